@@ -1,0 +1,167 @@
+#include "core/muster-army-data.h"
+
+#include <glib/gi18n.h>
+
+static gsize
+purchases_size (const MusterList *list)
+{
+  return list->slots->len * sizeof (int);
+}
+
+static void
+clear_data (gpointer data)
+{
+  MusterArmyData *self = data;
+
+  muster_list_unref (self->list);
+  muster_rule_values_unref (self->rules);
+  g_free (self->purchases);
+  g_free (self->name);
+  g_free (self->notes);
+  g_free (self->player);
+  g_free (self->club);
+  g_free (self->submitted);
+}
+
+static void
+keep_rules (MusterArmyData *self, const MusterRuleValues *rules, gboolean buying_only)
+{
+  const MusterRuleBook *book = muster_rule_values_get_book (rules);
+  MusterRuleValues *kept = muster_rule_values_new (book);
+
+  for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
+    if ((rule->buying || !buying_only) &&
+        muster_rule_is_for_edition (rule, self->list->edition->id))
+      muster_rule_values_set (kept, rule, muster_rule_values_get (rules, rule),
+                              MAX (muster_rule_values_get_state (rules, rule), MUSTER_RULE_KEPT));
+
+  muster_rule_values_unref (self->rules);
+  self->rules = kept;
+}
+
+MusterArmyData *
+muster_army_data_new_blank (MusterList *list, const MusterRuleBook *book)
+{
+  MusterArmyData *self = g_atomic_rc_box_new0 (MusterArmyData);
+
+  self->list = muster_list_ref (list);
+  self->rules = muster_rule_values_new (book);
+  self->purchases = g_malloc (purchases_size (list));
+  for (guint i = 0; i < list->slots->len; i++)
+    self->purchases[i] = muster_list_get_slot (list, i)->initial;
+  self->name = g_strdup (list->name);
+  self->notes = g_strdup ("");
+  self->player = g_strdup ("");
+  self->club = g_strdup ("");
+  self->submitted = g_strdup ("");
+
+  return self;
+}
+
+MusterArmyData *
+muster_army_data_new (MusterList *list, const MusterRuleValues *rules)
+{
+  MusterArmyData *self = muster_army_data_new_blank (list, muster_rule_values_get_book (rules));
+
+  keep_rules (self, rules, TRUE);
+  self->budget = muster_rule_values_lookup (rules, list->game->get_budget_rule (list));
+
+  return self;
+}
+
+MusterArmyData *
+muster_army_data_copy (const MusterArmyData *self)
+{
+  MusterArmyData *copy = g_atomic_rc_box_new0 (MusterArmyData);
+
+  copy->list = muster_list_ref (self->list);
+  copy->rules = muster_rule_values_ref (self->rules);
+  copy->purchases = g_memdup2 (self->purchases, purchases_size (self->list));
+  copy->budget = self->budget;
+  copy->name = g_strdup (self->name);
+  copy->notes = g_strdup (self->notes);
+  copy->player = g_strdup (self->player);
+  copy->club = g_strdup (self->club);
+  copy->submitted = g_strdup (self->submitted);
+
+  return copy;
+}
+
+MusterArmyData *
+muster_army_data_ref (MusterArmyData *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+muster_army_data_unref (MusterArmyData *self)
+{
+  g_atomic_rc_box_release_full (self, clear_data);
+}
+
+MusterArmyData *
+muster_army_data_submit (const MusterArmyData *self, const MusterRuleValues *rules)
+{
+  g_autoptr (MusterRuleValues) merged = muster_rule_values_merge (self->rules, rules);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+  MusterArmyData *copy = muster_army_data_copy (self);
+
+  keep_rules (copy, merged, FALSE);
+  muster_army_data_set_text (&copy->submitted, date);
+
+  return copy;
+}
+
+void
+muster_army_data_set_text (char **field, const char *text)
+{
+  char *copy = g_strdup (text != NULL ? text : "");
+
+  g_free (*field);
+  *field = copy;
+}
+
+void
+muster_army_data_set_rule (MusterArmyData *self,
+                           const MusterRule *rule,
+                           int value,
+                           MusterRuleState state)
+{
+  MusterRuleValues *rules = muster_rule_values_copy (self->rules);
+
+  if (g_str_equal (rule->id, self->list->game->get_budget_rule (self->list)) &&
+      self->budget == muster_rule_values_get (rules, rule))
+    self->budget = value;
+
+  muster_rule_values_set (rules, rule, value, state);
+  muster_rule_values_unref (self->rules);
+  self->rules = rules;
+}
+
+gboolean
+muster_army_data_is_locked (const MusterArmyData *self)
+{
+  return *self->submitted != '\0';
+}
+
+char *
+muster_army_data_format_submitted (const MusterArmyData *self)
+{
+  g_autofree char *noon = g_strconcat (self->submitted, "T12:00:00Z", NULL);
+  g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (noon, NULL);
+
+  /* Translators: a date, as in “25 Dec 2026”. See g_date_time_format(). */
+  return date != NULL ? g_date_time_format (date, _ ("%-e %b %Y")) : NULL;
+}
+
+gboolean
+muster_army_data_equal (const MusterArmyData *a, const MusterArmyData *b)
+{
+  return (a->list == b->list || g_str_equal (a->list->json, b->list->json)) &&
+         memcmp (a->purchases, b->purchases, purchases_size (a->list)) == 0 &&
+         a->budget == b->budget && muster_rule_values_equal (a->rules, b->rules) &&
+         g_str_equal (a->name, b->name) && g_str_equal (a->notes, b->notes) &&
+         g_str_equal (a->player, b->player) && g_str_equal (a->club, b->club) &&
+         g_str_equal (a->submitted, b->submitted);
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/muster-list.h"
+#include "core/muster-rules.h"
+
+/* All that an army's file holds. Reference-counted; an edit changes a copy, so that a snapshot can
+ * serve undo, a verdict and a background write at once. No string is NULL. */
+struct MusterArmyData
+{
+  MusterList *list;
+  MusterRuleValues *rules;
+  int *purchases; /* a value for each of the list's slots */
+  int budget;
+  char *name;
+  char *notes;
+  char *player;
+  char *club;
+  char *submitted; /* the date, as YYYY-MM-DD, of a locked copy; otherwise empty */
+};
+
+/* An army with nothing bought, no budget and no rule values of its own. */
+MusterArmyData *muster_army_data_new_blank (MusterList *list, const MusterRuleBook *book);
+
+/* A new army, which keeps those of the player's @rules that bear on buying as they are today. */
+MusterArmyData *muster_army_data_new (MusterList *list, const MusterRuleValues *rules);
+
+MusterArmyData *muster_army_data_copy (const MusterArmyData *self);
+MusterArmyData *muster_army_data_ref (MusterArmyData *self);
+void muster_army_data_unref (MusterArmyData *self);
+
+/* Returns a locked copy, dated today, that keeps every one of its rule values. */
+MusterArmyData *muster_army_data_submit (const MusterArmyData *self, const MusterRuleValues *rules);
+
+/* Replaces one of an unshared army's strings with a copy of @text. */
+void muster_army_data_set_text (char **field, const char *text);
+
+/* Sets a rule value of an unshared army. A budget that was the rule's follows it. */
+void muster_army_data_set_rule (MusterArmyData *self,
+                                const MusterRule *rule,
+                                int value,
+                                MusterRuleState state);
+
+gboolean muster_army_data_is_locked (const MusterArmyData *self);
+
+/* Returns the date of submission as a new string in the locale's way, or NULL. */
+char *muster_army_data_format_submitted (const MusterArmyData *self);
+
+gboolean muster_army_data_equal (const MusterArmyData *a, const MusterArmyData *b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterArmyData, muster_army_data_unref)

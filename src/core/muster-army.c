@@ -1,0 +1,300 @@
+#include "core/muster-army.h"
+
+#include <glib/gi18n.h>
+
+/* Edits of the same run, one after another, are a single step: typing is not undone by the letter.
+ */
+typedef enum
+{
+  RUN_NONE,
+  RUN_NOTES,
+  RUN_BUDGET,
+} Run;
+
+typedef struct
+{
+  MusterArmyData *data;
+  char *label;
+} Step;
+
+struct _MusterArmy
+{
+  GObject parent_instance;
+
+  MusterVerdict *verdict;
+  MusterRuleValues *player_rules;
+  GQueue undo;
+  GQueue redo;
+  Run run;
+};
+
+enum
+{
+  CHANGED,
+  EDITED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (MusterArmy, muster_army, G_TYPE_OBJECT)
+
+static void
+free_step (gpointer data)
+{
+  Step *step = data;
+
+  muster_army_data_unref (step->data);
+  g_free (step->label);
+  g_free (step);
+}
+
+static void
+push_step (GQueue *steps, MusterArmyData *data, const char *label)
+{
+  Step *step = g_new (Step, 1);
+
+  step->data = muster_army_data_ref (data);
+  step->label = g_strdup (label);
+  g_queue_push_head (steps, step);
+}
+
+static void
+show (MusterArmy *self, MusterArmyData *data)
+{
+  g_autoptr (MusterVerdict) previous = self->verdict;
+
+  self->verdict = muster_verdict_new (data, self->player_rules);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+show_and_save (MusterArmy *self, MusterArmyData *data)
+{
+  show (self, data);
+  g_signal_emit (self, signals[EDITED], 0);
+}
+
+static void
+begin_step (MusterArmy *self, const char *label, Run run)
+{
+  if (run == RUN_NONE || run != self->run)
+    push_step (&self->undo, self->verdict->army, label);
+  g_queue_clear_full (&self->redo, free_step);
+  self->run = run;
+}
+
+static void
+edit (MusterArmy *self, MusterArmyData *data, const char *label, Run run)
+{
+  if (muster_army_data_is_locked (self->verdict->army) ||
+      muster_army_data_equal (self->verdict->army, data))
+    return;
+
+  begin_step (self, label, run);
+  show_and_save (self, data);
+}
+
+static MusterArmyData *
+copy_signed (const MusterArmyData *data, const char *player, const char *club)
+{
+  MusterArmyData *copy = muster_army_data_copy (data);
+
+  muster_army_data_set_text (&copy->player, player);
+  muster_army_data_set_text (&copy->club, club);
+
+  return copy;
+}
+
+static void
+travel (MusterArmy *self, GQueue *from, GQueue *to)
+{
+  MusterArmyData *current = self->verdict->army;
+  Step *step = g_queue_pop_head (from);
+  g_autoptr (MusterArmyData) data = NULL;
+
+  if (step == NULL)
+    return;
+
+  data = copy_signed (step->data, current->player, current->club);
+  push_step (to, current, step->label);
+  free_step (step);
+  self->run = RUN_NONE;
+  show_and_save (self, data);
+}
+
+static const char *
+peek_label (GQueue *steps)
+{
+  const Step *step = g_queue_peek_head (steps);
+
+  return step != NULL ? step->label : NULL;
+}
+
+static char *
+describe_purchase (const MusterSlot *slot, int before, int after)
+{
+  g_autofree char *label = muster_slot_dup_label (slot);
+
+  /* Translators: these name a step for Undo. %s is a unit, a terrain piece or an option. */
+  if (!muster_slot_is_unit (slot) && slot->kind != MUSTER_SLOT_TERRAIN)
+    return g_strdup_printf (_ ("Change %s"), label);
+  return g_strdup_printf (after > before ? _ ("Buy %s") : _ ("Drop %s"), label);
+}
+
+static void
+muster_army_finalize (GObject *object)
+{
+  MusterArmy *self = MUSTER_ARMY (object);
+
+  g_clear_pointer (&self->verdict, muster_verdict_unref);
+  g_clear_pointer (&self->player_rules, muster_rule_values_unref);
+  g_queue_clear_full (&self->undo, free_step);
+  g_queue_clear_full (&self->redo, free_step);
+
+  G_OBJECT_CLASS (muster_army_parent_class)->finalize (object);
+}
+
+static void
+muster_army_class_init (MusterArmyClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = muster_army_finalize;
+
+  signals[CHANGED] = g_signal_new ("changed", MUSTER_TYPE_ARMY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[EDITED] = g_signal_new ("edited", MUSTER_TYPE_ARMY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+muster_army_init (G_GNUC_UNUSED MusterArmy *self)
+{
+}
+
+MusterArmy *
+muster_army_new (MusterArmyData *data, MusterRuleValues *rules)
+{
+  MusterArmy *self = g_object_new (MUSTER_TYPE_ARMY, NULL);
+
+  self->player_rules = rules != NULL ? muster_rule_values_ref (rules) : NULL;
+  self->verdict = muster_verdict_new (data, rules);
+
+  return self;
+}
+
+MusterArmyData *
+muster_army_get_data (MusterArmy *self)
+{
+  return self->verdict->army;
+}
+
+MusterVerdict *
+muster_army_get_verdict (MusterArmy *self)
+{
+  return self->verdict;
+}
+
+void
+muster_army_set_player_rules (MusterArmy *self, MusterRuleValues *rules)
+{
+  if (self->player_rules == rules)
+    return;
+
+  g_clear_pointer (&self->player_rules, muster_rule_values_unref);
+  self->player_rules = muster_rule_values_ref (rules);
+  show (self, self->verdict->army);
+}
+
+void
+muster_army_edit (MusterArmy *self, MusterArmyData *data, const char *label)
+{
+  edit (self, data, label, RUN_NONE);
+}
+
+void
+muster_army_set_purchase (MusterArmy *self, guint slot, int value)
+{
+  const MusterList *list = self->verdict->army->list;
+  g_autoptr (MusterArmyData) data = NULL;
+  g_autofree char *label = NULL;
+
+  g_return_if_fail (slot < list->slots->len && value >= 0);
+  g_return_if_fail (!muster_slot_is_fixed (muster_list_get_slot (list, slot)));
+
+  data = muster_army_data_copy (self->verdict->army);
+  label = describe_purchase (muster_list_get_slot (list, slot), data->purchases[slot], value);
+  data->purchases[slot] = value;
+  edit (self, data, label, RUN_NONE);
+}
+
+void
+muster_army_set_budget (MusterArmy *self, int budget)
+{
+  g_autoptr (MusterArmyData) data = muster_army_data_copy (self->verdict->army);
+
+  data->budget = CLAMP (budget, 0, MUSTER_MAX_BUDGET);
+  edit (self, data, _ ("Change Budget"), RUN_BUDGET);
+}
+
+void
+muster_army_set_name (MusterArmy *self, const char *name)
+{
+  g_autoptr (MusterArmyData) data = muster_army_data_copy (self->verdict->army);
+
+  muster_army_data_set_text (&data->name, name);
+  edit (self, data, _ ("Rename"), RUN_NONE);
+}
+
+void
+muster_army_set_notes (MusterArmy *self, const char *notes)
+{
+  g_autoptr (MusterArmyData) data = muster_army_data_copy (self->verdict->army);
+
+  muster_army_data_set_text (&data->notes, notes);
+  edit (self, data, _ ("Edit Notes"), RUN_NOTES);
+}
+
+void
+muster_army_sign (MusterArmy *self, const char *player, const char *club)
+{
+  g_autoptr (MusterArmyData) data = copy_signed (self->verdict->army, player, club);
+
+  if (!muster_army_data_is_locked (data) && !muster_army_data_equal (self->verdict->army, data))
+    show_and_save (self, data);
+}
+
+void
+muster_army_reload (MusterArmy *self, MusterArmyData *data)
+{
+  if (muster_army_data_equal (self->verdict->army, data))
+    return;
+
+  begin_step (self, _ ("Change Made Outside Muster"), RUN_NONE);
+  if (muster_army_data_is_locked (data))
+    g_queue_clear_full (&self->undo, free_step);
+  show (self, data);
+}
+
+const char *
+muster_army_get_undo_label (MusterArmy *self)
+{
+  return peek_label (&self->undo);
+}
+
+const char *
+muster_army_get_redo_label (MusterArmy *self)
+{
+  return peek_label (&self->redo);
+}
+
+void
+muster_army_undo (MusterArmy *self)
+{
+  travel (self, &self->undo, &self->redo);
+}
+
+void
+muster_army_redo (MusterArmy *self)
+{
+  travel (self, &self->redo, &self->undo);
+}

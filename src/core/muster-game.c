@@ -1,0 +1,47 @@
+#include "core/muster-game.h"
+
+static const MusterGame *const *registered;
+
+void
+muster_games_register (const MusterGame *const *games)
+{
+  registered = games;
+}
+
+const MusterGame *const *
+muster_games_get_all (void)
+{
+  g_assert (registered != NULL);
+
+  return registered;
+}
+
+const MusterGame *
+muster_games_lookup (const char *id)
+{
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    if (g_str_equal ((*game)->id, id))
+      return *game;
+
+  return NULL;
+}
+
+const MusterType *
+muster_types_lookup (const MusterType *types, const char *id)
+{
+  for (const MusterType *type = types; type->id != NULL; type++)
+    if (g_str_equal (type->id, id))
+      return type;
+
+  return NULL;
+}
+
+int
+muster_terms_find (const MusterTerm *terms, const char *id)
+{
+  for (int i = 0; terms[i].id != NULL; i++)
+    if (g_str_equal (terms[i].id, id))
+      return i;
+
+  return -1;
+}

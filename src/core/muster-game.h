@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/muster-types.h"
+
+/* Every table here ends with an entry whose id is NULL, and its prose is untranslated. */
+
+typedef enum
+{
+  MUSTER_FIELD_NUMBER,
+  MUSTER_FIELD_FLAG,
+  MUSTER_FIELD_CHOICE, /* 0 when absent, else 1 + the index into choices */
+} MusterFieldKind;
+
+/* A key of a row in a list's file, and where it goes in MusterProfile.stats. */
+typedef struct
+{
+  const char *id;
+  const MusterTerm *choices;
+  MusterFieldKind kind;
+  guint stat;
+  guint length; /* of an array of numbers; 0 for one value */
+  int min;
+  int max;
+  gboolean required;
+} MusterField;
+
+typedef struct
+{
+  const char *id;
+  const char *notation; /* the same in every language */
+  const char *name;
+} MusterRating;
+
+/* A type of troops or of terrain. */
+typedef struct
+{
+  const char *id;
+  const char *name;
+  const char *glyph;
+  gconstpointer traits; /* the game's own */
+} MusterType;
+
+/* A purchase that every list of the game offers. */
+typedef struct
+{
+  const char *id;
+  const char *name;
+  const char *glyph;
+  gboolean picks_unit;
+  const char *condition_rule; /* the rule value that says when it may be bought, or NULL */
+} MusterExtra;
+
+/* A column of the profile, as views and printouts show it. */
+typedef struct
+{
+  const char *id;
+  const char *title; /* the same in every language if is_notation */
+  const char *description;
+  const char *glyph; /* shown in place of a text that is not empty, or NULL */
+  gboolean is_notation;
+  gboolean is_main;
+  char *(*format) (const MusterProfile *profile);
+} MusterColumn;
+
+/* All that the shared code knows of a game. Strings that the methods return are new and
+ * translated. */
+struct MusterGame
+{
+  const char *id;
+  const char *name;
+  const char *example; /* the resource path of an army to try at first start */
+  const MusterTerm *editions;
+  const MusterTerm *periods;
+  const MusterField *fields;
+  const MusterRating *ratings;
+  const MusterType *troop_types;
+  const MusterType *terrain_types;
+  const MusterExtra *extras;
+  const MusterColumn *columns;
+
+  /* The id of the rule value that holds a new army's budget. */
+  const char *(*get_budget_rule) (const MusterList *list);
+  /* The id of the rule value that holds the price of a terrain piece or an extra. */
+  const char *(*get_price_rule) (const MusterList *list, const MusterSlot *slot);
+  /* Derives the ratings and adds the findings of the game's own rules. */
+  void (*judge) (MusterVerdict *verdict);
+
+  /* How a rating came to differ from the list's, or NULL. */
+  char *(*explain_rating) (const MusterRoster *roster, guint rating);
+  /* What an extra costs and does, and how near the army is to being allowed it. */
+  char *(*describe_extra) (const MusterVerdict *verdict, const MusterSlot *slot);
+  /* What follows a row's name, such as a mark for dismounting. Static; may be NULL. */
+  const char *(*get_name_mark) (const MusterProfile *profile);
+
+  /* The list as its players write it down. */
+  char *(*format_list) (const MusterList *list);
+  /* Returns a new sheet. */
+  MusterSheet *(*build_sheet) (const MusterVerdict *verdict);
+};
+
+/* Tells the shared code which games exist. @games is static and ends with NULL. */
+void muster_games_register (const MusterGame *const *games);
+
+/* The registered games, ending with NULL. */
+const MusterGame *const *muster_games_get_all (void);
+
+/* These return NULL, or -1, if there is none of that id. */
+const MusterGame *muster_games_lookup (const char *id);
+const MusterType *muster_types_lookup (const MusterType *types, const char *id);
+int muster_terms_find (const MusterTerm *terms, const char *id);

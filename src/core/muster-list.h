@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/muster-restriction.h"
+
+typedef enum
+{
+  MUSTER_STATUS_TOURNAMENT,
+  MUSTER_STATUS_DRAFT,
+  MUSTER_STATUS_HISTORICAL,
+  MUSTER_STATUS_EXPERIMENTAL,
+  MUSTER_STATUS_FAN,
+} MusterListStatus;
+
+extern const MusterTerm muster_list_statuses[];
+
+/* How a list stands to the catalogue's list of the same id. */
+typedef enum
+{
+  MUSTER_ORIGIN_CATALOGUE,
+  MUSTER_ORIGIN_DIFFERS,
+  MUSTER_ORIGIN_ELSEWHERE,
+} MusterListOrigin;
+
+/* What an army may hold. Reference-counted, and immutable once its reader has returned it. */
+struct MusterList
+{
+  const MusterGame *game;
+  const MusterTerm *edition;
+  const char *id;
+  const char *name;
+  const char *version;
+  const char *source_name;
+  const char *source_url;
+  MusterListStatus status;
+  MusterListOrigin origin;
+  gboolean has_years;
+  int years[2];
+  int ratings[MUSTER_MAX_RATINGS];
+  const MusterType *core_terrain;
+  int max_terrain; /* or MUSTER_UNKNOWN */
+
+  GPtrArray *slots; /* core, bonus, terrain, the game's extras, options, then “tournament” */
+  GPtrArray *types;
+  GPtrArray *groups;
+  GPtrArray *restrictions;
+  GPtrArray *effects;
+  GPtrArray *mixing_rules;
+  GPtrArray *periods;
+  GPtrArray *notes;
+  GPtrArray *gaps;
+
+  char *json; /* the list as an army's file holds it */
+
+  GHashTable *slots_by_id;
+  GStringChunk *strings;
+};
+
+MusterList *muster_list_new (const MusterGame *game);
+MusterList *muster_list_ref (MusterList *self);
+void muster_list_unref (MusterList *self);
+
+/* For readers: returns a copy of @text, or NULL, that lives as long as the list. */
+const char *muster_list_keep_string (MusterList *self, const char *text);
+
+/* For readers: returns a slot that the list owns, or NULL if @id is taken. */
+MusterSlot *muster_list_add_slot (MusterList *self, MusterSlotKind kind, const char *id);
+
+static inline const MusterSlot *
+muster_list_get_slot (const MusterList *self, guint index)
+{
+  return self->slots->pdata[index];
+}
+
+/* These return NULL if the list has no such slot. */
+const MusterSlot *muster_list_find_slot (const MusterList *self, const char *id);
+const MusterSlot *muster_list_find_row (const MusterList *self, MusterSlotKind kind, guint number);
+
+/* Finds the switch called @id, or the option with a choice called so, and the value that takes it.
+ */
+const MusterSlot *muster_list_find_option (const MusterList *self, const char *id, int *value);
+
+/* Returns the years as a new string, empty if the list has none. */
+char *muster_list_format_years (const MusterList *self);
+
+/* Returns a new array of the list's own sentences: its restrictions, effects, rules on divisions
+ * and notes, each once. What is only to be checked by hand is left to the verdict. */
+GPtrArray *muster_list_collect_notes (const MusterList *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterList, muster_list_unref)

@@ -1,0 +1,342 @@
+#include "core/muster-roster.h"
+
+#include "core/muster-text.h"
+
+static const MusterSlot *
+slot_at (const MusterRoster *self, guint index)
+{
+  return muster_list_get_slot (self->list, index);
+}
+
+static int
+count_slot (const MusterRoster *self, const MusterSlot *slot)
+{
+  int count = self->purchases[slot->index];
+
+  if (slot->kind == MUSTER_SLOT_CHOICE)
+    return 0;
+  if (slot->kind == MUSTER_SLOT_UNIT_PICK)
+    return count != MUSTER_PICK_NONE;
+  if (!muster_slot_is_fixed (slot))
+    return count;
+
+  count = self->lines[slot->index].profile.count;
+  for (guint i = 1; i <= slot->n_variants; i++)
+    count -= self->purchases[slot->index + i];
+
+  return MAX (count, 0);
+}
+
+static void
+patch_group (MusterRoster *self, const MusterEffect *effect)
+{
+  for (guint i = 0; i < effect->group->slots->len; i++)
+    {
+      const MusterSlot *slot = slot_at (self, g_array_index (effect->group->slots, guint, i));
+      MusterLine *line = &self->lines[slot->index];
+      MusterPatch patch = effect->patch;
+
+      /* A row's count covers its variants, which keep their own limits. */
+      if (muster_slot_is_variant (slot) && muster_group_has (effect->group, slot->row))
+        patch.parts &= ~(guint) MUSTER_PATCH_COUNT;
+
+      muster_patch_apply (&patch, &line->profile);
+      line->count = count_slot (self, slot);
+      if (patch.parts & MUSTER_PATCH_COUNT)
+        line->limited_by = effect;
+    }
+}
+
+static void
+apply_effect (MusterRoster *self, const MusterEffect *effect)
+{
+  if (effect->group != NULL)
+    patch_group (self, effect);
+  if (effect->core_terrain != NULL)
+    self->core_terrain = effect->core_terrain;
+
+  for (guint i = 0; i < MUSTER_MAX_RATINGS; i++)
+    {
+      if (effect->ratings[i] != MUSTER_UNKNOWN)
+        {
+          self->ratings[i] += effect->ratings[i] - self->listed_ratings[i];
+          self->listed_ratings[i] = effect->ratings[i];
+        }
+      self->ratings[i] += effect->raise[i];
+    }
+}
+
+static void
+price_slot (MusterRoster *self, const MusterSlot *slot)
+{
+  MusterLine *line = &self->lines[slot->index];
+  MusterSpending spending = MUSTER_SPENT_ON_EXTRAS;
+
+  if (slot->kind == MUSTER_SLOT_TERRAIN || slot->extra != NULL)
+    {
+      line->price_rule =
+          muster_rule_book_lookup (muster_rule_values_get_book (self->rules),
+                                   self->list->game->get_price_rule (self->list, slot));
+      line->price = muster_rule_values_get (self->rules, line->price_rule);
+    }
+  else if (!muster_slot_is_fixed (slot))
+    line->price = line->profile.cost;
+
+  if (muster_slot_is_unit (slot))
+    spending = MUSTER_SPENT_ON_UNITS;
+  else if (slot->kind == MUSTER_SLOT_TERRAIN)
+    spending = MUSTER_SPENT_ON_TERRAIN;
+
+  self->spent_on[spending] += line->count * line->price;
+  self->spent += line->count * line->price;
+}
+
+static gboolean
+clause_holds (const MusterRoster *self, const MusterClause *clause)
+{
+  int value = clause->group != NULL
+                  ? muster_roster_measure (self, clause->group, MUSTER_MEASURE_COUNT, FALSE)
+                  : self->purchases[clause->slot];
+
+  return (value >= clause->min && value <= clause->max) != clause->negated;
+}
+
+static gboolean
+inequality_holds (const MusterRoster *self, const MusterInequality *inequality, gboolean bonus_only)
+{
+  gint64 sum = 0;
+
+  if (inequality->trigger != NULL &&
+      muster_roster_measure (self, inequality->trigger, MUSTER_MEASURE_COUNT, FALSE) == 0)
+    return TRUE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (inequality->addends); i++)
+    {
+      const MusterAddend *addend = &inequality->addends[i];
+
+      if (addend->group != NULL)
+        sum += (gint64) addend->factor *
+               muster_roster_measure (self, addend->group, addend->measure, bonus_only);
+    }
+
+  return sum <= inequality->bound;
+}
+
+void
+muster_roster_init (MusterRoster *self,
+                    const MusterList *list,
+                    const int *purchases,
+                    const MusterRuleValues *rules)
+{
+  *self = (MusterRoster){
+    .list = list,
+    .purchases = purchases,
+    .rules = rules,
+    .lines = g_new (MusterLine, list->slots->len),
+    .core_terrain = list->core_terrain,
+  };
+  for (guint i = 0; i < MUSTER_MAX_RATINGS; i++)
+    self->ratings[i] = self->listed_ratings[i] = list->ratings[i];
+
+  for (guint i = 0; i < list->slots->len; i++)
+    {
+      self->lines[i] = (MusterLine){ .profile = slot_at (self, i)->profile };
+      self->lines[i].count = count_slot (self, slot_at (self, i));
+    }
+
+  for (guint i = 0; i < list->effects->len; i++)
+    {
+      const MusterEffect *effect = list->effects->pdata[i];
+
+      if (muster_roster_meets (self, effect->when))
+        apply_effect (self, effect);
+    }
+
+  for (guint i = 0; i < list->slots->len; i++)
+    price_slot (self, slot_at (self, i));
+}
+
+void
+muster_roster_clear (MusterRoster *self)
+{
+  g_clear_pointer (&self->lines, g_free);
+}
+
+gboolean
+muster_roster_meets (const MusterRoster *self, const GArray *when)
+{
+  for (guint i = 0; when != NULL && i < when->len; i++)
+    if (!clause_holds (self, &g_array_index (when, MusterClause, i)))
+      return FALSE;
+
+  return TRUE;
+}
+
+int
+muster_roster_measure (const MusterRoster *self,
+                       const MusterGroup *group,
+                       MusterMeasure measure,
+                       gboolean bonus_only)
+{
+  int sum = 0;
+
+  for (guint i = 0; i < group->slots->len; i++)
+    {
+      const MusterSlot *slot = slot_at (self, g_array_index (group->slots, guint, i));
+      const MusterLine *line = &self->lines[slot->index];
+
+      if (bonus_only && slot->kind == MUSTER_SLOT_CORE)
+        continue;
+
+      if (measure == MUSTER_MEASURE_COUNT)
+        sum += line->count;
+      else if (measure == MUSTER_MEASURE_POINTS)
+        sum += line->count * line->price;
+      else if (!muster_slot_is_variant (slot) || !muster_group_has (group, slot->row))
+        sum += muster_roster_get_room (self, slot->index);
+    }
+
+  return sum;
+}
+
+int
+muster_roster_count_row (const MusterRoster *self, guint row)
+{
+  int count = 0;
+
+  for (guint i = 0; i <= slot_at (self, row)->n_variants; i++)
+    count += self->lines[row + i].count;
+
+  return count;
+}
+
+int
+muster_roster_count_kind (const MusterRoster *self, MusterSlotKind kind)
+{
+  int count = 0;
+
+  for (guint i = 0; i < self->list->slots->len; i++)
+    if (slot_at (self, i)->kind == kind)
+      count += self->lines[i].count;
+
+  return count;
+}
+
+int
+muster_roster_get_max (const MusterRoster *self, guint slot)
+{
+  guint row = slot_at (self, slot)->row;
+  int own = self->lines[slot].profile.count;
+  int others = muster_roster_count_row (self, row) - self->lines[slot].count;
+  int left;
+
+  if (slot_at (self, row)->n_variants == 0)
+    return own;
+
+  /* A core row's plain units make way for its variants. */
+  if (slot_at (self, row)->kind == MUSTER_SLOT_CORE && slot != row)
+    others -= self->lines[row].count;
+  left = MAX (self->lines[row].profile.count - others, 0);
+
+  return own == MUSTER_UNKNOWN ? left : MIN (own, left);
+}
+
+int
+muster_roster_get_room (const MusterRoster *self, guint slot)
+{
+  int max = muster_roster_get_max (self, slot);
+
+  return max == MUSTER_UNKNOWN ? 0 : MAX (max - self->lines[slot].count, 0);
+}
+
+gboolean
+muster_roster_counts_bonus_only (const MusterRoster *self, const MusterRestriction *restriction)
+{
+  if (restriction->counts == MUSTER_COUNTS_BY_RULE)
+    return muster_rule_values_lookup (self->rules, MUSTER_RATIO_COUNTS_RULE) == MUSTER_COUNTS_BONUS;
+
+  return restriction->counts == MUSTER_COUNTS_BONUS;
+}
+
+const MusterInequality *
+muster_roster_find_breach (const MusterRoster *self, const MusterRestriction *restriction)
+{
+  gboolean bonus_only;
+
+  if (!muster_roster_meets (self, restriction->when))
+    return NULL;
+
+  bonus_only = muster_roster_counts_bonus_only (self, restriction);
+  for (guint i = 0; i < restriction->inequalities->len; i++)
+    {
+      const MusterInequality *inequality =
+          &g_array_index (restriction->inequalities, MusterInequality, i);
+
+      if (!inequality_holds (self, inequality, bonus_only))
+        return inequality;
+    }
+
+  return NULL;
+}
+
+gboolean
+muster_roster_can_add (const MusterRoster *self, guint slot, int budget)
+{
+  g_autofree int *purchases = NULL;
+  g_auto (MusterRoster) larger = { 0 };
+
+  if (muster_roster_get_room (self, slot) == 0 || self->spent + self->lines[slot].price > budget)
+    return FALSE;
+
+  purchases = g_memdup2 (self->purchases, self->list->slots->len * sizeof (int));
+  purchases[slot]++;
+  muster_roster_init (&larger, self->list, purchases, self->rules);
+
+  for (guint i = 0; i < self->list->restrictions->len; i++)
+    {
+      const MusterRestriction *restriction = self->list->restrictions->pdata[i];
+
+      if (!restriction->unsure && muster_roster_find_breach (&larger, restriction) != NULL &&
+          muster_roster_find_breach (self, restriction) == NULL)
+        return FALSE;
+    }
+
+  return larger.spent <= budget;
+}
+
+int
+muster_roster_get_first_number (const MusterRoster *self, guint slot)
+{
+  int number = 1;
+
+  for (guint i = 0; i < slot; i++)
+    if (self->lines[i].profile.type == self->lines[slot].profile.type)
+      number += self->lines[i].count;
+
+  return number;
+}
+
+const MusterSlot *
+muster_roster_get_picked (const MusterRoster *self, guint slot)
+{
+  int pick = self->purchases[slot];
+
+  if (slot_at (self, slot)->kind != MUSTER_SLOT_UNIT_PICK || pick < MUSTER_PICK_FIRST_SLOT)
+    return NULL;
+
+  return slot_at (self, (guint) (pick - MUSTER_PICK_FIRST_SLOT));
+}
+
+char *
+muster_roster_dup_name (const MusterRoster *self, guint slot)
+{
+  MusterSlot current = *slot_at (self, slot);
+  GString *name = g_string_new (NULL);
+
+  current.profile = self->lines[slot].profile;
+  muster_text_join (name, " ", muster_slot_get_name (&current));
+  if (muster_slot_is_unit (&current))
+    muster_text_join (name, " ", self->list->game->get_name_mark (&current.profile));
+
+  return g_string_free (name, FALSE);
+}

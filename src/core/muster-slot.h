@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/muster-game.h"
+
+/* A unit's figures. A terrain piece, an option and an extra use the parts that fit them. */
+struct MusterProfile
+{
+  const MusterType *type;
+  const char *name;
+  const char *weapon;
+  int cost;
+  int count; /* core: the units in the army. Otherwise the maximum, or MUSTER_UNKNOWN */
+  int stats[MUSTER_MAX_STATS];
+};
+
+/* The parts of a profile that a variant or an effect replaces. Stat n is bit n. */
+typedef enum
+{
+  MUSTER_PATCH_TYPE = 1 << MUSTER_MAX_STATS,
+  MUSTER_PATCH_NAME = MUSTER_PATCH_TYPE << 1,
+  MUSTER_PATCH_WEAPON = MUSTER_PATCH_TYPE << 2,
+  MUSTER_PATCH_COST = MUSTER_PATCH_TYPE << 3,
+  MUSTER_PATCH_COUNT = MUSTER_PATCH_TYPE << 4,
+} MusterPatchPart;
+
+typedef struct
+{
+  MusterProfile values;
+  guint parts;
+} MusterPatch;
+
+typedef enum
+{
+  MUSTER_SLOT_CORE,
+  MUSTER_SLOT_BONUS,
+  MUSTER_SLOT_TERRAIN,
+  MUSTER_SLOT_SWITCH,    /* 0 or 1 */
+  MUSTER_SLOT_CHOICE,    /* an index into choices */
+  MUSTER_SLOT_UNIT_PICK, /* a MusterPick */
+} MusterSlotKind;
+
+typedef enum
+{
+  MUSTER_PICK_NONE,
+  MUSTER_PICK_UNNAMED,
+  MUSTER_PICK_FIRST_SLOT, /* plus the index of the slot whose unit is picked */
+} MusterPick;
+
+/* One place in an army's vector of purchases: a row, a variant of the row before it, a type of
+ * terrain, an option or an extra. */
+struct MusterSlot
+{
+  const char *id;
+  MusterSlotKind kind;
+  guint index;
+  guint row;    /* the index of a variant's row; otherwise its own */
+  guint number; /* of its row, from 1, as printed */
+  guint n_variants;
+  int initial;
+  MusterProfile profile;
+  const char *text; /* what sets a variant apart, or a terrain piece's region */
+  const char *under;
+  MusterTerm *choices;
+  const MusterExtra *extra;
+};
+
+/* The switch that every army has. */
+#define MUSTER_TOURNAMENT_SLOT "tournament"
+
+void muster_patch_apply (const MusterPatch *patch, MusterProfile *profile);
+
+static inline gboolean
+muster_slot_is_unit (const MusterSlot *slot)
+{
+  return slot->kind == MUSTER_SLOT_CORE || slot->kind == MUSTER_SLOT_BONUS;
+}
+
+static inline gboolean
+muster_slot_is_variant (const MusterSlot *slot)
+{
+  return slot->row != slot->index;
+}
+
+/* Whether the list, and not the player, sets its count. */
+static inline gboolean
+muster_slot_is_fixed (const MusterSlot *slot)
+{
+  return slot->kind == MUSTER_SLOT_CORE && !muster_slot_is_variant (slot);
+}
+
+/* The name to show: a unit's own or else its type's, and Muster's own words translated. */
+const char *muster_slot_get_name (const MusterSlot *slot);
+
+/* Returns a new string that tells the slot from the others in a sentence: “HC Skilpors”. */
+char *muster_slot_dup_label (const MusterSlot *slot);
+
+const char *muster_slot_get_glyph (const MusterSlot *slot);

@@ -1,0 +1,97 @@
+#include "config.h"
+
+#include "core/muster-text.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#define MAX_FILE_NAME_BYTES 160
+
+void
+muster_init_locale (void)
+{
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}
+
+gboolean
+muster_text_is_empty (const char *text)
+{
+  return text == NULL || *text == '\0';
+}
+
+void
+muster_text_join (GString *string, const char *separator, const char *text)
+{
+  if (muster_text_is_empty (text))
+    return;
+
+  if (string->len > 0)
+    g_string_append (string, separator);
+  g_string_append (string, text);
+}
+
+char *
+muster_text_to_line (const char *text)
+{
+  GString *line = g_string_new (NULL);
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+      GUnicodeType type = g_unichar_type (c);
+      gboolean breaks = type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR ||
+                        type == G_UNICODE_PARAGRAPH_SEPARATOR;
+
+      g_string_append_unichar (line, breaks ? ' ' : c);
+    }
+
+  return g_string_free (line, FALSE);
+}
+
+char *
+muster_text_fold (const char *text)
+{
+  g_autofree char *lower = g_utf8_casefold (text, -1);
+  g_autofree char *decomposed = g_utf8_normalize (lower, -1, G_NORMALIZE_NFKD);
+  GString *folded = g_string_new (NULL);
+
+  for (const char *p = decomposed; p != NULL && *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (!g_unichar_ismark (c))
+        g_string_append_unichar (folded, c);
+    }
+
+  return g_string_free (folded, FALSE);
+}
+
+gboolean
+muster_text_matches (const char *folded_text, const char *folded_query)
+{
+  g_auto (GStrv) words = g_strsplit_set (folded_query, " \t", -1);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    if (strstr (folded_text, words[i]) == NULL)
+      return FALSE;
+
+  return TRUE;
+}
+
+char *
+muster_text_to_file_name (const char *text, const char *extension)
+{
+  g_autofree char *line = muster_text_to_line (text);
+  const char *start;
+
+  g_strdelimit (line, "/\\:*?\"<>|", '-');
+  if (strlen (line) > MAX_FILE_NAME_BYTES)
+    *g_utf8_find_prev_char (line, line + MAX_FILE_NAME_BYTES + 1) = '\0';
+  g_strchomp (line);
+  start = line + strspn (line, ". -");
+
+  return g_strconcat (*start != '\0' ? start : _ ("Army"), ".", extension, NULL);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <glib.h>
+
+/* Sets the locale and the text domain. Every program calls it first. */
+void muster_init_locale (void);
+
+/* Whether @text is NULL or empty. */
+gboolean muster_text_is_empty (const char *text);
+
+/* Appends @text, after @separator unless @string is empty. An empty @text adds nothing. */
+void muster_text_join (GString *string, const char *separator, const char *text);
+
+/* Returns a new string in which line breaks and other control characters are spaces. */
+char *muster_text_to_line (const char *text);
+
+/* Returns a new string without case or accents, for muster_text_matches(). */
+char *muster_text_fold (const char *text);
+
+/* Whether @folded_text holds every word of @folded_query. */
+gboolean muster_text_matches (const char *folded_text, const char *folded_query);
+
+/* Returns a new name for a file, safe on any file system, made from what a player typed. */
+char *muster_text_to_file_name (const char *text, const char *extension);
