@@ -1,5 +1,7 @@
 #include "core/muster-game.h"
 
+#include "core/muster-text.h"
+
 static const MusterGame *const *registered;
 
 void
@@ -44,4 +46,15 @@ muster_terms_find (const MusterTerm *terms, const char *id)
       return i;
 
   return -1;
+}
+
+char *
+muster_terms_join_ids (const MusterTerm *terms)
+{
+  GString *ids = g_string_new (NULL);
+
+  for (const MusterTerm *term = terms; term->id != NULL; term++)
+    muster_text_join (ids, ", ", term->id);
+
+  return g_string_free (ids, FALSE);
 }

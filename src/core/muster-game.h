@@ -68,7 +68,6 @@ struct MusterGame
 {
   const char *id;
   const char *name;
-  const char *example; /* the resource path of an army to try at first start */
   const MusterTerm *editions;
   const MusterTerm *periods;
   const MusterField *fields;
@@ -108,3 +107,6 @@ const MusterGame *const *muster_games_get_all (void);
 const MusterGame *muster_games_lookup (const char *id);
 const MusterType *muster_types_lookup (const MusterType *types, const char *id);
 int muster_terms_find (const MusterTerm *terms, const char *id);
+
+/* Returns the ids as a new string, with commas between them. */
+char *muster_terms_join_ids (const MusterTerm *terms);

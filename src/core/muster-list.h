@@ -28,7 +28,8 @@ struct MusterList
   const MusterTerm *edition;
   const char *id;
   const char *name;
-  const char *version;
+  const char *hash;    /* of all that bears on the rules */
+  const char *version; /* the start of the hash, to show */
   const char *source_name;
   const char *source_url;
   MusterListStatus status;

@@ -1,7 +1,7 @@
 #include "core/muster-rules.h"
 
 #include "core/muster-error.h"
-#include "core/muster-text.h"
+#include "core/muster-game.h"
 
 #include <glib/gi18n.h>
 
@@ -34,20 +34,17 @@ values_size (const MusterRuleBook *book)
 static gboolean
 parse_choice (const MusterRule *rule, const char *text, int *value, GError **error)
 {
-  g_autoptr (GString) ids = NULL;
+  int index = muster_terms_find (rule->choices, text);
+  g_autofree char *ids = NULL;
 
-  for (int i = 0; i <= rule->max; i++)
-    if (g_str_equal (rule->choices[i].id, text))
-      {
-        *value = i;
-        return TRUE;
-      }
+  if (index >= 0)
+    {
+      *value = index;
+      return TRUE;
+    }
 
-  ids = g_string_new (NULL);
-  for (int i = 0; i <= rule->max; i++)
-    muster_text_join (ids, ", ", rule->choices[i].id);
-  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("“%s” is not one of: %s"), text,
-               ids->str);
+  ids = muster_terms_join_ids (rule->choices);
+  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("“%s” is not one of: %s"), text, ids);
   return FALSE;
 }
 
@@ -107,7 +104,7 @@ muster_rule_values_new (const MusterRuleBook *book)
 MusterRuleValues *
 muster_rule_values_copy (const MusterRuleValues *self)
 {
-  return g_atomic_rc_box_dup (values_size (self->book), self);
+  return g_atomic_rc_box_dup (values_size (self->book), (MusterRuleValues *) self);
 }
 
 MusterRuleValues *

@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/muster/Muster/games">
+    <file>armati/example.json</file>
+    <file>armati/rules.json</file>
+    <file>armati/lists/aa-celtic-invasions.json</file>
+    <file>armati/lists/aa-numidians.json</file>
+    <file>armati/lists/acre-later-1204-1291.json</file>
+    <file>armati/lists/arab-berber-spain-711-1031.json</file>
+    <file>armati/lists/avars-late-631-792.json</file>
+    <file>armati/lists/aztecs.json</file>
+    <file>armati/lists/burgundian-ordonnance.json</file>
+    <file>armati/lists/carolingian-714-814.json</file>
+    <file>armati/lists/carolingian-later-western-814-987.json</file>
+    <file>armati/lists/chinese-later-sui-early-tang.json</file>
+    <file>armati/lists/chinese-yuan.json</file>
+    <file>armati/lists/french-ordonnance.json</file>
+    <file>armati/lists/goths-italian-489-540.json</file>
+    <file>armati/lists/graeco-bactrian.json</file>
+    <file>armati/lists/hsiung-nu-with-chinese.json</file>
+    <file>armati/lists/hun-empire-410-460.json</file>
+    <file>armati/lists/ilkhanid-iraqi-iranian.json</file>
+    <file>armati/lists/imperial-roman-27bc-117ad.json</file>
+    <file>armati/lists/jerusalem-early-1110-1144.json</file>
+    <file>armati/lists/late-western-roman-300-350.json</file>
+    <file>armati/lists/lombard-early-628-711.json</file>
+    <file>armati/lists/lombard-later-712-774.json</file>
+    <file>armati/lists/lombard-south-duchies-775-1076.json</file>
+    <file>armati/lists/low-countries-later.json</file>
+    <file>armati/lists/lydian.json</file>
+    <file>armati/lists/medes.json</file>
+    <file>armati/lists/mid-imperial-roman-118-235.json</file>
+    <file>armati/lists/mongol-chingissid.json</file>
+    <file>armati/lists/normans-933-1066.json</file>
+    <file>armati/lists/republican-romans-2nd-punic.json</file>
+    <file>armati/lists/resurgent-spanish-christian.json</file>
+    <file>armati/lists/saka.json</file>
+    <file>armati/lists/sassanid-293-388.json</file>
+    <file>armati/lists/sassanid-early-221-290.json</file>
+    <file>armati/lists/sassanid-middle-421-483.json</file>
+    <file>armati/lists/saxon-800-1016.json</file>
+    <file>armati/lists/siculo-norman-mainland.json</file>
+    <file>armati/lists/sienese-montaperti-1260.json</file>
+    <file>armati/lists/swiss-cantonal.json</file>
+    <file>armati/lists/visigoth-600-721.json</file>
+    <file>armati/lists/wars-of-the-roses.json</file>
+  </gresource>
+</gresources>

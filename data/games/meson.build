@@ -1,0 +1,5 @@
+game_resources = gnome.compile_resources(
+  'muster-game-resources',
+  'games.gresource.xml',
+  c_name: 'muster_games',
+)

@@ -1,0 +1,2 @@
+subdir('games')
+subdir('glyphs')

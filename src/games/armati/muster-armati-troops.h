@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/muster-verdict.h"
+
+extern const MusterType muster_armati_troop_types[];
+
+gboolean muster_armati_is_mounted (const MusterType *type);
+
+/* Whether the type goes in light divisions. */
+gboolean muster_armati_is_light (const MusterType *type, const MusterRuleValues *rules);
+
+/* The id of the rule value that settles that, or NULL if it is beyond doubt. */
+const char *muster_armati_get_division_rule (const MusterType *type);
+
+/* The rule value that gives the BP of a slot's units, or NULL if the list gives it. */
+const MusterRule *muster_armati_get_bp_rule (const MusterRoster *roster, guint slot);
+
+/* The BP of a slot's units, with the list's own veterans but without the one that is bought. */
+int muster_armati_get_unit_bp (const MusterRoster *roster, guint slot);

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/muster-verdict.h"
+
+extern const MusterGame muster_armati;
+
+/* The places in MusterProfile.stats. */
+enum
+{
+  MUSTER_ARMATI_FV_FRONT,
+  MUSTER_ARMATI_FV_FLANK,
+  MUSTER_ARMATI_FV_SPECIAL,
+  MUSTER_ARMATI_PROT,
+  MUSTER_ARMATI_KEY,
+  MUSTER_ARMATI_DISMOUNT,
+  MUSTER_ARMATI_BP, /* 0 unless the list overrides the type's */
+  MUSTER_ARMATI_VETERAN,
+  MUSTER_ARMATI_LIGHT_EXEMPT,
+};
+
+/* The places in a roster's ratings. */
+enum
+{
+  MUSTER_ARMATI_HEAVY,
+  MUSTER_ARMATI_LIGHT,
+  MUSTER_ARMATI_BREAK_POINT,
+  MUSTER_ARMATI_INITIATIVE,
+};
+
+#define MUSTER_ARMATI_VETERAN_SLOT "veteran"
+#define MUSTER_ARMATI_LIGHT_DIVISION_SLOT "extra-light-division"
+
+/* Whether the list is for Advanced Armati, and not for the 2nd edition. */
+gboolean muster_armati_is_advanced (const MusterList *list);
+
+/* The number of key units in slots of one kind. */
+int muster_armati_count_key (const MusterRoster *roster, MusterSlotKind kind);

@@ -1,0 +1,5 @@
+# Each layer is a static library with only its own dependencies, so that they point one way.
+subdir('core')
+subdir('storage')
+subdir('print')
+subdir('games')

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/muster-army-data.h"
+
+/* The data that is compiled in. Each piece is read when first asked for, from any thread, and then
+ * lives as long as the program. */
+
+/* Returns a new array of the game's lists, by id. */
+GPtrArray *muster_catalogue_get_lists (const MusterGame *game);
+
+/* Returns the list called “game/name”, or NULL. */
+MusterList *muster_catalogue_lookup (const char *id);
+
+const MusterRuleBook *muster_catalogue_get_rules (const MusterGame *game);
+
+/* Returns the game's example army, new. */
+MusterArmyData *muster_catalogue_new_example (const MusterGame *game,
+                                              const MusterRuleValues *rules);
+
+/* Sets the origin of a list that has just been read from a file. */
+void muster_catalogue_set_origin (MusterList *list);

@@ -1,0 +1,196 @@
+#include "storage/muster-file.h"
+
+#include "core/muster-error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define CHUNK_SIZE 16384
+
+static gboolean
+fail_with_errno (GError **error, int number)
+{
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
+  return FALSE;
+}
+
+static gboolean
+fail_too_large (GError **error)
+{
+  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, _ ("The file is larger than %d MB"),
+               MUSTER_MAX_FILE_SIZE / (1024 * 1024));
+  return FALSE;
+}
+
+static gboolean
+read_all (int fd, GString *contents, GError **error)
+{
+  char chunk[CHUNK_SIZE];
+  struct stat status;
+  gssize length;
+
+  if (fstat (fd, &status) == 0 && status.st_size > MUSTER_MAX_FILE_SIZE)
+    return fail_too_large (error);
+
+  while ((length = read (fd, chunk, sizeof chunk)) != 0)
+    {
+      if (length < 0 && errno != EINTR)
+        return fail_with_errno (error, errno);
+
+      g_string_append_len (contents, chunk, MAX (length, 0));
+      if (contents->len > MUSTER_MAX_FILE_SIZE)
+        return fail_too_large (error);
+    }
+
+  return TRUE;
+}
+
+/* Closes @fd, and returns 0 or an errno. */
+static int
+write_and_close (int fd, const char *contents, gsize length, gboolean sync)
+{
+  int result = 0;
+
+  while (length > 0 && result == 0)
+    {
+      gssize written = write (fd, contents, length);
+
+      if (written < 0 && errno != EINTR)
+        result = errno;
+      contents += MAX (written, 0);
+      length -= (gsize) MAX (written, 0);
+    }
+
+  if (result == 0 && sync && fsync (fd) != 0 && errno != EINVAL)
+    result = errno;
+  if (close (fd) != 0 && result == 0)
+    result = errno;
+
+  return result;
+}
+
+/* g_file_set_contents() would do, but for its messages, which name a temporary file, and for that
+ * file's name, which can be too long where the target's is not. */
+static int
+replace (const char *path, const struct stat *old, const char *contents, gsize length)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *temporary = g_build_filename (folder, ".muster-XXXXXX", NULL);
+  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+  int result;
+
+  if (fd < 0)
+    return errno;
+
+  if (old != NULL)
+    fchmod (fd, old->st_mode & 0777);
+  result = write_and_close (fd, contents, length, TRUE);
+  if (result == 0 && g_rename (temporary, path) != 0)
+    result = errno;
+  if (result != 0)
+    g_unlink (temporary);
+
+  return result;
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static gboolean
+is_json_name (const char *name)
+{
+  const char *extension = strrchr (name, '.');
+
+  return *name != '.' && extension != NULL && g_ascii_strcasecmp (extension, ".json") == 0;
+}
+
+GBytes *
+muster_file_read (const char *path, GError **error)
+{
+  g_autoptr (GString) contents = g_string_new (NULL);
+  int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  gboolean complete = fd >= 0 ? read_all (fd, contents, error) : fail_with_errno (error, errno);
+
+  if (fd >= 0)
+    close (fd);
+
+  return complete ? g_string_free_to_bytes (g_steal_pointer (&contents)) : NULL;
+}
+
+gboolean
+muster_file_write (const char *path, GBytes *bytes, GError **error)
+{
+  gsize length;
+  const char *contents = g_bytes_get_data (bytes, &length);
+  struct stat old;
+  int result;
+
+  if (stat (path, &old) != 0)
+    result = replace (path, NULL, contents, length);
+  else if (!S_ISREG (old.st_mode))
+    {
+      /* A device or a pipe is written to, not replaced. */
+      int fd = g_open (path, O_WRONLY | O_CLOEXEC, 0);
+
+      result = fd >= 0 ? write_and_close (fd, contents, length, FALSE) : errno;
+    }
+  else
+    {
+      g_autofree char *target = realpath (path, NULL);
+
+      result = target != NULL && g_access (target, W_OK) == 0
+                   ? replace (target, &old, contents, length)
+                   : errno;
+    }
+
+  return result == 0 || fail_with_errno (error, result);
+}
+
+gboolean
+muster_file_make_parents (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return g_mkdir_with_parents (folder, 0700) == 0 || fail_with_errno (error, errno);
+}
+
+void
+muster_file_prefix_error (GError **error, const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_prefix_error (error, "%s: ", name);
+}
+
+GPtrArray *
+muster_file_list_json (const char *folder, GError **error)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
+  GPtrArray *paths;
+  const char *name;
+
+  if (dir == NULL)
+    return NULL;
+
+  paths = g_ptr_array_new_with_free_func (g_free);
+  while ((name = g_dir_read_name (dir)) != NULL)
+    if (is_json_name (name))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  g_ptr_array_sort (paths, compare_paths);
+
+  return paths;
+}
+
+char *
+muster_file_build_data_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "muster", name, NULL);
+}

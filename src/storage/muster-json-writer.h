@@ -1,0 +1,11 @@
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+/* Appends @node for people to read and diff: the outer @levels of brackets have an item a line,
+ * and all within them stays on one line. json-glib's own layout would spend 15 lines on a row. */
+void muster_json_append (GString *text, JsonNode *node, guint indent, guint levels);
+
+/* Returns a new string that is the same for equal trees, whatever the order of their keys, and
+ * leaves out the members whose keys are in @ignored. */
+char *muster_json_to_canonical (JsonNode *node, const char *const *ignored);

@@ -1,0 +1,220 @@
+#include "storage/muster-player.h"
+
+#include "core/muster-army-data.h"
+#include "storage/muster-catalogue.h"
+#include "storage/muster-file.h"
+#include "storage/muster-json-syntax.h"
+#include "storage/muster-json-writer.h"
+#include "storage/muster-rules-json.h"
+
+#define PLAYER_FORMAT "muster-player"
+#define PLAYER_VERSION 1
+
+struct _MusterPlayer
+{
+  GObject parent_instance;
+
+  char *path;
+  char *name;
+  char *club;
+  GHashTable *rules; /* MusterGame → MusterRuleValues */
+};
+
+enum
+{
+  CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (MusterPlayer, muster_player, G_TYPE_OBJECT)
+
+static const char *
+read_name (const MusterJson *root, const char *key)
+{
+  MusterJson place = muster_json_member (root, key);
+
+  return place.node != NULL ? muster_json_to_text (&place, MUSTER_MAX_NAME_LENGTH) : "";
+}
+
+static gboolean
+read_tree (MusterPlayer *self, JsonNode *node, GError **error)
+{
+  MusterJsonReader reader;
+  MusterJson root = muster_json_reader_begin (&reader, node, NULL);
+  MusterJson games = muster_json_member (&root, "games");
+
+  muster_json_expect_format (&root, PLAYER_FORMAT, PLAYER_VERSION);
+  muster_player_set_identity (self, read_name (&root, "name"), read_name (&root, "club"));
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    {
+      MusterJson values = muster_json_member (&games, (*game)->id);
+
+      if (values.node != NULL)
+        muster_rule_values_read (muster_player_get_rules (self, *game), &values);
+    }
+
+  return muster_json_reader_end (&root, error);
+}
+
+/* Returns a new player as the file has them, so that a fault leaves nothing half read. */
+static MusterPlayer *
+read_file (const char *path, GError **error)
+{
+  g_autoptr (MusterPlayer) stored = muster_player_new ();
+  g_autoptr (GBytes) contents = NULL;
+  g_autoptr (JsonNode) node = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&stored);
+
+  contents = muster_file_read (path, error);
+  node = contents != NULL ? muster_json_parse (contents, error) : NULL;
+  if (node != NULL && read_tree (stored, node, error))
+    return g_steal_pointer (&stored);
+
+  muster_file_prefix_error (error, path);
+  return NULL;
+}
+
+static GBytes *
+format_file (MusterPlayer *self)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  JsonObject *games = json_object_new ();
+  GString *text = g_string_new (NULL);
+
+  json_object_set_string_member (object, "format", PLAYER_FORMAT);
+  json_object_set_int_member (object, "version", PLAYER_VERSION);
+  json_object_set_string_member (object, "name", self->name);
+  json_object_set_string_member (object, "club", self->club);
+  json_object_set_object_member (object, "games", games);
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    {
+      JsonObject *values = json_object_new ();
+
+      muster_rule_values_write (muster_player_get_rules (self, *game), values);
+      json_object_set_object_member (games, (*game)->id, values);
+    }
+
+  muster_json_append (text, node, 0, G_MAXUINT);
+
+  return g_string_free_to_bytes (g_string_append_c (text, '\n'));
+}
+
+static void
+muster_player_finalize (GObject *object)
+{
+  MusterPlayer *self = MUSTER_PLAYER (object);
+
+  g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->name, g_free);
+  g_clear_pointer (&self->club, g_free);
+  g_clear_pointer (&self->rules, g_hash_table_unref);
+
+  G_OBJECT_CLASS (muster_player_parent_class)->finalize (object);
+}
+
+static void
+muster_player_class_init (MusterPlayerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = muster_player_finalize;
+
+  signals[CHANGED] = g_signal_new ("changed", MUSTER_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+}
+
+static void
+muster_player_init (MusterPlayer *self)
+{
+  self->path = muster_file_build_data_path ("player.json");
+  self->name = g_strdup ("");
+  self->club = g_strdup ("");
+  self->rules = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) muster_rule_values_unref);
+}
+
+MusterPlayer *
+muster_player_new (void)
+{
+  return g_object_new (MUSTER_TYPE_PLAYER, NULL);
+}
+
+gboolean
+muster_player_load (MusterPlayer *self, GError **error)
+{
+  g_autoptr (MusterPlayer) stored = read_file (self->path, error);
+
+  if (stored == NULL)
+    return FALSE;
+
+  muster_army_data_set_text (&self->name, stored->name);
+  muster_army_data_set_text (&self->club, stored->club);
+  g_hash_table_unref (self->rules);
+  self->rules = g_steal_pointer (&stored->rules);
+  g_signal_emit (self, signals[CHANGED], 0);
+
+  return TRUE;
+}
+
+gboolean
+muster_player_save (MusterPlayer *self, GError **error)
+{
+  g_autoptr (MusterPlayer) stored = read_file (self->path, error);
+  g_autoptr (GBytes) contents = NULL;
+
+  if (stored == NULL)
+    return FALSE;
+
+  contents = format_file (self);
+  if (muster_file_make_parents (self->path, error) &&
+      muster_file_write (self->path, contents, error))
+    return TRUE;
+
+  muster_file_prefix_error (error, self->path);
+  return FALSE;
+}
+
+const char *
+muster_player_get_name (MusterPlayer *self)
+{
+  return self->name;
+}
+
+const char *
+muster_player_get_club (MusterPlayer *self)
+{
+  return self->club;
+}
+
+void
+muster_player_set_identity (MusterPlayer *self, const char *name, const char *club)
+{
+  if (g_str_equal (self->name, name) && g_str_equal (self->club, club))
+    return;
+
+  muster_army_data_set_text (&self->name, name);
+  muster_army_data_set_text (&self->club, club);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+MusterRuleValues *
+muster_player_get_rules (MusterPlayer *self, const MusterGame *game)
+{
+  if (!g_hash_table_contains (self->rules, game))
+    g_hash_table_insert (self->rules, (gpointer) game,
+                         muster_rule_values_new (muster_catalogue_get_rules (game)));
+
+  return g_hash_table_lookup (self->rules, game);
+}
+
+void
+muster_player_set_rules (MusterPlayer *self, const MusterGame *game, MusterRuleValues *rules)
+{
+  if (muster_rule_values_equal (muster_player_get_rules (self, game), rules))
+    return;
+
+  g_hash_table_insert (self->rules, (gpointer) game, muster_rule_values_ref (rules));
+  g_signal_emit (self, signals[CHANGED], 0);
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/muster-game.h"
+#include "core/muster-rules.h"
+
+#include <glib-object.h>
+
+/* The player's name, club and rule values, kept in one file.
+ *
+ * “changed” is emitted after any of them has changed. */
+#define MUSTER_TYPE_PLAYER (muster_player_get_type ())
+G_DECLARE_FINAL_TYPE (MusterPlayer, muster_player, MUSTER, PLAYER, GObject)
+
+/* A player with no name and the default rule values. */
+MusterPlayer *muster_player_new (void);
+
+/* Reads the player's file, which need not exist. Errors name it. */
+gboolean muster_player_load (MusterPlayer *self, GError **error);
+
+/* Writes the file, unless it is there and cannot be read. Errors name it. */
+gboolean muster_player_save (MusterPlayer *self, GError **error);
+
+const char *muster_player_get_name (MusterPlayer *self);
+const char *muster_player_get_club (MusterPlayer *self);
+void muster_player_set_identity (MusterPlayer *self, const char *name, const char *club);
+
+/* The values belong to the player, and are replaced, never changed. */
+MusterRuleValues *muster_player_get_rules (MusterPlayer *self, const MusterGame *game);
+void muster_player_set_rules (MusterPlayer *self, const MusterGame *game, MusterRuleValues *rules);

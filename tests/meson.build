@@ -1,0 +1,24 @@
+test_env = environment()
+test_env.set('G_DEBUG', 'gc-friendly,fatal-warnings')
+test_env.set('G_SLICE', 'always-malloc')
+test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
+test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
+test_env.set('LC_ALL', 'C.UTF-8')
+# Tests that compare Muster with reference files are skipped when this folder is absent.
+test_env.set('MUSTER_REFERENCE', meson.project_source_root() / '..' / 'shared')
+
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support.c', dependencies: games_dep),
+  include_directories: include_directories('.'),
+  dependencies: games_dep,
+)
+
+foreach name : ['catalogue']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    env: test_env,
+    protocol: 'tap',
+    timeout: 120,
+  )
+endforeach

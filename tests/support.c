@@ -1,0 +1,99 @@
+#include "support.h"
+
+#include "games/muster-registry.h"
+#include "storage/muster-catalogue.h"
+#include "storage/muster-purchases-json.h"
+
+static const char *const awkward_texts[] = {
+  "Goths & <Huns>", "a/b: 50%?", "Åke Łódź Σπάρτη Русь", "\"quoted\" \\ %s %n", "Iron Crown",
+};
+
+static const char *
+pick_text (GRand *rand)
+{
+  return awkward_texts[g_rand_int_range (rand, 0, G_N_ELEMENTS (awkward_texts))];
+}
+
+static MusterArmyData *
+new_army (MusterList *list)
+{
+  g_autoptr (MusterRuleValues) rules =
+      muster_rule_values_new (muster_catalogue_get_rules (list->game));
+
+  return muster_army_data_new (list, rules);
+}
+
+void
+test_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  muster_init ();
+}
+
+MusterArmyData *
+test_new_army (const char *list_id, const char *purchases)
+{
+  g_autofree char *text = g_strdup_printf ("{'purchases': {%s}}", purchases);
+  g_autoptr (JsonNode) node = json_from_string (g_strdelimit (text, "'", '"'), NULL);
+  g_autoptr (GError) error = NULL;
+  MusterArmyData *army = new_army (muster_catalogue_lookup (list_id));
+  MusterJsonReader reader;
+  MusterJson root = muster_json_reader_begin (&reader, node, NULL);
+
+  muster_purchases_read (army, &root);
+  muster_json_reader_end (&root, &error);
+  g_assert_no_error (error);
+
+  return army;
+}
+
+GPtrArray *
+test_get_lists (void)
+{
+  GPtrArray *lists = g_ptr_array_new ();
+
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    g_ptr_array_extend_and_steal (lists, muster_catalogue_get_lists (*game));
+
+  return lists;
+}
+
+int
+test_random_purchase (GRand *rand, const MusterList *list, const MusterSlot *slot)
+{
+  int n_values = 0;
+
+  if (muster_slot_is_fixed (slot))
+    return 0;
+  if (slot->kind == MUSTER_SLOT_SWITCH)
+    return g_rand_boolean (rand);
+  if (slot->kind == MUSTER_SLOT_CHOICE)
+    while (slot->choices[n_values].id != NULL)
+      n_values++;
+  else if (slot->kind == MUSTER_SLOT_UNIT_PICK)
+    for (n_values = MUSTER_PICK_FIRST_SLOT;
+         muster_slot_is_unit (muster_list_get_slot (list, n_values - MUSTER_PICK_FIRST_SLOT));)
+      n_values++;
+  else
+    n_values = g_rand_boolean (rand) ? 1 : 4;
+
+  return g_rand_int_range (rand, 0, n_values);
+}
+
+MusterArmyData *
+test_new_random_army (GRand *rand)
+{
+  g_autoptr (GPtrArray) lists = test_get_lists ();
+  MusterList *list = lists->pdata[g_rand_int_range (rand, 0, (int) lists->len)];
+  MusterArmyData *army = new_army (list);
+
+  for (guint i = 0; i < list->slots->len; i++)
+    army->purchases[i] = test_random_purchase (rand, list, muster_list_get_slot (list, i));
+  army->budget = g_rand_boolean (rand) ? army->budget : g_rand_int_range (rand, 0, 200);
+  muster_army_data_set_text (&army->name, pick_text (rand));
+  muster_army_data_set_text (&army->player, pick_text (rand));
+  muster_army_data_set_text (&army->club, pick_text (rand));
+  muster_army_data_set_text (&army->notes, g_rand_boolean (rand) ? "One\r\n\ttwo \x1f 🎲" : "");
+
+  return army;
+}

@@ -1,0 +1,66 @@
+#include "print/muster-glyph.h"
+#include "storage/muster-catalogue.h"
+#include "support.h"
+
+static void
+test_lists_are_whole (void)
+{
+  g_autoptr (GPtrArray) lists = test_get_lists ();
+
+  g_assert_cmpuint (lists->len, >=, 41);
+  for (guint i = 0; i < lists->len; i++)
+    {
+      const MusterList *list = lists->pdata[i];
+
+      g_assert_true (muster_catalogue_lookup (list->id) == list);
+      g_assert_cmpstr (list->source_name, !=, "");
+      for (guint j = 0; j < list->slots->len; j++)
+        g_assert_true (
+            muster_glyph_exists (muster_slot_get_glyph (muster_list_get_slot (list, j))));
+    }
+}
+
+static void
+test_types_have_glyphs (void)
+{
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    for (const MusterType *type = (*game)->troop_types; type->id != NULL; type++)
+      g_assert_true (muster_glyph_exists (type->glyph));
+}
+
+static void
+test_unknown_lists (void)
+{
+  g_assert_null (muster_catalogue_lookup (""));
+  g_assert_null (muster_catalogue_lookup ("armati"));
+  g_assert_null (muster_catalogue_lookup ("armati/atlantis"));
+  g_assert_null (muster_catalogue_lookup ("armati/../rules"));
+}
+
+static void
+test_examples_are_legal (void)
+{
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    {
+      const MusterRuleBook *book = muster_catalogue_get_rules (*game);
+      g_autoptr (MusterRuleValues) rules = muster_rule_values_new (book);
+      g_autoptr (MusterArmyData) army = muster_catalogue_new_example (*game, rules);
+      g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, rules);
+
+      g_assert_cmpint (verdict->standing, ==, MUSTER_STANDING_LEGAL);
+      g_assert_cmpint (verdict->roster.spent, ==, army->budget);
+      g_assert_cmpuint (g_hash_table_size (book->by_id), ==, book->n_rules);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/catalogue/lists-are-whole", test_lists_are_whole);
+  g_test_add_func ("/catalogue/types-have-glyphs", test_types_have_glyphs);
+  g_test_add_func ("/catalogue/unknown-lists", test_unknown_lists);
+  g_test_add_func ("/catalogue/examples-are-legal", test_examples_are_legal);
+
+  return g_test_run ();
+}
