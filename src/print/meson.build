@@ -4,6 +4,10 @@ print_dep = declare_dependency(
   link_with: static_library(
     'muster-print',
     'muster-glyph.c',
+    'muster-pages.c',
+    'muster-pdf-writer.c',
+    'muster-sheet.c',
+    'muster-text-writer.c',
     glyph_sources,
     dependencies: print_deps,
   ),

@@ -2,6 +2,7 @@
 
 #include "games/armati/muster-armati-light-division.h"
 #include "games/armati/muster-armati-notation.h"
+#include "games/armati/muster-armati-sheet.h"
 #include "games/armati/muster-armati-troops.h"
 
 #include <glib/gi18n.h>
@@ -166,6 +167,7 @@ const MusterGame muster_armati = {
   .describe_extra = describe_extra,
   .get_name_mark = muster_armati_get_name_mark,
   .format_list = muster_armati_format_list,
+  .build_sheet = muster_armati_build_sheet,
 };
 
 gboolean
