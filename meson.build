@@ -54,3 +54,11 @@ config_dep = declare_dependency(include_directories: include_directories('.', 's
 subdir('data')
 subdir('src')
 subdir('tests')
+subdir('po')
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

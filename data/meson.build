@@ -1,2 +1,3 @@
+subdir('desktop')
 subdir('games')
 subdir('glyphs')

@@ -3,3 +3,5 @@ game_resources = gnome.compile_resources(
   'games.gresource.xml',
   c_name: 'muster_games',
 )
+
+rule_books = files('armati/rules.json')

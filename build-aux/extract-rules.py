@@ -1,0 +1,46 @@
+#!/usr/bin/env python3
+"""Writes the prose of each game's rules.json as a gettext template, since xgettext reads no JSON.
+
+Usage: extract-rules.py SOURCE-ROOT OUTPUT RULES.json...
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
+
+
+def list_prose(book: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Yields each string that the window shows, with a hint for its translator."""
+    for topic in book["topics"]:
+        yield topic["name"], "A topic of the rules"
+        for rule in topic["rules"]:
+            for key in ("title", "detail", "source"):
+                yield rule[key], f"The {key} of a rule value"
+            for choice in rule.get("choices", []):
+                yield choice["name"], f"A choice for “{rule['title']}”"
+
+
+def format_template(root: Path, paths: list[Path]) -> str:
+    comments: dict[str, list[str]] = {}
+    for path in paths:
+        for text, hint in list_prose(json.loads(path.read_text(encoding="utf-8"))):
+            comments.setdefault(text, []).extend([f"#. {hint}", f"#: {path.relative_to(root)}"])
+
+    entries = [HEADER]
+    for text, lines in comments.items():
+        quoted = json.dumps(text, ensure_ascii=False)
+        entries.append("\n".join([*dict.fromkeys(lines), f"msgid {quoted}", 'msgstr ""', ""]))
+    return "\n".join(entries)
+
+
+def main() -> None:
+    root, output, *paths = (Path(argument).resolve() for argument in sys.argv[1:])
+    output.write_text(format_template(root, paths), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

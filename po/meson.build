@@ -1,0 +1,20 @@
+# Lists are content and are never translated, but the prose of the rule values is.
+configure_file(
+  input: rule_books,
+  output: 'rules.pot',
+  command: [
+    find_program('python3'),
+    files('../build-aux/extract-rules.py'),
+    meson.project_source_root(),
+    '@OUTPUT@',
+    '@INPUT@',
+  ],
+)
+
+i18n.gettext(
+  meson.project_name(),
+  preset: 'glib',
+  args: ['--copyright-holder=The Muster contributors', meson.current_build_dir() / 'rules.pot'],
+)
+
+test('potfiles', find_program('../build-aux/update-potfiles'), args: '--check', suite: 'data')

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Asks GIO, as a file manager does, what it takes some files for once Muster's type is installed.
+# Usage: test-mime-type.sh MIME-PACKAGE
+set -euo pipefail
+
+data=$(dirname "$0")/data
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+
+export XDG_DATA_HOME=$scratch GIO_USE_VFS=local LC_ALL=C
+mkdir -p "$scratch/mime/packages"
+cp "$1" "$scratch/mime/packages"
+update-mime-database "$scratch/mime"
+
+# expect TYPE DESCRIPTION < CONTENTS
+expect() {
+  local type
+  cat >"$scratch/file.json"
+  type=$(gio info -a standard::content-type "$scratch/file.json" | sed -n 's/.*content-type: //p')
+  if [ "$type" = "$1" ]; then echo "ok - $2"; else echo "not ok - $2 is taken for $type"; fi
+}
+
+army=application/x-muster-army+json
+echo 1..5
+expect $army "an army" <"$data/army-v1.json"
+{ printf '\357\273\277' && sed 's/$/\r/' "$data/army-v1.json"; } | expect $army "a BOM and CRLF"
+tr -d ' \n' <"$data/army-v1.json" | expect $army "an army on one line"
+expect application/json "a list" <"$data/list-v1.json"
+echo '{"name": "muster-army"}' | expect application/json "other JSON"
