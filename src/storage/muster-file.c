@@ -104,14 +104,6 @@ compare_paths (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
-static gboolean
-is_json_name (const char *name)
-{
-  const char *extension = strrchr (name, '.');
-
-  return *name != '.' && extension != NULL && g_ascii_strcasecmp (extension, ".json") == 0;
-}
-
 GBytes *
 muster_file_read (const char *path, GError **error)
 {
@@ -170,6 +162,14 @@ muster_file_prefix_error (GError **error, const char *path)
   g_prefix_error (error, "%s: ", name);
 }
 
+gboolean
+muster_file_is_json_name (const char *name)
+{
+  const char *extension = strrchr (name, '.');
+
+  return *name != '.' && extension != NULL && g_ascii_strcasecmp (extension, ".json") == 0;
+}
+
 GPtrArray *
 muster_file_list_json (const char *folder, GError **error)
 {
@@ -182,7 +182,7 @@ muster_file_list_json (const char *folder, GError **error)
 
   paths = g_ptr_array_new_with_free_func (g_free);
   while ((name = g_dir_read_name (dir)) != NULL)
-    if (is_json_name (name))
+    if (muster_file_is_json_name (name))
       g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
   g_ptr_array_sort (paths, compare_paths);
 

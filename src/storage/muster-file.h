@@ -18,7 +18,10 @@ gboolean muster_file_make_parents (const char *path, GError **error);
 /* Puts the file's name before the message of @error. */
 void muster_file_prefix_error (GError **error, const char *path);
 
-/* Returns a new array of the paths of a folder's JSON files, by name, without the hidden ones. */
+/* Whether @name is that of a JSON file that is not hidden. */
+gboolean muster_file_is_json_name (const char *name);
+
+/* Returns a new array of the paths of a folder's files with such names, in order. */
 GPtrArray *muster_file_list_json (const char *folder, GError **error);
 
 /* Returns the new path of @name in the player's data folder. */
