@@ -1,0 +1,15 @@
+muster_cli = executable(
+  'muster-cli',
+  'main.c',
+  'muster-cli-check.c',
+  'muster-cli-export.c',
+  'muster-cli-input.c',
+  'muster-cli-lists.c',
+  'muster-cli-new.c',
+  'muster-cli-output.c',
+  'muster-cli-purchases.c',
+  'muster-cli-rules.c',
+  'muster-cli-show.c',
+  dependencies: games_dep,
+  install: true,
+)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <glib.h>
+
+#define MUSTER_CLI_NAME "muster-cli"
+
+/* The exit statuses. Over several files, the highest counts. */
+typedef enum
+{
+  MUSTER_CLI_DONE,
+  MUSTER_CLI_ILLEGAL,
+  MUSTER_CLI_TROUBLE,
+} MusterCliStatus;
+
+/* Its prose is untranslated. */
+typedef struct
+{
+  const char *name;
+  const char *operands;
+  const char *summary;
+  guint min_operands;
+  guint max_operands;
+
+  /* @args begins with the command's name. An error makes the status MUSTER_CLI_TROUBLE. */
+  MusterCliStatus (*run) (char **args, GError **error);
+} MusterCliCommand;
+
+extern const MusterCliCommand muster_cli_check;
+extern const MusterCliCommand muster_cli_export;
+extern const MusterCliCommand muster_cli_lists;
+extern const MusterCliCommand muster_cli_new;
+extern const MusterCliCommand muster_cli_rules;
+extern const MusterCliCommand muster_cli_show;

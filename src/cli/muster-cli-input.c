@@ -1,0 +1,173 @@
+#include "config.h"
+
+#include "cli/muster-cli-input.h"
+
+#include "cli/muster-cli-output.h"
+#include "core/muster-error.h"
+#include "core/muster-text.h"
+#include "storage/muster-army-file.h"
+#include "storage/muster-catalogue.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+static GOptionContext *
+new_context (const MusterCliCommand *command, const GOptionEntry *entries, gpointer data)
+{
+  GOptionContext *context = g_option_context_new (command->operands);
+  GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, data, NULL);
+
+  g_option_context_set_translation_domain (context, GETTEXT_PACKAGE);
+  g_option_context_set_summary (context, command->summary);
+  g_option_context_set_main_group (context, group);
+  if (entries != NULL)
+    g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+
+  return context;
+}
+
+static gboolean
+check_operands (const MusterCliCommand *command, GStrv operands, GError **error)
+{
+  guint n_operands = g_strv_length (operands);
+
+  if (n_operands < command->min_operands)
+    return muster_cli_fail (error, _ ("Missing operand: %s"), _ (command->operands));
+  if (n_operands > command->max_operands)
+    return muster_cli_fail (error, _ ("Unexpected operand “%s”"), operands[command->max_operands]);
+
+  return TRUE;
+}
+
+gboolean
+muster_cli_fail (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (MUSTER_ERROR, MUSTER_ERROR_INVALID, format, args));
+  va_end (args);
+
+  return FALSE;
+}
+
+GStrv
+muster_cli_parse (const MusterCliCommand *command,
+                  char **args,
+                  const GOptionEntry *entries,
+                  gpointer data,
+                  GError **error)
+{
+  g_autofree char *program = g_strconcat (MUSTER_CLI_NAME " ", command->name, NULL);
+  g_autoptr (GOptionContext) context = new_context (command, entries, data);
+  g_auto (GStrv) unparsed = g_strdupv (args);
+  g_auto (GStrv) operands = NULL;
+  g_autoptr (GError) cause = NULL;
+  const GOptionEntry remaining[] = {
+    { G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &operands },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_set_prgname (program);
+  g_option_context_add_main_entries (context, remaining, GETTEXT_PACKAGE);
+  if (g_option_context_parse_strv (context, &unparsed, &cause))
+    {
+      if (operands == NULL)
+        operands = g_new0 (char *, 1);
+      if (check_operands (command, operands, &cause))
+        return g_steal_pointer (&operands);
+    }
+
+  /* Translators: the first %s says what is wrong with the command line. */
+  muster_cli_fail (error, _ ("%s. See “%s --help”."), cause->message, program);
+  return NULL;
+}
+
+gboolean
+muster_cli_parse_number (const char *text, int max, int *number, GError **error)
+{
+  gint64 value;
+
+  if (!g_ascii_string_to_signed (text, 10, 0, max, &value, NULL))
+    return muster_cli_fail (error, _ ("“%s” is not a whole number from %d to %d"), text, 0, max);
+
+  *number = (int) value;
+  return TRUE;
+}
+
+const MusterGame *
+muster_cli_find_game (const char *id, GError **error)
+{
+  const MusterGame *found = muster_games_lookup (id);
+  g_autoptr (GString) ids = NULL;
+
+  if (found != NULL)
+    return found;
+
+  ids = g_string_new (NULL);
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    muster_text_join (ids, ", ", (*game)->id);
+  muster_cli_fail (error, _ ("There is no game “%s”. The games are: %s"), id, ids->str);
+
+  return NULL;
+}
+
+MusterList *
+muster_cli_lookup_list (const char *name)
+{
+  MusterList *found = NULL;
+
+  if (strchr (name, '/') != NULL)
+    return muster_catalogue_lookup (name);
+
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    {
+      g_autofree char *id = g_strconcat ((*game)->id, "/", name, NULL);
+      MusterList *list = muster_catalogue_lookup (id);
+
+      if (list != NULL && found != NULL)
+        return NULL;
+      if (list != NULL)
+        found = list;
+    }
+
+  return found;
+}
+
+MusterList *
+muster_cli_load_list (const char *name, GError **error)
+{
+  MusterList *list = muster_cli_lookup_list (name);
+  g_autoptr (GError) cause = NULL;
+
+  if (list != NULL)
+    return muster_list_ref (list);
+
+  list = muster_list_file_load (muster_cli_get_input_path (name), &cause);
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    muster_cli_fail (error, _ ("“%s” is neither a list’s id nor a file. See “%s lists”."), name,
+                     MUSTER_CLI_NAME);
+  else if (cause != NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+
+  return list;
+}
+
+const char *
+muster_cli_get_input_path (const char *operand)
+{
+  return muster_cli_is_standard_stream (operand) ? "/dev/stdin" : operand;
+}
+
+MusterPlayer *
+muster_cli_load_player (void)
+{
+  MusterPlayer *player = muster_player_new ();
+  g_autoptr (GError) error = NULL;
+
+  if (!muster_player_load (player, &error))
+    /* Translators: %s names a file and says why it cannot be read. */
+    muster_cli_warn (_ ("Warning: %s. Using the default name and rule values."), error->message);
+
+  return player;
+}

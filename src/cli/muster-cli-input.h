@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cli/muster-cli-command.h"
+#include "core/muster-list.h"
+#include "storage/muster-player.h"
+
+/* Sets @error, and returns FALSE. */
+gboolean muster_cli_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Reads the options, whose callbacks are given @data, and returns the new operands.
+ *
+ * Options take their values as file names, which is to say as bytes: as strings, GLib would refuse
+ * all but ASCII in the C locale. */
+GStrv muster_cli_parse (const MusterCliCommand *command,
+                        char **args,
+                        const GOptionEntry *entries,
+                        gpointer data,
+                        GError **error);
+
+gboolean muster_cli_parse_number (const char *text, int max, int *number, GError **error);
+
+const MusterGame *muster_cli_find_game (const char *id, GError **error);
+
+/* Returns the catalogue's list of that id, with or without its game before it, or NULL. */
+MusterList *muster_cli_lookup_list (const char *name);
+
+/* Returns a new reference to that list, or else to the one in the file called @name. */
+MusterList *muster_cli_load_list (const char *name, GError **error);
+
+/* The path to read for an operand, of which “-” is standard input. */
+const char *muster_cli_get_input_path (const char *operand);
+
+/* Returns the player, new. If their file cannot be read, it warns and gives the defaults. */
+MusterPlayer *muster_cli_load_player (void);

@@ -1,0 +1,45 @@
+#include "cli/muster-cli-input.h"
+#include "cli/muster-cli-output.h"
+#include "storage/muster-catalogue.h"
+
+#include <glib/gi18n.h>
+
+static void
+print_lists (const MusterGame *game)
+{
+  g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (game);
+
+  for (guint i = 0; i < lists->len; i++)
+    {
+      const MusterList *list = lists->pdata[i];
+      g_autofree char *line = g_strdup_printf ("%s\t%s\t%s\n", list->id, game->id, list->name);
+
+      muster_cli_print (line);
+    }
+}
+
+static MusterCliStatus
+run (char **args, GError **error)
+{
+  g_autofree char *game_id = NULL;
+  const GOptionEntry entries[] = {
+    { "game", 0, 0, G_OPTION_ARG_FILENAME, &game_id, N_ ("Only this game’s lists"), N_ ("GAME") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) operands = muster_cli_parse (&muster_cli_lists, args, entries, NULL, error);
+
+  if (operands == NULL || (game_id != NULL && muster_cli_find_game (game_id, error) == NULL))
+    return MUSTER_CLI_TROUBLE;
+
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    if (game_id == NULL || g_str_equal ((*game)->id, game_id))
+      print_lists (*game);
+
+  return MUSTER_CLI_DONE;
+}
+
+const MusterCliCommand muster_cli_lists = {
+  .name = "lists",
+  .summary = N_ ("Print each list’s id, game and name"),
+  .run = run,
+};

@@ -1,0 +1,270 @@
+#include "cli/muster-cli-input.h"
+#include "cli/muster-cli-output.h"
+#include "cli/muster-cli-purchases.h"
+#include "storage/muster-army-file.h"
+#include "storage/muster-file.h"
+
+#include <glib/gi18n.h>
+
+/* An option that changes the army. */
+typedef struct
+{
+  const char *name;
+  const char *argument; /* NULL if it takes none */
+  const char *description;
+  gboolean (*apply) (MusterArmyData *army, const char *value, GError **error);
+} Setting;
+
+/* An option as it was given, kept until the list is known. */
+typedef struct
+{
+  char *name;
+  char *value;
+} Request;
+
+static gboolean
+set_text (char **field, const char *text, GError **error)
+{
+  if (!g_utf8_validate (text, -1, NULL))
+    return muster_cli_fail (error, _ ("The text is not UTF-8"));
+  if (g_utf8_strlen (text, -1) > MUSTER_MAX_NAME_LENGTH)
+    return muster_cli_fail (error, _ ("The text is longer than %d characters"),
+                            MUSTER_MAX_NAME_LENGTH);
+
+  muster_army_data_set_text (field, text);
+  return TRUE;
+}
+
+static gboolean
+set_name (MusterArmyData *army, const char *text, GError **error)
+{
+  return set_text (&army->name, text, error);
+}
+
+static gboolean
+set_player (MusterArmyData *army, const char *text, GError **error)
+{
+  return set_text (&army->player, text, error);
+}
+
+static gboolean
+set_club (MusterArmyData *army, const char *text, GError **error)
+{
+  return set_text (&army->club, text, error);
+}
+
+static gboolean
+set_budget (MusterArmyData *army, const char *text, GError **error)
+{
+  return muster_cli_parse_number (text, MUSTER_MAX_BUDGET, &army->budget, error);
+}
+
+static gboolean
+leave_tournament (MusterArmyData *army, G_GNUC_UNUSED const char *text, GError **error)
+{
+  return muster_cli_take_option (army, MUSTER_TOURNAMENT_SLOT "=0", error);
+}
+
+/* A value that differs between editions has the same title in each. */
+static gboolean
+fail_other_edition (const MusterArmyData *army, const MusterRule *given, GError **error)
+{
+  const MusterRuleBook *book = muster_rule_values_get_book (army->rules);
+  const MusterTerm *edition = army->list->edition;
+
+  for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
+    if (muster_rule_is_for_edition (rule, edition->id) && g_str_equal (rule->title, given->title))
+      return muster_cli_fail (error, _ ("The list is for %s, where that value is “%s”"),
+                              _ (edition->name), rule->id);
+
+  return muster_cli_fail (error, _ ("The list is for %s, which does not use that value"),
+                          _ (edition->name));
+}
+
+static gboolean
+set_rule (MusterArmyData *army, const char *text, GError **error)
+{
+  g_autofree char *id = g_strndup (text, strcspn (text, "="));
+  const MusterRule *rule = muster_rule_book_lookup (muster_rule_values_get_book (army->rules), id);
+  const char *equals = strchr (text, '=');
+  int value;
+
+  if (rule == NULL)
+    return muster_cli_fail (error, _ ("There is no rule value “%s”. See “%s rules %s”."), id,
+                            MUSTER_CLI_NAME, army->list->game->id);
+  if (!muster_rule_is_for_edition (rule, army->list->edition->id))
+    return fail_other_edition (army, rule, error);
+  if (equals == NULL)
+    return muster_cli_fail (error, _ ("A value is needed, after “=”"));
+  if (!muster_rule_parse (rule, equals + 1, &value, error))
+    return FALSE;
+
+  muster_army_data_set_rule (army, rule, value, MUSTER_RULE_CONFIRMED);
+  return TRUE;
+}
+
+/* They apply in this order, so that --budget wins over a rule's budget wherever it stands. */
+static const Setting settings[] = {
+  { "name", N_ ("TEXT"), N_ ("The army’s name"), set_name },
+  { "player", N_ ("TEXT"), N_ ("The player’s name, in place of yours"), set_player },
+  { "club", N_ ("TEXT"), N_ ("The player’s club, in place of yours"), set_club },
+  { "buy", N_ ("ROW[/VARIANT]=N"), N_ ("Buy units of a row"), muster_cli_buy_units },
+  { "terrain", N_ ("TYPE=N"), N_ ("Buy terrain pieces"), muster_cli_buy_terrain },
+  { "option", N_ ("ID[=N]"), N_ ("Take an option; =0 turns one off"), muster_cli_take_option },
+  { "no-tournament", NULL, N_ ("The army is for a friendly game"), leave_tournament },
+  { "set", N_ ("RULE=VALUE"), N_ ("Confirm a rule value for this army"), set_rule },
+  { "budget", N_ ("N"), N_ ("The points that the army may spend"), set_budget },
+};
+
+static void
+clear_request (gpointer data)
+{
+  Request *request = data;
+
+  g_free (request->name);
+  g_free (request->value);
+}
+
+static gboolean
+on_option (const char *option, const char *value, gpointer data, G_GNUC_UNUSED GError **error)
+{
+  Request request = { g_strdup (option + strlen ("--")), g_strdup (value) };
+
+  g_array_append_val (data, request);
+  return TRUE;
+}
+
+static void
+add_entry (GArray *entries, const char *name, const char *argument, const char *description)
+{
+  GOptionFlags flags = argument != NULL ? G_OPTION_FLAG_FILENAME : G_OPTION_FLAG_NO_ARG;
+  GOptionEntry entry = { name, 0, flags, G_OPTION_ARG_CALLBACK, on_option, description, argument };
+
+  g_array_append_val (entries, entry);
+}
+
+static GStrv
+parse (char **args, char **output, GArray *requests, GError **error)
+{
+  g_autoptr (GArray) entries = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+  const GOptionEntry output_entry = MUSTER_CLI_OUTPUT_ENTRY (output);
+
+  g_array_append_val (entries, output_entry);
+  for (const Setting *setting = settings; setting < settings + G_N_ELEMENTS (settings); setting++)
+    add_entry (entries, setting->name, setting->argument, setting->description);
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    for (const MusterExtra *extra = (*game)->extras; extra->id != NULL; extra++)
+      add_entry (entries, extra->id, extra->picks_unit ? N_ ("core:ROW|bonus:ROW|any") : NULL,
+                 extra->name);
+
+  return muster_cli_parse (&muster_cli_new, args, &g_array_index (entries, GOptionEntry, 0),
+                           requests, error);
+}
+
+/* The index into the settings, or their number for a game's extra. */
+static guint
+get_rank (const Request *request)
+{
+  guint rank = 0;
+
+  while (rank < G_N_ELEMENTS (settings) && !g_str_equal (settings[rank].name, request->name))
+    rank++;
+
+  return rank;
+}
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b)
+{
+  return (int) get_rank (a) - (int) get_rank (b);
+}
+
+static gboolean
+apply_requests (MusterArmyData *army, GArray *requests, GError **error)
+{
+  g_array_sort (requests, compare_ranks);
+  for (guint i = 0; i < requests->len; i++)
+    {
+      const Request *request = &g_array_index (requests, Request, i);
+      const char *value = request->value;
+      guint rank = get_rank (request);
+
+      if (rank < G_N_ELEMENTS (settings) ? settings[rank].apply (army, value, error)
+                                         : muster_cli_buy_extra (army, request->name, value, error))
+        continue;
+
+      g_prefix_error (error, "--%s%s%s: ", request->name, value != NULL ? " " : "",
+                      value != NULL ? value : "");
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+static MusterArmyData *
+new_army (MusterList *list)
+{
+  g_autoptr (MusterPlayer) player = muster_cli_load_player ();
+  MusterArmyData *army = muster_army_data_new (list, muster_player_get_rules (player, list->game));
+
+  muster_army_data_set_text (&army->player, muster_player_get_name (player));
+  muster_army_data_set_text (&army->club, muster_player_get_club (player));
+
+  return army;
+}
+
+static gboolean
+write_army (const MusterArmyData *army, const char *path, GError **error)
+{
+  g_autoptr (GBytes) contents = NULL;
+
+  if (!muster_cli_is_standard_stream (path))
+    return muster_army_file_save (army, path, error);
+
+  contents = muster_army_file_format (army, error);
+  if (contents != NULL)
+    muster_cli_print_json (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
+
+  return contents != NULL;
+}
+
+static gboolean
+make_army (const char *list_name, GArray *requests, const char *output, GError **error)
+{
+  const char *input = muster_cli_lookup_list (list_name) == NULL ? list_name : NULL;
+  g_autoptr (MusterList) list = muster_cli_load_list (list_name, error);
+  g_autoptr (MusterArmyData) army = NULL;
+
+  if (list == NULL || !muster_cli_check_output (output, input, error))
+    return FALSE;
+
+  army = new_army (list);
+  if (apply_requests (army, requests, error))
+    return write_army (army, output, error);
+
+  muster_file_prefix_error (error, list_name);
+  return FALSE;
+}
+
+static MusterCliStatus
+run (char **args, GError **error)
+{
+  g_autoptr (GArray) requests = g_array_new (FALSE, FALSE, sizeof (Request));
+  g_autofree char *output = NULL;
+  g_auto (GStrv) operands = NULL;
+
+  g_array_set_clear_func (requests, clear_request);
+  operands = parse (args, &output, requests, error);
+
+  return operands != NULL && make_army (operands[0], requests, output, error) ? MUSTER_CLI_DONE
+                                                                              : MUSTER_CLI_TROUBLE;
+}
+
+const MusterCliCommand muster_cli_new = {
+  .name = "new",
+  .operands = N_ ("LIST -o ARMY"),
+  .summary = N_ ("Write an army’s file, legal or not"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .run = run,
+};

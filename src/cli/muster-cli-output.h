@@ -1,0 +1,34 @@
+#pragma once
+
+#include <glib/gi18n.h>
+
+/* All output is UTF-8, whatever the locale, and no text reaches the terminal with a control
+ * character in it. */
+
+#define MUSTER_CLI_OUTPUT_ENTRY(path)                                                              \
+  {                                                                                                \
+    "output", 'o', 0, G_OPTION_ARG_FILENAME, path, N_ ("The file to write; - is standard output"), \
+        N_ ("FILE")                                                                                \
+  }
+
+/* Makes a failed write to standard output end in a message and MUSTER_CLI_TROUBLE. */
+void muster_cli_output_init (void);
+
+/* Prints @text, keeping its line breaks and tabs. */
+void muster_cli_print (const char *text);
+
+/* These print exactly one line: to standard output, and to standard error. */
+void muster_cli_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void muster_cli_warn (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Prints JSON, with escapes for the control characters that JSON itself lets through. */
+void muster_cli_print_json (const char *json, gsize length);
+
+gboolean muster_cli_is_standard_stream (const char *path);
+
+/* Checks the argument of --output: that there is one, and that it is not the file @input, which
+ * may be NULL. */
+gboolean muster_cli_check_output (const char *path, const char *input, GError **error);
+
+/* Writes @contents as they are, to a file or to standard output. Errors name the file. */
+gboolean muster_cli_write (const char *path, GBytes *contents, GError **error);

@@ -1,0 +1,100 @@
+#include "cli/muster-cli-input.h"
+#include "cli/muster-cli-output.h"
+#include "cli/muster-cli-purchases.h"
+
+#include <glib/gi18n.h>
+
+static void
+append_choices (GString *text, const MusterSlot *slot)
+{
+  for (int i = 0; slot->choices[i].id != NULL; i++)
+    {
+      g_string_append_printf (text, "  --option %s\t", slot->choices[i].id);
+      /* Translators: an option's name and a choice's, as in “Date: After 1050”. */
+      g_string_append_printf (text, i == slot->initial ? _ ("%s: %s (default)") : _ ("%s: %s"),
+                              muster_slot_get_name (slot), slot->choices[i].name);
+      g_string_append_c (text, '\n');
+    }
+}
+
+static void
+append_switch (GString *text, const MusterSlot *slot)
+{
+  int cost = slot->profile.cost;
+
+  g_string_append_printf (text, "  --option %s\t", slot->id);
+  g_string_append_printf (text, ngettext ("%s (%d point)", "%s (%d points)", cost),
+                          muster_slot_get_name (slot), cost);
+  g_string_append_c (text, '\n');
+}
+
+static void
+append_variant (GString *text, const MusterSlot *slot)
+{
+  g_autofree char *label = muster_slot_dup_label (slot);
+
+  g_string_append_printf (text, "  --buy %s%u/%s=N\t%s\n",
+                          slot->kind == MUSTER_SLOT_CORE ? MUSTER_CLI_CORE_PREFIX : "",
+                          slot->number, muster_cli_get_variant_id (slot), label);
+}
+
+static void
+print_section (const char *heading, const GString *text)
+{
+  if (text->len == 0)
+    return;
+
+  muster_cli_print ("\n");
+  muster_cli_print_line ("%s", heading);
+  muster_cli_print (text->str);
+}
+
+static void
+print_ids (const MusterList *list)
+{
+  g_autoptr (GString) options = g_string_new (NULL);
+  g_autoptr (GString) variants = g_string_new (NULL);
+
+  for (guint i = 0; i < list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (list, i);
+
+      if (muster_slot_is_variant (slot))
+        append_variant (variants, slot);
+      else if (slot->kind == MUSTER_SLOT_CHOICE)
+        append_choices (options, slot);
+      else if (muster_cli_is_list_switch (slot))
+        append_switch (options, slot);
+    }
+
+  print_section (_ ("Options:"), options);
+  print_section (_ ("Variants:"), variants);
+}
+
+static MusterCliStatus
+run (char **args, GError **error)
+{
+  g_auto (GStrv) operands = muster_cli_parse (&muster_cli_show, args, NULL, NULL, error);
+  g_autoptr (MusterList) list = operands != NULL ? muster_cli_load_list (operands[0], error) : NULL;
+  g_autofree char *text = NULL;
+
+  if (list == NULL)
+    return MUSTER_CLI_TROUBLE;
+
+  text = list->game->format_list (list);
+  muster_cli_print (text);
+  print_ids (list);
+  for (guint i = 0; i < list->gaps->len; i++)
+    muster_cli_warn ("%s: %s", operands[0], (const char *) list->gaps->pdata[i]);
+
+  return MUSTER_CLI_DONE;
+}
+
+const MusterCliCommand muster_cli_show = {
+  .name = "show",
+  .operands = N_ ("LIST"),
+  .summary = N_ ("Print a list, then the ids of its options and variants"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .run = run,
+};
