@@ -54,6 +54,7 @@ config_dep = declare_dependency(include_directories: include_directories('.', 's
 subdir('data')
 subdir('src')
 subdir('tests')
+subdir('benchmarks')
 subdir('po')
 
 gnome.post_install(
