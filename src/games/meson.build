@@ -5,6 +5,8 @@ games_dep = declare_dependency(
     'muster-games',
     'armati/muster-armati-light-division.c',
     'armati/muster-armati-notation.c',
+    'armati/muster-armati-sheet-notes.c',
+    'armati/muster-armati-sheet-units.c',
     'armati/muster-armati-sheet.c',
     'armati/muster-armati-troops.c',
     'armati/muster-armati.c',

@@ -1,44 +1,144 @@
 #include "print/muster-pages.h"
 
-#include "print/muster-text-writer.h"
+#include "print/muster-layout.h"
 
-#include <pango/pangocairo.h>
+#define SIDE_MARGIN 36
+#define END_MARGIN 30
+
+/* Paper smaller than this gets a reduced copy of a page of this size. */
+#define LEAST_WIDTH 590
+#define LEAST_HEIGHT 500
+
+/* No squeezing brings a sheet of more pages than this down to one. */
+#define MOST_PAGES_TO_SQUEEZE 3
 
 struct MusterPages
 {
-  char *text;
+  const MusterSheet *sheet;
+  MusterTypesetter *typesetter;
+  MusterCanvas *canvas;
+  double width;
+  double height;
+  double reduction; /* of everything, margins included */
+  double scale;     /* of what is within the margins */
 };
 
-MusterPages *
-muster_pages_new (const MusterSheet *sheet, G_GNUC_UNUSED double width, G_GNUC_UNUSED double height)
-{
-  MusterPages *self = g_new0 (MusterPages, 1);
+/* A sheet takes the first of these that gets it on one page. The last still has hit boxes of 3.5
+ * mm. */
+static const MusterDensity densities[] = {
+  { 1.00, 20, 23, 13, 240 },  { 1.00, 18, 21, 12, 240 },    { 1.00, 16.5, 19, 10, 240 },
+  { 1.00, 15, 17.5, 9, 240 }, { 0.95, 14.5, 17, 8, 240 },   { 0.90, 14, 17, 8, 240 },
+  { 0.86, 13.5, 16, 7, 240 }, { 0.80, 13.5, 17.5, 7, 190 }, { 0.80, 13, 16, 6, 190 },
+};
 
-  self->text = muster_sheet_to_text (sheet);
+/* For a sheet that takes several pages in any case. */
+static const MusterDensity *const flowing_density = &densities[2];
+
+static void
+lay_out_block (MusterCanvas *canvas, const MusterDensity *density, const MusterBlock *block)
+{
+  switch (block->kind)
+    {
+    case MUSTER_BLOCK_FIELDS:
+      muster_layout_fields (canvas, block->fields);
+      break;
+    case MUSTER_BLOCK_TABLE:
+      muster_layout_table (canvas, density, &block->table);
+      break;
+    case MUSTER_BLOCK_FACTS:
+      muster_layout_facts (canvas, density, block->facts);
+      break;
+    case MUSTER_BLOCK_TRACKS:
+      muster_layout_tracks (canvas, density, &block->tracks);
+      break;
+    case MUSTER_BLOCK_NOTES:
+      muster_layout_notes (canvas, density, &block->notes);
+      break;
+    case MUSTER_BLOCK_ALERT:
+      muster_layout_alert (canvas, &block->notes);
+      break;
+    }
+}
+
+static void
+lay_out (MusterPages *self, const MusterDensity *density)
+{
+  const MusterSheet *sheet = self->sheet;
+
+  g_clear_pointer (&self->canvas, muster_canvas_free);
+  self->scale = density->scale;
+  self->canvas =
+      muster_canvas_new (self->typesetter, self->width / self->scale, self->height / self->scale);
+
+  muster_layout_reserve_margins (self->canvas, sheet);
+  muster_layout_heading (self->canvas, &sheet->heading);
+  for (guint i = 0; i < sheet->blocks->len; i++)
+    {
+      self->canvas->y += density->gap;
+      lay_out_block (self->canvas, density, &g_array_index (sheet->blocks, MusterBlock, i));
+    }
+}
+
+static gboolean
+fit_on_one_page (MusterPages *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (densities); i++)
+    {
+      lay_out (self, &densities[i]);
+      if (muster_pages_get_count (self) == 1)
+        return TRUE;
+      if (muster_pages_get_count (self) > MOST_PAGES_TO_SQUEEZE)
+        break;
+    }
+
+  return FALSE;
+}
+
+MusterPages *
+muster_pages_new (const MusterSheet *sheet, double width, double height)
+{
+  MusterPages *self;
+
+  g_return_val_if_fail (sheet != NULL, NULL);
+  g_return_val_if_fail (width > 0 && height > 0, NULL);
+
+  self = g_new0 (MusterPages, 1);
+  self->sheet = sheet;
+  self->typesetter = muster_typesetter_new ();
+  self->reduction = MIN (1, MIN (width / LEAST_WIDTH, height / LEAST_HEIGHT));
+  self->width = width / self->reduction - 2 * SIDE_MARGIN;
+  self->height = height / self->reduction - 2 * END_MARGIN;
+
+  if (!fit_on_one_page (self))
+    lay_out (self, flowing_density);
+  muster_layout_margins (self->canvas, sheet);
+
   return self;
 }
 
 void
 muster_pages_free (MusterPages *self)
 {
-  g_free (self->text);
+  muster_canvas_free (self->canvas);
+  muster_typesetter_free (self->typesetter);
   g_free (self);
 }
 
 guint
-muster_pages_get_count (G_GNUC_UNUSED const MusterPages *self)
+muster_pages_get_count (const MusterPages *self)
 {
-  return 1;
+  return self->canvas->pages->len;
 }
 
 void
-muster_pages_draw (const MusterPages *self, cairo_t *cr, G_GNUC_UNUSED guint index)
+muster_pages_draw (const MusterPages *self, cairo_t *cr, guint index)
 {
-  PangoLayout *layout = pango_cairo_create_layout (cr);
+  g_return_if_fail (index < muster_pages_get_count (self));
 
-  pango_layout_set_text (layout, self->text, -1);
-  cairo_set_source_rgb (cr, 0, 0, 0);
-  cairo_move_to (cr, 36, 36);
-  pango_cairo_show_layout (cr, layout);
-  g_object_unref (layout);
+  cairo_save (cr);
+  cairo_scale (cr, self->reduction, self->reduction);
+  cairo_translate (cr, SIDE_MARGIN, END_MARGIN);
+  cairo_scale (cr, self->scale, self->scale);
+  muster_canvas_play (self->canvas, index, cr);
+  cairo_restore (cr);
 }

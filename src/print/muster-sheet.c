@@ -1,9 +1,154 @@
 #include "print/muster-sheet.h"
 
+#include "core/muster-text.h"
+
+#define REPLACEMENT_CHARACTER 0xFFFD
+
+/* Unicode's non-characters are valid to GLib, but Cairo gives up on a document that has one. */
+static gboolean
+is_noncharacter (gunichar c)
+{
+  return (c >= 0xFDD0 && c <= 0xFDEF) || (c & 0xFFFE) == 0xFFFE;
+}
+
+static gboolean
+is_prose (const MusterTable *table, guint column)
+{
+  return g_array_index (table->columns, MusterTableColumn, column).kind == MUSTER_COLUMN_PROSE;
+}
+
+MusterSheet *
+muster_sheet_new (void)
+{
+  MusterSheet *self = g_new0 (MusterSheet, 1);
+
+  self->strings = g_string_chunk_new (4096);
+  self->arrays = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->heading.badges = muster_sheet_new_array (self, sizeof (MusterBadge));
+  self->blocks = muster_sheet_new_array (self, sizeof (MusterBlock));
+  self->foot = muster_sheet_new_array (self, sizeof (MusterPhrase));
+
+  return self;
+}
+
 void
 muster_sheet_free (MusterSheet *self)
 {
-  g_free (self->title);
-  g_free (self->summary);
+  g_string_chunk_free (self->strings);
+  g_ptr_array_unref (self->arrays);
   g_free (self);
+}
+
+const char *
+muster_sheet_keep (MusterSheet *self, const char *text)
+{
+  g_autofree char *line = muster_text_to_line (text != NULL ? text : "");
+  g_autoptr (GString) printable = g_string_new (NULL);
+
+  for (const char *p = g_strstrip (line); *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      g_string_append_unichar (printable, is_noncharacter (c) ? REPLACEMENT_CHARACTER : c);
+    }
+
+  return printable->len > 0 ? g_string_chunk_insert (self->strings, printable->str) : NULL;
+}
+
+const char *
+muster_sheet_take (MusterSheet *self, char *text)
+{
+  g_autofree char *taken = text;
+
+  return muster_sheet_keep (self, taken);
+}
+
+const char *
+muster_sheet_printf (MusterSheet *self, const char *format, ...)
+{
+  va_list arguments;
+  char *text;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  return muster_sheet_take (self, text);
+}
+
+GArray *
+muster_sheet_new_array (MusterSheet *self, gsize item_size)
+{
+  GArray *array = g_array_new (FALSE, TRUE, (guint) item_size);
+
+  g_ptr_array_add (self->arrays, array);
+
+  return array;
+}
+
+void
+muster_sheet_add_block (MusterSheet *self, MusterBlock block)
+{
+  g_array_append_val (self->blocks, block);
+}
+
+MusterPhrase
+muster_phrase_strong (const char *text)
+{
+  return (MusterPhrase){ .text = text, .strong = text };
+}
+
+gboolean
+muster_phrase_is_empty (const MusterPhrase *self)
+{
+  return self->text == NULL && self->glyph == NULL;
+}
+
+guint
+muster_table_get_span (const MusterTable *self, const MusterTableRow *row, guint column)
+{
+  guint end = column + 1;
+
+  if (row->runs_on && is_prose (self, column) && !muster_phrase_is_empty (&row->cells[column]))
+    while (end < self->columns->len && muster_phrase_is_empty (&row->cells[end]))
+      end++;
+
+  return end - column;
+}
+
+const char *
+muster_table_get_title (const MusterTable *self, const MusterSection *section, guint column)
+{
+  for (guint i = 0; i < section->items->len; i++)
+    if (!muster_phrase_is_empty (&g_array_index (section->items, MusterTableRow, i).cells[column]))
+      return g_array_index (self->columns, MusterTableColumn, column).title;
+
+  return NULL;
+}
+
+void
+muster_table_squeeze (const MusterTable *self, double *widths, double available, double least)
+{
+  double total = 0;
+
+  /* No column can be wider than the table, which also bounds the work below. */
+  for (guint i = 0; i < self->columns->len; i++)
+    {
+      widths[i] = MIN (widths[i], MAX (available, least));
+      total += widths[i];
+    }
+
+  while (total > available)
+    {
+      double *widest = NULL;
+
+      for (guint i = 0; i < self->columns->len; i++)
+        if (is_prose (self, i) && (widest == NULL || widths[i] > *widest))
+          widest = &widths[i];
+      if (widest == NULL || *widest <= least)
+        return;
+
+      *widest -= 1;
+      total -= 1;
+    }
 }

@@ -2,12 +2,180 @@
 
 #include "core/muster-types.h"
 
+/* What a printout says, for any game, without how it looks: a game fills a sheet in, and each
+ * format has a writer. Every string is one line of plain text or NULL, and is either static or
+ * kept by the sheet. The sheet owns every array. */
+
+#define MUSTER_TABLE_MAX_COLUMNS 16
+#define MUSTER_TRACK_MAX_MARKS 2
+
+typedef struct
+{
+  const char *text;
+  const char *strong; /* the part of text to stress */
+  const char *glyph;  /* stands before the text */
+  const char *alt;    /* stands for the glyph where there can be no pictures */
+} MusterPhrase;
+
+/* A figure that is read from across the table. */
+typedef struct
+{
+  const char *label;
+  const char *value;
+  const char *caption;
+  gboolean is_stressed;
+} MusterBadge;
+
+typedef struct
+{
+  const char *kicker; /* above the title */
+  const char *title;
+  MusterPhrase subtitle;
+  GArray *badges;
+} MusterHeading;
+
+typedef struct
+{
+  MusterPhrase label;
+  MusterPhrase value;
+  gboolean is_boxed;
+} MusterFact;
+
+typedef enum
+{
+  MUSTER_COLUMN_WORD,
+  MUSTER_COLUMN_PROSE, /* gives way, by wrapping, when the table is too wide */
+  MUSTER_COLUMN_CENTRED,
+  MUSTER_COLUMN_NUMBER,
+  MUSTER_COLUMN_PICTURE,
+} MusterColumnKind;
+
+typedef struct
+{
+  const char *title;
+  MusterColumnKind kind;
+  gboolean is_paper_only;
+} MusterTableColumn;
+
+typedef struct
+{
+  MusterPhrase cells[MUSTER_TABLE_MAX_COLUMNS];
+  gboolean runs_on; /* its prose may spread over the empty cells that follow */
+} MusterTableRow;
+
+/* A unit's boxes and circles, for a pencil. */
+typedef struct
+{
+  const char *glyph;
+  const char *label;
+  const char *name;
+  const char *marks[MUSTER_TRACK_MAX_MARKS]; /* glyphs */
+  const char *figure;
+  const char *boxes_mark; /* a glyph that qualifies the number of boxes */
+  int n_boxes;
+  int n_circles;
+} MusterTrack;
+
+/* Numbers to cross off, upwards or downwards. */
+typedef struct
+{
+  const char *label;
+  int first;
+  int last;
+  gboolean stresses_last;
+} MusterCounter;
+
+typedef struct
+{
+  const char *title;
+  const char *remark;
+  GArray *items; /* of the type that its block names */
+} MusterSection;
+
+typedef struct
+{
+  GArray *columns;
+  GArray *sections; /* of rows */
+} MusterTable;
+
+typedef struct
+{
+  const char *figure_title;
+  const char *boxes_title;
+  const char *circles_title;
+  const char *remark;
+  GArray *sections; /* of tracks */
+  GArray *counters;
+} MusterTracks;
+
+typedef struct
+{
+  MusterPhrase title;
+  GArray *items;  /* of phrases */
+  GArray *legend; /* of phrases that make sense only on paper; may be NULL */
+} MusterNotes;
+
+typedef enum
+{
+  MUSTER_BLOCK_FIELDS,
+  MUSTER_BLOCK_TABLE,
+  MUSTER_BLOCK_FACTS,
+  MUSTER_BLOCK_TRACKS,
+  MUSTER_BLOCK_NOTES,
+  MUSTER_BLOCK_ALERT, /* notes that nobody may miss */
+} MusterBlockKind;
+
+typedef struct
+{
+  MusterBlockKind kind;
+  union
+  {
+    GArray *fields; /* of facts; one without a value is a line to write on */
+    MusterTable table;
+    GArray *facts; /* of sections of facts, which stand side by side */
+    MusterTracks tracks;
+    MusterNotes notes;
+  };
+} MusterBlock;
+
 struct MusterSheet
 {
-  char *title;
-  char *summary;
+  const char *title; /* of the document */
+  MusterHeading heading;
+  GArray *blocks;
+  GArray *foot; /* of phrases, on every page */
+
+  GStringChunk *strings;
+  GPtrArray *arrays;
 };
 
+MusterSheet *muster_sheet_new (void);
 void muster_sheet_free (MusterSheet *self);
+
+/* These return a text, made into one printable line, that lives as long as the sheet; or NULL for
+ * an empty one. The second frees @text. */
+const char *muster_sheet_keep (MusterSheet *self, const char *text);
+const char *muster_sheet_take (MusterSheet *self, char *text);
+const char *muster_sheet_printf (MusterSheet *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Returns an empty array that lives as long as the sheet. */
+GArray *muster_sheet_new_array (MusterSheet *self, gsize item_size);
+
+void muster_sheet_add_block (MusterSheet *self, MusterBlock block);
+
+/* A phrase that is stressed throughout. */
+MusterPhrase muster_phrase_strong (const char *text);
+
+gboolean muster_phrase_is_empty (const MusterPhrase *self);
+
+/* The number of columns that a cell covers, from its own onwards. */
+guint muster_table_get_span (const MusterTable *self, const MusterTableRow *row, guint column);
+
+/* A column's title above the rows of @section, or NULL if they leave the column empty. */
+const char *
+muster_table_get_title (const MusterTable *self, const MusterSection *section, guint column);
+
+/* Narrows the widest columns of prose, though not below @least, until @widths sum to @available. */
+void muster_table_squeeze (const MusterTable *self, double *widths, double available, double least);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterSheet, muster_sheet_free)

@@ -1,7 +1,296 @@
 #include "print/muster-text-writer.h"
 
+#include "core/muster-text.h"
+#include "print/muster-monospace.h"
+
+/* Mail programs leave lines of this length alone. */
+#define LINE_WIDTH 78
+#define LEAST_PROSE_WIDTH 10
+#define BULLET "- "
+
+/* Where a table's columns start. A column that is left out ends where it starts. */
+typedef struct
+{
+  const MusterTable *table;
+  int starts[MUSTER_TABLE_MAX_COLUMNS + 1];
+  int gap;
+} Grid;
+
+static char *
+dup_phrase (const MusterPhrase *phrase)
+{
+  GString *text = g_string_new (phrase->alt);
+
+  muster_text_join (text, " ", phrase->text);
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+end_line (GString *out)
+{
+  while (out->len > 0 && out->str[out->len - 1] == ' ')
+    g_string_truncate (out, out->len - 1);
+  g_string_append_c (out, '\n');
+}
+
+/* Lines after the first hang below the end of @lead. */
+static void
+append_paragraph (GString *out, const char *lead, const char *text)
+{
+  int indent = muster_monospace_measure (lead);
+  g_auto (GStrv) lines = muster_monospace_wrap (text, MAX (LINE_WIDTH - indent, LINE_WIDTH / 2));
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_string_append_printf (out, "%*s%s", i == 0 ? 0 : indent, i == 0 ? lead : "", lines[i]);
+      end_line (out);
+    }
+}
+
+static void
+append_rule (GString *out, char stroke, int width)
+{
+  for (int i = 0; i < MIN (width, LINE_WIDTH); i++)
+    g_string_append_c (out, stroke);
+  end_line (out);
+}
+
+static void
+append_title (GString *out, const char *title, char stroke)
+{
+  append_paragraph (out, "", title);
+  append_rule (out, stroke, muster_monospace_measure (title));
+}
+
+static void
+append_heading (GString *out, const MusterHeading *heading)
+{
+  g_autoptr (GString) badges = g_string_new (NULL);
+
+  for (guint i = 0; i < heading->badges->len; i++)
+    {
+      const MusterBadge *badge = &g_array_index (heading->badges, MusterBadge, i);
+
+      g_string_append_printf (badges, "%s:%s  ", badge->label, badge->value);
+    }
+
+  append_title (out, heading->title, '=');
+  append_paragraph (out, "", heading->subtitle.text);
+  append_paragraph (out, "", heading->kicker);
+  append_paragraph (out, "", badges->str);
+}
+
+/* Leaves out the facts without a value. */
+static void
+append_facts (GString *out, const GArray *facts)
+{
+  int width = 0;
+
+  for (guint i = 0; i < facts->len; i++)
+    {
+      const MusterFact *fact = &g_array_index (facts, MusterFact, i);
+
+      if (fact->value.text != NULL)
+        width = MAX (width, muster_monospace_measure (fact->label.text));
+    }
+
+  for (guint i = 0; i < facts->len; i++)
+    {
+      const MusterFact *fact = &g_array_index (facts, MusterFact, i);
+      int padding =
+          MAX (MIN (width, LINE_WIDTH / 2) - muster_monospace_measure (fact->label.text), 0);
+      g_autofree char *lead = g_strdup_printf ("%s%*s  ", fact->label.text, padding, "");
+
+      append_paragraph (out, lead, fact->value.text);
+    }
+}
+
+static void
+append_fact_sections (GString *out, const GArray *sections)
+{
+  for (guint i = 0; i < sections->len; i++)
+    {
+      const MusterSection *section = &g_array_index (sections, MusterSection, i);
+
+      g_string_append (out, i > 0 ? "\n" : "");
+      append_title (out, section->title, '-');
+      append_facts (out, section->items);
+    }
+}
+
+static int
+measure_column (const MusterTable *table, guint column)
+{
+  int width = 0;
+
+  if (g_array_index (table->columns, MusterTableColumn, column).is_paper_only)
+    return 0;
+
+  for (guint i = 0; i < table->sections->len; i++)
+    {
+      const MusterSection *section = &g_array_index (table->sections, MusterSection, i);
+      int title = muster_monospace_measure (muster_table_get_title (table, section, column));
+
+      width = MAX (width, title);
+      for (guint j = 0; j < section->items->len; j++)
+        {
+          const MusterTableRow *row = &g_array_index (section->items, MusterTableRow, j);
+          g_autofree char *text = dup_phrase (&row->cells[column]);
+
+          if (muster_table_get_span (table, row, column) == 1)
+            width = MAX (width, muster_monospace_measure (text));
+        }
+    }
+
+  return width;
+}
+
+static Grid
+plan_grid (const MusterTable *table)
+{
+  double widths[MUSTER_TABLE_MAX_COLUMNS];
+  Grid grid = { table };
+  int n_gaps = -1;
+  double total = 0;
+
+  for (guint i = 0; i < table->columns->len; i++)
+    {
+      widths[i] = measure_column (table, i);
+      total += widths[i];
+      n_gaps += widths[i] > 0;
+    }
+
+  grid.gap = total + 2 * n_gaps <= LINE_WIDTH ? 2 : 1;
+  muster_table_squeeze (table, widths, LINE_WIDTH - grid.gap * n_gaps, LEAST_PROSE_WIDTH);
+  for (guint i = 0; i < table->columns->len; i++)
+    grid.starts[i + 1] = grid.starts[i] + (widths[i] > 0 ? (int) widths[i] + grid.gap : 0);
+
+  return grid;
+}
+
+/* Puts a cell's text into @lines, which hold the cells to its left, adding lines as it wraps. */
+static void
+place_cell (GPtrArray *lines, const Grid *grid, const MusterTableRow *row, guint column)
+{
+  MusterColumnKind kind = g_array_index (grid->table->columns, MusterTableColumn, column).kind;
+  guint end = column + muster_table_get_span (grid->table, row, column);
+  int width = grid->starts[end] - grid->starts[column] - grid->gap;
+  g_autofree char *text = dup_phrase (&row->cells[column]);
+  g_auto (GStrv) parts = muster_monospace_wrap (width > 0 ? text : NULL, width);
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    {
+      int start = grid->starts[column];
+      GString *line;
+
+      if (i == lines->len)
+        g_ptr_array_add (lines, g_string_new (NULL));
+      line = lines->pdata[i];
+      if (kind == MUSTER_COLUMN_NUMBER)
+        start += width - muster_monospace_measure (parts[i]);
+      g_string_append_printf (line, "%*s%s", start - muster_monospace_measure (line->str), "",
+                              parts[i]);
+    }
+}
+
+static void
+append_row (GString *out, const Grid *grid, const MusterTableRow *row)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+
+  for (guint i = 0; i < grid->table->columns->len; i++)
+    place_cell (lines, grid, row, i);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      g_autoptr (GString) line = lines->pdata[i];
+
+      g_string_append (out, line->str);
+      end_line (out);
+    }
+}
+
+static void
+append_table (GString *out, const MusterTable *table)
+{
+  Grid grid = plan_grid (table);
+
+  for (guint i = 0; i < table->sections->len; i++)
+    {
+      const MusterSection *section = &g_array_index (table->sections, MusterSection, i);
+      g_autoptr (GString) title = g_string_new (section->title);
+      MusterTableRow head = { 0 };
+
+      for (guint j = 0; j < table->columns->len; j++)
+        head.cells[j].text = muster_table_get_title (table, section, j);
+      muster_text_join (title, ": ", section->remark);
+
+      g_string_append (out, i > 0 ? "\n" : "");
+      append_paragraph (out, "", title->str);
+      append_row (out, &grid, &head);
+      append_rule (out, '-', grid.starts[table->columns->len] - grid.gap);
+      for (guint j = 0; j < section->items->len; j++)
+        append_row (out, &grid, &g_array_index (section->items, MusterTableRow, j));
+    }
+}
+
+static void
+append_phrases (GString *out, const char *lead, const GArray *phrases)
+{
+  for (guint i = 0; i < phrases->len; i++)
+    {
+      g_autofree char *text = dup_phrase (&g_array_index (phrases, MusterPhrase, i));
+
+      append_paragraph (out, lead, text);
+    }
+}
+
+static void
+append_block (GString *out, const MusterBlock *block)
+{
+  switch (block->kind)
+    {
+    case MUSTER_BLOCK_FIELDS:
+      append_facts (out, block->fields);
+      break;
+    case MUSTER_BLOCK_TABLE:
+      append_table (out, &block->table);
+      break;
+    case MUSTER_BLOCK_FACTS:
+      append_fact_sections (out, block->facts);
+      break;
+    case MUSTER_BLOCK_NOTES:
+    case MUSTER_BLOCK_ALERT:
+      if (block->notes.items->len > 0)
+        append_title (out, block->notes.title.text, block->kind == MUSTER_BLOCK_ALERT ? '!' : '-');
+      append_phrases (out, BULLET, block->notes.items);
+      break;
+    case MUSTER_BLOCK_TRACKS:
+      break;
+    }
+}
+
+static void
+separate (GString *out)
+{
+  if (!g_str_has_suffix (out->str, "\n\n"))
+    g_string_append_c (out, '\n');
+}
+
 char *
 muster_sheet_to_text (const MusterSheet *sheet)
 {
-  return g_strdup_printf ("%s\n%s", sheet->title, sheet->summary);
+  GString *out = g_string_new (NULL);
+
+  append_heading (out, &sheet->heading);
+  for (guint i = 0; i < sheet->blocks->len; i++)
+    {
+      separate (out);
+      append_block (out, &g_array_index (sheet->blocks, MusterBlock, i));
+    }
+  separate (out);
+  append_phrases (out, "", sheet->foot);
+
+  return g_string_free (out, FALSE);
 }

@@ -1,17 +1,234 @@
 #include "games/armati/muster-armati-sheet.h"
 
-#include "print/muster-sheet.h"
+#include "core/muster-text.h"
+#include "games/armati/muster-armati-sheet-private.h"
+#include "games/armati/muster-armati.h"
 
 #include <glib/gi18n.h>
+
+#define SEPARATOR " · "
+
+static const struct
+{
+  const char *caption;
+  const char *name;
+} rating_words[] = {
+  [MUSTER_ARMATI_HEAVY] = { N_ ("heavy"), N_ ("Heavy divisions") },
+  [MUSTER_ARMATI_LIGHT] = { N_ ("light"), N_ ("Light divisions") },
+  [MUSTER_ARMATI_BREAK_POINT] = { N_ ("break point"), N_ ("Break point") },
+  [MUSTER_ARMATI_INITIATIVE] = { N_ ("initiative"), N_ ("Initiative") },
+};
+
+static void
+add_fact (GArray *facts, const char *label, MusterPhrase value)
+{
+  MusterFact fact = { { label }, value };
+
+  g_array_append_val (facts, fact);
+}
+
+static MusterSection
+new_facts (MusterSheet *sheet, const char *title)
+{
+  return (MusterSection){ title, NULL, muster_sheet_new_array (sheet, sizeof (MusterFact)) };
+}
+
+static void
+add_badges (MusterSheet *sheet, const MusterRoster *roster)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (rating_words); i++)
+    {
+      MusterBadge badge = {
+        .label = muster_armati.ratings[i].notation,
+        .value = muster_sheet_printf (sheet, "%d", roster->ratings[i]),
+        .caption = _ (rating_words[i].caption),
+        .is_stressed = roster->ratings[i] > roster->listed_ratings[i],
+      };
+
+      if (badge.is_stressed)
+        badge.caption = muster_sheet_printf (sheet, _ ("up from %d"), roster->listed_ratings[i]);
+      g_array_append_val (sheet->heading.badges, badge);
+    }
+}
+
+static void
+add_heading (MusterSheet *sheet, const MusterArmyData *army)
+{
+  const MusterList *list = army->list;
+  MusterHeading *heading = &sheet->heading;
+  const char *name =
+      g_str_equal (army->name, list->name) ? NULL : muster_sheet_keep (sheet, army->name);
+  g_autofree char *years = muster_list_format_years (list);
+  g_autoptr (GString) subtitle = g_string_new (name);
+  g_autoptr (GString) title = g_string_new (name);
+
+  muster_text_join (subtitle, SEPARATOR, years);
+  muster_text_join (subtitle, SEPARATOR, list->periods->len > 0 ? list->periods->pdata[0] : NULL);
+  muster_text_join (title, " – ", list->name);
+
+  sheet->title = muster_sheet_keep (sheet, title->str);
+  heading->kicker = muster_sheet_printf (sheet, "%s" SEPARATOR "%s", _ (list->edition->name),
+                                         _ ("Tournament sheet"));
+  heading->title = muster_sheet_keep (sheet, list->name);
+  heading->subtitle = (MusterPhrase){ muster_sheet_keep (sheet, subtitle->str), name };
+}
+
+static void
+add_fields (MusterSheet *sheet, const MusterArmyData *army)
+{
+  GArray *fields = muster_sheet_new_array (sheet, sizeof (MusterFact));
+  const char *submitted = muster_sheet_take (sheet, muster_army_data_format_submitted (army));
+
+  add_fact (fields, _ ("Player"), (MusterPhrase){ muster_sheet_keep (sheet, army->player) });
+  add_fact (fields, _ ("Club or team"), (MusterPhrase){ muster_sheet_keep (sheet, army->club) });
+  add_fact (fields, _ ("Event"), (MusterPhrase){ NULL });
+  if (submitted != NULL)
+    add_fact (fields, _ ("Submitted"), muster_phrase_strong (submitted));
+
+  muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_FIELDS, .fields = fields });
+}
+
+static MusterPhrase
+describe_core_terrain (MusterSheet *sheet, const MusterType *type)
+{
+  const char *piece;
+
+  if (type == NULL)
+    return (MusterPhrase){ _ ("none given") };
+
+  piece = muster_sheet_printf (sheet, "1 %s", type->id);
+  return (MusterPhrase){ muster_sheet_printf (sheet, "%s, %s", piece, _ (type->name)), piece,
+                         type->glyph };
+}
+
+static const char *
+describe_bonus_terrain (MusterSheet *sheet, const MusterRoster *roster)
+{
+  int pieces = muster_roster_count_kind (roster, MUSTER_SLOT_TERRAIN);
+  int allowed = roster->list->max_terrain;
+
+  if (allowed == MUSTER_UNKNOWN)
+    return muster_sheet_printf (
+        sheet, ngettext ("%d piece; limit not known", "%d pieces; limit not known", pieces),
+        pieces);
+  if (pieces == 0)
+    return muster_sheet_printf (sheet, _ ("none, of %d allowed"), allowed);
+  return muster_sheet_printf (
+      sheet, ngettext ("%d piece, of %d allowed", "%d pieces, of %d allowed", pieces), pieces,
+      allowed);
+}
+
+static MusterSection
+describe_setting (MusterSheet *sheet, const MusterRoster *roster)
+{
+  MusterSection section = new_facts (sheet, _ ("Terrain"));
+
+  add_fact (section.items, _ ("Core"), describe_core_terrain (sheet, roster->core_terrain));
+  add_fact (section.items, _ ("Bonus"), (MusterPhrase){ describe_bonus_terrain (sheet, roster) });
+
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (roster->list, i);
+
+      if (slot->kind != MUSTER_SLOT_CHOICE)
+        continue;
+
+      section.title = _ ("Terrain and options");
+      add_fact (section.items, muster_sheet_keep (sheet, muster_slot_get_name (slot)),
+                muster_phrase_strong (
+                    muster_sheet_keep (sheet, slot->choices[roster->purchases[i]].name)));
+    }
+
+  return section;
+}
+
+static MusterSection
+describe_ratings (MusterSheet *sheet, const MusterRoster *roster)
+{
+  MusterSection section = new_facts (sheet, _ ("Ratings"));
+  int key = muster_armati_count_key (roster, MUSTER_SLOT_CORE) +
+            muster_armati_count_key (roster, MUSTER_SLOT_BONUS);
+  g_autoptr (GString) unchanged = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (rating_words); i++)
+    {
+      g_autofree char *explanation = muster_armati.explain_rating (roster, i);
+      const char *value = muster_sheet_printf (sheet, "%d", roster->ratings[i]);
+
+      if (explanation == NULL)
+        g_string_append_printf (unchanged, "%s:%s ", muster_armati.ratings[i].notation, value);
+      else
+        add_fact (
+            section.items, _ (rating_words[i].name),
+            (MusterPhrase){ muster_sheet_printf (sheet, "%s = %s", value, explanation), value });
+    }
+
+  if (unchanged->len > 0)
+    add_fact (section.items, _ ("As listed"),
+              (MusterPhrase){ muster_sheet_keep (sheet, unchanged->str) });
+  add_fact (section.items, _ ("Units"),
+            (MusterPhrase){ muster_sheet_printf (sheet, _ ("%d, of which %d key"),
+                                                 muster_armati_sheet_count_units (roster), key) });
+
+  return section;
+}
+
+static MusterSection
+describe_totals (MusterSheet *sheet, const MusterVerdict *verdict)
+{
+  const MusterRoster *roster = &verdict->roster;
+  const int *spent_on = roster->spent_on;
+  int budget = verdict->army->budget;
+  MusterSection section = new_facts (sheet, _ ("Totals"));
+  const char *spent = muster_sheet_printf (sheet, "%d", roster->spent);
+  MusterFact standing = {
+    .label = { _ (muster_standings[verdict->standing].name),
+               .glyph = muster_standing_get_glyph (verdict->standing) },
+    .value = { muster_sheet_printf (sheet, ngettext ("%d of %d point", "%d of %d points", budget),
+                                    roster->spent, budget),
+               spent },
+    .is_boxed = TRUE,
+  };
+
+  add_fact (section.items,
+            muster_sheet_printf (sheet, _ ("Units %d + terrain %d + extras %d"),
+                                 spent_on[MUSTER_SPENT_ON_UNITS], spent_on[MUSTER_SPENT_ON_TERRAIN],
+                                 spent_on[MUSTER_SPENT_ON_EXTRAS]),
+            muster_phrase_strong (spent));
+  g_array_append_val (section.items, standing);
+
+  return section;
+}
+
+static void
+add_summary (MusterSheet *sheet, const MusterVerdict *verdict)
+{
+  const MusterSection sections[] = {
+    describe_setting (sheet, &verdict->roster),
+    describe_ratings (sheet, &verdict->roster),
+    describe_totals (sheet, verdict),
+  };
+  GArray *facts = muster_sheet_new_array (sheet, sizeof *sections);
+
+  g_array_append_vals (facts, sections, G_N_ELEMENTS (sections));
+  muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_FACTS, .facts = facts });
+}
 
 MusterSheet *
 muster_armati_build_sheet (const MusterVerdict *verdict)
 {
-  MusterSheet *sheet = g_new0 (MusterSheet, 1);
+  MusterSheet *sheet = muster_sheet_new ();
 
-  sheet->title = g_strdup (verdict->army->name);
-  sheet->summary = g_strdup_printf (_ ("%s\n%s: %d of %d points\n"), verdict->army->list->name,
-                                    _ (muster_standings[verdict->standing].name),
-                                    verdict->roster.spent, verdict->army->budget);
+  add_heading (sheet, verdict->army);
+  add_badges (sheet, &verdict->roster);
+  add_fields (sheet, verdict->army);
+  muster_armati_sheet_add_alert (sheet, verdict);
+  muster_armati_sheet_add_purchases (sheet, &verdict->roster);
+  add_summary (sheet, verdict);
+  muster_armati_sheet_add_remarks (sheet, verdict);
+  muster_armati_sheet_add_tracks (sheet, &verdict->roster);
+  muster_armati_sheet_add_notes (sheet, &verdict->roster);
+  muster_armati_sheet_add_foot (sheet, verdict);
+
   return sheet;
 }

@@ -1,0 +1,259 @@
+#include "print/muster-canvas.h"
+
+#include "print/muster-glyph.h"
+
+#include <pango/pangocairo.h>
+
+/* A phrase's glyph and the space after it, in sizes of its type. */
+#define GLYPH_SIZE 1.2
+#define GLYPH_GAP 0.4
+
+#define MAX_TEXT_HEIGHT 240
+
+/* Lets a text into a box that was measured for it, whatever the rounding. */
+#define TOLERANCE 0.05
+
+typedef enum
+{
+  MARK_TEXT,
+  MARK_GLYPH,
+  MARK_FILL,
+  MARK_FRAME,
+  MARK_CIRCLE,
+} MarkKind;
+
+typedef struct
+{
+  MarkKind kind;
+  MusterInk ink;
+  MusterBox box;
+  union
+  {
+    PangoLayout *layout;
+    const char *glyph;
+    double thickness;
+  };
+} Mark;
+
+/* A phrase as it has been set. */
+typedef struct
+{
+  PangoLayout *layout;
+  MusterBox text; /* within the layout */
+  double glyph_size;
+  double indent;
+} Setting;
+
+static const double ink_levels[] = {
+  [MUSTER_INK_BLACK] = 0,
+  [MUSTER_INK_GREY] = 0.62,
+  [MUSTER_INK_WHITE] = 1,
+};
+
+static void
+add_page (MusterCanvas *self)
+{
+  self->page = self->pages->len;
+  g_ptr_array_add (self->pages, g_array_new (FALSE, FALSE, sizeof (Mark)));
+}
+
+static void
+add_mark (MusterCanvas *self, Mark mark)
+{
+  GArray *marks = self->pages->pdata[self->page];
+
+  g_array_append_val (marks, mark);
+}
+
+static MusterBox
+get_square (MusterBox box)
+{
+  double side = MIN (box.width, box.height);
+
+  return muster_box_inset (box, (box.width - side) / 2, (box.height - side) / 2);
+}
+
+static Setting
+set_phrase (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, double width, double height)
+{
+  double size = muster_style_get_size (pen.style);
+  Setting setting = { 0 };
+  PangoRectangle extents;
+
+  if (phrase.glyph != NULL)
+    setting.indent = setting.glyph_size = setting.text.height = GLYPH_SIZE * size;
+  if (phrase.text == NULL)
+    return setting;
+
+  if (phrase.glyph != NULL)
+    setting.indent += GLYPH_GAP * size;
+  setting.layout = muster_typesetter_set (self->typesetter, &phrase, pen.style, pen.alignment,
+                                          width - setting.indent + TOLERANCE,
+                                          MIN (height + TOLERANCE, MAX_TEXT_HEIGHT));
+  pango_layout_get_extents (setting.layout, NULL, &extents);
+  setting.text =
+      (MusterBox){ pango_units_to_double (extents.x), 0, pango_units_to_double (extents.width),
+                   pango_units_to_double (extents.height) };
+
+  return setting;
+}
+
+static void
+play_mark (const Mark *mark, cairo_t *cr)
+{
+  const MusterBox *box = &mark->box;
+
+  switch (mark->kind)
+    {
+    case MARK_TEXT:
+      cairo_move_to (cr, box->x, box->y);
+      pango_cairo_show_layout (cr, mark->layout);
+      cairo_new_path (cr);
+      break;
+    case MARK_GLYPH:
+      muster_glyph_draw (cr, mark->glyph, box->x, box->y, box->width);
+      break;
+    case MARK_FILL:
+      cairo_rectangle (cr, box->x, box->y, box->width, box->height);
+      cairo_fill (cr);
+      break;
+    case MARK_FRAME:
+      cairo_rectangle (cr, box->x, box->y, box->width, box->height);
+      cairo_set_line_width (cr, mark->thickness);
+      cairo_stroke (cr);
+      break;
+    case MARK_CIRCLE:
+      cairo_arc (cr, box->x + box->width / 2, box->y + box->height / 2, box->width / 2, 0,
+                 2 * G_PI);
+      cairo_set_line_width (cr, MUSTER_HAIRLINE);
+      cairo_stroke (cr);
+      break;
+    }
+}
+
+MusterCanvas *
+muster_canvas_new (MusterTypesetter *typesetter, double width, double height)
+{
+  MusterCanvas *self = g_new0 (MusterCanvas, 1);
+
+  self->typesetter = typesetter;
+  self->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->width = width;
+  self->bottom = height;
+  add_page (self);
+
+  return self;
+}
+
+void
+muster_canvas_free (MusterCanvas *self)
+{
+  g_ptr_array_unref (self->pages);
+  g_free (self);
+}
+
+gboolean
+muster_canvas_make_room (MusterCanvas *self, double height)
+{
+  if (self->y + height <= self->bottom + TOLERANCE || self->y <= self->top)
+    return FALSE;
+
+  add_page (self);
+  self->y = self->top;
+
+  return TRUE;
+}
+
+MusterBox
+muster_canvas_advance (MusterCanvas *self, double height)
+{
+  MusterBox box = { 0, self->y, self->width, height };
+
+  self->y += height;
+
+  return box;
+}
+
+double
+muster_canvas_measure_width (MusterCanvas *self, MusterPhrase phrase, MusterStyle style)
+{
+  Setting setting = set_phrase (self, phrase, (MusterPen){ style }, MUSTER_UNBOUNDED, 0);
+
+  return setting.indent + setting.text.width;
+}
+
+double
+muster_canvas_measure_height (MusterCanvas *self,
+                              MusterPhrase phrase,
+                              MusterStyle style,
+                              double width)
+{
+  return set_phrase (self, phrase, (MusterPen){ style }, width, MAX_TEXT_HEIGHT).text.height;
+}
+
+void
+muster_canvas_write (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, MusterBox box)
+{
+  Setting setting = set_phrase (self, phrase, pen, box.width, box.height);
+  int n_lines = setting.layout != NULL ? pango_layout_get_line_count (setting.layout) : 1;
+  double spare = box.width - setting.indent - setting.text.width;
+
+  if (pen.alignment != PANGO_ALIGN_LEFT)
+    box.x += pen.alignment == PANGO_ALIGN_CENTER ? spare / 2 : spare;
+  box.y += (box.height - setting.text.height) / 2;
+
+  muster_canvas_glyph (
+      self, phrase.glyph, pen.ink,
+      (MusterBox){ box.x, box.y, setting.glyph_size, setting.text.height / n_lines });
+  box.x += setting.indent - setting.text.x;
+  if (setting.layout != NULL)
+    add_mark (self, (Mark){ MARK_TEXT, pen.ink, box, .layout = setting.layout });
+}
+
+void
+muster_canvas_glyph (MusterCanvas *self, const char *glyph, MusterInk ink, MusterBox box)
+{
+  if (glyph != NULL)
+    add_mark (self, (Mark){ MARK_GLYPH, ink, get_square (box), .glyph = glyph });
+}
+
+void
+muster_canvas_circle (MusterCanvas *self, MusterBox box)
+{
+  add_mark (self, (Mark){ MARK_CIRCLE, MUSTER_INK_BLACK, get_square (box) });
+}
+
+void
+muster_canvas_fill (MusterCanvas *self, MusterInk ink, MusterBox box)
+{
+  add_mark (self, (Mark){ MARK_FILL, ink, box });
+}
+
+void
+muster_canvas_frame (MusterCanvas *self, double thickness, MusterBox box)
+{
+  add_mark (self, (Mark){ MARK_FRAME, MUSTER_INK_BLACK, box, .thickness = thickness });
+}
+
+void
+muster_canvas_underline (MusterCanvas *self, MusterInk ink, double thickness, MusterBox box)
+{
+  muster_canvas_fill (self, ink,
+                      (MusterBox){ box.x, box.y + box.height - thickness, box.width, thickness });
+}
+
+void
+muster_canvas_play (const MusterCanvas *self, guint page, cairo_t *cr)
+{
+  const GArray *marks = self->pages->pdata[page];
+
+  cairo_new_path (cr);
+  for (guint i = 0; i < marks->len; i++)
+    {
+      const Mark *mark = &g_array_index (marks, Mark, i);
+      double level = ink_levels[mark->ink];
+
+      cairo_set_source_rgb (cr, level, level, level);
+      play_mark (mark, cr);
+    }
+}

@@ -1,0 +1,190 @@
+#include "print/muster-layout.h"
+
+#define LEAST_GAP 7
+#define MOST_GAP 20
+#define LEAST_PROSE_WIDTH 40
+#define CELL_PADDING 1
+
+typedef struct
+{
+  MusterCanvas *canvas;
+  const MusterDensity *density;
+  const MusterTable *table;
+  double starts[MUSTER_TABLE_MAX_COLUMNS];
+  double widths[MUSTER_TABLE_MAX_COLUMNS];
+} Grid;
+
+static const MusterTableColumn *
+get_column (const Grid *grid, guint column)
+{
+  return &g_array_index (grid->table->columns, MusterTableColumn, column);
+}
+
+static PangoAlignment
+get_alignment (const Grid *grid, guint column)
+{
+  MusterColumnKind kind = get_column (grid, column)->kind;
+
+  if (kind == MUSTER_COLUMN_NUMBER)
+    return PANGO_ALIGN_RIGHT;
+  return kind == MUSTER_COLUMN_CENTRED ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT;
+}
+
+static double
+get_picture_size (const Grid *grid)
+{
+  return MIN (grid->density->row_height - 2 * CELL_PADDING, 16);
+}
+
+static double
+measure_column (const Grid *grid, guint column)
+{
+  const MusterTable *table = grid->table;
+  double width = muster_canvas_measure_width (
+      grid->canvas, (MusterPhrase){ get_column (grid, column)->title }, MUSTER_STYLE_CAPITALS);
+
+  if (get_column (grid, column)->kind == MUSTER_COLUMN_PICTURE)
+    return get_picture_size (grid);
+
+  for (guint i = 0; i < table->sections->len; i++)
+    {
+      const GArray *rows = g_array_index (table->sections, MusterSection, i).items;
+
+      for (guint j = 0; j < rows->len; j++)
+        {
+          const MusterTableRow *row = &g_array_index (rows, MusterTableRow, j);
+          double cell =
+              muster_canvas_measure_width (grid->canvas, row->cells[column], MUSTER_STYLE_BODY);
+
+          if (muster_table_get_span (table, row, column) == 1)
+            width = MAX (width, cell);
+        }
+    }
+
+  /* Only prose can be squeezed, so nothing else may crowd it out. */
+  return get_column (grid, column)->kind == MUSTER_COLUMN_PROSE
+             ? width
+             : MIN (width, grid->canvas->width / 8);
+}
+
+/* Spare width goes between the titled columns, up to a point, and the rest to the prose. */
+static void
+plan_grid (Grid *grid)
+{
+  guint n_columns = grid->table->columns->len;
+  double spare = grid->canvas->width - 2 * MUSTER_BAR_PADDING - (n_columns - 1) * LEAST_GAP;
+  double x = MUSTER_BAR_PADDING;
+  guint n_titled = 0;
+  guint n_prose = 0;
+  double lead;
+
+  for (guint i = 0; i < n_columns; i++)
+    grid->widths[i] = measure_column (grid, i);
+  muster_table_squeeze (grid->table, grid->widths, spare, LEAST_PROSE_WIDTH);
+
+  for (guint i = 0; i < n_columns; i++)
+    {
+      spare -= grid->widths[i];
+      n_titled += get_column (grid, i)->title != NULL;
+      n_prose += get_column (grid, i)->kind == MUSTER_COLUMN_PROSE;
+    }
+  lead = MIN (spare / MAX (n_titled, 1), MOST_GAP - LEAST_GAP);
+  spare -= lead * n_titled;
+
+  for (guint i = 0; i < n_columns; i++)
+    {
+      if (get_column (grid, i)->kind == MUSTER_COLUMN_PROSE)
+        grid->widths[i] += spare / n_prose;
+      grid->starts[i] = x + (get_column (grid, i)->title != NULL ? lead : 0);
+      x = grid->starts[i] + grid->widths[i] + LEAST_GAP;
+    }
+}
+
+static MusterBox
+get_cell (const Grid *grid, MusterBox row, guint column, guint span)
+{
+  guint last = column + span - 1;
+
+  row.x = grid->starts[column];
+  row.width = grid->starts[last] + grid->widths[last] - row.x;
+
+  return row;
+}
+
+static double
+measure_row (const Grid *grid, const MusterTableRow *row)
+{
+  double height = grid->density->row_height;
+
+  for (guint i = 0; i < grid->table->columns->len; i++)
+    {
+      MusterBox cell =
+          get_cell (grid, (MusterBox){ 0 }, i, muster_table_get_span (grid->table, row, i));
+      double text =
+          muster_canvas_measure_height (grid->canvas, row->cells[i], MUSTER_STYLE_BODY, cell.width);
+
+      height = MAX (height, text + 2 * CELL_PADDING);
+    }
+
+  return height;
+}
+
+static void
+draw_head (const Grid *grid, const MusterSection *section)
+{
+  MusterBox box =
+      muster_canvas_advance (grid->canvas, muster_density_get_head_height (grid->density));
+
+  muster_layout_bar (grid->canvas, section, box);
+  for (guint i = 0; i < grid->table->columns->len; i++)
+    muster_canvas_write (
+        grid->canvas, (MusterPhrase){ muster_table_get_title (grid->table, section, i) },
+        (MusterPen){ MUSTER_STYLE_CAPITALS, get_alignment (grid, i), MUSTER_INK_WHITE },
+        get_cell (grid, box, i, 1));
+}
+
+static void
+draw_row (const Grid *grid, const MusterTableRow *row, MusterBox box)
+{
+  for (guint i = 0; i < grid->table->columns->len; i++)
+    {
+      MusterBox cell = get_cell (grid, box, i, muster_table_get_span (grid->table, row, i));
+
+      if (get_column (grid, i)->kind == MUSTER_COLUMN_PICTURE)
+        muster_canvas_glyph (grid->canvas, row->cells[i].glyph, MUSTER_INK_BLACK, cell);
+      else
+        muster_canvas_write (grid->canvas, row->cells[i],
+                             (MusterPen){ MUSTER_STYLE_BODY, get_alignment (grid, i) }, cell);
+    }
+}
+
+static void
+draw_section (const Grid *grid, const MusterSection *section)
+{
+  for (guint i = 0; i < section->items->len; i++)
+    {
+      const MusterTableRow *row = &g_array_index (section->items, MusterTableRow, i);
+      double head = i == 0 ? muster_density_get_head_height (grid->density) : 0;
+      double height = measure_row (grid, row);
+      MusterBox box;
+
+      if (muster_canvas_make_room (grid->canvas, head + height) || i == 0)
+        draw_head (grid, section);
+      box = muster_canvas_advance (grid->canvas, height);
+      draw_row (grid, row, box);
+      muster_layout_row_rule (grid->canvas, i + 1 == section->items->len, box);
+    }
+}
+
+void
+muster_layout_table (MusterCanvas *canvas, const MusterDensity *density, const MusterTable *table)
+{
+  Grid grid = { canvas, density, table };
+
+  plan_grid (&grid);
+  for (guint i = 0; i < table->sections->len; i++)
+    {
+      canvas->y += i > 0 ? density->gap : 0;
+      draw_section (&grid, &g_array_index (table->sections, MusterSection, i));
+    }
+}

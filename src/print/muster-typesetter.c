@@ -1,0 +1,189 @@
+#include "print/muster-typesetter.h"
+
+#include <pango/pangocairo.h>
+
+#define FAMILIES "Cantarell,Noto Sans,DejaVu Sans,sans-serif"
+#define POINTS_PER_INCH 72
+
+/* Figures line up in columns, and no ligature spoils a search in the PDF. */
+#define FEATURES "tnum=1,liga=0,clig=0"
+
+/* More than any box holds; shaping the rest would only take time. */
+#define MAX_CHARACTERS 4000
+
+struct MusterTypesetter
+{
+  PangoContext *context;
+  GHashTable *layouts;
+};
+
+/* The arguments of muster_typesetter_set(), with sizes in Pango's units. */
+typedef struct
+{
+  const MusterPhrase *phrase;
+  MusterStyle style;
+  PangoAlignment alignment;
+  int width;
+  int height;
+} Request;
+
+static const struct
+{
+  double size;
+  PangoWeight weight;
+  double tracking;
+} styles[MUSTER_N_STYLES] = {
+  [MUSTER_STYLE_BODY] = { 9, PANGO_WEIGHT_NORMAL },
+  [MUSTER_STYLE_SMALL] = { 8, PANGO_WEIGHT_NORMAL },
+  [MUSTER_STYLE_TINY] = { 7, PANGO_WEIGHT_NORMAL },
+  [MUSTER_STYLE_CAPITALS] = { 7, PANGO_WEIGHT_BOLD, 0.3 },
+  [MUSTER_STYLE_SECTION] = { 9.5, PANGO_WEIGHT_ULTRABOLD },
+  [MUSTER_STYLE_SUBTITLE] = { 10, PANGO_WEIGHT_NORMAL },
+  [MUSTER_STYLE_LONG_TITLE] = { 15, PANGO_WEIGHT_ULTRABOLD },
+  [MUSTER_STYLE_TITLE] = { 23, PANGO_WEIGHT_ULTRABOLD },
+};
+
+static PangoAttrList *
+new_attributes (const Request *request, const char *text)
+{
+  const char *strong = request->phrase->strong;
+  const char *found = strong != NULL ? strstr (text, strong) : NULL;
+  int tracking = pango_units_from_double (styles[request->style].tracking);
+  PangoAttrList *attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_font_features_new (FEATURES));
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+  if (tracking != 0)
+    pango_attr_list_insert (attributes, pango_attr_letter_spacing_new (tracking));
+  if (found != NULL)
+    {
+      PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
+
+      bold->start_index = (guint) (found - text);
+      bold->end_index = bold->start_index + (guint) strlen (strong);
+      pango_attr_list_insert (attributes, bold);
+    }
+
+  return attributes;
+}
+
+static char *
+dup_text (const Request *request)
+{
+  const char *text = request->phrase->text;
+
+  if (request->style == MUSTER_STYLE_CAPITALS)
+    return g_utf8_strup (text, -1);
+  return g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_CHARACTERS));
+}
+
+static PangoLayout *
+new_layout (MusterTypesetter *self, const Request *request)
+{
+  PangoLayout *layout = pango_layout_new (self->context);
+  PangoFontDescription *font = pango_font_description_new ();
+  g_autofree char *text = dup_text (request);
+  PangoAttrList *attributes = new_attributes (request, text);
+
+  pango_font_description_set_family_static (font, FAMILIES);
+  pango_font_description_set_weight (font, styles[request->style].weight);
+  pango_font_description_set_absolute_size (font, styles[request->style].size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_alignment (layout, request->alignment);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (layout, request->width);
+  if (request->height >= 0)
+    {
+      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+      pango_layout_set_height (layout, request->height);
+    }
+
+  pango_attr_list_unref (attributes);
+  pango_font_description_free (font);
+
+  return layout;
+}
+
+static PangoLayout *
+get_layout (MusterTypesetter *self, const Request *request)
+{
+  const MusterPhrase *phrase = request->phrase;
+  g_autofree char *key =
+      g_strdup_printf ("%u %u %d %d %s\n%s", request->style, request->alignment, request->width,
+                       request->height, phrase->text, phrase->strong != NULL ? phrase->strong : "");
+  PangoLayout *layout = g_hash_table_lookup (self->layouts, key);
+
+  if (layout == NULL)
+    {
+      layout = new_layout (self, request);
+      g_hash_table_insert (self->layouts, g_steal_pointer (&key), layout);
+    }
+
+  return layout;
+}
+
+MusterTypesetter *
+muster_typesetter_new (void)
+{
+  MusterTypesetter *self = g_new0 (MusterTypesetter, 1);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+
+  self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  pango_cairo_context_set_font_options (self->context, options);
+  pango_cairo_context_set_resolution (self->context, POINTS_PER_INCH);
+  pango_context_set_round_glyph_positions (self->context, FALSE);
+  self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+
+  cairo_font_options_destroy (options);
+
+  return self;
+}
+
+void
+muster_typesetter_free (MusterTypesetter *self)
+{
+  g_hash_table_unref (self->layouts);
+  g_object_unref (self->context);
+  g_free (self);
+}
+
+PangoLayout *
+muster_typesetter_set (MusterTypesetter *self,
+                       const MusterPhrase *phrase,
+                       MusterStyle style,
+                       PangoAlignment alignment,
+                       double width,
+                       double height)
+{
+  Request request = { phrase, style, PANGO_ALIGN_LEFT, -1, -1 };
+  PangoLayout *layout = get_layout (self, &request);
+  int size;
+
+  /* Most texts fit on a line, and then one layout serves every box. */
+  pango_layout_get_size (layout, &size, NULL);
+  if (size <= pango_units_from_double (width))
+    return layout;
+
+  request.alignment = alignment;
+  request.width = MAX (pango_units_from_double (width), 0);
+  layout = get_layout (self, &request);
+  pango_layout_get_size (layout, NULL, &size);
+  if (size <= pango_units_from_double (height))
+    return layout;
+
+  request.height = pango_units_from_double (height);
+  return get_layout (self, &request);
+}
+
+double
+muster_style_get_size (MusterStyle style)
+{
+  return styles[style].size;
+}
