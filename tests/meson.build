@@ -22,3 +22,26 @@ foreach name : ['catalogue']
     timeout: 120,
   )
 endforeach
+
+cli_support = static_library(
+  'cli-support',
+  'cli-support.c',
+  c_args: '-DMUSTER_CLI_PATH="@0@"'.format(muster_cli.full_path()),
+  dependencies: support_dep,
+)
+
+foreach name : ['cli', 'cli-cases', 'cli-errors']
+  test(
+    name,
+    executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      link_with: cli_support,
+      dependencies: support_dep,
+    ),
+    depends: muster_cli,
+    env: test_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
