@@ -41,12 +41,4 @@ char *cli_read_file (const char *path);
 /* Returns a new array of a tab-separated file's rows, each a GStrv, without the comments. */
 GPtrArray *cli_read_table (const char *path, guint n_columns);
 
-#define assert_contains(text, part)                                                                \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    if (strstr (text, part) == NULL)                                                               \
-      g_error ("%s: “%s” is not in: %s", G_STRLOC, part, text);                                    \
-  }                                                                                                \
-  G_STMT_END
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CliRun, cli_run_free)

@@ -13,7 +13,7 @@ support_dep = declare_dependency(
   dependencies: games_dep,
 )
 
-foreach name : ['catalogue']
+foreach name : ['catalogue', 'glyph', 'sheet', 'sheet-pdf']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),

@@ -47,6 +47,14 @@ test_new_army (const char *list_id, const char *purchases)
   return army;
 }
 
+MusterSheet *
+test_build_sheet (MusterArmyData *army)
+{
+  g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
+
+  return army->list->game->build_sheet (verdict);
+}
+
 GPtrArray *
 test_get_lists (void)
 {

@@ -6,9 +6,11 @@
 
 /* A phrase's glyph and the space after it, in sizes of its type. */
 #define GLYPH_SIZE 1.2
+#define QUIET_GLYPH_SIZE 0.8
 #define GLYPH_GAP 0.4
 
-#define MAX_TEXT_HEIGHT 240
+/* So that any one text fits on a page, with its title and the foot. */
+#define MAX_TEXT_SHARE 0.6
 
 /* Lets a text into a box that was measured for it, whatever the rounding. */
 #define TOLERANCE 0.05
@@ -81,7 +83,8 @@ set_phrase (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, double width
   PangoRectangle extents;
 
   if (phrase.glyph != NULL)
-    setting.indent = setting.glyph_size = setting.text.height = GLYPH_SIZE * size;
+    setting.indent = setting.glyph_size = setting.text.height =
+        (phrase.is_quiet ? QUIET_GLYPH_SIZE : GLYPH_SIZE) * size;
   if (phrase.text == NULL)
     return setting;
 
@@ -89,7 +92,7 @@ set_phrase (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, double width
     setting.indent += GLYPH_GAP * size;
   setting.layout = muster_typesetter_set (self->typesetter, &phrase, pen.style, pen.alignment,
                                           width - setting.indent + TOLERANCE,
-                                          MIN (height + TOLERANCE, MAX_TEXT_HEIGHT));
+                                          MIN (height + TOLERANCE, self->max_text_height));
   pango_layout_get_extents (setting.layout, NULL, &extents);
   setting.text =
       (MusterBox){ pango_units_to_double (extents.x), 0, pango_units_to_double (extents.width),
@@ -140,6 +143,7 @@ muster_canvas_new (MusterTypesetter *typesetter, double width, double height)
   self->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   self->width = width;
   self->bottom = height;
+  self->max_text_height = MAX_TEXT_SHARE * height;
   add_page (self);
 
   return self;
@@ -188,7 +192,7 @@ muster_canvas_measure_height (MusterCanvas *self,
                               MusterStyle style,
                               double width)
 {
-  return set_phrase (self, phrase, (MusterPen){ style }, width, MAX_TEXT_HEIGHT).text.height;
+  return set_phrase (self, phrase, (MusterPen){ style }, width, self->max_text_height).text.height;
 }
 
 void

@@ -33,6 +33,7 @@ typedef struct
   GPtrArray *pages;
   guint page; /* the one being drawn on */
   double width;
+  double max_text_height;
   double top;    /* where a page after the first starts */
   double bottom; /* where every page ends */
   double y;      /* how far the page is filled */

@@ -4,10 +4,10 @@
 
 #define LABEL_GAP 6
 #define FIELD_HEIGHT 14
-#define BLANK_FIELD_WIDTH 90
+#define BLANK_FIELD_WIDTH 60
 #define FACT_PADDING 1
 #define BOX_PADDING 5
-#define BOX_MARGIN 2
+#define BOX_MARGIN 2.5
 
 /* A fact, fitted to a column. */
 typedef struct
@@ -24,56 +24,58 @@ measure_field_label (MusterCanvas *canvas, const MusterFact *field)
   return muster_canvas_measure_width (canvas, field->label, MUSTER_STYLE_CAPITALS) + LABEL_GAP;
 }
 
-/* The width that a field's line would like, to which the lines are cut in proportion. */
+/* The width that a field would like, with its label and the gap after it. */
 static double
-weigh_field (MusterCanvas *canvas, const MusterFact *field)
+measure_field (MusterCanvas *canvas, const MusterFact *field)
 {
-  double width = muster_canvas_measure_width (canvas, field->value, MUSTER_STYLE_BODY);
+  double value = muster_canvas_measure_width (canvas, field->value, MUSTER_STYLE_BODY);
 
-  return width > 0 ? CLAMP (width + LABEL_GAP, BLANK_FIELD_WIDTH / 2.0, 2 * BLANK_FIELD_WIDTH)
-                   : BLANK_FIELD_WIDTH;
+  return measure_field_label (canvas, field) + (value > 0 ? value + LABEL_GAP : BLANK_FIELD_WIDTH) +
+         MUSTER_COLUMN_GAP;
 }
 
+/* Draws the fields from @first to before @end side by side, each with @extra more than it asks. */
 static void
-draw_field (MusterCanvas *canvas, const MusterFact *field, MusterBox *row, double line_width)
+draw_fields (MusterCanvas *canvas, const MusterFact *first, const MusterFact *end, double extra)
 {
-  MusterBox label = muster_box_cut_left (row, measure_field_label (canvas, field));
-  MusterBox line = muster_box_cut_left (row, line_width);
+  /* Only a field that is alone in its row can wrap. */
+  double text = muster_canvas_measure_height (canvas, first->value, MUSTER_STYLE_BODY,
+                                              canvas->width - measure_field_label (canvas, first));
+  double height = MAX (FIELD_HEIGHT, text + 2 * FACT_PADDING);
+  MusterBox row;
 
-  muster_box_cut_top (&label, label.height - FIELD_HEIGHT + 2);
-  muster_canvas_write (canvas, field->label, (MusterPen){ MUSTER_STYLE_CAPITALS }, label);
-  muster_canvas_write (canvas, field->value, (MusterPen){ MUSTER_STYLE_BODY }, line);
-  muster_layout_row_rule (canvas, TRUE, line);
-  muster_box_cut_left (row, MUSTER_COLUMN_GAP);
+  muster_canvas_make_room (canvas, height);
+  row = muster_canvas_advance (canvas, height);
+
+  for (const MusterFact *field = first; field < end; field++)
+    {
+      MusterBox line = muster_box_cut_left (&row, measure_field (canvas, field) + extra);
+      MusterBox label = muster_box_cut_left (&line, measure_field_label (canvas, field));
+
+      muster_box_cut_right (&line, MUSTER_COLUMN_GAP);
+      muster_canvas_write (canvas, field->label, (MusterPen){ MUSTER_STYLE_CAPITALS },
+                           muster_box_cut_top (&label, FIELD_HEIGHT + FACT_PADDING));
+      muster_canvas_write (canvas, field->value, (MusterPen){ MUSTER_STYLE_BODY }, line);
+      muster_layout_row_rule (canvas, TRUE, line);
+    }
 }
 
 void
 muster_layout_fields (MusterCanvas *canvas, const GArray *fields)
 {
-  const MusterFact *first = (const MusterFact *) fields->data;
-  const MusterFact *end = first + fields->len;
-  double available = canvas->width + MUSTER_COLUMN_GAP;
-  double height = FIELD_HEIGHT;
-  double weight = 0;
-  MusterBox row;
+  const MusterFact *all = (const MusterFact *) fields->data;
 
-  for (const MusterFact *field = first; field < end; field++)
+  for (guint first = 0, end = 0; first < fields->len; first = end)
     {
-      available -= measure_field_label (canvas, field) + MUSTER_COLUMN_GAP;
-      weight += weigh_field (canvas, field);
-    }
-  for (const MusterFact *field = first; field < end; field++)
-    {
-      double width = available * weigh_field (canvas, field) / weight;
-      double text = muster_canvas_measure_height (canvas, field->value, MUSTER_STYLE_BODY, width);
+      double spare = canvas->width + MUSTER_COLUMN_GAP;
 
-      height = MAX (height, text + 2 * FACT_PADDING);
-    }
+      do
+        spare -= measure_field (canvas, &all[end++]);
+      while (end < fields->len && measure_field (canvas, &all[end]) <= spare);
 
-  muster_canvas_make_room (canvas, height);
-  row = muster_canvas_advance (canvas, height);
-  for (const MusterFact *field = first; field < end; field++)
-    draw_field (canvas, field, &row, available * weigh_field (canvas, field) / weight);
+      canvas->y += first > 0 ? LABEL_GAP : 0;
+      draw_fields (canvas, &all[first], &all[end], spare / (end - first));
+    }
 }
 
 static Fit
@@ -89,8 +91,7 @@ fit_fact (MusterCanvas *canvas, const MusterFact *fact, double width)
   label = muster_canvas_measure_height (canvas, fact->label, fit.label_style, fit.label_width);
   value =
       muster_canvas_measure_height (canvas, fact->value, fit.value_style, inside - fit.label_width);
-  fit.height =
-      MAX (label, value) + 2 * (fact->is_boxed ? BOX_PADDING + FACT_PADDING : FACT_PADDING);
+  fit.height = MAX (label, value) + 2 * (fact->is_boxed ? BOX_PADDING + BOX_MARGIN : FACT_PADDING);
 
   return fit;
 }

@@ -106,8 +106,8 @@ muster_layout_notes (MusterCanvas *canvas, const MusterDensity *density, const M
 
   for (guint next = 0; next < all->len;)
     {
-      /* Notes that could share a page are not parted. */
-      double height = balance_columns (heights, next, n_columns, canvas->bottom / 2);
+      /* A few notes are not parted; many start here if there is room for a good part. */
+      double height = balance_columns (heights, next, n_columns, canvas->bottom / 4);
 
       muster_canvas_make_room (canvas, head_height + TITLE_GAP + height);
       muster_layout_ruled_title (canvas, notes->title, muster_canvas_advance (canvas, head_height));

@@ -151,7 +151,8 @@ draw_row (const Grid *grid, const MusterTableRow *row, MusterBox box)
       MusterBox cell = get_cell (grid, box, i, muster_table_get_span (grid->table, row, i));
 
       if (get_column (grid, i)->kind == MUSTER_COLUMN_PICTURE)
-        muster_canvas_glyph (grid->canvas, row->cells[i].glyph, MUSTER_INK_BLACK, cell);
+        muster_canvas_glyph (grid->canvas, row->cells[i].glyph, MUSTER_INK_BLACK,
+                             muster_box_inset (cell, row->runs_on ? cell.width / 8 : 0, 0));
       else
         muster_canvas_write (grid->canvas, row->cells[i],
                              (MusterPen){ MUSTER_STYLE_BODY, get_alignment (grid, i) }, cell);

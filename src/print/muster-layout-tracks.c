@@ -13,7 +13,7 @@
 #define LEAST_NAME_WIDTH 30
 #define GOOD_NAME_WIDTH 70
 #define LEAST_NUMBER_WIDTH 11
-#define MOST_NUMBER_WIDTH 28
+#define END_NUMBER_WIDTH 32
 #define LEAST_ROWS 4
 
 /* A track with its section, or else a counter. */
@@ -102,13 +102,13 @@ plan_columns (Plan *plan)
   double n_widths = MAX (plan->n_boxes + plan->n_circles * CIRCLE_PITCH, 1);
   double least =
       MAX (plan->density->track_width, fixed + LEAST_NAME_WIDTH + n_widths * LEAST_BOX_WIDTH);
-  double free;
+  double spare;
 
   plan->n_columns =
       MAX ((guint) ((plan->canvas->width + MUSTER_COLUMN_GAP) / (least + MUSTER_COLUMN_GAP)), 1);
-  free = (plan->canvas->width + MUSTER_COLUMN_GAP) / plan->n_columns - MUSTER_COLUMN_GAP - fixed;
-  plan->box_width = CLAMP ((free - GOOD_NAME_WIDTH) / n_widths, LEAST_BOX_WIDTH, MOST_BOX_SIZE);
-  plan->box_width = MIN (plan->box_width, (free - LEAST_NAME_WIDTH) / n_widths);
+  spare = (plan->canvas->width + MUSTER_COLUMN_GAP) / plan->n_columns - MUSTER_COLUMN_GAP - fixed;
+  plan->box_width = CLAMP ((spare - GOOD_NAME_WIDTH) / n_widths, LEAST_BOX_WIDTH, MOST_BOX_SIZE);
+  plan->box_width = MIN (plan->box_width, (spare - LEAST_NAME_WIDTH) / n_widths);
 }
 
 static Places
@@ -226,7 +226,7 @@ draw_counter (const Plan *plan, const MusterCounter *counter, MusterBox cell)
   muster_canvas_write (plan->canvas, muster_phrase_strong (counter->label),
                        (MusterPen){ MUSTER_STYLE_BODY },
                        muster_box_cut_left (&row, plan->counter_label_width + GAP));
-  width = MIN (row.width / n_numbers, MOST_NUMBER_WIDTH);
+  width = MIN (row.width / n_numbers, 2 * END_NUMBER_WIDTH);
 
   if (width >= LEAST_NUMBER_WIDTH)
     {
@@ -236,8 +236,8 @@ draw_counter (const Plan *plan, const MusterCounter *counter, MusterBox cell)
     }
 
   /* Too many to cross off: the two ends, with room between them for a tally. */
-  draw_number (plan, counter, counter->first, muster_box_cut_left (&row, MOST_NUMBER_WIDTH));
-  draw_number (plan, counter, counter->last, muster_box_cut_right (&row, 1.25 * MOST_NUMBER_WIDTH));
+  draw_number (plan, counter, counter->first, muster_box_cut_left (&row, END_NUMBER_WIDTH));
+  draw_number (plan, counter, counter->last, muster_box_cut_right (&row, END_NUMBER_WIDTH));
   muster_canvas_frame (plan->canvas, MUSTER_HAIRLINE, row);
 }
 

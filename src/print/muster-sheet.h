@@ -15,6 +15,7 @@ typedef struct
   const char *strong; /* the part of text to stress */
   const char *glyph;  /* stands before the text */
   const char *alt;    /* stands for the glyph where there can be no pictures */
+  gboolean is_quiet;  /* its glyph is only a reference to a note */
 } MusterPhrase;
 
 /* A figure that is read from across the table. */

@@ -243,17 +243,37 @@ make_counters (MusterSheet *sheet, const MusterRoster *roster)
 }
 
 static int
-limit_tracks_per_row (const MusterRoster *roster)
+limit_tracks_per_row (const MusterRoster *roster, guint n_rows)
 {
-  int n_rows = 0;
-
   if (muster_armati_sheet_count_units (roster) <= MAX_TRACKS)
     return MAX_TRACKS;
 
-  for (guint i = 0; i < roster->list->slots->len; i++)
-    n_rows += muster_armati_sheet_has_units (roster, i);
+  return CLAMP (MAX_TRACKS / (int) n_rows, 1, MAX_TRACKS_OF_CUT_ROW);
+}
 
-  return CLAMP (MAX_TRACKS / MAX (n_rows, 1), 1, MAX_TRACKS_OF_CUT_ROW);
+/* Heavy troops come first, and then each type's units together, so that their labels run in order.
+ */
+static int
+compare_lines (gconstpointer a, gconstpointer b, gpointer rules)
+{
+  const MusterType *first = (*(const MusterLine *const *) a)->profile.type;
+  const MusterType *second = (*(const MusterLine *const *) b)->profile.type;
+  int order = muster_armati_is_light (first, rules) - muster_armati_is_light (second, rules);
+
+  return order != 0 ? order : strcmp (first->id, second->id);
+}
+
+static GPtrArray *
+sort_lines (const MusterRoster *roster)
+{
+  GPtrArray *lines = g_ptr_array_new ();
+
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    if (muster_armati_sheet_has_units (roster, i))
+      g_ptr_array_add (lines, &roster->lines[i]);
+  g_ptr_array_sort_with_data (lines, compare_lines, (gpointer) roster->rules);
+
+  return lines;
 }
 
 void
@@ -263,16 +283,14 @@ muster_armati_sheet_add_tracks (MusterSheet *sheet, const MusterRoster *roster)
                           muster_sheet_new_array (sheet, sizeof (MusterTrack)) };
   MusterSection foot = { _ ("Foot"), NULL, muster_sheet_new_array (sheet, sizeof (MusterTrack)) };
   MusterTracks tracks = { "FV", _ ("Hits"), _ ("Fatigue") };
-  int limit = limit_tracks_per_row (roster);
+  g_autoptr (GPtrArray) lines = sort_lines (roster);
+  int limit = limit_tracks_per_row (roster, lines->len);
 
-  for (guint i = 0; i < roster->list->slots->len; i++)
+  for (guint i = 0; i < lines->len; i++)
     {
-      const MusterLine *line = &roster->lines[i];
+      const MusterLine *line = lines->pdata[i];
 
-      if (!muster_armati_sheet_has_units (roster, i))
-        continue;
-
-      append_tracks (sheet, roster, i, MIN (line->count, limit),
+      append_tracks (sheet, roster, (guint) (line - roster->lines), MIN (line->count, limit),
                      muster_armati_is_mounted (line->profile.type) ? horse.items : foot.items);
       if (line->count > limit && tracks.remark == NULL)
         tracks.remark = muster_sheet_printf (
@@ -314,5 +332,5 @@ muster_armati_sheet_assumes_bp (const MusterRoster *roster, guint slot)
 MusterPhrase
 muster_armati_sheet_mark_assumed (const char *text)
 {
-  return (MusterPhrase){ text, .glyph = "assumed", .alt = "*" };
+  return (MusterPhrase){ text, .glyph = "assumed", .alt = "*", .is_quiet = TRUE };
 }
