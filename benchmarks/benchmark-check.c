@@ -9,7 +9,7 @@
 #define N_MANY 10000
 #define N_ROUNDS 21
 
-/* Linear growth gives at most 1. The rest is room for noise; quadratic growth would give 10. */
+/* Linear growth gives at most 1. The rest is room for noise; quadratic growth would near 10. */
 #define MAX_GROWTH 1.25
 
 static double

@@ -1,5 +1,6 @@
 #include "benchmark.h"
 #include "core/muster-verdict.h"
+#include "support.h"
 
 #define TARGET_MS 0.1
 #define N_ARMIES 21
@@ -42,7 +43,7 @@ main (void)
   double worst = 0;
 
   benchmark_init ();
-  lists = benchmark_get_lists ();
+  lists = test_get_lists ();
   for (guint i = 0; i < lists->len; i++)
     {
       MusterList *list = lists->pdata[i];

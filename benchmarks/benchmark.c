@@ -4,6 +4,7 @@
 #include "games/muster-registry.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-catalogue.h"
+#include "support.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
@@ -145,21 +146,10 @@ benchmark_new_army (MusterList *list, GRand *rand)
   return army;
 }
 
-GPtrArray *
-benchmark_get_lists (void)
-{
-  GPtrArray *lists = g_ptr_array_new ();
-
-  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
-    g_ptr_array_extend_and_steal (lists, muster_catalogue_get_lists (*game));
-
-  return lists;
-}
-
 void
 benchmark_fill_folder (const char *folder, guint n_armies)
 {
-  g_autoptr (GPtrArray) lists = benchmark_get_lists ();
+  g_autoptr (GPtrArray) lists = test_get_lists ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
 
   g_mkdir_with_parents (folder, 0700);

@@ -26,12 +26,9 @@ const char *benchmark_init (void);
 /* Removes that folder, and returns the exit status. */
 int benchmark_finish (void);
 
-/* Returns a new army on @list, bought at random until little more fits. About one in four has a
- * purchase too many, so that findings are part of the work. */
+/* Returns a new army on @list, bought at random until little more fits. Some then buy one
+ * more regardless, so that findings are part of the work. */
 MusterArmyData *benchmark_new_army (MusterList *list, GRand *rand);
-
-/* Returns a new array of every game's lists. */
-GPtrArray *benchmark_get_lists (void);
 
 /* Makes @folder, and writes @n_armies into it as army-00000.json and so on, taking the lists in
  * turn. They are the same on every run. */

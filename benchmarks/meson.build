@@ -4,9 +4,9 @@ benchmark_env.set('LC_ALL', 'C.UTF-8')
 benchmark_env.set('MALLOC_PERTURB_', '0')
 
 benchmark_dep = declare_dependency(
-  link_with: static_library('benchmark-support', 'benchmark.c', dependencies: games_dep),
+  link_with: static_library('benchmark-support', 'benchmark.c', dependencies: support_dep),
   include_directories: include_directories('.'),
-  dependencies: games_dep,
+  dependencies: support_dep,
 )
 
 foreach name, args : {'verdict': [], 'check': [muster_cli], 'pdf': [muster_cli]}

@@ -11,6 +11,9 @@ typedef struct
   gconstpointer data;
 } Test;
 
+/* Kept here because GLib does not free the data of tests that -p leaves out. */
+static GSList *tests;
+
 static void
 run_in_folder (gconstpointer data)
 {
@@ -86,7 +89,8 @@ cli_add_test (const char *path, GCallback func, gconstpointer data)
 {
   Test test = { (GTestDataFunc) func, data };
 
-  g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_in_folder, g_free);
+  tests = g_slist_prepend (tests, g_memdup2 (&test, sizeof test));
+  g_test_add_data_func (path, tests->data, run_in_folder);
 }
 
 CliRun *
