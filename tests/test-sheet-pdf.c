@@ -330,7 +330,7 @@ test_usual_armies (void)
 static void
 test_several_pages (void)
 {
-  g_autoptr (MusterArmyData) army = new_horde (LOMBARDS, 24);
+  g_autoptr (MusterArmyData) army = new_horde (LOMBARDS, 18);
   g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
   g_autoptr (GBytes) pdf = make_pdf (army, MUSTER_PAPER_A4);
   g_autofree char *text = read_text (pdf);

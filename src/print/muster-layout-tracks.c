@@ -10,6 +10,7 @@
 #define LEAST_BOX_WIDTH 12.5
 #define CIRCLE_PITCH 0.68 /* in widths of a box */
 #define CIRCLE_GAP 1.4
+#define LEAST_COLUMN_WIDTH 240
 #define LEAST_NAME_WIDTH 30
 #define GOOD_NAME_WIDTH 70
 #define LEAST_NUMBER_WIDTH 11
@@ -100,8 +101,7 @@ plan_columns (Plan *plan)
   double fixed = plan->picture_width + plan->label_width + MARK_SIZE + plan->figure_width +
                  plan->boxes_mark_width + 3 * GAP;
   double n_widths = MAX (plan->n_boxes + plan->n_circles * CIRCLE_PITCH, 1);
-  double least =
-      MAX (plan->density->track_width, fixed + LEAST_NAME_WIDTH + n_widths * LEAST_BOX_WIDTH);
+  double least = MAX (LEAST_COLUMN_WIDTH, fixed + LEAST_NAME_WIDTH + n_widths * LEAST_BOX_WIDTH);
   double spare;
 
   plan->n_columns =

@@ -14,8 +14,7 @@ typedef struct
   double scale;
   double row_height;
   double track_height;
-  double gap;         /* between blocks */
-  double track_width; /* the least, which settles how many stand side by side */
+  double gap; /* between blocks */
 } MusterDensity;
 
 /* The height of the bar or the ruled title above a section. */

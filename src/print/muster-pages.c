@@ -10,7 +10,7 @@
 #define LEAST_HEIGHT 500
 
 /* No squeezing brings a sheet of more pages than this down to one. */
-#define MOST_PAGES_TO_SQUEEZE 3
+#define MOST_PAGES_TO_SQUEEZE 2
 
 struct MusterPages
 {
@@ -23,12 +23,11 @@ struct MusterPages
   double scale;     /* of what is within the margins */
 };
 
-/* A sheet takes the first of these that gets it on one page. The last still has hit boxes of 3.5
+/* A sheet takes the first of these that gets it on one page. The last still has hit boxes of 3.8
  * mm. */
 static const MusterDensity densities[] = {
-  { 1.00, 20, 23, 13, 240 },  { 1.00, 18, 21, 12, 240 },    { 1.00, 16.5, 19, 10, 240 },
-  { 1.00, 15, 17.5, 9, 240 }, { 0.95, 14.5, 17, 8, 240 },   { 0.90, 14, 17, 8, 240 },
-  { 0.86, 13.5, 16, 7, 240 }, { 0.80, 13.5, 17.5, 7, 190 },
+  { 1.00, 20, 23, 13 },  { 1.00, 18, 21, 12 }, { 1.00, 16.5, 19, 10 }, { 1.00, 15, 17.5, 9 },
+  { 0.95, 14.5, 17, 8 }, { 0.90, 14, 17, 8 },  { 0.86, 13.8, 16, 7 },
 };
 
 /* For a sheet that takes several pages in any case. */

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 /* Beyond this many units, each row gets tracks for its first few only. */
-#define MAX_TRACKS 150
+#define MAX_TRACKS 100
 #define MAX_TRACKS_OF_CUT_ROW 20
 
 enum
