@@ -23,11 +23,11 @@ struct MusterPages
   double scale;     /* of what is within the margins */
 };
 
-/* A sheet takes the first of these that gets it on one page. The last still has hit boxes of 3.8
- * mm. */
+/* A sheet takes the first of these that gets it on one page. Hit boxes never shrink below
+ * 3.8 mm. */
 static const MusterDensity densities[] = {
   { 1.00, 20, 23, 13 },  { 1.00, 18, 21, 12 }, { 1.00, 16.5, 19, 10 }, { 1.00, 15, 17.5, 9 },
-  { 0.95, 14.5, 17, 8 }, { 0.90, 14, 17, 8 },  { 0.86, 13.8, 16, 7 },
+  { 0.95, 14.5, 17, 8 }, { 0.90, 14, 17, 8 },  { 0.86, 13.5, 16, 7 },
 };
 
 /* For a sheet that takes several pages in any case. */
