@@ -223,6 +223,8 @@ muster_army_set_purchase (MusterArmy *self, guint slot, int value)
 
   data = muster_army_data_copy (self->verdict->army);
   label = describe_purchase (muster_list_get_slot (list, slot), data->purchases[slot], value);
+  if (muster_list_get_slot (list, slot)->kind != MUSTER_SLOT_UNIT_PICK)
+    value = MIN (value, MUSTER_MAX_COUNT);
   data->purchases[slot] = value;
   edit (self, data, label, RUN_NONE);
 }

@@ -199,6 +199,11 @@ muster_army_file_format (const MusterArmyData *army, GError **error)
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autoptr (GString) text = g_string_new (NULL);
 
+  if (!muster_json_check_name (army->name, error) ||
+      !muster_json_check_name (army->player, error) ||
+      !muster_json_check_name (army->club, error) || !muster_json_check_text (army->notes, error))
+    return NULL;
+
   json_object_set_string_member (object, "format", MUSTER_ARMY_FORMAT);
   json_object_set_int_member (object, "version", MUSTER_ARMY_VERSION);
   json_object_set_string_member (object, "name", army->name);

@@ -9,7 +9,7 @@
 /* Returns a new army. Errors give the place and the cause. */
 MusterArmyData *muster_army_file_parse (GBytes *contents, GError **error);
 
-/* Returns the new contents of the army's file, or NULL if they would be too large to read back. */
+/* Returns the new contents of the army's file, or NULL if they could not be read back. */
 GBytes *muster_army_file_format (const MusterArmyData *army, GError **error);
 
 /* The errors of these three name the file too. */

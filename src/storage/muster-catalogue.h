@@ -15,7 +15,7 @@ const MusterRuleBook *muster_catalogue_get_rules (const MusterGame *game);
 
 /* Returns the game's example army, new. */
 MusterArmyData *muster_catalogue_new_example (const MusterGame *game,
-                                              const MusterRuleValues *rules);
+                                              const MusterRuleValues *values);
 
 /* Sets the origin of a list that has just been read from a file. */
 void muster_catalogue_set_origin (MusterList *list);

@@ -118,29 +118,33 @@ muster_file_read (const char *path, GError **error)
 }
 
 gboolean
-muster_file_write (const char *path, GBytes *bytes, GError **error)
+muster_file_write (const char *path, GBytes *contents, GError **error)
 {
   gsize length;
-  const char *contents = g_bytes_get_data (bytes, &length);
+  const char *data = g_bytes_get_data (contents, &length);
   struct stat old;
   int result;
 
   if (stat (path, &old) != 0)
-    result = replace (path, NULL, contents, length);
+    {
+      /* A link to a drive that is not plugged in must stay a link. */
+      result = errno;
+      if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+        result = replace (path, NULL, data, length);
+    }
   else if (!S_ISREG (old.st_mode))
     {
       /* A device or a pipe is written to, not replaced. */
       int fd = g_open (path, O_WRONLY | O_CLOEXEC, 0);
 
-      result = fd >= 0 ? write_and_close (fd, contents, length, FALSE) : errno;
+      result = fd >= 0 ? write_and_close (fd, data, length, FALSE) : errno;
     }
   else
     {
       g_autofree char *target = realpath (path, NULL);
 
-      result = target != NULL && g_access (target, W_OK) == 0
-                   ? replace (target, &old, contents, length)
-                   : errno;
+      result = target != NULL && g_access (target, W_OK) == 0 ? replace (target, &old, data, length)
+                                                              : errno;
     }
 
   return result == 0 || fail_with_errno (error, result);

@@ -130,6 +130,9 @@ scan_escape (Scanner *self)
                                 : unit != 0 && (unit & 0xFC00) != 0xDC00)
     return TRUE;
 
+  /* A backslash at the very end is a file that is cut short. */
+  if (self->at + 1 == self->end)
+    accept (self, '\\');
   return fail (self, _ ("this escape does not stand for a character"));
 }
 

@@ -1,5 +1,10 @@
 #include "storage/muster-json-writer.h"
 
+#include "core/muster-error.h"
+#include "core/muster-types.h"
+
+#include <glib/gi18n.h>
+
 #define INDENT_WIDTH 2
 
 typedef struct
@@ -128,4 +133,28 @@ muster_json_to_canonical (JsonNode *node, const char *const *ignored)
   append_node (&writer, node, 0, 0);
 
   return g_string_free (writer.text, FALSE);
+}
+
+gboolean
+muster_json_check_text (const char *text, GError **error)
+{
+  if (g_utf8_validate (text, -1, NULL))
+    return TRUE;
+
+  g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+                       _ ("A name or a note is not UTF-8"));
+  return FALSE;
+}
+
+gboolean
+muster_json_check_name (const char *name, GError **error)
+{
+  if (!muster_json_check_text (name, error))
+    return FALSE;
+  if (g_utf8_strlen (name, -1) <= MUSTER_MAX_NAME_LENGTH)
+    return TRUE;
+
+  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+               _ ("A name may have at most %d characters"), MUSTER_MAX_NAME_LENGTH);
+  return FALSE;
 }

@@ -9,3 +9,7 @@ void muster_json_append (GString *text, JsonNode *node, guint indent, guint leve
 /* Returns a new string that is the same for equal trees, whatever the order of their keys, and
  * leaves out the members whose keys are in @ignored. */
 char *muster_json_to_canonical (JsonNode *node, const char *const *ignored);
+
+/* These refuse what a player typed if a file that held it could not be read back. */
+gboolean muster_json_check_text (const char *text, GError **error);
+gboolean muster_json_check_name (const char *name, GError **error);

@@ -168,7 +168,8 @@ muster_player_save (MusterPlayer *self, GError **error)
     return FALSE;
 
   contents = format_file (self);
-  if (muster_file_make_parents (self->path, error) &&
+  if (muster_json_check_name (self->name, error) && muster_json_check_name (self->club, error) &&
+      muster_file_make_parents (self->path, error) &&
       muster_file_write (self->path, contents, error))
     return TRUE;
 

@@ -21,6 +21,23 @@ fail_as_taken (const MusterJson *object, const char *id)
   muster_json_fail (object, _ ("the id “%s” is taken"), id);
 }
 
+/* Reads the id of a row, an option or a choice. The slots that every list has are added later, so a
+ * clash with one of them is caught here, where its place is known. */
+static const char *
+read_own_id (MusterList *list, const MusterJson *item)
+{
+  const char *id = muster_list_read_id (list, item);
+
+  if (g_str_equal (id, MUSTER_TOURNAMENT_SLOT) ||
+      muster_types_lookup (list->game->terrain_types, id) != NULL)
+    fail_as_taken (item, id);
+  for (const MusterExtra *extra = list->game->extras; extra->id != NULL; extra++)
+    if (g_str_equal (id, extra->id))
+      fail_as_taken (item, id);
+
+  return id;
+}
+
 static void
 read_own_type (MusterList *list, const MusterJson *item)
 {
@@ -116,7 +133,7 @@ read_variant (MusterList *list, const MusterJson *item, MusterSlot *row)
 static void
 read_row (MusterList *list, const MusterJson *item, MusterSlotKind kind)
 {
-  MusterSlot *slot = add_slot (list, item, kind, muster_list_read_id (list, item));
+  MusterSlot *slot = add_slot (list, item, kind, read_own_id (list, item));
   MusterPatch patch = muster_list_read_patch (list, item, TRUE);
   MusterJson variants = muster_json_member (item, "variants");
 
@@ -223,7 +240,7 @@ read_choices (MusterList *list, const MusterJson *item, MusterSlot *slot)
   for (guint i = 0; i < n_choices; i++)
     {
       MusterJson choice = muster_json_element (&choices, i);
-      const char *id = muster_list_read_id (list, &choice);
+      const char *id = read_own_id (list, &choice);
       int value;
 
       if (muster_list_find_slot (list, id) != NULL ||
@@ -240,7 +257,7 @@ static void
 read_option (MusterList *list, const MusterJson *item)
 {
   MusterSlotKind kind = muster_json_has (item, "choices") ? MUSTER_SLOT_CHOICE : MUSTER_SLOT_SWITCH;
-  MusterSlot *slot = add_slot (list, item, kind, muster_list_read_id (list, item));
+  MusterSlot *slot = add_slot (list, item, kind, read_own_id (list, item));
 
   if (slot == NULL)
     return;
