@@ -2,6 +2,7 @@
 # What run, test, test-current and .ci/run share: finding what is missing, and building.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck disable=SC2034 # for the scripts that source this
 build_dir=${MUSTER_BUILD_DIR:-$root/build}
 
 # The one that the distribution's packages are for. The first on PATH may be a private copy.
@@ -55,7 +56,7 @@ list_missing() {
     esac
     [ "$name" != - ] || name="the ${probe%%:*} ${probe#*:}"
     echo "${name/the module/the pkg-config module}"
-  done < <(grep '^[a-z]' "$root/build-aux/requirements.txt") | sort -u
+  done <"$root/build-aux/requirements.txt" | sort -u
 }
 
 # stop_if_missing NAMING MESSAGE PURPOSE…
@@ -92,9 +93,10 @@ require() {
     return
   fi
 
-  mapfile -t missing < <(list_missing debian "$@")
-  [ ${#missing[@]} -gt 0 ] || return 0
-  install_packages "${missing[@]}" || true
+  missing=$(list_missing debian "$@")
+  [ -n "$missing" ] || return 0
+  # shellcheck disable=SC2086 # a word a package
+  install_packages $missing || true
   stop_if_missing other "These could not be installed, or are too old on this system:" "$@"
 }
 

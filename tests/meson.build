@@ -45,3 +45,5 @@ foreach name : ['cli', 'cli-cases', 'cli-errors']
     timeout: 300,
   )
 endforeach
+
+subdir('model')

@@ -23,10 +23,44 @@ new_army (MusterList *list)
   return muster_army_data_new (list, rules);
 }
 
+#if defined(__SANITIZE_ADDRESS__) && !GLIB_CHECK_VERSION(2, 76, 0)
+#include <sanitizer/lsan_interface.h>
+#include <stdio.h>
+
+/* GLib abandons the names of each test's folders on purpose, and no suppression can single them
+ * out. */
+static void
+excuse_folders (void)
+{
+  gconstpointer names[] = {
+    g_get_home_dir (),           g_get_user_cache_dir (),   g_get_user_config_dir (),
+    g_get_user_data_dir (),      g_get_user_state_dir (),   g_get_user_runtime_dir (),
+    g_get_system_config_dirs (), g_get_system_data_dirs (),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    __lsan_ignore_object (names[i]);
+}
+
+/* A test's result is printed while its folders are still the current ones. */
+static void
+print_and_excuse_folders (const char *text)
+{
+  if (g_str_has_prefix (text, "ok "))
+    excuse_folders ();
+  fputs (text, stdout);
+  fflush (stdout);
+}
+#define EXCUSE_FOLDERS() g_set_print_handler (print_and_excuse_folders)
+#else
+#define EXCUSE_FOLDERS()
+#endif
+
 void
 test_init (int *argc, char ***argv)
 {
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  EXCUSE_FOLDERS ();
   muster_init ();
 }
 

@@ -1,0 +1,24 @@
+samples_dep = declare_dependency(
+  link_with: static_library('samples', 'samples.c', dependencies: support_dep),
+  dependencies: support_dep,
+)
+
+foreach name : [
+  'army',
+  'army-file',
+  'bad-input',
+  'light-division',
+  'list-file',
+  'player',
+  'rule-values',
+  'verdict',
+]
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: samples_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'model',
+    timeout: 120,
+  )
+endforeach
