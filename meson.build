@@ -47,11 +47,13 @@ config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('UI_PATH', '/io/github/muster/Muster/ui/')
 configure_file(output: 'config.h', configuration: config)
 
 config_dep = declare_dependency(include_directories: include_directories('.', 'src'))
 
 subdir('data')
+subdir('ui')
 subdir('src')
 subdir('tests')
 subdir('benchmarks')

@@ -223,6 +223,13 @@ muster_roster_count_kind (const MusterRoster *self, MusterSlotKind kind)
 }
 
 int
+muster_roster_count_units (const MusterRoster *self)
+{
+  return muster_roster_count_kind (self, MUSTER_SLOT_CORE) +
+         muster_roster_count_kind (self, MUSTER_SLOT_BONUS);
+}
+
+int
 muster_roster_get_max (const MusterRoster *self, guint slot)
 {
   guint row = slot_at (self, slot)->row;

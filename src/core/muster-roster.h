@@ -56,6 +56,9 @@ int muster_roster_count_row (const MusterRoster *self, guint row);
 /* The number of units, or of terrain pieces, in slots of one kind. */
 int muster_roster_count_kind (const MusterRoster *self, MusterSlotKind kind);
 
+/* The number of core and bonus units. */
+int muster_roster_count_units (const MusterRoster *self);
+
 /* The most that a slot may hold, given the rest of its row; or MUSTER_UNKNOWN. */
 int muster_roster_get_max (const MusterRoster *self, guint slot);
 

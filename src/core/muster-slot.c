@@ -4,6 +4,14 @@
 
 #include <glib/gi18n.h>
 
+gboolean
+muster_profile_equal (const MusterProfile *a, const MusterProfile *b)
+{
+  return a->type == b->type && g_strcmp0 (a->name, b->name) == 0 &&
+         g_strcmp0 (a->weapon, b->weapon) == 0 && a->cost == b->cost && a->count == b->count &&
+         memcmp (a->stats, b->stats, sizeof a->stats) == 0;
+}
+
 void
 muster_patch_apply (const MusterPatch *patch, MusterProfile *profile)
 {

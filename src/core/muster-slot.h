@@ -67,6 +67,7 @@ struct MusterSlot
 /* The switch that every army has. */
 #define MUSTER_TOURNAMENT_SLOT "tournament"
 
+gboolean muster_profile_equal (const MusterProfile *a, const MusterProfile *b);
 void muster_patch_apply (const MusterPatch *patch, MusterProfile *profile);
 
 static inline gboolean

@@ -418,11 +418,13 @@ muster_library_remove (MusterLibrary *self, MusterEntry *entry)
   unlist (self, entry);
 }
 
-void
+gboolean
 muster_library_restore (MusterLibrary *self, MusterEntry *entry)
 {
   if (g_ptr_array_remove (self->removed, entry))
     g_list_store_append (self->entries, entry);
+
+  return g_list_store_find (self->entries, entry, NULL);
 }
 
 gboolean

@@ -38,9 +38,10 @@ MusterEntry *muster_library_add_own (MusterLibrary *self, MusterArmyData *data);
 /* Changes the player's name and club, here and on the armies that bore the old ones. */
 void muster_library_set_identity (MusterLibrary *self, const char *name, const char *club);
 
-/* Removing takes an entry out of the list. It is then either restored, or purged from the disk. */
+/* Removing takes an entry out of the list. It is then either restored, or purged from the disk.
+ * Restoring returns whether the entry is in the list now. */
 void muster_library_remove (MusterLibrary *self, MusterEntry *entry);
-void muster_library_restore (MusterLibrary *self, MusterEntry *entry);
+gboolean muster_library_restore (MusterLibrary *self, MusterEntry *entry);
 gboolean muster_library_purge (MusterLibrary *self, MusterEntry *entry, GError **error);
 
 /* Saves every edit and purges what was removed. Returns an entry that could not be saved, or NULL.

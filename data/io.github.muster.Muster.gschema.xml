@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="muster">
+  <schema id="io.github.muster.Muster" path="/io/github/muster/Muster/">
+    <key name="window-width" type="i">
+      <default>1280</default>
+      <summary>Window width</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>800</default>
+      <summary>Window height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="last-army" type="ay">
+      <default>b''</default>
+      <summary>The file of the army that was open last</summary>
+    </key>
+    <key name="paper" type="s">
+      <choices>
+        <choice value="locale"/>
+        <choice value="a4"/>
+        <choice value="letter"/>
+      </choices>
+      <default>'locale'</default>
+      <summary>The paper size of sheets</summary>
+    </key>
+  </schema>
+</schemalist>

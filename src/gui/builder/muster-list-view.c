@@ -1,0 +1,380 @@
+#include "config.h"
+
+#include "gui/builder/muster-list-view.h"
+
+#include "gui/builder/muster-option-row.h"
+#include "gui/builder/muster-slot-row.h"
+#include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-style.h"
+
+#include <glib/gi18n.h>
+
+/* A longer list starts with its core folded, so that all that can be bought is in view. */
+#define MOST_ROWS_UNFOLDED 12
+
+struct _MusterListView
+{
+  GtkBox parent_instance;
+
+  GtkBox *choices;
+  GtkToggleButton *core_toggle;
+  GtkLabel *core_caption;
+  GtkBox *core_glance;
+  GtkWidget *core_titles;
+  GtkBox *core_columns;
+  GtkImage *core_arrow;
+  GtkBox *core;
+  GtkLabel *bonus_caption;
+  GtkWidget *bonus_titles;
+  GtkBox *bonus_columns;
+  GtkLabel *count_title;
+  GtkLabel *points_title;
+  GtkBox *bonus;
+  GtkOrientable *halves;
+  GtkLabel *terrain_caption;
+  GtkBox *terrain;
+  GtkWidget *extras_section;
+  GtkBox *extras;
+  GtkBox *notes;
+
+  MusterList *list;
+  GPtrArray *rows; /* by slot; NULL where one is not shown */
+  char *glance;
+  gboolean compact;
+  gboolean preview;
+  gboolean prefers_unfolded;
+};
+
+enum
+{
+  PROP_COMPACT = 1,
+  PROP_PREVIEW,
+  N_PROPS
+};
+
+G_DEFINE_FINAL_TYPE (MusterListView, muster_list_view, GTK_TYPE_BOX)
+
+static GtkBox *
+choose_table (MusterListView *self, const MusterSlot *slot)
+{
+  if (slot->kind == MUSTER_SLOT_CORE)
+    return self->core;
+  if (slot->kind == MUSTER_SLOT_BONUS)
+    return self->bonus;
+  if (slot->kind == MUSTER_SLOT_TERRAIN)
+    return self->terrain;
+  if (self->preview)
+    return NULL;
+  return slot->kind == MUSTER_SLOT_CHOICE ? self->choices : self->extras;
+}
+
+static void
+add_row (MusterListView *self, const MusterSlot *slot)
+{
+  const MusterSlot *before =
+      slot->index > 0 ? muster_list_get_slot (self->list, slot->index - 1) : NULL;
+  const char *under_before = before != NULL && before->kind == slot->kind ? before->under : NULL;
+  GtkBox *table = choose_table (self, slot);
+  GtkWidget *row = NULL;
+
+  if (table != NULL && g_strcmp0 (slot->under, under_before) != 0)
+    gtk_box_append (table, muster_paragraph_new (slot->under != NULL ? slot->under : _ ("Others"),
+                                                 "sub-heading"));
+
+  if (table != NULL && slot->profile.type != NULL)
+    row = muster_slot_row_new (self->list, slot, self->preview);
+  else if (table != NULL)
+    row = muster_option_row_new (slot);
+
+  if (row != NULL)
+    gtk_box_append (table, row);
+  g_ptr_array_add (self->rows, row);
+}
+
+static void
+add_notes (MusterListView *self)
+{
+  const MusterList *list = self->list;
+  g_autoptr (GPtrArray) notes = muster_list_collect_notes (list);
+  GtkWidget *source = muster_paragraph_new (NULL, "source");
+  const char *status = _ (muster_list_statuses[list->status].name);
+  const char *scheme = list->source_url != NULL ? g_uri_peek_scheme (list->source_url) : NULL;
+
+  for (guint i = 0; i < notes->len; i++)
+    gtk_box_append (self->notes, muster_paragraph_new (notes->pdata[i], NULL));
+  for (guint i = 0; i < list->gaps->len; i++)
+    gtk_box_append (self->notes, muster_paragraph_new (list->gaps->pdata[i], "gap"));
+
+  /* A list can come from anyone, so only a web address becomes a link. */
+  if (g_strcmp0 (scheme, "http") == 0 || g_strcmp0 (scheme, "https") == 0)
+    muster_label_printf_markup (GTK_LABEL (source),
+                                _ ("%s from <a href=\"%s\">%s</a> · version %s"), status,
+                                list->source_url, list->source_name, list->version);
+  else
+    muster_label_printf (GTK_LABEL (source), _ ("%s from %s · version %s"), status,
+                         list->source_name, list->version);
+  gtk_box_append (self->notes, source);
+}
+
+static gboolean
+suits_unfolded_core (const MusterList *list)
+{
+  guint n_rows = 0;
+
+  for (const MusterSlot *slot; muster_slot_is_unit (slot = muster_list_get_slot (list, n_rows));
+       n_rows++)
+    if (slot->kind == MUSTER_SLOT_CORE && muster_slot_is_variant (slot))
+      return TRUE;
+
+  return n_rows <= MOST_ROWS_UNFOLDED;
+}
+
+static void
+update_core_heading (MusterListView *self)
+{
+  gboolean unfolded = gtk_toggle_button_get_active (self->core_toggle);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->core), unfolded);
+  gtk_widget_set_visible (GTK_WIDGET (self->core_glance), !unfolded);
+  gtk_widget_set_visible (GTK_WIDGET (self->core_caption), unfolded || !self->compact);
+  gtk_widget_set_visible (self->core_titles, unfolded && !self->compact);
+  gtk_image_set_from_icon_name (self->core_arrow,
+                                unfolded ? "pan-down-symbolic" : "pan-end-symbolic");
+}
+
+static void
+update_layout (MusterListView *self)
+{
+  muster_widget_set_class (self, "compact", self->compact);
+  gtk_widget_set_visible (self->bonus_titles, !self->compact);
+  gtk_orientable_set_orientation (self->halves, self->compact ? GTK_ORIENTATION_VERTICAL
+                                                              : GTK_ORIENTATION_HORIZONTAL);
+  for (guint i = 0; i < self->rows->len; i++)
+    if (MUSTER_IS_SLOT_ROW (self->rows->pdata[i]))
+      g_object_set (self->rows->pdata[i], "compact", self->compact, NULL);
+
+  gtk_toggle_button_set_active (self->core_toggle,
+                                self->preview || (self->prefers_unfolded && !self->compact));
+  update_core_heading (self);
+}
+
+static void
+set_list (MusterListView *self, MusterList *list)
+{
+  GtkBox *boxes[] = { self->choices, self->core_columns, self->core,   self->bonus_columns,
+                      self->bonus,   self->terrain,      self->extras, self->notes };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boxes); i++)
+    muster_box_clear (boxes[i]);
+  g_ptr_array_set_size (self->rows, 0);
+  g_clear_pointer (&self->list, muster_list_unref);
+  self->list = muster_list_ref (list);
+
+  muster_slot_row_append_titles (self->core_columns, list->game);
+  muster_slot_row_append_titles (self->bonus_columns, list->game);
+  for (guint i = 0; i < list->slots->len; i++)
+    add_row (self, muster_list_get_slot (list, i));
+  add_notes (self);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->choices),
+                          gtk_widget_get_first_child (GTK_WIDGET (self->choices)) != NULL);
+  self->prefers_unfolded = suits_unfolded_core (list);
+  update_layout (self);
+}
+
+static int
+count_core (const MusterRoster *roster, const MusterType *type, guint end)
+{
+  int count = 0;
+
+  for (guint i = 0; i < end; i++)
+    if (muster_list_get_slot (roster->list, i)->kind == MUSTER_SLOT_CORE &&
+        roster->lines[i].profile.type == type)
+      count += roster->lines[i].count;
+
+  return count;
+}
+
+/* The folded core, as a count and a glyph for each type. */
+static void
+show_core_glance (MusterListView *self, const MusterRoster *roster)
+{
+  g_autoptr (GPtrArray) types = g_ptr_array_new ();
+  g_autoptr (GString) glance = g_string_new (NULL);
+  guint end = roster->list->slots->len;
+
+  for (guint i = 0; muster_list_get_slot (roster->list, i)->kind == MUSTER_SLOT_CORE; i++)
+    {
+      const MusterType *type = roster->lines[i].profile.type;
+
+      if (roster->lines[i].count == 0 || count_core (roster, type, i) > 0)
+        continue;
+
+      g_ptr_array_add (types, (gpointer) type);
+      g_string_append_printf (glance, "%s%d %s", glance->len > 0 ? ", " : "",
+                              count_core (roster, type, end), type->id);
+    }
+  if (g_strcmp0 (self->glance, glance->str) == 0)
+    return;
+
+  g_free (self->glance);
+  self->glance = g_strdup (glance->str);
+  muster_widget_explain (self->core_glance, glance->str);
+  muster_box_clear (self->core_glance);
+  for (guint i = 0; i < types->len; i++)
+    {
+      const MusterType *type = types->pdata[i];
+      GtkWidget *count = gtk_label_new (NULL);
+
+      muster_label_printf (GTK_LABEL (count), "%d", count_core (roster, type, end));
+      gtk_box_append (self->core_glance, count);
+      gtk_box_append (self->core_glance, muster_glyph_icon_new (type->glyph));
+    }
+}
+
+static void
+show_captions (MusterListView *self, const MusterRoster *roster)
+{
+  int pieces = muster_roster_count_kind (roster, MUSTER_SLOT_TERRAIN);
+  int spent = roster->spent_on[MUSTER_SPENT_ON_UNITS];
+  int max = roster->list->max_terrain;
+  int price = 0;
+
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    if (muster_list_get_slot (roster->list, i)->kind == MUSTER_SLOT_TERRAIN)
+      price = roster->lines[i].price;
+
+  if (roster->core_terrain != NULL)
+    muster_label_printf (self->core_caption, _ ("with terrain: %s"),
+                         _ (roster->core_terrain->name));
+  else
+    gtk_label_set_text (self->core_caption, "");
+
+  if (!self->preview)
+    muster_label_printf (self->bonus_caption, ngettext ("%d point", "%d points", spent), spent);
+
+  if (max == MUSTER_UNKNOWN)
+    muster_label_printf (
+        self->terrain_caption,
+        ngettext ("%d point each · limit not known", "%d points each · limit not known", price),
+        price);
+  else if (self->preview)
+    muster_label_printf (self->terrain_caption, ngettext ("up to %d piece", "up to %d pieces", max),
+                         max);
+  else
+    muster_label_printf (
+        self->terrain_caption,
+        ngettext ("%d point each · %d of %d in all", "%d points each · %d of %d in all", price),
+        price, pieces, max);
+}
+
+static void
+muster_list_view_finalize (GObject *object)
+{
+  MusterListView *self = MUSTER_LIST_VIEW (object);
+
+  g_clear_pointer (&self->list, muster_list_unref);
+  g_ptr_array_unref (self->rows);
+  g_free (self->glance);
+
+  G_OBJECT_CLASS (muster_list_view_parent_class)->finalize (object);
+}
+
+static void
+muster_list_view_set_property (GObject *object,
+                               guint id,
+                               const GValue *value,
+                               G_GNUC_UNUSED GParamSpec *pspec)
+{
+  MusterListView *self = MUSTER_LIST_VIEW (object);
+
+  if (id == PROP_COMPACT)
+    self->compact = g_value_get_boolean (value);
+  else if ((self->preview = g_value_get_boolean (value)))
+    {
+      gtk_widget_hide (self->extras_section);
+      gtk_label_set_text (self->count_title, _ ("Limit"));
+      gtk_label_set_text (self->points_title, "");
+      gtk_widget_add_css_class (GTK_WIDGET (self), "preview");
+    }
+
+  update_layout (self);
+}
+
+static void
+muster_list_view_class_init (MusterListViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->finalize = muster_list_view_finalize;
+  object_class->set_property = muster_list_view_set_property;
+
+  g_object_class_install_property (object_class, PROP_COMPACT,
+                                   g_param_spec_boolean ("compact", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (object_class, PROP_PREVIEW,
+                                   g_param_spec_boolean ("preview", NULL, NULL, FALSE, flags));
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "list-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, choices);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, core_toggle);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, core_caption);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, core_glance);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, core_titles);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, core_columns);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, core_arrow);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, core);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, bonus_caption);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, bonus_titles);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, bonus_columns);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, count_title);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, points_title);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, bonus);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, halves);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, terrain_caption);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, terrain);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, extras_section);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, extras);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, notes);
+  gtk_widget_class_bind_template_callback (widget_class, update_core_heading);
+}
+
+static void
+muster_list_view_init (MusterListView *self)
+{
+  self->rows = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+muster_list_view_show (MusterListView *self, MusterVerdict *verdict)
+{
+  if (verdict->army->list != self->list)
+    set_list (self, verdict->army->list);
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      GtkWidget *row = self->rows->pdata[i];
+      const MusterSlot *slot = muster_list_get_slot (self->list, i);
+
+      if (MUSTER_IS_SLOT_ROW (row))
+        muster_slot_row_show (MUSTER_SLOT_ROW (row), verdict);
+      else if (row != NULL)
+        muster_option_row_show (MUSTER_OPTION_ROW (row), verdict);
+
+      /* Terrain that the list does not offer can come only from a file. */
+      if (slot->kind == MUSTER_SLOT_TERRAIN && slot->profile.count == 0)
+        gtk_widget_set_visible (row, verdict->army->purchases[i] > 0);
+    }
+
+  show_core_glance (self, &verdict->roster);
+  show_captions (self, &verdict->roster);
+}
+
+void
+muster_list_view_focus_bonus (MusterListView *self)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->bonus)) == NULL)
+    gtk_widget_child_focus (GTK_WIDGET (self->bonus), GTK_DIR_TAB_FORWARD);
+}

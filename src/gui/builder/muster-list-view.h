@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/muster-verdict.h"
+
+#include <adwaita.h>
+
+/* An army's list as tables to buy from, with its notes. As a “preview” it is only to read. */
+#define MUSTER_TYPE_LIST_VIEW (muster_list_view_get_type ())
+G_DECLARE_FINAL_TYPE (MusterListView, muster_list_view, MUSTER, LIST_VIEW, GtkBox)
+
+void muster_list_view_show (MusterListView *self, MusterVerdict *verdict);
+
+/* Puts the focus on the first bonus row. */
+void muster_list_view_focus_bonus (MusterListView *self);

@@ -1,0 +1,215 @@
+#include "config.h"
+
+#include "gui/builder/muster-option-row.h"
+
+#include "core/muster-text.h"
+#include "gui/widgets/muster-choice.h"
+#include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-style.h"
+
+#include <glib/gi18n.h>
+
+struct _MusterOptionRow
+{
+  GtkBox parent_instance;
+
+  MusterGlyphIcon *glyph;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  MusterGlyphIcon *mark;
+  GtkSwitch *toggle;
+  GtkMenuButton *button;
+  GtkLabel *value;
+
+  GSimpleAction *choose;
+  MusterVerdict *verdict;
+  guint slot;
+};
+
+G_DEFINE_FINAL_TYPE (MusterOptionRow, muster_option_row, GTK_TYPE_BOX)
+
+static const MusterSlot *
+get_slot (MusterOptionRow *self, guint index)
+{
+  return muster_list_get_slot (self->verdict->roster.list, index);
+}
+
+/* Returns a new string. A unit is named by its own label, as “HC1 Skilpors”. */
+static char *
+name_value (MusterOptionRow *self, int value)
+{
+  const MusterRoster *roster = &self->verdict->roster;
+  const MusterSlot *slot = get_slot (self, self->slot);
+  g_autofree char *name = NULL;
+  guint unit;
+
+  if (slot->kind == MUSTER_SLOT_CHOICE)
+    return g_strdup (slot->choices[value].name);
+  if (value < MUSTER_PICK_FIRST_SLOT)
+    return g_strdup (value == MUSTER_PICK_NONE ? _ ("None") : _ ("Name Later"));
+
+  unit = (guint) (value - MUSTER_PICK_FIRST_SLOT);
+  if (roster->lines[unit].count == 0)
+    return muster_slot_dup_label (get_slot (self, unit));
+
+  name = muster_roster_dup_name (roster, unit);
+  return g_strdup_printf ("%s%d %s", roster->lines[unit].profile.type->id,
+                          muster_roster_get_first_number (roster, unit), name);
+}
+
+static void
+append_value (MusterOptionRow *self, GMenu *menu, int value)
+{
+  g_autofree char *name = name_value (self, value);
+
+  muster_choice_append (menu, name, value);
+}
+
+static void
+append_units (MusterOptionRow *self, GMenu *menu, MusterSlotKind kind, const char *heading)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  for (guint i = 0; i < self->verdict->roster.list->slots->len; i++)
+    if (get_slot (self, i)->kind == kind && self->verdict->roster.lines[i].count > 0)
+      append_value (self, section, MUSTER_PICK_FIRST_SLOT + (int) i);
+
+  if (g_menu_model_get_n_items (G_MENU_MODEL (section)) > 0)
+    g_menu_append_section (menu, heading, G_MENU_MODEL (section));
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer data)
+{
+  MusterOptionRow *self = data;
+  const MusterSlot *slot = get_slot (self, self->slot);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  if (slot->kind == MUSTER_SLOT_CHOICE)
+    for (int i = 0; slot->choices[i].id != NULL; i++)
+      append_value (self, menu, i);
+  else
+    {
+      append_value (self, menu, MUSTER_PICK_NONE);
+      append_value (self, menu, MUSTER_PICK_UNNAMED);
+      append_units (self, menu, MUSTER_SLOT_CORE, _ ("Core"));
+      append_units (self, menu, MUSTER_SLOT_BONUS, _ ("Bonus"));
+    }
+
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+show_subtitle (MusterOptionRow *self, const MusterSlot *slot)
+{
+  int price = self->verdict->roster.lines[self->slot].price;
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *description =
+      slot->extra != NULL ? self->verdict->roster.list->game->describe_extra (self->verdict, slot)
+                          : NULL;
+
+  if (price > 0)
+    g_string_printf (text, ngettext ("%d point", "%d points", price), price);
+  muster_text_join (text, " · ", description);
+
+  gtk_label_set_text (self->subtitle, text->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->subtitle), text->len > 0);
+  muster_widget_update_tooltip (self->subtitle, text->str);
+}
+
+static void
+request (MusterOptionRow *self, int value)
+{
+  if (value != self->verdict->army->purchases[self->slot])
+    gtk_widget_activate_action (GTK_WIDGET (self), "army.set-purchase", "(ui)", self->slot, value);
+}
+
+static void
+on_toggled (MusterOptionRow *self)
+{
+  request (self, gtk_switch_get_active (self->toggle));
+}
+
+static void
+on_chosen (MusterOptionRow *self, GVariant *value)
+{
+  request (self, g_variant_get_int32 (value));
+}
+
+static void
+muster_option_row_finalize (GObject *object)
+{
+  MusterOptionRow *self = MUSTER_OPTION_ROW (object);
+
+  g_clear_pointer (&self->verdict, muster_verdict_unref);
+
+  G_OBJECT_CLASS (muster_option_row_parent_class)->finalize (object);
+}
+
+static void
+muster_option_row_class_init (MusterOptionRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = muster_option_row_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "option-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, glyph);
+  gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, title);
+  gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, mark);
+  gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, toggle);
+  gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, button);
+  gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, value);
+  gtk_widget_class_bind_template_callback (widget_class, on_toggled);
+}
+
+static void
+muster_option_row_init (MusterOptionRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->button, create_menu, self, NULL);
+  self->choose = muster_choice_install (GTK_WIDGET (self), G_CALLBACK (on_chosen));
+}
+
+GtkWidget *
+muster_option_row_new (const MusterSlot *slot)
+{
+  MusterOptionRow *self = g_object_new (MUSTER_TYPE_OPTION_ROW, NULL);
+
+  self->slot = slot->index;
+  muster_glyph_icon_set_glyph (self->glyph, muster_slot_get_glyph (slot));
+  gtk_label_set_text (self->title, muster_slot_get_name (slot));
+  muster_widget_set_class (self, "extra", slot->extra != NULL);
+  gtk_widget_show (slot->kind == MUSTER_SLOT_SWITCH ? GTK_WIDGET (self->toggle)
+                                                    : GTK_WIDGET (self->button));
+
+  return GTK_WIDGET (self);
+}
+
+void
+muster_option_row_show (MusterOptionRow *self, MusterVerdict *verdict)
+{
+  g_autoptr (MusterVerdict) previous = self->verdict;
+  gboolean locked = muster_army_data_is_locked (verdict->army);
+  int value = verdict->army->purchases[self->slot];
+  MusterSeverity severity = muster_verdict_get_severity (verdict, self->slot);
+  g_autofree char *name = NULL;
+
+  self->verdict = muster_verdict_ref (verdict);
+  show_subtitle (self, get_slot (self, self->slot));
+  muster_glyph_icon_set_glyph (self->mark, muster_widget_set_severity (self, severity));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->toggle), !locked);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->button), !locked);
+
+  if (get_slot (self, self->slot)->kind == MUSTER_SLOT_SWITCH)
+    {
+      gtk_switch_set_active (self->toggle, value);
+      return;
+    }
+
+  name = name_value (self, value);
+  gtk_label_set_text (self->value, name);
+  muster_widget_update_tooltip (self->button, name);
+  g_simple_action_set_state (self->choose, g_variant_new_int32 (value));
+}

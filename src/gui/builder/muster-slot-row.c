@@ -1,0 +1,302 @@
+#include "config.h"
+
+#include "gui/builder/muster-slot-row.h"
+
+#include "core/muster-text.h"
+#include "gui/builder/muster-stepper.h"
+#include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-style.h"
+
+#include <glib/gi18n.h>
+
+struct _MusterSlotRow
+{
+  GtkBox parent_instance;
+
+  MusterGlyphIcon *glyph;
+  GtkLabel *type;
+  GtkLabel *name;
+  GtkLabel *details;
+  MusterGlyphIcon *mark;
+  GtkBox *cells;
+  GtkLabel *cost;
+  GtkLabel *points;
+  GtkBox *badge;
+
+  MusterStepper *stepper; /* or else count */
+  GtkLabel *count;
+
+  guint slot;
+  gboolean is_unit;
+  MusterLine shown;
+};
+
+enum
+{
+  PROP_COMPACT = 1,
+};
+
+G_DEFINE_FINAL_TYPE (MusterSlotRow, muster_slot_row, GTK_TYPE_BOX)
+
+static const char *
+get_cell_class (const MusterColumn *column)
+{
+  if (column->glyph != NULL)
+    return "mark-cell";
+  if (!column->is_notation)
+    return "text-cell";
+  return column->is_main ? "main-cell" : "figure-cell";
+}
+
+static const char *
+get_title (const MusterColumn *column)
+{
+  return column->is_notation ? column->title : _ (column->title);
+}
+
+static GtkWidget *
+new_cell (const MusterColumn *column)
+{
+  GtkWidget *cell;
+
+  if (column->glyph != NULL)
+    cell = muster_glyph_icon_new (NULL);
+  else if (column->is_notation)
+    cell = gtk_label_new (NULL);
+  else
+    cell = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", 1, "ellipsize",
+                         PANGO_ELLIPSIZE_END, NULL);
+  gtk_widget_add_css_class (cell, get_cell_class (column));
+
+  return cell;
+}
+
+static void
+show_cell (GtkWidget *cell, const MusterColumn *column, const char *text)
+{
+  if (column->glyph != NULL)
+    muster_glyph_icon_set_glyph (MUSTER_GLYPH_ICON (cell), *text != '\0' ? column->glyph : NULL);
+  else
+    gtk_label_set_text (GTK_LABEL (cell), text);
+
+  if (column->glyph != NULL && *text != '\0')
+    muster_widget_explain (cell, _ (column->description));
+  else if (*text == '\0')
+    muster_widget_update_tooltip (cell, NULL);
+  else
+    muster_widget_update_tooltip (cell, column->is_notation ? _ (column->description) : text);
+}
+
+static char *
+format_price (int price)
+{
+  return price == 0 ? g_strdup (_ ("free"))
+                    : g_strdup_printf (ngettext ("%d pt", "%d pts", price), price);
+}
+
+static void
+show_figures (MusterSlotRow *self, const MusterGame *game, const MusterLine *line)
+{
+  GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (self->cells));
+  g_autoptr (GString) figures = g_string_new (NULL);
+  g_autoptr (GString) words = g_string_new (NULL);
+  g_autofree char *price = format_price (line->price);
+
+  muster_text_join (words, " · ", price);
+  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
+    {
+      g_autofree char *text = column->format (&line->profile);
+
+      show_cell (cell, column, text);
+      muster_text_join (column->is_notation ? figures : words, column->is_notation ? " " : " · ",
+                        text);
+      cell = gtk_widget_get_next_sibling (cell);
+    }
+
+  muster_label_printf_markup (self->details, "<b>%s</b>  %s", figures->str, words->str);
+  muster_widget_update_tooltip (self->details, gtk_label_get_text (self->details));
+  muster_widget_set_class (self->cost, "dim-label", line->price == 0);
+  if (line->price == 0)
+    gtk_label_set_text (self->cost, price);
+  else
+    muster_label_printf (self->cost, "%d", line->price);
+}
+
+static void
+show_profile (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot *slot)
+{
+  const MusterLine *line = &roster->lines[self->slot];
+  g_autofree char *name = muster_roster_dup_name (roster, self->slot);
+
+  muster_glyph_icon_set_glyph (self->glyph, line->profile.type->glyph);
+  gtk_label_set_text (self->type, line->profile.type->id);
+  muster_widget_update_tooltip (self->badge, _ (line->profile.type->name));
+  if (slot->text != NULL)
+    muster_label_printf_markup (self->name, "%s <small>· %s</small>", name, slot->text);
+  else
+    gtk_label_set_text (self->name, name);
+  muster_widget_update_tooltip (self->name, gtk_label_get_text (self->name));
+
+  if (self->is_unit)
+    show_figures (self, roster->list->game, line);
+}
+
+static void
+show_count (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot *slot)
+{
+  int count = roster->lines[self->slot].count;
+  int max = muster_roster_get_max (roster, self->slot);
+
+  if (self->stepper != NULL)
+    muster_stepper_show (self->stepper, count, max);
+  else if (muster_slot_is_fixed (slot))
+    muster_label_printf_markup (self->count, ngettext ("<b>%d</b> unit", "<b>%d</b> units", count),
+                                count);
+  else if (max == MUSTER_UNKNOWN)
+    gtk_label_set_text (self->count, _ ("not known"));
+  else
+    muster_label_printf_markup (self->count, _ ("up to <b>%d</b>"), max);
+
+  muster_widget_set_class (
+      self, "absent",
+      count == 0 && (muster_slot_is_fixed (slot) || roster->lines[slot->row].profile.count == 0));
+}
+
+static void
+show_points (MusterSlotRow *self, const MusterSlot *slot, const MusterLine *line)
+{
+  int points = line->count * line->price;
+
+  muster_widget_set_class (self->points, "dim-label", points == 0);
+  if (points > 0)
+    muster_label_printf (self->points, "%d", points);
+  else
+    gtk_label_set_text (self->points,
+                        self->stepper != NULL && slot->kind == MUSTER_SLOT_BONUS ? "–" : "");
+}
+
+static void
+on_requested (MusterSlotRow *self, int count)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "army.set-purchase", "(ui)", self->slot, count);
+}
+
+static void
+set_compact (MusterSlotRow *self, gboolean compact)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->badge),
+                                  compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_label_set_xalign (self->type, compact ? 0.5F : 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), self->is_unit && compact);
+  gtk_widget_set_visible (GTK_WIDGET (self->cells), self->is_unit && !compact);
+  gtk_widget_set_visible (GTK_WIDGET (self->points), self->is_unit && !compact);
+}
+
+static void
+muster_slot_row_set_property (GObject *object,
+                              G_GNUC_UNUSED guint id,
+                              const GValue *value,
+                              G_GNUC_UNUSED GParamSpec *pspec)
+{
+  set_compact (MUSTER_SLOT_ROW (object), g_value_get_boolean (value));
+}
+
+static void
+muster_slot_row_class_init (MusterSlotRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = muster_slot_row_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_COMPACT,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "slot-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, badge);
+  gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, glyph);
+  gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, type);
+  gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, name);
+  gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, details);
+  gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, mark);
+  gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, cells);
+  gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, cost);
+  gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, points);
+}
+
+static void
+muster_slot_row_init (MusterSlotRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+muster_slot_row_new (const MusterList *list, const MusterSlot *slot, gboolean preview)
+{
+  MusterSlotRow *self = g_object_new (MUSTER_TYPE_SLOT_ROW, NULL);
+  g_autofree char *label = muster_slot_dup_label (slot);
+  GtkWidget *previous = NULL;
+  GtkWidget *counter;
+
+  self->slot = slot->index;
+  self->is_unit = muster_slot_is_unit (slot);
+  muster_widget_set_class (self, "variant", muster_slot_is_variant (slot));
+  muster_widget_set_class (self, "terrain", !self->is_unit);
+
+  for (const MusterColumn *column = list->game->columns; self->is_unit && column->id; column++)
+    {
+      GtkWidget *cell = new_cell (column);
+
+      gtk_box_insert_child_after (self->cells, cell, previous);
+      previous = cell;
+    }
+
+  if (preview || muster_slot_is_fixed (slot))
+    self->count = GTK_LABEL (counter = gtk_label_new (NULL));
+  else
+    {
+      self->stepper = MUSTER_STEPPER (counter = g_object_new (MUSTER_TYPE_STEPPER, NULL));
+      muster_stepper_set_subject (self->stepper, label);
+      g_signal_connect_swapped (counter, "requested", G_CALLBACK (on_requested), self);
+    }
+  gtk_widget_add_css_class (counter, "count-cell");
+  gtk_box_insert_child_after (GTK_BOX (self), counter, GTK_WIDGET (self->cells));
+  set_compact (self, FALSE);
+
+  return GTK_WIDGET (self);
+}
+
+void
+muster_slot_row_show (MusterSlotRow *self, const MusterVerdict *verdict)
+{
+  const MusterRoster *roster = &verdict->roster;
+  const MusterSlot *slot = muster_list_get_slot (roster->list, self->slot);
+  const MusterLine *line = &roster->lines[self->slot];
+  MusterSeverity severity = muster_verdict_get_severity (verdict, self->slot);
+
+  if (line->price != self->shown.price ||
+      !muster_profile_equal (&line->profile, &self->shown.profile))
+    show_profile (self, roster, slot);
+  self->shown = *line;
+
+  show_count (self, roster, slot);
+  show_points (self, slot, line);
+  muster_glyph_icon_set_glyph (self->mark, muster_widget_set_severity (self, severity));
+  if (self->stepper != NULL)
+    gtk_widget_set_sensitive (GTK_WIDGET (self->stepper),
+                              !muster_army_data_is_locked (verdict->army));
+}
+
+void
+muster_slot_row_append_titles (GtkBox *box, const MusterGame *game)
+{
+  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
+    {
+      GtkWidget *title = gtk_label_new (get_title (column));
+
+      gtk_label_set_xalign (GTK_LABEL (title), column->is_notation || column->glyph ? 0.5F : 0);
+      gtk_widget_add_css_class (title, get_cell_class (column));
+      muster_widget_explain (title, _ (column->description));
+      gtk_box_append (box, title);
+    }
+}

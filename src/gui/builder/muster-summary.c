@@ -1,0 +1,158 @@
+#include "config.h"
+
+#include "gui/builder/muster-summary.h"
+
+#include "core/muster-text.h"
+#include "gui/builder/muster-assumptions.h"
+#include "gui/builder/muster-budget-bar.h"
+#include "gui/builder/muster-ratings.h"
+#include "gui/builder/muster-unit-tiles.h"
+#include "gui/builder/muster-verdict-card.h"
+#include "gui/widgets/muster-style.h"
+
+#include <glib/gi18n.h>
+
+struct _MusterSummary
+{
+  GtkBox parent_instance;
+
+  GtkLabel *spent;
+  GtkMenuButton *budget_button;
+  GtkLabel *budget_label;
+  GtkAdjustment *budget;
+  GtkLabel *balance;
+  MusterBudgetBar *bar;
+  GtkLabel *on_units;
+  GtkLabel *on_terrain;
+  GtkLabel *on_extras;
+  MusterRatings *ratings;
+  GtkLabel *explanation;
+  MusterVerdictCard *card;
+  MusterAssumptions *assumptions;
+  GtkLabel *unit_count;
+  MusterUnitTiles *tiles;
+
+  int shown_budget;
+};
+
+G_DEFINE_FINAL_TYPE (MusterSummary, muster_summary, GTK_TYPE_BOX)
+
+static void
+show_points (MusterSummary *self, const MusterVerdict *verdict)
+{
+  const int *spent_on = verdict->roster.spent_on;
+  int budget = self->shown_budget = verdict->army->budget;
+
+  muster_label_printf (self->spent, "%d", verdict->roster.spent);
+  muster_label_printf (self->budget_label, ngettext ("of %d point", "of %d points", budget),
+                       budget);
+  gtk_adjustment_set_value (self->budget, budget);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->budget_button),
+                            !muster_army_data_is_locked (verdict->army));
+  muster_budget_show_balance (self->balance, verdict);
+  muster_budget_bar_show (self->bar, verdict);
+  muster_label_printf_markup (self->on_units, _ ("Units <b>%d</b>"),
+                              spent_on[MUSTER_SPENT_ON_UNITS]);
+  muster_label_printf_markup (self->on_terrain, _ ("Terrain <b>%d</b>"),
+                              spent_on[MUSTER_SPENT_ON_TERRAIN]);
+  muster_label_printf_markup (self->on_extras, _ ("Extras <b>%d</b>"),
+                              spent_on[MUSTER_SPENT_ON_EXTRAS]);
+}
+
+static void
+explain_ratings (MusterSummary *self, const MusterRoster *roster)
+{
+  const MusterGame *game = roster->list->game;
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  for (guint i = 0; game->ratings[i].id != NULL; i++)
+    {
+      g_autofree char *reason = game->explain_rating (roster, i);
+      g_autofree char *line =
+          reason != NULL ? g_markup_printf_escaped ("<b>%s %d</b> = %s", game->ratings[i].notation,
+                                                    roster->ratings[i], reason)
+                         : NULL;
+
+      muster_text_join (markup, "\n", line);
+    }
+
+  if (markup->len > 0)
+    gtk_label_set_markup (self->explanation, markup->str);
+  else
+    gtk_label_set_text (self->explanation, _ ("The ratings are as listed"));
+}
+
+static void
+on_budget_changed (MusterSummary *self)
+{
+  int budget = (int) gtk_adjustment_get_value (self->budget);
+
+  if (budget != self->shown_budget)
+    gtk_widget_activate_action (GTK_WIDGET (self), "army.set-budget", "i", budget);
+}
+
+static void
+create_budget_popover (GtkMenuButton *button, gpointer data)
+{
+  g_autoptr (GtkBuilder) ui = NULL;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  ui = gtk_builder_new_from_resource (UI_PATH "budget-popover.ui");
+  gtk_spin_button_set_adjustment (GTK_SPIN_BUTTON (gtk_builder_get_object (ui, "spin")),
+                                  MUSTER_SUMMARY (data)->budget);
+  gtk_menu_button_set_popover (button, GTK_WIDGET (gtk_builder_get_object (ui, "popover")));
+}
+
+static void
+muster_summary_class_init (MusterSummaryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MUSTER_TYPE_ASSUMPTIONS);
+  g_type_ensure (MUSTER_TYPE_BUDGET_BAR);
+  g_type_ensure (MUSTER_TYPE_RATINGS);
+  g_type_ensure (MUSTER_TYPE_UNIT_TILES);
+  g_type_ensure (MUSTER_TYPE_VERDICT_CARD);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "summary.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, spent);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, budget_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, budget_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, budget);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, balance);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, bar);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, on_units);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, on_terrain);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, on_extras);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, ratings);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, explanation);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, card);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, assumptions);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, unit_count);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, tiles);
+  gtk_widget_class_bind_template_callback (widget_class, on_budget_changed);
+}
+
+static void
+muster_summary_init (MusterSummary *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_adjustment_set_upper (self->budget, MUSTER_MAX_BUDGET);
+  gtk_menu_button_set_create_popup_func (self->budget_button, create_budget_popover, self, NULL);
+}
+
+void
+muster_summary_show (MusterSummary *self, MusterVerdict *verdict)
+{
+  int n_units = muster_roster_count_units (&verdict->roster);
+
+  show_points (self, verdict);
+  muster_ratings_show (self->ratings, verdict);
+  explain_ratings (self, &verdict->roster);
+  muster_verdict_card_show (self->card, verdict);
+  muster_assumptions_show (self->assumptions, verdict);
+  muster_label_printf (self->unit_count, ngettext ("%d Unit", "%d Units", n_units), n_units);
+  muster_unit_tiles_show (self->tiles, verdict);
+}

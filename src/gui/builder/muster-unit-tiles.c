@@ -1,0 +1,406 @@
+/* One widget draws every tile, because a widget each would slow every click. */
+
+#include "gui/builder/muster-unit-tiles.h"
+
+#include "core/muster-text.h"
+#include "gui/widgets/muster-glyph-icon.h"
+
+#include <glib/gi18n.h>
+
+#define TILE_WIDTH 38
+#define TILE_HEIGHT 46
+#define GLYPH_SIZE 28
+#define BADGE_SIZE 14
+#define LABEL_PIXELS 10
+#define RADIUS 6
+#define GAP 4
+#define GROUP_GAP 10
+#define MOST_TILES_OF_A_TYPE 48
+
+typedef enum
+{
+  TILE_CORE,
+  TILE_BOUGHT,
+  TILE_WANTED,
+} TileKind;
+
+typedef struct
+{
+  const MusterType *type;
+  TileKind kind;
+  guint slot;
+  int number;
+  const char *badge;
+  graphene_rect_t bounds;
+} Tile;
+
+typedef struct
+{
+  const MusterType *type;
+  int count;
+  int wanted;
+  guint end; /* of its tiles */
+  int y;
+} Group;
+
+struct _MusterUnitTiles
+{
+  GtkWidget parent_instance;
+
+  MusterVerdict *verdict;
+  GArray *tiles;
+  GArray *groups;
+};
+
+G_DEFINE_FINAL_TYPE (MusterUnitTiles, muster_unit_tiles, GTK_TYPE_WIDGET)
+
+/* The glyph of an extra that names the slot's first unit, or NULL. */
+static const char *
+find_badge (const MusterRoster *roster, const MusterSlot *unit)
+{
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    if (muster_roster_get_picked (roster, i) == unit)
+      return muster_slot_get_glyph (muster_list_get_slot (roster->list, i));
+
+  return NULL;
+}
+
+static void
+collect_group (MusterUnitTiles *self, const MusterType *type)
+{
+  const MusterRoster *roster = &self->verdict->roster;
+  Group group = { .type = type };
+  Tile wanted = { .type = type, .kind = TILE_WANTED };
+
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (roster->list, i);
+      Tile tile = { type, slot->kind == MUSTER_SLOT_CORE ? TILE_CORE : TILE_BOUGHT, i };
+
+      if (roster->lines[i].profile.type != type)
+        continue;
+
+      for (int n = 0; n < roster->lines[i].count && group.count + n < MOST_TILES_OF_A_TYPE; n++)
+        {
+          tile.number = group.count + n + 1;
+          tile.badge = n == 0 ? find_badge (roster, slot) : NULL;
+          g_array_append_val (self->tiles, tile);
+        }
+      group.count += roster->lines[i].count;
+    }
+
+  for (guint i = 0; i < self->verdict->findings->len; i++)
+    {
+      const MusterFinding *finding = self->verdict->findings->pdata[i];
+
+      if (finding->severity == MUSTER_SEVERITY_ERROR && finding->n_wanted > group.wanted &&
+          roster->lines[finding->wanted_slot].profile.type == type)
+        {
+          group.wanted = finding->n_wanted;
+          wanted.slot = finding->wanted_slot;
+        }
+    }
+  for (int n = 0; n < group.wanted && group.count + n < MOST_TILES_OF_A_TYPE; n++)
+    g_array_append_val (self->tiles, wanted);
+
+  group.end = self->tiles->len;
+  if (group.count + group.wanted > 0)
+    g_array_append_val (self->groups, group);
+}
+
+static void
+collect (MusterUnitTiles *self)
+{
+  const MusterRoster *roster = &self->verdict->roster;
+  g_autoptr (GPtrArray) types = g_ptr_array_new ();
+
+  g_array_set_size (self->tiles, 0);
+  g_array_set_size (self->groups, 0);
+  for (guint i = 0; muster_slot_is_unit (muster_list_get_slot (roster->list, i)); i++)
+    if (!g_ptr_array_find (types, roster->lines[i].profile.type, NULL))
+      {
+        g_ptr_array_add (types, (gpointer) roster->lines[i].profile.type);
+        collect_group (self, roster->lines[i].profile.type);
+      }
+}
+
+/* Places everything, and returns the height. */
+static int
+arrange (MusterUnitTiles *self, int width)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "");
+  int per_line = MAX ((width + GAP) / (TILE_WIDTH + GAP), 1);
+  int heading_height;
+  guint next = 0;
+  int y = 0;
+
+  pango_layout_get_pixel_size (layout, NULL, &heading_height);
+  for (guint i = 0; i < self->groups->len; i++)
+    {
+      Group *group = &g_array_index (self->groups, Group, i);
+
+      group->y = y;
+      y += heading_height - TILE_HEIGHT;
+      for (int n = 0; next < group->end; n++, next++)
+        {
+          if (n % per_line == 0)
+            y += TILE_HEIGHT + GAP;
+          graphene_rect_init (&g_array_index (self->tiles, Tile, next).bounds,
+                              (float) (n % per_line * (TILE_WIDTH + GAP)), (float) y, TILE_WIDTH,
+                              TILE_HEIGHT);
+        }
+      y += TILE_HEIGHT + GROUP_GAP;
+    }
+
+  return MAX (y - GROUP_GAP, 0);
+}
+
+static GdkRGBA
+look_up_color (GtkWidget *widget, const char *name, float alpha)
+{
+  GdkRGBA color = { 0, 0, 0, 1 };
+
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
+  color.alpha *= alpha;
+
+  return color;
+}
+
+static void
+draw_text (GtkSnapshot *snapshot, PangoLayout *layout, float x, float y, const GdkRGBA *color)
+{
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
+  gtk_snapshot_append_layout (snapshot, layout, color);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+fill_rounded (GtkSnapshot *snapshot, const graphene_rect_t *bounds, float radius, GdkRGBA color)
+{
+  GskRoundedRect shape;
+
+  gtk_snapshot_push_rounded_clip (snapshot,
+                                  gsk_rounded_rect_init_from_rect (&shape, bounds, radius));
+  gtk_snapshot_append_color (snapshot, &color, bounds);
+  gtk_snapshot_pop (snapshot);
+}
+
+/* Returns the colour for what stands on it. */
+static GdkRGBA
+draw_ground (GtkWidget *widget, GtkSnapshot *snapshot, const Tile *tile)
+{
+  GdkRGBA red = look_up_color (widget, "error_color", 0.7F);
+  GskRoundedRect shape;
+
+  if (tile->kind == TILE_CORE)
+    {
+      fill_rounded (snapshot, &tile->bounds, RADIUS,
+                    look_up_color (widget, "view_fg_color", 0.08F));
+      return look_up_color (widget, "window_fg_color", 1);
+    }
+  if (tile->kind == TILE_BOUGHT)
+    {
+      fill_rounded (snapshot, &tile->bounds, RADIUS, look_up_color (widget, "accent_bg_color", 1));
+      return look_up_color (widget, "accent_fg_color", 1);
+    }
+
+  gtk_snapshot_append_border (snapshot,
+                              gsk_rounded_rect_init_from_rect (&shape, &tile->bounds, RADIUS),
+                              (float[]){ 1, 1, 1, 1 }, (GdkRGBA[]){ red, red, red, red });
+  return red;
+}
+
+static char *
+label_tile (const Tile *tile)
+{
+  return tile->kind == TILE_WANTED ? g_strdup ("+")
+                                   : g_strdup_printf ("%s%d", tile->type->id, tile->number);
+}
+
+static void
+draw_tile (GtkWidget *widget, GtkSnapshot *snapshot, PangoLayout *layout, const Tile *tile)
+{
+  GdkRGBA ink = draw_ground (widget, snapshot, tile);
+  graphene_point_t at = tile->bounds.origin;
+  graphene_rect_t badge = GRAPHENE_RECT_INIT (at.x - 2, at.y - 2, BADGE_SIZE, BADGE_SIZE);
+  g_autofree char *label = label_tile (tile);
+
+  muster_snapshot_glyph (snapshot, widget, tile->type->glyph,
+                         &GRAPHENE_RECT_INIT (at.x + (TILE_WIDTH - GLYPH_SIZE) / 2.0F, at.y + 3,
+                                              GLYPH_SIZE, GLYPH_SIZE),
+                         &ink);
+  pango_layout_set_text (layout, label, -1);
+  draw_text (snapshot, layout, at.x, at.y + GLYPH_SIZE + 3, &ink);
+  if (tile->badge == NULL)
+    return;
+
+  fill_rounded (snapshot, &badge, BADGE_SIZE / 2.0F, look_up_color (widget, "yellow_3", 1));
+  muster_snapshot_glyph (snapshot, widget, tile->badge, graphene_rect_inset (&badge, 1, 1),
+                         &(GdkRGBA){ 0, 0, 0, 1 });
+}
+
+static char *
+format_count (const Group *group)
+{
+  if (group->wanted == 0)
+    return g_strdup_printf ("%d", group->count);
+
+  return g_strdup_printf (_ ("%d, needs %d"), group->count, group->count + group->wanted);
+}
+
+static void
+draw_heading (GtkWidget *widget, GtkSnapshot *snapshot, const Group *group)
+{
+  g_autofree char *count = format_count (group);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, count);
+  GdkRGBA ink = look_up_color (widget, "window_fg_color", 1);
+  GdkRGBA red = look_up_color (widget, "error_color", 1);
+  int room;
+
+  pango_layout_get_pixel_size (layout, &room, NULL);
+  room = gtk_widget_get_width (widget) - room;
+  draw_text (snapshot, layout, (float) room, (float) group->y, group->wanted > 0 ? &red : &ink);
+
+  pango_layout_set_text (layout, _ (group->type->name), -1);
+  pango_layout_set_width (layout, (room - GAP) * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  draw_text (snapshot, layout, 0, (float) group->y, &ink);
+}
+
+static char *
+describe_tile (MusterUnitTiles *self, const Tile *tile)
+{
+  const MusterRoster *roster = &self->verdict->roster;
+  g_autofree char *name = muster_roster_dup_name (roster, tile->slot);
+  GString *text = g_string_new (name);
+
+  for (const MusterColumn *column = roster->list->game->columns; column->id != NULL; column++)
+    {
+      g_autofree char *cell = column->format (&roster->lines[tile->slot].profile);
+
+      muster_text_join (text, " · ", cell);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+muster_unit_tiles_query_tooltip (
+    GtkWidget *widget, int x, int y, G_GNUC_UNUSED gboolean keyboard, GtkTooltip *tooltip)
+{
+  MusterUnitTiles *self = MUSTER_UNIT_TILES (widget);
+
+  for (guint i = 0; i < self->tiles->len; i++)
+    {
+      const Tile *tile = &g_array_index (self->tiles, Tile, i);
+      g_autofree char *text = NULL;
+
+      if (!graphene_rect_contains_point (&tile->bounds, &GRAPHENE_POINT_INIT (x, y)))
+        continue;
+
+      text = describe_tile (self, tile);
+      gtk_tooltip_set_text (tooltip, text);
+      return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+muster_unit_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MusterUnitTiles *self = MUSTER_UNIT_TILES (widget);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
+  g_autoptr (PangoAttrList) style = pango_attr_list_new ();
+
+  pango_attr_list_insert (style, pango_attr_size_new_absolute (LABEL_PIXELS * PANGO_SCALE));
+  pango_attr_list_insert (style, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_layout_set_attributes (layout, style);
+  pango_layout_set_width (layout, TILE_WIDTH * PANGO_SCALE);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_START);
+
+  arrange (self, gtk_widget_get_width (widget));
+  for (guint i = 0; i < self->groups->len; i++)
+    draw_heading (widget, snapshot, &g_array_index (self->groups, Group, i));
+  for (guint i = 0; i < self->tiles->len; i++)
+    draw_tile (widget, snapshot, layout, &g_array_index (self->tiles, Tile, i));
+}
+
+static GtkSizeRequestMode
+muster_unit_tiles_get_request_mode (G_GNUC_UNUSED GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+muster_unit_tiles_measure (GtkWidget *widget,
+                           GtkOrientation orientation,
+                           int for_size,
+                           int *minimum,
+                           int *natural,
+                           G_GNUC_UNUSED int *minimum_baseline,
+                           G_GNUC_UNUSED int *natural_baseline)
+{
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_HORIZONTAL
+          ? TILE_WIDTH
+          : arrange (MUSTER_UNIT_TILES (widget), for_size < 0 ? G_MAXINT16 : for_size);
+}
+
+static void
+muster_unit_tiles_finalize (GObject *object)
+{
+  MusterUnitTiles *self = MUSTER_UNIT_TILES (object);
+
+  g_clear_pointer (&self->verdict, muster_verdict_unref);
+  g_array_unref (self->tiles);
+  g_array_unref (self->groups);
+
+  G_OBJECT_CLASS (muster_unit_tiles_parent_class)->finalize (object);
+}
+
+static void
+muster_unit_tiles_class_init (MusterUnitTilesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = muster_unit_tiles_finalize;
+  widget_class->get_request_mode = muster_unit_tiles_get_request_mode;
+  widget_class->measure = muster_unit_tiles_measure;
+  widget_class->query_tooltip = muster_unit_tiles_query_tooltip;
+  widget_class->snapshot = muster_unit_tiles_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "unittiles");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+muster_unit_tiles_init (MusterUnitTiles *self)
+{
+  self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
+  self->groups = g_array_new (FALSE, FALSE, sizeof (Group));
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+}
+
+void
+muster_unit_tiles_show (MusterUnitTiles *self, MusterVerdict *verdict)
+{
+  g_autoptr (MusterVerdict) previous = self->verdict;
+  g_autoptr (GString) spoken = g_string_new (NULL);
+
+  self->verdict = muster_verdict_ref (verdict);
+  collect (self);
+
+  for (guint i = 0; i < self->groups->len; i++)
+    {
+      const Group *group = &g_array_index (self->groups, Group, i);
+      g_autofree char *count = format_count (group);
+
+      g_string_append_printf (spoken, "%s: %s. ", _ (group->type->name), count);
+    }
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
+                                  -1);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}

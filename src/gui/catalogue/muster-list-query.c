@@ -1,0 +1,72 @@
+#include "gui/catalogue/muster-list-query.h"
+
+#include "core/muster-text.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_YEAR 9999
+
+static gboolean
+holds_words (const MusterListQuery *self, const char *text)
+{
+  g_autofree char *folded = muster_text_fold (text);
+
+  return self->folded_words == NULL || muster_text_matches (folded, self->folded_words);
+}
+
+static gboolean
+matches_words (const MusterListQuery *self, const MusterList *list)
+{
+  g_autoptr (GString) text = g_string_new (list->name);
+  g_autofree char *years = muster_list_format_years (list);
+
+  muster_text_join (text, " ", years);
+  for (guint i = 0; i < list->periods->len; i++)
+    muster_text_join (text, " ", list->periods->pdata[i]);
+  for (guint i = 0; muster_slot_is_unit (muster_list_get_slot (list, i)); i++)
+    {
+      const MusterProfile *profile = &muster_list_get_slot (list, i)->profile;
+
+      muster_text_join (text, " ", profile->name);
+      muster_text_join (text, " ", _ (profile->type->name));
+    }
+
+  return holds_words (self, text->str);
+}
+
+int
+muster_list_query_parse_year (const char *text)
+{
+  char *suffix;
+  gint64 year = g_ascii_strtoll (text, &suffix, 10);
+  gboolean has_digits = suffix != text;
+
+  suffix += strspn (suffix, " ");
+  if (!has_digits || year < -MAX_YEAR || year > MAX_YEAR)
+    return MUSTER_UNKNOWN;
+
+  return (int) (g_ascii_tolower (*suffix) == 'b' ? -ABS (year) : year);
+}
+
+gboolean
+muster_list_query_matches (const MusterListQuery *self, const MusterList *list)
+{
+  if (self->edition != NULL && list->edition != self->edition)
+    return FALSE;
+  if (self->tournament_only && list->status != MUSTER_STATUS_TOURNAMENT)
+    return FALSE;
+  if (self->period != NULL &&
+      !g_ptr_array_find_with_equal_func (list->periods, self->period, g_str_equal, NULL))
+    return FALSE;
+  if (self->year != MUSTER_UNKNOWN &&
+      (!list->has_years || self->year < list->years[0] || self->year > list->years[1]))
+    return FALSE;
+
+  return matches_words (self, list);
+}
+
+gboolean
+muster_list_query_matches_name (const MusterListQuery *self, const MusterList *list)
+{
+  return holds_words (self, list->name);
+}

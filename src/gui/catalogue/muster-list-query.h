@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/muster-list.h"
+
+/* What the player is looking for in the catalogue. A part that is NULL or unknown matches all. */
+typedef struct
+{
+  const char *folded_words;
+  const MusterTerm *edition;
+  const char *period;
+  int year;
+  gboolean tournament_only;
+} MusterListQuery;
+
+/* Reads “1066”, “200 BC” or “-200”; anything else is MUSTER_UNKNOWN. */
+int muster_list_query_parse_year (const char *text);
+
+/* The words are sought in the list's name, periods and rows. */
+gboolean muster_list_query_matches (const MusterListQuery *self, const MusterList *list);
+
+/* Whether the words are in the list's name alone, which makes it a better match. */
+gboolean muster_list_query_matches_name (const MusterListQuery *self, const MusterList *list);

@@ -1,0 +1,334 @@
+#include "config.h"
+
+#include "gui/library/muster-sidebar.h"
+
+#include "core/muster-text.h"
+#include "gui/library/muster-army-row.h"
+#include "gui/widgets/muster-style.h"
+
+#define SORT_KEY "muster-sort-key"
+
+struct _MusterSidebar
+{
+  GtkBox parent_instance;
+
+  GMenuModel *main_menu;
+  AdwHeaderBar *header_bar;
+  GtkMenuButton *menu_button;
+  GtkEditable *search;
+  GtkWidget *no_results;
+  GtkWidget *list_view;
+  GtkSingleSelection *selection;
+  GtkFilterListModel *matches;
+  GtkSortListModel *sorted;
+
+  MusterEntry *entry;
+  guint last_position;
+  char *query;
+  gboolean selecting;
+};
+
+enum
+{
+  PROP_FOLDED = 1,
+};
+
+enum
+{
+  CHOSEN,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (MusterSidebar, muster_sidebar, GTK_TYPE_BOX)
+
+/* Unreadable files come first, and an army's submitted copies follow it. */
+static char *
+make_sort_key (MusterEntry *entry)
+{
+  const MusterArmyData *data = muster_entry_get_data (entry);
+  g_autofree char *folded = muster_text_fold (muster_entry_get_name (entry));
+  g_autofree char *name = g_utf8_collate_key_for_filename (folded, -1);
+
+  return g_strconcat (data != NULL ? "1" : "0", name, "\1", data != NULL ? data->submitted : "",
+                      NULL);
+}
+
+static const char *
+get_sort_key (MusterEntry *entry)
+{
+  if (g_object_get_data (G_OBJECT (entry), SORT_KEY) == NULL)
+    g_object_set_data_full (G_OBJECT (entry), SORT_KEY, make_sort_key (entry), g_free);
+
+  return g_object_get_data (G_OBJECT (entry), SORT_KEY);
+}
+
+static int
+compare_entries (gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data)
+{
+  return strcmp (get_sort_key ((MusterEntry *) a), get_sort_key ((MusterEntry *) b));
+}
+
+static gboolean
+matches_query (gpointer entry, gpointer data)
+{
+  MusterSidebar *self = data;
+  const MusterArmyData *army = muster_entry_get_data (entry);
+  g_autofree char *text = NULL;
+  g_autofree char *folded = NULL;
+
+  if (muster_text_is_empty (self->query))
+    return TRUE;
+
+  text = army != NULL
+             ? g_strjoin (" ", army->name, army->list->name, army->notes, army->player, NULL)
+             : g_strdup (muster_entry_get_name (entry));
+  folded = muster_text_fold (text);
+
+  return muster_text_matches (folded, self->query);
+}
+
+static guint
+count_matches (MusterSidebar *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->matches));
+}
+
+static guint
+find_entry (MusterSidebar *self)
+{
+  for (guint i = 0; i < count_matches (self); i++)
+    {
+      g_autoptr (MusterEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->matches), i);
+
+      if (entry == self->entry)
+        return i;
+    }
+
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static void
+scroll_to_selection (MusterSidebar *self)
+{
+  guint position = gtk_single_selection_get_selected (self->selection);
+
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (self->list_view, "list.scroll-to-item", "u", position);
+}
+
+static void
+update_selection (MusterSidebar *self)
+{
+  guint position = find_entry (self);
+
+  if (position != GTK_INVALID_LIST_POSITION)
+    self->last_position = position;
+
+  self->selecting = TRUE;
+  gtk_single_selection_set_selected (self->selection, position);
+  self->selecting = FALSE;
+  gtk_widget_set_visible (self->no_results,
+                          count_matches (self) == 0 && !muster_text_is_empty (self->query));
+}
+
+static void
+on_selection_changed (MusterSidebar *self)
+{
+  MusterEntry *entry = gtk_single_selection_get_selected_item (self->selection);
+
+  if (!self->selecting && entry != NULL)
+    g_signal_emit (self, signals[CHOSEN], 0, entry, FALSE);
+}
+
+static void
+on_activated (MusterSidebar *self, guint position)
+{
+  g_autoptr (MusterEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->matches), position);
+
+  if (entry != NULL)
+    g_signal_emit (self, signals[CHOSEN], 0, entry, TRUE);
+}
+
+/* GtkListView's own single-click activation would also select whatever the pointer passes over. */
+static void
+on_row_released (GtkListItem *item)
+{
+  gtk_widget_activate_action (gtk_list_item_get_child (item), "list.activate-item", "u",
+                              gtk_list_item_get_position (item));
+}
+
+static void
+on_setup_row (G_GNUC_UNUSED MusterSidebar *self, GtkListItem *item)
+{
+  GtkWidget *row = g_object_new (MUSTER_TYPE_ARMY_ROW, NULL);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_row_released), item);
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
+  gtk_list_item_set_child (item, row);
+}
+
+static void
+on_bind_row (G_GNUC_UNUSED MusterSidebar *self, GtkListItem *item)
+{
+  muster_army_row_set_entry (MUSTER_ARMY_ROW (gtk_list_item_get_child (item)),
+                             gtk_list_item_get_item (item));
+}
+
+static void
+on_search_changed (MusterSidebar *self)
+{
+  g_autofree char *query = muster_text_fold (gtk_editable_get_text (self->search));
+
+  if (g_str_equal (query, self->query))
+    return;
+
+  g_free (self->query);
+  self->query = g_steal_pointer (&query);
+  gtk_filter_changed (gtk_filter_list_model_get_filter (self->matches),
+                      GTK_FILTER_CHANGE_DIFFERENT);
+  update_selection (self);
+}
+
+static void
+on_search_activated (MusterSidebar *self)
+{
+  on_search_changed (self);
+  on_activated (self, 0);
+}
+
+static void
+clear_search (MusterSidebar *self)
+{
+  gtk_editable_set_text (self->search, "");
+  on_search_changed (self);
+}
+
+static void
+on_entry_changed (MusterSidebar *self, MusterEntry *entry)
+{
+  g_autofree char *key = make_sort_key (entry);
+
+  if (g_str_equal (key, get_sort_key (entry)))
+    return;
+
+  g_object_set_data (G_OBJECT (entry), SORT_KEY, NULL);
+  gtk_sorter_changed (gtk_sort_list_model_get_sorter (self->sorted), GTK_SORTER_CHANGE_DIFFERENT);
+  scroll_to_selection (self);
+}
+
+static void
+muster_sidebar_dispose (GObject *object)
+{
+  MusterSidebar *self = MUSTER_SIDEBAR (object);
+
+  if (self->query != NULL)
+    gtk_sort_list_model_set_model (self->sorted, NULL);
+  g_clear_object (&self->entry);
+  g_clear_pointer (&self->query, g_free);
+
+  G_OBJECT_CLASS (muster_sidebar_parent_class)->dispose (object);
+}
+
+static void
+muster_sidebar_set_property (GObject *object,
+                             G_GNUC_UNUSED guint id,
+                             const GValue *value,
+                             G_GNUC_UNUSED GParamSpec *pspec)
+{
+  adw_header_bar_set_show_end_title_buttons (MUSTER_SIDEBAR (object)->header_bar,
+                                             g_value_get_boolean (value));
+}
+
+static void
+muster_sidebar_class_init (MusterSidebarClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = muster_sidebar_dispose;
+  object_class->set_property = muster_sidebar_set_property;
+
+  g_object_class_install_property (
+      object_class, PROP_FOLDED,
+      g_param_spec_boolean ("folded", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  signals[CHOSEN] = g_signal_new ("chosen", MUSTER_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 2, MUSTER_TYPE_ENTRY, G_TYPE_BOOLEAN);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "sidebar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, header_bar);
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, search);
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, no_results);
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, list_view);
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, selection);
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, matches);
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, sorted);
+  gtk_widget_class_bind_template_callback (widget_class, clear_search);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
+}
+
+static void
+muster_sidebar_init (MusterSidebar *self)
+{
+  g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (compare_entries, NULL, NULL);
+  g_autoptr (GtkCustomFilter) filter = gtk_custom_filter_new (matches_query, self, NULL);
+
+  self->query = g_strdup ("");
+  gtk_widget_init_template (GTK_WIDGET (self));
+  muster_menu_button_defer (self->menu_button, self->main_menu);
+  gtk_sort_list_model_set_sorter (self->sorted, GTK_SORTER (sorter));
+  gtk_filter_list_model_set_filter (self->matches, GTK_FILTER (filter));
+}
+
+void
+muster_sidebar_set_library (MusterSidebar *self, MusterLibrary *library)
+{
+  gtk_sort_list_model_set_model (self->sorted, muster_library_get_entries (library));
+  g_signal_connect_object (library, "entry-changed", G_CALLBACK (on_entry_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "loaded", G_CALLBACK (update_selection), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "loaded", G_CALLBACK (scroll_to_selection), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+muster_sidebar_select (MusterSidebar *self, MusterEntry *entry)
+{
+  g_set_object (&self->entry, entry);
+  if (find_entry (self) == GTK_INVALID_LIST_POSITION)
+    clear_search (self);
+
+  update_selection (self);
+  scroll_to_selection (self);
+}
+
+MusterEntry *
+muster_sidebar_get_nearest (MusterSidebar *self)
+{
+  g_autoptr (MusterEntry) entry = NULL;
+
+  if (count_matches (self) == 0)
+    clear_search (self);
+  if (count_matches (self) > 0)
+    entry = g_list_model_get_item (G_LIST_MODEL (self->matches),
+                                   MIN (self->last_position, count_matches (self) - 1));
+
+  return entry;
+}
+
+void
+muster_sidebar_focus_search (MusterSidebar *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}

@@ -1,0 +1,232 @@
+#include "gui/muster-army-actions.h"
+
+#include "gui/export/muster-export-window.h"
+#include "gui/export/muster-export.h"
+#include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define ENTRY_KEY "muster-entry"
+#define UNDO_TOAST_SECONDS 10
+
+static MusterArmy *
+get_army (MusterWindow *window)
+{
+  return muster_entry_get_army (muster_window_get_entry (window));
+}
+
+static MusterVerdict *
+get_verdict (MusterWindow *window)
+{
+  return muster_army_get_verdict (get_army (window));
+}
+
+static void
+set_purchase (MusterWindow *window, GVariant *parameter)
+{
+  guint slot;
+  int value;
+
+  g_variant_get (parameter, "(ui)", &slot, &value);
+  muster_army_set_purchase (get_army (window), slot, value);
+}
+
+static void
+set_budget (MusterWindow *window, GVariant *budget)
+{
+  muster_army_set_budget (get_army (window), g_variant_get_int32 (budget));
+}
+
+static void
+set_notes (MusterWindow *window, GVariant *notes)
+{
+  muster_army_set_notes (get_army (window), g_variant_get_string (notes, NULL));
+}
+
+static void
+undo (MusterWindow *window)
+{
+  muster_army_undo (get_army (window));
+}
+
+static void
+redo (MusterWindow *window)
+{
+  muster_army_redo (get_army (window));
+}
+
+static void
+rename_army (MusterWindow *window)
+{
+  MusterQuestion question = { _ ("Rename Army"), .accept = _ ("_Rename"),
+                              .text = muster_army_get_data (get_army (window))->name };
+
+  muster_dialog_ask (GTK_WIDGET (window), &question, (MusterAnswerFunc) muster_army_set_name,
+                     get_army (window));
+}
+
+static void
+duplicate (MusterWindow *window)
+{
+  muster_window_show_entry (window,
+                            muster_library_add_own (muster_window_get_library (window),
+                                                    muster_army_get_data (get_army (window))));
+}
+
+static void
+keep (MusterWindow *window)
+{
+  muster_entry_keep (muster_window_get_entry (window));
+}
+
+static void
+retry_save (MusterWindow *window)
+{
+  if (!muster_entry_flush (muster_window_get_entry (window)))
+    muster_toast (GTK_WIDGET (window), _ ("It still cannot be saved"));
+}
+
+/* Returns a toast whose button brings @entry back into view. */
+static AdwToast *
+offer_entry (MusterWindow *window, MusterEntry *entry, const char *message, const char *button)
+{
+  AdwToast *toast = muster_toast (GTK_WIDGET (window), message);
+
+  adw_toast_set_button_label (toast, button);
+  g_object_set_data_full (G_OBJECT (toast), ENTRY_KEY, g_object_ref (entry), g_object_unref);
+
+  return toast;
+}
+
+static void
+on_toast_clicked (MusterWindow *window, GObject *toast)
+{
+  MusterLibrary *library = muster_window_get_library (window);
+  MusterEntry *entry = g_object_get_data (toast, ENTRY_KEY);
+
+  if (muster_library_restore (library, entry))
+    muster_window_show_entry (window, entry);
+}
+
+static void
+on_deletion_settled (MusterWindow *window, GObject *toast)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!muster_library_purge (muster_window_get_library (window),
+                             g_object_get_data (toast, ENTRY_KEY), &error))
+    muster_dialog_tell (GTK_WIDGET (window), _ ("Could Not Delete the Army"), error->message);
+}
+
+static void
+submit (MusterWindow *window)
+{
+  const MusterVerdict *verdict = get_verdict (window);
+  g_autoptr (MusterArmyData) data = muster_army_data_submit (verdict->army, verdict->rules);
+  MusterEntry *copy = muster_library_add (muster_window_get_library (window), data);
+  const char *message = verdict->standing == MUSTER_STANDING_ILLEGAL
+                            ? _ ("Kept a locked copy, but it is illegal")
+                            : _ ("Kept a locked copy, dated today");
+
+  g_signal_connect_object (offer_entry (window, copy, message, _ ("_Show")), "button-clicked",
+                           G_CALLBACK (on_toast_clicked), window, G_CONNECT_SWAPPED);
+}
+
+static void
+delete_army (MusterWindow *window)
+{
+  MusterEntry *entry = muster_window_get_entry (window);
+  g_autofree char *message =
+      g_strdup_printf (muster_entry_is_outside (entry) ? _ ("Closed “%s”") : _ ("Deleted “%s”"),
+                       muster_entry_get_name (entry));
+  AdwToast *toast = offer_entry (window, entry, message, _ ("_Undo"));
+
+  adw_toast_set_timeout (toast, UNDO_TOAST_SECONDS);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_toast_clicked), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_deletion_settled), window,
+                           G_CONNECT_SWAPPED);
+  muster_library_remove (muster_window_get_library (window), entry);
+}
+
+static void
+preview (MusterWindow *window)
+{
+  gtk_window_present (muster_export_window_new (
+      GTK_WINDOW (window), muster_window_get_library (window), get_army (window)));
+}
+
+static void
+save_pdf (MusterWindow *window)
+{
+  muster_export_save_pdf (GTK_WIDGET (window), get_verdict (window));
+}
+
+static void
+copy_text (MusterWindow *window)
+{
+  muster_export_copy_text (GTK_WIDGET (window), get_verdict (window));
+}
+
+static void
+save_copy (MusterWindow *window)
+{
+  muster_export_save_army (GTK_WIDGET (window), get_verdict (window));
+}
+
+static const MusterAction army_actions[] = {
+  { "set-purchase", G_CALLBACK (set_purchase), "(ui)" },
+  { "set-budget", G_CALLBACK (set_budget), "i" },
+  { "set-notes", G_CALLBACK (set_notes), "s" },
+  { "undo", G_CALLBACK (undo) },
+  { "redo", G_CALLBACK (redo) },
+  { "rename", G_CALLBACK (rename_army) },
+  { "duplicate", G_CALLBACK (duplicate) },
+  { "keep", G_CALLBACK (keep) },
+  { "retry-save", G_CALLBACK (retry_save) },
+  { "submit", G_CALLBACK (submit) },
+  { "delete", G_CALLBACK (delete_army) },
+  { "close", G_CALLBACK (delete_army) },
+  { "preview", G_CALLBACK (preview) },
+  { "save-pdf", G_CALLBACK (save_pdf) },
+  { "copy-text", G_CALLBACK (copy_text) },
+  { "save-copy", G_CALLBACK (save_copy) },
+  { NULL },
+};
+
+static gboolean
+suits (const char *action, MusterEntry *entry)
+{
+  static const char *const edits[] = {
+    "set-purchase", "set-budget", "set-notes", "rename", "submit", NULL,
+  };
+  MusterArmy *army = muster_entry_get_army (entry);
+
+  if (g_str_equal (action, "delete"))
+    return !muster_entry_is_outside (entry);
+  if (g_str_equal (action, "close") || g_str_equal (action, "keep"))
+    return muster_entry_is_outside (entry);
+  if (army == NULL)
+    return FALSE;
+  if (g_str_equal (action, "undo"))
+    return muster_army_get_undo_label (army) != NULL;
+  if (g_str_equal (action, "redo"))
+    return muster_army_get_redo_label (army) != NULL;
+
+  return !g_strv_contains (edits, action) ||
+         !muster_army_data_is_locked (muster_army_get_data (army));
+}
+
+GActionMap *
+muster_army_actions_install (MusterWindow *window)
+{
+  return muster_actions_insert (window, "army", army_actions);
+}
+
+void
+muster_army_actions_update (GActionMap *actions, MusterEntry *entry)
+{
+  for (const MusterAction *action = army_actions; action->name != NULL; action++)
+    muster_actions_enable (actions, action->name, entry != NULL && suits (action->name, entry));
+}

@@ -1,0 +1,234 @@
+#include "config.h"
+
+#include "gui/muster-army-page.h"
+
+#include "core/muster-text.h"
+#include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-style.h"
+
+#include <glib/gi18n.h>
+
+struct _MusterArmyPage
+{
+  AdwBin parent_instance;
+
+  GMenuModel *army_menu;
+  GtkWidget *history;
+  GtkWidget *undo;
+  GtkWidget *redo;
+  AdwWindowTitle *title;
+  GtkWidget *outputs;
+  GtkMenuButton *menu_button;
+  MusterBuilder *builder;
+  AdwBin *status;
+  GtkWidget *notice;
+  MusterGlyphIcon *notice_glyph;
+  GtkLabel *notice_label;
+  GtkButton *notice_button;
+
+  GSignalGroup *entry_signals;
+  gboolean folded;
+};
+
+enum
+{
+  PROP_FOLDED = 1,
+};
+
+G_DEFINE_FINAL_TYPE (MusterArmyPage, muster_army_page, ADW_TYPE_BIN)
+
+/* Returns the new, shown status page of a file in ui/. */
+static AdwStatusPage *
+show_status (MusterArmyPage *self, const char *resource)
+{
+  g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (resource);
+  AdwStatusPage *page = ADW_STATUS_PAGE (gtk_builder_get_object (ui, "page"));
+
+  adw_bin_set_child (self->status, GTK_WIDGET (page));
+  adw_window_title_set_title (self->title, "");
+  adw_window_title_set_subtitle (self->title, "");
+
+  return page;
+}
+
+static void
+show_unreadable (MusterArmyPage *self, MusterEntry *entry)
+{
+  g_autofree char *path = g_filename_display_name (muster_entry_get_path (entry));
+  g_autofree char *description =
+      g_markup_printf_escaped (_ ("%s.\n\nThe file has been left as it is:\n%s"),
+                               muster_entry_get_read_problem (entry), path);
+
+  adw_status_page_set_description (show_status (self, UI_PATH "unreadable.ui"), description);
+  adw_window_title_set_title (self->title, muster_entry_get_name (entry));
+}
+
+static void
+show_heading (MusterArmyPage *self, MusterArmy *army)
+{
+  const MusterArmyData *data = muster_army_get_data (army);
+  const char *undo_label = muster_army_get_undo_label (army);
+  const char *redo_label = muster_army_get_redo_label (army);
+  g_autofree char *undo = undo_label ? g_strdup_printf (_ ("Undo: %s"), undo_label) : NULL;
+  g_autofree char *redo = redo_label ? g_strdup_printf (_ ("Redo: %s"), redo_label) : NULL;
+  g_autofree char *name = muster_text_to_line (data->name);
+  g_autofree char *years = muster_list_format_years (data->list);
+  g_autoptr (GString) subtitle = g_string_new (data->list->name);
+
+  muster_text_join (subtitle, ", ", years);
+  muster_text_join (subtitle, " · ", _ (data->list->edition->name));
+  adw_window_title_set_title (self->title, name);
+  adw_window_title_set_subtitle (self->title, subtitle->str);
+  muster_widget_explain (self->undo, undo != NULL ? undo : _ ("Undo"));
+  muster_widget_explain (self->redo, redo != NULL ? redo : _ ("Redo"));
+}
+
+static void
+set_notice (MusterArmyPage *self, const char *glyph, const char *button, const char *action)
+{
+  muster_glyph_icon_set_glyph (self->notice_glyph, glyph);
+  muster_widget_set_class (self->notice, "illegal", g_str_equal (glyph, "warning"));
+  gtk_button_set_label (self->notice_button, button);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->notice_button), action);
+}
+
+/* Returns whether there is anything to say about the army's file. */
+static gboolean
+show_notice (MusterArmyPage *self, MusterEntry *entry)
+{
+  g_autofree char *date = muster_army_data_format_submitted (muster_entry_get_data (entry));
+  g_autofree char *path = g_filename_display_name (muster_entry_get_path (entry));
+  g_autofree char *name = g_path_get_basename (path);
+
+  muster_widget_update_tooltip (self->notice_label, path);
+  if (muster_entry_get_save_problem (entry) != NULL)
+    {
+      muster_label_printf (self->notice_label,
+                           _ ("Not saved: %s. Your changes are only in this window."),
+                           muster_entry_get_save_problem (entry));
+      set_notice (self, "warning", _ ("_Try Again"), "army.retry-save");
+    }
+  else if (muster_entry_get_read_problem (entry) != NULL)
+    {
+      muster_label_printf (self->notice_label, _ ("“%s” can no longer be read. %s."), name,
+                           muster_entry_get_read_problem (entry));
+      set_notice (self, "warning", _ ("_Keep This Version"), "army.duplicate");
+    }
+  else if (muster_entry_is_outside (entry))
+    {
+      muster_label_printf (self->notice_label,
+                           _ ("“%s” is not in your library. An edit makes a copy there."), name);
+      set_notice (self, "option", _ ("_Add to Library"), "army.keep");
+    }
+  else if (date != NULL)
+    {
+      muster_label_printf (self->notice_label, _ ("Submitted on %s, and locked."), date);
+      set_notice (self, "lock", _ ("_Edit a Copy"), "army.duplicate");
+    }
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+static void
+show_entry (MusterArmyPage *self, MusterEntry *entry)
+{
+  MusterArmy *army = entry != NULL ? muster_entry_get_army (entry) : NULL;
+
+  muster_builder_set_army (self->builder, army);
+  if (army != NULL)
+    show_heading (self, army);
+  else if (entry != NULL)
+    show_unreadable (self, entry);
+  else
+    show_status (self, UI_PATH "welcome.ui");
+
+  gtk_widget_set_visible (GTK_WIDGET (self->builder), army != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), army == NULL);
+  gtk_widget_set_visible (self->history, army != NULL);
+  gtk_widget_set_visible (self->outputs, army != NULL);
+  gtk_widget_set_visible (self->notice, army != NULL && show_notice (self, entry));
+}
+
+static void
+muster_army_page_dispose (GObject *object)
+{
+  g_clear_object (&MUSTER_ARMY_PAGE (object)->entry_signals);
+
+  G_OBJECT_CLASS (muster_army_page_parent_class)->dispose (object);
+}
+
+static void
+muster_army_page_get_property (GObject *object,
+                               G_GNUC_UNUSED guint id,
+                               GValue *value,
+                               G_GNUC_UNUSED GParamSpec *pspec)
+{
+  g_value_set_boolean (value, MUSTER_ARMY_PAGE (object)->folded);
+}
+
+static void
+muster_army_page_set_property (GObject *object,
+                               G_GNUC_UNUSED guint id,
+                               const GValue *value,
+                               G_GNUC_UNUSED GParamSpec *pspec)
+{
+  MUSTER_ARMY_PAGE (object)->folded = g_value_get_boolean (value);
+}
+
+static void
+muster_army_page_class_init (MusterArmyPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = muster_army_page_dispose;
+  object_class->get_property = muster_army_page_get_property;
+  object_class->set_property = muster_army_page_set_property;
+
+  g_object_class_install_property (
+      object_class, PROP_FOLDED,
+      g_param_spec_boolean ("folded", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (MUSTER_TYPE_BUILDER);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "army-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, army_menu);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, history);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, undo);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, redo);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, title);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, outputs);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, builder);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, status);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, notice);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, notice_glyph);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, notice_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, notice_button);
+}
+
+static void
+muster_army_page_init (MusterArmyPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  muster_menu_button_defer (self->menu_button, self->army_menu);
+
+  self->entry_signals = g_signal_group_new (MUSTER_TYPE_ENTRY);
+  g_signal_group_connect_swapped (self->entry_signals, "changed", G_CALLBACK (show_entry), self);
+}
+
+void
+muster_army_page_set_entry (MusterArmyPage *self, MusterEntry *entry)
+{
+  g_signal_group_set_target (self->entry_signals, entry);
+  show_entry (self, entry);
+}
+
+MusterBuilder *
+muster_army_page_get_builder (MusterArmyPage *self)
+{
+  return self->builder;
+}

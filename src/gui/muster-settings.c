@@ -1,0 +1,33 @@
+#include "config.h"
+
+#include "gui/muster-settings.h"
+
+/* Returns the new schema that stands beside a program in its build folder, or NULL. */
+static GSettingsSchema *
+find_uninstalled_schema (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder =
+      program != NULL ? g_canonicalize_filename ("../../../data", program) : NULL;
+  g_autoptr (GSettingsSchemaSource) source =
+      folder != NULL ? g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL)
+                     : NULL;
+
+  return source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
+}
+
+GSettings *
+muster_settings_get (void)
+{
+  static GSettings *settings;
+
+  if (settings == NULL)
+    {
+      g_autoptr (GSettingsSchema) schema = find_uninstalled_schema ();
+
+      settings =
+          schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+    }
+
+  return settings;
+}

@@ -1,0 +1,124 @@
+#include "gui/muster-window-actions.h"
+
+#include "gui/catalogue/muster-catalogue-window.h"
+#include "gui/library/muster-player-dialog.h"
+#include "gui/rules/muster-rule-dialogs.h"
+#include "gui/rules/muster-rulebook-window.h"
+#include "gui/rules/muster-rules-window.h"
+#include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-file-chooser.h"
+#include "storage/muster-catalogue.h"
+#include "storage/muster-rule-changes.h"
+
+static MusterPlayer *
+get_player (MusterWindow *window)
+{
+  return muster_library_get_player (muster_window_get_library (window));
+}
+
+/* The open army's game, or else the first. */
+static const MusterGame *
+get_game (MusterWindow *window)
+{
+  MusterEntry *entry = muster_window_get_entry (window);
+  const MusterArmyData *data = entry != NULL ? muster_entry_get_data (entry) : NULL;
+
+  return data != NULL ? data->list->game : muster_games_get_all ()[0];
+}
+
+static void
+add_army (MusterWindow *window, MusterArmyData *data)
+{
+  muster_window_show_entry (window,
+                            muster_library_add_own (muster_window_get_library (window), data));
+}
+
+static void
+on_list_chosen (MusterWindow *window, MusterList *list)
+{
+  g_autoptr (MusterArmyData) data =
+      muster_army_data_new (list, muster_player_get_rules (get_player (window), list->game));
+
+  add_army (window, data);
+}
+
+static void
+new_army (MusterWindow *window)
+{
+  GtkWindow *catalogue = muster_catalogue_window_new (GTK_WINDOW (window), get_player (window));
+
+  g_signal_connect_object (catalogue, "chosen", G_CALLBACK (on_list_chosen), window,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (catalogue);
+}
+
+static void
+open_example (MusterWindow *window)
+{
+  const MusterGame *game = get_game (window);
+  g_autoptr (MusterArmyData) data =
+      muster_catalogue_new_example (game, muster_player_get_rules (get_player (window), game));
+
+  add_army (window, data);
+}
+
+static void
+open_file (MusterWindow *window)
+{
+  muster_file_chooser_open_armies (GTK_WIDGET (window), (MusterFileFunc) muster_window_open_file,
+                                   window);
+}
+
+static void
+edit_player (MusterWindow *window)
+{
+  muster_player_dialog_show (GTK_WIDGET (window), muster_window_get_library (window));
+}
+
+static void
+show_rules (MusterWindow *window, GVariant *rule_id)
+{
+  gtk_window_present (
+      muster_rules_window_new (GTK_WINDOW (window), muster_window_get_library (window),
+                               get_game (window), muster_window_get_entry (window),
+                               rule_id != NULL ? g_variant_get_string (rule_id, NULL) : NULL));
+}
+
+static void
+check_rulebook (MusterWindow *window)
+{
+  gtk_window_present (
+      muster_rulebook_window_new (GTK_WINDOW (window), muster_window_get_library (window),
+                                  get_game (window), muster_window_get_entry (window)));
+}
+
+static void
+confirm_rule (MusterWindow *window, GVariant *rule_id)
+{
+  const MusterRule *rule = muster_rule_book_lookup (muster_catalogue_get_rules (get_game (window)),
+                                                    g_variant_get_string (rule_id, NULL));
+  MusterEntry *entry = muster_window_get_entry (window);
+  g_autoptr (GError) error = NULL;
+
+  if (rule != NULL && entry != NULL && muster_entry_get_data (entry) != NULL &&
+      !muster_rule_changes_confirm (get_player (window), entry, rule, &error))
+    muster_rule_dialogs_tell_unsaved (GTK_WIDGET (window), error);
+}
+
+void
+muster_window_actions_install (MusterWindow *window)
+{
+  static const MusterAction actions[] = {
+    { "new-army", G_CALLBACK (new_army) },
+    { "open-example", G_CALLBACK (open_example) },
+    { "open", G_CALLBACK (open_file) },
+    { "edit-player", G_CALLBACK (edit_player) },
+    { "show-rules", G_CALLBACK (show_rules) },
+    { "show-rule", G_CALLBACK (show_rules), "s" },
+    { "confirm-rule", G_CALLBACK (confirm_rule), "s" },
+    { "check-rulebook", G_CALLBACK (check_rulebook) },
+    { NULL },
+  };
+
+  muster_actions_add (G_ACTION_MAP (window), actions, window);
+}

@@ -1,0 +1,329 @@
+#include "config.h"
+
+#include "gui/muster-window.h"
+
+#include "gui/library/muster-sidebar.h"
+#include "gui/muster-army-actions.h"
+#include "gui/muster-army-page.h"
+#include "gui/muster-settings.h"
+#include "gui/muster-window-actions.h"
+#include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-split-view.h"
+
+#include <glib/gi18n.h>
+
+struct _MusterWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  MusterSplitView *split_view;
+  MusterSidebar *sidebar;
+  MusterArmyPage *page;
+
+  MusterLibrary *library;
+  MusterEntry *entry;
+  GActionMap *army_actions;
+  guint load_source;
+  gboolean told_of_save_problem;
+};
+
+G_DEFINE_FINAL_TYPE (MusterWindow, muster_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+update_for_entry (MusterWindow *self)
+{
+  const char *title = self->entry != NULL ? muster_entry_get_name (self->entry) : _ ("Muster");
+
+  if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+  muster_army_actions_update (self->army_actions, self->entry);
+}
+
+static void
+remember_entry (MusterWindow *self)
+{
+  if (self->entry != NULL)
+    g_settings_set (muster_settings_get (), "last-army", "^ay",
+                    muster_entry_get_path (self->entry));
+}
+
+static void
+set_entry (MusterWindow *self, MusterEntry *entry)
+{
+  g_set_object (&self->entry, entry);
+  update_for_entry (self);
+  muster_army_page_set_entry (self->page, entry);
+  muster_sidebar_select (self->sidebar, entry);
+  remember_entry (self);
+}
+
+static gboolean
+is_listed (MusterWindow *self, MusterEntry *entry)
+{
+  return entry != NULL &&
+         g_list_store_find (G_LIST_STORE (muster_library_get_entries (self->library)), entry, NULL);
+}
+
+/* Something is always open, unless the library is empty. */
+static void
+ensure_entry (MusterWindow *self)
+{
+  if (is_listed (self, self->entry) ||
+      (self->entry == NULL && !muster_library_is_loaded (self->library)))
+    return;
+
+  set_entry (self, muster_sidebar_get_nearest (self->sidebar));
+  muster_split_view_show_content (self->split_view, self->entry == NULL);
+}
+
+static void
+on_loaded (MusterWindow *self)
+{
+  const char *problem = muster_library_get_problem (self->library);
+
+  ensure_entry (self);
+  if (problem != NULL)
+    muster_dialog_tell (GTK_WIDGET (self), _ ("Could Not Read Your Armies"), problem);
+}
+
+static void
+on_entry_changed (MusterWindow *self, MusterEntry *entry)
+{
+  gboolean unsaved = muster_entry_get_save_problem (entry) != NULL;
+  g_autofree char *message = NULL;
+
+  /* The open army's page shows its own trouble. */
+  if (entry == self->entry)
+    update_for_entry (self);
+  else if (unsaved && !self->told_of_save_problem)
+    {
+      message = g_strdup_printf (_ ("“%s” could not be saved"), muster_entry_get_name (entry));
+      muster_toast (GTK_WIDGET (self), message);
+    }
+  self->told_of_save_problem = unsaved;
+}
+
+static void
+on_conflict (MusterWindow *self, MusterEntry *entry)
+{
+  g_autofree char *body =
+      g_strdup_printf (_ ("Another program changed the file of “%s” while you were editing it. "
+                          "Your version and the other are both in the list."),
+                       muster_entry_get_name (entry));
+
+  muster_dialog_tell (GTK_WIDGET (self), _ ("Both Versions Were Kept"), body);
+}
+
+static void
+on_chosen (MusterWindow *self, MusterEntry *entry, gboolean go)
+{
+  if (entry != self->entry)
+    set_entry (self, entry);
+  if (go)
+    muster_split_view_show_content (self->split_view, TRUE);
+}
+
+static gboolean
+on_drop (MusterWindow *self, const GValue *value)
+{
+  g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
+
+  for (const GSList *file = files; file != NULL; file = file->next)
+    muster_window_open_file (self, file->data);
+
+  return TRUE;
+}
+
+static void
+load_library (gpointer data)
+{
+  MusterWindow *self = data;
+
+  self->load_source = 0;
+  muster_library_load (self->library);
+}
+
+/* The other armies wait for the first frame. */
+static gboolean
+on_first_tick (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSED gpointer data)
+{
+  MUSTER_WINDOW (widget)->load_source = g_idle_add_once (load_library, widget);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+search (GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVariant *parameter)
+{
+  muster_split_view_show_content (MUSTER_WINDOW (widget)->split_view, FALSE);
+  muster_sidebar_focus_search (MUSTER_WINDOW (widget)->sidebar);
+}
+
+static void
+edit_notes (GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVariant *parameter)
+{
+  muster_builder_focus_notes (muster_army_page_get_builder (MUSTER_WINDOW (widget)->page));
+}
+
+static void
+close_anyway (gpointer window, G_GNUC_UNUSED const char *text)
+{
+  gtk_window_destroy (window);
+}
+
+static gboolean
+muster_window_close_request (GtkWindow *window)
+{
+  MusterWindow *self = MUSTER_WINDOW (window);
+  MusterEntry *unsaved = muster_library_flush (self->library);
+  MusterQuestion question = { _ ("An Army Is Not Saved"), .decline = _ ("_Keep Open"),
+                              .accept = _ ("_Discard Changes"), .destructive = TRUE };
+  g_autofree char *body = NULL;
+
+  if (unsaved == NULL)
+    return GTK_WINDOW_CLASS (muster_window_parent_class)->close_request (window);
+
+  question.body = body =
+      g_strdup_printf (_ ("The latest changes to “%s” could not be written: %s."),
+                       muster_entry_get_name (unsaved), muster_entry_get_save_problem (unsaved));
+  muster_window_show_entry (self, unsaved);
+  muster_dialog_ask (GTK_WIDGET (self), &question, close_anyway, self);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+muster_window_dispose (GObject *object)
+{
+  MusterWindow *self = MUSTER_WINDOW (object);
+
+  /* An edit may have moved the army to another file since it was opened. */
+  remember_entry (self);
+  if (self->library != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->library, self);
+      g_signal_handlers_disconnect_by_data (muster_library_get_entries (self->library), self);
+    }
+  g_clear_handle_id (&self->load_source, g_source_remove);
+  g_clear_object (&self->entry);
+
+  G_OBJECT_CLASS (muster_window_parent_class)->dispose (object);
+}
+
+static void
+muster_window_finalize (GObject *object)
+{
+  g_clear_object (&MUSTER_WINDOW (object)->library);
+
+  G_OBJECT_CLASS (muster_window_parent_class)->finalize (object);
+}
+
+static void
+muster_window_class_init (MusterWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = muster_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = muster_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = muster_window_close_request;
+
+  g_type_ensure (MUSTER_TYPE_ARMY_PAGE);
+  g_type_ensure (MUSTER_TYPE_SIDEBAR);
+
+  gtk_widget_class_install_action (widget_class, "win.search", NULL, search);
+  gtk_widget_class_install_action (widget_class, "win.edit-notes", NULL, edit_notes);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, split_view);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, page);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+}
+
+static void
+muster_window_init (MusterWindow *self)
+{
+  GtkDropTarget *drop_target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  GSettings *settings = muster_settings_get ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  muster_window_actions_install (self);
+  self->army_actions = muster_army_actions_install (self);
+
+  g_signal_connect_swapped (drop_target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop_target));
+
+  g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+}
+
+MusterWindow *
+muster_window_new (GtkApplication *application, MusterLibrary *library)
+{
+  MusterWindow *self = g_object_new (MUSTER_TYPE_WINDOW, "application", application, NULL);
+
+  self->library = g_object_ref (library);
+  muster_sidebar_set_library (self->sidebar, library);
+  update_for_entry (self);
+
+  g_signal_connect_swapped (library, "loaded", G_CALLBACK (on_loaded), self);
+  g_signal_connect_swapped (library, "entry-changed", G_CALLBACK (on_entry_changed), self);
+  g_signal_connect_swapped (library, "conflict", G_CALLBACK (on_conflict), self);
+  g_signal_connect_swapped (muster_library_get_entries (library), "items-changed",
+                            G_CALLBACK (ensure_entry), self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_tick, NULL, NULL);
+
+  return self;
+}
+
+MusterLibrary *
+muster_window_get_library (MusterWindow *self)
+{
+  return self->library;
+}
+
+MusterEntry *
+muster_window_get_entry (MusterWindow *self)
+{
+  return self->entry;
+}
+
+void
+muster_window_show_entry (MusterWindow *self, MusterEntry *entry)
+{
+  on_chosen (self, entry, TRUE);
+  muster_builder_focus_bonus (muster_army_page_get_builder (self->page));
+}
+
+void
+muster_window_open_file (MusterWindow *self, GFile *file)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+  g_autoptr (GError) error = NULL;
+  MusterEntry *entry = NULL;
+
+  if (g_file_peek_path (file) != NULL)
+    entry = muster_library_open (self->library, g_file_peek_path (file), &error);
+  else
+    g_set_error (&error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                 _ ("%s: Muster opens only files on this computer"), name);
+
+  if (entry != NULL)
+    muster_window_show_entry (self, entry);
+  else
+    muster_dialog_tell (GTK_WIDGET (self), _ ("Could Not Open the Army"), error->message);
+}
+
+void
+muster_window_restore (MusterWindow *self)
+{
+  g_autofree char *path = NULL;
+  MusterEntry *entry;
+
+  /* If it has gone, another is opened; if it is unreadable, the sidebar will say so. */
+  g_settings_get (muster_settings_get (), "last-army", "^ay", &path);
+  entry = *path != '\0' ? muster_library_open (self->library, path, NULL) : NULL;
+  if (entry != NULL)
+    muster_window_show_entry (self, entry);
+}

@@ -1,0 +1,274 @@
+#include "config.h"
+
+#include "gui/rules/muster-rule-row.h"
+
+#include "gui/widgets/muster-choice.h"
+#include "gui/widgets/muster-style.h"
+
+#include <glib/gi18n.h>
+
+struct _MusterRuleRow
+{
+  GtkListBoxRow parent_instance;
+
+  GtkOrientable *box;
+  GtkLabel *title;
+  GtkLabel *detail;
+  GtkLabel *basis;
+  GtkLabel *source;
+  GtkLabel *remark;
+  GtkBox *controls;
+  GtkWidget *confirm;
+  GtkWidget *reset;
+
+  GtkWidget *editor; /* an entry for a number, or else a menu button */
+  GtkLabel *choice;
+  GSimpleAction *choose;
+  const MusterRule *rule;
+  int value;
+  gboolean confirmed;
+};
+
+enum
+{
+  PROP_COMPACT = 1,
+  PROP_BRIEF,
+};
+
+enum
+{
+  EDITED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (MusterRuleRow, muster_rule_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+request (MusterRuleRow *self, int value, MusterRuleState state)
+{
+  g_signal_emit (self, signals[EDITED], 0, value, state);
+}
+
+static void
+on_confirm (MusterRuleRow *self)
+{
+  gtk_widget_grab_focus (self->editor);
+  request (self, self->value, MUSTER_RULE_CONFIRMED);
+}
+
+static void
+on_reset (MusterRuleRow *self)
+{
+  gtk_widget_grab_focus (self->editor);
+  request (self, self->rule->value, MUSTER_RULE_UNSET);
+}
+
+static void
+on_chosen (MusterRuleRow *self, GVariant *value)
+{
+  request (self, g_variant_get_int32 (value), MUSTER_RULE_CONFIRMED);
+}
+
+static GtkWidget *
+new_number_editor (MusterRuleRow *self)
+{
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 4, "xalign", 0.5,
+                    "placeholder-text", "?", "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (muster_rule_row_commit), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (muster_rule_row_commit), self);
+  gtk_widget_add_controller (entry, focus);
+
+  return entry;
+}
+
+static GtkWidget *
+new_choice_editor (MusterRuleRow *self)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "always-show-arrow", TRUE, NULL);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  self->choice = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_menu_button_set_child (GTK_MENU_BUTTON (button), GTK_WIDGET (self->choice));
+  self->choose = muster_choice_install (GTK_WIDGET (self), G_CALLBACK (on_chosen));
+  for (int i = 0; i <= self->rule->max; i++)
+    muster_choice_append (menu, _ (self->rule->choices[i].name), i);
+  muster_menu_button_defer (GTK_MENU_BUTTON (button), G_MENU_MODEL (menu));
+
+  return button;
+}
+
+static void
+show_value (MusterRuleRow *self)
+{
+  g_autofree char *text = muster_rule_format (self->rule, self->value);
+
+  if (self->choose != NULL)
+    {
+      gtk_label_set_text (self->choice, text);
+      g_simple_action_set_state (self->choose, g_variant_new_int32 (self->value));
+      return;
+    }
+
+  gtk_editable_set_text (GTK_EDITABLE (self->editor), self->value != MUSTER_UNKNOWN ? text : "");
+  gtk_widget_remove_css_class (self->editor, "error");
+}
+
+static void
+show_basis (MusterRuleRow *self, gboolean unconfirmed)
+{
+  const MusterRule *rule = self->rule;
+  g_autofree char *usual = muster_rule_format (rule, rule->value);
+  const char *basis = _ (muster_bases[rule->basis].name);
+
+  if (!self->confirmed)
+    gtk_label_set_text (self->basis, basis);
+  else if (rule->value == MUSTER_UNKNOWN)
+    gtk_label_set_text (self->basis, _ ("Entered by you"));
+  else if (self->value == rule->value)
+    /* Translators: %s is “Published”, “Derived” or “Assumed”. */
+    muster_label_printf (self->basis, _ ("%s · Confirmed by you"), basis);
+  else
+    muster_label_printf (self->basis, _ ("%s: %s · Changed by you"), basis, usual);
+
+  muster_widget_set_class (self->basis, "unconfirmed", unconfirmed);
+  muster_widget_set_class (self->basis, "confirmed", self->confirmed);
+}
+
+static void
+muster_rule_row_set_property (GObject *object,
+                              guint id,
+                              const GValue *value,
+                              G_GNUC_UNUSED GParamSpec *pspec)
+{
+  MusterRuleRow *self = MUSTER_RULE_ROW (object);
+  gboolean set = g_value_get_boolean (value);
+
+  if (id == PROP_COMPACT)
+    gtk_orientable_set_orientation (self->box, set && self->choose != NULL
+                                                   ? GTK_ORIENTATION_VERTICAL
+                                                   : GTK_ORIENTATION_HORIZONTAL);
+  else
+    gtk_widget_set_visible (gtk_widget_get_parent (self->confirm), !set);
+}
+
+static void
+muster_rule_row_class_init (MusterRuleRowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = muster_rule_row_set_property;
+
+  g_object_class_install_property (object_class, PROP_COMPACT,
+                                   g_param_spec_boolean ("compact", NULL, NULL, FALSE, flags));
+  /* Without its own buttons to confirm and reset. */
+  g_object_class_install_property (object_class, PROP_BRIEF,
+                                   g_param_spec_boolean ("brief", NULL, NULL, FALSE, flags));
+  signals[EDITED] = g_signal_new ("edited", MUSTER_TYPE_RULE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "rule-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, box);
+  gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, title);
+  gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, detail);
+  gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, basis);
+  gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, source);
+  gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, remark);
+  gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, controls);
+  gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, confirm);
+  gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, reset);
+  gtk_widget_class_bind_template_callback (widget_class, on_confirm);
+  gtk_widget_class_bind_template_callback (widget_class, on_reset);
+}
+
+static void
+muster_rule_row_init (MusterRuleRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+MusterRuleRow *
+muster_rule_row_new (const MusterGame *game, const MusterRule *rule)
+{
+  MusterRuleRow *self = g_object_new (MUSTER_TYPE_RULE_ROW, NULL);
+  int edition = rule->edition != NULL ? muster_terms_find (game->editions, rule->edition) : -1;
+
+  self->rule = rule;
+  if (edition >= 0)
+    muster_label_printf_markup (self->title, "%s <small>· %s</small>", _ (rule->title),
+                                _ (game->editions[edition].name));
+  else
+    gtk_label_set_text (self->title, _ (rule->title));
+  gtk_label_set_text (self->detail, _ (rule->detail));
+  gtk_label_set_text (self->source, _ (rule->source));
+
+  self->editor = rule->choices != NULL ? new_choice_editor (self) : new_number_editor (self);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->editor),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, self->title, NULL, -1);
+  gtk_box_prepend (self->controls, self->editor);
+
+  return self;
+}
+
+const MusterRule *
+muster_rule_row_get_rule (MusterRuleRow *self)
+{
+  return self->rule;
+}
+
+void
+muster_rule_row_show (MusterRuleRow *self,
+                      const MusterRuleValues *rules,
+                      const MusterRuleValues *army_rules)
+{
+  int armys = muster_rule_values_get (army_rules != NULL ? army_rules : rules, self->rule);
+  g_autofree char *armys_text = muster_rule_format (self->rule, armys);
+
+  self->value = muster_rule_values_get (rules, self->rule);
+  self->confirmed = muster_rule_values_get_state (rules, self->rule) == MUSTER_RULE_CONFIRMED;
+  show_value (self);
+  show_basis (self, muster_rule_values_is_unconfirmed (rules, self->rule));
+
+  muster_label_printf (self->remark, _ ("The open army keeps its own value: %s."), armys_text);
+  gtk_widget_set_visible (GTK_WIDGET (self->remark), armys != self->value);
+  gtk_widget_set_visible (self->reset, self->confirmed);
+  gtk_widget_set_visible (self->confirm, !self->confirmed);
+  gtk_widget_set_sensitive (self->confirm, self->value != MUSTER_UNKNOWN);
+}
+
+gboolean
+muster_rule_row_commit (MusterRuleRow *self)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (GError) error = NULL;
+  int value;
+
+  if (self->choose != NULL)
+    return TRUE;
+
+  text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->editor))));
+  value = self->value;
+  if (*text != '\0' && !muster_rule_parse (self->rule, text, &value, &error))
+    {
+      gtk_widget_add_css_class (self->editor, "error");
+      gtk_label_set_text (self->remark, error->message);
+      gtk_widget_show (GTK_WIDGET (self->remark));
+      return FALSE;
+    }
+
+  if (value != self->value)
+    request (self, value, MUSTER_RULE_CONFIRMED);
+  else if (*text == '\0' || gtk_widget_has_css_class (self->editor, "error"))
+    {
+      show_value (self);
+      gtk_widget_hide (GTK_WIDGET (self->remark));
+    }
+
+  return TRUE;
+}

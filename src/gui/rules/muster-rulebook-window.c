@@ -1,0 +1,182 @@
+#include "config.h"
+
+#include "gui/rules/muster-rulebook-window.h"
+
+#include "gui/rules/muster-rule-dialogs.h"
+#include "gui/rules/muster-rule-row.h"
+#include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-style.h"
+#include "storage/muster-rule-changes.h"
+
+#include <glib/gi18n.h>
+
+struct _MusterRulebookWindow
+{
+  AdwWindow parent_instance;
+
+  GObject *width;
+  GtkListBox *rows;
+  GtkBox *editions;
+
+  MusterLibrary *library;
+  MusterEntry *open;
+  const MusterGame *game;
+  MusterRuleValues *draft;
+};
+
+G_DEFINE_FINAL_TYPE (MusterRulebookWindow, muster_rulebook_window, ADW_TYPE_WINDOW)
+
+static MusterRuleRow *
+get_row (MusterRulebookWindow *self, int index)
+{
+  return MUSTER_RULE_ROW (gtk_list_box_get_row_at_index (self->rows, index));
+}
+
+static void
+on_edited (MusterRulebookWindow *self, int value, MusterRuleState state, MusterRuleRow *row)
+{
+  muster_rule_values_set (self->draft, muster_rule_row_get_rule (row), value, state);
+  muster_rule_row_show (row, self->draft, NULL);
+}
+
+/* The player vouches only for the book that is in their hand. */
+static void
+on_edition_toggled (MusterRulebookWindow *self, GtkToggleButton *button)
+{
+  const MusterTerm *edition = g_object_get_data (G_OBJECT (button), "edition");
+  MusterRuleRow *row;
+
+  for (int i = 0; gtk_toggle_button_get_active (button) && (row = get_row (self, i)) != NULL; i++)
+    gtk_widget_set_visible (
+        GTK_WIDGET (row), muster_rule_is_for_edition (muster_rule_row_get_rule (row), edition->id));
+}
+
+static void
+on_confirm (MusterRulebookWindow *self)
+{
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
+  g_autoptr (MusterLibrary) library = g_object_ref (self->library);
+  g_autoptr (MusterRuleValues) rules = NULL;
+  g_autoptr (GError) error = NULL;
+  MusterRuleRow *row;
+
+  for (int i = 0; (row = get_row (self, i)) != NULL; i++)
+    if (gtk_widget_get_visible (GTK_WIDGET (row)) && !muster_rule_row_commit (row))
+      {
+        gtk_widget_child_focus (GTK_WIDGET (row), GTK_DIR_TAB_FORWARD);
+        return;
+      }
+
+  rules = muster_rule_values_copy (self->draft);
+  for (int i = 0; (row = get_row (self, i)) != NULL; i++)
+    if (gtk_widget_get_visible (GTK_WIDGET (row)))
+      muster_rule_values_set (rules, muster_rule_row_get_rule (row),
+                              muster_rule_values_get (rules, muster_rule_row_get_rule (row)),
+                              MUSTER_RULE_CONFIRMED);
+
+  muster_rule_changes_apply (muster_library_get_player (library), self->game, rules, self->open,
+                             &error);
+  gtk_window_destroy (GTK_WINDOW (self));
+  if (error != NULL)
+    muster_rule_dialogs_tell_unsaved (parent, error);
+  else
+    {
+      muster_toast (parent, _ ("Rule values confirmed"));
+      muster_rule_dialogs_offer_update (parent, library);
+    }
+}
+
+static void
+add_rows (MusterRulebookWindow *self)
+{
+  const MusterRuleBook *book = muster_rule_values_get_book (self->draft);
+
+  for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
+    {
+      MusterRuleRow *row;
+
+      if (!rule->buying || rule->basis < MUSTER_BASIS_ASSUMED)
+        continue;
+
+      row = muster_rule_row_new (self->game, rule);
+      g_object_set (row, "brief", TRUE, NULL);
+      g_object_bind_property (self->width, "narrow", row, "compact", G_BINDING_DEFAULT);
+      g_signal_connect_object (row, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+      muster_rule_row_show (row, self->draft, NULL);
+      gtk_list_box_append (self->rows, GTK_WIDGET (row));
+    }
+}
+
+static void
+add_editions (MusterRulebookWindow *self)
+{
+  const MusterArmyData *army = self->open != NULL ? muster_entry_get_data (self->open) : NULL;
+  const MusterTerm *wanted = army != NULL ? army->list->edition : self->game->editions;
+  GtkToggleButton *previous = NULL;
+
+  for (const MusterTerm *edition = self->game->editions; edition->id != NULL; edition++)
+    {
+      GtkToggleButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (edition->name),
+                                              "group", previous, NULL);
+
+      g_object_set_data (G_OBJECT (button), "edition", (gpointer) edition);
+      g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_edition_toggled), self);
+      gtk_toggle_button_set_active (button, edition == wanted);
+      gtk_box_append (self->editions, GTK_WIDGET (button));
+      previous = button;
+    }
+}
+
+static void
+muster_rulebook_window_finalize (GObject *object)
+{
+  MusterRulebookWindow *self = MUSTER_RULEBOOK_WINDOW (object);
+
+  g_clear_object (&self->library);
+  g_clear_object (&self->open);
+  g_clear_pointer (&self->draft, muster_rule_values_unref);
+
+  G_OBJECT_CLASS (muster_rulebook_window_parent_class)->finalize (object);
+}
+
+static void
+muster_rulebook_window_class_init (MusterRulebookWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = muster_rulebook_window_finalize;
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "rulebook-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterRulebookWindow, width);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulebookWindow, rows);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulebookWindow, editions);
+  gtk_widget_class_bind_template_callback (widget_class, on_confirm);
+}
+
+static void
+muster_rulebook_window_init (MusterRulebookWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+muster_rulebook_window_new (GtkWindow *parent,
+                            MusterLibrary *library,
+                            const MusterGame *game,
+                            MusterEntry *open)
+{
+  MusterRulebookWindow *self =
+      g_object_new (MUSTER_TYPE_RULEBOOK_WINDOW, "transient-for", parent, NULL);
+
+  self->library = g_object_ref (library);
+  self->game = game;
+  g_set_object (&self->open, open);
+  self->draft =
+      muster_rule_values_copy (muster_player_get_rules (muster_library_get_player (library), game));
+  add_rows (self);
+  add_editions (self);
+  muster_window_fit_parent (GTK_WINDOW (self));
+
+  return GTK_WINDOW (self);
+}

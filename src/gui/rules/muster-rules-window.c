@@ -1,0 +1,286 @@
+#include "config.h"
+
+#include "gui/rules/muster-rules-window.h"
+
+#include "core/muster-text.h"
+#include "gui/rules/muster-rule-dialogs.h"
+#include "gui/rules/muster-rule-row.h"
+#include "gui/rules/muster-rulebook-window.h"
+#include "gui/widgets/muster-style.h"
+#include "storage/muster-rule-changes.h"
+
+#include <glib/gi18n.h>
+
+struct _MusterRulesWindow
+{
+  AdwWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkEditable *search;
+  GtkToggleButton *unconfirmed_only;
+  GObject *width;
+  GtkWidget *invitation;
+  GtkLabel *invitation_label;
+  GtkBox *topics;
+  GtkWidget *no_results;
+  GtkWidget *behind;
+  GtkLabel *behind_label;
+
+  MusterLibrary *library;
+  MusterEntry *open;
+  const MusterGame *game;
+  GPtrArray *rows;
+  guint update_source;
+};
+
+G_DEFINE_FINAL_TYPE (MusterRulesWindow, muster_rules_window, ADW_TYPE_WINDOW)
+
+static MusterRuleValues *
+get_rules (MusterRulesWindow *self)
+{
+  return muster_player_get_rules (muster_library_get_player (self->library), self->game);
+}
+
+static gboolean
+matches (MusterRulesWindow *self, const MusterRule *rule, const char *query)
+{
+  g_autofree char *value =
+      muster_rule_format (rule, muster_rule_values_get (get_rules (self), rule));
+  g_autofree char *text =
+      g_strjoin (" ", rule->id, _ (rule->topic), _ (rule->title), _ (rule->detail),
+                 _ (rule->source), _ (muster_bases[rule->basis].name), value, NULL);
+  g_autofree char *folded = muster_text_fold (text);
+
+  return muster_text_matches (folded, query) &&
+         (!gtk_toggle_button_get_active (self->unconfirmed_only) ||
+          muster_rule_values_is_unconfirmed (get_rules (self), rule));
+}
+
+static GtkWidget *
+get_topic (GtkWidget *row)
+{
+  return gtk_widget_get_ancestor (row, ADW_TYPE_PREFERENCES_GROUP);
+}
+
+static void
+filter_rows (MusterRulesWindow *self)
+{
+  g_autofree char *query = muster_text_fold (gtk_editable_get_text (self->search));
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      GtkWidget *row = self->rows->pdata[i];
+      gboolean shown = matches (self, muster_rule_row_get_rule (MUSTER_RULE_ROW (row)), query);
+
+      gtk_widget_set_visible (row, shown);
+      if (shown || gtk_widget_get_prev_sibling (row) == NULL)
+        gtk_widget_set_visible (get_topic (row), shown);
+      any = any || shown;
+    }
+
+  gtk_widget_set_visible (self->no_results, !any);
+  gtk_widget_set_visible (self->invitation, *query == '\0');
+}
+
+static void
+show_values (gpointer data)
+{
+  MusterRulesWindow *self = data;
+  g_autoptr (GPtrArray) behind = muster_rule_changes_find_behind (self->library);
+  MusterArmy *army = self->open != NULL ? muster_entry_get_army (self->open) : NULL;
+
+  self->update_source = 0;
+  muster_label_printf (
+      self->behind_label,
+      ngettext ("%u army keeps other values", "%u armies keep other values", behind->len),
+      behind->len);
+  gtk_widget_set_visible (self->behind, behind->len > 0);
+
+  for (guint i = 0; i < self->rows->len; i++)
+    muster_rule_row_show (self->rows->pdata[i], get_rules (self),
+                          army != NULL ? muster_army_get_verdict (army)->rules : NULL);
+}
+
+static void
+show_invitation (MusterRulesWindow *self)
+{
+  guint n_open = 0;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const MusterRule *rule = muster_rule_row_get_rule (self->rows->pdata[i]);
+
+      n_open += rule->buying && muster_rule_values_is_unconfirmed (get_rules (self), rule);
+    }
+
+  if (n_open == 0)
+    gtk_label_set_text (self->invitation_label,
+                        _ ("You have confirmed every assumption that bears on buying an army."));
+  else
+    muster_label_printf (self->invitation_label,
+                         ngettext ("%u value that bears on buying an army is only assumed.",
+                                   "%u values that bear on buying an army are only assumed.",
+                                   n_open),
+                         n_open);
+}
+
+static void
+update (MusterRulesWindow *self)
+{
+  g_clear_handle_id (&self->update_source, g_source_remove);
+  show_values (self);
+  show_invitation (self);
+}
+
+/* Armies change by the hundred, so they are counted afterwards. */
+static void
+on_entry_changed (MusterRulesWindow *self)
+{
+  if (self->update_source == 0)
+    self->update_source = g_idle_add_once (show_values, self);
+}
+
+static void
+on_edited (MusterRulesWindow *self, int value, MusterRuleState state, MusterRuleRow *row)
+{
+  g_autoptr (MusterRuleValues) rules = muster_rule_values_copy (get_rules (self));
+  g_autoptr (GError) error = NULL;
+
+  muster_rule_values_set (rules, muster_rule_row_get_rule (row), value, state);
+  if (!muster_rule_changes_apply (muster_library_get_player (self->library), self->game, rules,
+                                  self->open, &error))
+    muster_rule_dialogs_tell_unsaved (GTK_WIDGET (self), error);
+}
+
+static void
+on_check (MusterRulesWindow *self)
+{
+  gtk_window_present (
+      muster_rulebook_window_new (GTK_WINDOW (self), self->library, self->game, self->open));
+}
+
+static void
+on_review (MusterRulesWindow *self)
+{
+  muster_rule_dialogs_offer_update (GTK_WIDGET (self), self->library);
+}
+
+static void
+add_rows (MusterRulesWindow *self)
+{
+  const MusterRuleBook *book = muster_rule_values_get_book (get_rules (self));
+  AdwPreferencesGroup *topic = NULL;
+
+  for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
+    {
+      MusterRuleRow *row = muster_rule_row_new (self->game, rule);
+
+      if (topic == NULL || !g_str_equal (rule->topic, rule[-1].topic))
+        {
+          g_autofree char *title = g_markup_escape_text (_ (rule->topic), -1);
+
+          topic = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+          gtk_box_append (self->topics, GTK_WIDGET (topic));
+        }
+
+      g_signal_connect_swapped (row, "edited", G_CALLBACK (on_edited), self);
+      g_object_bind_property (self->width, "narrow", row, "compact", G_BINDING_DEFAULT);
+      adw_preferences_group_add (topic, GTK_WIDGET (row));
+      g_ptr_array_add (self->rows, row);
+    }
+}
+
+static gboolean
+muster_rules_window_close_request (GtkWindow *window)
+{
+  /* Leaving a number's entry takes up what was typed in it. */
+  gtk_window_set_focus (window, NULL);
+
+  return GTK_WINDOW_CLASS (muster_rules_window_parent_class)->close_request (window);
+}
+
+static void
+muster_rules_window_dispose (GObject *object)
+{
+  MusterRulesWindow *self = MUSTER_RULES_WINDOW (object);
+
+  for (guint i = 0; i < self->rows->len; i++)
+    g_signal_handlers_disconnect_by_data (self->rows->pdata[i], self);
+  g_ptr_array_set_size (self->rows, 0);
+  g_clear_handle_id (&self->update_source, g_source_remove);
+  g_clear_object (&self->library);
+  g_clear_object (&self->open);
+
+  G_OBJECT_CLASS (muster_rules_window_parent_class)->dispose (object);
+}
+
+static void
+muster_rules_window_finalize (GObject *object)
+{
+  g_ptr_array_unref (MUSTER_RULES_WINDOW (object)->rows);
+
+  G_OBJECT_CLASS (muster_rules_window_parent_class)->finalize (object);
+}
+
+static void
+muster_rules_window_class_init (MusterRulesWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = muster_rules_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = muster_rules_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = muster_rules_window_close_request;
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "rules-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, search);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, unconfirmed_only);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, width);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, invitation);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, invitation_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, topics);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, no_results);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, behind);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, behind_label);
+  gtk_widget_class_bind_template_callback (widget_class, filter_rows);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
+  gtk_widget_class_bind_template_callback (widget_class, on_check);
+  gtk_widget_class_bind_template_callback (widget_class, on_review);
+}
+
+static void
+muster_rules_window_init (MusterRulesWindow *self)
+{
+  self->rows = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+muster_rules_window_new (GtkWindow *parent,
+                         MusterLibrary *library,
+                         const MusterGame *game,
+                         MusterEntry *open,
+                         const char *rule_id)
+{
+  MusterRulesWindow *self = g_object_new (MUSTER_TYPE_RULES_WINDOW, "transient-for", parent, NULL);
+
+  self->library = g_object_ref (library);
+  self->game = game;
+  g_set_object (&self->open, open);
+  g_signal_connect_object (muster_library_get_player (library), "changed", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "entry-changed", G_CALLBACK (on_entry_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  adw_window_title_set_subtitle (self->title, game->name);
+  add_rows (self);
+  update (self);
+  gtk_editable_set_text (self->search, rule_id != NULL ? rule_id : "");
+  filter_rows (self);
+  muster_window_fit_parent (GTK_WINDOW (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* Every text here is plain, and every callback is dropped once @owner has gone. */
+
+typedef void (*MusterAnswerFunc) (gpointer owner, const char *text);
+
+void muster_dialog_tell (GtkWidget *parent, const char *heading, const char *body);
+
+typedef struct
+{
+  const char *heading;
+  const char *body;
+  const char *decline; /* “Cancel” if NULL */
+  const char *accept;
+  gboolean destructive;
+  const char *text; /* to edit; NULL for none */
+  GtkWidget *extra; /* may be NULL */
+} MusterQuestion;
+
+/* Calls @accepted, with the text if there is one, unless the player declines. */
+void muster_dialog_ask (GtkWidget *parent,
+                        const MusterQuestion *question,
+                        MusterAnswerFunc accepted,
+                        gpointer owner);
+
+/* Shows a toast in the window of @widget, whose content is an AdwToastOverlay that owns it. */
+AdwToast *muster_toast (GtkWidget *widget, const char *text);

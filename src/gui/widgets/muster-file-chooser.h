@@ -1,0 +1,15 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Called for each file that is chosen, unless @owner has gone. */
+typedef void (*MusterFileFunc) (gpointer owner, GFile *file);
+
+void muster_file_chooser_open_armies (GtkWidget *parent, MusterFileFunc chosen, gpointer owner);
+
+/* Saves @contents where the player says, and reports how that went. The file that it proposes is
+ * called after @name, which may hold anything. */
+void muster_file_chooser_save (GtkWidget *parent,
+                               const char *name,
+                               const char *extension,
+                               GBytes *contents);

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/muster/Muster">
+    <file>style.css</file>
+    <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">help-overlay.ui</file>
+    <file alias="icons/scalable/apps/io.github.muster.Muster.svg">hicolor/scalable/apps/io.github.muster.Muster.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/muster/Muster/ui">
+    <file preprocess="xml-stripblanks">army-page.ui</file>
+    <file preprocess="xml-stripblanks">army-row.ui</file>
+    <file preprocess="xml-stripblanks">assumption.ui</file>
+    <file preprocess="xml-stripblanks">assumptions-popover.ui</file>
+    <file preprocess="xml-stripblanks">assumptions.ui</file>
+    <file preprocess="xml-stripblanks">budget-popover.ui</file>
+    <file preprocess="xml-stripblanks">builder.ui</file>
+    <file preprocess="xml-stripblanks">catalogue-window.ui</file>
+    <file preprocess="xml-stripblanks">export-window.ui</file>
+    <file preprocess="xml-stripblanks">list-view.ui</file>
+    <file preprocess="xml-stripblanks">option-row.ui</file>
+    <file preprocess="xml-stripblanks">player-fields.ui</file>
+    <file preprocess="xml-stripblanks">rule-row.ui</file>
+    <file preprocess="xml-stripblanks">rulebook-window.ui</file>
+    <file preprocess="xml-stripblanks">rules-window.ui</file>
+    <file preprocess="xml-stripblanks">sidebar.ui</file>
+    <file preprocess="xml-stripblanks">slot-row.ui</file>
+    <file preprocess="xml-stripblanks">split-view.ui</file>
+    <file preprocess="xml-stripblanks">stepper.ui</file>
+    <file preprocess="xml-stripblanks">summary-bar.ui</file>
+    <file preprocess="xml-stripblanks">summary.ui</file>
+    <file preprocess="xml-stripblanks">unreadable.ui</file>
+    <file preprocess="xml-stripblanks">verdict-card.ui</file>
+    <file preprocess="xml-stripblanks">welcome.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+  </gresource>
+</gresources>
