@@ -268,6 +268,15 @@ show_captions (MusterListView *self, const MusterRoster *roster)
         price, pieces, max);
 }
 
+/* By position on the screen, Down would pass over the terrain. */
+static gboolean
+move_between_rows (GtkWidget *widget, GVariant *direction, G_GNUC_UNUSED gpointer data)
+{
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (widget)), TRUE);
+
+  return gtk_widget_child_focus (widget, (GtkDirectionType) g_variant_get_int32 (direction));
+}
+
 static void
 muster_list_view_finalize (GObject *object)
 {
@@ -315,6 +324,11 @@ muster_list_view_class_init (MusterListViewClass *klass)
                                    g_param_spec_boolean ("compact", NULL, NULL, FALSE, flags));
   g_object_class_install_property (object_class, PROP_PREVIEW,
                                    g_param_spec_boolean ("preview", NULL, NULL, FALSE, flags));
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, move_between_rows, "i",
+                                GTK_DIR_TAB_BACKWARD);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, move_between_rows, "i",
+                                GTK_DIR_TAB_FORWARD);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "list-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterListView, choices);
@@ -375,6 +389,9 @@ muster_list_view_show (MusterListView *self, MusterVerdict *verdict)
 void
 muster_list_view_focus_bonus (MusterListView *self)
 {
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->bonus)) == NULL)
-    gtk_widget_child_focus (GTK_WIDGET (self->bonus), GTK_DIR_TAB_FORWARD);
+  const MusterSlot *first =
+      self->list != NULL ? muster_list_find_row (self->list, MUSTER_SLOT_BONUS, 1) : NULL;
+
+  if (first != NULL)
+    muster_slot_row_focus (self->rows->pdata[first->index]);
 }

@@ -65,7 +65,8 @@ new_cell (const MusterColumn *column)
     cell = gtk_label_new (NULL);
   else
     cell = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", 1, "ellipsize",
-                         PANGO_ELLIPSIZE_END, NULL);
+                         PANGO_ELLIPSIZE_END, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                         "lines", 2, NULL);
   gtk_widget_add_css_class (cell, get_cell_class (column));
 
   return cell;
@@ -285,6 +286,13 @@ muster_slot_row_show (MusterSlotRow *self, const MusterVerdict *verdict)
   if (self->stepper != NULL)
     gtk_widget_set_sensitive (GTK_WIDGET (self->stepper),
                               !muster_army_data_is_locked (verdict->army));
+}
+
+void
+muster_slot_row_focus (MusterSlotRow *self)
+{
+  if (self->stepper != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->stepper));
 }
 
 void
