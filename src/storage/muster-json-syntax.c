@@ -52,8 +52,12 @@ set_error_at (GError **error, const char *text, const char *at, const char *caus
 static gboolean
 fail (Scanner *self, const char *cause)
 {
-  set_error_at (self->error, self->text, self->at,
-                self->at < self->end ? cause : _ ("the file ends too soon"));
+  if (self->at == self->end)
+    cause = _ ("the file ends too soon");
+  else if (g_str_has_prefix (self->at, "//") || g_str_has_prefix (self->at, "/*"))
+    cause = _ ("JSON has no comments");
+
+  set_error_at (self->error, self->text, self->at, cause);
   return FALSE;
 }
 
@@ -244,6 +248,8 @@ scan_items (Scanner *self, Keys *keys, char closer, guint depth)
   do
     {
       skip_space (self);
+      if (*self->at == closer)
+        return fail (self, _ ("no comma may stand before a closing bracket"));
       if (!(closer == '}' ? scan_member (self, keys, depth) : scan_value (self, depth)))
         return FALSE;
       skip_space (self);

@@ -17,13 +17,14 @@ assert_refused (const char *contents, gssize length, MusterError code, const cha
   g_autofree char *expected = g_strconcat (path, ": ", message, NULL);
   g_autofree char *after = NULL;
   g_autoptr (GError) error = NULL;
+  gsize written = length < 0 ? strlen (contents) : (gsize) length;
   gsize size;
 
   g_assert_null (muster_army_file_load (path, &error));
   g_assert_error (error, MUSTER_ERROR, (int) code);
   g_assert_cmpstr (error->message, ==, expected);
   g_assert_true (g_file_get_contents (path, &after, &size, NULL));
-  g_assert_cmpmem (after, size, contents, length < 0 ? strlen (contents) : (gsize) length);
+  g_assert_cmpmem (after, size, contents, written);
 }
 
 static void
@@ -109,6 +110,8 @@ test_syntax (void)
 {
   static const char *const edits[][3] = {
     { "75,", "75", "Line 10, column 3: a comma or a closing bracket should stand here" },
+    { "false", "false,", "Line 20, column 3: no comma may stand before a closing bracket" },
+    { "75,", "75, // points", "Line 9, column 17: JSON has no comments" },
     { "75,", "075,", "Line 9, column 14: this is not a number as JSON writes them" },
     { "75,", "NaN,", "Line 9, column 13: a value should stand here" },
     { "'budget'", "“budget”",
