@@ -60,7 +60,7 @@ save (GtkWidget *parent,
       GBytes *contents,
       const GError *error)
 {
-  if (contents == NULL)
+  if (error != NULL)
     {
       muster_dialog_tell (parent, _ ("Could Not Save the File"), error->message);
       return;
