@@ -117,6 +117,7 @@ benchmark_init (void)
   scratch = g_dir_make_tmp ("muster-benchmark-XXXXXX", &error);
   g_assert_no_error (error);
   g_setenv ("XDG_DATA_HOME", scratch, TRUE);
+  g_setenv ("XDG_CONFIG_HOME", scratch, TRUE);
   muster_init ();
 
   return scratch;

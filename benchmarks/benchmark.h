@@ -19,8 +19,8 @@ void benchmark_note (const char *what, double figure, const char *unit);
 /* Prints a figure beside the most that it may be. A miss makes benchmark_finish() fail. */
 void benchmark_report (const char *what, double figure, double target, const char *unit);
 
-/* Starts Muster, and returns an empty folder. It is also XDG_DATA_HOME, for this program and those
- * that it starts. */
+/* Starts Muster, and returns an empty folder. It also holds the data and settings of this program
+ * and those that it starts. */
 const char *benchmark_init (void);
 
 /* Removes that folder, and returns the exit status. */

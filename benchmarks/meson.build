@@ -19,3 +19,39 @@ foreach name, args : {'verdict': [], 'check': [muster_cli], 'pdf': [muster_cli]}
     verbose: true,
   )
 endforeach
+
+window_benchmark_env = benchmark_env
+window_benchmark_env.set('GSETTINGS_BACKEND', 'keyfile')
+window_benchmark_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
+
+empty_window = executable(
+  'empty-window',
+  'empty-window.c',
+  'window-probe.c',
+  dependencies: dependency('libadwaita-1'),
+)
+probed_muster = executable(
+  'probed-muster',
+  'probed-muster.c',
+  'window-probe.c',
+  dependencies: gui_dep,
+)
+
+foreach name, args : {'start': [empty_window, probed_muster], 'click': []}
+  benchmark(
+    name,
+    with_display,
+    args: [
+      executable(
+        'benchmark-' + name,
+        'benchmark-' + name + '.c',
+        dependencies: [benchmark_dep, gui_dep],
+      ),
+      args,
+    ],
+    depends: compiled_schemas,
+    env: window_benchmark_env,
+    timeout: 600,
+    verbose: true,
+  )
+endforeach

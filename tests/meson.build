@@ -47,3 +47,6 @@ foreach name : ['cli', 'cli-cases', 'cli-errors']
 endforeach
 
 subdir('model')
+
+with_display = find_program('with-display')
+subdir('window')

@@ -7,6 +7,7 @@ foreach name : [
   'army',
   'army-file',
   'bad-input',
+  'library',
   'light-division',
   'list-file',
   'player',

@@ -114,7 +114,6 @@ show_subtitle (MusterOptionRow *self, const MusterSlot *slot)
 
   gtk_label_set_text (self->subtitle, text->str);
   gtk_widget_set_visible (GTK_WIDGET (self->subtitle), text->len > 0);
-  muster_widget_update_tooltip (self->subtitle, text->str);
 }
 
 static void
@@ -168,6 +167,9 @@ static void
 muster_option_row_init (MusterOptionRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_label_reveal_when_cut (self->title);
+  muster_label_reveal_when_cut (self->subtitle);
+  muster_label_reveal_when_cut (self->value);
   gtk_menu_button_set_create_popup_func (self->button, create_menu, self, NULL);
   self->choose = muster_choice_install (GTK_WIDGET (self), G_CALLBACK (on_chosen));
 }
@@ -210,6 +212,5 @@ muster_option_row_show (MusterOptionRow *self, MusterVerdict *verdict)
 
   name = name_value (self, value);
   gtk_label_set_text (self->value, name);
-  muster_widget_update_tooltip (self->button, name);
   g_simple_action_set_state (self->choose, g_variant_new_int32 (value));
 }

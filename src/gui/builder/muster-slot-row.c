@@ -57,17 +57,18 @@ get_title (const MusterColumn *column)
 static GtkWidget *
 new_cell (const MusterColumn *column)
 {
-  GtkWidget *cell;
+  GtkWidget *cell = column->glyph != NULL ? muster_glyph_icon_new (NULL) : gtk_label_new (NULL);
 
-  if (column->glyph != NULL)
-    cell = muster_glyph_icon_new (NULL);
-  else if (column->is_notation)
-    cell = gtk_label_new (NULL);
-  else
-    cell = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", 1, "ellipsize",
-                         PANGO_ELLIPSIZE_END, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                         "lines", 2, NULL);
   gtk_widget_add_css_class (cell, get_cell_class (column));
+  if (column->glyph != NULL || column->is_notation)
+    {
+      gtk_widget_set_tooltip_text (cell, _ (column->description));
+      return cell;
+    }
+
+  g_object_set (cell, "xalign", 0.0, "max-width-chars", 1, "ellipsize", PANGO_ELLIPSIZE_END, "wrap",
+                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, NULL);
+  muster_label_reveal_when_cut (GTK_LABEL (cell));
 
   return cell;
 }
@@ -75,17 +76,15 @@ new_cell (const MusterColumn *column)
 static void
 show_cell (GtkWidget *cell, const MusterColumn *column, const char *text)
 {
-  if (column->glyph != NULL)
-    muster_glyph_icon_set_glyph (MUSTER_GLYPH_ICON (cell), *text != '\0' ? column->glyph : NULL);
-  else
-    gtk_label_set_text (GTK_LABEL (cell), text);
+  if (column->glyph == NULL)
+    {
+      gtk_label_set_text (GTK_LABEL (cell), text);
+      return;
+    }
 
-  if (column->glyph != NULL && *text != '\0')
-    muster_widget_explain (cell, _ (column->description));
-  else if (*text == '\0')
-    muster_widget_update_tooltip (cell, NULL);
-  else
-    muster_widget_update_tooltip (cell, column->is_notation ? _ (column->description) : text);
+  muster_glyph_icon_set_glyph (MUSTER_GLYPH_ICON (cell), *text != '\0' ? column->glyph : NULL);
+  gtk_widget_set_has_tooltip (cell, *text != '\0');
+  gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 
 static char *
@@ -115,7 +114,6 @@ show_figures (MusterSlotRow *self, const MusterGame *game, const MusterLine *lin
     }
 
   muster_label_printf_markup (self->details, "<b>%s</b>  %s", figures->str, words->str);
-  muster_widget_update_tooltip (self->details, gtk_label_get_text (self->details));
   muster_widget_set_class (self->cost, "dim-label", line->price == 0);
   if (line->price == 0)
     gtk_label_set_text (self->cost, price);
@@ -136,7 +134,6 @@ show_profile (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot 
     muster_label_printf_markup (self->name, "%s <small>· %s</small>", name, slot->text);
   else
     gtk_label_set_text (self->name, name);
-  muster_widget_update_tooltip (self->name, gtk_label_get_text (self->name));
 
   if (self->is_unit)
     show_figures (self, roster->list->game, line);
@@ -229,6 +226,8 @@ static void
 muster_slot_row_init (MusterSlotRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_label_reveal_when_cut (self->name);
+  muster_label_reveal_when_cut (self->details);
 }
 
 GtkWidget *

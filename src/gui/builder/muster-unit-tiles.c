@@ -40,7 +40,7 @@ typedef struct
   int count;
   int wanted;
   guint end; /* of its tiles */
-  int y;
+  graphene_rect_t heading;
 } Group;
 
 struct _MusterUnitTiles
@@ -124,35 +124,75 @@ collect (MusterUnitTiles *self)
       }
 }
 
-/* Places everything, and returns the height. */
+static char *
+format_count (const Group *group)
+{
+  if (group->wanted == 0)
+    return g_strdup_printf ("%d", group->count);
+
+  return g_strdup_printf (_ ("%d, needs %d"), group->count, group->count + group->wanted);
+}
+
+static void
+set_heading (PangoLayout *layout, const Group *group)
+{
+  g_autofree char *count = format_count (group);
+  g_autofree char *markup = g_markup_printf_escaped ("%s  <b>%s</b>", _ (group->type->name), count);
+
+  pango_layout_set_markup (layout, markup, -1);
+}
+
+/* The columns of tiles that a group's heading needs. */
+static int
+measure_heading (PangoLayout *layout, const Group *group, int *height)
+{
+  int width;
+
+  set_heading (layout, group);
+  pango_layout_get_pixel_size (layout, &width, height);
+
+  return (width + GROUP_GAP + TILE_WIDTH + GAP - 1) / (TILE_WIDTH + GAP);
+}
+
+/* Places everything on a grid, with small groups side by side, and returns the height. */
 static int
 arrange (MusterUnitTiles *self, int width)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "");
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
   int per_line = MAX ((width + GAP) / (TILE_WIDTH + GAP), 1);
-  int heading_height;
+  int column = per_line;
+  int top = 0;
+  int bottom = -GROUP_GAP;
   guint next = 0;
-  int y = 0;
 
-  pango_layout_get_pixel_size (layout, NULL, &heading_height);
   for (guint i = 0; i < self->groups->len; i++)
     {
       Group *group = &g_array_index (self->groups, Group, i);
+      int heading_height;
+      int heading_span = measure_heading (layout, group, &heading_height);
+      int span = MAX (heading_span, (int) (group->end - next));
 
-      group->y = y;
-      y += heading_height - TILE_HEIGHT;
+      if (column + span > per_line)
+        {
+          column = 0;
+          top = bottom + GROUP_GAP;
+        }
+
+      graphene_rect_init (&group->heading, (float) (column * (TILE_WIDTH + GAP)), (float) top,
+                          (float) (width - column * (TILE_WIDTH + GAP)), (float) heading_height);
       for (int n = 0; next < group->end; n++, next++)
         {
-          if (n % per_line == 0)
-            y += TILE_HEIGHT + GAP;
-          graphene_rect_init (&g_array_index (self->tiles, Tile, next).bounds,
-                              (float) (n % per_line * (TILE_WIDTH + GAP)), (float) y, TILE_WIDTH,
-                              TILE_HEIGHT);
+          int x = (column + n % per_line) * (TILE_WIDTH + GAP);
+          int y = top + heading_height + GAP + n / per_line * (TILE_HEIGHT + GAP);
+
+          graphene_rect_init (&g_array_index (self->tiles, Tile, next).bounds, (float) x, (float) y,
+                              TILE_WIDTH, TILE_HEIGHT);
+          bottom = MAX (bottom, y + TILE_HEIGHT);
         }
-      y += TILE_HEIGHT + GROUP_GAP;
+      column += span;
     }
 
-  return MAX (y - GROUP_GAP, 0);
+  return MAX (bottom, 0);
 }
 
 static GdkRGBA
@@ -240,32 +280,16 @@ draw_tile (GtkWidget *widget, GtkSnapshot *snapshot, PangoLayout *layout, const 
                          &(GdkRGBA){ 0, 0, 0, 1 });
 }
 
-static char *
-format_count (const Group *group)
-{
-  if (group->wanted == 0)
-    return g_strdup_printf ("%d", group->count);
-
-  return g_strdup_printf (_ ("%d, needs %d"), group->count, group->count + group->wanted);
-}
-
 static void
 draw_heading (GtkWidget *widget, GtkSnapshot *snapshot, const Group *group)
 {
-  g_autofree char *count = format_count (group);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, count);
-  GdkRGBA ink = look_up_color (widget, "window_fg_color", 1);
-  GdkRGBA red = look_up_color (widget, "error_color", 1);
-  int room;
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
+  GdkRGBA ink = look_up_color (widget, group->wanted > 0 ? "error_color" : "window_fg_color", 1);
 
-  pango_layout_get_pixel_size (layout, &room, NULL);
-  room = gtk_widget_get_width (widget) - room;
-  draw_text (snapshot, layout, (float) room, (float) group->y, group->wanted > 0 ? &red : &ink);
-
-  pango_layout_set_text (layout, _ (group->type->name), -1);
-  pango_layout_set_width (layout, (room - GAP) * PANGO_SCALE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  draw_text (snapshot, layout, 0, (float) group->y, &ink);
+  set_heading (layout, group);
+  pango_layout_set_width (layout, (int) group->heading.size.width * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
+  draw_text (snapshot, layout, group->heading.origin.x, group->heading.origin.y, &ink);
 }
 
 static char *

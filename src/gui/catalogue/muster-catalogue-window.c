@@ -66,7 +66,7 @@ describe (const MusterList *list, gboolean in_full)
 
   for (guint i = 0; i < list->periods->len && (i == 0 || in_full); i++)
     muster_text_join (text, i == 0 ? " · " : ", ", list->periods->pdata[i]);
-  if (in_full || text->len == 0)
+  if (in_full || list->edition != list->game->editions)
     muster_text_join (text, " · ", _ (list->edition->name));
   if (in_full)
     muster_text_join (text, " · ", _ (muster_list_statuses[list->status].name));

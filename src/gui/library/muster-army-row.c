@@ -84,6 +84,7 @@ static void
 muster_army_row_init (MusterArmyRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_label_reveal_when_cut (self->name);
 }
 
 void

@@ -316,13 +316,15 @@ muster_sidebar_select (MusterSidebar *self, MusterEntry *entry)
 MusterEntry *
 muster_sidebar_get_nearest (MusterSidebar *self)
 {
-  g_autoptr (MusterEntry) entry = NULL;
+  MusterEntry *entry = NULL;
 
   if (count_matches (self) == 0)
     clear_search (self);
-  if (count_matches (self) > 0)
-    entry = g_list_model_get_item (G_LIST_MODEL (self->matches),
-                                   MIN (self->last_position, count_matches (self) - 1));
+
+  /* Unreadable files stand first, and are passed over unless there is nothing else. */
+  for (guint i = MIN (self->last_position, count_matches (self) - 1);
+       i < count_matches (self) && (entry == NULL || muster_entry_get_data (entry) == NULL); i++)
+    g_object_unref (entry = g_list_model_get_item (G_LIST_MODEL (self->matches), i));
 
   return entry;
 }

@@ -14,6 +14,7 @@ struct _MusterRuleRow
   GtkOrientable *box;
   GtkLabel *title;
   GtkLabel *detail;
+  GtkOrientable *provenance;
   GtkLabel *basis;
   GtkLabel *source;
   GtkLabel *remark;
@@ -147,13 +148,16 @@ muster_rule_row_set_property (GObject *object,
 {
   MusterRuleRow *self = MUSTER_RULE_ROW (object);
   gboolean set = g_value_get_boolean (value);
+  GtkOrientation orientation = set ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
 
-  if (id == PROP_COMPACT)
-    gtk_orientable_set_orientation (self->box, set && self->choose != NULL
-                                                   ? GTK_ORIENTATION_VERTICAL
-                                                   : GTK_ORIENTATION_HORIZONTAL);
-  else
-    gtk_widget_set_visible (gtk_widget_get_parent (self->confirm), !set);
+  if (id == PROP_BRIEF)
+    {
+      gtk_widget_set_visible (gtk_widget_get_parent (self->confirm), !set);
+      return;
+    }
+
+  gtk_orientable_set_orientation (self->box, orientation);
+  gtk_orientable_set_orientation (self->provenance, orientation);
 }
 
 static void
@@ -177,6 +181,7 @@ muster_rule_row_class_init (MusterRuleRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, box);
   gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, title);
   gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, detail);
+  gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, provenance);
   gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, basis);
   gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, source);
   gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, remark);

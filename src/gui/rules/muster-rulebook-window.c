@@ -39,16 +39,16 @@ on_edited (MusterRulebookWindow *self, int value, MusterRuleState state, MusterR
   muster_rule_row_show (row, self->draft, NULL);
 }
 
-/* The player vouches only for the book that is in their hand. */
+/* The player need vouch only for the books that they have. */
 static void
-on_edition_toggled (MusterRulebookWindow *self, GtkToggleButton *button)
+on_edition_toggled (MusterRulebookWindow *self, GtkCheckButton *button)
 {
   const MusterTerm *edition = g_object_get_data (G_OBJECT (button), "edition");
   MusterRuleRow *row;
 
-  for (int i = 0; gtk_toggle_button_get_active (button) && (row = get_row (self, i)) != NULL; i++)
-    gtk_widget_set_visible (
-        GTK_WIDGET (row), muster_rule_is_for_edition (muster_rule_row_get_rule (row), edition->id));
+  for (int i = 0; (row = get_row (self, i)) != NULL; i++)
+    if (g_strcmp0 (muster_rule_row_get_rule (row)->edition, edition->id) == 0)
+      gtk_widget_set_visible (GTK_WIDGET (row), gtk_check_button_get_active (button));
 }
 
 static void
@@ -110,20 +110,14 @@ add_rows (MusterRulebookWindow *self)
 static void
 add_editions (MusterRulebookWindow *self)
 {
-  const MusterArmyData *army = self->open != NULL ? muster_entry_get_data (self->open) : NULL;
-  const MusterTerm *wanted = army != NULL ? army->list->edition : self->game->editions;
-  GtkToggleButton *previous = NULL;
-
   for (const MusterTerm *edition = self->game->editions; edition->id != NULL; edition++)
     {
-      GtkToggleButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (edition->name),
-                                              "group", previous, NULL);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (edition->name), "active", TRUE, NULL);
 
       g_object_set_data (G_OBJECT (button), "edition", (gpointer) edition);
       g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_edition_toggled), self);
-      gtk_toggle_button_set_active (button, edition == wanted);
-      gtk_box_append (self->editions, GTK_WIDGET (button));
-      previous = button;
+      gtk_box_append (self->editions, button);
     }
 }
 

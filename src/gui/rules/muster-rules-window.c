@@ -59,7 +59,7 @@ matches (MusterRulesWindow *self, const MusterRule *rule, const char *query)
 static GtkWidget *
 get_topic (GtkWidget *row)
 {
-  return gtk_widget_get_ancestor (row, ADW_TYPE_PREFERENCES_GROUP);
+  return gtk_widget_get_parent (gtk_widget_get_parent (row));
 }
 
 static void
@@ -166,27 +166,36 @@ on_review (MusterRulesWindow *self)
   muster_rule_dialogs_offer_update (GTK_WIDGET (self), self->library);
 }
 
+static GtkListBox *
+add_topic (MusterRulesWindow *self, const char *name)
+{
+  GtkWidget *topic = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (rows, "boxed-list");
+  gtk_box_append (GTK_BOX (topic), muster_paragraph_new (name, "heading"));
+  gtk_box_append (GTK_BOX (topic), rows);
+  gtk_box_append (self->topics, topic);
+
+  return GTK_LIST_BOX (rows);
+}
+
 static void
 add_rows (MusterRulesWindow *self)
 {
   const MusterRuleBook *book = muster_rule_values_get_book (get_rules (self));
-  AdwPreferencesGroup *topic = NULL;
+  GtkListBox *topic = NULL;
 
   for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
     {
       MusterRuleRow *row = muster_rule_row_new (self->game, rule);
 
       if (topic == NULL || !g_str_equal (rule->topic, rule[-1].topic))
-        {
-          g_autofree char *title = g_markup_escape_text (_ (rule->topic), -1);
-
-          topic = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-          gtk_box_append (self->topics, GTK_WIDGET (topic));
-        }
+        topic = add_topic (self, _ (rule->topic));
 
       g_signal_connect_swapped (row, "edited", G_CALLBACK (on_edited), self);
       g_object_bind_property (self->width, "narrow", row, "compact", G_BINDING_DEFAULT);
-      adw_preferences_group_add (topic, GTK_WIDGET (row));
+      gtk_list_box_append (topic, GTK_WIDGET (row));
       g_ptr_array_add (self->rows, row);
     }
 }

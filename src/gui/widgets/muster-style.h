@@ -33,3 +33,6 @@ void muster_window_fit_parent (GtkWindow *window);
 
 /* Gives @button its menu when it is first pressed, which keeps that work out of the first frame. */
 void muster_menu_button_defer (GtkMenuButton *button, GMenuModel *menu);
+
+/* Shows a label's whole text as a tooltip, whenever it is cut short. */
+void muster_label_reveal_when_cut (GtkLabel *label);

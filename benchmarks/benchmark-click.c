@@ -1,0 +1,134 @@
+/* The work for a click on a stepper: its handler, and the frame that follows. */
+
+#include "benchmark.h"
+#include "gui/builder/muster-stepper.h"
+#include "gui/muster-application.h"
+#include "gui/muster-window.h"
+
+#define N_ARMIES 1000
+#define N_ARMIES_CLICKED 41
+#define CLICKS_PER_ARMY 10
+#define PAUSE_MS 40
+
+typedef struct
+{
+  double start;
+  double work;
+  guint n_frames;
+} Frames;
+
+static void
+on_before_paint (Frames *frames)
+{
+  frames->start = benchmark_now ();
+}
+
+static void
+on_after_paint (Frames *frames)
+{
+  frames->work += benchmark_now () - frames->start;
+  frames->n_frames++;
+}
+
+static void
+pause_for (guint milliseconds)
+{
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+
+  g_timeout_add_once (milliseconds, (GSourceOnceFunc) g_main_loop_quit, loop);
+  g_main_loop_run (loop);
+}
+
+static void
+collect_steppers (GtkWidget *widget, GPtrArray *steppers)
+{
+  if (MUSTER_IS_STEPPER (widget) && gtk_widget_get_mapped (widget))
+    g_ptr_array_add (steppers, widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect_steppers (child, steppers);
+}
+
+static double
+time_click (GtkWidget *button, Frames *frames)
+{
+  double start;
+
+  pause_for (PAUSE_MS);
+  *frames = (Frames){ 0 };
+  start = benchmark_now ();
+  g_signal_emit_by_name (button, "clicked");
+  frames->work = benchmark_now () - start;
+  while (frames->n_frames == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  return frames->work;
+}
+
+/* Buys from the first rows, which are in view, and then drops the same again. */
+static void
+click_army (MusterWindow *window, Frames *frames, GArray *samples)
+{
+  g_autoptr (GPtrArray) steppers = g_ptr_array_new ();
+
+  pause_for (5 * PAUSE_MS);
+  collect_steppers (GTK_WIDGET (window), steppers);
+  for (guint i = 0; i < CLICKS_PER_ARMY; i++)
+    {
+      GtkWidget *stepper = steppers->pdata[i % (CLICKS_PER_ARMY / 2) % steppers->len];
+      GtkWidget *button = i < CLICKS_PER_ARMY / 2 ? gtk_widget_get_last_child (stepper)
+                                                  : gtk_widget_get_first_child (stepper);
+
+      benchmark_samples_add (samples, time_click (button, frames));
+    }
+}
+
+static void
+measure (gpointer folder)
+{
+  GApplication *application = g_application_get_default ();
+  MusterWindow *window =
+      MUSTER_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
+  MusterLibrary *library = muster_window_get_library (window);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  g_autoptr (GArray) samples = benchmark_samples_new ();
+  Frames frames;
+
+  while (!muster_library_is_loaded (library))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &frames);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), &frames);
+  for (guint i = 0; i < N_ARMIES_CLICKED; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/army-%05u.json", (const char *) folder, i);
+
+      muster_window_show_entry (window, muster_library_open (library, path, NULL));
+      click_army (window, &frames, samples);
+    }
+  g_signal_handlers_disconnect_by_data (clock, &frames);
+
+  benchmark_report ("A click, median", benchmark_median (samples), 10, "ms");
+  benchmark_report ("A click, 95th percentile", benchmark_percentile (samples, 95), 16, "ms");
+  g_application_quit (application);
+}
+
+static void
+on_startup (G_GNUC_UNUSED GApplication *application, gpointer folder)
+{
+  g_idle_add_once (measure, folder);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *folder = g_build_filename (benchmark_init (), "muster", "armies", NULL);
+  g_autoptr (MusterApplication) application = muster_application_new ();
+
+  benchmark_fill_folder (folder, N_ARMIES);
+  g_signal_connect (application, "startup", G_CALLBACK (on_startup), folder);
+  g_application_run (G_APPLICATION (application), argc, argv);
+
+  return benchmark_finish ();
+}

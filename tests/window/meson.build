@@ -1,0 +1,23 @@
+window_test_env = test_env
+window_test_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
+
+window_deps = [support_dep, gui_dep, dependency('gtk4-x11')]
+window_support = static_library('window-support', 'window-support.c', dependencies: window_deps)
+
+foreach name : ['builder', 'files', 'rules']
+  test(
+    'window-' + name,
+    with_display,
+    args: executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      link_with: window_support,
+      dependencies: window_deps,
+    ),
+    depends: compiled_schemas,
+    env: window_test_env,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 300,
+  )
+endforeach

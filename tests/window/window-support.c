@@ -1,0 +1,278 @@
+#include "window-support.h"
+
+#include "games/muster-registry.h"
+#include "gui/muster-application.h"
+#include "storage/muster-army-file.h"
+
+#include <gdk/x11/gdkx.h>
+
+#define SCENARIO_VARIABLE "MUSTER_SCENARIO"
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+
+static char *program;
+
+static void
+play (gpointer data)
+{
+  MusterWindow *window = MUSTER_WINDOW (await_window (MUSTER_TYPE_WINDOW));
+
+  wait_until (muster_library_is_loaded (muster_window_get_library (window)));
+  ((const Scenario *) data)->play (window);
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+}
+
+static void
+on_startup (G_GNUC_UNUSED GApplication *application, gpointer scenario)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-font-name",
+                "Cantarell 11", "gtk-recent-files-enabled", FALSE, NULL);
+  g_idle_add_once (play, scenario);
+}
+
+static int
+run_scenario (const Scenario *scenario, int argc, char **argv)
+{
+  g_autoptr (MusterApplication) application = NULL;
+
+  muster_init ();
+  application = muster_application_new ();
+  g_signal_connect (application, "startup", G_CALLBACK (on_startup), (gpointer) scenario);
+
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}
+
+static void
+on_finished (G_GNUC_UNUSED GObject *process, G_GNUC_UNUSED GAsyncResult *result, gpointer finished)
+{
+  *(gboolean *) finished = TRUE;
+}
+
+/* The window goes on working meanwhile, as it would under a player's hands. */
+static void
+run_xdotool (const char *const *argv)
+{
+  g_autoptr (GSubprocess) process = g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_NONE, NULL);
+  gboolean finished = FALSE;
+
+  g_assert_nonnull (process);
+  g_subprocess_wait_async (process, NULL, on_finished, &finished);
+  wait_until (finished);
+  g_assert_true (g_subprocess_get_successful (process));
+
+  gdk_display_sync (gdk_display_get_default ());
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+}
+
+static char *
+dup_window_id (gpointer widget)
+{
+  return g_strdup_printf (
+      "%lu", gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget))));
+}
+
+static GtkWidget *
+search (GtkWidget *widget, GType type, const char *text, guint *to_skip)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) &&
+      (text == NULL || strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL) &&
+      (*to_skip)-- == 0)
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = search (child, type, text, to_skip);
+
+  return found;
+}
+
+static gboolean
+count_tick (G_GNUC_UNUSED GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, gpointer ticks)
+{
+  return ++*(int *) ticks < 3;
+}
+
+void
+window_test_init (int *argc, char ***argv, const Scenario *scenarios)
+{
+  for (const Scenario *scenario = scenarios; scenario->name != NULL; scenario++)
+    if (g_strcmp0 (scenario->name, g_getenv (SCENARIO_VARIABLE)) == 0)
+      exit (run_scenario (scenario, *argc, *argv));
+
+  g_assert_null (g_getenv (SCENARIO_VARIABLE));
+  program = (*argv)[0];
+  test_init (argc, argv);
+}
+
+void
+run_app (const char *scenario, const char *file)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_autoptr (GSubprocess) app = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
+  g_subprocess_launcher_setenv (launcher, SCENARIO_VARIABLE, scenario, TRUE);
+  g_subprocess_launcher_setenv (launcher, "GSETTINGS_BACKEND", "keyfile", TRUE);
+  g_subprocess_launcher_setenv (launcher, "HOME", g_get_home_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", g_get_user_config_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+  g_subprocess_launcher_unsetenv (launcher, "XDG_DATA_DIRS");
+
+  app = g_subprocess_launcher_spawn (launcher, &error, program, file, NULL);
+  g_assert_no_error (error);
+  g_subprocess_wait_check (app, NULL, &error);
+  g_assert_no_error (error);
+}
+
+char *
+build_army_path (const char *name)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "muster", "armies", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+
+  return g_build_filename (folder, name, NULL);
+}
+
+char *
+build_home_path (const char *name)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
+
+  return g_build_filename (g_get_home_dir (), name, NULL);
+}
+
+void
+spin_once (gint64 start, const char *condition)
+{
+  if (g_get_monotonic_time () - start > PATIENCE)
+    g_error ("Gave up waiting at %s", condition);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+}
+
+GtkWidget *
+find_window (GType type)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *window = windows; window != NULL; window = window->next)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (window->data, type) && gtk_widget_get_mapped (window->data))
+      return window->data;
+
+  return NULL;
+}
+
+GtkWidget *
+find_widget (gpointer root, GType type, guint nth)
+{
+  return search (root, type, NULL, &nth);
+}
+
+GtkWidget *
+find_text (gpointer root, const char *text)
+{
+  return search (root, GTK_TYPE_LABEL, text, &(guint){ 0 });
+}
+
+GtkWidget *
+await_window (GType type)
+{
+  wait_until (find_window (type) != NULL);
+  focus_window (find_window (type));
+
+  return find_window (type);
+}
+
+void
+focus_window (gpointer window)
+{
+  g_autofree char *id = dup_window_id (window);
+
+  settle (window);
+  run_xdotool ((const char *[]){ "xdotool", "windowfocus", id, NULL });
+  wait_until (gtk_window_is_active (window));
+}
+
+void
+settle (gpointer widget)
+{
+  int ticks = 0;
+
+  gtk_widget_add_tick_callback (widget, count_tick, &ticks, NULL);
+  wait_until (ticks == 3);
+}
+
+void
+click (gpointer widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  g_autofree char *id = dup_window_id (widget);
+  g_autofree char *x = NULL;
+  g_autofree char *y = NULL;
+  graphene_rect_t bounds;
+  graphene_point_t centre;
+  double left;
+  double top;
+
+  settle (native);
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
+  graphene_rect_get_center (&bounds, &centre);
+  gtk_native_get_surface_transform (native, &left, &top);
+  x = g_strdup_printf ("%d", (int) (centre.x + left));
+  y = g_strdup_printf ("%d", (int) (centre.y + top));
+  run_xdotool (
+      (const char *[]){ "xdotool", "mousemove", "--window", id, x, y, "click", "1", NULL });
+}
+
+void
+click_text (gpointer root, const char *text)
+{
+  wait_until (find_text (root, text) != NULL);
+  click (find_text (root, text));
+}
+
+void
+press (const char *keys)
+{
+  g_autofree char *command = g_strconcat ("xdotool key ", keys, NULL);
+  g_auto (GStrv) argv = g_strsplit (command, " ", -1);
+
+  run_xdotool ((const char *const *) argv);
+}
+
+void
+type_text (const char *text)
+{
+  run_xdotool ((const char *[]){ "xdotool", "type", "--", text, NULL });
+}
+
+MusterVerdict *
+get_verdict (MusterWindow *window)
+{
+  return muster_army_get_verdict (muster_entry_get_army (muster_window_get_entry (window)));
+}
+
+void
+save_army (const char *path, const char *list_id, const char *name, const char *purchases)
+{
+  g_autoptr (MusterArmyData) army = test_new_army (list_id, purchases);
+
+  muster_army_data_set_text (&army->name, name);
+  g_assert_true (muster_army_file_save (army, path, NULL));
+}
+
+void
+open_by_search (MusterWindow *window, const char *name)
+{
+  press ("ctrl+f ctrl+a");
+  type_text (name);
+  press ("Return");
+  wait_until (strstr (muster_entry_get_name (muster_window_get_entry (window)), name) != NULL);
+}

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "gui/muster-window.h"
+#include "support.h"
+
+/* A test of the window runs each of its scenarios in a process of its own, as one run of the app.
+ * Keys and clicks go through the X server. */
+typedef struct
+{
+  const char *name;
+  void (*play) (MusterWindow *window);
+} Scenario;
+
+/* In a scenario's process, plays it and exits. Otherwise it is test_init(). */
+void window_test_init (int *argc, char ***argv, const Scenario *scenarios);
+
+/* Runs the app on the present test's folders. @file, which may be NULL, is its argument. */
+void run_app (const char *scenario, const char *file);
+
+/* The new path of a file in the library, and of one in the test's home folder. */
+char *build_army_path (const char *name);
+char *build_home_path (const char *name);
+
+void spin_once (gint64 start, const char *condition);
+
+#define wait_until(condition)                                                                      \
+  for (gint64 wait_start = g_get_monotonic_time (); !(condition);)                                 \
+  spin_once (wait_start, G_STRLOC ": " #condition)
+
+/* Returns the open window of that type, or NULL. */
+GtkWidget *find_window (GType type);
+
+/* These look at what is on screen: the nth widget of a type, or a label that holds @text. */
+GtkWidget *find_widget (gpointer root, GType type, guint nth);
+GtkWidget *find_text (gpointer root, const char *text);
+
+/* Waits for a window of that type, and gives it the keyboard. */
+GtkWidget *await_window (GType type);
+void focus_window (gpointer window);
+
+/* Waits until all that is due has been laid out and drawn. */
+void settle (gpointer widget);
+
+void click (gpointer widget);
+void click_text (gpointer root, const char *text);
+
+/* @keys are xdotool's names, with spaces between them. */
+void press (const char *keys);
+void type_text (const char *text);
+
+MusterVerdict *get_verdict (MusterWindow *window);
+
+/* Saves an army as test_new_army() makes it, under @name. */
+void save_army (const char *path, const char *list_id, const char *name, const char *purchases);
+
+/* Opens the army of that name from the sidebar, by keyboard. */
+void open_by_search (MusterWindow *window, const char *name);
+
+#define LOMBARDS "armati/lombard-later-712-774"
