@@ -1,13 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="muster">
   <schema id="io.github.muster.Muster" path="/io/github/muster/Muster/">
-    <key name="window-width" type="i">
-      <default>1280</default>
-      <summary>Window width</summary>
-    </key>
-    <key name="window-height" type="i">
-      <default>800</default>
-      <summary>Window height</summary>
+    <key name="window-size" type="(ii)">
+      <default>(1280, 800)</default>
+      <summary>The window’s width and height</summary>
     </key>
     <key name="window-maximized" type="b">
       <default>false</default>

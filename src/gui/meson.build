@@ -43,6 +43,7 @@ gui_dep = declare_dependency(
     'widgets/muster-dialogs.c',
     'widgets/muster-file-chooser.c',
     'widgets/muster-glyph-icon.c',
+    'widgets/muster-label.c',
     'widgets/muster-split-view.c',
     'widgets/muster-style.c',
     'widgets/muster-width-bin.c',

@@ -39,10 +39,22 @@ update_for_entry (MusterWindow *self)
   muster_army_actions_update (self->army_actions, self->entry);
 }
 
+static char *
+dup_last_path (void)
+{
+  char *path;
+
+  g_settings_get (muster_settings_get (), "last-army", "^ay", &path);
+
+  return path;
+}
+
 static void
 remember_entry (MusterWindow *self)
 {
-  if (self->entry != NULL)
+  g_autofree char *last = dup_last_path ();
+
+  if (self->entry != NULL && !g_str_equal (last, muster_entry_get_path (self->entry)))
     g_settings_set (muster_settings_get (), "last-army", "^ay",
                     muster_entry_get_path (self->entry));
 }
@@ -193,6 +205,21 @@ muster_window_close_request (GtkWindow *window)
 }
 
 static void
+muster_window_unmap (GtkWidget *widget)
+{
+  GSettings *settings = muster_settings_get ();
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (widget)));
+
+  GTK_WIDGET_CLASS (muster_window_parent_class)->unmap (widget);
+}
+
+static void
 muster_window_dispose (GObject *object)
 {
   MusterWindow *self = MUSTER_WINDOW (object);
@@ -225,6 +252,7 @@ muster_window_class_init (MusterWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = muster_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = muster_window_finalize;
+  widget_class->unmap = muster_window_unmap;
   GTK_WINDOW_CLASS (klass)->close_request = muster_window_close_request;
 
   g_type_ensure (MUSTER_TYPE_ARMY_PAGE);
@@ -245,6 +273,8 @@ muster_window_init (MusterWindow *self)
 {
   GtkDropTarget *drop_target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   GSettings *settings = muster_settings_get ();
+  int width;
+  int height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_window_actions_install (self);
@@ -253,9 +283,9 @@ muster_window_init (MusterWindow *self)
   g_signal_connect_swapped (drop_target, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop_target));
 
-  g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  g_object_set (self, "default-width", MAX (width, 0), "default-height", MAX (height, 0),
+                "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
 }
 
 MusterWindow *
@@ -318,11 +348,10 @@ muster_window_open_file (MusterWindow *self, GFile *file)
 void
 muster_window_restore (MusterWindow *self)
 {
-  g_autofree char *path = NULL;
+  g_autofree char *path = dup_last_path ();
   MusterEntry *entry;
 
   /* If it has gone, another is opened; if it is unreadable, the sidebar will say so. */
-  g_settings_get (muster_settings_get (), "last-army", "^ay", &path);
   entry = *path != '\0' ? muster_library_open (self->library, path, NULL) : NULL;
   if (entry != NULL)
     muster_window_show_entry (self, entry);

@@ -53,9 +53,8 @@ build_iron_crown (MusterWindow *window)
   focus_window (window);
   press ("F2");
   await_window (ADW_TYPE_MESSAGE_DIALOG);
-  type_text ("Goths & ");
-  press ("shift+comma"); /* xdotool's own “<” comes out as “>” */
-  type_text ("Huns>\n");
+  type_text ("Goths & <Huns>");
+  press ("Return");
   wait_until (find_text (window, "Goths & <Huns>") != NULL);
   focus_window (window);
   press ("ctrl+d");
@@ -80,7 +79,8 @@ export_iron_crown (MusterWindow *window)
   sheet = await_window (MUSTER_TYPE_EXPORT_WINDOW);
   click_text (sheet, "Add Them");
   await_window (ADW_TYPE_MESSAGE_DIALOG);
-  type_text ("A. Player\tThe Club\n");
+  type_text ("A. Player\tThe Club");
+  press ("Return");
   wait_until (find_text (sheet, "Add Them") == NULL);
 
   focus_window (sheet);

@@ -2,6 +2,7 @@
 
 #include "games/muster-registry.h"
 #include "gui/muster-application.h"
+#include "gui/widgets/muster-label.h"
 #include "storage/muster-army-file.h"
 
 #include <gdk/x11/gdkx.h>
@@ -71,6 +72,13 @@ dup_window_id (gpointer widget)
       "%lu", gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget))));
 }
 
+static gboolean
+holds_text (GtkWidget *widget, const char *text)
+{
+  return (GTK_IS_LABEL (widget) || GTK_IS_INSCRIPTION (widget)) &&
+         strstr (muster_label_get_text (widget), text) != NULL;
+}
+
 static GtkWidget *
 search (GtkWidget *widget, GType type, const char *text, guint *to_skip)
 {
@@ -78,8 +86,7 @@ search (GtkWidget *widget, GType type, const char *text, guint *to_skip)
 
   if (!gtk_widget_get_mapped (widget))
     return NULL;
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) &&
-      (text == NULL || strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL) &&
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) && (text == NULL || holds_text (widget, text)) &&
       (*to_skip)-- == 0)
     return widget;
 
@@ -178,7 +185,7 @@ find_widget (gpointer root, GType type, guint nth)
 GtkWidget *
 find_text (gpointer root, const char *text)
 {
-  return search (root, GTK_TYPE_LABEL, text, &(guint){ 0 });
+  return search (root, GTK_TYPE_WIDGET, text, &(guint){ 0 });
 }
 
 GtkWidget *

@@ -2,6 +2,7 @@
 
 #include "gui/builder/muster-assumptions.h"
 
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>

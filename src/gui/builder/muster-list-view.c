@@ -5,6 +5,7 @@
 #include "gui/builder/muster-option-row.h"
 #include "gui/builder/muster-slot-row.h"
 #include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -18,20 +19,20 @@ struct _MusterListView
 
   GtkBox *choices;
   GtkToggleButton *core_toggle;
-  GtkLabel *core_caption;
+  GtkInscription *core_caption;
   GtkBox *core_glance;
   GtkWidget *core_titles;
   GtkBox *core_columns;
   GtkImage *core_arrow;
   GtkBox *core;
-  GtkLabel *bonus_caption;
+  GtkInscription *bonus_caption;
   GtkWidget *bonus_titles;
   GtkBox *bonus_columns;
   GtkLabel *count_title;
   GtkLabel *points_title;
   GtkBox *bonus;
   GtkOrientable *halves;
-  GtkLabel *terrain_caption;
+  GtkInscription *terrain_caption;
   GtkBox *terrain;
   GtkWidget *extras_section;
   GtkBox *extras;
@@ -248,7 +249,7 @@ show_captions (MusterListView *self, const MusterRoster *roster)
     muster_label_printf (self->core_caption, _ ("with terrain: %s"),
                          _ (roster->core_terrain->name));
   else
-    gtk_label_set_text (self->core_caption, "");
+    gtk_inscription_set_text (self->core_caption, "");
 
   if (!self->preview)
     muster_label_printf (self->bonus_caption, ngettext ("%d point", "%d points", spent), spent);

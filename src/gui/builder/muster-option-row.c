@@ -5,6 +5,7 @@
 #include "core/muster-text.h"
 #include "gui/widgets/muster-choice.h"
 #include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -14,8 +15,7 @@ struct _MusterOptionRow
   GtkBox parent_instance;
 
   MusterGlyphIcon *glyph;
-  GtkLabel *title;
-  GtkLabel *subtitle;
+  GtkInscription *title;
   MusterGlyphIcon *mark;
   GtkSwitch *toggle;
   GtkMenuButton *button;
@@ -100,7 +100,7 @@ create_menu (GtkMenuButton *button, gpointer data)
 }
 
 static void
-show_subtitle (MusterOptionRow *self, const MusterSlot *slot)
+show_title (MusterOptionRow *self, const MusterSlot *slot)
 {
   int price = self->verdict->roster.lines[self->slot].price;
   g_autoptr (GString) text = g_string_new (NULL);
@@ -112,8 +112,8 @@ show_subtitle (MusterOptionRow *self, const MusterSlot *slot)
     g_string_printf (text, ngettext ("%d point", "%d points", price), price);
   muster_text_join (text, " · ", description);
 
-  gtk_label_set_text (self->subtitle, text->str);
-  gtk_widget_set_visible (GTK_WIDGET (self->subtitle), text->len > 0);
+  muster_label_printf_markup (self->title, "%s%s<small>%s</small>", muster_slot_get_name (slot),
+                              text->len > 0 ? "\n" : "", text->str);
 }
 
 static void
@@ -155,7 +155,6 @@ muster_option_row_class_init (MusterOptionRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "option-row.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, glyph);
   gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, title);
-  gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, mark);
   gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, toggle);
   gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, button);
@@ -168,7 +167,6 @@ muster_option_row_init (MusterOptionRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_label_reveal_when_cut (self->title);
-  muster_label_reveal_when_cut (self->subtitle);
   muster_label_reveal_when_cut (self->value);
   gtk_menu_button_set_create_popup_func (self->button, create_menu, self, NULL);
   self->choose = muster_choice_install (GTK_WIDGET (self), G_CALLBACK (on_chosen));
@@ -181,7 +179,6 @@ muster_option_row_new (const MusterSlot *slot)
 
   self->slot = slot->index;
   muster_glyph_icon_set_glyph (self->glyph, muster_slot_get_glyph (slot));
-  gtk_label_set_text (self->title, muster_slot_get_name (slot));
   muster_widget_set_class (self, "extra", slot->extra != NULL);
   gtk_widget_show (slot->kind == MUSTER_SLOT_SWITCH ? GTK_WIDGET (self->toggle)
                                                     : GTK_WIDGET (self->button));
@@ -199,7 +196,7 @@ muster_option_row_show (MusterOptionRow *self, MusterVerdict *verdict)
   g_autofree char *name = NULL;
 
   self->verdict = muster_verdict_ref (verdict);
-  show_subtitle (self, get_slot (self, self->slot));
+  show_title (self, get_slot (self, self->slot));
   muster_glyph_icon_set_glyph (self->mark, muster_widget_set_severity (self, severity));
   gtk_widget_set_sensitive (GTK_WIDGET (self->toggle), !locked);
   gtk_widget_set_sensitive (GTK_WIDGET (self->button), !locked);

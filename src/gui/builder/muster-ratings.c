@@ -1,5 +1,6 @@
 #include "gui/builder/muster-ratings.h"
 
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>

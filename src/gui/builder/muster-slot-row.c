@@ -5,6 +5,7 @@
 #include "core/muster-text.h"
 #include "gui/builder/muster-stepper.h"
 #include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -15,12 +16,11 @@ struct _MusterSlotRow
 
   MusterGlyphIcon *glyph;
   GtkLabel *type;
-  GtkLabel *name;
-  GtkLabel *details;
+  GtkInscription *name;
   MusterGlyphIcon *mark;
   GtkBox *cells;
   GtkLabel *cost;
-  GtkLabel *points;
+  GtkInscription *points;
   GtkBox *badge;
 
   MusterStepper *stepper; /* or else count */
@@ -28,7 +28,10 @@ struct _MusterSlotRow
 
   guint slot;
   gboolean is_unit;
+  gboolean compact;
   MusterLine shown;
+  char *title;
+  char *details;
 };
 
 enum
@@ -57,18 +60,20 @@ get_title (const MusterColumn *column)
 static GtkWidget *
 new_cell (const MusterColumn *column)
 {
-  GtkWidget *cell = column->glyph != NULL ? muster_glyph_icon_new (NULL) : gtk_label_new (NULL);
+  GtkWidget *cell;
 
-  gtk_widget_add_css_class (cell, get_cell_class (column));
-  if (column->glyph != NULL || column->is_notation)
+  if (column->glyph == NULL && !column->is_notation)
     {
-      gtk_widget_set_tooltip_text (cell, _ (column->description));
-      return cell;
+      cell = g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
+                           GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+      muster_label_reveal_when_cut (cell);
     }
-
-  g_object_set (cell, "xalign", 0.0, "max-width-chars", 1, "ellipsize", PANGO_ELLIPSIZE_END, "wrap",
-                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, NULL);
-  muster_label_reveal_when_cut (GTK_LABEL (cell));
+  else
+    {
+      cell = column->glyph != NULL ? muster_glyph_icon_new (NULL) : gtk_label_new (NULL);
+      gtk_widget_set_tooltip_text (cell, _ (column->description));
+    }
+  gtk_widget_add_css_class (cell, get_cell_class (column));
 
   return cell;
 }
@@ -78,7 +83,7 @@ show_cell (GtkWidget *cell, const MusterColumn *column, const char *text)
 {
   if (column->glyph == NULL)
     {
-      gtk_label_set_text (GTK_LABEL (cell), text);
+      muster_label_printf (cell, "%s", text);
       return;
     }
 
@@ -87,38 +92,52 @@ show_cell (GtkWidget *cell, const MusterColumn *column, const char *text)
   gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 
-static char *
-format_price (int price)
-{
-  return price == 0 ? g_strdup (_ ("free"))
-                    : g_strdup_printf (ngettext ("%d pt", "%d pts", price), price);
-}
-
 static void
-show_figures (MusterSlotRow *self, const MusterGame *game, const MusterLine *line)
+show_cells (MusterSlotRow *self, const MusterGame *game, const MusterLine *line)
 {
   GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (self->cells));
-  g_autoptr (GString) figures = g_string_new (NULL);
-  g_autoptr (GString) words = g_string_new (NULL);
-  g_autofree char *price = format_price (line->price);
 
-  muster_text_join (words, " · ", price);
   for (const MusterColumn *column = game->columns; column->id != NULL; column++)
     {
       g_autofree char *text = column->format (&line->profile);
 
       show_cell (cell, column, text);
-      muster_text_join (column->is_notation ? figures : words, column->is_notation ? " " : " · ",
-                        text);
       cell = gtk_widget_get_next_sibling (cell);
     }
 
-  muster_label_printf_markup (self->details, "<b>%s</b>  %s", figures->str, words->str);
   muster_widget_set_class (self->cost, "dim-label", line->price == 0);
   if (line->price == 0)
-    gtk_label_set_text (self->cost, price);
+    gtk_label_set_text (self->cost, _ ("free"));
   else
     muster_label_printf (self->cost, "%d", line->price);
+}
+
+/* Returns the cells as new markup, for a second line under the name. */
+static char *
+format_details (const MusterGame *game, const MusterLine *line)
+{
+  g_autoptr (GString) figures = g_string_new (NULL);
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  if (line->price > 0)
+    g_string_printf (words, ngettext ("%d pt", "%d pts", line->price), line->price);
+  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
+    {
+      g_autofree char *text = column->format (&line->profile);
+
+      muster_text_join (column->is_notation ? figures : words, column->is_notation ? " " : " · ",
+                        text);
+    }
+
+  return g_markup_printf_escaped ("\n<small><b>%s</b>  %s</small>", figures->str, words->str);
+}
+
+static void
+show_name (MusterSlotRow *self)
+{
+  g_autofree char *markup = g_strconcat (self->title, self->compact ? self->details : NULL, NULL);
+
+  gtk_inscription_set_markup (self->name, markup);
 }
 
 static void
@@ -130,13 +149,16 @@ show_profile (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot 
   muster_glyph_icon_set_glyph (self->glyph, line->profile.type->glyph);
   gtk_label_set_text (self->type, line->profile.type->id);
   muster_widget_update_tooltip (self->badge, _ (line->profile.type->name));
-  if (slot->text != NULL)
-    muster_label_printf_markup (self->name, "%s <small>· %s</small>", name, slot->text);
-  else
-    gtk_label_set_text (self->name, name);
-
   if (self->is_unit)
-    show_figures (self, roster->list->game, line);
+    show_cells (self, roster->list->game, line);
+
+  g_free (self->title);
+  g_free (self->details);
+  self->title = slot->text != NULL
+                    ? g_markup_printf_escaped ("%s <small>· %s</small>", name, slot->text)
+                    : g_markup_escape_text (name, -1);
+  self->details = self->is_unit ? format_details (roster->list->game, line) : NULL;
+  show_name (self);
 }
 
 static void
@@ -169,8 +191,8 @@ show_points (MusterSlotRow *self, const MusterSlot *slot, const MusterLine *line
   if (points > 0)
     muster_label_printf (self->points, "%d", points);
   else
-    gtk_label_set_text (self->points,
-                        self->stepper != NULL && slot->kind == MUSTER_SLOT_BONUS ? "–" : "");
+    gtk_inscription_set_text (self->points,
+                              self->stepper != NULL && slot->kind == MUSTER_SLOT_BONUS ? "–" : "");
 }
 
 static void
@@ -182,12 +204,22 @@ on_requested (MusterSlotRow *self, int count)
 static void
 set_compact (MusterSlotRow *self, gboolean compact)
 {
+  self->compact = compact;
+  show_name (self);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->badge),
                                   compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_label_set_xalign (self->type, compact ? 0.5F : 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->details), self->is_unit && compact);
   gtk_widget_set_visible (GTK_WIDGET (self->cells), self->is_unit && !compact);
   gtk_widget_set_visible (GTK_WIDGET (self->points), self->is_unit && !compact);
+}
+
+static void
+muster_slot_row_finalize (GObject *object)
+{
+  g_free (MUSTER_SLOT_ROW (object)->title);
+  g_free (MUSTER_SLOT_ROW (object)->details);
+
+  G_OBJECT_CLASS (muster_slot_row_parent_class)->finalize (object);
 }
 
 static void
@@ -204,6 +236,7 @@ muster_slot_row_class_init (MusterSlotRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = muster_slot_row_finalize;
   G_OBJECT_CLASS (klass)->set_property = muster_slot_row_set_property;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_COMPACT,
@@ -215,7 +248,6 @@ muster_slot_row_class_init (MusterSlotRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, glyph);
   gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, type);
   gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, name);
-  gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, details);
   gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, mark);
   gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, cells);
   gtk_widget_class_bind_template_child (widget_class, MusterSlotRow, cost);
@@ -227,7 +259,6 @@ muster_slot_row_init (MusterSlotRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_label_reveal_when_cut (self->name);
-  muster_label_reveal_when_cut (self->details);
 }
 
 GtkWidget *

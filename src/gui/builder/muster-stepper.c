@@ -2,6 +2,7 @@
 
 #include "gui/builder/muster-stepper.h"
 
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +12,7 @@ struct _MusterStepper
   GtkWidget parent_instance;
 
   GtkWidget *minus;
-  GtkLabel *label;
+  GtkInscription *label;
   GtkWidget *plus;
 
   int count;
@@ -127,7 +128,7 @@ muster_stepper_show (MusterStepper *self, int count, int max)
   muster_widget_set_class (self, "over", max != MUSTER_UNKNOWN && count > max);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
                                   (double) count, GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
-                                  gtk_label_get_text (self->label), -1);
+                                  muster_label_get_text (self->label), -1);
 }
 
 void

@@ -5,6 +5,7 @@
 #include "gui/builder/muster-budget-bar.h"
 #include "gui/builder/muster-verdict-card.h"
 #include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>

@@ -8,7 +8,7 @@
 #include "gui/builder/muster-ratings.h"
 #include "gui/builder/muster-unit-tiles.h"
 #include "gui/builder/muster-verdict-card.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-label.h"
 
 #include <glib/gi18n.h>
 

@@ -4,6 +4,7 @@
 
 #include "core/muster-text.h"
 #include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>

@@ -3,6 +3,7 @@
 #include "gui/library/muster-army-row.h"
 
 #include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -11,10 +12,10 @@ struct _MusterArmyRow
 {
   GtkGrid parent_instance;
 
-  GtkLabel *name;
+  GtkInscription *name;
   MusterGlyphIcon *glyph;
-  GtkLabel *caption;
-  GtkLabel *points;
+  GtkInscription *caption;
+  GtkInscription *points;
 
   MusterEntry *entry;
 };
@@ -30,13 +31,13 @@ show_caption (MusterArmyRow *self, const MusterArmyData *data)
 
   muster_widget_set_class (self->caption, "illegal", unsaved || unreadable);
   if (unsaved || unreadable)
-    gtk_label_set_text (self->caption, unsaved ? _ ("Not saved") : _ ("Could not be read"));
+    gtk_inscription_set_text (self->caption, unsaved ? _ ("Not saved") : _ ("Could not be read"));
   else if (muster_entry_is_outside (self->entry))
-    gtk_label_set_text (self->caption, _ ("Not in your library"));
+    gtk_inscription_set_text (self->caption, _ ("Not in your library"));
   else if (date != NULL)
     muster_label_printf (self->caption, _ ("Submitted %s"), date);
   else
-    gtk_label_set_text (self->caption, data->list->name);
+    gtk_inscription_set_text (self->caption, data->list->name);
 }
 
 static void
@@ -46,7 +47,7 @@ update (MusterArmyRow *self)
   MusterStanding standing =
       data != NULL ? muster_entry_get_standing (self->entry) : MUSTER_STANDING_ILLEGAL;
 
-  gtk_label_set_text (self->name, muster_entry_get_name (self->entry));
+  gtk_inscription_set_text (self->name, muster_entry_get_name (self->entry));
   show_caption (self, data);
   muster_glyph_icon_set_glyph (self->glyph, muster_standing_get_glyph (standing));
   muster_widget_set_standing (self->glyph, standing);
@@ -55,7 +56,7 @@ update (MusterArmyRow *self)
   if (data != NULL)
     muster_label_printf (self->points, "%d/%d", muster_entry_get_spent (self->entry), data->budget);
   else
-    gtk_label_set_text (self->points, "");
+    gtk_inscription_set_text (self->points, "");
 }
 
 static void

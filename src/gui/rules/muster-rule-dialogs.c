@@ -2,7 +2,7 @@
 
 #include "core/muster-text.h"
 #include "gui/widgets/muster-dialogs.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-label.h"
 #include "storage/muster-rule-changes.h"
 
 #include <glib/gi18n.h>

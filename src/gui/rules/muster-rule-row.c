@@ -3,6 +3,7 @@
 #include "gui/rules/muster-rule-row.h"
 
 #include "gui/widgets/muster-choice.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>

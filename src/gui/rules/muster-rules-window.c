@@ -6,6 +6,7 @@
 #include "gui/rules/muster-rule-dialogs.h"
 #include "gui/rules/muster-rule-row.h"
 #include "gui/rules/muster-rulebook-window.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/muster-rule-changes.h"
 

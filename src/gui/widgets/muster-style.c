@@ -7,18 +7,6 @@ create_menu (GtkMenuButton *button, gpointer menu)
     gtk_menu_button_set_menu_model (button, menu);
 }
 
-static gboolean
-on_query_tooltip (GtkLabel *label,
-                  G_GNUC_UNUSED int x,
-                  G_GNUC_UNUSED int y,
-                  G_GNUC_UNUSED gboolean keyboard,
-                  GtkTooltip *tooltip)
-{
-  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
-
-  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
-}
-
 void
 muster_widget_set_class (gpointer widget, const char *css_class, gboolean set)
 {
@@ -62,44 +50,6 @@ muster_widget_update_tooltip (gpointer widget, const char *text)
     gtk_widget_set_tooltip_text (widget, text);
 }
 
-GtkWidget *
-muster_paragraph_new (const char *text, const char *css_class)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
-
-  if (css_class != NULL)
-    gtk_widget_add_css_class (label, css_class);
-
-  return label;
-}
-
-void
-muster_label_printf (GtkLabel *label, const char *format, ...)
-{
-  g_autofree char *text = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  gtk_label_set_text (label, text);
-}
-
-void
-muster_label_printf_markup (GtkLabel *label, const char *format, ...)
-{
-  g_autofree char *markup = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  markup = g_markup_vprintf_escaped (format, arguments);
-  va_end (arguments);
-
-  gtk_label_set_markup (label, markup);
-}
-
 void
 muster_box_clear (GtkBox *box)
 {
@@ -125,11 +75,4 @@ void
 muster_menu_button_defer (GtkMenuButton *button, GMenuModel *menu)
 {
   gtk_menu_button_set_create_popup_func (button, create_menu, g_object_ref (menu), g_object_unref);
-}
-
-void
-muster_label_reveal_when_cut (GtkLabel *label)
-{
-  gtk_widget_set_has_tooltip (GTK_WIDGET (label), TRUE);
-  g_signal_connect (label, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
 }

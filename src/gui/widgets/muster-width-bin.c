@@ -1,6 +1,7 @@
 #include "gui/widgets/muster-width-bin.h"
 
 #define NARROWEST 320
+#define LOWEST 120
 #define NORMAL_DPI (96 * PANGO_SCALE)
 
 struct _MusterWidthBin
@@ -42,16 +43,10 @@ muster_width_bin_measure (GtkWidget *widget,
                           G_GNUC_UNUSED int *natural_baseline)
 {
   MusterWidthBin *self = MUSTER_WIDTH_BIN (widget);
+  gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
 
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    {
-      gtk_widget_measure (adw_bin_get_child (ADW_BIN (self)), orientation, -1, minimum, natural,
-                          NULL, NULL);
-      return;
-    }
-
-  *minimum = scale_with_text (self, NARROWEST);
-  *natural = scale_with_text (self, self->threshold);
+  *minimum = across ? scale_with_text (self, NARROWEST) : LOWEST;
+  *natural = across ? scale_with_text (self, self->threshold) : LOWEST;
 }
 
 static void
@@ -61,7 +56,6 @@ muster_width_bin_size_allocate (GtkWidget *widget, int width, int height, int ba
   GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
   gboolean narrow = width < scale_with_text (self, self->threshold);
   int least_width;
-  int least_height;
 
   if (narrow != self->narrow)
     {
@@ -70,9 +64,7 @@ muster_width_bin_size_allocate (GtkWidget *widget, int width, int height, int ba
     }
 
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  width = MAX (width, least_width);
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &least_height, NULL, NULL, NULL);
-  gtk_widget_allocate (child, width, MAX (height, least_height), baseline, NULL);
+  gtk_widget_allocate (child, MAX (width, least_width), height, baseline, NULL);
 }
 
 static void

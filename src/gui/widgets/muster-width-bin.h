@@ -3,7 +3,8 @@
 #include <adwaita.h>
 
 /* Stands in for AdwBreakpointBin: “narrow” is true while it has less width than “threshold”, which
- * grows with the text. Its child must fit the narrowest window once “narrow” has been acted on. */
+ * grows with the text. Its child must scroll, and fit the narrowest window once “narrow” is acted
+ * on. */
 #define MUSTER_TYPE_WIDTH_BIN (muster_width_bin_get_type ())
 G_DECLARE_FINAL_TYPE (MusterWidthBin, muster_width_bin, MUSTER, WIDTH_BIN, AdwBin)
 

@@ -1,0 +1,82 @@
+#include "gui/widgets/muster-label.h"
+
+/* With no width of its own, a wrapping label is measured at a letter a line, which is slow. */
+#define PARAGRAPH_CHARACTERS 24
+
+static gboolean
+on_query_tooltip (GtkWidget *label,
+                  G_GNUC_UNUSED int x,
+                  G_GNUC_UNUSED int y,
+                  G_GNUC_UNUSED gboolean keyboard,
+                  GtkTooltip *tooltip)
+{
+  const char *text = muster_label_get_text (label);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (label, text);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  gtk_tooltip_set_text (tooltip, text);
+
+  return width > gtk_widget_get_width (label);
+}
+
+GtkWidget *
+muster_paragraph_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (
+      GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
+      "width-chars", PARAGRAPH_CHARACTERS, "max-width-chars", PARAGRAPH_CHARACTERS, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+
+  return label;
+}
+
+void
+muster_label_printf (gpointer label, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  if (GTK_IS_LABEL (label))
+    gtk_label_set_text (label, text);
+  else
+    gtk_inscription_set_text (label, text);
+}
+
+void
+muster_label_printf_markup (gpointer label, const char *format, ...)
+{
+  g_autofree char *markup = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  markup = g_markup_vprintf_escaped (format, arguments);
+  va_end (arguments);
+
+  if (GTK_IS_LABEL (label))
+    gtk_label_set_markup (label, markup);
+  else
+    gtk_inscription_set_markup (label, markup);
+}
+
+const char *
+muster_label_get_text (gpointer label)
+{
+  const char *text =
+      GTK_IS_LABEL (label) ? gtk_label_get_text (label) : gtk_inscription_get_text (label);
+
+  return text != NULL ? text : "";
+}
+
+void
+muster_label_reveal_when_cut (gpointer label)
+{
+  gtk_widget_set_has_tooltip (label, TRUE);
+  g_signal_connect (label, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A label here is a GtkLabel or a GtkInscription. Tables use inscriptions, whose size does not
+ * depend on their text: a row then never moves, and a change needs no new layout. */
+
+/* Returns a new GtkLabel that wraps and stands at the start. @css_class may be NULL. */
+GtkWidget *muster_paragraph_new (const char *text, const char *css_class);
+
+void muster_label_printf (gpointer label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* @format is markup, and the arguments are escaped. */
+void muster_label_printf_markup (gpointer label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+const char *muster_label_get_text (gpointer label);
+
+/* Shows the whole text as a tooltip, whenever it is wider than the label. */
+void muster_label_reveal_when_cut (gpointer label);
