@@ -126,6 +126,7 @@ main (int argc, char **argv)
   g_autofree char *folder = g_build_filename (benchmark_init (), "muster", "armies", NULL);
   g_autoptr (MusterApplication) application = muster_application_new ();
 
+  benchmark_use_desktop_font ();
   benchmark_fill_folder (folder, N_ARMIES);
   g_signal_connect (application, "startup", G_CALLBACK (on_startup), folder);
   g_application_run (G_APPLICATION (application), argc, argv);

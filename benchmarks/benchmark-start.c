@@ -40,7 +40,7 @@ open_last (const char *folder, guint army)
 {
   g_autofree char *path = g_strdup_printf ("%s/army-%05u.json", folder, army);
 
-  g_settings_set (muster_settings_get (), "last-army", "^ay", path);
+  muster_settings_set_last_army (path);
   g_settings_sync ();
 }
 
@@ -70,6 +70,7 @@ main (G_GNUC_UNUSED int argc, char **argv)
   g_autoptr (GArray) sizes = benchmark_samples_new ();
   g_autoptr (GArray) empty_sizes = benchmark_samples_new ();
 
+  benchmark_use_desktop_font ();
   benchmark_fill_folder (folder, N_ARMIES);
 
   /* Each pair opens an army of another list. */

@@ -190,3 +190,14 @@ benchmark_time_process (const char *const *argv, int max_status)
 
   return benchmark_now () - start;
 }
+
+void
+benchmark_use_desktop_font (void)
+{
+  g_autofree char *folder = g_build_filename (scratch, "gtk-4.0", NULL);
+  g_autofree char *path = g_build_filename (folder, "settings.ini", NULL);
+
+  if (g_mkdir_with_parents (folder, 0700) != 0 ||
+      !g_file_set_contents (path, "[Settings]\ngtk-font-name=Cantarell 11\n", -1, NULL))
+    g_error ("Could not write %s", path);
+}

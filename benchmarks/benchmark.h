@@ -37,3 +37,6 @@ void benchmark_fill_folder (const char *folder, guint n_armies);
 /* Runs a program with its output discarded, and returns the milliseconds from start to exit. An
  * exit status above @max_status ends the benchmark. */
 double benchmark_time_process (const char *const *argv, int max_status);
+
+/* Gives windows GNOME's font, which a bare X server does not. */
+void benchmark_use_desktop_font (void);

@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/io/github/muster/Muster">
     <file>style.css</file>
-    <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">help-overlay.ui</file>
     <file alias="icons/scalable/apps/io.github.muster.Muster.svg">hicolor/scalable/apps/io.github.muster.Muster.svg</file>
   </gresource>
   <gresource prefix="/io/github/muster/Muster/ui">
@@ -16,11 +15,13 @@
     <file preprocess="xml-stripblanks">catalogue-window.ui</file>
     <file preprocess="xml-stripblanks">export-window.ui</file>
     <file preprocess="xml-stripblanks">list-view.ui</file>
+    <file preprocess="xml-stripblanks">notes.ui</file>
     <file preprocess="xml-stripblanks">option-row.ui</file>
     <file preprocess="xml-stripblanks">player-fields.ui</file>
     <file preprocess="xml-stripblanks">rule-row.ui</file>
     <file preprocess="xml-stripblanks">rulebook-window.ui</file>
     <file preprocess="xml-stripblanks">rules-window.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">slot-row.ui</file>
     <file preprocess="xml-stripblanks">split-view.ui</file>

@@ -104,8 +104,8 @@ word_cap (const MusterRestriction *cap, const MusterRoster *roster, MusterWordin
     wording->title =
         g_strdup_printf (_ ("Not allowed: %s"), muster_group_get_name (cap->group, have));
   else
-    /* Translators: as in “7 bowmen, of at most 6”. */
-    wording->title = g_strdup_printf (_ ("%d %s, of at most %d"), have,
+    /* Translators: as in “7 bowmen, where the limit is 6”. */
+    wording->title = g_strdup_printf (_ ("%d %s, where the limit is %d"), have,
                                       muster_group_get_name (cap->group, have), cap->amount);
   wording->remedy = advise_dropping (cap->group, have - cap->amount);
 }
@@ -159,7 +159,7 @@ word_exclusion (const MusterFinding *finding, const MusterRoster *roster, Muster
       const char *first_name = muster_group_get_name (first, n_first);
       const char *second_name = muster_group_get_name (second, n_second);
 
-      wording->title = g_strdup_printf (_ ("Not together: %s and %s"), first_name, second_name);
+      wording->title = g_strdup_printf (_ ("Not together: %s and %s"), first->name, second->name);
       wording->remedy =
           g_strdup_printf (_ ("Drop %d %s, or %d %s."), n_first, first_name, n_second, second_name);
       return;
@@ -176,8 +176,8 @@ static void
 word_all_or_none (const MusterGroup *group, const MusterRoster *roster, MusterWording *wording)
 {
   wording->title = g_strdup_printf (_ ("All or none: %s"), group->name);
-  wording->remedy =
-      advise_either (group, count_unbought (roster, group), group, count (roster, group));
+  wording->remedy = g_strdup_printf (_ ("Buy the other %d, or drop the %d already bought."),
+                                     count_unbought (roster, group), count (roster, group));
 }
 
 static void
@@ -226,6 +226,15 @@ word_breach (const MusterFinding *finding, const MusterRoster *roster, MusterWor
                            ? g_strdup_printf (_ ("To check: %s"), restriction->group->name)
                            : g_strdup (_ ("To check in the published list"));
       break;
+    }
+
+  if (restriction->unsure && wording->remedy != NULL)
+    {
+      g_autofree char *remedy = wording->remedy;
+
+      /* Translators: %s is a sentence, such as “Drop 1 noble.” */
+      wording->remedy =
+          g_strdup_printf (_ ("Look it up in the published list. To be safe: %s"), remedy);
     }
 }
 

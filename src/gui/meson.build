@@ -11,7 +11,9 @@ gui_dep = declare_dependency(
     'builder/muster-assumptions.c',
     'builder/muster-budget-bar.c',
     'builder/muster-builder.c',
+    'builder/muster-list-notes.c',
     'builder/muster-list-view.c',
+    'builder/muster-notes.c',
     'builder/muster-option-row.c',
     'builder/muster-ratings.c',
     'builder/muster-slot-row.c',
@@ -53,4 +55,4 @@ gui_dep = declare_dependency(
   dependencies: gui_deps,
 )
 
-muster = executable('muster', 'main.c', dependencies: gui_dep, install: true)
+muster = executable('muster', 'main.c', compiled_schemas, dependencies: gui_dep, install: true)

@@ -2,6 +2,7 @@
 
 #include "gui/muster-application.h"
 
+#include "gui/muster-settings.h"
 #include "gui/muster-window.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-glyph-icon.h"
@@ -19,6 +20,7 @@ struct _MusterApplication
   AdwApplication parent_instance;
 
   MusterLibrary *library;
+  GThread *icon_reader;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
 
@@ -84,13 +86,37 @@ show_about (G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *paramet
       NULL);
 }
 
+/* Reading the army once leaves its list and its game's rules parsed and cached. */
+static gpointer
+read_ahead (gpointer path)
+{
+  muster_stored_army_free (muster_stored_army_read (path));
+
+  return NULL;
+}
+
+/* Starting up changes the icon theme's paths, so GTK would read it again at the first icon. It
+ * allows lookups from any thread, and this one overlaps the building of the window. */
+static gpointer
+read_icon_theme (gpointer theme)
+{
+  gtk_icon_theme_has_icon (theme, APP_ID);
+
+  return NULL;
+}
+
 static void
 muster_application_startup (GApplication *application)
 {
   MusterApplication *self = MUSTER_APPLICATION (application);
   g_autoptr (MusterPlayer) player = muster_player_new ();
+  g_autofree char *last_army = muster_settings_dup_last_army ();
+  GThread *reader = g_thread_new ("read-ahead", read_ahead, last_army);
 
   G_APPLICATION_CLASS (muster_application_parent_class)->startup (application);
+  g_thread_join (reader);
+  self->icon_reader = g_thread_new ("icon-theme", read_icon_theme,
+                                    gtk_icon_theme_get_for_display (gdk_display_get_default ()));
 
   g_type_ensure (MUSTER_TYPE_GLYPH_ICON);
   g_type_ensure (MUSTER_TYPE_SPLIT_VIEW);
@@ -113,6 +139,7 @@ muster_application_shutdown (GApplication *application)
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
   g_clear_object (&self->library);
+  g_clear_pointer (&self->icon_reader, g_thread_join);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
 

@@ -31,3 +31,22 @@ muster_settings_get (void)
 
   return settings;
 }
+
+char *
+muster_settings_dup_last_army (void)
+{
+  char *path;
+
+  g_settings_get (muster_settings_get (), "last-army", "^ay", &path);
+
+  return path;
+}
+
+void
+muster_settings_set_last_army (const char *path)
+{
+  g_autofree char *last = muster_settings_dup_last_army ();
+
+  if (!g_str_equal (last, path))
+    g_settings_set (muster_settings_get (), "last-army", "^ay", path);
+}

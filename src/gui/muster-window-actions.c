@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "gui/muster-window-actions.h"
 
 #include "gui/catalogue/muster-catalogue-window.h"
@@ -105,6 +107,17 @@ confirm_rule (MusterWindow *window, GVariant *rule_id)
     muster_rule_dialogs_tell_unsaved (GTK_WIDGET (window), error);
 }
 
+/* GtkApplication's own help overlay would be built before the first frame. */
+static void
+show_shortcuts (MusterWindow *window)
+{
+  g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (UI_PATH "shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (ui, "window"));
+
+  gtk_window_set_transient_for (shortcuts, GTK_WINDOW (window));
+  gtk_window_present (shortcuts);
+}
+
 void
 muster_window_actions_install (MusterWindow *window)
 {
@@ -117,6 +130,7 @@ muster_window_actions_install (MusterWindow *window)
     { "show-rule", G_CALLBACK (show_rules), "s" },
     { "confirm-rule", G_CALLBACK (confirm_rule), "s" },
     { "check-rulebook", G_CALLBACK (check_rulebook) },
+    { "show-shortcuts", G_CALLBACK (show_shortcuts) },
     { NULL },
   };
 

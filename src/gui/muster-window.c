@@ -9,6 +9,7 @@
 #include "gui/muster-window-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-split-view.h"
+#include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 
@@ -23,7 +24,6 @@ struct _MusterWindow
   MusterLibrary *library;
   MusterEntry *entry;
   GActionMap *army_actions;
-  guint load_source;
   gboolean told_of_save_problem;
 };
 
@@ -39,24 +39,11 @@ update_for_entry (MusterWindow *self)
   muster_army_actions_update (self->army_actions, self->entry);
 }
 
-static char *
-dup_last_path (void)
-{
-  char *path;
-
-  g_settings_get (muster_settings_get (), "last-army", "^ay", &path);
-
-  return path;
-}
-
 static void
 remember_entry (MusterWindow *self)
 {
-  g_autofree char *last = dup_last_path ();
-
-  if (self->entry != NULL && !g_str_equal (last, muster_entry_get_path (self->entry)))
-    g_settings_set (muster_settings_get (), "last-army", "^ay",
-                    muster_entry_get_path (self->entry));
+  if (self->entry != NULL)
+    muster_settings_set_last_army (muster_entry_get_path (self->entry));
 }
 
 static void
@@ -147,21 +134,9 @@ on_drop (MusterWindow *self, const GValue *value)
 }
 
 static void
-load_library (gpointer data)
+load_library (gpointer window)
 {
-  MusterWindow *self = data;
-
-  self->load_source = 0;
-  muster_library_load (self->library);
-}
-
-/* The other armies wait for the first frame. */
-static gboolean
-on_first_tick (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSED gpointer data)
-{
-  MUSTER_WINDOW (widget)->load_source = g_idle_add_once (load_library, widget);
-
-  return G_SOURCE_REMOVE;
+  muster_library_load (MUSTER_WINDOW (window)->library);
 }
 
 static void
@@ -231,7 +206,6 @@ muster_window_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->library, self);
       g_signal_handlers_disconnect_by_data (muster_library_get_entries (self->library), self);
     }
-  g_clear_handle_id (&self->load_source, g_source_remove);
   g_clear_object (&self->entry);
 
   G_OBJECT_CLASS (muster_window_parent_class)->dispose (object);
@@ -302,7 +276,7 @@ muster_window_new (GtkApplication *application, MusterLibrary *library)
   g_signal_connect_swapped (library, "conflict", G_CALLBACK (on_conflict), self);
   g_signal_connect_swapped (muster_library_get_entries (library), "items-changed",
                             G_CALLBACK (ensure_entry), self);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_tick, NULL, NULL);
+  muster_widget_after_first_frame (self, load_library);
 
   return self;
 }
@@ -348,7 +322,7 @@ muster_window_open_file (MusterWindow *self, GFile *file)
 void
 muster_window_restore (MusterWindow *self)
 {
-  g_autofree char *path = dup_last_path ();
+  g_autofree char *path = muster_settings_dup_last_army ();
   MusterEntry *entry;
 
   /* If it has gone, another is opened; if it is unreadable, the sidebar will say so. */

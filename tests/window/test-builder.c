@@ -11,6 +11,7 @@
 
 #define N_RANDOM_ARMIES 25
 #define NARROW_WIDTH 360
+#define BORDER 1 /* by which a header bar overlaps the window's */
 
 static GtkWidget *
 find_stepper (MusterWindow *window, guint nth)
@@ -190,7 +191,8 @@ assert_within (MusterWindow *window, GtkWidget *widget)
       !gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds))
     return;
 
-  if (bounds.origin.x + bounds.size.width > (float) gtk_widget_get_width (GTK_WIDGET (window)))
+  if (bounds.origin.x + bounds.size.width >
+      (float) (gtk_widget_get_width (GTK_WIDGET (window)) + BORDER))
     g_error ("%s: a %s is cut off", get_verdict (window)->army->list->id,
              G_OBJECT_TYPE_NAME (widget));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

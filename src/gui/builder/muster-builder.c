@@ -3,8 +3,10 @@
 #include "gui/builder/muster-builder.h"
 
 #include "gui/builder/muster-list-view.h"
+#include "gui/builder/muster-notes.h"
 #include "gui/builder/muster-summary-bar.h"
 #include "gui/builder/muster-summary.h"
+#include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 
 struct _MusterBuilder
@@ -15,51 +17,40 @@ struct _MusterBuilder
   GtkWidget *list_pane;
   GtkScrolledWindow *scroller;
   MusterListView *list_view;
-  GtkTextView *notes;
+  GtkBox *page;
   GtkWidget *summary_pane;
   MusterSummary *summary;
   MusterSummaryBar *bar;
 
   GSignalGroup *army_signals;
-  gboolean showing;
+  MusterNotes *notes;
 };
 
 G_DEFINE_FINAL_TYPE (MusterBuilder, muster_builder, ADW_TYPE_BIN)
-
-static char *
-dup_notes (MusterBuilder *self)
-{
-  char *text;
-
-  g_object_get (gtk_text_view_get_buffer (self->notes), "text", &text, NULL);
-
-  return text;
-}
 
 static void
 on_army_changed (MusterBuilder *self, MusterArmy *army)
 {
   MusterVerdict *verdict = muster_army_get_verdict (army);
-  g_autofree char *notes = dup_notes (self);
 
   muster_list_view_show (self->list_view, verdict);
   muster_summary_show (self->summary, verdict);
   muster_summary_bar_show (self->bar, verdict);
-
-  gtk_text_view_set_editable (self->notes, !muster_army_data_is_locked (verdict->army));
-  self->showing = TRUE;
-  if (!g_str_equal (notes, verdict->army->notes))
-    gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->notes), verdict->army->notes, -1);
-  self->showing = FALSE;
+  if (self->notes != NULL)
+    muster_notes_show (self->notes, verdict->army);
 }
 
+/* The notes are mostly out of view, so they are kept out of the first frame. */
 static void
-on_notes_changed (MusterBuilder *self)
+add_notes (gpointer data)
 {
-  g_autofree char *notes = dup_notes (self);
+  MusterBuilder *self = data;
+  g_autoptr (MusterArmy) army = g_signal_group_dup_target (self->army_signals);
 
-  if (!self->showing)
-    gtk_widget_activate_action (GTK_WIDGET (self), "army.set-notes", "s", notes);
+  self->notes = g_object_new (MUSTER_TYPE_NOTES, NULL);
+  gtk_box_append (self->page, GTK_WIDGET (self->notes));
+  if (army != NULL)
+    muster_notes_show (self->notes, muster_army_get_data (army));
 }
 
 static void
@@ -98,11 +89,10 @@ muster_builder_class_init (MusterBuilderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, list_pane);
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, list_view);
-  gtk_widget_class_bind_template_child (widget_class, MusterBuilder, notes);
+  gtk_widget_class_bind_template_child (widget_class, MusterBuilder, page);
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, summary_pane);
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, summary);
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, bar);
-  gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);
   gtk_widget_class_bind_template_callback (widget_class, update_panes);
 }
 
@@ -110,6 +100,7 @@ static void
 muster_builder_init (MusterBuilder *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_widget_after_first_frame (self, add_notes);
 
   self->army_signals = g_signal_group_new (MUSTER_TYPE_ARMY);
   g_signal_group_connect_swapped (self->army_signals, "changed", G_CALLBACK (on_army_changed),
@@ -140,5 +131,6 @@ void
 muster_builder_focus_notes (MusterBuilder *self)
 {
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->bar), FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->notes));
+  if (self->notes != NULL)
+    muster_notes_focus (self->notes);
 }

@@ -36,10 +36,10 @@ struct _MusterListView
   GtkBox *terrain;
   GtkWidget *extras_section;
   GtkBox *extras;
-  GtkBox *notes;
 
-  MusterList *list;
-  GPtrArray *rows; /* by slot; NULL where one is not shown */
+  MusterVerdict *verdict;
+  MusterList *list; /* the verdict's */
+  GPtrArray *rows;  /* by slot; NULL where one is not shown */
   char *glance;
   gboolean compact;
   gboolean preview;
@@ -64,57 +64,64 @@ choose_table (MusterListView *self, const MusterSlot *slot)
     return self->bonus;
   if (slot->kind == MUSTER_SLOT_TERRAIN)
     return self->terrain;
-  if (self->preview)
-    return NULL;
   return slot->kind == MUSTER_SLOT_CHOICE ? self->choices : self->extras;
 }
 
-static void
-add_row (MusterListView *self, const MusterSlot *slot)
+static GtkWidget *
+add_row (MusterListView *self, GtkBox *table, const MusterSlot *slot)
 {
   const MusterSlot *before =
       slot->index > 0 ? muster_list_get_slot (self->list, slot->index - 1) : NULL;
   const char *under_before = before != NULL && before->kind == slot->kind ? before->under : NULL;
-  GtkBox *table = choose_table (self, slot);
-  GtkWidget *row = NULL;
+  GtkWidget *row = slot->profile.type != NULL
+                       ? muster_slot_row_new (self->list, slot, self->preview)
+                       : muster_option_row_new (slot);
 
-  if (table != NULL && g_strcmp0 (slot->under, under_before) != 0)
+  if (g_strcmp0 (slot->under, under_before) != 0)
     gtk_box_append (table, muster_paragraph_new (slot->under != NULL ? slot->under : _ ("Others"),
                                                  "sub-heading"));
+  if (self->compact && MUSTER_IS_SLOT_ROW (row))
+    g_object_set (row, "compact", TRUE, NULL);
+  gtk_box_append (table, row);
 
-  if (table != NULL && slot->profile.type != NULL)
-    row = muster_slot_row_new (self->list, slot, self->preview);
-  else if (table != NULL)
-    row = muster_option_row_new (slot);
-
-  if (row != NULL)
-    gtk_box_append (table, row);
-  g_ptr_array_add (self->rows, row);
+  return row;
 }
 
-static void
-add_notes (MusterListView *self)
+static gboolean
+is_in_view (MusterListView *self, const MusterSlot *slot)
 {
-  const MusterList *list = self->list;
-  g_autoptr (GPtrArray) notes = muster_list_collect_notes (list);
-  GtkWidget *source = muster_paragraph_new (NULL, "source");
-  const char *status = _ (muster_list_statuses[list->status].name);
-  const char *scheme = list->source_url != NULL ? g_uri_peek_scheme (list->source_url) : NULL;
+  /* Terrain that the list does not offer can come only from a file. */
+  if (slot->kind == MUSTER_SLOT_TERRAIN)
+    return slot->profile.count != 0 || self->verdict->army->purchases[slot->index] > 0;
+  if (slot->kind == MUSTER_SLOT_CORE)
+    return gtk_toggle_button_get_active (self->core_toggle);
+  return slot->kind == MUSTER_SLOT_BONUS || !self->preview;
+}
 
-  for (guint i = 0; i < notes->len; i++)
-    gtk_box_append (self->notes, muster_paragraph_new (notes->pdata[i], NULL));
-  for (guint i = 0; i < list->gaps->len; i++)
-    gtk_box_append (self->notes, muster_paragraph_new (list->gaps->pdata[i], "gap"));
+/* A row is made when it first comes into view. */
+static void
+show_rows (MusterListView *self)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (self->list, i);
+      gboolean in_view = is_in_view (self, slot);
+      GtkWidget *row = self->rows->pdata[i];
 
-  /* A list can come from anyone, so only a web address becomes a link. */
-  if (g_strcmp0 (scheme, "http") == 0 || g_strcmp0 (scheme, "https") == 0)
-    muster_label_printf_markup (GTK_LABEL (source),
-                                _ ("%s from <a href=\"%s\">%s</a> · version %s"), status,
-                                list->source_url, list->source_name, list->version);
-  else
-    muster_label_printf (GTK_LABEL (source), _ ("%s from %s · version %s"), status,
-                         list->source_name, list->version);
-  gtk_box_append (self->notes, source);
+      if (row == NULL && in_view)
+        self->rows->pdata[i] = row = add_row (self, choose_table (self, slot), slot);
+      if (row == NULL)
+        continue;
+
+      gtk_widget_set_visible (row, in_view);
+      if (MUSTER_IS_SLOT_ROW (row))
+        muster_slot_row_show (MUSTER_SLOT_ROW (row), self->verdict);
+      else
+        muster_option_row_show (MUSTER_OPTION_ROW (row), self->verdict);
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->choices),
+                          gtk_widget_get_first_child (GTK_WIDGET (self->choices)) != NULL);
 }
 
 static gboolean
@@ -141,6 +148,7 @@ update_core_heading (MusterListView *self)
   gtk_widget_set_visible (self->core_titles, unfolded && !self->compact);
   gtk_image_set_from_icon_name (self->core_arrow,
                                 unfolded ? "pan-down-symbolic" : "pan-end-symbolic");
+  show_rows (self);
 }
 
 static void
@@ -162,23 +170,17 @@ update_layout (MusterListView *self)
 static void
 set_list (MusterListView *self, MusterList *list)
 {
-  GtkBox *boxes[] = { self->choices, self->core_columns, self->core,   self->bonus_columns,
-                      self->bonus,   self->terrain,      self->extras, self->notes };
+  GtkBox *boxes[] = { self->choices, self->core_columns, self->core,  self->bonus_columns,
+                      self->bonus,   self->terrain,      self->extras };
 
   for (guint i = 0; i < G_N_ELEMENTS (boxes); i++)
     muster_box_clear (boxes[i]);
   g_ptr_array_set_size (self->rows, 0);
-  g_clear_pointer (&self->list, muster_list_unref);
-  self->list = muster_list_ref (list);
+  self->list = list;
 
   muster_slot_row_append_titles (self->core_columns, list->game);
   muster_slot_row_append_titles (self->bonus_columns, list->game);
-  for (guint i = 0; i < list->slots->len; i++)
-    add_row (self, muster_list_get_slot (list, i));
-  add_notes (self);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->choices),
-                          gtk_widget_get_first_child (GTK_WIDGET (self->choices)) != NULL);
+  g_ptr_array_set_size (self->rows, (int) list->slots->len);
   self->prefers_unfolded = suits_unfolded_core (list);
   update_layout (self);
 }
@@ -283,7 +285,7 @@ muster_list_view_finalize (GObject *object)
 {
   MusterListView *self = MUSTER_LIST_VIEW (object);
 
-  g_clear_pointer (&self->list, muster_list_unref);
+  g_clear_pointer (&self->verdict, muster_verdict_unref);
   g_ptr_array_unref (self->rows);
   g_free (self->glance);
 
@@ -351,7 +353,6 @@ muster_list_view_class_init (MusterListViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterListView, terrain);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, extras_section);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, extras);
-  gtk_widget_class_bind_template_child (widget_class, MusterListView, notes);
   gtk_widget_class_bind_template_callback (widget_class, update_core_heading);
 }
 
@@ -365,24 +366,13 @@ muster_list_view_init (MusterListView *self)
 void
 muster_list_view_show (MusterListView *self, MusterVerdict *verdict)
 {
+  g_autoptr (MusterVerdict) previous = self->verdict;
+
+  self->verdict = muster_verdict_ref (verdict);
   if (verdict->army->list != self->list)
     set_list (self, verdict->army->list);
-
-  for (guint i = 0; i < self->rows->len; i++)
-    {
-      GtkWidget *row = self->rows->pdata[i];
-      const MusterSlot *slot = muster_list_get_slot (self->list, i);
-
-      if (MUSTER_IS_SLOT_ROW (row))
-        muster_slot_row_show (MUSTER_SLOT_ROW (row), verdict);
-      else if (row != NULL)
-        muster_option_row_show (MUSTER_OPTION_ROW (row), verdict);
-
-      /* Terrain that the list does not offer can come only from a file. */
-      if (slot->kind == MUSTER_SLOT_TERRAIN && slot->profile.count == 0)
-        gtk_widget_set_visible (row, verdict->army->purchases[i] > 0);
-    }
-
+  else
+    show_rows (self);
   show_core_glance (self, &verdict->roster);
   show_captions (self, &verdict->roster);
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-/* An army's list as tables to buy from, with its notes. As a “preview” it is only to read. */
+/* An army's list as tables to buy from. As a “preview” it is only to read. */
 #define MUSTER_TYPE_LIST_VIEW (muster_list_view_get_type ())
 G_DECLARE_FINAL_TYPE (MusterListView, muster_list_view, MUSTER, LIST_VIEW, GtkBox)
 

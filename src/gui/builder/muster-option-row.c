@@ -17,10 +17,9 @@ struct _MusterOptionRow
   MusterGlyphIcon *glyph;
   GtkInscription *title;
   MusterGlyphIcon *mark;
-  GtkSwitch *toggle;
-  GtkMenuButton *button;
-  GtkLabel *value;
 
+  GtkWidget *control; /* a switch, or a menu button with these two */
+  GtkLabel *value;
   GSimpleAction *choose;
   MusterVerdict *verdict;
   guint slot;
@@ -112,8 +111,8 @@ show_title (MusterOptionRow *self, const MusterSlot *slot)
     g_string_printf (text, ngettext ("%d point", "%d points", price), price);
   muster_text_join (text, " · ", description);
 
-  muster_label_printf_markup (self->title, "%s%s<small>%s</small>", muster_slot_get_name (slot),
-                              text->len > 0 ? "\n" : "", text->str);
+  muster_label_printf_markup (self->title, "%s%s<span size='smaller' alpha='70%%'>%s</span>",
+                              muster_slot_get_name (slot), text->len > 0 ? "\n" : "", text->str);
 }
 
 static void
@@ -126,13 +125,34 @@ request (MusterOptionRow *self, int value)
 static void
 on_toggled (MusterOptionRow *self)
 {
-  request (self, gtk_switch_get_active (self->toggle));
+  request (self, gtk_switch_get_active (GTK_SWITCH (self->control)));
 }
 
 static void
 on_chosen (MusterOptionRow *self, GVariant *value)
 {
   request (self, g_variant_get_int32 (value));
+}
+
+static GtkWidget *
+new_switch (MusterOptionRow *self)
+{
+  GtkWidget *toggle = gtk_switch_new ();
+
+  g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (on_toggled), self);
+
+  return toggle;
+}
+
+static GtkWidget *
+new_menu_button (MusterOptionRow *self)
+{
+  GtkMenuButton *button = muster_choice_button_new (&self->value);
+
+  self->choose = muster_choice_install (GTK_WIDGET (self), G_CALLBACK (on_chosen));
+  gtk_menu_button_set_create_popup_func (button, create_menu, self, NULL);
+
+  return GTK_WIDGET (button);
 }
 
 static void
@@ -156,10 +176,6 @@ muster_option_row_class_init (MusterOptionRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, glyph);
   gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, title);
   gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, mark);
-  gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, toggle);
-  gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, button);
-  gtk_widget_class_bind_template_child (widget_class, MusterOptionRow, value);
-  gtk_widget_class_bind_template_callback (widget_class, on_toggled);
 }
 
 static void
@@ -167,9 +183,6 @@ muster_option_row_init (MusterOptionRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_label_reveal_when_cut (self->title);
-  muster_label_reveal_when_cut (self->value);
-  gtk_menu_button_set_create_popup_func (self->button, create_menu, self, NULL);
-  self->choose = muster_choice_install (GTK_WIDGET (self), G_CALLBACK (on_chosen));
 }
 
 GtkWidget *
@@ -180,8 +193,12 @@ muster_option_row_new (const MusterSlot *slot)
   self->slot = slot->index;
   muster_glyph_icon_set_glyph (self->glyph, muster_slot_get_glyph (slot));
   muster_widget_set_class (self, "extra", slot->extra != NULL);
-  gtk_widget_show (slot->kind == MUSTER_SLOT_SWITCH ? GTK_WIDGET (self->toggle)
-                                                    : GTK_WIDGET (self->button));
+
+  self->control = slot->kind == MUSTER_SLOT_SWITCH ? new_switch (self) : new_menu_button (self);
+  gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  muster_slot_get_name (slot), -1);
+  gtk_box_append (GTK_BOX (self), self->control);
 
   return GTK_WIDGET (self);
 }
@@ -198,12 +215,11 @@ muster_option_row_show (MusterOptionRow *self, MusterVerdict *verdict)
   self->verdict = muster_verdict_ref (verdict);
   show_title (self, get_slot (self, self->slot));
   muster_glyph_icon_set_glyph (self->mark, muster_widget_set_severity (self, severity));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->toggle), !locked);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->button), !locked);
+  gtk_widget_set_sensitive (self->control, !locked);
 
   if (get_slot (self, self->slot)->kind == MUSTER_SLOT_SWITCH)
     {
-      gtk_switch_set_active (self->toggle, value);
+      gtk_switch_set_active (GTK_SWITCH (self->control), value);
       return;
     }
 

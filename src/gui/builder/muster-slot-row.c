@@ -125,11 +125,12 @@ format_details (const MusterGame *game, const MusterLine *line)
     {
       g_autofree char *text = column->format (&line->profile);
 
-      muster_text_join (column->is_notation ? figures : words, column->is_notation ? " " : " · ",
-                        text);
+      muster_text_join (column->is_notation ? figures : words,
+                        column->is_notation ? " " : " ·\u00A0", text);
     }
 
-  return g_markup_printf_escaped ("\n<small><b>%s</b>  %s</small>", figures->str, words->str);
+  return g_markup_printf_escaped ("\n<small><b>%s</b>  <span alpha='70%%'>%s</span></small>",
+                                  figures->str, words->str);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "gui/catalogue/muster-catalogue-window.h"
 
 #include "core/muster-text.h"
+#include "gui/builder/muster-list-notes.h"
 #include "gui/builder/muster-list-view.h"
 #include "gui/builder/muster-ratings.h"
 #include "gui/catalogue/muster-list-query.h"
@@ -34,6 +35,7 @@ struct _MusterCatalogueWindow
   GtkLabel *caption;
   MusterRatings *ratings;
   MusterListView *list_view;
+  GtkBox *notes;
 
   MusterPlayer *player;
   GActionMap *actions;
@@ -160,6 +162,7 @@ on_row_selected (MusterCatalogueWindow *self, GtkListBoxRow *row)
   gtk_label_set_text (self->caption, caption);
   muster_ratings_show (self->ratings, verdict);
   muster_list_view_show (self->list_view, verdict);
+  muster_list_notes_fill (self->notes, army->list);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->preview), 0);
 }
 
@@ -281,6 +284,7 @@ muster_catalogue_window_class_init (MusterCatalogueWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, caption);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, ratings);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, list_view);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, notes);
   gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);

@@ -91,17 +91,15 @@ new_number_editor (MusterRuleRow *self)
 static GtkWidget *
 new_choice_editor (MusterRuleRow *self)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "always-show-arrow", TRUE, NULL);
+  GtkMenuButton *button = muster_choice_button_new (&self->choice);
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  self->choice = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  gtk_menu_button_set_child (GTK_MENU_BUTTON (button), GTK_WIDGET (self->choice));
   self->choose = muster_choice_install (GTK_WIDGET (self), G_CALLBACK (on_chosen));
   for (int i = 0; i <= self->rule->max; i++)
     muster_choice_append (menu, _ (self->rule->choices[i].name), i);
-  muster_menu_button_defer (GTK_MENU_BUTTON (button), G_MENU_MODEL (menu));
+  muster_menu_button_defer (button, G_MENU_MODEL (menu));
 
-  return button;
+  return GTK_WIDGET (button);
 }
 
 static void

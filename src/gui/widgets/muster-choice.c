@@ -1,5 +1,7 @@
 #include "gui/widgets/muster-choice.h"
 
+#include "gui/widgets/muster-label.h"
+
 GSimpleAction *
 muster_choice_install (GtkWidget *widget, GCallback chosen)
 {
@@ -24,4 +26,13 @@ muster_choice_append (GMenu *menu, const char *text, int number)
   item = g_menu_item_new (label->str, NULL);
   g_menu_item_set_action_and_target (item, "choice.choose", "i", number);
   g_menu_append_item (menu, item);
+}
+
+GtkMenuButton *
+muster_choice_button_new (GtkLabel **label)
+{
+  *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  muster_label_reveal_when_cut (*label);
+
+  return g_object_new (GTK_TYPE_MENU_BUTTON, "child", *label, "always-show-arrow", TRUE, NULL);
 }

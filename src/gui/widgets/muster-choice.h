@@ -10,3 +10,6 @@ GSimpleAction *muster_choice_install (GtkWidget *widget, GCallback chosen);
 
 /* @text is plain. */
 void muster_choice_append (GMenu *menu, const char *text, int number);
+
+/* Returns a new button for such a menu, and the @label in it that names the present choice. */
+GtkMenuButton *muster_choice_button_new (GtkLabel **label);

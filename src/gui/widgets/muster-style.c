@@ -7,6 +7,33 @@ create_menu (GtkMenuButton *button, gpointer menu)
     gtk_menu_button_set_menu_model (button, menu);
 }
 
+typedef struct
+{
+  GtkWidget *widget;
+  GSourceOnceFunc callback;
+} Deferred;
+
+static void
+run_deferred (gpointer data)
+{
+  g_autofree Deferred *deferred = data;
+  g_autoptr (GtkWidget) widget = deferred->widget;
+
+  if (gtk_widget_get_realized (widget))
+    deferred->callback (widget);
+}
+
+/* The tick comes before the painting, and the idle after it. */
+static gboolean
+on_first_tick (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, gpointer callback)
+{
+  Deferred deferred = { g_object_ref (widget), callback };
+
+  g_idle_add_once (run_deferred, g_memdup2 (&deferred, sizeof deferred));
+
+  return G_SOURCE_REMOVE;
+}
+
 void
 muster_widget_set_class (gpointer widget, const char *css_class, gboolean set)
 {
@@ -75,4 +102,10 @@ void
 muster_menu_button_defer (GtkMenuButton *button, GMenuModel *menu)
 {
   gtk_menu_button_set_create_popup_func (button, create_menu, g_object_ref (menu), g_object_unref);
+}
+
+void
+muster_widget_after_first_frame (gpointer widget, GSourceOnceFunc callback)
+{
+  gtk_widget_add_tick_callback (widget, on_first_tick, callback, NULL);
 }
