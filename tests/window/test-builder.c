@@ -11,7 +11,6 @@
 
 #define N_RANDOM_ARMIES 25
 #define NARROW_WIDTH 360
-#define BORDER 1 /* by which a header bar overlaps the window's */
 
 static GtkWidget *
 find_stepper (MusterWindow *window, guint nth)
@@ -191,8 +190,8 @@ assert_within (MusterWindow *window, GtkWidget *widget)
       !gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds))
     return;
 
-  if (bounds.origin.x + bounds.size.width >
-      (float) (gtk_widget_get_width (GTK_WIDGET (window)) + BORDER))
+  if ((GTK_IS_BUTTON (widget) || GTK_IS_LABEL (widget) || GTK_IS_INSCRIPTION (widget)) &&
+      bounds.origin.x + bounds.size.width > (float) gtk_widget_get_width (GTK_WIDGET (window)))
     g_error ("%s: a %s is cut off", get_verdict (window)->army->list->id,
              G_OBJECT_TYPE_NAME (widget));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

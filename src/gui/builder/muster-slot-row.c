@@ -138,7 +138,7 @@ show_name (MusterSlotRow *self)
 {
   g_autofree char *markup = g_strconcat (self->title, self->compact ? self->details : NULL, NULL);
 
-  gtk_inscription_set_markup (self->name, markup);
+  muster_label_set_markup (self->name, markup);
 }
 
 static void

@@ -59,10 +59,30 @@ muster_label_printf_markup (gpointer label, const char *format, ...)
   markup = g_markup_vprintf_escaped (format, arguments);
   va_end (arguments);
 
+  muster_label_set_markup (label, markup);
+}
+
+void
+muster_label_set_markup (gpointer label, const char *markup)
+{
+  g_autoptr (PangoAttrList) attributes = NULL;
+  g_autofree char *text = NULL;
+  PangoAttrList *shown;
+
   if (GTK_IS_LABEL (label))
-    gtk_label_set_markup (label, markup);
-  else
-    gtk_inscription_set_markup (label, markup);
+    {
+      gtk_label_set_markup (label, markup);
+      return;
+    }
+
+  /* GTK 4.8's gtk_inscription_set_markup() leaks, and redraws when nothing has changed. */
+  if (!pango_parse_markup (markup, -1, 0, &attributes, &text, NULL, NULL))
+    g_return_if_reached ();
+
+  shown = gtk_inscription_get_attributes (label);
+  gtk_inscription_set_text (label, text);
+  if (shown == NULL || !pango_attr_list_equal (shown, attributes))
+    gtk_inscription_set_attributes (label, attributes);
 }
 
 const char *
