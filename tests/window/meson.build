@@ -1,5 +1,7 @@
 window_test_env = test_env
 window_test_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
+# GTK 4.8's file chooser and inscriptions leak, so these tests count Muster's objects instead.
+window_test_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
 window_deps = [support_dep, gui_dep, dependency('gtk4-x11')]
 window_support = static_library('window-support', 'window-support.c', dependencies: window_deps)

@@ -11,6 +11,26 @@
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
 static char *program;
+static GHashTable *living; /* the objects of Muster's that a scenario has met */
+
+static void
+on_finalized (G_GNUC_UNUSED gpointer data, GObject *object)
+{
+  g_hash_table_remove (living, object);
+}
+
+static void
+watch (gpointer object)
+{
+  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (object), "Muster") && g_hash_table_add (living, object))
+    g_object_weak_ref (object, on_finalized, NULL);
+}
+
+static void
+assert_finalized (gpointer object, G_GNUC_UNUSED gpointer value, G_GNUC_UNUSED gpointer data)
+{
+  g_error ("A %s has leaked", G_OBJECT_TYPE_NAME (object));
+}
 
 static void
 play (gpointer data)
@@ -18,7 +38,11 @@ play (gpointer data)
   MusterWindow *window = MUSTER_WINDOW (await_window (MUSTER_TYPE_WINDOW));
 
   wait_until (muster_library_is_loaded (muster_window_get_library (window)));
+  watch (muster_window_get_library (window));
   ((const Scenario *) data)->play (window);
+  find_text (window, "a search that fails meets every widget");
+  if (muster_window_get_entry (window) != NULL)
+    watch (muster_window_get_entry (window));
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
 }
 
@@ -34,12 +58,19 @@ static int
 run_scenario (const Scenario *scenario, int argc, char **argv)
 {
   g_autoptr (MusterApplication) application = NULL;
+  int status;
 
   muster_init ();
+  living = g_hash_table_new (NULL, NULL);
   application = muster_application_new ();
   g_signal_connect (application, "startup", G_CALLBACK (on_startup), (gpointer) scenario);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
 
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+  g_hash_table_foreach (living, assert_finalized, NULL);
+
+  return status;
 }
 
 static void
@@ -84,6 +115,7 @@ search (GtkWidget *widget, GType type, const char *text, guint *to_skip)
 {
   GtkWidget *found = NULL;
 
+  watch (widget);
   if (!gtk_widget_get_mapped (widget))
     return NULL;
   if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) && (text == NULL || holds_text (widget, text)) &&

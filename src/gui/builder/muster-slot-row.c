@@ -206,7 +206,8 @@ static void
 set_compact (MusterSlotRow *self, gboolean compact)
 {
   self->compact = compact;
-  show_name (self);
+  if (self->title != NULL)
+    show_name (self);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->badge),
                                   compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_label_set_xalign (self->type, compact ? 0.5F : 0);

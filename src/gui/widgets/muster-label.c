@@ -75,7 +75,7 @@ muster_label_set_markup (gpointer label, const char *markup)
       return;
     }
 
-  /* GTK 4.8's gtk_inscription_set_markup() leaks, and redraws when nothing has changed. */
+  /* gtk_inscription_set_markup() would redraw even when nothing has changed. */
   if (!pango_parse_markup (markup, -1, 0, &attributes, &text, NULL, NULL))
     g_return_if_reached ();
 
