@@ -47,12 +47,16 @@ try_purchase (MusterArmyData *army, GRand *rand, gboolean regardless)
   guint index = (guint) g_rand_int_range (rand, 0, (int) army->list->slots->len);
   MusterSlotKind kind = muster_list_get_slot (army->list, index)->kind;
   g_auto (MusterRoster) roster = { 0 };
+  g_autofree int *larger = NULL;
 
   if (kind != MUSTER_SLOT_BONUS && kind != MUSTER_SLOT_TERRAIN)
     return;
 
   muster_roster_init (&roster, army->list, army->purchases, army->rules);
-  if (regardless || muster_roster_can_add (&roster, index, army->budget))
+  larger = g_memdup2 (army->purchases, army->list->slots->len * sizeof (int));
+  larger[index]++;
+  if (regardless || (muster_roster_get_room (&roster, index) > 0 &&
+                     muster_roster_try (&roster, larger, army->budget) != MUSTER_FIT_NO))
     army->purchases[index]++;
 }
 

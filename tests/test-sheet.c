@@ -150,9 +150,8 @@ test_rule_values (void)
   confirm (army, "terrain-cost", 2);
   confirm (army, "veteran-cost", 3);
   assert_never_says (army, "confirmed");
-  assert_says (army, "Cost of a terrain piece: 2 (Muster’s default: 1).");
+  assert_says (army, "This army uses “2”, where Muster assumes “1”.");
   assert_says (army, "Changed rule: Cost of the veteran unit.");
-  assert_never_says (army, "Cost of the veteran unit: 3");
 }
 
 static void

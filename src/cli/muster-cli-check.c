@@ -102,6 +102,9 @@ print_json (const char *file, const MusterVerdict *verdict)
   json_object_set_boolean_member (object, "legal", verdict->standing != MUSTER_STANDING_ILLEGAL);
   json_object_set_int_member (object, "spent", verdict->roster.spent);
   json_object_set_int_member (object, "budget", verdict->army->budget);
+  json_object_set_boolean_member (
+      object, "tournament",
+      verdict->army->purchases[muster_list_find_slot (list, MUSTER_TOURNAMENT_SLOT)->index]);
   for (guint i = 0; list->game->ratings[i].id != NULL; i++)
     json_object_set_int_member (object, list->game->ratings[i].id, verdict->roster.ratings[i]);
   json_object_set_array_member (object, "findings", build_findings (verdict));

@@ -21,6 +21,11 @@ static const MusterTerm formats[] = {
   { NULL },
 };
 
+static const MusterTerm sheets[] = {
+  { "tournament" },
+  { NULL },
+};
+
 /* Returns the index of @text, which may be NULL, in any case; or -1. */
 static int
 parse_term (const char *option, const char *text, const MusterTerm *terms, GError **error)
@@ -108,18 +113,22 @@ run (char **args, GError **error)
   g_autofree char *format = NULL;
   g_autofree char *paper = NULL;
   g_autofree char *output = NULL;
+  g_autofree char *sheet = NULL;
   const GOptionEntry entries[] = {
     MUSTER_CLI_OUTPUT_ENTRY (&output),
     { "format", 0, 0, G_OPTION_ARG_FILENAME, &format, N_ ("The kind of file"), "pdf|text" },
     { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper, N_ ("The paper, in place of the locale’s"),
       "a4|letter" },
+    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &sheet, N_ ("The kind of sheet"), "tournament" },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) operands = muster_cli_parse (&muster_cli_export, args, entries, NULL, error);
 
-  return operands != NULL && export_army (operands[0], format, paper, output, error)
-             ? MUSTER_CLI_DONE
-             : MUSTER_CLI_TROUBLE;
+  if (operands == NULL || (sheet != NULL && parse_term ("--sheet", sheet, sheets, error) < 0))
+    return MUSTER_CLI_TROUBLE;
+
+  return export_army (operands[0], format, paper, output, error) ? MUSTER_CLI_DONE
+                                                                 : MUSTER_CLI_TROUBLE;
 }
 
 const MusterCliCommand muster_cli_export = {

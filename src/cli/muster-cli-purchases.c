@@ -143,7 +143,8 @@ muster_cli_buy_terrain (MusterArmyData *army, const char *text, GError **error)
 
   for (const MusterType *type = army->list->game->terrain_types; type->id != NULL; type++)
     {
-      if (g_ascii_strcasecmp (type->id, id) == 0)
+      if (g_ascii_strcasecmp (type->id, id) == 0 ||
+          (type->alias != NULL && g_ascii_strcasecmp (type->alias, id) == 0))
         {
           army->purchases[muster_list_find_slot (army->list, type->id)->index] = count;
           return TRUE;

@@ -102,11 +102,26 @@ word_list_origin (G_GNUC_UNUSED const MusterFinding *finding,
                   const MusterRoster *roster,
                   MusterWording *wording)
 {
-  wording->title = g_strdup (roster->list->origin == MUSTER_ORIGIN_DIFFERS
-                                 ? _ ("The list differs from the catalogue’s")
-                                 : _ ("The list is not in the catalogue"));
+  static const char *const titles[] = {
+    [MUSTER_ORIGIN_REWORDED] = N_ ("The list’s names or notes differ from the catalogue’s"),
+    [MUSTER_ORIGIN_DIFFERS] = N_ ("The list differs from the catalogue’s"),
+    [MUSTER_ORIGIN_ELSEWHERE] = N_ ("The list is not in the catalogue"),
+  };
+
+  wording->title = g_strdup (_ (titles[roster->list->origin]));
   wording->rule = g_strdup (_ ("The army is judged by its own copy."));
   wording->remedy = g_strdup (_ ("Compare its rows with the published list."));
+}
+
+static void
+word_friendly (G_GNUC_UNUSED const MusterFinding *finding,
+               G_GNUC_UNUSED const MusterRoster *roster,
+               MusterWording *wording)
+{
+  wording->title = g_strdup (_ ("Not built for a tournament"));
+  wording->rule =
+      g_strdup (_ ("The list is stricter in tournaments, where this verdict would not hold."));
+  wording->remedy = g_strdup (_ ("Turn on “For a Tournament” to see why."));
 }
 
 static void
@@ -118,7 +133,10 @@ word_house_rule (const MusterFinding *finding,
   g_autofree char *usual = muster_rule_format (finding->rule, finding->limit);
 
   wording->title = g_strdup_printf (_ ("Changed rule: %s"), _ (finding->rule->title));
-  wording->rule = g_strdup_printf (_ ("This army uses %s, where the rules give %s."), value, usual);
+  wording->rule = g_strdup_printf (finding->rule->basis >= MUSTER_BASIS_ASSUMED
+                                       ? _ ("This army uses “%s”, where Muster assumes “%s”.")
+                                       : _ ("This army uses “%s”, where the rules give “%s”."),
+                                   value, usual);
   wording->remedy = g_strdup (_ ("Make sure that the event does too."));
 }
 
@@ -131,6 +149,7 @@ const MusterFindingKind muster_finding_terrain_unknown = { "terrain-unknown",
 const MusterFindingKind muster_finding_missing_unit = { "missing-unit", word_missing_unit };
 const MusterFindingKind muster_finding_list_status = { "list-status", word_list_status };
 const MusterFindingKind muster_finding_list_origin = { "list-origin", word_list_origin };
+const MusterFindingKind muster_finding_friendly = { "friendly", word_friendly };
 const MusterFindingKind muster_finding_house_rule = { "house-rule", word_house_rule };
 
 const char *

@@ -50,6 +50,7 @@ extern const MusterFindingKind muster_finding_terrain_unknown;
 extern const MusterFindingKind muster_finding_missing_unit;
 extern const MusterFindingKind muster_finding_list_status;
 extern const MusterFindingKind muster_finding_list_origin;
+extern const MusterFindingKind muster_finding_friendly;
 extern const MusterFindingKind muster_finding_house_rule;
 
 /* The id of the list's restriction, or else of the kind. */

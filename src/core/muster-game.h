@@ -38,6 +38,7 @@ typedef struct
   const char *name;
   const char *glyph;
   gconstpointer traits; /* the game's own */
+  const char *alias;    /* another way to type the id, or NULL */
 } MusterType;
 
 /* A purchase that every list of the game offers. */

@@ -17,6 +17,7 @@ extern const MusterTerm muster_list_statuses[];
 typedef enum
 {
   MUSTER_ORIGIN_CATALOGUE,
+  MUSTER_ORIGIN_REWORDED,
   MUSTER_ORIGIN_DIFFERS,
   MUSTER_ORIGIN_ELSEWHERE,
 } MusterListOrigin;
@@ -28,8 +29,9 @@ struct MusterList
   const MusterTerm *edition;
   const char *id;
   const char *name;
-  const char *hash;    /* of all that bears on the rules */
-  const char *version; /* the start of the hash, to show */
+  const char *hash;       /* of all that bears on the rules */
+  const char *whole_hash; /* of the prose too */
+  const char *version;    /* the start of the hash, to show */
   const char *source_name;
   const char *source_url;
   MusterListStatus status;

@@ -286,29 +286,26 @@ muster_roster_find_breach (const MusterRoster *self, const MusterRestriction *re
   return NULL;
 }
 
-gboolean
-muster_roster_can_add (const MusterRoster *self, guint slot, int budget)
+MusterFit
+muster_roster_try (const MusterRoster *self, const int *purchases, int budget)
 {
-  g_autofree int *purchases = NULL;
-  g_auto (MusterRoster) larger = { 0 };
+  g_auto (MusterRoster) other = { 0 };
+  MusterFit fit;
 
-  if (muster_roster_get_room (self, slot) == 0 || self->spent + self->lines[slot].price > budget)
-    return FALSE;
+  muster_roster_init (&other, self->list, purchases, self->rules);
+  fit = other.spent <= budget ? MUSTER_FIT_YES : MUSTER_FIT_NO;
 
-  purchases = g_memdup2 (self->purchases, self->list->slots->len * sizeof (int));
-  purchases[slot]++;
-  muster_roster_init (&larger, self->list, purchases, self->rules);
-
-  for (guint i = 0; i < self->list->restrictions->len; i++)
+  for (guint i = 0; i < self->list->restrictions->len && fit != MUSTER_FIT_NO; i++)
     {
       const MusterRestriction *restriction = self->list->restrictions->pdata[i];
 
-      if (!restriction->unsure && muster_roster_find_breach (&larger, restriction) != NULL &&
+      if (restriction->kind != MUSTER_RESTRICTION_BY_HAND &&
+          muster_roster_find_breach (&other, restriction) != NULL &&
           muster_roster_find_breach (self, restriction) == NULL)
-        return FALSE;
+        fit = restriction->unsure ? MUSTER_FIT_UNSURE : MUSTER_FIT_NO;
     }
 
-  return larger.spent <= budget;
+  return fit;
 }
 
 int

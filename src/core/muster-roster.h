@@ -73,9 +73,16 @@ const MusterInequality *muster_roster_find_breach (const MusterRoster *self,
 gboolean muster_roster_counts_bonus_only (const MusterRoster *self,
                                           const MusterRestriction *restriction);
 
-/* Whether one more of @slot would fit @budget and its row, and surely break no restriction that
- * the army does not break already. */
-gboolean muster_roster_can_add (const MusterRoster *self, guint slot, int budget);
+typedef enum
+{
+  MUSTER_FIT_NO,
+  MUSTER_FIT_UNSURE, /* it would break only a restriction that is itself in doubt */
+  MUSTER_FIT_YES,
+} MusterFit;
+
+/* Whether @purchases, in place of the army's own, would fit @budget and break no restriction that
+ * the army does not break already. A row that is merely to be checked by hand fits. */
+MusterFit muster_roster_try (const MusterRoster *self, const int *purchases, int budget);
 
 /* The number in the label of a slot's first unit, as 4 in HC4. Units of a type are numbered
  * through the army, core first, in printed order. */

@@ -164,6 +164,16 @@ would_differ (const MusterVerdict *self, const MusterRule *rule, int value)
          memcmp (other->roster.ratings, self->roster.ratings, sizeof self->roster.ratings) != 0;
 }
 
+static gboolean
+is_paid (const MusterVerdict *self, const MusterRule *price_rule)
+{
+  for (guint i = 0; i < self->roster.list->slots->len; i++)
+    if (self->roster.lines[i].count > 0 && self->roster.lines[i].price_rule == price_rule)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* Tries every other reading, or a number's two neighbours. */
 static gboolean
 is_decisive (const MusterVerdict *self, const MusterRule *rule)
@@ -201,6 +211,13 @@ find_assumptions (MusterVerdict *self)
     }
 }
 
+/* A player is expected to correct assumptions, so that is news only where it shows. */
+static gboolean
+would_differ_by_default (const MusterVerdict *self, const MusterRule *rule)
+{
+  return is_paid (self, rule) || would_differ (self, rule, rule->value);
+}
+
 static void
 warn_of_house_rules (MusterVerdict *self)
 {
@@ -213,7 +230,8 @@ warn_of_house_rules (MusterVerdict *self)
       MusterFinding *finding;
 
       /* Events set their own budgets, and every sheet shows it. */
-      if (value == rule->value || !rule->buying || rule->basis >= MUSTER_BASIS_ASSUMED ||
+      if (value == rule->value || !rule->buying ||
+          (rule->basis >= MUSTER_BASIS_ASSUMED && !would_differ_by_default (self, rule)) ||
           !muster_rule_is_for_edition (rule, list->edition->id) ||
           g_str_equal (rule->id, list->game->get_budget_rule (list)))
         continue;
@@ -226,6 +244,18 @@ warn_of_house_rules (MusterVerdict *self)
     }
 }
 
+static gboolean
+is_lenient_outside_tournaments (const MusterVerdict *self, const MusterSlot *tournament)
+{
+  g_autoptr (MusterArmyData) entered = muster_army_data_copy (self->army);
+  g_autoptr (MusterVerdict) other = NULL;
+
+  entered->purchases[tournament->index] = TRUE;
+  other = judge (entered, muster_rule_values_ref (self->rules));
+
+  return other->standing > self->standing;
+}
+
 static void
 warn_of_list (MusterVerdict *self)
 {
@@ -236,6 +266,9 @@ warn_of_list (MusterVerdict *self)
     muster_verdict_add_finding (self, &muster_finding_list_origin, MUSTER_SEVERITY_WARNING);
   if (list->status != MUSTER_STATUS_TOURNAMENT && self->army->purchases[tournament->index])
     muster_verdict_add_finding (self, &muster_finding_list_status, MUSTER_SEVERITY_WARNING);
+  if (!self->army->purchases[tournament->index] &&
+      is_lenient_outside_tournaments (self, tournament))
+    muster_verdict_add_finding (self, &muster_finding_friendly, MUSTER_SEVERITY_WARNING);
 }
 
 static int

@@ -152,7 +152,10 @@ muster_catalogue_set_origin (MusterList *list)
 
   if (own == NULL)
     list->origin = MUSTER_ORIGIN_ELSEWHERE;
+  else if (!g_str_equal (own->hash, list->hash))
+    list->origin = MUSTER_ORIGIN_DIFFERS;
+  else if (!g_str_equal (own->whole_hash, list->whole_hash))
+    list->origin = MUSTER_ORIGIN_REWORDED;
   else
-    list->origin =
-        g_str_equal (own->hash, list->hash) ? MUSTER_ORIGIN_CATALOGUE : MUSTER_ORIGIN_DIFFERS;
+    list->origin = MUSTER_ORIGIN_CATALOGUE;
 }

@@ -75,16 +75,23 @@ read_heading (MusterList *list, const MusterJson *root)
   read_lines (list, root, "gaps", list->gaps);
 }
 
+static const char *
+keep_hash (MusterList *list, JsonNode *node, const char *const *ignored)
+{
+  g_autofree char *canonical = muster_json_to_canonical (node, ignored);
+  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, canonical, -1);
+
+  return muster_list_keep_string (list, hash);
+}
+
 static void
 keep_copy (MusterList *list, JsonNode *node)
 {
-  g_autofree char *canonical = muster_json_to_canonical (node, prose_keys);
-  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, canonical, -1);
   GString *json = g_string_new (NULL);
 
-  list->hash = muster_list_keep_string (list, hash);
-  hash[VERSION_DIGITS] = '\0';
-  list->version = muster_list_keep_string (list, hash);
+  list->hash = keep_hash (list, node, prose_keys);
+  list->whole_hash = keep_hash (list, node, (const char *const[]){ NULL });
+  list->version = g_string_chunk_insert_len (list->strings, list->hash, VERSION_DIGITS);
   muster_json_append (json, node, 1, 2);
   list->json = g_string_free (json, FALSE);
 }

@@ -1,6 +1,8 @@
 #include "games/armati/muster-armati.h"
 #include "samples.h"
 
+#define NORMANS "armati/normans-933-1066"
+#define NORMAN_LIGHTS "'b6': 2, 'b7': 2, 'b8': 4, 'b9': 2"
 #define DIVISION ", 'extra-light-division': true"
 
 static MusterStanding
@@ -63,11 +65,32 @@ test_terrain_is_no_bar (void)
   assert_readings (LOMBARDS, "'b4': 2, 'b5': 3, 'GR': 2" DIVISION, "yyyy");
 }
 
-/* The Numidians' LHI need an elephant, so they are no light unit that could be added. */
+/* The Normans' bowmen share a cap, so no more can be added. Elite barons are not a bonus unit. */
 static void
 test_forbidden_lights_do_not_fit (void)
 {
-  g_autoptr (MusterArmyData) army = test_new_army (NUMIDIANS, "'b1': 9, 'b2': 5, 'b4': 6" DIVISION);
+  g_autoptr (MusterArmyData) army =
+      test_new_army (NORMANS, NORMAN_LIGHTS ", 'c1/elite': 1" DIVISION);
+
+  g_assert_cmpint (judge (army), ==, MUSTER_STANDING_LEGAL);
+}
+
+/* Only Indian skirmishers would fit, and whether they may come alone is in doubt. */
+static void
+test_doubtful_lights_are_for_the_umpire (void)
+{
+  g_autoptr (MusterArmyData) army =
+      test_new_army ("armati/saka", "'b4': 4, 'b5': 1, 'b6': 2, 'b7': 4, 'b8': 4" DIVISION);
+
+  g_assert_cmpint (judge (army), ==, MUSTER_STANDING_BY_HAND);
+}
+
+/* The Numidians' LHI join their elephants' heavy division. */
+static void
+test_list_says_what_is_light (void)
+{
+  g_autoptr (MusterArmyData) army =
+      test_new_army (NUMIDIANS, "'b1': 9, 'b2': 5, 'b4': 6, 'b3': 1" DIVISION);
 
   army->budget = 100;
   g_assert_cmpint (judge (army), ==, MUSTER_STANDING_LEGAL);
@@ -95,15 +118,25 @@ test_rule_values_say_what_is_light (void)
 }
 
 static void
-test_finding_names_what_is_missing (void)
+assert_finding (const char *list, const char *purchases, const char *rows, const char *remedy)
 {
-  g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, "'b4': 1, 'b5': 1" DIVISION);
+  g_autoptr (MusterArmyData) army = test_new_army (list, purchases);
   g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
   g_autofree char *message =
       muster_finding_dup_message (verdict->findings->pdata[0], &verdict->roster);
 
-  sample_assert_contains (message, "(bonus 4, 5)");
-  sample_assert_contains (message, "buy the rest: 1\u00A0LI, 2\u00A0SI.");
+  sample_assert_contains (message, rows);
+  sample_assert_contains (message, remedy);
+}
+
+static void
+test_remedy_is_within_reach (void)
+{
+  assert_finding (LOMBARDS, "'b4': 1, 'b5': 1" DIVISION, "(bonus 4, 5)",
+                  "buy the rest: 1\u00A0LI, 2\u00A0SI.");
+  assert_finding (NORMANS, NORMAN_LIGHTS ", 'b1': 1" DIVISION, "(bonus 1)",
+                  "or the heavy bonus units");
+  assert_finding (ILKHANIDS, "'b2': 11, 'b4': 2" DIVISION, "(bonus 5", "until no other fits");
 }
 
 int
@@ -119,8 +152,9 @@ main (int argc, char **argv)
                    test_variants_count_and_exempt_rows_do_not);
   g_test_add_func ("/light-division/rule-values-say-what-is-light",
                    test_rule_values_say_what_is_light);
-  g_test_add_func ("/light-division/finding-names-what-is-missing",
-                   test_finding_names_what_is_missing);
+  g_test_add_func ("/light-division/remedy-is-within-reach", test_remedy_is_within_reach);
+  g_test_add_func ("/light-division/doubtful-lights", test_doubtful_lights_are_for_the_umpire);
+  g_test_add_func ("/light-division/list-says-what-is-light", test_list_says_what_is_light);
 
   return g_test_run ();
 }

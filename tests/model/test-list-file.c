@@ -116,7 +116,8 @@ test_version_follows_the_rules (void)
 static void
 test_origin (void)
 {
-  g_assert_cmpint (get_origin ("Commoners", "Peasants"), ==, MUSTER_ORIGIN_CATALOGUE);
+  g_assert_cmpint (get_origin ("Commoners", "Commoners"), ==, MUSTER_ORIGIN_CATALOGUE);
+  g_assert_cmpint (get_origin ("Commoners", "Peasants"), ==, MUSTER_ORIGIN_REWORDED);
   g_assert_cmpint (get_origin ("\"cost\": 8", "\"cost\": 7"), ==, MUSTER_ORIGIN_DIFFERS);
   g_assert_cmpint (get_origin (LOMBARDS, "club/lombards"), ==, MUSTER_ORIGIN_ELSEWHERE);
 }

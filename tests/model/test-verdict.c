@@ -3,6 +3,8 @@
 #include "samples.h"
 
 /* These two take @army. */
+#define INDIAN_DIVISION "'b9': 1, 'b10': 1, 'b11': 3, 'extra-heavy-division': true"
+
 static MusterVerdict *
 judge (MusterArmyData *army)
 {
@@ -170,6 +172,45 @@ test_warnings_leave_an_army_legal (void)
   g_assert_cmpstr (ids->str, ==, "list-origin list-status house-rule");
 }
 
+static guint
+count_findings (const MusterVerdict *verdict, const MusterFindingKind *kind)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < verdict->findings->len; i++)
+    count += ((const MusterFinding *) verdict->findings->pdata[i])->kind == kind;
+
+  return count;
+}
+
+static void
+test_changed_assumptions_that_show_are_warned_of (void)
+{
+  MusterArmyData *army = test_new_army (LOMBARDS, "'GR': 2, 'extra-light-division': true");
+  g_autoptr (MusterVerdict) verdict = NULL;
+
+  sample_set_rule (army, "terrain-cost", "0");
+  sample_set_rule (army, "light-division-condition", "none");
+  sample_set_rule (army, "division-artillery", "heavy");
+  verdict = judge (army);
+
+  g_assert_cmpint (verdict->standing, ==, MUSTER_STANDING_LEGAL);
+  g_assert_cmpuint (count_findings (verdict, &muster_finding_house_rule), ==, 2);
+}
+
+static void
+test_friendly_army_says_so_where_it_matters (void)
+{
+  g_autoptr (MusterVerdict) lenient =
+      judge (test_new_army ("armati/saka", INDIAN_DIVISION ", 'tournament': false"));
+  g_autoptr (MusterVerdict) strict = judge (test_new_army ("armati/saka", INDIAN_DIVISION));
+  g_autoptr (MusterVerdict) same = judge (test_new_army (LOMBARDS, "'tournament': false"));
+
+  g_assert_cmpint (lenient->standing, !=, strict->standing);
+  g_assert_cmpuint (count_findings (lenient, &muster_finding_friendly), ==, 1);
+  g_assert_cmpuint (count_findings (same, &muster_finding_friendly), ==, 0);
+}
+
 static void
 assert_wording_is_whole (const MusterFinding *finding, const MusterRoster *roster)
 {
@@ -208,6 +249,9 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict/break-point-rounded-up", test_break_point_rounded_up);
   g_test_add_func ("/verdict/options-and-effects", test_options_and_effects);
   g_test_add_func ("/verdict/budget-is-a-ceiling", test_budget_is_a_ceiling);
+  g_test_add_func ("/verdict/changed-assumptions",
+                   test_changed_assumptions_that_show_are_warned_of);
+  g_test_add_func ("/verdict/friendly", test_friendly_army_says_so_where_it_matters);
   g_test_add_func ("/verdict/maxima", test_maxima);
   g_test_add_func ("/verdict/terrain", test_terrain);
   g_test_add_func ("/verdict/veteran-must-be-in-the-army", test_veteran_must_be_in_the_army);

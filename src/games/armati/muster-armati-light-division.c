@@ -14,6 +14,16 @@ typedef enum
   NO_CONDITION,
 } Condition;
 
+/* What stands between an army and the division. A finding keeps it in “have”. */
+typedef enum
+{
+  NEED_NOTHING,
+  NEED_THE_REST,
+  NEED_NO_HEAVIES,
+  NEED_MORE_LIGHTS,
+  NEED_A_RULING,
+} Need;
+
 static const MusterSlot *
 get_division (const MusterRoster *roster)
 {
@@ -33,7 +43,7 @@ is_wanted_light (const MusterRoster *roster, guint slot)
 
   return muster_list_get_slot (roster->list, slot)->kind == MUSTER_SLOT_BONUS &&
          !profile->stats[MUSTER_ARMATI_LIGHT_EXEMPT] &&
-         muster_armati_is_light (profile->type, roster->rules);
+         muster_armati_is_light (profile, roster->rules);
 }
 
 /* How many more of the row at @slot must be bought before all the lights are. */
@@ -47,37 +57,56 @@ count_missing (const MusterRoster *roster, guint slot)
   return muster_roster_get_room (roster, slot);
 }
 
-/* Paying to improve a heavy core unit counts too: those points could have bought lights. */
 static gboolean
 is_heavy_purchase (const MusterRoster *roster, guint slot)
 {
-  const MusterLine *line = &roster->lines[slot];
-  MusterSlotKind kind = muster_list_get_slot (roster->list, slot)->kind;
+  return muster_list_get_slot (roster->list, slot)->kind == MUSTER_SLOT_BONUS &&
+         roster->lines[slot].count > 0 &&
+         !muster_armati_is_light (&roster->lines[slot].profile, roster->rules);
+}
 
-  return (kind == MUSTER_SLOT_BONUS || (kind == MUSTER_SLOT_CORE && line->price > 0)) &&
-         line->count > 0 && !muster_armati_is_light (line->profile.type, roster->rules);
+/* Returns a new copy of the purchases, with the division among them. */
+static int *
+copy_with_division (const MusterRoster *roster)
+{
+  int *purchases = g_memdup2 (roster->purchases, roster->list->slots->len * sizeof (int));
+
+  purchases[get_division (roster)->index] = TRUE;
+
+  return purchases;
 }
 
 /* Points spent on terrain are simply gone, so they never bar the division (ruling 16). */
-static gboolean
-could_add_light (const MusterRoster *roster, int budget)
+static MusterFit
+fit_one_more (const MusterRoster *roster, guint slot, int budget)
 {
-  const MusterLine *division = &roster->lines[get_division (roster)->index];
+  g_autofree int *purchases = NULL;
 
-  if (division->count == 0)
-    budget -= division->price;
+  if (!is_wanted_light (roster, slot) || muster_roster_get_room (roster, slot) == 0)
+    return MUSTER_FIT_NO;
 
-  for (guint i = 0; i < roster->list->slots->len; i++)
-    if (is_wanted_light (roster, i) && muster_roster_can_add (roster, i, budget))
-      return TRUE;
+  purchases = copy_with_division (roster);
+  purchases[slot]++;
 
-  return FALSE;
+  return muster_roster_try (roster, purchases, budget);
 }
 
 static gboolean
-meets_condition (const MusterRoster *roster, int budget)
+would_all_fit (const MusterRoster *roster, int budget)
+{
+  g_autofree int *purchases = copy_with_division (roster);
+
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    purchases[i] += count_missing (roster, i);
+
+  return muster_roster_try (roster, purchases, budget) != MUSTER_FIT_NO;
+}
+
+static Need
+find_need (const MusterRoster *roster, int budget)
 {
   Condition condition = get_condition (roster);
+  MusterFit one_more = MUSTER_FIT_NO;
   gboolean has_all = TRUE;
   gboolean has_only = TRUE;
 
@@ -87,11 +116,35 @@ meets_condition (const MusterRoster *roster, int budget)
       has_only = has_only && !is_heavy_purchase (roster, i);
     }
 
-  if (condition == ALL_OR_AS_MANY_AS_FIT)
-    return has_all || (has_only && !could_add_light (roster, budget));
-  if (condition == ALL_STRICTLY)
-    return has_all;
-  return condition == NO_CONDITION || has_only;
+  if (condition == NO_CONDITION || (condition == ONLY_LIGHTS ? has_only : has_all))
+    return NEED_NOTHING;
+  if (condition != ALL_OR_AS_MANY_AS_FIT)
+    return condition == ONLY_LIGHTS ? NEED_NO_HEAVIES : NEED_THE_REST;
+  if (!has_only)
+    return would_all_fit (roster, budget) ? NEED_THE_REST : NEED_NO_HEAVIES;
+
+  for (guint i = 0; i < roster->list->slots->len && one_more != MUSTER_FIT_YES; i++)
+    {
+      MusterFit fit = fit_one_more (roster, i, budget);
+
+      one_more = MAX (one_more, fit);
+    }
+
+  if (one_more == MUSTER_FIT_NO)
+    return NEED_NOTHING;
+  if (one_more == MUSTER_FIT_UNSURE)
+    return NEED_A_RULING;
+  return would_all_fit (roster, budget) ? NEED_THE_REST : NEED_MORE_LIGHTS;
+}
+
+static gboolean
+is_concerned (const MusterRoster *roster, guint slot, Need need, int budget)
+{
+  if (need == NEED_THE_REST)
+    return count_missing (roster, slot) > 0;
+  if (need == NEED_NO_HEAVIES)
+    return is_heavy_purchase (roster, slot);
+  return fit_one_more (roster, slot, budget) != MUSTER_FIT_NO;
 }
 
 /* Returns a new string such as “1 LI, 2 SI”. */
@@ -119,28 +172,39 @@ list_missing (const MusterRoster *roster)
   return g_string_free (text, FALSE);
 }
 
-static void
-word_finding (G_GNUC_UNUSED const MusterFinding *finding,
-              const MusterRoster *roster,
-              MusterWording *wording)
+static const char *
+state_condition (Condition condition)
+{
+  if (condition == ONLY_LIGHTS)
+    return _ ("It is for an army that buys only light units.");
+  if (condition == ALL_STRICTLY)
+    return _ ("It needs every light bonus unit.");
+  return _ ("It needs every light bonus unit, or else only light units, and as many as will fit.");
+}
+
+static char *
+advise (Need need, const MusterRoster *roster)
 {
   g_autofree char *missing = list_missing (roster);
-  Condition condition = get_condition (roster);
 
-  wording->title = g_strdup (_ ("The extra light division is not earned"));
-  if (condition == ONLY_LIGHTS)
-    {
-      wording->rule = g_strdup (_ ("It is for an army that buys only light units."));
-      wording->remedy = g_strdup (_ ("Drop the heavy bonus units, or the division."));
-      return;
-    }
+  if (need == NEED_THE_REST)
+    return g_strdup_printf (_ ("Drop the division, or buy the rest: %s."), missing);
+  if (need == NEED_NO_HEAVIES)
+    return g_strdup (_ ("Drop the division, or the heavy bonus units."));
+  if (need == NEED_MORE_LIGHTS)
+    return g_strdup (_ ("Drop the division, or add light units until no other fits."));
+  return g_strdup (
+      _ ("More would fit, unless a doubtful note bars them. Look it up in the published list."));
+}
 
-  wording->rule =
-      g_strdup (condition == ALL_STRICTLY
-                    ? _ ("It needs every light bonus unit.")
-                    : _ ("It needs every light bonus unit, or else only light units, and as many "
-                         "as will fit."));
-  wording->remedy = g_strdup_printf (_ ("Drop the division, or buy the rest: %s."), missing);
+static void
+word_finding (const MusterFinding *finding, const MusterRoster *roster, MusterWording *wording)
+{
+  wording->title =
+      g_strdup (finding->have == NEED_A_RULING ? _ ("To check: the extra light division")
+                                               : _ ("The extra light division is not earned"));
+  wording->rule = g_strdup (state_condition (get_condition (roster)));
+  wording->remedy = advise ((Need) finding->have, roster);
 }
 
 static const MusterFindingKind finding_kind = { MUSTER_ARMATI_LIGHT_DIVISION_SLOT, word_finding };
@@ -154,7 +218,7 @@ consult_readings (MusterVerdict *verdict)
   for (guint i = 0; i < roster->list->slots->len; i++)
     {
       const char *rule = muster_slot_is_unit (muster_list_get_slot (roster->list, i))
-                             ? muster_armati_get_division_rule (roster->lines[i].profile.type)
+                             ? muster_armati_get_division_rule (&roster->lines[i].profile)
                              : NULL;
 
       if (rule != NULL)
@@ -168,33 +232,40 @@ muster_armati_judge_light_division (MusterVerdict *verdict)
   MusterRoster *roster = &verdict->roster;
   guint division = get_division (roster)->index;
   MusterFinding *finding;
+  Need need;
 
   if (roster->lines[division].count == 0)
     return;
 
   roster->ratings[MUSTER_ARMATI_LIGHT]++;
   consult_readings (verdict);
-  if (meets_condition (roster, verdict->army->budget))
+  need = find_need (roster, verdict->army->budget);
+  if (need == NEED_NOTHING)
     return;
 
-  finding = muster_verdict_add_finding (verdict, &finding_kind, MUSTER_SEVERITY_ERROR);
+  finding = muster_verdict_add_finding (verdict, &finding_kind,
+                                        need == NEED_A_RULING ? MUSTER_SEVERITY_MANUAL
+                                                              : MUSTER_SEVERITY_ERROR);
+  finding->have = need;
   muster_group_add (finding->concerns, division);
   for (guint i = 0; i < roster->list->slots->len; i++)
-    if (get_condition (roster) == ONLY_LIGHTS ? is_heavy_purchase (roster, i)
-                                              : count_missing (roster, i) > 0)
+    if (is_concerned (roster, i, need, verdict->army->budget))
       muster_group_add (finding->concerns, i);
 }
 
 char *
 muster_armati_describe_light_division (const MusterVerdict *verdict)
 {
-  g_autofree char *missing = NULL;
+  Need need = find_need (&verdict->roster, verdict->army->budget);
+  g_autofree char *missing = list_missing (&verdict->roster);
 
-  if (meets_condition (&verdict->roster, verdict->army->budget))
+  if (need == NEED_NOTHING)
     return g_strdup (_ ("L + 1; this army may have it"));
-  if (get_condition (&verdict->roster) == ONLY_LIGHTS)
-    return g_strdup (_ ("needs an army that buys only light units"));
-
-  missing = list_missing (&verdict->roster);
-  return g_strdup_printf (_ ("light units still to buy: %s"), missing);
+  if (need == NEED_THE_REST)
+    return g_strdup_printf (_ ("light units still to buy: %s"), missing);
+  if (need == NEED_NO_HEAVIES && get_condition (&verdict->roster) != ONLY_LIGHTS)
+    return g_strdup (_ ("needs every light unit, or light units only"));
+  if (need == NEED_NO_HEAVIES)
+    return g_strdup (_ ("needs light units only"));
+  return g_strdup (_ ("needs as many light units as will fit"));
 }

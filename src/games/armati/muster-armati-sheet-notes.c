@@ -60,44 +60,6 @@ muster_armati_sheet_add_alert (MusterSheet *sheet, const MusterVerdict *verdict)
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_ALERT, .notes = alert });
 }
 
-static gboolean
-is_warned_of (const MusterVerdict *verdict, const MusterRule *rule)
-{
-  for (guint i = 0; i < verdict->findings->len; i++)
-    {
-      const MusterFinding *finding = verdict->findings->pdata[i];
-
-      if (finding->kind == &muster_finding_house_rule && finding->rule == rule)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-static void
-append_changed_rules (MusterSheet *sheet, const MusterVerdict *verdict, GArray *items)
-{
-  const MusterRuleBook *book = muster_rule_values_get_book (verdict->rules);
-
-  for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
-    {
-      int value = muster_rule_values_get (verdict->rules, rule);
-      g_autofree char *used = NULL;
-      g_autofree char *usual = NULL;
-
-      if (!rule->buying || value == rule->value || is_warned_of (verdict, rule) ||
-          !muster_rule_is_for_edition (rule, verdict->army->list->edition->id))
-        continue;
-
-      used = muster_rule_format (rule, value);
-      usual = muster_rule_format (rule, rule->value);
-      /* Translators: a rule's title, and two of its values. */
-      append (items,
-              (MusterPhrase){ muster_sheet_printf (sheet, _ ("%s: %s (Muster’s default: %s)."),
-                                                   _ (rule->title), used, usual) });
-    }
-}
-
 void
 muster_armati_sheet_add_remarks (MusterSheet *sheet, const MusterVerdict *verdict)
 {
@@ -110,7 +72,6 @@ muster_armati_sheet_add_remarks (MusterSheet *sheet, const MusterVerdict *verdic
       if (finding->severity == MUSTER_SEVERITY_WARNING)
         append (notes.items, word_finding (sheet, finding, &verdict->roster));
     }
-  append_changed_rules (sheet, verdict, notes.items);
 
   if (notes.items->len > 0)
     muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_NOTES, .notes = notes });

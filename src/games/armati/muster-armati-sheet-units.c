@@ -256,11 +256,11 @@ limit_tracks_per_row (const MusterRoster *roster, guint n_rows)
 static int
 compare_lines (gconstpointer a, gconstpointer b, gpointer rules)
 {
-  const MusterType *first = (*(const MusterLine *const *) a)->profile.type;
-  const MusterType *second = (*(const MusterLine *const *) b)->profile.type;
+  const MusterProfile *first = &(*(const MusterLine *const *) a)->profile;
+  const MusterProfile *second = &(*(const MusterLine *const *) b)->profile;
   int order = muster_armati_is_light (first, rules) - muster_armati_is_light (second, rules);
 
-  return order != 0 ? order : strcmp (first->id, second->id);
+  return order != 0 ? order : strcmp (first->type->id, second->type->id);
 }
 
 static GPtrArray *

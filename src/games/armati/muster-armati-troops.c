@@ -23,6 +23,12 @@ typedef struct
   const char *division_rule; /* overrides division */
 } Traits;
 
+const MusterTerm muster_armati_divisions[] = {
+  [HEAVY] = { "heavy" },
+  [LIGHT] = { "light" },
+  { NULL },
+};
+
 static const Traits heavy_foot = { "bp-heavy-infantry", HEAVY };
 static const Traits warband = { "bp-warband", HEAVY };
 static const Traits levy = { "bp-levy", HEAVY };
@@ -93,19 +99,23 @@ muster_armati_is_mounted (const MusterType *type)
 }
 
 gboolean
-muster_armati_is_light (const MusterType *type, const MusterRuleValues *rules)
+muster_armati_is_light (const MusterProfile *profile, const MusterRuleValues *rules)
 {
-  const Traits *traits = type->traits;
+  const Traits *traits = profile->type->traits;
 
+  if (profile->stats[MUSTER_ARMATI_DIVISION] > 0)
+    return profile->stats[MUSTER_ARMATI_DIVISION] - 1 == LIGHT;
   if (traits->division_rule != NULL)
     return muster_rule_values_lookup (rules, traits->division_rule) == LIGHT;
   return traits->division == LIGHT;
 }
 
 const char *
-muster_armati_get_division_rule (const MusterType *type)
+muster_armati_get_division_rule (const MusterProfile *profile)
 {
-  return ((const Traits *) type->traits)->division_rule;
+  const Traits *traits = profile->type->traits;
+
+  return profile->stats[MUSTER_ARMATI_DIVISION] == 0 ? traits->division_rule : NULL;
 }
 
 const MusterRule *

@@ -3,14 +3,15 @@
 #include "core/muster-verdict.h"
 
 extern const MusterType muster_armati_troop_types[];
+extern const MusterTerm muster_armati_divisions[];
 
 gboolean muster_armati_is_mounted (const MusterType *type);
 
-/* Whether the type goes in light divisions. */
-gboolean muster_armati_is_light (const MusterType *type, const MusterRuleValues *rules);
+/* Whether the troops go in light divisions. */
+gboolean muster_armati_is_light (const MusterProfile *profile, const MusterRuleValues *rules);
 
 /* The id of the rule value that settles that, or NULL if it is beyond doubt. */
-const char *muster_armati_get_division_rule (const MusterType *type);
+const char *muster_armati_get_division_rule (const MusterProfile *profile);
 
 /* The rule value that gives the BP of a slot's units, or NULL if the list gives it. */
 const MusterRule *muster_armati_get_bp_rule (const MusterRoster *roster, guint slot);

@@ -42,6 +42,7 @@ static const MusterField fields[] = {
   { "bp", .stat = MUSTER_ARMATI_BP, .min = 1, .max = MAX_STAT },
   { "veteran", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ARMATI_VETERAN },
   { "light_exempt", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ARMATI_LIGHT_EXEMPT },
+  { "division", muster_armati_divisions, MUSTER_FIELD_CHOICE, MUSTER_ARMATI_DIVISION },
   { NULL },
 };
 
@@ -58,7 +59,7 @@ static const MusterType terrain_types[] = {
   { "GR", N_ ("Gentle rise"), "gentle-rise" },
   { "SH", N_ ("Steep hill"), "steep-hill" },
   { "RG", N_ ("Rough ground"), "rough-ground" },
-  { "W", N_ ("Woods"), "woods" },
+  { "W", N_ ("Woods"), "woods", .alias = "WD" },
   { NULL },
 };
 

@@ -16,6 +16,7 @@ enum
   MUSTER_ARMATI_BP, /* 0 unless the list overrides the type's */
   MUSTER_ARMATI_VETERAN,
   MUSTER_ARMATI_LIGHT_EXEMPT,
+  MUSTER_ARMATI_DIVISION, /* 0 unless the list overrides the type's */
 };
 
 /* The places in a roster's ratings. */
