@@ -151,7 +151,7 @@ test_rule_values (void)
   confirm (army, "veteran-cost", 3);
   assert_never_says (army, "confirmed");
   assert_says (army, "This army uses “2”, where Muster assumes “1”.");
-  assert_says (army, "Changed rule: Cost of the veteran unit.");
+  assert_never_says (army, "Cost of the veteran unit");
 }
 
 static void

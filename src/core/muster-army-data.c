@@ -123,6 +123,19 @@ muster_army_data_set_text (char **field, const char *text)
 }
 
 void
+muster_army_data_choose_year (MusterArmyData *self, int year)
+{
+  for (guint i = 0; i < self->list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (self->list, i);
+
+      for (int j = 0; slot->choices != NULL && slot->choices[j].id != NULL; j++)
+        if (muster_years_contain (&slot->choice_years[j], year))
+          self->purchases[i] = j;
+    }
+}
+
+void
 muster_army_data_set_rule (MusterArmyData *self,
                            const MusterRule *rule,
                            int value,

@@ -34,6 +34,9 @@ MusterArmyData *muster_army_data_submit (const MusterArmyData *self, const Muste
 /* Replaces one of an unshared army's strings with a copy of @text. */
 void muster_army_data_set_text (char **field, const char *text);
 
+/* Takes, in an unshared army, each choice whose years hold @year. */
+void muster_army_data_choose_year (MusterArmyData *self, int year);
+
 /* Sets a rule value of an unshared army. A budget that was the rule's follows it. */
 void muster_army_data_set_rule (MusterArmyData *self,
                                 const MusterRule *rule,

@@ -17,6 +17,7 @@ free_slot (gpointer data)
   MusterSlot *slot = data;
 
   g_free (slot->choices);
+  g_free (slot->choice_years);
   g_free (slot);
 }
 
@@ -148,10 +149,10 @@ muster_list_find_option (const MusterList *self, const char *id, int *value)
 char *
 muster_list_format_years (const MusterList *self)
 {
-  int first = self->years[0];
-  int last = self->years[1];
+  int first = self->years.first;
+  int last = self->years.last;
 
-  if (!self->has_years)
+  if (!self->years.known)
     return g_strdup ("");
   if (first == last)
     return first < 0 ? g_strdup_printf (_ ("%d BC"), -first) : g_strdup_printf (_ ("%d AD"), first);

@@ -36,8 +36,7 @@ struct MusterList
   const char *source_url;
   MusterListStatus status;
   MusterListOrigin origin;
-  gboolean has_years;
-  int years[2];
+  MusterYears years;
   int ratings[MUSTER_MAX_RATINGS];
   const MusterType *core_terrain;
   int max_terrain; /* or MUSTER_UNKNOWN */

@@ -61,6 +61,7 @@ struct MusterSlot
   const char *text; /* what sets a variant apart, or a terrain piece's region */
   const char *under;
   MusterTerm *choices;
+  MusterYears *choice_years; /* one for each choice */
   const MusterExtra *extra;
 };
 

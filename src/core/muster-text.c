@@ -93,5 +93,6 @@ muster_text_to_file_name (const char *text, const char *extension)
   g_strchomp (line);
   start = line + strspn (line, ". -");
 
-  return g_strconcat (*start != '\0' ? start : _ ("Army"), ".", extension, NULL);
+  return g_strconcat (*start != '\0' ? start : _ ("Army"), extension != NULL ? "." : NULL,
+                      extension, NULL);
 }

@@ -20,5 +20,6 @@ char *muster_text_fold (const char *text);
 /* Whether @folded_text holds every word of @folded_query. */
 gboolean muster_text_matches (const char *folded_text, const char *folded_query);
 
-/* Returns a new name for a file, safe on any file system, made from what a player typed. */
+/* Returns a new name for a file, safe on any file system, made from what a player typed.
+ * @extension may be NULL. */
 char *muster_text_to_file_name (const char *text, const char *extension);

@@ -22,6 +22,20 @@ typedef struct MusterSheet MusterSheet;
 typedef struct MusterSlot MusterSlot;
 typedef struct MusterVerdict MusterVerdict;
 
+/* Negative for BC. */
+typedef struct
+{
+  gboolean known;
+  int first;
+  int last;
+} MusterYears;
+
+static inline gboolean
+muster_years_contain (const MusterYears *years, int year)
+{
+  return years->known && year >= years->first && year <= years->last;
+}
+
 /* Something with a fixed id for files and a name for people. */
 typedef struct
 {

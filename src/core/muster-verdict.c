@@ -211,29 +211,19 @@ find_assumptions (MusterVerdict *self)
     }
 }
 
-/* A player is expected to correct assumptions, so that is news only where it shows. */
-static gboolean
-would_differ_by_default (const MusterVerdict *self, const MusterRule *rule)
-{
-  return is_paid (self, rule) || would_differ (self, rule, rule->value);
-}
-
+/* Only a change that shows in the points, the ratings or the verdict is news. */
 static void
 warn_of_house_rules (MusterVerdict *self)
 {
   const MusterRuleBook *book = muster_rule_values_get_book (self->rules);
-  const MusterList *list = self->roster.list;
 
   for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
     {
       int value = muster_rule_values_get (self->rules, rule);
       MusterFinding *finding;
 
-      /* Events set their own budgets, and every sheet shows it. */
       if (value == rule->value || !rule->buying ||
-          (rule->basis >= MUSTER_BASIS_ASSUMED && !would_differ_by_default (self, rule)) ||
-          !muster_rule_is_for_edition (rule, list->edition->id) ||
-          g_str_equal (rule->id, list->game->get_budget_rule (list)))
+          (!is_paid (self, rule) && !would_differ (self, rule, rule->value)))
         continue;
 
       finding =

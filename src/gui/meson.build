@@ -28,6 +28,7 @@ gui_dep = declare_dependency(
     'export/muster-export.c',
     'export/muster-page-view.c',
     'library/muster-army-row.c',
+    'library/muster-entry-toasts.c',
     'library/muster-player-dialog.c',
     'library/muster-sidebar.c',
     'muster-application.c',

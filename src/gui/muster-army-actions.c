@@ -2,13 +2,11 @@
 
 #include "gui/export/muster-export-window.h"
 #include "gui/export/muster-export.h"
+#include "gui/library/muster-entry-toasts.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 
 #include <glib/gi18n.h>
-
-#define ENTRY_KEY "muster-entry"
-#define UNDO_TOAST_SECONDS 10
 
 static MusterArmy *
 get_army (MusterWindow *window)
@@ -87,67 +85,31 @@ retry_save (MusterWindow *window)
     muster_toast (GTK_WIDGET (window), _ ("It still cannot be saved"));
 }
 
-/* Returns a toast whose button brings @entry back into view. */
-static AdwToast *
-offer_entry (MusterWindow *window, MusterEntry *entry, const char *message, const char *button)
-{
-  AdwToast *toast = muster_toast (GTK_WIDGET (window), message);
-
-  adw_toast_set_button_label (toast, button);
-  g_object_set_data_full (G_OBJECT (toast), ENTRY_KEY, g_object_ref (entry), g_object_unref);
-
-  return toast;
-}
-
-static void
-on_toast_clicked (MusterWindow *window, GObject *toast)
-{
-  MusterLibrary *library = muster_window_get_library (window);
-  MusterEntry *entry = g_object_get_data (toast, ENTRY_KEY);
-
-  if (muster_library_restore (library, entry))
-    muster_window_show_entry (window, entry);
-}
-
-static void
-on_deletion_settled (MusterWindow *window, GObject *toast)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!muster_library_purge (muster_window_get_library (window),
-                             g_object_get_data (toast, ENTRY_KEY), &error))
-    muster_dialog_tell (GTK_WIDGET (window), _ ("Could Not Delete the Army"), error->message);
-}
-
 static void
 submit (MusterWindow *window)
 {
   const MusterVerdict *verdict = get_verdict (window);
   g_autoptr (MusterArmyData) data = muster_army_data_submit (verdict->army, verdict->rules);
-  MusterEntry *copy = muster_library_add (muster_window_get_library (window), data);
-  const char *message = verdict->standing == MUSTER_STANDING_ILLEGAL
-                            ? _ ("Kept a locked copy, but it is illegal")
-                            : _ ("Kept a locked copy, dated today");
 
-  g_signal_connect_object (offer_entry (window, copy, message, _ ("_Show")), "button-clicked",
-                           G_CALLBACK (on_toast_clicked), window, G_CONNECT_SWAPPED);
+  muster_entry_toasts_offer (window, muster_library_add (muster_window_get_library (window), data),
+                             verdict->standing == MUSTER_STANDING_ILLEGAL
+                                 ? _ ("Kept a locked copy, but it is illegal")
+                                 : _ ("Kept a locked copy, dated today"));
 }
 
 static void
 delete_army (MusterWindow *window)
 {
-  MusterEntry *entry = muster_window_get_entry (window);
-  g_autofree char *message =
-      g_strdup_printf (muster_entry_is_outside (entry) ? _ ("Closed “%s”") : _ ("Deleted “%s”"),
-                       muster_entry_get_name (entry));
-  AdwToast *toast = offer_entry (window, entry, message, _ ("_Undo"));
+  muster_entry_toasts_delete (window, muster_window_get_entry (window));
+}
 
-  adw_toast_set_timeout (toast, UNDO_TOAST_SECONDS);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_toast_clicked), window,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_deletion_settled), window,
-                           G_CONNECT_SWAPPED);
-  muster_library_remove (muster_window_get_library (window), entry);
+/* After a deletion another army is open, and its history is not what the player means. */
+static void
+undo_latest (MusterWindow *window)
+{
+  if (!muster_entry_toasts_undo (window) && muster_window_get_entry (window) != NULL &&
+      get_army (window) != NULL)
+    undo (window);
 }
 
 static void
@@ -205,7 +167,7 @@ suits (const char *action, MusterEntry *entry)
 
   if (g_str_equal (action, "delete"))
     return !muster_entry_is_outside (entry);
-  if (g_str_equal (action, "close") || g_str_equal (action, "keep"))
+  if (g_str_equal (action, "close"))
     return muster_entry_is_outside (entry);
   if (army == NULL)
     return FALSE;
@@ -221,7 +183,12 @@ suits (const char *action, MusterEntry *entry)
 GActionMap *
 muster_army_actions_install (MusterWindow *window)
 {
-  return muster_actions_insert (window, "army", army_actions);
+  static const MusterAction always[] = { { "undo-latest", G_CALLBACK (undo_latest) }, { NULL } };
+  GActionMap *actions = muster_actions_insert (window, "army", army_actions);
+
+  muster_actions_add (actions, always, window);
+
+  return actions;
 }
 
 void

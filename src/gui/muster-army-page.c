@@ -111,9 +111,9 @@ show_notice (MusterArmyPage *self, MusterEntry *entry)
     }
   else if (muster_entry_get_read_problem (entry) != NULL)
     {
-      muster_label_printf (self->notice_label, _ ("“%s” can no longer be read. %s."), name,
+      muster_label_printf (self->notice_label, _ ("This army’s file can no longer be read. %s."),
                            muster_entry_get_read_problem (entry));
-      set_notice (self, "warning", _ ("_Keep This Version"), "army.duplicate");
+      set_notice (self, "warning", _ ("_Keep This Version"), "army.keep");
     }
   else if (muster_entry_is_outside (entry))
     {

@@ -8,9 +8,12 @@
 #include "gui/rules/muster-rulebook-window.h"
 #include "gui/rules/muster-rules-window.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-file-chooser.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-rule-changes.h"
+
+#include <glib/gi18n.h>
 
 static MusterPlayer *
 get_player (MusterWindow *window)
@@ -36,21 +39,11 @@ add_army (MusterWindow *window, MusterArmyData *data)
 }
 
 static void
-on_list_chosen (MusterWindow *window, MusterList *list)
-{
-  g_autoptr (MusterArmyData) data =
-      muster_army_data_new (list, muster_player_get_rules (get_player (window), list->game));
-
-  add_army (window, data);
-}
-
-static void
 new_army (MusterWindow *window)
 {
   GtkWindow *catalogue = muster_catalogue_window_new (GTK_WINDOW (window), get_player (window));
 
-  g_signal_connect_object (catalogue, "chosen", G_CALLBACK (on_list_chosen), window,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (catalogue, "chosen", G_CALLBACK (add_army), window, G_CONNECT_SWAPPED);
   gtk_window_present (catalogue);
 }
 
@@ -102,9 +95,14 @@ confirm_rule (MusterWindow *window, GVariant *rule_id)
   MusterEntry *entry = muster_window_get_entry (window);
   g_autoptr (GError) error = NULL;
 
-  if (rule != NULL && entry != NULL && muster_entry_get_data (entry) != NULL &&
-      !muster_rule_changes_confirm (get_player (window), entry, rule, &error))
+  if (rule == NULL || entry == NULL || muster_entry_get_data (entry) == NULL)
+    return;
+
+  if (!muster_rule_changes_confirm (get_player (window), entry, rule, &error))
     muster_rule_dialogs_tell_unsaved (GTK_WIDGET (window), error);
+  else if (muster_rule_values_is_unconfirmed (
+               muster_army_get_verdict (muster_entry_get_army (entry))->rules, rule))
+    muster_toast (GTK_WIDGET (window), _ ("This copy is locked, and you now use another value"));
 }
 
 /* GtkApplication's own help overlay would be built before the first frame. */

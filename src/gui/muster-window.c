@@ -118,8 +118,11 @@ on_chosen (MusterWindow *self, MusterEntry *entry, gboolean go)
 {
   if (entry != self->entry)
     set_entry (self, entry);
-  if (go)
-    muster_split_view_show_content (self->split_view, TRUE);
+  if (!go)
+    return;
+
+  muster_split_view_show_content (self->split_view, TRUE);
+  muster_builder_focus_bonus (muster_army_page_get_builder (self->page));
 }
 
 static gboolean
@@ -297,7 +300,6 @@ void
 muster_window_show_entry (MusterWindow *self, MusterEntry *entry)
 {
   on_chosen (self, entry, TRUE);
-  muster_builder_focus_bonus (muster_army_page_get_builder (self->page));
 }
 
 void

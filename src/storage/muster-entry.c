@@ -142,8 +142,9 @@ finish_write (MusterEntry *self, MusterStoredArmy *result)
   self->dirty = self->dirty || failed;
   if (!failed)
     replace_string (&self->checksum, stored->checksum);
-  if (failed || self->save_problem != NULL)
+  if (failed || self->save_problem != NULL || self->read_problem != NULL)
     {
+      g_clear_pointer (&self->read_problem, g_free);
       replace_string (&self->save_problem, failed ? stored->error->message : NULL);
       g_signal_emit (self, signals[CHANGED], 0);
     }
@@ -365,7 +366,7 @@ muster_entry_is_outside (MusterEntry *self)
 void
 muster_entry_keep (MusterEntry *self)
 {
-  if (self->data != NULL && muster_entry_is_outside (self))
+  if (self->data != NULL && (muster_entry_is_outside (self) || self->read_problem != NULL))
     schedule_save (self);
 }
 
@@ -395,7 +396,7 @@ muster_entry_refresh (MusterEntry *self)
     return TRUE;
 
   stored = muster_stored_army_read (self->path);
-  if (muster_stored_army_is_missing (stored))
+  if (muster_stored_army_is_missing (stored) && self->army == NULL)
     return FALSE;
 
   if (self->read_problem != NULL || g_strcmp0 (stored->checksum, self->checksum) != 0)

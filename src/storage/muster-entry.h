@@ -37,13 +37,14 @@ const char *muster_entry_get_save_problem (MusterEntry *self);
 /* Whether the file is outside the library, and so is never written. */
 gboolean muster_entry_is_outside (MusterEntry *self);
 
-/* Copies an army from outside into the library, as its first edit does. */
+/* Gives an army a file in the library, as an edit would, if its own is outside, gone or spoilt. */
 void muster_entry_keep (MusterEntry *self);
 
 /* Saves any edits now, and returns whether the file then holds them all. */
 gboolean muster_entry_flush (MusterEntry *self);
 
-/* Takes up what is in the file now. Returns FALSE if it is gone, and no edit waits to be saved. */
+/* Takes up what is in the file now. Returns FALSE if it is gone, unless the army has been
+ * opened: that one stays, for the player to keep or not. */
 gboolean muster_entry_refresh (MusterEntry *self);
 
 /* Judges the army under the player's present rule values. */

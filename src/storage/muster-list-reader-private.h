@@ -21,6 +21,9 @@ const char *muster_list_read_text (MusterList *list, const MusterJson *object, c
 const char *
 muster_list_read_optional_text (MusterList *list, const MusterJson *object, const char *key);
 
+/* Reads the optional member “years”. */
+MusterYears muster_list_read_years (const MusterJson *object);
+
 /* Returns one of @types, or the first of them after a fault. */
 const MusterType *
 muster_list_read_type (const MusterJson *object, const char *key, const MusterType *types);

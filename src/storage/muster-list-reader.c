@@ -37,21 +37,6 @@ read_lines (MusterList *list, const MusterJson *root, const char *key, GPtrArray
 }
 
 static void
-read_years (MusterList *list, const MusterJson *root)
-{
-  MusterJson years = muster_json_member (root, "years");
-
-  list->has_years = years.node != NULL;
-  muster_json_count (&years, G_N_ELEMENTS (list->years));
-  for (guint i = 0; list->has_years && i < G_N_ELEMENTS (list->years); i++)
-    {
-      MusterJson year = muster_json_element (&years, i);
-
-      list->years[i] = muster_json_to_int (&year, i > 0 ? list->years[0] : -MAX_YEAR, MAX_YEAR);
-    }
-}
-
-static void
 read_heading (MusterList *list, const MusterJson *root)
 {
   const MusterGame *game = list->game;
@@ -69,7 +54,7 @@ read_heading (MusterList *list, const MusterJson *root)
   for (guint i = 0; game->ratings[i].id != NULL; i++)
     list->ratings[i] = muster_json_get_int (&ratings, game->ratings[i].id, 0, MUSTER_MAX_RATING);
 
-  read_years (list, root);
+  list->years = muster_list_read_years (root);
   read_lines (list, root, "periods", list->periods);
   read_lines (list, root, "notes", list->notes);
   read_lines (list, root, "gaps", list->gaps);
@@ -138,6 +123,24 @@ const char *
 muster_list_read_optional_text (MusterList *list, const MusterJson *object, const char *key)
 {
   return muster_json_has (object, key) ? muster_list_read_text (list, object, key) : NULL;
+}
+
+MusterYears
+muster_list_read_years (const MusterJson *object)
+{
+  MusterJson array = muster_json_member (object, "years");
+  MusterJson first = muster_json_element (&array, 0);
+  MusterJson last = muster_json_element (&array, 1);
+  MusterYears years = { .known = array.node != NULL };
+
+  if (years.known)
+    {
+      muster_json_count (&array, 2);
+      years.first = muster_json_to_int (&first, -MAX_YEAR, MAX_YEAR);
+      years.last = muster_json_to_int (&last, years.first, MAX_YEAR);
+    }
+
+  return years;
 }
 
 const MusterType *

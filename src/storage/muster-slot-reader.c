@@ -234,6 +234,7 @@ read_choices (MusterList *list, const MusterJson *item, MusterSlot *slot)
   guint n_choices = muster_json_count (&choices, MAX_CHOICES);
 
   slot->choices = g_new0 (MusterTerm, n_choices + 1);
+  slot->choice_years = g_new0 (MusterYears, n_choices);
   if (n_choices < 2)
     muster_json_fail (&choices, _ ("at least two are needed here"));
 
@@ -247,6 +248,7 @@ read_choices (MusterList *list, const MusterJson *item, MusterSlot *slot)
           muster_list_find_option (list, id, &value) != NULL)
         fail_as_taken (&choice, id);
       slot->choices[i] = (MusterTerm){ id, muster_list_read_text (list, &choice, "name") };
+      slot->choice_years[i] = muster_list_read_years (&choice);
     }
 
   if (muster_json_has (item, "default"))

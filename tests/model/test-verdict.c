@@ -2,9 +2,9 @@
 #include "games/armati/muster-armati.h"
 #include "samples.h"
 
-/* These two take @army. */
 #define INDIAN_DIVISION "'b9': 1, 'b10': 1, 'b11': 3, 'extra-heavy-division': true"
 
+/* These two take @army. */
 static MusterVerdict *
 judge (MusterArmyData *army)
 {
@@ -158,7 +158,7 @@ test_finding_names_rule_rows_and_remedy (void)
 static void
 test_warnings_leave_an_army_legal (void)
 {
-  MusterArmyData *army = sample_new_army ("");
+  MusterArmyData *army = sample_new_army ("'veteran': true");
   g_autoptr (MusterVerdict) verdict = NULL;
   g_autoptr (GString) ids = g_string_new (NULL);
 

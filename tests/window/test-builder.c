@@ -182,6 +182,42 @@ test_steppers_stay_put (void)
 }
 
 static void
+build_for_a_year (MusterWindow *window)
+{
+  GtkWidget *catalogue;
+  GtkWidget *terrain;
+  graphene_rect_t before;
+  graphene_rect_t after;
+
+  press ("ctrl+n");
+  catalogue = await_window (MUSTER_TYPE_CATALOGUE_WINDOW);
+  click (find_widget (catalogue, GTK_TYPE_ENTRY, 0));
+  type_text ("712");
+  wait_until (find_text (catalogue, "Celtic Invasions") == NULL);
+  g_assert_nonnull (find_text (catalogue, "Undated"));
+  click_text (catalogue, "Create Army");
+  wait_until (find_text (window, "711 to 714") != NULL);
+
+  focus_window (window);
+  press ("1 Down 1 Down 1 Down 1");
+  terrain = gtk_widget_get_parent (gtk_widget_get_parent (find_text (window, "Steep hill")));
+  gtk_widget_grab_focus (
+      gtk_widget_get_ancestor (find_text (window, "None"), GTK_TYPE_MENU_BUTTON));
+  before = locate (window, terrain);
+  click_text (window, "None");
+  click_text (window, "FT1");
+  wait_until (find_text (window, "None") == NULL);
+  after = locate (window, terrain);
+  g_assert_true (graphene_rect_equal (&before, &after));
+}
+
+static void
+test_year_and_veteran (void)
+{
+  run_app ("build-for-a-year", NULL);
+}
+
+static void
 assert_within (MusterWindow *window, GtkWidget *widget)
 {
   graphene_rect_t bounds;
@@ -276,6 +312,7 @@ main (int argc, char **argv)
     { "build-iron-crown", build_iron_crown },
     { "export-iron-crown", export_iron_crown },
     { "stay-put", stay_put },
+    { "build-for-a-year", build_for_a_year },
     { "fit-every-list", fit_every_list },
     { "compare-totals", compare_totals },
     { NULL },
@@ -284,6 +321,7 @@ main (int argc, char **argv)
   window_test_init (&argc, &argv, scenarios);
   g_test_add_func ("/builder/main-job", test_main_job);
   g_test_add_func ("/builder/steppers-stay-put", test_steppers_stay_put);
+  g_test_add_func ("/builder/year-and-veteran", test_year_and_veteran);
   g_test_add_func ("/builder/every-list-fits", test_every_list_fits);
   g_test_add_func ("/builder/totals-agree", test_totals_agree);
 

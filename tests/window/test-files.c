@@ -179,6 +179,56 @@ test_submit_and_delete (void)
 }
 
 static void
+undo_deletion (MusterWindow *window)
+{
+  press ("plus ctrl+d");
+  wait_until (count_entries (window) == 2);
+  activate (window, "army.delete");
+  g_assert_cmpstr (get_verdict (window)->army->name, ==, "Army");
+
+  press ("ctrl+z");
+  wait_until (count_entries (window) == 2);
+  g_assert_cmpstr (get_verdict (window)->army->name, ==, "Army (2)");
+
+  /* Once something else has been done, that is what is undone. */
+  activate (window, "army.delete");
+  g_assert_cmpint (get_verdict (window)->roster.spent, ==, 11);
+  muster_army_set_budget (muster_entry_get_army (muster_window_get_entry (window)), 100);
+  press ("ctrl+z");
+  wait_until (get_verdict (window)->army->budget == 75);
+  g_assert_cmpuint (count_entries (window), ==, 1);
+}
+
+static void
+test_undo_deletion (void)
+{
+  g_autofree char *path = build_army_path ("army.json");
+
+  save_army (path, LOMBARDS, "Army", "");
+  run_app ("undo-deletion", path);
+}
+
+static void
+keep_removed_army (MusterWindow *window)
+{
+  const char *path = muster_entry_get_path (muster_window_get_entry (window));
+
+  g_assert_no_errno (remove (path));
+  click_text (window, "Keep This Version");
+  wait_until (find_text (window, "can no longer be read") == NULL);
+}
+
+static void
+test_removed_file (void)
+{
+  g_autofree char *path = build_army_path ("army.json");
+
+  save_army (path, LOMBARDS, "Army", "'b3': 1");
+  run_app ("keep-removed-army", path);
+  g_assert_cmpint (read_total (path), ==, 8);
+}
+
+static void
 limit_file_size (rlim_t bytes)
 {
   struct rlimit limit;
@@ -227,6 +277,8 @@ main (int argc, char **argv)
     { "edit-outside-file", edit_outside_file },
     { "submit-and-delete", submit_and_delete },
     { "find-submitted", find_submitted },
+    { "undo-deletion", undo_deletion },
+    { "keep-removed-army", keep_removed_army },
     { "fill-disk", fill_disk },
     { NULL },
   };
@@ -235,6 +287,8 @@ main (int argc, char **argv)
   g_test_add_func ("/files/bad-file", test_bad_file);
   g_test_add_func ("/files/outside-file", test_outside_file);
   g_test_add_func ("/files/submit-and-delete", test_submit_and_delete);
+  g_test_add_func ("/files/undo-deletion", test_undo_deletion);
+  g_test_add_func ("/files/removed-file", test_removed_file);
   g_test_add_func ("/files/full-disk", test_full_disk);
 
   return g_test_run ();

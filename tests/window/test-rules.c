@@ -88,6 +88,10 @@ change_terrain_cost (MusterWindow *window)
   click_text (rules, "Reset");
   wait_until (get_verdict (window)->roster.spent == 2);
   g_assert_true (sheet_has_doubts (window));
+
+  press ("ctrl+a 7 Escape");
+  wait_until (find_window (MUSTER_TYPE_RULES_WINDOW) == NULL);
+  g_assert_cmpint (get_verdict (window)->roster.spent, ==, 2);
 }
 
 static void

@@ -44,7 +44,7 @@ append_heading (GString *text, const MusterList *list)
   if (list->periods->len > 0)
     g_string_append_printf (text, "Period: %s\n", (const char *) list->periods->pdata[0]);
   g_string_append_printf (
-      text, "%s%s%s—CR: H:%d; L:%d; BP:%d; Init:%d\n", list->name, list->has_years ? ", " : "",
+      text, "%s%s%s—CR: H:%d; L:%d; BP:%d; Init:%d\n", list->name, list->years.known ? ", " : "",
       years, list->ratings[MUSTER_ARMATI_HEAVY], list->ratings[MUSTER_ARMATI_LIGHT],
       list->ratings[MUSTER_ARMATI_BREAK_POINT], list->ratings[MUSTER_ARMATI_INITIATIVE]);
 }

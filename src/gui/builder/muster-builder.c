@@ -59,6 +59,7 @@ update_panes (MusterBuilder *self)
   gboolean narrow = muster_width_bin_get_narrow (self->width);
   gboolean summary_only = narrow && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->bar));
 
+  muster_widget_set_class (self, "side-by-side", !narrow);
   gtk_widget_set_visible (self->list_pane, !summary_only);
   gtk_widget_set_visible (self->summary_pane, !narrow || summary_only);
   gtk_widget_set_hexpand (self->summary_pane, summary_only);
@@ -100,6 +101,8 @@ static void
 muster_builder_init (MusterBuilder *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_scroller_follow_focus (self->scroller);
+  muster_scroller_follow_focus (GTK_SCROLLED_WINDOW (self->summary_pane));
   muster_widget_after_first_frame (self, add_notes);
 
   self->army_signals = g_signal_group_new (MUSTER_TYPE_ARMY);

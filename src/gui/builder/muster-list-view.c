@@ -2,6 +2,7 @@
 
 #include "gui/builder/muster-list-view.h"
 
+#include "core/muster-text.h"
 #include "gui/builder/muster-option-row.h"
 #include "gui/builder/muster-slot-row.h"
 #include "gui/widgets/muster-glyph-icon.h"
@@ -217,6 +218,8 @@ show_core_glance (MusterListView *self, const MusterRoster *roster)
       g_string_append_printf (glance, "%s%d %s", glance->len > 0 ? ", " : "",
                               count_core (roster, type, end), type->id);
     }
+  if (roster->core_terrain != NULL)
+    muster_text_join (glance, ", ", roster->core_terrain->id);
   if (g_strcmp0 (self->glance, glance->str) == 0)
     return;
 
@@ -233,6 +236,8 @@ show_core_glance (MusterListView *self, const MusterRoster *roster)
       gtk_box_append (self->core_glance, count);
       gtk_box_append (self->core_glance, muster_glyph_icon_new (type->glyph));
     }
+  if (roster->core_terrain != NULL)
+    gtk_box_append (self->core_glance, muster_glyph_icon_new (roster->core_terrain->glyph));
 }
 
 static void

@@ -10,6 +10,8 @@
 
 #include <glib/gi18n.h>
 
+#define PICK_CHARACTERS 11
+
 struct _MusterOptionRow
 {
   GtkBox parent_instance;
@@ -110,6 +112,8 @@ show_title (MusterOptionRow *self, const MusterSlot *slot)
   if (price > 0)
     g_string_printf (text, ngettext ("%d point", "%d points", price), price);
   muster_text_join (text, " · ", description);
+  if (g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT))
+    g_string_assign (text, _ ("Turn off for a friendly game"));
 
   muster_label_printf_markup (self->title, "%s%s<span size='smaller' alpha='70%%'>%s</span>",
                               muster_slot_get_name (slot), text->len > 0 ? "\n" : "", text->str);
@@ -145,9 +149,14 @@ new_switch (MusterOptionRow *self)
 }
 
 static GtkWidget *
-new_menu_button (MusterOptionRow *self)
+new_menu_button (MusterOptionRow *self, const MusterSlot *slot)
 {
   GtkMenuButton *button = muster_choice_button_new (&self->value);
+
+  /* A button that grew with a unit's name would move the steppers beside it. */
+  if (slot->kind == MUSTER_SLOT_UNIT_PICK)
+    g_object_set (self->value, "width-chars", PICK_CHARACTERS, "max-width-chars", PICK_CHARACTERS,
+                  NULL);
 
   self->choose = muster_choice_install (GTK_WIDGET (self), G_CALLBACK (on_chosen));
   gtk_menu_button_set_create_popup_func (button, create_menu, self, NULL);
@@ -194,7 +203,8 @@ muster_option_row_new (const MusterSlot *slot)
   muster_glyph_icon_set_glyph (self->glyph, muster_slot_get_glyph (slot));
   muster_widget_set_class (self, "extra", slot->extra != NULL);
 
-  self->control = slot->kind == MUSTER_SLOT_SWITCH ? new_switch (self) : new_menu_button (self);
+  self->control =
+      slot->kind == MUSTER_SLOT_SWITCH ? new_switch (self) : new_menu_button (self, slot);
   gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   muster_slot_get_name (slot), -1);

@@ -125,8 +125,8 @@ format_details (const MusterGame *game, const MusterLine *line)
     {
       g_autofree char *text = column->format (&line->profile);
 
-      muster_text_join (column->is_notation ? figures : words,
-                        column->is_notation ? " " : " ·\u00A0", text);
+      muster_text_join (column->is_notation ? figures : words, column->is_notation ? " " : "  ",
+                        text);
     }
 
   return g_markup_printf_escaped ("\n<small><b>%s</b>  <span alpha='70%%'>%s</span></small>",
@@ -305,7 +305,9 @@ muster_slot_row_show (MusterSlotRow *self, const MusterVerdict *verdict)
   const MusterRoster *roster = &verdict->roster;
   const MusterSlot *slot = muster_list_get_slot (roster->list, self->slot);
   const MusterLine *line = &roster->lines[self->slot];
-  MusterSeverity severity = muster_verdict_get_severity (verdict, self->slot);
+  MusterSeverity severity = self->stepper != NULL
+                                ? muster_verdict_get_severity (verdict, self->slot)
+                                : MUSTER_SEVERITY_NONE;
 
   if (line->price != self->shown.price ||
       !muster_profile_equal (&line->profile, &self->shown.profile))

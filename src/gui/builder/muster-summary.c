@@ -102,6 +102,9 @@ create_budget_popover (GtkMenuButton *button, gpointer data)
   ui = gtk_builder_new_from_resource (UI_PATH "budget-popover.ui");
   gtk_spin_button_set_adjustment (GTK_SPIN_BUTTON (gtk_builder_get_object (ui, "spin")),
                                   MUSTER_SUMMARY (data)->budget);
+  g_signal_connect_data (
+      gtk_editable_get_delegate (GTK_EDITABLE (gtk_builder_get_object (ui, "spin"))), "activate",
+      G_CALLBACK (gtk_menu_button_popdown), button, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_menu_button_set_popover (button, GTK_WIDGET (gtk_builder_get_object (ui, "popover")));
 }
 

@@ -22,6 +22,19 @@ struct _MusterVerdictCard
 
 G_DEFINE_FINAL_TYPE (MusterVerdictCard, muster_verdict_card, GTK_TYPE_BOX)
 
+/* The card is narrow, and would often leave a sentence's last number alone on a line. */
+static void
+bind_last_numbers (GString *text)
+{
+  for (gssize i = (gssize) text->len - 1; i >= 0; i--)
+    {
+      gsize digits = strspn (text->str + i + 1, G_CSET_DIGITS);
+
+      if (text->str[i] == ' ' && digits > 0 && text->str[i + 1 + digits] == '.')
+        g_string_insert (g_string_erase (text, i, 1), i, "\u00A0");
+    }
+}
+
 static void
 show_finding (GtkLabel *label, const MusterFinding *finding, const MusterRoster *roster)
 {
@@ -32,6 +45,7 @@ show_finding (GtkLabel *label, const MusterFinding *finding, const MusterRoster 
   muster_finding_word (finding, roster, &wording);
   muster_text_join (body, " ", wording.rule);
   muster_text_join (body, is_warning ? " " : "\n", wording.remedy);
+  bind_last_numbers (body);
   muster_label_printf_markup (label, "<b>%s</b>\n%s", wording.title, body->str);
   muster_widget_set_class (label, "quiet", is_warning);
 }

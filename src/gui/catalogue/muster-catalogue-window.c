@@ -64,7 +64,7 @@ static char *
 describe (const MusterList *list, gboolean in_full)
 {
   g_autofree char *years = muster_list_format_years (list);
-  GString *text = g_string_new (years);
+  GString *text = g_string_new (list->years.known ? years : _ ("Undated"));
 
   for (guint i = 0; i < list->periods->len && (i == 0 || in_full); i++)
     muster_text_join (text, i == 0 ? " · " : ", ", list->periods->pdata[i]);
@@ -133,10 +133,21 @@ static int
 compare_rows (GtkListBoxRow *a, GtkListBoxRow *b, gpointer data)
 {
   const MusterListQuery *query = &MUSTER_CATALOGUE_WINDOW (data)->query;
-  int better = muster_list_query_matches_name (query, get_list (b)) -
-               muster_list_query_matches_name (query, get_list (a));
+  int better =
+      muster_list_query_rank (query, get_list (b)) - muster_list_query_rank (query, get_list (a));
 
   return better != 0 ? better : g_utf8_collate (get_list (a)->name, get_list (b)->name);
+}
+
+static MusterArmyData *
+new_army (MusterCatalogueWindow *self, MusterList *list)
+{
+  MusterArmyData *army =
+      muster_army_data_new (list, muster_player_get_rules (self->player, list->game));
+
+  muster_army_data_choose_year (army, self->query.year);
+
+  return army;
 }
 
 static void
@@ -154,8 +165,7 @@ on_row_selected (MusterCatalogueWindow *self, GtkListBoxRow *row)
   if (row == NULL)
     return;
 
-  army = muster_army_data_new (get_list (row),
-                               muster_player_get_rules (self->player, get_list (row)->game));
+  army = new_army (self, get_list (row));
   verdict = muster_verdict_new (army, NULL);
   caption = describe (army->list, TRUE);
   gtk_label_set_text (self->name, army->list->name);
@@ -197,15 +207,22 @@ update_query (MusterCatalogueWindow *self)
     .tournament_only = gtk_check_button_get_active (self->tournament_only),
   };
 
+  muster_widget_set_class (self->year, "error",
+                           self->query.year == MUSTER_UNKNOWN &&
+                               gtk_entry_get_text_length (GTK_ENTRY (self->year)) > 0);
   gtk_list_box_invalidate_filter (self->rows);
   gtk_list_box_invalidate_sort (self->rows);
+  gtk_list_box_unselect_all (self->rows);
   gtk_list_box_select_row (self->rows, find_first_match (self));
 }
 
 static void
 create (MusterCatalogueWindow *self)
 {
-  g_signal_emit (self, signals[CHOSEN], 0, get_list (gtk_list_box_get_selected_row (self->rows)));
+  g_autoptr (MusterArmyData) army =
+      new_army (self, get_list (gtk_list_box_get_selected_row (self->rows)));
+
+  g_signal_emit (self, signals[CHOSEN], 0, army);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 

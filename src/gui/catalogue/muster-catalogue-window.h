@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-/* Finds a list and shows it. “chosen” is emitted with the MusterList to build an army from. */
+/* Finds a list and shows it. “chosen” is emitted with the MusterArmyData of a new army. */
 #define MUSTER_TYPE_CATALOGUE_WINDOW (muster_catalogue_window_get_type ())
 G_DECLARE_FINAL_TYPE (
     MusterCatalogueWindow, muster_catalogue_window, MUSTER, CATALOGUE_WINDOW, AdwWindow)

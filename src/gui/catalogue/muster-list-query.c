@@ -58,15 +58,15 @@ muster_list_query_matches (const MusterListQuery *self, const MusterList *list)
   if (self->period != NULL &&
       !g_ptr_array_find_with_equal_func (list->periods, self->period, g_str_equal, NULL))
     return FALSE;
-  if (self->year != MUSTER_UNKNOWN &&
-      (!list->has_years || self->year < list->years[0] || self->year > list->years[1]))
+  if (self->year != MUSTER_UNKNOWN && list->years.known &&
+      !muster_years_contain (&list->years, self->year))
     return FALSE;
 
   return matches_words (self, list);
 }
 
-gboolean
-muster_list_query_matches_name (const MusterListQuery *self, const MusterList *list)
+int
+muster_list_query_rank (const MusterListQuery *self, const MusterList *list)
 {
-  return holds_words (self, list->name);
+  return 2 * muster_years_contain (&list->years, self->year) + holds_words (self, list->name);
 }

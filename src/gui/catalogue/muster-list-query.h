@@ -15,8 +15,8 @@ typedef struct
 /* Reads “1066”, “200 BC” or “-200”; anything else is MUSTER_UNKNOWN. */
 int muster_list_query_parse_year (const char *text);
 
-/* The words are sought in the list's name, periods and rows. */
+/* The words are sought in the list's name, periods and rows. An undated list suits any year. */
 gboolean muster_list_query_matches (const MusterListQuery *self, const MusterList *list);
 
-/* Whether the words are in the list's name alone, which makes it a better match. */
-gboolean muster_list_query_matches_name (const MusterListQuery *self, const MusterList *list);
+/* Higher for a better match: one that has the year, or the words in its name alone. */
+int muster_list_query_rank (const MusterListQuery *self, const MusterList *list);

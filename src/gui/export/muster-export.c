@@ -1,5 +1,6 @@
 #include "gui/export/muster-export.h"
 
+#include "core/muster-text.h"
 #include "gui/muster-settings.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-file-chooser.h"
@@ -109,8 +110,12 @@ muster_export_print (GtkWidget *parent, const MusterVerdict *verdict)
       "embed-page-setup", TRUE, "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, NULL);
   g_autoptr (GtkWindow) window = g_object_ref (GTK_WINDOW (gtk_widget_get_root (parent)));
   g_autoptr (GError) error = NULL;
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  g_autofree char *base_name = muster_text_to_file_name (verdict->army->name, NULL);
   Printout *printout = g_new0 (Printout, 1);
 
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, base_name);
+  gtk_print_operation_set_print_settings (operation, settings);
   printout->sheet = muster_export_build_sheet (verdict);
   g_object_set_data_full (G_OBJECT (operation), "printout", printout, free_printout);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), printout);

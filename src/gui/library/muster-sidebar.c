@@ -13,6 +13,7 @@ struct _MusterSidebar
   GtkBox parent_instance;
 
   GMenuModel *main_menu;
+  GMenuModel *row_menu;
   AdwHeaderBar *header_bar;
   GtkMenuButton *menu_button;
   GtkEditable *search;
@@ -22,6 +23,8 @@ struct _MusterSidebar
   GtkFilterListModel *matches;
   GtkSortListModel *sorted;
 
+  GtkPopover *row_popover;
+  gboolean folded;
   MusterEntry *entry;
   guint last_position;
   char *query;
@@ -151,22 +154,45 @@ on_activated (MusterSidebar *self, guint position)
     g_signal_emit (self, signals[CHOSEN], 0, entry, TRUE);
 }
 
+static void
+show_row_menu (MusterSidebar *self, GtkListItem *item, double x, double y)
+{
+  gtk_widget_translate_coordinates (gtk_list_item_get_child (item), GTK_WIDGET (self), x, y, &x,
+                                    &y);
+  gtk_single_selection_set_selected (self->selection, gtk_list_item_get_position (item));
+  if (self->row_popover == NULL)
+    {
+      self->row_popover = g_object_new (GTK_TYPE_POPOVER_MENU, "menu-model", self->row_menu,
+                                        "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->row_popover));
+    }
+
+  gtk_popover_set_pointing_to (self->row_popover, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (self->row_popover);
+}
+
 /* GtkListView's own single-click activation would also select whatever the pointer passes over. */
 static void
-on_row_released (GtkListItem *item)
+on_row_released (
+    GtkGestureSingle *click, G_GNUC_UNUSED int n_presses, double x, double y, GtkListItem *item)
 {
-  gtk_widget_activate_action (gtk_list_item_get_child (item), "list.activate-item", "u",
-                              gtk_list_item_get_position (item));
+  MusterSidebar *self = MUSTER_SIDEBAR (
+      gtk_widget_get_ancestor (gtk_list_item_get_child (item), MUSTER_TYPE_SIDEBAR));
+
+  if (gtk_gesture_single_get_current_button (click) == GDK_BUTTON_SECONDARY)
+    show_row_menu (self, item, x, y);
+  else if (self->folded)
+    on_activated (self, gtk_list_item_get_position (item));
 }
 
 static void
 on_setup_row (G_GNUC_UNUSED MusterSidebar *self, GtkListItem *item)
 {
   GtkWidget *row = g_object_new (MUSTER_TYPE_ARMY_ROW, NULL);
-  GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
 
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_row_released), item);
-  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
+  g_signal_connect (click, "released", G_CALLBACK (on_row_released), item);
+  gtk_widget_add_controller (row, click);
   gtk_list_item_set_child (item, row);
 }
 
@@ -238,8 +264,10 @@ muster_sidebar_set_property (GObject *object,
                              const GValue *value,
                              G_GNUC_UNUSED GParamSpec *pspec)
 {
-  adw_header_bar_set_show_end_title_buttons (MUSTER_SIDEBAR (object)->header_bar,
-                                             g_value_get_boolean (value));
+  MusterSidebar *self = MUSTER_SIDEBAR (object);
+
+  self->folded = g_value_get_boolean (value);
+  adw_header_bar_set_show_end_title_buttons (self->header_bar, self->folded);
 }
 
 static void
@@ -260,6 +288,7 @@ muster_sidebar_class_init (MusterSidebarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, row_menu);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, header_bar);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, menu_button);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, search);

@@ -73,6 +73,32 @@ on_chosen (MusterRuleRow *self, GVariant *value)
   request (self, g_variant_get_int32 (value), MUSTER_RULE_CONFIRMED);
 }
 
+static void
+show_value (MusterRuleRow *self)
+{
+  g_autofree char *text = muster_rule_format (self->rule, self->value);
+
+  if (self->choose != NULL)
+    {
+      gtk_label_set_text (self->choice, text);
+      g_simple_action_set_state (self->choose, g_variant_new_int32 (self->value));
+      return;
+    }
+
+  gtk_editable_set_text (GTK_EDITABLE (self->editor), self->value != MUSTER_UNKNOWN ? text : "");
+  gtk_widget_remove_css_class (self->editor, "error");
+}
+
+/* Escape goes on to close the window, which would take up what was typed. */
+static gboolean
+on_key_pressed (MusterRuleRow *self, guint key)
+{
+  if (key == GDK_KEY_Escape)
+    show_value (self);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
 static GtkWidget *
 new_number_editor (MusterRuleRow *self)
 {
@@ -80,10 +106,13 @@ new_number_editor (MusterRuleRow *self)
       g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 4, "xalign", 0.5,
                     "placeholder-text", "?", "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (muster_rule_row_commit), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (muster_rule_row_commit), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_widget_add_controller (entry, focus);
+  gtk_widget_add_controller (entry, keys);
 
   return entry;
 }
@@ -100,22 +129,6 @@ new_choice_editor (MusterRuleRow *self)
   muster_menu_button_defer (button, G_MENU_MODEL (menu));
 
   return GTK_WIDGET (button);
-}
-
-static void
-show_value (MusterRuleRow *self)
-{
-  g_autofree char *text = muster_rule_format (self->rule, self->value);
-
-  if (self->choose != NULL)
-    {
-      gtk_label_set_text (self->choice, text);
-      g_simple_action_set_state (self->choose, g_variant_new_int32 (self->value));
-      return;
-    }
-
-  gtk_editable_set_text (GTK_EDITABLE (self->editor), self->value != MUSTER_UNKNOWN ? text : "");
-  gtk_widget_remove_css_class (self->editor, "error");
 }
 
 static void

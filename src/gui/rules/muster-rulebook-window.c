@@ -15,6 +15,7 @@ struct _MusterRulebookWindow
   AdwWindow parent_instance;
 
   GObject *width;
+  GtkScrolledWindow *scroller;
   GtkListBox *rows;
   GtkBox *editions;
 
@@ -143,6 +144,7 @@ muster_rulebook_window_class_init (MusterRulebookWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "rulebook-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterRulebookWindow, width);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulebookWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterRulebookWindow, rows);
   gtk_widget_class_bind_template_child (widget_class, MusterRulebookWindow, editions);
   gtk_widget_class_bind_template_callback (widget_class, on_confirm);
@@ -152,6 +154,7 @@ static void
 muster_rulebook_window_init (MusterRulebookWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_scroller_follow_focus (self->scroller);
 }
 
 GtkWindow *

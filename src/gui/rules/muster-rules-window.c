@@ -20,6 +20,7 @@ struct _MusterRulesWindow
   GtkEditable *search;
   GtkToggleButton *unconfirmed_only;
   GObject *width;
+  GtkScrolledWindow *scroller;
   GtkWidget *invitation;
   GtkLabel *invitation_label;
   GtkBox *topics;
@@ -248,6 +249,7 @@ muster_rules_window_class_init (MusterRulesWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, search);
   gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, unconfirmed_only);
   gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, width);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, invitation);
   gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, invitation_label);
   gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, topics);
@@ -265,6 +267,7 @@ muster_rules_window_init (MusterRulesWindow *self)
 {
   self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_scroller_follow_focus (self->scroller);
 }
 
 GtkWindow *

@@ -28,3 +28,7 @@ void muster_menu_button_defer (GtkMenuButton *button, GMenuModel *menu);
 
 /* Calls @callback with @widget once its window has been drawn, if it is still in that window. */
 void muster_widget_after_first_frame (gpointer widget, GSourceOnceFunc callback);
+
+/* Keeps the focus in view. GtkViewport's own way also chases it into popovers, and moves a widget
+ * that has just been clicked. */
+void muster_scroller_follow_focus (GtkScrolledWindow *scroller);

@@ -2,7 +2,7 @@
 
 #define NARROWEST 320
 #define LOWEST 120
-#define NORMAL_DPI (96 * PANGO_SCALE)
+#define USUAL_FONT_PIXELS 15.0
 
 struct _MusterWidthBin
 {
@@ -26,11 +26,11 @@ G_DEFINE_FINAL_TYPE (MusterWidthBin, muster_width_bin, ADW_TYPE_BIN)
 static int
 scale_with_text (MusterWidthBin *self, int width)
 {
-  int dpi;
+  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
+  double pixels = pango_units_to_double (
+      pango_font_description_get_size (pango_context_get_font_description (context)));
 
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-xft-dpi", &dpi, NULL);
-
-  return dpi > NORMAL_DPI ? (int) ((gint64) width * dpi / NORMAL_DPI) : width;
+  return (int) (width * MAX (pixels / USUAL_FONT_PIXELS, 1));
 }
 
 static void

@@ -1,0 +1,110 @@
+#include "gui/library/muster-entry-toasts.h"
+
+#include "gui/widgets/muster-dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define ENTRY_KEY "muster-entry"
+#define DELETIONS_KEY "muster-deletions"
+#define UNDO_SECONDS 10
+
+/* The toasts of the deletions that were the last things done, the latest first. */
+static GQueue *
+get_deletions (MusterWindow *window)
+{
+  if (g_object_get_data (G_OBJECT (window), DELETIONS_KEY) == NULL)
+    g_object_set_data_full (G_OBJECT (window), DELETIONS_KEY, g_queue_new (),
+                            (GDestroyNotify) g_queue_free);
+
+  return g_object_get_data (G_OBJECT (window), DELETIONS_KEY);
+}
+
+static void
+forget_deletions (MusterWindow *window)
+{
+  g_queue_clear (get_deletions (window));
+}
+
+static void
+bring_back (MusterWindow *window, GObject *toast)
+{
+  MusterEntry *entry = g_object_get_data (toast, ENTRY_KEY);
+
+  if (muster_library_restore (muster_window_get_library (window), entry))
+    muster_window_show_entry (window, entry);
+}
+
+static void
+on_dismissed (MusterWindow *window, GObject *toast)
+{
+  MusterLibrary *library = muster_window_get_library (window);
+  g_autoptr (GError) error = NULL;
+
+  g_queue_remove (get_deletions (window), toast);
+  if (!muster_library_purge (library, g_object_get_data (toast, ENTRY_KEY), &error))
+    muster_dialog_tell (GTK_WIDGET (window), _ ("Could Not Delete the Army"), error->message);
+}
+
+static AdwToast *
+add_toast (MusterWindow *window, MusterEntry *entry, const char *message, const char *button)
+{
+  AdwToast *toast = muster_toast (GTK_WIDGET (window), message);
+
+  adw_toast_set_button_label (toast, button);
+  g_object_set_data_full (G_OBJECT (toast), ENTRY_KEY, g_object_ref (entry), g_object_unref);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (bring_back), window,
+                           G_CONNECT_SWAPPED);
+
+  return toast;
+}
+
+static char *
+describe_deletion (MusterEntry *entry)
+{
+  const MusterArmyData *data = muster_entry_get_data (entry);
+  const char *name = muster_entry_get_name (entry);
+
+  if (muster_entry_is_outside (entry))
+    return g_strdup_printf (_ ("Closed “%s”"), name);
+  if (data != NULL && muster_army_data_is_locked (data))
+    return g_strdup_printf (_ ("Deleted the submitted copy of “%s”"), name);
+  return g_strdup_printf (_ ("Deleted “%s”"), name);
+}
+
+void
+muster_entry_toasts_offer (MusterWindow *window, MusterEntry *entry, const char *message)
+{
+  add_toast (window, entry, message, _ ("_Show"));
+}
+
+void
+muster_entry_toasts_delete (MusterWindow *window, MusterEntry *entry)
+{
+  MusterLibrary *library = muster_window_get_library (window);
+  g_autofree char *message = describe_deletion (entry);
+  AdwToast *toast = add_toast (window, entry, message, _ ("_Undo"));
+
+  adw_toast_set_timeout (toast, UNDO_SECONDS);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), window,
+                           G_CONNECT_SWAPPED);
+  muster_library_remove (library, entry);
+
+  g_queue_push_head (get_deletions (window), toast);
+  g_signal_handlers_disconnect_by_func (library, forget_deletions, window);
+  g_signal_connect_object (library, "entry-changed", G_CALLBACK (forget_deletions), window,
+                           G_CONNECT_SWAPPED);
+}
+
+gboolean
+muster_entry_toasts_undo (MusterWindow *window)
+{
+  AdwToast *toast = g_queue_pop_head (get_deletions (window));
+
+  if (toast == NULL)
+    return FALSE;
+
+  bring_back (window, G_OBJECT (toast));
+  adw_toast_dismiss (toast);
+
+  return TRUE;
+}
