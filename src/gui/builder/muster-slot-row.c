@@ -71,7 +71,7 @@ new_cell (const MusterColumn *column)
   else
     {
       cell = column->glyph != NULL ? muster_glyph_icon_new (NULL) : gtk_label_new (NULL);
-      gtk_widget_set_tooltip_text (cell, _ (column->description));
+      muster_widget_update_tooltip (cell, _ (column->description));
     }
   gtk_widget_add_css_class (cell, get_cell_class (column));
 

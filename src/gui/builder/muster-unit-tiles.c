@@ -39,7 +39,9 @@ typedef struct
   const MusterType *type;
   int count;
   int wanted;
-  guint end; /* of its tiles */
+  guint end;        /* of its tiles */
+  int heading_span; /* in columns of tiles */
+  int heading_height;
   graphene_rect_t heading;
 } Group;
 
@@ -50,6 +52,7 @@ struct _MusterUnitTiles
   MusterVerdict *verdict;
   GArray *tiles;
   GArray *groups;
+  gboolean measured;
 };
 
 G_DEFINE_FINAL_TYPE (MusterUnitTiles, muster_unit_tiles, GTK_TYPE_WIDGET)
@@ -116,6 +119,7 @@ collect (MusterUnitTiles *self)
 
   g_array_set_size (self->tiles, 0);
   g_array_set_size (self->groups, 0);
+  self->measured = FALSE;
   for (guint i = 0; muster_slot_is_unit (muster_list_get_slot (roster->list, i)); i++)
     if (!g_ptr_array_find (types, roster->lines[i].profile.type, NULL))
       {
@@ -142,23 +146,27 @@ set_heading (PangoLayout *layout, const Group *group)
   pango_layout_set_markup (layout, markup, -1);
 }
 
-/* The columns of tiles that a group's heading needs. */
-static int
-measure_heading (PangoLayout *layout, const Group *group, int *height)
+static void
+measure_headings (MusterUnitTiles *self)
 {
-  int width;
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
 
-  set_heading (layout, group);
-  pango_layout_get_pixel_size (layout, &width, height);
+  for (guint i = 0; i < self->groups->len; i++)
+    {
+      Group *group = &g_array_index (self->groups, Group, i);
+      int width;
 
-  return (width + GROUP_GAP + TILE_WIDTH + GAP - 1) / (TILE_WIDTH + GAP);
+      set_heading (layout, group);
+      pango_layout_get_pixel_size (layout, &width, &group->heading_height);
+      group->heading_span = (width + GROUP_GAP + TILE_WIDTH + GAP - 1) / (TILE_WIDTH + GAP);
+    }
+  self->measured = TRUE;
 }
 
 /* Places everything on a grid, with small groups side by side, and returns the height. */
 static int
 arrange (MusterUnitTiles *self, int width)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
   int per_line = MAX ((width + GAP) / (TILE_WIDTH + GAP), 1);
   int column = per_line;
   int top = 0;
@@ -168,9 +176,8 @@ arrange (MusterUnitTiles *self, int width)
   for (guint i = 0; i < self->groups->len; i++)
     {
       Group *group = &g_array_index (self->groups, Group, i);
-      int heading_height;
-      int heading_span = measure_heading (layout, group, &heading_height);
-      int span = MAX (heading_span, (int) (group->end - next));
+      int heading_height = group->heading_height;
+      int span = MAX (group->heading_span, (int) (group->end - next));
 
       if (column + span > per_line)
         {
@@ -367,10 +374,14 @@ muster_unit_tiles_measure (GtkWidget *widget,
                            G_GNUC_UNUSED int *minimum_baseline,
                            G_GNUC_UNUSED int *natural_baseline)
 {
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_HORIZONTAL
-          ? TILE_WIDTH
-          : arrange (MUSTER_UNIT_TILES (widget), for_size < 0 ? G_MAXINT16 : for_size);
+  MusterUnitTiles *self = MUSTER_UNIT_TILES (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || !self->measured)
+    measure_headings (self);
+
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                            ? TILE_WIDTH
+                            : arrange (self, for_size < 0 ? G_MAXINT16 : for_size);
 }
 
 static void

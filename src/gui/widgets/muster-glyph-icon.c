@@ -21,22 +21,38 @@ enum
 
 G_DEFINE_FINAL_TYPE (MusterGlyphIcon, muster_glyph_icon, GTK_TYPE_WIDGET)
 
+static guint8
+to_byte (float channel)
+{
+  return (guint8) lroundf (CLAMP (channel, 0, 1) * G_MAXUINT8);
+}
+
+/* GTK 4.8's Cairo renderer converts a texture whenever it draws it, and is quickest from RGBA. */
 static GdkTexture *
 render (const char *glyph, int size, const GdkRGBA *color)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
-  gsize stride = (gsize) cairo_image_surface_get_stride (surface);
-  cairo_t *cr = cairo_create (surface);
-  g_autoptr (GBytes) pixels = NULL;
+  cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, size, size);
+  cairo_t *cr = cairo_create (mask);
+  guint8 *pixels = g_new (guint8, (gsize) size * size * 4);
+  g_autoptr (GBytes) bytes = NULL;
+  guint8 pixel[] = { to_byte (color->red), to_byte (color->green), to_byte (color->blue), 0 };
 
-  gdk_cairo_set_source_rgba (cr, color);
+  cairo_set_source_rgba (cr, 0, 0, 0, color->alpha);
   muster_glyph_draw (cr, glyph, 0, 0, size);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
-  pixels = g_bytes_new (cairo_image_surface_get_data (surface), stride * (gsize) size);
-  cairo_surface_destroy (surface);
+  cairo_surface_flush (mask);
 
-  return gdk_memory_texture_new (size, size, GDK_MEMORY_DEFAULT, pixels, stride);
+  for (int y = 0; y < size; y++)
+    for (int x = 0; x < size; x++)
+      {
+        pixel[3] =
+            cairo_image_surface_get_data (mask)[y * cairo_image_surface_get_stride (mask) + x];
+        memcpy (pixels + (y * size + x) * sizeof pixel, pixel, sizeof pixel);
+      }
+  cairo_surface_destroy (mask);
+  bytes = g_bytes_new_take (pixels, sizeof pixel * size * size);
+
+  return gdk_memory_texture_new (size, size, GDK_MEMORY_R8G8B8A8, bytes, size * sizeof pixel);
 }
 
 /* Besides saving the drawing, the same texture lets GTK see that nothing needs repainting. */

@@ -1,6 +1,19 @@
 #include "gui/widgets/muster-style.h"
 
 #define FOCUS_MARGIN 18
+#define TOOLTIP_KEY "muster-tooltip"
+
+static gboolean
+on_query_tooltip (GObject *widget,
+                  G_GNUC_UNUSED int x,
+                  G_GNUC_UNUSED int y,
+                  G_GNUC_UNUSED gboolean keyboard,
+                  GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, g_object_get_data (widget, TOOLTIP_KEY));
+
+  return TRUE;
+}
 
 static void
 create_menu (GtkMenuButton *button, gpointer menu)
@@ -100,8 +113,13 @@ muster_widget_explain (gpointer widget, const char *text)
 void
 muster_widget_update_tooltip (gpointer widget, const char *text)
 {
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
-    gtk_widget_set_tooltip_text (widget, text);
+  if (g_object_get_data (widget, TOOLTIP_KEY) == NULL)
+    {
+      gtk_widget_set_has_tooltip (widget, TRUE);
+      g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+    }
+
+  g_object_set_data_full (widget, TOOLTIP_KEY, g_strdup (text), g_free);
 }
 
 void

@@ -15,7 +15,7 @@ const char *muster_widget_set_severity (gpointer widget, MusterSeverity severity
 /* Gives @widget a tooltip, and the same words as its accessible name. */
 void muster_widget_explain (gpointer widget, const char *text);
 
-/* Sets a tooltip unless it is set already, which would cost a round trip to the display. */
+/* Like gtk_widget_set_tooltip_text(), without its round trips to the display. @text is not NULL. */
 void muster_widget_update_tooltip (gpointer widget, const char *text);
 
 void muster_box_clear (GtkBox *box);
