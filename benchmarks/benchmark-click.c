@@ -50,15 +50,28 @@ collect_steppers (GtkWidget *widget, GPtrArray *steppers)
     collect_steppers (child, steppers);
 }
 
+static void
+press (GtkWidget *button)
+{
+  gtk_widget_grab_focus (gtk_widget_get_parent (button));
+  gtk_widget_queue_draw (button);
+}
+
+static void
+release (GtkWidget *button)
+{
+  g_signal_emit_by_name (button, "clicked");
+}
+
 static double
-time_click (GtkWidget *button, Frames *frames)
+time_work (void (*act) (GtkWidget *button), GtkWidget *button, Frames *frames)
 {
   double start;
 
   pause_for (PAUSE_MS);
   *frames = (Frames){ 0 };
   start = benchmark_now ();
-  g_signal_emit_by_name (button, "clicked");
+  act (button);
   frames->work = benchmark_now () - start;
   while (frames->n_frames == 0)
     g_main_context_iteration (NULL, TRUE);
@@ -68,7 +81,7 @@ time_click (GtkWidget *button, Frames *frames)
 
 /* Buys from the first rows, which are in view, and then drops the same again. */
 static void
-click_army (MusterWindow *window, Frames *frames, GArray *samples)
+click_army (MusterWindow *window, Frames *frames, GArray *presses, GArray *samples)
 {
   g_autoptr (GPtrArray) steppers = g_ptr_array_new ();
 
@@ -80,7 +93,8 @@ click_army (MusterWindow *window, Frames *frames, GArray *samples)
       GtkWidget *button = i < CLICKS_PER_ARMY / 2 ? gtk_widget_get_last_child (stepper)
                                                   : gtk_widget_get_first_child (stepper);
 
-      benchmark_samples_add (samples, time_click (button, frames));
+      benchmark_samples_add (presses, time_work (press, button, frames));
+      benchmark_samples_add (samples, time_work (release, button, frames));
     }
 }
 
@@ -93,6 +107,7 @@ measure (gpointer folder)
   MusterLibrary *library = muster_window_get_library (window);
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   g_autoptr (GArray) samples = benchmark_samples_new ();
+  g_autoptr (GArray) presses = benchmark_samples_new ();
   Frames frames;
 
   while (!muster_library_is_loaded (library))
@@ -105,10 +120,11 @@ measure (gpointer folder)
       g_autofree char *path = g_strdup_printf ("%s/army-%05u.json", (const char *) folder, i);
 
       muster_window_show_entry (window, muster_library_open (library, path, NULL));
-      click_army (window, &frames, samples);
+      click_army (window, &frames, presses, samples);
     }
   g_signal_handlers_disconnect_by_data (clock, &frames);
 
+  benchmark_note ("The press before it, which moves the focus", benchmark_median (presses), "ms");
   benchmark_report ("A click, median", benchmark_median (samples), 10, "ms");
   benchmark_report ("A click, 95th percentile", benchmark_percentile (samples, 95), 16, "ms");
   g_application_quit (application);

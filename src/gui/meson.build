@@ -48,6 +48,7 @@ gui_dep = declare_dependency(
     'widgets/muster-glyph-icon.c',
     'widgets/muster-label.c',
     'widgets/muster-split-view.c',
+    'widgets/muster-stamp.c',
     'widgets/muster-style.c',
     'widgets/muster-width-bin.c',
     ui_resources,

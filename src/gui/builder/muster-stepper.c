@@ -32,8 +32,14 @@ G_DEFINE_FINAL_TYPE (MusterStepper, muster_stepper, GTK_TYPE_WIDGET)
 static void
 request (MusterStepper *self, int count)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self));
   g_signal_emit (self, signals[REQUESTED], 0, CLAMP (count, 0, MUSTER_MAX_COUNT));
+}
+
+/* Its buttons take no focus, so that a row is one stop for the keyboard. */
+static void
+on_pressed (MusterStepper *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -100,6 +106,7 @@ muster_stepper_class_init (MusterStepperClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterStepper, label);
   gtk_widget_class_bind_template_child (widget_class, MusterStepper, plus);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
 }
 
 static void

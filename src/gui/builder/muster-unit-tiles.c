@@ -3,13 +3,14 @@
 #include "gui/builder/muster-unit-tiles.h"
 
 #include "core/muster-text.h"
-#include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-stamp.h"
 
 #include <glib/gi18n.h>
 
 #define TILE_WIDTH 38
 #define TILE_HEIGHT 46
 #define GLYPH_SIZE 28
+#define GLYPH_TOP 3
 #define BADGE_SIZE 14
 #define LABEL_PIXELS 10
 #define RADIUS 6
@@ -52,6 +53,7 @@ struct _MusterUnitTiles
   MusterVerdict *verdict;
   GArray *tiles;
   GArray *groups;
+  GHashTable *labels; /* text → PangoLayout */
   gboolean measured;
 };
 
@@ -222,69 +224,77 @@ draw_text (GtkSnapshot *snapshot, PangoLayout *layout, float x, float y, const G
   gtk_snapshot_restore (snapshot);
 }
 
-static void
-fill_rounded (GtkSnapshot *snapshot, const graphene_rect_t *bounds, float radius, GdkRGBA color)
+static MusterStamp
+make_stamp (GtkWidget *widget, const Tile *tile)
 {
-  GskRoundedRect shape;
+  MusterStamp stamp = {
+    .glyph = tile->type->glyph,
+    .square =
+        GRAPHENE_RECT_INIT ((TILE_WIDTH - GLYPH_SIZE) / 2.0F, GLYPH_TOP, GLYPH_SIZE, GLYPH_SIZE),
+    .radius = RADIUS,
+    .dashed = tile->kind == TILE_WANTED,
+  };
 
-  gtk_snapshot_push_rounded_clip (snapshot,
-                                  gsk_rounded_rect_init_from_rect (&shape, bounds, radius));
-  gtk_snapshot_append_color (snapshot, &color, bounds);
-  gtk_snapshot_pop (snapshot);
-}
-
-/* Returns the colour for what stands on it. */
-static GdkRGBA
-draw_ground (GtkWidget *widget, GtkSnapshot *snapshot, const Tile *tile)
-{
-  GdkRGBA red = look_up_color (widget, "error_color", 0.7F);
-  GskRoundedRect shape;
-
-  if (tile->kind == TILE_CORE)
+  if (tile->kind == TILE_WANTED)
+    stamp.ink = look_up_color (widget, "error_color", 0.7F);
+  else if (tile->kind == TILE_BOUGHT)
     {
-      fill_rounded (snapshot, &tile->bounds, RADIUS,
-                    look_up_color (widget, "view_fg_color", 0.08F));
-      return look_up_color (widget, "window_fg_color", 1);
+      stamp.ink = look_up_color (widget, "accent_fg_color", 1);
+      stamp.ground = look_up_color (widget, "accent_bg_color", 1);
     }
-  if (tile->kind == TILE_BOUGHT)
+  else
     {
-      fill_rounded (snapshot, &tile->bounds, RADIUS, look_up_color (widget, "accent_bg_color", 1));
-      return look_up_color (widget, "accent_fg_color", 1);
+      stamp.ink = look_up_color (widget, "window_fg_color", 1);
+      stamp.ground = look_up_color (widget, "view_fg_color", 0.08F);
     }
 
-  gtk_snapshot_append_border (snapshot,
-                              gsk_rounded_rect_init_from_rect (&shape, &tile->bounds, RADIUS),
-                              (float[]){ 1, 1, 1, 1 }, (GdkRGBA[]){ red, red, red, red });
-  return red;
+  return stamp;
 }
 
-static char *
-label_tile (const Tile *tile)
+static PangoLayout *
+get_label (MusterUnitTiles *self, const Tile *tile)
 {
-  return tile->kind == TILE_WANTED ? g_strdup ("+")
-                                   : g_strdup_printf ("%s%d", tile->type->id, tile->number);
+  g_autofree char *text = tile->kind == TILE_WANTED
+                              ? g_strdup ("+")
+                              : g_strdup_printf ("%s%d", tile->type->id, tile->number);
+  PangoLayout *layout = g_hash_table_lookup (self->labels, text);
+  g_autoptr (PangoAttrList) style = NULL;
+
+  if (layout != NULL)
+    return layout;
+
+  style = pango_attr_list_new ();
+  pango_attr_list_insert (style, pango_attr_size_new_absolute (LABEL_PIXELS * PANGO_SCALE));
+  pango_attr_list_insert (style, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+  pango_layout_set_attributes (layout, style);
+  pango_layout_set_width (layout, TILE_WIDTH * PANGO_SCALE);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_START);
+  g_hash_table_insert (self->labels, g_steal_pointer (&text), layout);
+
+  return layout;
 }
 
 static void
-draw_tile (GtkWidget *widget, GtkSnapshot *snapshot, PangoLayout *layout, const Tile *tile)
+draw_tile (MusterUnitTiles *self, GtkSnapshot *snapshot, const Tile *tile)
 {
-  GdkRGBA ink = draw_ground (widget, snapshot, tile);
+  GtkWidget *widget = GTK_WIDGET (self);
+  MusterStamp stamp = make_stamp (widget, tile);
   graphene_point_t at = tile->bounds.origin;
-  graphene_rect_t badge = GRAPHENE_RECT_INIT (at.x - 2, at.y - 2, BADGE_SIZE, BADGE_SIZE);
-  g_autofree char *label = label_tile (tile);
 
-  muster_snapshot_glyph (snapshot, widget, tile->type->glyph,
-                         &GRAPHENE_RECT_INIT (at.x + (TILE_WIDTH - GLYPH_SIZE) / 2.0F, at.y + 3,
-                                              GLYPH_SIZE, GLYPH_SIZE),
-                         &ink);
-  pango_layout_set_text (layout, label, -1);
-  draw_text (snapshot, layout, at.x, at.y + GLYPH_SIZE + 3, &ink);
+  muster_stamp_snapshot (&stamp, widget, snapshot, &tile->bounds);
+  draw_text (snapshot, get_label (self, tile), at.x, at.y + GLYPH_TOP + GLYPH_SIZE, &stamp.ink);
   if (tile->badge == NULL)
     return;
 
-  fill_rounded (snapshot, &badge, BADGE_SIZE / 2.0F, look_up_color (widget, "yellow_3", 1));
-  muster_snapshot_glyph (snapshot, widget, tile->badge, graphene_rect_inset (&badge, 1, 1),
-                         &(GdkRGBA){ 0, 0, 0, 1 });
+  stamp = (MusterStamp){ tile->badge,
+                         GRAPHENE_RECT_INIT (1, 1, BADGE_SIZE - 2, BADGE_SIZE - 2),
+                         { 0, 0, 0, 1 },
+                         look_up_color (widget, "yellow_3", 1),
+                         BADGE_SIZE / 2.0F };
+  muster_stamp_snapshot (&stamp, widget, snapshot,
+                         &GRAPHENE_RECT_INIT (at.x - 2, at.y - 2, BADGE_SIZE, BADGE_SIZE));
 }
 
 static void
@@ -342,21 +352,12 @@ static void
 muster_unit_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MusterUnitTiles *self = MUSTER_UNIT_TILES (widget);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
-  g_autoptr (PangoAttrList) style = pango_attr_list_new ();
-
-  pango_attr_list_insert (style, pango_attr_size_new_absolute (LABEL_PIXELS * PANGO_SCALE));
-  pango_attr_list_insert (style, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
-  pango_layout_set_attributes (layout, style);
-  pango_layout_set_width (layout, TILE_WIDTH * PANGO_SCALE);
-  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_START);
 
   arrange (self, gtk_widget_get_width (widget));
   for (guint i = 0; i < self->groups->len; i++)
     draw_heading (widget, snapshot, &g_array_index (self->groups, Group, i));
   for (guint i = 0; i < self->tiles->len; i++)
-    draw_tile (widget, snapshot, layout, &g_array_index (self->tiles, Tile, i));
+    draw_tile (self, snapshot, &g_array_index (self->tiles, Tile, i));
 }
 
 static GtkSizeRequestMode
@@ -392,6 +393,7 @@ muster_unit_tiles_finalize (GObject *object)
   g_clear_pointer (&self->verdict, muster_verdict_unref);
   g_array_unref (self->tiles);
   g_array_unref (self->groups);
+  g_hash_table_unref (self->labels);
 
   G_OBJECT_CLASS (muster_unit_tiles_parent_class)->finalize (object);
 }
@@ -416,6 +418,7 @@ muster_unit_tiles_init (MusterUnitTiles *self)
 {
   self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
   self->groups = g_array_new (FALSE, FALSE, sizeof (Group));
+  self->labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
 

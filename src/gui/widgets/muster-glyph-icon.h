@@ -10,10 +10,3 @@ GtkWidget *muster_glyph_icon_new (const char *glyph);
 
 /* With NULL the icon is blank, and keeps its place. */
 void muster_glyph_icon_set_glyph (MusterGlyphIcon *self, const char *glyph);
-
-/* Draws a glyph for a widget that draws itself. */
-void muster_snapshot_glyph (GtkSnapshot *snapshot,
-                            GtkWidget *widget,
-                            const char *glyph,
-                            const graphene_rect_t *square,
-                            const GdkRGBA *color);
