@@ -9,6 +9,8 @@
 #define QUIET_GLYPH_SIZE 0.8
 #define GLYPH_GAP 0.4
 
+#define RECORDING_SIZE 96
+
 /* So that any one text fits on a page, with its title and the foot. */
 #define MAX_TEXT_SHARE 0.6
 
@@ -101,8 +103,39 @@ set_phrase (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, double width
   return setting;
 }
 
+/* A sheet repeats a few glyphs many times, and a PDF then holds each recording only once. */
 static void
-play_mark (const Mark *mark, cairo_t *cr)
+play_glyph (const Mark *mark, cairo_t *cr, GHashTable *recordings)
+{
+  g_autofree char *key = g_strdup_printf ("%s %d", mark->glyph, mark->ink);
+  cairo_surface_t *recording = g_hash_table_lookup (recordings, key);
+
+  if (mark->box.width <= 0)
+    return;
+
+  if (recording == NULL)
+    {
+      cairo_t *recorder;
+
+      recording = cairo_recording_surface_create (
+          CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, RECORDING_SIZE, RECORDING_SIZE });
+      recorder = cairo_create (recording);
+      cairo_set_source (recorder, cairo_get_source (cr));
+      muster_glyph_draw (recorder, mark->glyph, 0, 0, RECORDING_SIZE);
+      cairo_destroy (recorder);
+      g_hash_table_insert (recordings, g_steal_pointer (&key), recording);
+    }
+
+  cairo_save (cr);
+  cairo_translate (cr, mark->box.x, mark->box.y);
+  cairo_scale (cr, mark->box.width / RECORDING_SIZE, mark->box.width / RECORDING_SIZE);
+  cairo_set_source_surface (cr, recording, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+static void
+play_mark (const Mark *mark, cairo_t *cr, GHashTable *recordings)
 {
   const MusterBox *box = &mark->box;
 
@@ -114,7 +147,7 @@ play_mark (const Mark *mark, cairo_t *cr)
       cairo_new_path (cr);
       break;
     case MARK_GLYPH:
-      muster_glyph_draw (cr, mark->glyph, box->x, box->y, box->width);
+      play_glyph (mark, cr, recordings);
       break;
     case MARK_FILL:
       cairo_rectangle (cr, box->x, box->y, box->width, box->height);
@@ -250,6 +283,8 @@ void
 muster_canvas_play (const MusterCanvas *self, guint page, cairo_t *cr)
 {
   const GArray *marks = self->pages->pdata[page];
+  g_autoptr (GHashTable) recordings = g_hash_table_new_full (
+      g_str_hash, g_str_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
 
   cairo_new_path (cr);
   for (guint i = 0; i < marks->len; i++)
@@ -258,6 +293,6 @@ muster_canvas_play (const MusterCanvas *self, guint page, cairo_t *cr)
       double level = ink_levels[mark->ink];
 
       cairo_set_source_rgb (cr, level, level, level);
-      play_mark (mark, cr);
+      play_mark (mark, cr, recordings);
     }
 }

@@ -67,6 +67,8 @@ static void
 export_iron_crown (MusterWindow *window)
 {
   g_autofree char *pdf = build_home_path ("sheet.pdf");
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+  g_auto (GValue) copied = G_VALUE_INIT;
   GtkWidget *sheet;
 
   g_assert_cmpstr (get_verdict (window)->army->name, ==, "Goths & <Huns> (2)");
@@ -90,6 +92,14 @@ export_iron_crown (MusterWindow *window)
   type_text (pdf);
   press ("Return");
   wait_until (find_text (sheet, "Saved “sheet.pdf”") != NULL);
+
+  focus_window (sheet);
+  click_text (sheet, "Text");
+  click_text (sheet, "Copy");
+  wait_until (gdk_clipboard_is_local (clipboard));
+  gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard),
+                                  g_value_init (&copied, G_TYPE_STRING), NULL);
+  assert_contains (g_value_get_string (&copied), "75 of 75 points");
 }
 
 static void
