@@ -14,7 +14,11 @@ configure_file(
 i18n.gettext(
   meson.project_name(),
   preset: 'glib',
-  args: ['--copyright-holder=The Muster contributors', meson.current_build_dir() / 'rules.pot'],
+  args: [
+    '--copyright-holder=The Muster contributors',
+    '--keyword=NN_:1,2',
+    meson.current_build_dir() / 'rules.pot',
+  ],
 )
 
 test('potfiles', find_program('../build-aux/update-potfiles'), args: '--check', suite: 'data')

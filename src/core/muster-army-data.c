@@ -16,6 +16,7 @@ clear_data (gpointer data)
   muster_list_unref (self->list);
   muster_rule_values_unref (self->rules);
   g_free (self->purchases);
+  g_array_unref (self->postings);
   g_free (self->name);
   g_free (self->notes);
   g_free (self->player);
@@ -49,6 +50,7 @@ muster_army_data_new_blank (MusterList *list, const MusterRuleBook *book)
   self->purchases = g_malloc (purchases_size (list));
   for (guint i = 0; i < list->slots->len; i++)
     self->purchases[i] = muster_list_get_slot (list, i)->initial;
+  self->postings = g_array_new (FALSE, FALSE, sizeof (MusterPosting));
   self->name = g_strdup (list->name);
   self->notes = g_strdup ("");
   self->player = g_strdup ("");
@@ -78,6 +80,7 @@ muster_army_data_copy (const MusterArmyData *self)
   copy->rules = muster_rule_values_ref (self->rules);
   copy->purchases = g_memdup2 (self->purchases, purchases_size (self->list));
   copy->budget = self->budget;
+  copy->postings = g_array_ref (self->postings);
   copy->name = g_strdup (self->name);
   copy->notes = g_strdup (self->notes);
   copy->player = g_strdup (self->player);

@@ -3,6 +3,15 @@
 #include "core/muster-list.h"
 #include "core/muster-rules.h"
 
+/* A unit's place in the line that an army remembers. */
+typedef struct
+{
+  guint slot;
+  gboolean begins_group;
+  gboolean is_behind; /* the unit before it, in a second rank */
+  gboolean has_leader;
+} MusterPosting;
+
 /* All that an army's file holds. Reference-counted; an edit changes a copy, so that a snapshot can
  * serve undo, a verdict and a background write at once. No string is NULL. */
 struct MusterArmyData
@@ -11,6 +20,7 @@ struct MusterArmyData
   MusterRuleValues *rules;
   int *purchases; /* a value for each of the list's slots */
   int budget;
+  GArray *postings; /* left to right; replaced, never changed. Some may be for units since sold */
   char *name;
   char *notes;
   char *player;

@@ -11,6 +11,10 @@ typedef enum
   MUSTER_ERROR_TOO_NEW,
   MUSTER_ERROR_NOT_FOUND,
   MUSTER_ERROR_CHANGED_OUTSIDE,
+  MUSTER_ERROR_REFUSED,    /* by a rule, which the players may overrule */
+  MUSTER_ERROR_IMPOSSIBLE, /* as the battle stands */
+  MUSTER_ERROR_QUESTION,   /* the result depends on something that only the players know */
+  MUSTER_ERROR_NO_CHANGE,
 } MusterError;
 
 GQuark muster_error_quark (void);

@@ -77,6 +77,7 @@ struct MusterGame
   const MusterType *terrain_types;
   const MusterExtra *extras;
   const MusterColumn *columns;
+  const MusterPlay *play;
 
   /* The id of the rule value that holds a new army's budget. */
   const char *(*get_budget_rule) (const MusterList *list);

@@ -15,6 +15,7 @@
 typedef struct MusterArmyData MusterArmyData;
 typedef struct MusterGame MusterGame;
 typedef struct MusterList MusterList;
+typedef struct MusterPlay MusterPlay;
 typedef struct MusterProfile MusterProfile;
 typedef struct MusterRoster MusterRoster;
 typedef struct MusterRuleValues MusterRuleValues;

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "gui/table/muster-tabletop.h"
+
+/* Opens the one search over every prompt, ruling and rule value of the battle's game. With
+ * @rule_id, it shows that value, to confirm or change for this battle. */
+void muster_rule_search_show (GtkWidget *parent, MusterTabletop *tabletop, const char *rule_id);

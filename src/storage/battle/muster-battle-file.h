@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/battle/muster-battle.h"
+
+/* The format is in docs/file-formats.md. */
+#define MUSTER_BATTLE_FORMAT "muster-battle"
+#define MUSTER_BATTLE_VERSION 1
+#define MUSTER_BATTLE_EXTENSION "jsonl"
+
+/* A battle and its append-only file, which other programs may add to as well. It belongs to one
+ * thread at a time. Errors about the file name it, with the line and the cause. */
+#define MUSTER_TYPE_BATTLE_FILE (muster_battle_file_get_type ())
+G_DECLARE_FINAL_TYPE (MusterBattleFile, muster_battle_file, MUSTER, BATTLE_FILE, GObject)
+
+/* Writes a new battle, all at once or not at all. Takes the contents of @header, which
+ * muster_battle_header_begin() has filled in. */
+MusterBattleFile *
+muster_battle_file_create (const char *path, MusterBattleHeader *header, GError **error);
+
+/* Reads the file, and changes nothing in it. */
+MusterBattleFile *muster_battle_file_open (const char *path, GError **error);
+
+/* Whether the file begins as a battle's does. */
+gboolean muster_battle_file_sniff (const char *path);
+
+const char *muster_battle_file_get_path (MusterBattleFile *self);
+MusterBattle *muster_battle_file_get_battle (MusterBattleFile *self);
+
+/* What to tell the player if a torn last entry was dropped; otherwise NULL. */
+const char *muster_battle_file_get_warning (MusterBattleFile *self);
+
+/* Takes up the entries that another program has added. */
+gboolean muster_battle_file_refresh (MusterBattleFile *self, GError **error);
+
+/* Under the file's lock: refreshes, plans @request, writes its entry, and only then adds it to the
+ * battle. After any failure the file and the battle are as they were. The errors of
+ * muster_battle_plan() are passed on as they are. */
+gboolean muster_battle_file_do (MusterBattleFile *self, MusterRequest *request, GError **error);
