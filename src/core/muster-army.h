@@ -32,6 +32,10 @@ void muster_army_set_notes (MusterArmy *self, const char *notes);
 /* Puts the player's name and club on the army. It is no step of the history. */
 void muster_army_sign (MusterArmy *self, const char *player, const char *club);
 
+/* Has the army remember its line, an array of MusterPosting that must not change afterwards. It is
+ * no step of the history either, and a locked army takes it too. */
+void muster_army_set_postings (MusterArmy *self, GArray *postings);
+
 /* Takes up what another program wrote to the army's file: a step to undo, but not an edit. */
 void muster_army_reload (MusterArmy *self, MusterArmyData *data);
 

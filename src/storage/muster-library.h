@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/battle/muster-battle-library.h"
 #include "storage/muster-entry.h"
 
 #include <gio/gio.h>
@@ -16,6 +17,9 @@ G_DECLARE_FINAL_TYPE (MusterLibrary, muster_library, MUSTER, LIBRARY, GObject)
 MusterLibrary *muster_library_new (MusterPlayer *player);
 
 MusterPlayer *muster_library_get_player (MusterLibrary *self);
+
+/* The player's battles, which are loaded and flushed along with the armies. */
+MusterBattleLibrary *muster_library_get_battles (MusterLibrary *self);
 
 /* The entries, in no order. */
 GListModel *muster_library_get_entries (MusterLibrary *self);
