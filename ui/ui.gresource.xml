@@ -2,6 +2,9 @@
 <gresources>
   <gresource prefix="/io/github/muster/Muster">
     <file>style.css</file>
+    <file>style-dark.css</file>
+    <file>style-hc.css</file>
+    <file>table-sides.css</file>
     <file alias="icons/scalable/apps/io.github.muster.Muster.svg">hicolor/scalable/apps/io.github.muster.Muster.svg</file>
   </gresource>
   <gresource prefix="/io/github/muster/Muster/ui">
