@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
-"""Writes the prose of each game's rules.json as a gettext template, since xgettext reads no JSON.
+"""Writes the prose of the games' rule values and prompts as a gettext template.
 
-Usage: extract-rules.py SOURCE-ROOT OUTPUT RULES.json...
+xgettext reads no JSON.
+
+Usage: extract-rules.py SOURCE-ROOT OUTPUT FILE.json...
 """
 
 import json
@@ -15,7 +17,13 @@ HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
 
 def list_prose(book: dict[str, Any]) -> Iterator[tuple[str, str]]:
     """Yields each string that the window shows, with a hint for its translator."""
-    for topic in book["topics"]:
+    for prompt in book.get("prompts", []):
+        yield prompt["line"], "A prompt of about 48 characters. Keep what is in braces"
+        yield prompt["source"], "The source of a prompt"
+        for paragraph in prompt.get("more", []):
+            if "text" in paragraph:
+                yield paragraph["text"], f"More on “{prompt['line']}”. Keep what is in braces"
+    for topic in book.get("topics", []):
         yield topic["name"], "A topic of the rules"
         for rule in topic["rules"]:
             for key in ("title", "detail", "source"):

@@ -1,4 +1,4 @@
-# Lists are content and are never translated, but the prose of the rule values is.
+# Lists are content and are never translated, but the prose of rule values and prompts is.
 configure_file(
   input: rule_books,
   output: 'rules.pot',

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/muster/Muster/games">
     <file>armati/example.json</file>
+    <file>armati/prompts.json</file>
     <file>armati/rules.json</file>
     <file>armati/lists/aa-celtic-invasions.json</file>
     <file>armati/lists/aa-numidians.json</file>

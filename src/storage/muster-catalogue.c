@@ -2,6 +2,7 @@
 
 #include "storage/muster-json-syntax.h"
 #include "storage/muster-list-reader.h"
+#include "storage/muster-prompts-json.h"
 #include "storage/muster-purchases-json.h"
 #include "storage/muster-rules-json.h"
 
@@ -13,6 +14,8 @@ typedef struct
 {
   JsonNode *strings;
   MusterRuleBook *book;
+  JsonNode *prompt_strings;
+  MusterPromptBook *prompts;
 } Rules;
 
 G_LOCK_DEFINE_STATIC (catalogue);
@@ -116,7 +119,7 @@ muster_catalogue_get_rules (const MusterGame *game)
   found = g_hash_table_lookup (rules, game);
   if (found == NULL)
     {
-      found = g_new (Rules, 1);
+      found = g_new0 (Rules, 1);
       found->strings = parse_resource (game->id, "rules");
       found->book = muster_rule_book_read (found->strings, game->editions, &error);
       assert_sound (game->id, error);
@@ -125,6 +128,26 @@ muster_catalogue_get_rules (const MusterGame *game)
   G_UNLOCK (catalogue);
 
   return found->book;
+}
+
+const MusterPromptBook *
+muster_catalogue_get_prompts (const MusterGame *game)
+{
+  const MusterRuleBook *book = muster_catalogue_get_rules (game);
+  g_autoptr (GError) error = NULL;
+  Rules *found;
+
+  G_LOCK (catalogue);
+  found = g_hash_table_lookup (rules, game);
+  if (found->prompts == NULL)
+    {
+      found->prompt_strings = parse_resource (game->id, "prompts");
+      found->prompts = muster_prompt_book_read (found->prompt_strings, game, book, &error);
+      assert_sound (game->id, error);
+    }
+  G_UNLOCK (catalogue);
+
+  return found->prompts;
 }
 
 MusterArmyData *

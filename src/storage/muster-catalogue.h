@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/battle/muster-prompt-book.h"
 #include "core/muster-army-data.h"
 
 /* The data that is compiled in. Each piece is read when first asked for, from any thread, and then
@@ -12,6 +13,7 @@ GPtrArray *muster_catalogue_get_lists (const MusterGame *game);
 MusterList *muster_catalogue_lookup (const char *id);
 
 const MusterRuleBook *muster_catalogue_get_rules (const MusterGame *game);
+const MusterPromptBook *muster_catalogue_get_prompts (const MusterGame *game);
 
 /* Returns the game's example army, new. */
 MusterArmyData *muster_catalogue_new_example (const MusterGame *game,

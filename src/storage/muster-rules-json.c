@@ -6,13 +6,6 @@
 #define RULE_BOOK_VERSION 1
 #define MAX_RULES 1000
 
-static int
-to_value (const MusterRule *rule, const MusterJson *place)
-{
-  return rule->choices != NULL ? muster_json_to_term (place, rule->choices)
-                               : muster_json_to_int (place, rule->min, rule->max);
-}
-
 static void
 read_range (MusterRule *rule, const MusterJson *item)
 {
@@ -57,7 +50,7 @@ read_rule (const MusterJson *item, const char *topic, const MusterTerm *editions
     {
       MusterJson value = muster_json_member (item, "value");
 
-      rule.value = to_value (&rule, &value);
+      rule.value = muster_rule_read_value (&rule, &value);
     }
 
   return rule;
@@ -78,24 +71,14 @@ read_topic (GArray *rules, const MusterJson *topic, const MusterTerm *editions)
     }
 }
 
-static const MusterRule *
-find_rule (const MusterRuleValues *values, const MusterJson *place, const char *id)
-{
-  const MusterRule *rule = muster_rule_book_lookup (muster_rule_values_get_book (values), id);
-
-  if (rule == NULL)
-    muster_json_fail (place, _ ("Muster has no rule value “%s”"), id);
-
-  return rule;
-}
-
 static void
 read_confirmations (MusterRuleValues *values, const MusterJson *ids)
 {
   for (guint i = 0; i < muster_json_count (ids, MAX_RULES); i++)
     {
       MusterJson id = muster_json_element (ids, i);
-      const MusterRule *rule = find_rule (values, &id, muster_json_to_string (&id));
+      const MusterRule *rule = muster_rule_book_find (muster_rule_values_get_book (values), &id,
+                                                      muster_json_to_string (&id));
 
       if (rule != NULL)
         muster_rule_values_set (values, rule, muster_rule_values_get (values, rule),
@@ -132,6 +115,24 @@ muster_rule_book_read (JsonNode *node, const MusterTerm *editions, GError **erro
   return book;
 }
 
+const MusterRule *
+muster_rule_book_find (const MusterRuleBook *book, const MusterJson *place, const char *id)
+{
+  const MusterRule *rule = muster_rule_book_lookup (book, id);
+
+  if (rule == NULL)
+    muster_json_fail (place, _ ("Muster has no rule value “%s”"), id);
+
+  return rule;
+}
+
+int
+muster_rule_read_value (const MusterRule *rule, const MusterJson *place)
+{
+  return rule->choices != NULL ? muster_json_to_term (place, rule->choices)
+                               : muster_json_to_int (place, rule->min, rule->max);
+}
+
 void
 muster_rule_values_read (MusterRuleValues *values, const MusterJson *object)
 {
@@ -142,10 +143,12 @@ muster_rule_values_read (MusterRuleValues *values, const MusterJson *object)
   for (const GList *id = ids; id != NULL; id = id->next)
     {
       MusterJson value = muster_json_member (&rules, id->data);
-      const MusterRule *rule = find_rule (values, &value, id->data);
+      const MusterRule *rule =
+          muster_rule_book_find (muster_rule_values_get_book (values), &value, id->data);
 
       if (rule != NULL)
-        muster_rule_values_set (values, rule, to_value (rule, &value), MUSTER_RULE_KEPT);
+        muster_rule_values_set (values, rule, muster_rule_read_value (rule, &value),
+                                MUSTER_RULE_KEPT);
     }
 
   read_confirmations (values, &confirmed);

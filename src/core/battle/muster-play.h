@@ -9,6 +9,7 @@
 #define NN_(one, many) one, many
 
 typedef struct MusterBoard MusterBoard;
+typedef struct MusterFacts MusterFacts;
 typedef struct MusterMove MusterMove;
 
 typedef enum
@@ -103,6 +104,10 @@ struct MusterPlay
 
   /* Adds the offers for one unit to @offers. */
   void (*list_unit_offers) (MusterBoard *board, MusterSubject unit, GPtrArray *offers);
+
+  /* What the conditions of its prompts can ask of a side, at most 64, and the answers. */
+  const MusterTerm *facts;
+  void (*gather_facts) (const MusterState *state, MusterFacts *facts);
 
   /* Returns a distance of the rules as a new text, at the battle's scale. */
   char *(*format_distance) (const MusterState *state, int distance);

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/battle/muster-play.h"
+
+/* What a game knows of the table, for the conditions of its prompts. */
+struct MusterFacts
+{
+  guint64 known[MUSTER_N_SIDES];    /* bits, by index into MusterPlay.facts */
+  guint64 possible[MUSTER_N_SIDES]; /* of a stranger: the troops that he might have */
+  GPtrArray *rule_ids;              /* of the values that the troops use, such as their moves */
+};
+
+#define MUSTER_FACT_BIT(fact) (G_GUINT64_CONSTANT (1) << (fact))
+
+/* A rule value that must stand at one of its choices. */
+typedef struct
+{
+  const MusterRule *rule;
+  int value;
+} MusterReading;
+
+/* When a prompt, or a paragraph of one, applies. The facts must hold for one and the same side. */
+typedef struct
+{
+  guint64 troops;   /* the side has any of these */
+  guint64 during;   /* and all of these */
+  guint64 against;  /* and its enemy has any of these */
+  guint64 options;  /* as bits, the battle's fields that must be on */
+  GArray *readings; /* of MusterReading */
+} MusterCondition;
+
+/* In a text, “{id}” stands for that rule value, and “{+id}” for it with its sign. */
+typedef struct
+{
+  const char *text; /* untranslated; NULL for a list of values */
+  GPtrArray *rules; /* of MusterRule: that list */
+  MusterCondition when;
+} MusterParagraph;
+
+/* A prompt as a game's data has it. Its prose is untranslated. */
+typedef struct
+{
+  const char *id;
+  const char *line;
+  const char *source;
+  MusterBasis basis;
+  guint phases; /* as bits; 0 for one that only a search finds */
+  MusterCondition when;
+  GArray *paragraphs; /* of MusterParagraph */
+} MusterPromptTemplate;
+
+/* A game's prompts, the most useful first. It lives as long as the program. */
+typedef struct
+{
+  GArray *templates;    /* of MusterPromptTemplate */
+  GPtrArray *distances; /* of MusterRule: the values that are shown at the table's scale */
+} MusterPromptBook;
+
+/* A placeholder in a text. */
+typedef struct
+{
+  const char *start;
+  const char *end;        /* just after it */
+  const MusterRule *rule; /* NULL if there is no such value */
+  gboolean is_signed;
+} MusterPlaceholder;
+
+/* Finds the first placeholder of @text, and returns whether there is one. */
+gboolean
+muster_placeholder_find (const char *text, const MusterRuleBook *rules, MusterPlaceholder *found);
+
+/* Whether the rule values are as @self needs them. */
+gboolean muster_condition_fits_rules (const MusterCondition *self, const MusterRuleValues *values);
+
+/* Whether the battle's options and its troops are. What a stranger only might have counts against
+ * the player's troops, and never for its own sake. */
+gboolean muster_condition_fits_table (const MusterCondition *self,
+                                      const MusterState *state,
+                                      const MusterFacts *facts);
+
+gboolean muster_prompt_book_is_distance (const MusterPromptBook *self, const MusterRule *rule);
