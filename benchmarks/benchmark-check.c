@@ -39,7 +39,7 @@ time_parsing (GPtrArray *texts)
 static GPtrArray *
 read_folder (const char *folder)
 {
-  g_autoptr (GPtrArray) paths = muster_file_list_json (folder, NULL);
+  g_autoptr (GPtrArray) paths = muster_file_list (folder, "json", NULL);
   GPtrArray *texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
   for (guint i = 0; i < paths->len; i++)

@@ -16,7 +16,7 @@ main (int argc, char **argv)
 
   g_assert_cmpint (argc, ==, 2);
   benchmark_fill_folder (scratch, N_ARMIES);
-  armies = muster_file_list_json (scratch, NULL);
+  armies = muster_file_list (scratch, "json", NULL);
 
   for (guint i = 0; i < armies->len; i++)
     {

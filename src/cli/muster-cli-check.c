@@ -146,7 +146,7 @@ static void
 check_folder (Checker *self, const char *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) files = muster_file_list_json (folder, &error);
+  g_autoptr (GPtrArray) files = muster_file_list (folder, "json", &error);
 
   /* Silence would pass for a folder of legal armies. */
   if (files != NULL && files->len == 0)

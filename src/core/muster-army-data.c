@@ -8,6 +8,24 @@ purchases_size (const MusterList *list)
   return list->slots->len * sizeof (int);
 }
 
+static gboolean
+postings_equal (const GArray *a, const GArray *b)
+{
+  for (guint i = 0; a->len == b->len && i < a->len; i++)
+    {
+      const MusterPosting *one = &g_array_index (a, MusterPosting, i);
+      const MusterPosting *other = &g_array_index (b, MusterPosting, i);
+
+      /* The first begins a group, whatever it says. */
+      if (one->slot != other->slot || !one->is_behind != !other->is_behind ||
+          !one->has_leader != !other->has_leader ||
+          (i > 0 && !one->begins_group != !other->begins_group))
+        return FALSE;
+    }
+
+  return a->len == b->len;
+}
+
 static void
 clear_data (gpointer data)
 {
@@ -126,6 +144,16 @@ muster_army_data_set_text (char **field, const char *text)
 }
 
 void
+muster_army_data_set_postings (MusterArmyData *self, GArray *postings)
+{
+  GArray *old = self->postings;
+
+  self->postings = postings != NULL ? g_array_ref (postings)
+                                    : g_array_new (FALSE, FALSE, sizeof (MusterPosting));
+  g_array_unref (old);
+}
+
+void
 muster_army_data_choose_year (MusterArmyData *self, int year)
 {
   for (guint i = 0; i < self->list->slots->len; i++)
@@ -179,5 +207,5 @@ muster_army_data_equal (const MusterArmyData *a, const MusterArmyData *b)
          a->budget == b->budget && muster_rule_values_equal (a->rules, b->rules) &&
          g_str_equal (a->name, b->name) && g_str_equal (a->notes, b->notes) &&
          g_str_equal (a->player, b->player) && g_str_equal (a->club, b->club) &&
-         g_str_equal (a->submitted, b->submitted);
+         g_str_equal (a->submitted, b->submitted) && postings_equal (a->postings, b->postings);
 }

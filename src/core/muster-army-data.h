@@ -44,6 +44,9 @@ MusterArmyData *muster_army_data_submit (const MusterArmyData *self, const Muste
 /* Replaces one of an unshared army's strings with a copy of @text. */
 void muster_army_data_set_text (char **field, const char *text);
 
+/* Gives an unshared army a reference to @postings, or none for NULL. */
+void muster_army_data_set_postings (MusterArmyData *self, GArray *postings);
+
 /* Takes, in an unshared army, each choice whose years hold @year. */
 void muster_army_data_choose_year (MusterArmyData *self, int year);
 

@@ -117,6 +117,9 @@ travel (MusterArmy *self, GQueue *from, GQueue *to)
     return;
 
   data = copy_signed (step->data, current->player, current->club);
+  /* A line is made of one list's slots. */
+  if (g_str_equal (data->list->json, current->list->json))
+    muster_army_data_set_postings (data, current->postings);
   push_step (to, current, step->label);
   free_step (step);
   self->run = RUN_NONE;
@@ -262,6 +265,16 @@ muster_army_sign (MusterArmy *self, const char *player, const char *club)
   g_autoptr (MusterArmyData) data = copy_signed (self->verdict->army, player, club);
 
   if (!muster_army_data_is_locked (data) && !muster_army_data_equal (self->verdict->army, data))
+    show_and_save (self, data);
+}
+
+void
+muster_army_set_postings (MusterArmy *self, GArray *postings)
+{
+  g_autoptr (MusterArmyData) data = muster_army_data_copy (self->verdict->army);
+
+  muster_army_data_set_postings (data, postings);
+  if (!muster_army_data_equal (self->verdict->army, data))
     show_and_save (self, data);
 }
 

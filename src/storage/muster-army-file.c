@@ -7,6 +7,7 @@
 #include "storage/muster-json-syntax.h"
 #include "storage/muster-json-writer.h"
 #include "storage/muster-list-reader.h"
+#include "storage/muster-postings-json.h"
 #include "storage/muster-purchases-json.h"
 #include "storage/muster-rules-json.h"
 
@@ -135,6 +136,7 @@ read_army (const MusterJson *root, MusterList *list)
   army->budget = muster_json_get_int (root, "budget", 0, MUSTER_MAX_BUDGET);
   muster_rule_values_read (army->rules, root);
   muster_purchases_read (army, root);
+  muster_postings_read (army, root);
 
   return army;
 }
@@ -213,6 +215,7 @@ muster_army_file_format (const MusterArmyData *army, GError **error)
   write_text (object, "notes", army->notes);
   json_object_set_int_member (object, "budget", army->budget);
   muster_purchases_write (army, object);
+  muster_postings_write (army, object);
   muster_rule_values_write (army->rules, object);
 
   muster_json_append (text, node, 0, 2);

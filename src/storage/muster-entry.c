@@ -1,6 +1,7 @@
 #include "storage/muster-entry.h"
 
 #include "core/muster-error.h"
+#include "storage/muster-file.h"
 
 #include <gio/gio.h>
 
@@ -58,15 +59,6 @@ replace_string (char **field, const char *text)
   *field = g_strdup (text);
 }
 
-static char *
-make_new_path (const char *folder)
-{
-  g_autofree char *uuid = g_uuid_string_random ();
-  g_autofree char *name = g_strconcat (uuid, ".json", NULL);
-
-  return g_build_filename (folder, name, NULL);
-}
-
 static MusterRuleValues *
 get_player_rules (MusterEntry *self, const MusterArmyData *data)
 {
@@ -117,7 +109,7 @@ move_to_new_file (MusterEntry *self)
 {
   g_autofree char *old_path = self->path;
 
-  self->path = make_new_path (self->folder);
+  self->path = muster_file_make_up_path (self->folder, "json");
   g_clear_pointer (&self->checksum, g_free);
   g_clear_pointer (&self->read_problem, g_free);
   self->dirty = TRUE;
@@ -290,7 +282,7 @@ muster_entry_new_stored (const char *folder, MusterPlayer *player, const MusterS
 MusterEntry *
 muster_entry_new (const char *folder, MusterPlayer *player, MusterArmyData *data)
 {
-  MusterEntry *self = create (folder, player, make_new_path (folder));
+  MusterEntry *self = create (folder, player, muster_file_make_up_path (folder, "json"));
 
   take_data (self, data);
   schedule_save (self);
@@ -417,13 +409,9 @@ muster_entry_rejudge (MusterEntry *self)
 gboolean
 muster_entry_delete (MusterEntry *self, GError **error)
 {
-  g_autoptr (GFile) file = NULL;
-
   await_write (self);
   g_clear_handle_id (&self->save_source, g_source_remove);
   self->dirty = FALSE;
 
-  file = g_file_new_for_path (self->path);
-  return muster_entry_is_outside (self) || !g_file_query_exists (file, NULL) ||
-         g_file_trash (file, NULL, NULL) || g_file_delete (file, NULL, error);
+  return muster_entry_is_outside (self) || muster_file_discard (self->path, error);
 }

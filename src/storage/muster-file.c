@@ -13,46 +13,38 @@
 #define CHUNK_SIZE 16384
 
 static gboolean
-fail_with_errno (GError **error, int number)
-{
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
-  return FALSE;
-}
-
-static gboolean
-fail_too_large (GError **error)
+fail_too_large (GError **error, int limit)
 {
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, _ ("The file is larger than %d MB"),
-               MUSTER_MAX_FILE_SIZE / (1024 * 1024));
+               limit / (1024 * 1024));
   return FALSE;
 }
 
-static gboolean
-read_all (int fd, GString *contents, GError **error)
+gboolean
+muster_file_read_all (int fd, GString *contents, int limit, GError **error)
 {
   char chunk[CHUNK_SIZE];
   struct stat status;
   gssize length;
 
-  if (fstat (fd, &status) == 0 && status.st_size > MUSTER_MAX_FILE_SIZE)
-    return fail_too_large (error);
+  if (fstat (fd, &status) == 0 && status.st_size > limit)
+    return fail_too_large (error, limit);
 
   while ((length = read (fd, chunk, sizeof chunk)) != 0)
     {
       if (length < 0 && errno != EINTR)
-        return fail_with_errno (error, errno);
+        return muster_file_fail (error, errno);
 
       g_string_append_len (contents, chunk, MAX (length, 0));
-      if (contents->len > MUSTER_MAX_FILE_SIZE)
-        return fail_too_large (error);
+      if (contents->len > (gsize) limit)
+        return fail_too_large (error, limit);
     }
 
   return TRUE;
 }
 
-/* Closes @fd, and returns 0 or an errno. */
-static int
-write_and_close (int fd, const char *contents, gsize length, gboolean sync)
+int
+muster_file_write_all (int fd, const char *contents, gsize length)
 {
   int result = 0;
 
@@ -65,6 +57,15 @@ write_and_close (int fd, const char *contents, gsize length, gboolean sync)
       contents += MAX (written, 0);
       length -= (gsize) MAX (written, 0);
     }
+
+  return result;
+}
+
+/* Closes @fd, and returns 0 or an errno. */
+static int
+write_and_close (int fd, const char *contents, gsize length, gboolean sync)
+{
+  int result = muster_file_write_all (fd, contents, length);
 
   if (result == 0 && sync && fsync (fd) != 0 && errno != EINVAL)
     result = errno;
@@ -104,12 +105,20 @@ compare_paths (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
+gboolean
+muster_file_fail (GError **error, int number)
+{
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
+  return FALSE;
+}
+
 GBytes *
 muster_file_read (const char *path, GError **error)
 {
   g_autoptr (GString) contents = g_string_new (NULL);
   int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
-  gboolean complete = fd >= 0 ? read_all (fd, contents, error) : fail_with_errno (error, errno);
+  gboolean complete = fd >= 0 ? muster_file_read_all (fd, contents, MUSTER_MAX_FILE_SIZE, error)
+                              : muster_file_fail (error, errno);
 
   if (fd >= 0)
     close (fd);
@@ -147,7 +156,7 @@ muster_file_write (const char *path, GBytes *contents, GError **error)
                                                               : errno;
     }
 
-  return result == 0 || fail_with_errno (error, result);
+  return result == 0 || muster_file_fail (error, result);
 }
 
 gboolean
@@ -155,7 +164,25 @@ muster_file_make_parents (const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
 
-  return g_mkdir_with_parents (folder, 0700) == 0 || fail_with_errno (error, errno);
+  return g_mkdir_with_parents (folder, 0700) == 0 || muster_file_fail (error, errno);
+}
+
+gboolean
+muster_file_discard (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return !g_file_query_exists (file, NULL) || g_file_trash (file, NULL, NULL) ||
+         g_file_delete (file, NULL, error);
+}
+
+char *
+muster_file_make_up_path (const char *folder, const char *extension)
+{
+  g_autofree char *uuid = g_uuid_string_random ();
+  g_autofree char *name = g_strconcat (uuid, ".", extension, NULL);
+
+  return g_build_filename (folder, name, NULL);
 }
 
 void
@@ -167,15 +194,15 @@ muster_file_prefix_error (GError **error, const char *path)
 }
 
 gboolean
-muster_file_is_json_name (const char *name)
+muster_file_has_extension (const char *name, const char *extension)
 {
-  const char *extension = strrchr (name, '.');
+  const char *dot = strrchr (name, '.');
 
-  return *name != '.' && extension != NULL && g_ascii_strcasecmp (extension, ".json") == 0;
+  return *name != '.' && dot != NULL && g_ascii_strcasecmp (dot + 1, extension) == 0;
 }
 
 GPtrArray *
-muster_file_list_json (const char *folder, GError **error)
+muster_file_list (const char *folder, const char *extension, GError **error)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
   GPtrArray *paths;
@@ -186,7 +213,7 @@ muster_file_list_json (const char *folder, GError **error)
 
   paths = g_ptr_array_new_with_free_func (g_free);
   while ((name = g_dir_read_name (dir)) != NULL)
-    if (muster_file_is_json_name (name))
+    if (muster_file_has_extension (name, extension))
       g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
   g_ptr_array_sort (paths, compare_paths);
 

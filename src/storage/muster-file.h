@@ -4,6 +4,15 @@
 
 #define MUSTER_MAX_FILE_SIZE (4 * 1024 * 1024)
 
+/* Sets @error from an errno, and returns FALSE. */
+gboolean muster_file_fail (GError **error, int number);
+
+/* Appends the rest of @fd to @contents, unless that is more than @limit bytes. */
+gboolean muster_file_read_all (int fd, GString *contents, int limit, GError **error);
+
+/* Returns 0 or an errno. */
+int muster_file_write_all (int fd, const char *contents, gsize length);
+
 /* Returns the new contents of a file or a pipe, with a NUL after them. One that is larger than
  * MUSTER_MAX_FILE_SIZE is refused unread. Errors give the cause alone, without the path. */
 GBytes *muster_file_read (const char *path, GError **error);
@@ -15,14 +24,20 @@ gboolean muster_file_write (const char *path, GBytes *contents, GError **error);
 /* Makes the folders that lead to @path. Errors give the cause alone. */
 gboolean muster_file_make_parents (const char *path, GError **error);
 
+/* Moves the file, if it is there, to the wastebasket, or else deletes it. */
+gboolean muster_file_discard (const char *path, GError **error);
+
+/* Returns a new path in @folder that no file has. */
+char *muster_file_make_up_path (const char *folder, const char *extension);
+
 /* Puts the file's name before the message of @error. */
 void muster_file_prefix_error (GError **error, const char *path);
 
-/* Whether @name is that of a JSON file that is not hidden. */
-gboolean muster_file_is_json_name (const char *name);
+/* Whether @name ends in a dot and @extension, and is not hidden. */
+gboolean muster_file_has_extension (const char *name, const char *extension);
 
 /* Returns a new array of the paths of a folder's files with such names, in order. */
-GPtrArray *muster_file_list_json (const char *folder, GError **error);
+GPtrArray *muster_file_list (const char *folder, const char *extension, GError **error);
 
 /* Returns the new path of @name in the player's data folder. */
 char *muster_file_build_data_path (const char *name);

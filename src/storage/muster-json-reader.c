@@ -109,8 +109,6 @@ muster_json_fail (const MusterJson *place, const char *format, ...)
 {
   g_autoptr (GString) path = NULL;
   g_autofree char *cause = NULL;
-  g_autofree char *shown_path = NULL;
-  g_autofree char *shown_cause = NULL;
   va_list arguments;
 
   if (muster_json_failed (place))
@@ -122,11 +120,18 @@ muster_json_fail (const MusterJson *place, const char *format, ...)
 
   path = g_string_new (NULL);
   append_path (path, place);
-  shown_path = make_presentable (path->str);
-  shown_cause = make_presentable (cause);
+  place->reader->error = muster_json_error_new (path->str, cause);
+}
+
+GError *
+muster_json_error_new (const char *path, const char *cause)
+{
+  g_autofree char *shown_path = make_presentable (path);
+  g_autofree char *shown_cause = make_presentable (cause);
+
   /* Translators: a place in a file, such as “list.bonus[2].cost”, and what is wrong there. */
-  place->reader->error =
-      g_error_new (MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("At “%s”: %s"), shown_path, shown_cause);
+  return g_error_new (MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("At “%s”: %s"), shown_path,
+                      shown_cause);
 }
 
 gboolean

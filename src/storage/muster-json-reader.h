@@ -32,6 +32,9 @@ gboolean muster_json_reader_end (const MusterJson *root, GError **error);
 void muster_json_fail (const MusterJson *place, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean muster_json_failed (const MusterJson *place);
 
+/* Returns a new error about the place called @path. */
+GError *muster_json_error_new (const char *path, const char *cause);
+
 /* Checks “format” and “version”, and refuses a version above @newest. */
 void muster_json_expect_format (const MusterJson *root, const char *format, int newest);
 

@@ -19,6 +19,7 @@ typedef struct
   const char *member;
   MusterSpan *span;
   GError **error;
+  guint line; /* its number, if the text is one line of a file; otherwise 0 */
 } Scanner;
 
 /* An object's keys so far. Few objects have enough to be worth a table. */
@@ -32,14 +33,14 @@ typedef struct
 static gboolean scan_value (Scanner *self, guint depth);
 
 static void
-set_error_at (GError **error, const char *text, const char *at, const char *cause)
+set_error_at (GError **error, const char *text, guint only_line, const char *at, const char *cause)
 {
-  guint line = 1;
+  guint line = MAX (only_line, 1);
   guint column = 1;
 
   for (const char *p = text; p < at; p++)
     {
-      gboolean ends_line = *p == '\n' || (*p == '\r' && p[1] != '\n');
+      gboolean ends_line = only_line == 0 && (*p == '\n' || (*p == '\r' && p[1] != '\n'));
 
       line += ends_line;
       column = ends_line ? 1 : column + (((guchar) *p & 0xC0) != 0x80);
@@ -53,11 +54,11 @@ static gboolean
 fail (Scanner *self, const char *cause)
 {
   if (self->at == self->end)
-    cause = _ ("the file ends too soon");
+    cause = self->line > 0 ? _ ("the line ends too soon") : _ ("the file ends too soon");
   else if (g_str_has_prefix (self->at, "//") || g_str_has_prefix (self->at, "/*"))
     cause = _ ("JSON has no comments");
 
-  set_error_at (self->error, self->text, self->at, cause);
+  set_error_at (self->error, self->text, self->line, self->at, cause);
   return FALSE;
 }
 
@@ -299,6 +300,21 @@ scan_value (Scanner *self, guint depth)
   return fail (self, _ ("a value should stand here"));
 }
 
+static gboolean
+scan_root (Scanner *self)
+{
+  skip_space (self);
+  if (*self->at != '{' && self->line > 1)
+    return fail (self, _ ("each line should begin with “{”"));
+  if (*self->at != '{')
+    return fail (self, _ ("this is not one of Muster’s files, which begin with “{”"));
+  if (!scan_value (self, 0))
+    return FALSE;
+
+  skip_space (self);
+  return self->at == self->end || fail (self, _ ("text follows the closing bracket"));
+}
+
 static GBytes *
 decode_utf16 (const char *data, gsize size, GError **error)
 {
@@ -335,9 +351,10 @@ muster_json_decode (GBytes *contents, GError **error)
   if (memchr (data, '\0', size) != NULL || memchr (data, '{', (gsize) (invalid - data)) == NULL)
     g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("The file is not text"));
   else if (g_utf8_get_char_validated (invalid, data + size - invalid) == (gunichar) -2)
-    set_error_at (error, data, invalid, _ ("the file ends too soon"));
+    set_error_at (error, data, 0, invalid, _ ("the file ends too soon"));
   else
-    set_error_at (error, data, invalid, _ ("this character is not UTF-8; save the file as UTF-8"));
+    set_error_at (error, data, 0, invalid,
+                  _ ("this character is not UTF-8; save the file as UTF-8"));
   return NULL;
 }
 
@@ -354,13 +371,21 @@ muster_json_check (GBytes *text, const char *member, MusterSpan *span, GError **
       g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("The file is empty"));
       return FALSE;
     }
-  if (*scanner.at != '{')
-    return fail (&scanner, _ ("this is not one of Muster’s files, which begin with “{”"));
-  if (!scan_value (&scanner, 0))
-    return FALSE;
 
-  skip_space (&scanner);
-  return scanner.at == scanner.end || fail (&scanner, _ ("text follows the closing bracket"));
+  return scan_root (&scanner);
+}
+
+gboolean
+muster_json_check_line (const GString *line, guint number, GError **error)
+{
+  Scanner scanner = { line->str, line->str + line->len, line->str, .error = error, .line = number };
+  const char *invalid;
+
+  if (g_utf8_validate_len (line->str, line->len, &invalid))
+    return scan_root (&scanner);
+
+  set_error_at (error, line->str, number, invalid, _ ("this is not UTF-8 text"));
+  return FALSE;
 }
 
 JsonNode *

@@ -19,6 +19,9 @@ GBytes *muster_json_decode (GBytes *contents, GError **error);
  * If the object has @member, which may be NULL, @span is where its value stands. */
 gboolean muster_json_check (GBytes *text, const char *member, MusterSpan *span, GError **error);
 
+/* The same for the line @number, from 1, of a file of JSON lines. It need not be decoded. */
+gboolean muster_json_check_line (const GString *line, guint number, GError **error);
+
 /* Returns the new tree of a text that has passed muster_json_check(). */
 JsonNode *muster_json_parse_checked (const char *text, gsize length, GError **error);
 

@@ -16,8 +16,8 @@ typedef struct
 static void append_node (const Writer *self, JsonNode *node, guint indent, guint levels);
 
 /* json-glib 1.6 writes U+001F as it is, which is not JSON. */
-static void
-append_string (GString *text, const char *string)
+void
+muster_json_append_string (GString *text, const char *string)
 {
   g_string_append_c (text, '"');
   for (const char *p = string; *p != '\0'; p++)
@@ -40,7 +40,7 @@ append_scalar (GString *text, JsonNode *node)
   if (JSON_NODE_HOLDS_NULL (node))
     g_string_append (text, "null");
   else if (json_node_get_value_type (node) == G_TYPE_STRING)
-    append_string (text, json_node_get_string (node));
+    muster_json_append_string (text, json_node_get_string (node));
   else if (json_node_get_value_type (node) == G_TYPE_BOOLEAN)
     g_string_append (text, json_node_get_boolean (node) ? "true" : "false");
   else
@@ -100,7 +100,7 @@ append_object (const Writer *self, JsonObject *object, guint indent, guint level
         continue;
 
       start_item (self->text, n_written++, indent, levels);
-      append_string (self->text, key->data);
+      muster_json_append_string (self->text, key->data);
       g_string_append (self->text, ": ");
       append_node (self, json_object_get_member (object, key->data), indent + 1,
                    MAX (levels, 1) - 1);

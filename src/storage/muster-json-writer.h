@@ -6,6 +6,9 @@
  * and all within them stays on one line. json-glib's own layout would spend 15 lines on a row. */
 void muster_json_append (GString *text, JsonNode *node, guint indent, guint levels);
 
+/* Appends @string in quotes. */
+void muster_json_append_string (GString *text, const char *string);
+
 /* Returns a new string that is the same for equal trees, whatever the order of their keys, and
  * leaves out the members whose keys are in @ignored. */
 char *muster_json_to_canonical (JsonNode *node, const char *const *ignored);

@@ -1,28 +1,21 @@
 #include "storage/muster-library.h"
 
 #include "storage/muster-file.h"
-
-#include <stdlib.h>
-
-/* Some editors save by deleting a file and making it again. */
-#define SETTLE_DELAY_MS 200
+#include "storage/muster-folder.h"
 
 struct _MusterLibrary
 {
   GObject parent_instance;
 
   MusterPlayer *player;
-  char *folder;
+  MusterBattleLibrary *battles;
+  MusterFolder *folder;
   char *problem;
   gboolean loaded;
 
   GListStore *entries;
   GHashTable *by_path; /* owns the entries, the removed ones too */
   GPtrArray *removed;
-
-  GFileMonitor *monitor;
-  GHashTable *stale_paths;
-  guint settle_source;
 };
 
 enum
@@ -45,21 +38,13 @@ on_entry_changed (MusterLibrary *self, MusterEntry *entry)
   g_signal_emit (self, signals[ENTRY_CHANGED], 0, entry);
 }
 
-static gboolean
-is_in_folder (MusterLibrary *self, const char *path)
-{
-  g_autofree char *parent = g_path_get_dirname (path);
-
-  return g_str_equal (parent, self->folder);
-}
-
 static void
 on_entry_moved (MusterLibrary *self, const char *old_path, MusterEntry *entry)
 {
   g_hash_table_insert (self->by_path, g_strdup (muster_entry_get_path (entry)),
                        g_object_ref (entry));
   g_hash_table_remove (self->by_path, old_path);
-  if (!is_in_folder (self, old_path))
+  if (!muster_folder_holds (self->folder, old_path))
     return;
 
   refresh_path (self, old_path);
@@ -81,7 +66,8 @@ track (MusterLibrary *self, MusterEntry *entry)
 static MusterEntry *
 track_stored (MusterLibrary *self, const MusterStoredArmy *stored)
 {
-  return track (self, muster_entry_new_stored (self->folder, self->player, stored));
+  return track (
+      self, muster_entry_new_stored (muster_folder_get_path (self->folder), self->player, stored));
 }
 
 static void
@@ -120,40 +106,13 @@ refresh_path (MusterLibrary *self, const char *path)
 }
 
 static void
-refresh_stale_paths (gpointer data)
-{
-  MusterLibrary *self = data;
-  GHashTableIter iter;
-  gpointer path;
-
-  self->settle_source = 0;
-  g_hash_table_iter_init (&iter, self->stale_paths);
-  while (g_hash_table_iter_next (&iter, &path, NULL))
-    refresh_path (self, path);
-  g_hash_table_remove_all (self->stale_paths);
-}
-
-static void
-on_folder_changed (MusterLibrary *self, GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-
-  if (!muster_file_is_json_name (name))
-    return;
-
-  g_hash_table_add (self->stale_paths, g_build_filename (self->folder, name, NULL));
-  g_clear_handle_id (&self->settle_source, g_source_remove);
-  self->settle_source = g_timeout_add_once (SETTLE_DELAY_MS, refresh_stale_paths, self);
-}
-
-static void
 read_folder_in_thread (GTask *task,
                        G_GNUC_UNUSED gpointer source,
                        gpointer folder,
                        G_GNUC_UNUSED GCancellable *cancellable)
 {
   GError *error = NULL;
-  g_autoptr (GPtrArray) paths = muster_file_list_json (folder, &error);
+  g_autoptr (GPtrArray) paths = muster_file_list (folder, "json", &error);
   GPtrArray *files;
 
   if (paths == NULL)
@@ -228,35 +187,17 @@ make_unique_name (MusterLibrary *self, const char *wanted)
   return name;
 }
 
-/* Returns the new path by which the library knows a file, however that was reached. */
-static char *
-normalize_path (MusterLibrary *self, const char *path)
-{
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *parent = g_path_get_dirname (absolute);
-  g_autofree char *name = g_path_get_basename (absolute);
-  g_autofree char *real_parent = realpath (parent, NULL);
-  g_autofree char *real_folder = realpath (self->folder, NULL);
-
-  if (real_parent != NULL && g_strcmp0 (real_parent, real_folder) == 0)
-    return g_build_filename (self->folder, name, NULL);
-
-  return g_steal_pointer (&absolute);
-}
-
 static void
 muster_library_finalize (GObject *object)
 {
   MusterLibrary *self = MUSTER_LIBRARY (object);
 
-  g_clear_handle_id (&self->settle_source, g_source_remove);
-  g_clear_object (&self->monitor);
+  muster_folder_free (self->folder);
+  g_clear_object (&self->battles);
   g_clear_object (&self->entries);
   g_clear_object (&self->player);
   g_ptr_array_unref (self->removed);
   g_hash_table_unref (self->by_path);
-  g_hash_table_unref (self->stale_paths);
-  g_free (self->folder);
   g_free (self->problem);
 
   G_OBJECT_CLASS (muster_library_parent_class)->finalize (object);
@@ -278,13 +219,11 @@ muster_library_class_init (MusterLibraryClass *klass)
 static void
 muster_library_init (MusterLibrary *self)
 {
-  g_autofree char *folder = muster_file_build_data_path ("armies");
-
-  self->folder = g_canonicalize_filename (folder, NULL);
+  self->battles = muster_battle_library_new ();
+  self->folder = muster_folder_new ("armies", "json", (MusterFolderFunc) refresh_path, self);
   self->entries = g_list_store_new (MUSTER_TYPE_ENTRY);
   self->by_path = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->removed = g_ptr_array_new ();
-  self->stale_paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 MusterLibrary *
@@ -305,6 +244,12 @@ muster_library_get_player (MusterLibrary *self)
   return self->player;
 }
 
+MusterBattleLibrary *
+muster_library_get_battles (MusterLibrary *self)
+{
+  return self->battles;
+}
+
 GListModel *
 muster_library_get_entries (MusterLibrary *self)
 {
@@ -314,20 +259,12 @@ muster_library_get_entries (MusterLibrary *self)
 void
 muster_library_load (MusterLibrary *self)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (self->folder);
   g_autoptr (GTask) task = g_task_new (self, NULL, on_folder_read, NULL);
 
-  g_return_if_fail (self->monitor == NULL);
-
-  /* If this fails, so does reading the folder, which is reported. */
-  g_mkdir_with_parents (self->folder, 0700);
-  self->monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_folder_changed), self,
-                             G_CONNECT_SWAPPED);
-
-  g_task_set_task_data (task, g_strdup (self->folder), g_free);
+  muster_folder_watch (self->folder);
+  g_task_set_task_data (task, g_strdup (muster_folder_get_path (self->folder)), g_free);
   g_task_run_in_thread (task, read_folder_in_thread);
+  muster_battle_library_load (self->battles);
 }
 
 gboolean
@@ -345,7 +282,7 @@ muster_library_get_problem (MusterLibrary *self)
 MusterEntry *
 muster_library_open (MusterLibrary *self, const char *path, GError **error)
 {
-  g_autofree char *known_path = normalize_path (self, path);
+  g_autofree char *known_path = muster_folder_normalize (self->folder, path);
   g_autoptr (MusterStoredArmy) stored = NULL;
   MusterEntry *entry = g_hash_table_lookup (self->by_path, known_path);
 
@@ -372,7 +309,8 @@ muster_library_open (MusterLibrary *self, const char *path, GError **error)
 MusterEntry *
 muster_library_add (MusterLibrary *self, MusterArmyData *data)
 {
-  MusterEntry *entry = track (self, muster_entry_new (self->folder, self->player, data));
+  MusterEntry *entry =
+      track (self, muster_entry_new (muster_folder_get_path (self->folder), self->player, data));
 
   g_list_store_append (self->entries, entry);
 
@@ -449,6 +387,7 @@ muster_library_flush (MusterLibrary *self)
   g_autoptr (GList) entries = NULL;
   MusterEntry *unsaved = NULL;
 
+  muster_battle_library_flush (self->battles);
   while (self->removed->len > 0)
     muster_library_purge (self, self->removed->pdata[0], NULL);
 

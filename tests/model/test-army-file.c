@@ -336,7 +336,7 @@ test_folder_holds_json_under_any_name (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     g_free (sample_write (names[i], "", 0));
-  paths = muster_file_list_json (folder, NULL);
+  paths = muster_file_list (folder, "json", NULL);
 
   g_assert_cmpuint (paths->len, ==, 2);
   g_assert_true (g_str_has_suffix (paths->pdata[0], "/A.JSON"));

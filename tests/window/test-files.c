@@ -19,7 +19,7 @@ static guint
 count_files (void)
 {
   g_autofree char *folder = build_army_path (NULL);
-  g_autoptr (GPtrArray) paths = muster_file_list_json (folder, NULL);
+  g_autoptr (GPtrArray) paths = muster_file_list (folder, "json", NULL);
 
   return paths->len;
 }

@@ -8,7 +8,8 @@
  * it, and loads and flushes it along with the armies.
  *
  * “loaded” is emitted once the folder has been read. “item-changed” passes on an item's “changed”.
- */
+ * “conflict” is emitted with an open battle's item when another program has put something else in
+ * its file, after both versions have been kept. */
 #define MUSTER_TYPE_BATTLE_LIBRARY (muster_battle_library_get_type ())
 G_DECLARE_FINAL_TYPE (MusterBattleLibrary, muster_battle_library, MUSTER, BATTLE_LIBRARY, GObject)
 
@@ -58,7 +59,7 @@ typedef struct
 } MusterRecord;
 
 /* Returns the new record of the army whose file is called @source, without its folder. A battle in
- * which it met itself is counted once, for side A. */
+ * which it met itself is counted once, for side A, and one from elsewhere not at all. */
 MusterRecord *muster_battle_library_dup_record (MusterBattleLibrary *self, const char *source);
 void muster_record_free (MusterRecord *self);
 

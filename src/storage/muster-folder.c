@@ -1,0 +1,139 @@
+#include "storage/muster-folder.h"
+
+#include "storage/muster-file.h"
+
+#include <stdlib.h>
+
+/* Some editors save by deleting a file and making it again. */
+#define SETTLE_DELAY_MS 200
+
+struct MusterFolder
+{
+  char *path;
+  const char *extension;
+  MusterFolderFunc func;
+  gpointer data;
+
+  GPtrArray *monitors;
+  GHashTable *stale_paths;
+  guint settle_source;
+};
+
+static void
+report_stale_paths (gpointer data)
+{
+  MusterFolder *self = data;
+  GHashTableIter iter;
+  gpointer path;
+
+  self->settle_source = 0;
+  g_hash_table_iter_init (&iter, self->stale_paths);
+  while (g_hash_table_iter_next (&iter, &path, NULL))
+    self->func (self->data, path);
+  g_hash_table_remove_all (self->stale_paths);
+}
+
+static void
+on_file_changed (MusterFolder *self, GFile *file)
+{
+  g_hash_table_add (self->stale_paths, g_file_get_path (file));
+  g_clear_handle_id (&self->settle_source, g_source_remove);
+  self->settle_source = g_timeout_add_once (SETTLE_DELAY_MS, report_stale_paths, self);
+}
+
+static void
+on_folder_changed (MusterFolder *self, GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (muster_file_has_extension (name, self->extension))
+    on_file_changed (self, file);
+}
+
+/* Takes @monitor, which may be NULL. */
+static void
+add_monitor (MusterFolder *self, GFileMonitor *monitor, GCallback callback)
+{
+  if (monitor == NULL)
+    return;
+
+  g_signal_connect_swapped (monitor, "changed", callback, self);
+  g_ptr_array_add (self->monitors, monitor);
+}
+
+MusterFolder *
+muster_folder_new (const char *name, const char *extension, MusterFolderFunc func, gpointer data)
+{
+  MusterFolder *self = g_new0 (MusterFolder, 1);
+  g_autofree char *path = muster_file_build_data_path (name);
+
+  self->path = g_canonicalize_filename (path, NULL);
+  self->extension = extension;
+  self->func = func;
+  self->data = data;
+  self->monitors = g_ptr_array_new_with_free_func (g_object_unref);
+  self->stale_paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  return self;
+}
+
+void
+muster_folder_free (MusterFolder *self)
+{
+  for (guint i = 0; i < self->monitors->len; i++)
+    g_signal_handlers_disconnect_by_data (self->monitors->pdata[i], self);
+  g_clear_handle_id (&self->settle_source, g_source_remove);
+  g_ptr_array_unref (self->monitors);
+  g_hash_table_unref (self->stale_paths);
+  g_free (self->path);
+  g_free (self);
+}
+
+const char *
+muster_folder_get_path (const MusterFolder *self)
+{
+  return self->path;
+}
+
+char *
+muster_folder_normalize (const MusterFolder *self, const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *parent = g_path_get_dirname (absolute);
+  g_autofree char *name = g_path_get_basename (absolute);
+  g_autofree char *real_parent = realpath (parent, NULL);
+  g_autofree char *real_folder = realpath (self->path, NULL);
+
+  if (real_parent != NULL && g_strcmp0 (real_parent, real_folder) == 0)
+    return g_build_filename (self->path, name, NULL);
+
+  return g_steal_pointer (&absolute);
+}
+
+gboolean
+muster_folder_holds (const MusterFolder *self, const char *path)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  return g_str_equal (parent, self->path);
+}
+
+void
+muster_folder_watch (MusterFolder *self)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (self->path);
+
+  /* If this fails, so does reading the folder, which is reported. */
+  g_mkdir_with_parents (self->path, 0700);
+  add_monitor (self, g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL),
+               G_CALLBACK (on_folder_changed));
+}
+
+void
+muster_folder_watch_file (MusterFolder *self, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  add_monitor (self, g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL),
+               G_CALLBACK (on_file_changed));
+}
