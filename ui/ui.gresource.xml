@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/muster/Muster">
+    <file>prompts.css</file>
     <file>style.css</file>
     <file>style-dark.css</file>
     <file>style-hc.css</file>
@@ -21,7 +22,12 @@
     <file preprocess="xml-stripblanks">notes.ui</file>
     <file preprocess="xml-stripblanks">option-row.ui</file>
     <file preprocess="xml-stripblanks">player-fields.ui</file>
+    <file preprocess="xml-stripblanks">prompt-detail.ui</file>
+    <file preprocess="xml-stripblanks">prompt-editor.ui</file>
+    <file preprocess="xml-stripblanks">prompt-list.ui</file>
+    <file preprocess="xml-stripblanks">prompt-row.ui</file>
     <file preprocess="xml-stripblanks">rule-row.ui</file>
+    <file preprocess="xml-stripblanks">rule-search.ui</file>
     <file preprocess="xml-stripblanks">rulebook-window.ui</file>
     <file preprocess="xml-stripblanks">rules-window.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>

@@ -2,6 +2,7 @@
 
 #include "core/muster-error.h"
 #include "core/muster-game.h"
+#include "core/muster-text.h"
 
 #include <glib/gi18n.h>
 
@@ -183,6 +184,20 @@ muster_rule_values_is_unconfirmed (const MusterRuleValues *self, const MusterRul
 {
   return rule->basis >= MUSTER_BASIS_ASSUMED &&
          self->entries[rule->index].state != MUSTER_RULE_CONFIRMED;
+}
+
+gboolean
+muster_rule_values_matches (const MusterRuleValues *self,
+                            const MusterRule *rule,
+                            const char *folded_query)
+{
+  g_autofree char *value = muster_rule_format (rule, muster_rule_values_get (self, rule));
+  g_autofree char *text =
+      g_strjoin (" ", rule->id, _ (rule->topic), _ (rule->title), _ (rule->detail),
+                 _ (rule->source), _ (muster_bases[rule->basis].name), value, NULL);
+  g_autofree char *folded = muster_text_fold (text);
+
+  return muster_text_matches (folded, folded_query);
 }
 
 gboolean

@@ -82,6 +82,11 @@ int muster_rule_values_lookup (const MusterRuleValues *self, const char *id);
 /* Whether the value is still Muster's assumption, or still unknown. */
 gboolean muster_rule_values_is_unconfirmed (const MusterRuleValues *self, const MusterRule *rule);
 
+/* Whether a rule's words, with its value, hold every word of @folded_query. */
+gboolean muster_rule_values_matches (const MusterRuleValues *self,
+                                     const MusterRule *rule,
+                                     const char *folded_query);
+
 gboolean muster_rule_values_equal (const MusterRuleValues *a, const MusterRuleValues *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterRuleValues, muster_rule_values_unref)

@@ -54,7 +54,7 @@ muster_prompts_search (GPtrArray *prompts, const MusterGame *game, const char *q
     {
       nearness[i] = measure (all[i], game, words);
       if (nearness[i] == NOWHERE)
-        muster_prompt_free (all[i]);
+        muster_prompt_unref (all[i]);
     }
 
   for (Nearness wanted = NAMED; wanted < NOWHERE; wanted++)

@@ -13,6 +13,19 @@ typedef struct
   MusterPrompt *prompt;     /* that is being worded */
 } Wording;
 
+static void
+clear_prompt (gpointer data)
+{
+  MusterPrompt *self = data;
+
+  g_free (self->id);
+  g_free (self->line);
+  g_free (self->more);
+  g_free (self->source);
+  g_free (self->note);
+  g_ptr_array_unref (self->unconfirmed);
+}
+
 static gboolean
 applies (const Wording *wording, const MusterCondition *when)
 {
@@ -191,7 +204,7 @@ add_list_notes (GPtrArray *prompts, const MusterList *list, guint phases)
   for (guint i = 0; i < notes->len; i++)
     muster_text_join (more, "\n", notes->pdata[i]);
 
-  prompt = muster_prompt_new (MUSTER_PROMPT_LIST, id, line);
+  prompt = muster_prompt_new (MUSTER_PROMPT_NOTES, id, line);
   prompt->phases = phases;
   muster_army_data_set_text (&prompt->more, more->str);
   muster_army_data_set_text (&prompt->source, list->mixing_rules->len > 0
@@ -221,7 +234,7 @@ add_lists (GPtrArray *prompts, const MusterState *state, guint wanted_phases)
 MusterPrompt *
 muster_prompt_new (MusterPromptKind kind, const char *id, const char *line)
 {
-  MusterPrompt *self = g_new0 (MusterPrompt, 1);
+  MusterPrompt *self = g_rc_box_new0 (MusterPrompt);
 
   self->kind = kind;
   self->id = g_strdup (id);
@@ -234,16 +247,16 @@ muster_prompt_new (MusterPromptKind kind, const char *id, const char *line)
   return self;
 }
 
-void
-muster_prompt_free (MusterPrompt *self)
+MusterPrompt *
+muster_prompt_ref (MusterPrompt *self)
 {
-  g_free (self->id);
-  g_free (self->line);
-  g_free (self->more);
-  g_free (self->source);
-  g_free (self->note);
-  g_ptr_array_unref (self->unconfirmed);
-  g_free (self);
+  return g_rc_box_acquire (self);
+}
+
+void
+muster_prompt_unref (MusterPrompt *self)
+{
+  g_rc_box_release_full (self, clear_prompt);
 }
 
 gboolean
@@ -260,7 +273,7 @@ muster_prompts_list (const MusterPromptBook *book,
                      const MusterState *state,
                      MusterPromptScope scope)
 {
-  GPtrArray *prompts = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_prompt_free);
+  GPtrArray *prompts = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_prompt_unref);
   g_autoptr (GPtrArray) rule_ids = g_ptr_array_new ();
   MusterFacts facts = { .rule_ids = rule_ids };
   Wording wording = { book, state };

@@ -5,8 +5,8 @@
 typedef enum
 {
   MUSTER_PROMPT_RULE,
-  MUSTER_PROMPT_LIST, /* the notes of an army's list */
-  MUSTER_PROMPT_OWN,  /* the player's */
+  MUSTER_PROMPT_NOTES, /* of an army's list */
+  MUSTER_PROMPT_OWN,   /* the player's */
 } MusterPromptKind;
 
 /* A reminder, worded for one battle. Its texts are plain and translated, and never NULL. */
@@ -33,7 +33,8 @@ typedef enum
 
 /* Its other texts are empty. */
 MusterPrompt *muster_prompt_new (MusterPromptKind kind, const char *id, const char *line);
-void muster_prompt_free (MusterPrompt *self);
+MusterPrompt *muster_prompt_ref (MusterPrompt *self);
+void muster_prompt_unref (MusterPrompt *self);
 gboolean muster_prompt_equal (const MusterPrompt *a, const MusterPrompt *b);
 
 /* Returns a new array of the MusterPrompts of the game and of both lists. What the player has made
@@ -54,4 +55,4 @@ char *muster_prompts_format_value (const MusterPromptBook *book,
                                    const MusterState *state,
                                    const MusterRule *rule);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterPrompt, muster_prompt_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterPrompt, muster_prompt_unref)

@@ -14,6 +14,7 @@ struct _MusterRuleRow
 
   GtkOrientable *box;
   GtkLabel *title;
+  GtkLabel *scaled;
   GtkLabel *detail;
   GtkOrientable *provenance;
   GtkLabel *basis;
@@ -192,6 +193,7 @@ muster_rule_row_class_init (MusterRuleRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "rule-row.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, box);
   gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, title);
+  gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, scaled);
   gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, detail);
   gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, provenance);
   gtk_widget_class_bind_template_child (widget_class, MusterRuleRow, basis);
@@ -257,6 +259,17 @@ muster_rule_row_show (MusterRuleRow *self,
   gtk_widget_set_visible (self->reset, self->confirmed);
   gtk_widget_set_visible (self->confirm, !self->confirmed);
   gtk_widget_set_sensitive (self->confirm, self->value != MUSTER_UNKNOWN);
+}
+
+void
+muster_rule_row_show_for_battle (MusterRuleRow *self,
+                                 const MusterRuleValues *rules,
+                                 const char *scaled)
+{
+  muster_rule_row_show (self, rules, NULL);
+  gtk_widget_hide (self->reset);
+  gtk_label_set_text (self->scaled, scaled);
+  gtk_widget_set_visible (GTK_WIDGET (self->scaled), scaled != NULL);
 }
 
 gboolean

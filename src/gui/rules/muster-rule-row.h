@@ -17,5 +17,11 @@ void muster_rule_row_show (MusterRuleRow *self,
                            const MusterRuleValues *rules,
                            const MusterRuleValues *army_rules);
 
+/* For a battle's values, which cannot be reset. @scaled gives a distance at its scale, or is NULL.
+ */
+void muster_rule_row_show_for_battle (MusterRuleRow *self,
+                                      const MusterRuleValues *rules,
+                                      const char *scaled);
+
 /* Takes up a number that is still being typed. Returns FALSE if it is not a valid one. */
 gboolean muster_rule_row_commit (MusterRuleRow *self);

@@ -46,14 +46,7 @@ get_rules (MusterRulesWindow *self)
 static gboolean
 matches (MusterRulesWindow *self, const MusterRule *rule, const char *query)
 {
-  g_autofree char *value =
-      muster_rule_format (rule, muster_rule_values_get (get_rules (self), rule));
-  g_autofree char *text =
-      g_strjoin (" ", rule->id, _ (rule->topic), _ (rule->title), _ (rule->detail),
-                 _ (rule->source), _ (muster_bases[rule->basis].name), value, NULL);
-  g_autofree char *folded = muster_text_fold (text);
-
-  return muster_text_matches (folded, query) &&
+  return muster_rule_values_matches (get_rules (self), rule, query) &&
          (!gtk_toggle_button_get_active (self->unconfirmed_only) ||
           muster_rule_values_is_unconfirmed (get_rules (self), rule));
 }

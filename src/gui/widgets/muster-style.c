@@ -131,6 +131,18 @@ muster_box_clear (GtkBox *box)
     gtk_box_remove (box, child);
 }
 
+GtkWidget *
+muster_widget_leave_popover (gpointer widget)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  GtkWidget *popover = gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER);
+
+  if (popover != NULL)
+    gtk_popover_popdown (GTK_POPOVER (popover));
+
+  return window;
+}
+
 void
 muster_window_fit_parent (GtkWindow *window)
 {

@@ -20,6 +20,10 @@ void muster_widget_update_tooltip (gpointer widget, const char *text);
 
 void muster_box_clear (GtkBox *box);
 
+/* Closes any popover around @widget, which would keep its grab over a dialog or a toast. Returns
+ * the window. */
+GtkWidget *muster_widget_leave_popover (gpointer widget);
+
 /* Makes a dialog start no larger than the window that it is transient for. */
 void muster_window_fit_parent (GtkWindow *window);
 
