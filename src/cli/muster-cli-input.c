@@ -171,3 +171,16 @@ muster_cli_load_player (void)
 
   return player;
 }
+
+MusterNotebook *
+muster_cli_load_notebook (void)
+{
+  MusterNotebook *notebook = muster_notebook_new ();
+  g_autoptr (GError) error = NULL;
+
+  if (!muster_notebook_load (notebook, &error))
+    /* Translators: %s names a file and says why it cannot be read. */
+    muster_cli_warn (_ ("Warning: %s. Your own prompts and notes are left out."), error->message);
+
+  return notebook;
+}

@@ -2,6 +2,7 @@
 
 #include "cli/muster-cli-command.h"
 #include "core/muster-list.h"
+#include "storage/muster-notebook.h"
 #include "storage/muster-player.h"
 
 /* Sets @error, and returns FALSE. */
@@ -32,3 +33,6 @@ const char *muster_cli_get_input_path (const char *operand);
 
 /* Returns the player, new. If their file cannot be read, it warns and gives the defaults. */
 MusterPlayer *muster_cli_load_player (void);
+
+/* The same for their notebook. */
+MusterNotebook *muster_cli_load_notebook (void);
