@@ -13,6 +13,22 @@
       <default>b''</default>
       <summary>The file of the army that was open last</summary>
     </key>
+    <key name="open-battle" type="ay">
+      <default>b''</default>
+      <summary>The file of the battle that is on the table, if one is</summary>
+    </key>
+    <key name="show-odds" type="b">
+      <default>true</default>
+      <summary>Whether the table shows the chance of each outcome</summary>
+    </key>
+    <key name="show-roll" type="b">
+      <default>true</default>
+      <summary>Whether the table offers to roll the dice</summary>
+    </key>
+    <key name="waved-away" type="as">
+      <default>[]</default>
+      <summary>Rule values not to ask for again, each with its battle’s file</summary>
+    </key>
     <key name="paper" type="s">
       <choices>
         <choice value="locale"/>

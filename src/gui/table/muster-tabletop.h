@@ -8,10 +8,13 @@
 
 /* A battle as it is being played in the window: its file, the hand, and the board that they make.
  *
+ * The board has no chances, and no offers that roll, if the settings hide those.
+ *
  * “changed” is emitted whenever the board is replaced. */
 #define MUSTER_TYPE_TABLETOP (muster_tabletop_get_type ())
 G_DECLARE_FINAL_TYPE (MusterTabletop, muster_tabletop, MUSTER, TABLETOP, GObject)
 
+/* A file from the library's battles follows what other programs add to it. */
 MusterTabletop *muster_tabletop_new (MusterBattleFile *file, MusterLibrary *library);
 
 MusterBattleFile *muster_tabletop_get_file (MusterTabletop *self);
@@ -24,9 +27,22 @@ MusterBoard *muster_tabletop_get_board (MusterTabletop *self);
 
 /* Gives a command's line, and returns whether it was done at once. Otherwise the player is told
  * why not over @parent, with “Do It Anyway” for a refusal, or is asked the action's question. The
- * hand then becomes @then, which may be NULL. A “rule” also becomes the player's own value. */
+ * hand then becomes @then, which may be NULL. A “rule” also becomes the player's own value. That,
+ * a “note” and a “clock” leave the hand as it is, for NULL. */
 gboolean
 muster_tabletop_do (MusterTabletop *self, GtkWidget *parent, const char *command, const char *then);
+
+/* Gives the command “rule”. @value is a number, or a choice's id. */
+gboolean muster_tabletop_set_rule (MusterTabletop *self,
+                                   GtkWidget *parent,
+                                   const MusterRule *rule,
+                                   const char *value);
+
+/* Leaves @rule out of what the board asks for, for the rest of this battle. */
+void muster_tabletop_wave_away (MusterTabletop *self, const MusterRule *rule);
+
+/* Tells the player of a torn last entry, unless it has done so already. */
+void muster_tabletop_tell_warning (MusterTabletop *self, GtkWidget *parent);
 
 /* @hand may be NULL. */
 void muster_tabletop_hold (MusterTabletop *self, const char *hand);

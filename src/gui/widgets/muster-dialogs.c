@@ -2,8 +2,6 @@
 
 #include "gui/widgets/muster-dialogs.h"
 
-#include "core/muster-types.h"
-
 #include <glib/gi18n.h>
 
 static GQuark
@@ -28,6 +26,15 @@ on_accepted (AdwMessageDialog *dialog, G_GNUC_UNUSED const char *response, gpoin
       GTK_IS_ENTRY (extra) ? g_strdup (gtk_editable_get_text (GTK_EDITABLE (extra))) : NULL;
 
   accepted (owner, text != NULL ? g_strstrip (text) : NULL);
+}
+
+static void
+on_chosen (GObject *dialog, const char *response, gpointer owner)
+{
+  MusterAnswerFunc chosen = g_object_get_qdata (dialog, callback_quark ());
+
+  if (!g_str_equal (response, "close"))
+    chosen (owner, response);
 }
 
 static void
@@ -84,6 +91,30 @@ muster_dialog_ask (GtkWidget *parent,
   gtk_window_present (GTK_WINDOW (dialog));
   if (entry != NULL)
     gtk_widget_grab_focus (entry);
+}
+
+void
+muster_dialog_choose (GtkWidget *parent,
+                      const char *heading,
+                      const MusterTerm *answers,
+                      MusterAnswerFunc chosen,
+                      gpointer owner)
+{
+  AdwMessageDialog *dialog = new_dialog (parent, NULL, heading);
+
+  gtk_window_set_title (GTK_WINDOW (dialog), heading);
+  adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
+  for (const MusterTerm *answer = answers; answer->id != NULL; answer++)
+    {
+      g_autoptr (GString) label = g_string_new (answer->name);
+
+      g_string_replace (label, "_", "__", 0);
+      adw_message_dialog_add_response (dialog, answer->id, label->str);
+    }
+
+  g_object_set_qdata (G_OBJECT (dialog), callback_quark (), chosen);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_chosen), owner, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 AdwToast *

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/muster-types.h"
+
 #include <adwaita.h>
 
 /* Every text here is plain, and every callback is dropped once @owner has gone. */
@@ -24,6 +26,13 @@ void muster_dialog_ask (GtkWidget *parent,
                         const MusterQuestion *question,
                         MusterAnswerFunc accepted,
                         gpointer owner);
+
+/* Offers @answers, whose names are translated, and calls @chosen with the id of one. */
+void muster_dialog_choose (GtkWidget *parent,
+                           const char *heading,
+                           const MusterTerm *answers,
+                           MusterAnswerFunc chosen,
+                           gpointer owner);
 
 /* Shows a toast in the window of @widget, whose content is an AdwToastOverlay that owns it. */
 AdwToast *muster_toast (GtkWidget *widget, const char *text);
