@@ -49,6 +49,7 @@ gui_dep = declare_dependency(
     'rules/muster-rules-window.c',
     'table/muster-discretion.c',
     'table/muster-keepsakes.c',
+    'table/muster-offer-menu.c',
     'table/muster-tabletop.c',
     'widgets/muster-actions.c',
     'widgets/muster-choice.c',
