@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/muster/Muster">
     <file>prompts.css</file>
+    <file>battles.css</file>
     <file>style.css</file>
     <file>style-dark.css</file>
     <file>style-hc.css</file>
@@ -14,26 +15,40 @@
     <file preprocess="xml-stripblanks">assumption.ui</file>
     <file preprocess="xml-stripblanks">assumptions-popover.ui</file>
     <file preprocess="xml-stripblanks">assumptions.ui</file>
+    <file preprocess="xml-stripblanks">battle-row.ui</file>
+    <file preprocess="xml-stripblanks">battle-shelf.ui</file>
     <file preprocess="xml-stripblanks">budget-popover.ui</file>
     <file preprocess="xml-stripblanks">builder.ui</file>
     <file preprocess="xml-stripblanks">catalogue-window.ui</file>
+    <file preprocess="xml-stripblanks">clock-popover.ui</file>
+    <file preprocess="xml-stripblanks">clock.ui</file>
+    <file preprocess="xml-stripblanks">command-form.ui</file>
+    <file preprocess="xml-stripblanks">draft-window.ui</file>
     <file preprocess="xml-stripblanks">export-window.ui</file>
     <file preprocess="xml-stripblanks">list-view.ui</file>
     <file preprocess="xml-stripblanks">notes.ui</file>
+    <file preprocess="xml-stripblanks">number-field.ui</file>
+    <file preprocess="xml-stripblanks">opponent-chooser.ui</file>
     <file preprocess="xml-stripblanks">option-row.ui</file>
     <file preprocess="xml-stripblanks">player-fields.ui</file>
     <file preprocess="xml-stripblanks">prompt-detail.ui</file>
     <file preprocess="xml-stripblanks">prompt-editor.ui</file>
     <file preprocess="xml-stripblanks">prompt-list.ui</file>
     <file preprocess="xml-stripblanks">prompt-row.ui</file>
+    <file preprocess="xml-stripblanks">record-bar.ui</file>
+    <file preprocess="xml-stripblanks">record-popover.ui</file>
+    <file preprocess="xml-stripblanks">report-row.ui</file>
+    <file preprocess="xml-stripblanks">report-window.ui</file>
     <file preprocess="xml-stripblanks">rule-row.ui</file>
     <file preprocess="xml-stripblanks">rule-search.ui</file>
     <file preprocess="xml-stripblanks">rulebook-window.ui</file>
     <file preprocess="xml-stripblanks">rules-window.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
+    <file preprocess="xml-stripblanks">slip.ui</file>
     <file preprocess="xml-stripblanks">slot-row.ui</file>
     <file preprocess="xml-stripblanks">split-view.ui</file>
+    <file preprocess="xml-stripblanks">start-window.ui</file>
     <file preprocess="xml-stripblanks">stepper.ui</file>
     <file preprocess="xml-stripblanks">summary-bar.ui</file>
     <file preprocess="xml-stripblanks">summary.ui</file>

@@ -8,6 +8,14 @@ gui_deps = [
 gui_dep = declare_dependency(
   link_with: static_library(
     'muster-gui',
+    'battles/muster-clock.c',
+    'battles/muster-command-form.c',
+    'battles/muster-param-list.c',
+    'battles/muster-param-row.c',
+    'battles/muster-report-item.c',
+    'battles/muster-report-row.c',
+    'battles/muster-report-window.c',
+    'battles/muster-slip.c',
     'builder/muster-assumptions.c',
     'builder/muster-budget-bar.c',
     'builder/muster-builder.c',

@@ -3,6 +3,7 @@ print_deps = [core_dep, dependency('pangocairo'), dependency('cairo-pdf')]
 print_dep = declare_dependency(
   link_with: static_library(
     'muster-print',
+    'muster-battle-sheet.c',
     'muster-box.c',
     'muster-canvas.c',
     'muster-glyph.c',

@@ -56,7 +56,7 @@ new_page_setup (void)
 /* Takes @contents, or reports @error in their absence. */
 static void
 save (GtkWidget *parent,
-      const MusterVerdict *verdict,
+      const char *name,
       const char *extension,
       GBytes *contents,
       const GError *error)
@@ -67,7 +67,7 @@ save (GtkWidget *parent,
       return;
     }
 
-  muster_file_chooser_save (parent, verdict->army->name, extension, contents);
+  muster_file_chooser_save (parent, name, extension, contents);
   g_bytes_unref (contents);
 }
 
@@ -102,21 +102,21 @@ muster_export_build_text (const MusterVerdict *verdict)
 }
 
 void
-muster_export_print (GtkWidget *parent, const MusterVerdict *verdict)
+muster_export_print_sheet (GtkWidget *parent, const char *name, MusterSheet *sheet)
 {
   g_autoptr (GtkPageSetup) setup = new_page_setup ();
-  g_autoptr (GtkPrintOperation) operation = g_object_new (
-      GTK_TYPE_PRINT_OPERATION, "job-name", verdict->army->name, "default-page-setup", setup,
-      "embed-page-setup", TRUE, "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, NULL);
+  g_autoptr (GtkPrintOperation) operation =
+      g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", name, "default-page-setup", setup,
+                    "embed-page-setup", TRUE, "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, NULL);
   g_autoptr (GtkWindow) window = g_object_ref (GTK_WINDOW (gtk_widget_get_root (parent)));
   g_autoptr (GError) error = NULL;
   g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
-  g_autofree char *base_name = muster_text_to_file_name (verdict->army->name, NULL);
+  g_autofree char *base_name = muster_text_to_file_name (name, NULL);
   Printout *printout = g_new0 (Printout, 1);
 
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, base_name);
   gtk_print_operation_set_print_settings (operation, settings);
-  printout->sheet = muster_export_build_sheet (verdict);
+  printout->sheet = sheet;
   g_object_set_data_full (G_OBJECT (operation), "printout", printout, free_printout);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), printout);
   g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), printout);
@@ -127,13 +127,35 @@ muster_export_print (GtkWidget *parent, const MusterVerdict *verdict)
 }
 
 void
-muster_export_save_pdf (GtkWidget *parent, const MusterVerdict *verdict)
+muster_export_save_sheet (GtkWidget *parent, const char *name, const MusterSheet *sheet)
 {
-  g_autoptr (MusterSheet) sheet = muster_export_build_sheet (verdict);
   g_autoptr (GError) error = NULL;
   GBytes *pdf = muster_sheet_to_pdf (sheet, muster_export_get_paper (), &error);
 
-  save (parent, verdict, "pdf", pdf, error);
+  save (parent, name, "pdf", pdf, error);
+}
+
+void
+muster_export_copy_sheet (GtkWidget *parent, const MusterSheet *sheet, const char *message)
+{
+  g_autofree char *text = muster_sheet_to_text (sheet);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (parent), text);
+  muster_toast (parent, message);
+}
+
+void
+muster_export_print (GtkWidget *parent, const MusterVerdict *verdict)
+{
+  muster_export_print_sheet (parent, verdict->army->name, muster_export_build_sheet (verdict));
+}
+
+void
+muster_export_save_pdf (GtkWidget *parent, const MusterVerdict *verdict)
+{
+  g_autoptr (MusterSheet) sheet = muster_export_build_sheet (verdict);
+
+  muster_export_save_sheet (parent, verdict->army->name, sheet);
 }
 
 void
@@ -141,16 +163,15 @@ muster_export_save_text (GtkWidget *parent, const MusterVerdict *verdict)
 {
   char *text = muster_export_build_text (verdict);
 
-  save (parent, verdict, "txt", g_bytes_new_take (text, strlen (text)), NULL);
+  save (parent, verdict->army->name, "txt", g_bytes_new_take (text, strlen (text)), NULL);
 }
 
 void
 muster_export_copy_text (GtkWidget *parent, const MusterVerdict *verdict)
 {
-  g_autofree char *text = muster_export_build_text (verdict);
+  g_autoptr (MusterSheet) sheet = muster_export_build_sheet (verdict);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (parent), text);
-  muster_toast (parent, _ ("Copied the sheet as text"));
+  muster_export_copy_sheet (parent, sheet, _ ("Copied the sheet as text"));
 }
 
 void
@@ -163,5 +184,5 @@ muster_export_save_army (GtkWidget *parent, const MusterVerdict *verdict)
   /* The file may go to an opponent, who must not learn the deployment from it. */
   muster_army_data_set_postings (army, NULL);
   contents = muster_army_file_format (army, &error);
-  save (parent, verdict, "json", contents, error);
+  save (parent, verdict->army->name, "json", contents, error);
 }
