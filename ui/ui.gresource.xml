@@ -6,6 +6,7 @@
     <file>style.css</file>
     <file>style-dark.css</file>
     <file>style-hc.css</file>
+    <file>table-lines.css</file>
     <file>table-sides.css</file>
     <file alias="icons/scalable/apps/io.github.muster.Muster.svg">hicolor/scalable/apps/io.github.muster.Muster.svg</file>
   </gresource>
@@ -25,6 +26,7 @@
     <file preprocess="xml-stripblanks">command-form.ui</file>
     <file preprocess="xml-stripblanks">draft-window.ui</file>
     <file preprocess="xml-stripblanks">export-window.ui</file>
+    <file preprocess="xml-stripblanks">line-view.ui</file>
     <file preprocess="xml-stripblanks">list-view.ui</file>
     <file preprocess="xml-stripblanks">notes.ui</file>
     <file preprocess="xml-stripblanks">number-field.ui</file>
@@ -44,6 +46,7 @@
     <file preprocess="xml-stripblanks">rulebook-window.ui</file>
     <file preprocess="xml-stripblanks">rules-window.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">side-view.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">slip.ui</file>
     <file preprocess="xml-stripblanks">slot-row.ui</file>

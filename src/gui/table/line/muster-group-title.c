@@ -1,0 +1,117 @@
+#include "gui/table/line/muster-group-title.h"
+
+#include "gui/table/line/muster-canvas.h"
+#include "gui/widgets/muster-style.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define TEXT_PIXELS 11
+#define WARNING_SIZE 13
+#define TEXT_MARGIN 5
+#define TICK_LENGTH 6
+
+struct _MusterGroupTitle
+{
+  GtkWidget parent_instance;
+
+  char *signature;
+  char *title;
+  gboolean has_fault;
+  gboolean opens_up;
+  float zoom;
+};
+
+G_DEFINE_FINAL_TYPE (MusterGroupTitle, muster_group_title, GTK_TYPE_WIDGET)
+
+static void
+draw_bracket (MusterGroupTitle *self, MusterCanvas *canvas, float arm, GdkRGBA color)
+{
+  float thickness = self->has_fault ? 2 : 1;
+  float y = floorf (canvas->height / 2);
+  float tick = self->opens_up ? y - TICK_LENGTH : y + thickness;
+
+  muster_canvas_fill (canvas, muster_box (0, y, arm, thickness), 0, color);
+  muster_canvas_fill (canvas, muster_box (canvas->width - arm, y, arm, thickness), 0, color);
+  muster_canvas_fill (canvas, muster_box (0, tick, thickness, TICK_LENGTH), 0, color);
+  muster_canvas_fill (canvas, muster_box (canvas->width - thickness, tick, thickness, TICK_LENGTH),
+                      0, color);
+}
+
+static void
+muster_group_title_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MusterGroupTitle *self = MUSTER_GROUP_TITLE (widget);
+  MusterCanvas canvas = muster_canvas_begin (widget, self->zoom, TEXT_MARGIN);
+  GdkRGBA red = muster_color_look_up (widget, "error_color");
+  float lead = self->has_fault ? WARNING_SIZE + 3 : 0;
+  MusterWords title = { self->title, TEXT_PIXELS, TRUE, (int) (canvas.width - lead) + TEXT_MARGIN };
+  float width = lead + muster_words_measure (title, widget);
+  float left = floorf ((canvas.width - width) / 2);
+
+  if (self->has_fault)
+    muster_canvas_glyph (&canvas, "warning", left, (canvas.height - WARNING_SIZE) / 2, WARNING_SIZE,
+                         red);
+  muster_canvas_write (&canvas, title, left + lead, canvas.height / 2 + 4, 0,
+                       self->has_fault ? red : muster_canvas_faint (&canvas, 0.8F));
+  if (left > TEXT_MARGIN)
+    draw_bracket (self, &canvas, width > 0 ? left - TEXT_MARGIN : left,
+                  self->has_fault ? red : muster_canvas_faint (&canvas, 0.3F));
+  muster_canvas_finish (&canvas, snapshot);
+}
+
+static void
+muster_group_title_finalize (GObject *object)
+{
+  MusterGroupTitle *self = MUSTER_GROUP_TITLE (object);
+
+  g_free (self->signature);
+  g_free (self->title);
+
+  G_OBJECT_CLASS (muster_group_title_parent_class)->finalize (object);
+}
+
+static void
+muster_group_title_class_init (MusterGroupTitleClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = muster_group_title_finalize;
+  widget_class->snapshot = muster_group_title_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "grouptitle");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
+}
+
+static void
+muster_group_title_init (MusterGroupTitle *self)
+{
+  self->zoom = 1;
+}
+
+void
+muster_group_title_show (MusterGroupTitle *self,
+                         const MusterTileGroup *group,
+                         const MusterBoardSide *side,
+                         float zoom)
+{
+  GString *signature = g_string_new (NULL);
+  g_autofree char *fault = NULL;
+
+  g_string_printf (signature, "%d%d%d %g", group->has_fault, side->is_arranged, side->side, zoom);
+  muster_signature_add (signature, group->title);
+  if (!muster_signature_replace (&self->signature, signature))
+    return;
+
+  g_free (self->title);
+  self->title = g_strdup (group->title != NULL ? group->title : "");
+  self->has_fault = group->has_fault;
+  self->opens_up = side->side == MUSTER_SIDE_A;
+  self->zoom = zoom;
+
+  /* Translators: %s is the title of a group of units, such as “Heavy 2”. */
+  fault = g_strdup_printf (_ ("%s is against the rules"), self->title);
+  muster_widget_explain (self, self->has_fault ? fault : self->title);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), side->is_arranged ? "grab" : NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

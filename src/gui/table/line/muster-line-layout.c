@@ -1,0 +1,352 @@
+#include "gui/table/line/muster-line-layout.h"
+
+#include "gui/table/line/muster-tile-face.h"
+
+#include <math.h>
+
+/* Lengths are at a zoom of 1. */
+#define SLIM_WIDTH 44
+#define LEAST_WIDTH 54
+#define LEAST_WRAPPED_WIDTH 68 /* a low tile has its glyph beside its figure */
+#define MOST_WIDTH 80
+#define PAGED_WIDTH 84
+#define LEAST_HEIGHT (2 * MUSTER_TILE_STRIP_HEIGHT)
+#define PAGED_HEIGHT 104
+#define USUAL_HEIGHT 128
+#define MOST_HEIGHT 144
+#define HEIGHT_STEP 4
+#define TILE_GAP 3
+#define APART_GAP 16
+#define GROUP_GAP 12
+#define ARRANGED_GROUP_GAP 20
+#define MOST_GROUP_GAP 32
+#define TITLE_HEIGHT 18
+#define SETBACK 16 /* of a second rank */
+#define MARGIN 14
+#define ARROW_WIDTH 44
+#define MAP_HEIGHT 28
+#define ZOOM_STEP 0.125F
+#define MOST_ZOOM 2.5F
+
+/* One way to break a line into rows. */
+typedef struct
+{
+  float zoom;
+  int tile_width;
+  int room;
+  gboolean splits_groups; /* even those that would fit a row */
+} Fit;
+
+static int
+zoomed (int length, float zoom)
+{
+  return (int) roundf ((float) length * zoom);
+}
+
+static gboolean
+starts_group (const MusterLineLayout *self, guint i)
+{
+  return i == 0 || self->items[i].group != self->items[i - 1].group;
+}
+
+static int
+get_item_width (const MusterLineLayout *self, const Fit *fit, guint i)
+{
+  return self->items[i].is_slim && !self->is_paged ? zoomed (SLIM_WIDTH, fit->zoom)
+                                                   : fit->tile_width;
+}
+
+static int
+get_gap_before (const MusterLineLayout *self, const Fit *fit, guint i)
+{
+  if (starts_group (self, i))
+    return zoomed (self->is_arranged && !self->is_paged ? ARRANGED_GROUP_GAP : GROUP_GAP,
+                   fit->zoom);
+
+  return zoomed (self->items[i].is_apart ? APART_GAP : TILE_GAP, fit->zoom);
+}
+
+static int
+get_span (const MusterLineLayout *self, const Fit *fit, guint first, guint end)
+{
+  int span = 0;
+
+  for (guint i = first; i < end; i++)
+    span += (i > first ? get_gap_before (self, fit, i) : 0) + get_item_width (self, fit, i);
+
+  return span;
+}
+
+/* Returns the end of the items from @first on that should share a row. */
+static guint
+find_block_end (const MusterLineLayout *self, const Fit *fit, guint first)
+{
+  guint end = first + 1;
+
+  while (!fit->splits_groups && end < self->n_items && !starts_group (self, end))
+    end++;
+  if (!starts_group (self, first) || get_span (self, fit, first, end) > fit->room)
+    end = first + 1;
+  if (end < self->n_items && self->items[end].is_behind)
+    end++;
+
+  return end;
+}
+
+static guint
+find_row_end (const MusterLineLayout *self, const Fit *fit, guint first)
+{
+  guint end = find_block_end (self, fit, first);
+  int span = get_span (self, fit, first, end);
+
+  while (end < self->n_items)
+    {
+      guint next = find_block_end (self, fit, end);
+
+      span += get_gap_before (self, fit, end) + get_span (self, fit, end, next);
+      if (span > fit->room)
+        break;
+      end = next;
+    }
+
+  return end;
+}
+
+static int
+count_rows (const MusterLineLayout *self, const Fit *fit)
+{
+  int rows = 0;
+
+  for (guint i = 0; i < self->n_items; i = find_row_end (self, fit, i))
+    rows++;
+
+  return rows;
+}
+
+/* Returns the fewest rows that will do, with the narrowest tiles. */
+static int
+squeeze (const MusterLineLayout *self, int width, float zoom, Fit *fit)
+{
+  int rows;
+
+  *fit = (Fit){ zoom, zoomed (LEAST_WIDTH, zoom), width - 2 * MARGIN, TRUE };
+  if (count_rows (self, fit) > 1)
+    fit->tile_width = zoomed (LEAST_WRAPPED_WIDTH, zoom);
+  rows = count_rows (self, fit);
+
+  fit->splits_groups = FALSE;
+  fit->splits_groups = count_rows (self, fit) > rows;
+
+  return rows;
+}
+
+static void
+widen (const MusterLineLayout *self, Fit *fit, int rows)
+{
+  Fit wider = *fit;
+
+  for (wider.tile_width++;
+       wider.tile_width <= zoomed (MOST_WIDTH, fit->zoom) && count_rows (self, &wider) == rows;
+       wider.tile_width++)
+    *fit = wider;
+}
+
+static int
+get_setback (const MusterLineLayout *self, float zoom)
+{
+  for (guint i = 0; i < self->n_items; i++)
+    if (self->items[i].is_behind)
+      return zoomed (SETBACK, zoom);
+
+  return 0;
+}
+
+static int
+get_title_height (const MusterLineLayout *self, float zoom)
+{
+  return self->is_paged && !self->is_arranged ? 2 : zoomed (TITLE_HEIGHT, zoom);
+}
+
+/* The height of a row, less that of its tiles. */
+static int
+get_trim (const MusterLineLayout *self, float zoom)
+{
+  return zoomed (MUSTER_TILE_TAG_REACH, zoom) + get_setback (self, zoom) +
+         get_title_height (self, zoom) + (self->is_paged ? MAP_HEIGHT : 0);
+}
+
+static int
+get_tile_height (const MusterLineLayout *self, float zoom, int rows, int height)
+{
+  int room = height / rows - get_trim (self, zoom);
+
+  return CLAMP (room - room % HEIGHT_STEP, zoomed (LEAST_HEIGHT, zoom),
+                zoomed (self->is_paged ? USUAL_HEIGHT : MOST_HEIGHT, zoom));
+}
+
+/* Measures @box from the enemy's side of the row that starts at @top. */
+static GdkRectangle
+face_enemy (const MusterLineLayout *self, GdkRectangle box, int top, int row_height)
+{
+  box.y = top + (self->faces_up ? box.y : row_height - box.y - box.height);
+
+  return box;
+}
+
+static void
+add_to_run (MusterLineLayout *self, guint i, gboolean starts_row, GdkRectangle title)
+{
+  MusterLineRun *run;
+
+  if (starts_row || starts_group (self, i))
+    self->runs[self->n_runs++] = (MusterLineRun){ i, i, title };
+
+  run = &self->runs[self->n_runs - 1];
+  run->last = i;
+  run->title.width = title.x + title.width - run->title.x;
+}
+
+/* @band is the room for the row, and its spare width goes between the groups. */
+static void
+place_row (
+    MusterLineLayout *self, const Fit *fit, int row, guint first, guint end, GdkRectangle band)
+{
+  int reach = zoomed (MUSTER_TILE_TAG_REACH, fit->zoom);
+  int setback = get_setback (self, fit->zoom);
+  int title_height = get_title_height (self, fit->zoom);
+  int height = band.height - reach - setback - title_height;
+  int spare = band.width - get_span (self, fit, first, end);
+  int joints = (int) (self->items[end - 1].group - self->items[first].group);
+  int slack = CLAMP (spare / MAX (joints, 1), 0, zoomed (MOST_GROUP_GAP - GROUP_GAP, fit->zoom));
+  int x = band.x + (spare - slack * joints) / 2;
+
+  for (guint i = first; i < end; i++)
+    {
+      int width = get_item_width (self, fit, i);
+      GdkRectangle box = { 0, reach + (self->items[i].is_behind ? setback : 0), width, height };
+      GdkRectangle title = { 0, band.height - title_height, width, title_height };
+
+      if (i > first)
+        x += get_gap_before (self, fit, i) + (starts_group (self, i) ? slack : 0);
+      box.x = title.x = x;
+      x += width;
+
+      self->places[i] = (MusterLinePlace){ row, face_enemy (self, box, band.y, band.height) };
+      if (!self->is_paged || self->is_arranged)
+        add_to_run (self, i, i == first, face_enemy (self, title, band.y, band.height));
+    }
+}
+
+/* Tiles grow with the room, as long as that takes no more rows. */
+static void
+arrange_rows (MusterLineLayout *self, int width, int height)
+{
+  Fit fit;
+  Fit larger;
+  int rows = squeeze (self, width, self->text_zoom, &fit);
+  GdkRectangle band = { MARGIN, 0, fit.room };
+  guint first = 0;
+
+  while (fit.zoom < MOST_ZOOM && squeeze (self, width, fit.zoom + ZOOM_STEP, &larger) == rows &&
+         get_tile_height (self, larger.zoom, rows, height) >= zoomed (USUAL_HEIGHT, larger.zoom))
+    fit = larger;
+  widen (self, &fit, rows);
+
+  self->zoom = fit.zoom;
+  self->n_shown = self->n_items;
+  band.height = get_tile_height (self, fit.zoom, rows, height) + get_trim (self, fit.zoom);
+  band.y = self->faces_up ? height - rows * band.height : 0;
+  for (int row = 0; row < rows; row++, band.y += band.height)
+    {
+      guint end = find_row_end (self, &fit, first);
+
+      place_row (self, &fit, row, first, end, band);
+      first = end;
+    }
+}
+
+static void
+arrange_page (MusterLineLayout *self, int width, int height)
+{
+  Fit fit = { self->text_zoom, 0, width - 2 * ARROW_WIDTH };
+  int whole = get_tile_height (self, fit.zoom, 1, height) + get_trim (self, fit.zoom);
+  int top = self->faces_up ? height - whole : 0;
+  GdkRectangle band = { ARROW_WIDTH, 0, fit.room, whole - MAP_HEIGHT };
+  GdkRectangle map = { MARGIN, band.height, width - 2 * MARGIN, MAP_HEIGHT };
+  int count = CLAMP (fit.room / zoomed (PAGED_WIDTH, fit.zoom), 1, (int) self->n_items);
+
+  self->zoom = fit.zoom;
+  self->n_shown = count;
+  self->first = MIN (self->first, self->n_items - count);
+  fit.tile_width =
+      MIN ((fit.room - get_span (self, &fit, self->first, self->first + count)) / count,
+           zoomed (PAGED_HEIGHT, fit.zoom));
+
+  band = face_enemy (self, band, top, whole);
+  place_row (self, &fit, 0, self->first, self->first + count, band);
+  self->map = face_enemy (self, map, top, whole);
+  self->arrows[0] = (GdkRectangle){ 0, band.y, ARROW_WIDTH, band.height };
+  self->arrows[1] = (GdkRectangle){ width - ARROW_WIDTH, band.y, ARROW_WIDTH, band.height };
+}
+
+int
+muster_line_layout_get_least_width (const MusterLineLayout *self)
+{
+  return 2 * ARROW_WIDTH + zoomed (PAGED_WIDTH, self->text_zoom);
+}
+
+void
+muster_line_layout_measure (const MusterLineLayout *self, int width, int *least, int *natural)
+{
+  Fit fit;
+  float zoom = self->text_zoom;
+  int rows = self->is_paged ? MIN ((int) self->n_items, 1) : squeeze (self, width, zoom, &fit);
+  int usual = self->is_paged ? PAGED_HEIGHT : USUAL_HEIGHT;
+
+  *least = rows * (zoomed (LEAST_HEIGHT, zoom) + get_trim (self, zoom));
+  *natural = rows > 1 ? *least : rows * (zoomed (usual, zoom) + get_trim (self, zoom));
+}
+
+void
+muster_line_layout_arrange (MusterLineLayout *self, int width, int height)
+{
+  self->n_runs = 0;
+  for (guint i = 0; i < self->n_items; i++)
+    self->places[i].row = -1;
+
+  if (self->n_items > 0 && self->is_paged)
+    arrange_page (self, width, height);
+  else if (self->n_items > 0)
+    arrange_rows (self, width, height);
+}
+
+int
+muster_line_layout_find (const MusterLineLayout *self, MusterSubject unit)
+{
+  for (guint i = 0; i < self->n_items; i++)
+    if (self->items[i].unit == unit)
+      return (int) i;
+
+  return -1;
+}
+
+int
+muster_line_layout_find_in_row (const MusterLineLayout *self, int row, int x)
+{
+  int nearest = -1;
+  int least = G_MAXINT;
+
+  for (guint i = 0; row >= 0 && i < self->n_items; i++)
+    {
+      const MusterLinePlace *place = &self->places[i];
+      int distance = ABS (place->box.x + place->box.width / 2 - x);
+
+      if (place->row == row && distance < least)
+        {
+          least = distance;
+          nearest = (int) i;
+        }
+    }
+
+  return nearest;
+}

@@ -1,0 +1,274 @@
+#include "gui/table/muster-side-view.h"
+
+#include "gui/table/line/muster-line-view.h"
+#include "gui/table/line/muster-score-view.h"
+#include "gui/table/muster-offer-menu.h"
+#include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-style.h"
+
+struct _MusterSideView
+{
+  GtkWidget parent_instance;
+
+  MusterTabletop *tabletop;
+  MusterSubject side;
+  gboolean is_narrow;
+
+  GtkWidget *bar;
+  GtkWidget *heading;
+  MusterGlyphIcon *emblem;
+  GtkWidget *name;
+  GtkWidget *subtitle;
+  GtkWidget *offers_button;
+  GtkWidget *scores;
+  MusterLineView *line;
+};
+
+enum
+{
+  PROP_NARROW = 1,
+};
+
+G_DEFINE_FINAL_TYPE (MusterSideView, muster_side_view, GTK_TYPE_WIDGET)
+
+static const MusterBoardSide *
+get_side (MusterSideView *self)
+{
+  return &muster_tabletop_get_board (self->tabletop)->sides[muster_side_index (self->side)];
+}
+
+static void
+on_offers_clicked (MusterSideView *self, GtkWidget *button)
+{
+  muster_offer_menu_popup (self->tabletop, button, NULL, get_side (self)->offers);
+}
+
+static void
+on_score_clicked (MusterSideView *self, GtkWidget *button)
+{
+  MusterScoreView *view = MUSTER_SCORE_VIEW (gtk_button_get_child (GTK_BUTTON (button)));
+  const MusterOffer *tap = muster_score_view_get_score (view)->tap;
+
+  if (tap->kind == MUSTER_OFFER_MENU)
+    muster_offer_menu_popup (self->tabletop, button, NULL, tap->choices);
+  else
+    muster_tabletop_take (self->tabletop, GTK_WIDGET (self), tap);
+}
+
+static GtkWidget *
+create_score (MusterSideView *self, gboolean is_button)
+{
+  GtkWidget *view = g_object_new (MUSTER_TYPE_SCORE_VIEW, NULL);
+  GtkWidget *button;
+
+  if (!is_button)
+    return view;
+
+  button = g_object_new (GTK_TYPE_BUTTON, "child", view, NULL);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  view, NULL, -1);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_score_clicked), self);
+
+  return button;
+}
+
+static void
+show_scores (MusterSideView *self, const GPtrArray *scores, MusterScoreSize size)
+{
+  GtkBox *box = GTK_BOX (self->scores);
+  GtkWidget *last = NULL;
+  GtkWidget *child = gtk_widget_get_first_child (self->scores);
+
+  for (guint i = 0; i < scores->len; i++)
+    {
+      const MusterScore *score = scores->pdata[i];
+
+      if (child == NULL || GTK_IS_BUTTON (child) != (score->tap != NULL))
+        {
+          child = create_score (self, score->tap != NULL);
+          gtk_box_insert_child_after (box, child, last);
+        }
+      muster_score_view_show (MUSTER_SCORE_VIEW (score->tap != NULL
+                                                     ? gtk_button_get_child (GTK_BUTTON (child))
+                                                     : child),
+                              score, size);
+      last = child;
+      child = gtk_widget_get_next_sibling (child);
+    }
+
+  while (gtk_widget_get_last_child (self->scores) != last)
+    gtk_box_remove (box, gtk_widget_get_last_child (self->scores));
+}
+
+static void
+show_heading (MusterSideView *self, const MusterBoardSide *side)
+{
+  const char *subtitle = side->subtitle != NULL ? side->subtitle : "";
+
+  if (!g_str_equal (muster_label_get_text (self->name), side->name))
+    muster_label_printf (self->name, "%s", side->name);
+  if (!g_str_equal (muster_label_get_text (self->subtitle), subtitle))
+    muster_label_printf (self->subtitle, "%s", subtitle);
+  gtk_widget_set_visible (self->subtitle, !self->is_narrow && *subtitle != '\0');
+}
+
+static void
+refresh (MusterSideView *self)
+{
+  const MusterBoardSide *side;
+  gboolean is_stranger;
+  MusterScoreSize size;
+
+  if (self->tabletop == NULL)
+    return;
+
+  side = get_side (self);
+  is_stranger = side->groups->len == 0 && !side->is_hidden;
+  size = is_stranger ? MUSTER_SCORE_LARGE : MUSTER_SCORE_USUAL;
+  muster_widget_set_class (self, "stranger", is_stranger);
+
+  show_heading (self, side);
+  show_scores (self, side->scores, self->is_narrow ? MUSTER_SCORE_COMPACT : size);
+  gtk_widget_set_visible (self->offers_button, side->offers->len > 0);
+  muster_line_view_show (self->line, self->tabletop, self->side);
+  gtk_widget_set_visible (GTK_WIDGET (self->line), !is_stranger && !side->is_hidden);
+}
+
+static void
+forget_tabletop (MusterSideView *self)
+{
+  if (self->tabletop == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->tabletop, self);
+  muster_line_view_show (self->line, NULL, MUSTER_NOBODY);
+  muster_box_clear (GTK_BOX (self->scores));
+  gtk_widget_set_visible (self->offers_button, FALSE);
+  g_clear_object (&self->tabletop);
+}
+
+static void
+muster_side_view_get_property (GObject *object,
+                               G_GNUC_UNUSED guint id,
+                               GValue *value,
+                               G_GNUC_UNUSED GParamSpec *pspec)
+{
+  g_value_set_boolean (value, MUSTER_SIDE_VIEW (object)->is_narrow);
+}
+
+static void
+muster_side_view_set_property (GObject *object,
+                               G_GNUC_UNUSED guint id,
+                               const GValue *value,
+                               G_GNUC_UNUSED GParamSpec *pspec)
+{
+  MusterSideView *self = MUSTER_SIDE_VIEW (object);
+
+  if (self->is_narrow == g_value_get_boolean (value))
+    return;
+
+  self->is_narrow = g_value_get_boolean (value);
+  muster_widget_set_class (self, "compact", self->is_narrow);
+  muster_line_view_set_paged (self->line, self->is_narrow);
+  refresh (self);
+}
+
+static void
+muster_side_view_dispose (GObject *object)
+{
+  forget_tabletop (MUSTER_SIDE_VIEW (object));
+  gtk_widget_dispose_template (GTK_WIDGET (object), MUSTER_TYPE_SIDE_VIEW);
+
+  G_OBJECT_CLASS (muster_side_view_parent_class)->dispose (object);
+}
+
+static void
+muster_side_view_class_init (MusterSideViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = muster_side_view_dispose;
+  object_class->get_property = muster_side_view_get_property;
+  object_class->set_property = muster_side_view_set_property;
+  g_object_class_install_property (
+      object_class, PROP_NARROW,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (MUSTER_TYPE_GLYPH_ICON);
+  g_type_ensure (MUSTER_TYPE_LINE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/muster/Muster/ui/side-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterSideView, bar);
+  gtk_widget_class_bind_template_child (widget_class, MusterSideView, heading);
+  gtk_widget_class_bind_template_child (widget_class, MusterSideView, emblem);
+  gtk_widget_class_bind_template_child (widget_class, MusterSideView, name);
+  gtk_widget_class_bind_template_child (widget_class, MusterSideView, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, MusterSideView, offers_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterSideView, scores);
+  gtk_widget_class_bind_template_child (widget_class, MusterSideView, line);
+  gtk_widget_class_bind_template_callback (widget_class, on_offers_clicked);
+  gtk_widget_class_set_css_name (widget_class, "sideview");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+muster_side_view_init (MusterSideView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  muster_label_reveal_when_cut (self->name);
+  muster_label_reveal_when_cut (self->subtitle);
+}
+
+static void
+take_side (MusterSideView *self, MusterSubject side)
+{
+  GtkWidget *coloured[] = { GTK_WIDGET (self->emblem), self->name, GTK_WIDGET (self->line) };
+  gboolean is_a = side == MUSTER_SIDE_A;
+
+  self->side = side;
+  for (guint i = 0; i < G_N_ELEMENTS (coloured); i++)
+    {
+      muster_widget_set_class (coloured[i], "side-a", is_a);
+      muster_widget_set_class (coloured[i], "side-b", !is_a);
+    }
+  muster_widget_set_class (self, "near", is_a);
+  muster_glyph_icon_set_glyph (self->emblem, is_a ? "shield-a" : "shield-b");
+  gtk_widget_insert_after (self->bar, GTK_WIDGET (self), is_a ? GTK_WIDGET (self->line) : NULL);
+}
+
+void
+muster_side_view_set_tabletop (MusterSideView *self, MusterTabletop *tabletop, MusterSubject side)
+{
+  g_autoptr (MusterTabletop) kept = tabletop != NULL ? g_object_ref (tabletop) : NULL;
+
+  forget_tabletop (self);
+  if (kept == NULL)
+    return;
+
+  self->tabletop = g_steal_pointer (&kept);
+  g_signal_connect_swapped (tabletop, "changed", G_CALLBACK (refresh), self);
+  take_side (self, side);
+  refresh (self);
+}
+
+gboolean
+muster_side_view_locate (MusterSideView *self,
+                         MusterSubject unit,
+                         gboolean pips,
+                         graphene_rect_t *bounds)
+{
+  MusterTileView *tile = muster_line_view_find_tile (self->line, unit);
+  graphene_rect_t whole;
+
+  if (tile == NULL || !gtk_widget_compute_bounds (GTK_WIDGET (tile), GTK_WIDGET (self), &whole))
+    return FALSE;
+
+  *bounds =
+      muster_tile_view_get_part_bounds (tile, pips ? MUSTER_TILE_PART_STRIP : MUSTER_TILE_PART_TOP);
+  graphene_rect_offset (bounds, whole.origin.x, whole.origin.y);
+
+  return TRUE;
+}
