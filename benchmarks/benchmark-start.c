@@ -40,7 +40,7 @@ open_last (const char *folder, guint army)
 {
   g_autofree char *path = g_strdup_printf ("%s/army-%05u.json", folder, army);
 
-  muster_settings_set_last_army (path);
+  muster_settings_set_path ("last-army", path);
   g_settings_sync ();
 }
 

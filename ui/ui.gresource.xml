@@ -7,12 +7,14 @@
     <file>style-dark.css</file>
     <file>style-hc.css</file>
     <file>table-lines.css</file>
+    <file>table-page.css</file>
     <file>table-sides.css</file>
     <file alias="icons/scalable/apps/io.github.muster.Muster.svg">hicolor/scalable/apps/io.github.muster.Muster.svg</file>
   </gresource>
   <gresource prefix="/io/github/muster/Muster/ui">
     <file preprocess="xml-stripblanks">army-page.ui</file>
     <file preprocess="xml-stripblanks">army-row.ui</file>
+    <file preprocess="xml-stripblanks">asked-line.ui</file>
     <file preprocess="xml-stripblanks">assumption.ui</file>
     <file preprocess="xml-stripblanks">assumptions-popover.ui</file>
     <file preprocess="xml-stripblanks">assumptions.ui</file>
@@ -26,12 +28,21 @@
     <file preprocess="xml-stripblanks">command-form.ui</file>
     <file preprocess="xml-stripblanks">draft-window.ui</file>
     <file preprocess="xml-stripblanks">export-window.ui</file>
+    <file preprocess="xml-stripblanks">fighter-view.ui</file>
     <file preprocess="xml-stripblanks">line-view.ui</file>
     <file preprocess="xml-stripblanks">list-view.ui</file>
     <file preprocess="xml-stripblanks">notes.ui</file>
+    <file preprocess="xml-stripblanks">notices.ui</file>
     <file preprocess="xml-stripblanks">number-field.ui</file>
+    <file preprocess="xml-stripblanks">offer-brief.ui</file>
+    <file preprocess="xml-stripblanks">offer-chip.ui</file>
+    <file preprocess="xml-stripblanks">offer-outcome.ui</file>
+    <file preprocess="xml-stripblanks">offer-tool.ui</file>
     <file preprocess="xml-stripblanks">opponent-chooser.ui</file>
     <file preprocess="xml-stripblanks">option-row.ui</file>
+    <file preprocess="xml-stripblanks">panel-view.ui</file>
+    <file preprocess="xml-stripblanks">phase-rail.ui</file>
+    <file preprocess="xml-stripblanks">phase-step.ui</file>
     <file preprocess="xml-stripblanks">player-fields.ui</file>
     <file preprocess="xml-stripblanks">prompt-detail.ui</file>
     <file preprocess="xml-stripblanks">prompt-editor.ui</file>
@@ -55,6 +66,9 @@
     <file preprocess="xml-stripblanks">stepper.ui</file>
     <file preprocess="xml-stripblanks">summary-bar.ui</file>
     <file preprocess="xml-stripblanks">summary.ui</file>
+    <file preprocess="xml-stripblanks">table-controls.ui</file>
+    <file preprocess="xml-stripblanks">table-header.ui</file>
+    <file preprocess="xml-stripblanks">table-page.ui</file>
     <file preprocess="xml-stripblanks">unreadable.ui</file>
     <file preprocess="xml-stripblanks">verdict-card.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>

@@ -110,7 +110,7 @@ muster_application_startup (GApplication *application)
 {
   MusterApplication *self = MUSTER_APPLICATION (application);
   g_autoptr (MusterPlayer) player = muster_player_new ();
-  g_autofree char *last_army = muster_settings_dup_last_army ();
+  g_autofree char *last_army = muster_settings_dup_path ("last-army");
   GThread *reader = g_thread_new ("read-ahead", read_ahead, last_army);
 
   G_APPLICATION_CLASS (muster_application_parent_class)->startup (application);

@@ -33,20 +33,20 @@ muster_settings_get (void)
 }
 
 char *
-muster_settings_dup_last_army (void)
+muster_settings_dup_path (const char *key)
 {
   char *path;
 
-  g_settings_get (muster_settings_get (), "last-army", "^ay", &path);
+  g_settings_get (muster_settings_get (), key, "^ay", &path);
 
   return path;
 }
 
 void
-muster_settings_set_last_army (const char *path)
+muster_settings_set_path (const char *key, const char *path)
 {
-  g_autofree char *last = muster_settings_dup_last_army ();
+  g_autofree char *last = muster_settings_dup_path (key);
 
   if (!g_str_equal (last, path))
-    g_settings_set (muster_settings_get (), "last-army", "^ay", path);
+    g_settings_set (muster_settings_get (), key, "^ay", path);
 }

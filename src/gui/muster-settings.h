@@ -5,6 +5,6 @@
 /* The app's settings, which live as long as the program. */
 GSettings *muster_settings_get (void);
 
-/* The path of the army that was open last, as a new string, empty if there was none. */
-char *muster_settings_dup_last_army (void);
-void muster_settings_set_last_army (const char *path);
+/* For a key that holds a file's path, which is empty for none. The string is new. */
+char *muster_settings_dup_path (const char *key);
+void muster_settings_set_path (const char *key, const char *path);

@@ -7,6 +7,7 @@
 #include "gui/muster-army-page.h"
 #include "gui/muster-settings.h"
 #include "gui/muster-window-actions.h"
+#include "gui/table/muster-table-page.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-split-view.h"
 #include "gui/widgets/muster-style.h"
@@ -17,9 +18,11 @@ struct _MusterWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkStack *stack;
   MusterSplitView *split_view;
   MusterSidebar *sidebar;
   MusterArmyPage *page;
+  MusterTablePage *table; /* only while a battle is on it */
 
   MusterLibrary *library;
   MusterEntry *entry;
@@ -30,12 +33,74 @@ struct _MusterWindow
 G_DEFINE_FINAL_TYPE (MusterWindow, muster_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-update_for_entry (MusterWindow *self)
+update_title (MusterWindow *self)
 {
-  const char *title = self->entry != NULL ? muster_entry_get_name (self->entry) : _ ("Muster");
+  MusterTabletop *tabletop = muster_window_get_tabletop (self);
+  g_autofree char *battle =
+      tabletop != NULL ? muster_state_dup_title (muster_tabletop_get_state (tabletop)) : NULL;
+  const char *title = battle != NULL        ? battle
+                      : self->entry != NULL ? muster_entry_get_name (self->entry)
+                                            : _ ("Muster");
 
   if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+/* NULL returns to the library. */
+static void
+set_table (MusterWindow *self, MusterTablePage *table)
+{
+  MusterTablePage *previous = self->table;
+
+  self->table = table;
+  if (table != NULL)
+    gtk_stack_add_child (self->stack, GTK_WIDGET (table));
+  gtk_stack_set_visible_child (self->stack,
+                               table != NULL ? GTK_WIDGET (table) : GTK_WIDGET (self->split_view));
+  if (previous != NULL)
+    gtk_stack_remove (self->stack, GTK_WIDGET (previous));
+  update_title (self);
+}
+
+static void
+close_table (MusterWindow *self)
+{
+  if (self->table == NULL)
+    return;
+
+  set_table (self, NULL);
+  muster_settings_set_path ("open-battle", "");
+  gtk_window_unfullscreen (GTK_WINDOW (self));
+}
+
+static void
+open_battle (MusterWindow *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterBattleFile) file =
+      muster_battle_library_open (muster_library_get_battles (self->library), path, &error);
+
+  if (file != NULL)
+    muster_window_show_battle (self, file);
+  else
+    muster_dialog_tell (GTK_WIDGET (self), _ ("Could Not Open the Battle"), error->message);
+}
+
+/* Tries again where the player can be told why not, which is only once. */
+static void
+explain_lost_battle (gpointer window)
+{
+  g_autofree char *path = muster_settings_dup_path ("open-battle");
+
+  muster_settings_set_path ("open-battle", "");
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    open_battle (window, path);
+}
+
+static void
+update_for_entry (MusterWindow *self)
+{
+  update_title (self);
   muster_army_actions_update (self->army_actions, self->entry);
 }
 
@@ -43,7 +108,7 @@ static void
 remember_entry (MusterWindow *self)
 {
   if (self->entry != NULL)
-    muster_settings_set_last_army (muster_entry_get_path (self->entry));
+    muster_settings_set_path ("last-army", muster_entry_get_path (self->entry));
 }
 
 static void
@@ -121,6 +186,7 @@ on_chosen (MusterWindow *self, MusterEntry *entry, gboolean go)
   if (!go)
     return;
 
+  close_table (self);
   muster_split_view_show_content (self->split_view, TRUE);
   muster_builder_focus_bonus (muster_army_page_get_builder (self->page));
 }
@@ -153,6 +219,13 @@ static void
 edit_notes (GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVariant *parameter)
 {
   muster_builder_focus_notes (muster_army_page_get_builder (MUSTER_WINDOW (widget)->page));
+}
+
+static void
+leave_table (GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVariant *parameter)
+{
+  muster_split_view_show_content (MUSTER_WINDOW (widget)->split_view, FALSE);
+  close_table (MUSTER_WINDOW (widget));
 }
 
 static void
@@ -210,6 +283,7 @@ muster_window_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (muster_library_get_entries (self->library), self);
     }
   g_clear_object (&self->entry);
+  self->table = NULL;
 
   G_OBJECT_CLASS (muster_window_parent_class)->dispose (object);
 }
@@ -237,8 +311,10 @@ muster_window_class_init (MusterWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "win.search", NULL, search);
   gtk_widget_class_install_action (widget_class, "win.edit-notes", NULL, edit_notes);
+  gtk_widget_class_install_action (widget_class, "win.leave-table", NULL, leave_table);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, split_view);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, page);
@@ -302,12 +378,34 @@ muster_window_show_entry (MusterWindow *self, MusterEntry *entry)
   on_chosen (self, entry, TRUE);
 }
 
+MusterTabletop *
+muster_window_get_tabletop (MusterWindow *self)
+{
+  return self->table != NULL ? muster_table_page_get_tabletop (self->table) : NULL;
+}
+
+void
+muster_window_show_battle (MusterWindow *self, MusterBattleFile *file)
+{
+  g_autoptr (MusterTabletop) tabletop = muster_tabletop_new (file, self->library);
+
+  set_table (self, muster_table_page_new (tabletop));
+  g_signal_connect_object (tabletop, "changed", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
+  muster_settings_set_path ("open-battle", muster_battle_file_get_path (file));
+}
+
 void
 muster_window_open_file (MusterWindow *self, GFile *file)
 {
   g_autofree char *name = g_file_get_parse_name (file);
   g_autoptr (GError) error = NULL;
   MusterEntry *entry = NULL;
+
+  if (g_file_peek_path (file) != NULL && muster_battle_file_sniff (g_file_peek_path (file)))
+    {
+      open_battle (self, g_file_peek_path (file));
+      return;
+    }
 
   if (g_file_peek_path (file) != NULL)
     entry = muster_library_open (self->library, g_file_peek_path (file), &error);
@@ -324,11 +422,23 @@ muster_window_open_file (MusterWindow *self, GFile *file)
 void
 muster_window_restore (MusterWindow *self)
 {
-  g_autofree char *path = muster_settings_dup_last_army ();
+  g_autofree char *path = muster_settings_dup_path ("last-army");
+  g_autofree char *battle_path = muster_settings_dup_path ("open-battle");
+  g_autoptr (MusterBattleFile) battle = NULL;
   MusterEntry *entry;
 
   /* If it has gone, another is opened; if it is unreadable, the sidebar will say so. */
   entry = *path != '\0' ? muster_library_open (self->library, path, NULL) : NULL;
   if (entry != NULL)
     muster_window_show_entry (self, entry);
+
+  if (*battle_path == '\0')
+    return;
+
+  battle =
+      muster_battle_library_open (muster_library_get_battles (self->library), battle_path, NULL);
+  if (battle != NULL)
+    muster_window_show_battle (self, battle);
+  else
+    muster_widget_after_first_frame (self, explain_lost_battle);
 }

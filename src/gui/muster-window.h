@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/table/muster-tabletop.h"
 #include "storage/muster-library.h"
 
 #include <adwaita.h>
@@ -18,8 +19,14 @@ MusterEntry *muster_window_get_entry (MusterWindow *self);
 /* Opens @entry, and takes the player to it. */
 void muster_window_show_entry (MusterWindow *self, MusterEntry *entry);
 
-/* Opens an army's file, or says why it cannot. */
+/* Puts a battle on the table, which takes the whole window. */
+void muster_window_show_battle (MusterWindow *self, MusterBattleFile *file);
+
+/* The battle on the table, or NULL. */
+MusterTabletop *muster_window_get_tabletop (MusterWindow *self);
+
+/* Opens an army's or a battle's file, or says why it cannot. */
 void muster_window_open_file (MusterWindow *self, GFile *file);
 
-/* Opens the army that was open last time. */
+/* Opens the army that was open last time, and the battle if one was on the table. */
 void muster_window_restore (MusterWindow *self);

@@ -15,7 +15,14 @@ struct _MusterAssumptions
   GtkLabel *label;
 
   GtkBox *items; /* once the popover exists */
-  MusterVerdict *verdict;
+  GPtrArray *assumed;
+  MusterRuleValues *values;
+  gboolean is_brief;
+};
+
+enum
+{
+  PROP_BRIEF = 1,
 };
 
 G_DEFINE_FINAL_TYPE (MusterAssumptions, muster_assumptions, ADW_TYPE_BIN)
@@ -24,8 +31,7 @@ static void
 add_item (MusterAssumptions *self, const MusterRule *rule)
 {
   g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (UI_PATH "assumption.ui");
-  g_autofree char *value =
-      muster_rule_format (rule, muster_rule_values_get (self->verdict->rules, rule));
+  g_autofree char *value = muster_rule_format (rule, muster_rule_values_get (self->values, rule));
   GObject *change = gtk_builder_get_object (ui, "change");
 
   muster_label_printf (GTK_LABEL (gtk_builder_get_object (ui, "title")), "%s: %s", _ (rule->title),
@@ -43,8 +49,8 @@ static void
 fill_popover (MusterAssumptions *self)
 {
   muster_box_clear (self->items);
-  for (guint i = 0; i < self->verdict->assumed->len; i++)
-    add_item (self, self->verdict->assumed->pdata[i]);
+  for (guint i = 0; i < self->assumed->len; i++)
+    add_item (self, self->assumed->pdata[i]);
 }
 
 static void
@@ -55,10 +61,12 @@ create_popover (GtkMenuButton *button, gpointer data)
   if (self->items == NULL)
     {
       g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (UI_PATH "assumptions-popover.ui");
+      GtkWidget *check = GTK_WIDGET (gtk_builder_get_object (ui, "check"));
 
       self->items = GTK_BOX (gtk_builder_get_object (ui, "items"));
-      g_signal_connect_swapped (gtk_builder_get_object (ui, "check"), "clicked",
-                                G_CALLBACK (gtk_menu_button_popdown), button);
+      gtk_widget_set_visible (check, !self->is_brief);
+      gtk_widget_set_visible (gtk_widget_get_prev_sibling (check), !self->is_brief);
+      g_signal_connect_swapped (check, "clicked", G_CALLBACK (gtk_menu_button_popdown), button);
       gtk_menu_button_set_popover (button, GTK_WIDGET (gtk_builder_get_object (ui, "popover")));
     }
 
@@ -66,9 +74,19 @@ create_popover (GtkMenuButton *button, gpointer data)
 }
 
 static void
+muster_assumptions_set_property (GObject *object,
+                                 G_GNUC_UNUSED guint id,
+                                 const GValue *value,
+                                 G_GNUC_UNUSED GParamSpec *pspec)
+{
+  MUSTER_ASSUMPTIONS (object)->is_brief = g_value_get_boolean (value);
+}
+
+static void
 muster_assumptions_finalize (GObject *object)
 {
-  g_clear_pointer (&MUSTER_ASSUMPTIONS (object)->verdict, muster_verdict_unref);
+  g_clear_pointer (&MUSTER_ASSUMPTIONS (object)->assumed, g_ptr_array_unref);
+  g_clear_pointer (&MUSTER_ASSUMPTIONS (object)->values, muster_rule_values_unref);
 
   G_OBJECT_CLASS (muster_assumptions_parent_class)->finalize (object);
 }
@@ -79,6 +97,11 @@ muster_assumptions_class_init (MusterAssumptionsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_assumptions_finalize;
+  G_OBJECT_CLASS (klass)->set_property = muster_assumptions_set_property;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_BRIEF,
+      g_param_spec_boolean ("brief", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "assumptions.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterAssumptions, button);
@@ -93,15 +116,19 @@ muster_assumptions_init (MusterAssumptions *self)
 }
 
 void
-muster_assumptions_show (MusterAssumptions *self, MusterVerdict *verdict)
+muster_assumptions_show (MusterAssumptions *self, GPtrArray *assumed, MusterRuleValues *values)
 {
-  g_autoptr (MusterVerdict) previous = self->verdict;
-  guint n_assumed = verdict->assumed->len;
+  g_autoptr (GPtrArray) previous_rules = self->assumed;
+  g_autoptr (MusterRuleValues) previous_values = self->values;
+  guint n_assumed = assumed->len;
 
-  self->verdict = muster_verdict_ref (verdict);
-  muster_label_printf (self->label,
-                       ngettext ("Rests on %u assumption", "Rests on %u assumptions", n_assumed),
-                       n_assumed);
+  self->assumed = g_ptr_array_ref (assumed);
+  self->values = muster_rule_values_ref (values);
+  muster_label_printf (
+      self->label,
+      self->is_brief ? ngettext ("%u assumption", "%u assumptions", n_assumed)
+                     : ngettext ("Rests on %u assumption", "Rests on %u assumptions", n_assumed),
+      n_assumed);
 
   if (n_assumed == 0)
     gtk_menu_button_popdown (self->button);

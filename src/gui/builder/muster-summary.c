@@ -155,7 +155,7 @@ muster_summary_show (MusterSummary *self, MusterVerdict *verdict)
   muster_ratings_show (self->ratings, verdict);
   explain_ratings (self, &verdict->roster);
   muster_verdict_card_show (self->card, verdict);
-  muster_assumptions_show (self->assumptions, verdict);
+  muster_assumptions_show (self->assumptions, verdict->assumed, verdict->rules);
   muster_label_printf (self->unit_count, ngettext ("%d Unit", "%d Units", n_units), n_units);
   muster_unit_tiles_show (self->tiles, verdict);
 }

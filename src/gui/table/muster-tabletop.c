@@ -2,6 +2,7 @@
 
 #include "core/muster-error.h"
 #include "core/muster-text.h"
+#include "gui/battles/muster-command-form.h"
 #include "gui/rules/muster-rule-dialogs.h"
 #include "gui/table/muster-discretion.h"
 #include "gui/table/muster-keepsakes.h"
@@ -326,6 +327,8 @@ muster_tabletop_take (MusterTabletop *self, GtkWidget *parent, const MusterOffer
 
   if (offer->kind == MUSTER_OFFER_HOLD)
     muster_tabletop_hold (self, offer->command);
+  else if (offer->kind == MUSTER_OFFER_ASK)
+    muster_command_form_show (parent, self, offer->command, offer->then);
   else
     muster_tabletop_do (self, parent, offer->command, offer->then);
 }

@@ -1,0 +1,131 @@
+#include "config.h"
+
+#include "gui/table/muster-fighter-view.h"
+
+#include "core/muster-text.h"
+#include "gui/table/muster-offer-box.h"
+#include "gui/table/muster-offer-menu.h"
+#include "gui/table/muster-table-style.h"
+#include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-style.h"
+
+struct _MusterFighterView
+{
+  GtkBox parent_instance;
+
+  MusterGlyphIcon *glyph;
+  GtkOrientable *body;
+  GtkOrientable *names;
+  GtkLabel *title;
+  GtkLabel *caption;
+  MusterOfferBox *offers;
+  GtkWidget *total;
+  GtkWidget *more;
+
+  MusterTabletop *tabletop;
+  const MusterFighter *fighter;
+};
+
+G_DEFINE_FINAL_TYPE (MusterFighterView, muster_fighter_view, GTK_TYPE_BOX)
+
+/* Returns what applies as a new line: “Front 5 · Fatigued −1”. */
+static char *
+summarise (const MusterFighter *fighter)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < fighter->offers->len; i++)
+    {
+      const MusterOffer *offer = fighter->offers->pdata[i];
+      gboolean applies = offer->flags & MUSTER_OFFER_TOGGLE ? offer->flags & MUSTER_OFFER_ACTIVE
+                                                            : offer->figure != NULL;
+
+      if (applies)
+        {
+          muster_text_join (text, " · ", offer->label);
+          muster_text_join (text, " ", offer->figure);
+        }
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+set_size (MusterFighterView *self, MusterFighterSize size)
+{
+  gtk_orientable_set_orientation (self->body, size == MUSTER_FIGHTER_SMALL
+                                                  ? GTK_ORIENTATION_HORIZONTAL
+                                                  : GTK_ORIENTATION_VERTICAL);
+  gtk_orientable_set_orientation (self->names, size == MUSTER_FIGHTER_LARGE
+                                                   ? GTK_ORIENTATION_HORIZONTAL
+                                                   : GTK_ORIENTATION_VERTICAL);
+  gtk_label_set_max_width_chars (self->caption, size == MUSTER_FIGHTER_SMALL ? 1 : -1);
+  muster_widget_set_class (self, "large", size == MUSTER_FIGHTER_LARGE);
+  muster_widget_set_class (self, "small", size == MUSTER_FIGHTER_SMALL);
+  gtk_widget_set_visible (GTK_WIDGET (self->glyph), size != MUSTER_FIGHTER_BRIEF);
+}
+
+static void
+show_menu (MusterFighterView *self)
+{
+  if (gtk_widget_get_mapped (self->more))
+    muster_offer_menu_popup (self->tabletop, self->more, NULL, self->fighter->offers);
+}
+
+static void
+muster_fighter_view_class_init (MusterFighterViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MUSTER_TYPE_OFFER_BOX);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "fighter-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterFighterView, glyph);
+  gtk_widget_class_bind_template_child (widget_class, MusterFighterView, body);
+  gtk_widget_class_bind_template_child (widget_class, MusterFighterView, names);
+  gtk_widget_class_bind_template_child (widget_class, MusterFighterView, title);
+  gtk_widget_class_bind_template_child (widget_class, MusterFighterView, caption);
+  gtk_widget_class_bind_template_child (widget_class, MusterFighterView, offers);
+  gtk_widget_class_bind_template_child (widget_class, MusterFighterView, total);
+  gtk_widget_class_bind_template_child (widget_class, MusterFighterView, more);
+  gtk_widget_class_bind_template_callback (widget_class, show_menu);
+}
+
+static void
+muster_fighter_view_init (MusterFighterView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  muster_label_reveal_when_cut (self->caption);
+}
+
+void
+muster_fighter_view_show (MusterFighterView *self,
+                          MusterTabletop *tabletop,
+                          const MusterFighter *fighter,
+                          MusterFighterSize size)
+{
+  gboolean is_brief = size == MUSTER_FIGHTER_BRIEF;
+  gboolean has_offers = fighter->offers->len > 0;
+  g_autofree char *summary = is_brief ? summarise (fighter) : NULL;
+  const char *shield = muster_side_of (fighter->subject) == MUSTER_SIDE_A ? "shield-a" : "shield-b";
+
+  self->tabletop = tabletop;
+  self->fighter = fighter;
+  set_size (self, size);
+  muster_widget_set_tint (self, fighter->subject);
+  muster_glyph_icon_set_glyph (self->glyph, fighter->glyph != NULL ? fighter->glyph : shield);
+  muster_label_show (self->title, fighter->title);
+  muster_label_show (self->caption, muster_text_is_empty (summary) ? fighter->caption : summary);
+
+  if (fighter->total != NULL)
+    muster_label_printf_markup (self->total,
+                                "<span size='50%%' weight='normal' alpha='70%%'>%s </span>%s",
+                                fighter->dice != NULL ? fighter->dice : "", fighter->total);
+  gtk_widget_set_visible (self->total, fighter->total != NULL);
+
+  if (!is_brief)
+    muster_offer_box_show (self->offers, tabletop, fighter->offers);
+  gtk_widget_set_visible (GTK_WIDGET (self->offers), !is_brief && has_offers);
+  gtk_widget_set_visible (self->more, is_brief && has_offers);
+}

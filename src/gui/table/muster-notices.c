@@ -1,0 +1,52 @@
+#include "config.h"
+
+#include "gui/table/muster-notices.h"
+
+#include "gui/table/muster-asked-line.h"
+#include "gui/table/muster-rows-view.h"
+#include "gui/table/muster-table-style.h"
+
+struct _MusterNotices
+{
+  AdwBin parent_instance;
+
+  MusterRowsView *rows;
+  GtkWidget *asked;
+};
+
+G_DEFINE_FINAL_TYPE (MusterNotices, muster_notices, ADW_TYPE_BIN)
+
+static void
+muster_notices_class_init (MusterNoticesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MUSTER_TYPE_ROWS_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "notices.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterNotices, rows);
+  gtk_widget_class_bind_template_child (widget_class, MusterNotices, asked);
+}
+
+static void
+muster_notices_init (MusterNotices *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+muster_notices_show (MusterNotices *self, MusterTabletop *tabletop)
+{
+  const MusterBoard *board = muster_tabletop_get_board (tabletop);
+  MusterAskedLine *line = NULL;
+
+  muster_rows_view_show (self->rows, tabletop, board->notices);
+  for (guint i = 0; i < board->asked->len; i++)
+    {
+      line = muster_box_reuse (self->asked, line, MUSTER_TYPE_ASKED_LINE);
+      muster_asked_line_show (line, tabletop, board->asked->pdata[i]);
+    }
+  muster_box_hide_rest (self->asked, line);
+  gtk_widget_set_visible (self->asked, line != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), line != NULL || board->notices->len > 0);
+}

@@ -1,0 +1,269 @@
+#include "gui/table/muster-offer-box.h"
+
+#define GAP 5
+#define LEAD_GAP 10
+#define MOST_IN_LINE 3 /* of the buttons that share their room */
+
+struct _MusterOfferBox
+{
+  GtkWidget parent_instance;
+
+  MusterLook look;
+  GtkWidget *lead;
+  GPtrArray *buttons;
+  int n_shown;
+};
+
+G_DEFINE_FINAL_TYPE (MusterOfferBox, muster_offer_box, GTK_TYPE_WIDGET)
+
+static int
+get_least (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int least;
+
+  gtk_widget_measure (widget, orientation, for_size, &least, NULL, NULL, NULL);
+
+  return least;
+}
+
+static int
+get_natural_width (GtkWidget *widget)
+{
+  int natural;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
+
+  return natural;
+}
+
+static void
+place (MusterOfferBox *self, GtkWidget *child, GtkAllocation area)
+{
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    area.x = gtk_widget_get_width (GTK_WIDGET (self)) - area.x - area.width;
+  gtk_widget_size_allocate (child, &area, -1);
+}
+
+static int
+measure_chips (MusterOfferBox *self)
+{
+  int width = 0;
+
+  for (int i = 0; i < self->n_shown; i++)
+    width += get_natural_width (self->buttons->pdata[i]) + (i > 0 ? GAP : 0);
+
+  return width;
+}
+
+/* The lead wraps beside a few chips, and stands above many that leave it no room. */
+static int
+measure_lead (MusterOfferBox *self, int width)
+{
+  int chips = self->n_shown > 0 ? measure_chips (self) + LEAD_GAP : 0;
+  int room = chips <= width * 2 / 5 ? width - chips : width;
+
+  return MAX (MIN (get_natural_width (self->lead), room),
+              get_least (self->lead, GTK_ORIENTATION_HORIZONTAL, -1));
+}
+
+/* Returns the height that the chips take in @width. */
+static int
+flow (MusterOfferBox *self, int width, gboolean allocate)
+{
+  int chip_height =
+      self->n_shown > 0 ? get_least (self->buttons->pdata[0], GTK_ORIENTATION_VERTICAL, -1) : 0;
+  GtkAllocation line = { .height = chip_height };
+
+  if (self->lead != NULL)
+    {
+      int lead_width = measure_lead (self, width);
+      int lead_height = get_least (self->lead, GTK_ORIENTATION_VERTICAL, lead_width);
+      int chips = measure_chips (self);
+      gboolean is_beside =
+          lead_width + LEAD_GAP + chips <= width || (chips > width && lead_width <= width / 3);
+
+      line.height = is_beside ? MAX (chip_height, lead_height) : lead_height;
+      line.x = is_beside ? lead_width + LEAD_GAP : width;
+      if (allocate)
+        place (self, self->lead, (GtkAllocation){ 0, 0, lead_width, line.height });
+    }
+
+  for (int i = 0; i < self->n_shown; i++)
+    {
+      GtkWidget *chip = self->buttons->pdata[i];
+      int chip_width = MIN (get_natural_width (chip), width);
+
+      if (line.x > 0 && line.x + chip_width > width)
+        line = (GtkAllocation){ .y = line.y + line.height + GAP, .height = chip_height };
+      if (allocate)
+        place (self, chip,
+               (GtkAllocation){ line.x, line.y + (line.height - chip_height) / 2, chip_width,
+                                chip_height });
+      line.x += chip_width + GAP;
+    }
+
+  return line.y + line.height;
+}
+
+/* How many equal buttons stand across, or down. */
+static int
+count_cells (MusterOfferBox *self, GtkOrientation orientation)
+{
+  int n_lines = (self->n_shown + MOST_IN_LINE - 1) / MOST_IN_LINE;
+  gboolean lines_run_across = self->look == MUSTER_LOOK_BRIEF;
+
+  if (n_lines == 0 || lines_run_across != (orientation == GTK_ORIENTATION_HORIZONTAL))
+    return n_lines;
+
+  return (self->n_shown + n_lines - 1) / n_lines;
+}
+
+static int
+get_edge (int size, int n_cells, int cell)
+{
+  return (size + GAP) * cell / n_cells;
+}
+
+static void
+share (MusterOfferBox *self, int width, int height)
+{
+  int across = count_cells (self, GTK_ORIENTATION_HORIZONTAL);
+  int down = count_cells (self, GTK_ORIENTATION_VERTICAL);
+
+  for (int i = 0; i < self->n_shown; i++)
+    {
+      int column = self->look == MUSTER_LOOK_BRIEF ? i % across : i / down;
+      int row = self->look == MUSTER_LOOK_BRIEF ? i / across : i % down;
+      GtkAllocation cell = { get_edge (width, across, column), get_edge (height, down, row) };
+
+      cell.width = get_edge (width, across, column + 1) - GAP - cell.x;
+      cell.height = get_edge (height, down, row + 1) - GAP - cell.y;
+      place (self, self->buttons->pdata[i], cell);
+    }
+}
+
+/* The most that any child needs, in a box that is @width wide or, for -1, in any. */
+static int
+measure_largest (MusterOfferBox *self, GtkOrientation orientation, int width)
+{
+  int largest = self->lead != NULL ? get_least (self->lead, orientation, -1) : 0;
+
+  for (int i = 0; i < self->n_shown; i++)
+    {
+      int across = count_cells (self, GTK_ORIENTATION_HORIZONTAL);
+      int cell = width >= 0 ? get_edge (width, across, 1) - GAP : -1;
+
+      largest = MAX (largest, get_least (self->buttons->pdata[i], orientation, cell));
+    }
+
+  return largest;
+}
+
+static void
+muster_offer_box_measure (GtkWidget *widget,
+                          GtkOrientation orientation,
+                          int for_size,
+                          int *minimum,
+                          int *natural,
+                          G_GNUC_UNUSED int *minimum_baseline,
+                          G_GNUC_UNUSED int *natural_baseline)
+{
+  MusterOfferBox *self = MUSTER_OFFER_BOX (widget);
+  gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
+
+  if (self->look != MUSTER_LOOK_CHIP)
+    {
+      int cell = measure_largest (self, orientation, across ? -1 : for_size);
+
+      *minimum = MAX ((cell + GAP) * count_cells (self, orientation) - GAP, 0);
+    }
+  else if (across)
+    *minimum = measure_largest (self, orientation, -1);
+  else
+    *minimum = flow (self, for_size >= 0 ? for_size : G_MAXINT16, FALSE);
+  *natural = *minimum;
+}
+
+static void
+muster_offer_box_size_allocate (GtkWidget *widget,
+                                int width,
+                                int height,
+                                G_GNUC_UNUSED int baseline)
+{
+  MusterOfferBox *self = MUSTER_OFFER_BOX (widget);
+
+  if (self->look == MUSTER_LOOK_CHIP)
+    flow (self, width, TRUE);
+  else
+    share (self, width, height);
+}
+
+static GtkSizeRequestMode
+muster_offer_box_get_request_mode (G_GNUC_UNUSED GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+muster_offer_box_dispose (GObject *object)
+{
+  g_clear_pointer (&MUSTER_OFFER_BOX (object)->buttons, g_ptr_array_unref);
+  g_clear_pointer (&MUSTER_OFFER_BOX (object)->lead, gtk_widget_unparent);
+
+  G_OBJECT_CLASS (muster_offer_box_parent_class)->dispose (object);
+}
+
+static void
+muster_offer_box_class_init (MusterOfferBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = muster_offer_box_dispose;
+  widget_class->measure = muster_offer_box_measure;
+  widget_class->size_allocate = muster_offer_box_size_allocate;
+  widget_class->get_request_mode = muster_offer_box_get_request_mode;
+
+  gtk_widget_class_set_css_name (widget_class, "offers");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+muster_offer_box_init (MusterOfferBox *self)
+{
+  self->buttons = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+}
+
+void
+muster_offer_box_set_look (MusterOfferBox *self, MusterLook look)
+{
+  if (self->look == look)
+    return;
+
+  self->look = look;
+  self->n_shown = 0;
+  g_ptr_array_set_size (self->buttons, 0);
+}
+
+void
+muster_offer_box_set_lead (MusterOfferBox *self, GtkWidget *lead)
+{
+  self->lead = lead;
+  gtk_widget_insert_after (lead, GTK_WIDGET (self), NULL);
+}
+
+void
+muster_offer_box_show (MusterOfferBox *self, MusterTabletop *tabletop, const GPtrArray *offers)
+{
+  while (self->buttons->len < offers->len)
+    {
+      GtkWidget *button = muster_offer_button_new (self->look);
+
+      gtk_widget_set_parent (button, GTK_WIDGET (self));
+      g_ptr_array_add (self->buttons, button);
+    }
+
+  self->n_shown = (int) offers->len;
+  for (guint i = 0; i < self->buttons->len; i++)
+    muster_offer_button_show (self->buttons->pdata[i], tabletop,
+                              i < offers->len ? offers->pdata[i] : NULL);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gui/table/muster-tabletop.h"
+
+typedef enum
+{
+  MUSTER_LOOK_CHIP,
+  MUSTER_LOOK_TOOL,
+  MUSTER_LOOK_OUTCOME,
+  MUSTER_LOOK_BRIEF, /* an outcome in a narrow window */
+} MusterLook;
+
+/* A button that takes an offer, or opens its menu. */
+#define MUSTER_TYPE_OFFER_BUTTON (muster_offer_button_get_type ())
+G_DECLARE_FINAL_TYPE (MusterOfferButton, muster_offer_button, MUSTER, OFFER_BUTTON, GtkButton)
+
+GtkWidget *muster_offer_button_new (MusterLook look);
+
+/* Both are borrowed, so it must be shown again whenever the board changes. NULL hides it. */
+void muster_offer_button_show (MusterOfferButton *self,
+                               MusterTabletop *tabletop,
+                               const MusterOffer *offer);
+
+/* NULL while it is hidden. */
+const MusterOffer *muster_offer_button_get_offer (MusterOfferButton *self);

@@ -1,0 +1,216 @@
+#include "config.h"
+
+#include "gui/table/muster-panel-view.h"
+
+#include "core/muster-text.h"
+#include "gui/builder/muster-assumptions.h"
+#include "gui/table/muster-fighter-view.h"
+#include "gui/table/muster-latest-line.h"
+#include "gui/table/muster-odds-bar.h"
+#include "gui/table/muster-offer-box.h"
+#include "gui/table/muster-rows-view.h"
+#include "gui/table/muster-table-style.h"
+#include "gui/widgets/muster-style.h"
+
+#define MOST_LARGE_FIGHTERS 2
+#define MOST_OUTCOMES_IN_COLUMN 3
+
+struct _MusterPanelView
+{
+  GtkBox parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkWidget *heading;
+  GtkLabel *title;
+  GtkLabel *caption;
+  GtkWidget *upper;
+  GtkWidget *versus;
+  GtkLabel *versus_label;
+  GtkWidget *lower;
+  MusterRowsView *rows;
+  GtkWidget *narrow_place;
+  GtkWidget *wide_place;
+  GtkWidget *decision;
+  MusterOddsBar *odds_bar;
+  MusterOfferBox *outcomes;
+  GtkScrolledWindow *dice_scroller;
+  MusterRowsView *dice;
+  MusterOfferBox *tools;
+  MusterLatestLine *latest;
+  MusterAssumptions *assumptions;
+
+  MusterTabletop *tabletop;
+  gboolean narrow;
+  char *matter;
+};
+
+G_DEFINE_FINAL_TYPE (MusterPanelView, muster_panel_view, GTK_TYPE_BOX)
+
+static gboolean
+is_die_row (const MusterOfferRow *row)
+{
+  const MusterOffer *first = row->offers->len > 0 ? row->offers->pdata[0] : NULL;
+
+  return first != NULL && first->flags & MUSTER_OFFER_ICONIC &&
+         g_strcmp0 (first->glyph, "die-1") == 0;
+}
+
+static void
+show_words (MusterPanelView *self, const MusterPanel *panel)
+{
+  gboolean has_fighters = panel->fighters->len > 0;
+  g_autoptr (GString) between = g_string_new (panel->caption != NULL ? NULL : panel->title);
+
+  muster_text_join (between, " · ", panel->caption);
+  gtk_widget_set_visible (self->heading, !has_fighters);
+  gtk_widget_set_visible (self->versus, has_fighters && between->len > 0);
+  muster_label_show (self->title, has_fighters ? NULL : panel->title);
+  muster_label_show (self->caption, has_fighters ? NULL : panel->caption);
+  muster_label_show (self->versus_label, has_fighters ? between->str : NULL);
+}
+
+static void
+show_fighters (MusterPanelView *self, const GPtrArray *fighters, MusterSubject side, GtkWidget *box)
+{
+  MusterFighterSize size = self->narrow                          ? MUSTER_FIGHTER_BRIEF
+                           : fighters->len > MOST_LARGE_FIGHTERS ? MUSTER_FIGHTER_SMALL
+                                                                 : MUSTER_FIGHTER_LARGE;
+  MusterFighterView *view = NULL;
+
+  for (guint i = 0; i < fighters->len; i++)
+    {
+      const MusterFighter *fighter = fighters->pdata[i];
+
+      if (muster_side_of (fighter->subject) == side)
+        {
+          view = muster_box_reuse (box, view, MUSTER_TYPE_FIGHTER_VIEW);
+          muster_fighter_view_show (view, self->tabletop, fighter, size);
+        }
+    }
+  muster_box_hide_rest (box, view);
+  gtk_widget_set_visible (box, view != NULL);
+}
+
+/* Real dice are entered where the outcomes were, so that they need no scrolling to. Returns whether
+ * they are being entered. */
+static gboolean
+show_rows (MusterPanelView *self, const GPtrArray *rows)
+{
+  g_autoptr (GPtrArray) dice = g_ptr_array_new ();
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+
+  for (guint i = 0; i < rows->len; i++)
+    g_ptr_array_add (is_die_row (rows->pdata[i]) ? dice : others, rows->pdata[i]);
+  muster_rows_view_show (self->rows, self->tabletop, others);
+  muster_rows_view_show (self->dice, self->tabletop, dice);
+  gtk_widget_set_visible (GTK_WIDGET (self->dice_scroller), dice->len > 0);
+
+  return dice->len > 0;
+}
+
+static void
+show_decision (MusterPanelView *self, const MusterPanel *panel, gboolean has_dice)
+{
+  gboolean has_odds = muster_odds_bar_show (self->odds_bar, panel->outcomes);
+  gboolean has_any = has_dice || panel->outcomes->len + panel->tools->len > 0;
+
+  muster_offer_box_set_look (self->outcomes,
+                             self->narrow ? MUSTER_LOOK_BRIEF : MUSTER_LOOK_OUTCOME);
+  muster_offer_box_show (self->outcomes, self->tabletop, panel->outcomes);
+  muster_offer_box_show (self->tools, self->tabletop, panel->tools);
+  muster_widget_set_class (self->outcomes, "many", panel->outcomes->len > MOST_OUTCOMES_IN_COLUMN);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->odds_bar), has_odds && !has_dice && !self->narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->outcomes), panel->outcomes->len > 0 && !has_dice);
+  gtk_widget_set_visible (GTK_WIDGET (self->tools), panel->tools->len > 0);
+  gtk_widget_set_visible (self->narrow_place, has_any && self->narrow);
+  gtk_widget_set_visible (self->wide_place, has_any && !self->narrow);
+}
+
+/* Another matter is read from its top; a change within one leaves the player's place alone. */
+static void
+rewind_if_new (MusterPanelView *self, const MusterPanel *panel)
+{
+  GString *matter = g_string_new (panel->title);
+
+  for (guint i = 0; i < panel->fighters->len; i++)
+    muster_text_join (matter, " ", ((const MusterFighter *) panel->fighters->pdata[i])->title);
+  if (g_strcmp0 (self->matter, matter->str) != 0)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+
+  g_free (self->matter);
+  self->matter = g_string_free (matter, FALSE);
+}
+
+static void
+muster_panel_view_finalize (GObject *object)
+{
+  g_free (MUSTER_PANEL_VIEW (object)->matter);
+
+  G_OBJECT_CLASS (muster_panel_view_parent_class)->finalize (object);
+}
+
+static void
+muster_panel_view_class_init (MusterPanelViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = muster_panel_view_finalize;
+
+  g_type_ensure (MUSTER_TYPE_ASSUMPTIONS);
+  g_type_ensure (MUSTER_TYPE_LATEST_LINE);
+  g_type_ensure (MUSTER_TYPE_ODDS_BAR);
+  g_type_ensure (MUSTER_TYPE_OFFER_BOX);
+  g_type_ensure (MUSTER_TYPE_ROWS_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "panel-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, heading);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, title);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, caption);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, upper);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, versus);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, versus_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, lower);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, rows);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, narrow_place);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, wide_place);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, decision);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, odds_bar);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, outcomes);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, dice_scroller);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, dice);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, tools);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, latest);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, assumptions);
+}
+
+static void
+muster_panel_view_init (MusterPanelView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  muster_scroller_follow_focus (self->scroller);
+  muster_offer_box_set_look (self->tools, MUSTER_LOOK_TOOL);
+}
+
+void
+muster_panel_view_show (MusterPanelView *self, MusterTabletop *tabletop, gboolean narrow)
+{
+  const MusterBoard *board = muster_tabletop_get_board (tabletop);
+  const MusterPanel *panel = &board->panel;
+
+  self->tabletop = tabletop;
+  self->narrow = narrow;
+  muster_box_adopt (narrow ? self->narrow_place : self->wide_place, self->decision);
+  gtk_scrolled_window_set_policy (self->dice_scroller, GTK_POLICY_NEVER,
+                                  narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+
+  show_words (self, panel);
+  show_fighters (self, panel->fighters, MUSTER_SIDE_B, self->upper);
+  show_fighters (self, panel->fighters, MUSTER_SIDE_A, self->lower);
+  show_decision (self, panel, show_rows (self, panel->rows));
+  rewind_if_new (self, panel);
+
+  muster_latest_line_show (self->latest, muster_tabletop_get_battle (tabletop));
+  muster_assumptions_show (self->assumptions, board->assumed, board->state->rules);
+}

@@ -1,0 +1,74 @@
+#include "gui/table/muster-rows-view.h"
+
+#include "gui/table/muster-offer-box.h"
+#include "gui/table/muster-table-style.h"
+#include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-style.h"
+
+#define SPACING 5
+
+struct _MusterRowsView
+{
+  GtkBox parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MusterRowsView, muster_rows_view, GTK_TYPE_BOX)
+
+/* Returns the box of a row's glyph and words, which it makes when first asked. */
+static GtkWidget *
+ensure_lead (MusterOfferBox *line)
+{
+  GtkWidget *lead = gtk_widget_get_first_child (GTK_WIDGET (line));
+
+  if (lead != NULL)
+    return lead;
+
+  lead = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
+  gtk_box_append (GTK_BOX (lead), muster_glyph_icon_new (NULL));
+  gtk_box_append (GTK_BOX (lead), g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
+                                                PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
+  muster_offer_box_set_lead (line, lead);
+
+  return lead;
+}
+
+static void
+show_row (MusterOfferBox *line, MusterTabletop *tabletop, const MusterOfferRow *row)
+{
+  GtkWidget *lead = ensure_lead (line);
+  GtkWidget *icon = gtk_widget_get_first_child (lead);
+  const char *glyph = row->glyph == NULL && row->is_fault ? "warning" : row->glyph;
+
+  muster_glyph_icon_set_glyph (MUSTER_GLYPH_ICON (icon), glyph);
+  gtk_widget_set_visible (icon, glyph != NULL);
+  muster_label_show (gtk_widget_get_last_child (lead), row->text);
+  muster_widget_set_tint (line, row->side);
+  muster_widget_set_class (line, "fault", row->is_fault);
+  muster_offer_box_show (line, tabletop, row->offers);
+}
+
+static void
+muster_rows_view_class_init (MusterRowsViewClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "offerrows");
+}
+
+static void
+muster_rows_view_init (MusterRowsView *self)
+{
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", SPACING, NULL);
+}
+
+void
+muster_rows_view_show (MusterRowsView *self, MusterTabletop *tabletop, const GPtrArray *rows)
+{
+  MusterOfferBox *line = NULL;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      line = muster_box_reuse (self, line, MUSTER_TYPE_OFFER_BOX);
+      show_row (line, tabletop, rows->pdata[i]);
+    }
+  muster_box_hide_rest (self, line);
+  gtk_widget_set_visible (GTK_WIDGET (self), rows->len > 0);
+}

@@ -1,0 +1,92 @@
+#include "config.h"
+
+#include "gui/table/muster-table-controls.h"
+
+#include "core/battle/muster-log.h"
+#include "core/muster-text.h"
+#include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-style.h"
+
+#include <glib/gi18n.h>
+
+struct _MusterTableControls
+{
+  GtkBox parent_instance;
+
+  GtkWidget *undo;
+  GtkWidget *undo_words;
+  GtkInscription *undo_detail;
+  GtkWidget *redo;
+  GtkWidget *prompts;
+  GtkLabel *n_prompts;
+  GtkWidget *next;
+  GtkLabel *next_label;
+};
+
+G_DEFINE_FINAL_TYPE (MusterTableControls, muster_table_controls, GTK_TYPE_BOX)
+
+static char *
+describe_entry (MusterBattle *battle, guint number)
+{
+  return number > 0 ? muster_log_describe_entry (battle, number) : NULL;
+}
+
+static void
+explain (GtkWidget *button, const char *name, const char *detail)
+{
+  g_autoptr (GString) words = g_string_new (name);
+
+  muster_text_join (words, " · ", detail);
+  muster_widget_explain (button, words->str);
+}
+
+static void
+muster_table_controls_class_init (MusterTableControlsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "table-controls.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterTableControls, undo);
+  gtk_widget_class_bind_template_child (widget_class, MusterTableControls, undo_words);
+  gtk_widget_class_bind_template_child (widget_class, MusterTableControls, undo_detail);
+  gtk_widget_class_bind_template_child (widget_class, MusterTableControls, redo);
+  gtk_widget_class_bind_template_child (widget_class, MusterTableControls, prompts);
+  gtk_widget_class_bind_template_child (widget_class, MusterTableControls, n_prompts);
+  gtk_widget_class_bind_template_child (widget_class, MusterTableControls, next);
+  gtk_widget_class_bind_template_child (widget_class, MusterTableControls, next_label);
+}
+
+static void
+muster_table_controls_init (MusterTableControls *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+muster_table_controls_show (MusterTableControls *self, MusterTabletop *tabletop, gboolean narrow)
+{
+  MusterBattle *battle = muster_tabletop_get_battle (tabletop);
+  const MusterOffer *next = muster_tabletop_get_board (tabletop)->next;
+  const char *label = next != NULL ? next->label : _ ("Result");
+  g_autofree char *to_undo = describe_entry (battle, muster_battle_get_undo_entry (battle));
+  g_autofree char *to_redo = describe_entry (battle, muster_battle_get_redo_entry (battle));
+
+  gtk_inscription_set_text (self->undo_detail, to_undo != NULL ? to_undo : _ ("Nothing yet"));
+  gtk_widget_set_visible (self->undo_words, !narrow);
+  explain (self->undo, _ ("Undo"), to_undo);
+
+  /* Elsewhere its coming would move Undo from under the pointer. */
+  gtk_widget_set_visible (self->redo, !narrow || to_redo != NULL);
+  explain (self->redo, _ ("Redo"), to_redo);
+
+  gtk_label_set_text (self->next_label, label);
+  explain (self->next, label, next != NULL ? next->detail : NULL);
+}
+
+void
+muster_table_controls_count_prompts (MusterTableControls *self, int n_prompts)
+{
+  gtk_widget_set_visible (self->prompts, n_prompts >= 0);
+  if (n_prompts >= 0)
+    muster_label_printf (self->n_prompts, "%d", n_prompts);
+}

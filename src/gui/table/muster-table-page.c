@@ -1,0 +1,287 @@
+#include "config.h"
+
+#include "gui/table/muster-table-page.h"
+
+#include "gui/prompts/muster-prompt-list.h"
+#include "gui/table/muster-notices.h"
+#include "gui/table/muster-panel-view.h"
+#include "gui/table/muster-phase-rail.h"
+#include "gui/table/muster-side-view.h"
+#include "gui/table/muster-table-actions.h"
+#include "gui/table/muster-table-controls.h"
+#include "gui/table/muster-table-header.h"
+#include "gui/table/muster-table-style.h"
+#include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-width-bin.h"
+
+#include <glib/gi18n.h>
+
+struct _MusterTablePage
+{
+  AdwBin parent_instance;
+
+  MusterWidthBin *roomy;
+  MusterWidthBin *wide;
+  MusterTableHeader *header;
+  GtkWidget *top_bar;
+  GtkWidget *turn;
+  MusterPhaseRail *rail;
+  GtkWidget *top_place;
+  MusterTableControls *controls;
+  GtkScrolledWindow *scroller;
+  MusterSideView *side_b;
+  GtkWidget *between;
+  GtkBox *middle;
+  MusterPanelView *panel;
+  GtkWidget *aside;
+  MusterNotices *notices;
+  GtkWidget *prompts_place;
+  MusterPromptList *prompts;
+  MusterSideView *side_a;
+  GtkWidget *sheet;
+  GtkWidget *bottom_place;
+  GtkShortcutController *keys;
+
+  MusterTabletop *tabletop;
+  GActionMap *actions;
+  guint awake_cookie;
+};
+
+G_DEFINE_FINAL_TYPE (MusterTablePage, muster_table_page, ADW_TYPE_BIN)
+
+/* A phone. */
+static gboolean
+is_narrow (MusterTablePage *self)
+{
+  return muster_width_bin_get_narrow (self->wide);
+}
+
+/* That, or a tablet held upright: the controls stand at the foot, and the prompts behind one. */
+static gboolean
+is_upright (MusterTablePage *self)
+{
+  return muster_width_bin_get_narrow (self->roomy);
+}
+
+static gboolean
+is_scoreboard (MusterTablePage *self)
+{
+  return muster_state_get (muster_tabletop_get_state (self->tabletop), MUSTER_THE_BATTLE,
+                           MUSTER_BATTLE_SCOREBOARD);
+}
+
+static void
+count_prompts (MusterTablePage *self)
+{
+  gboolean has_button = is_upright (self) && !is_scoreboard (self);
+  guint n_prompts;
+
+  g_object_get (self->prompts, "n-prompts", &n_prompts, NULL);
+  muster_table_controls_count_prompts (self->controls, has_button ? (int) n_prompts : -1);
+  if (!has_button)
+    gtk_widget_set_visible (self->sheet, FALSE);
+}
+
+static void
+show_turn (MusterTablePage *self, const MusterState *state)
+{
+  int turn = muster_state_get (state, MUSTER_THE_BATTLE, MUSTER_BATTLE_TURN);
+  g_autofree char *number =
+      g_strdup_printf ("<span size='190%%' weight='bold' alpha='100%%'>%d</span>", turn);
+  g_autofree char *words = g_markup_escape_text (_ ("Turn %s"), -1);
+  g_autoptr (GString) markup = g_string_new (words);
+
+  g_string_replace (markup, "%s", number, 1);
+  muster_label_set_markup (self->turn, markup->str);
+  gtk_widget_set_visible (self->turn, turn > 0 && !is_narrow (self));
+
+  muster_phase_rail_show (self->rail, state, is_narrow (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->rail), !is_scoreboard (self));
+  gtk_widget_set_hexpand (self->turn, is_scoreboard (self));
+  gtk_widget_set_visible (self->top_bar, !is_scoreboard (self) || !is_narrow (self));
+}
+
+static void
+show_middle (MusterTablePage *self)
+{
+  gboolean has_panel =
+      !is_scoreboard (self) || muster_state_is_over (muster_tabletop_get_state (self->tabletop));
+  gboolean has_prompts = !is_scoreboard (self) && !is_upright (self);
+
+  if (has_panel)
+    muster_panel_view_show (self->panel, self->tabletop, is_narrow (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->panel), has_panel);
+  muster_widget_set_class (self->between, "bare", !has_panel);
+  gtk_widget_set_vexpand (self->between, has_panel);
+
+  muster_notices_show (self->notices, self->tabletop);
+  gtk_widget_set_visible (self->prompts_place, has_prompts);
+  gtk_widget_set_hexpand (self->aside, !has_panel);
+  gtk_widget_set_visible (self->aside,
+                          has_prompts || gtk_widget_get_visible (GTK_WIDGET (self->notices)));
+}
+
+static void
+update (MusterTablePage *self)
+{
+  const MusterBoard *board = muster_tabletop_get_board (self->tabletop);
+
+  muster_table_actions_update (self->actions, self->tabletop);
+  muster_table_header_show (self->header, board, is_narrow (self));
+  muster_table_controls_show (self->controls, self->tabletop, is_narrow (self));
+  show_turn (self, board->state);
+  show_middle (self);
+  count_prompts (self);
+}
+
+static void
+arrange (MusterTablePage *self)
+{
+  gboolean upright = is_upright (self);
+  GtkWidget *content = adw_bin_get_child (ADW_BIN (self->wide));
+
+  muster_widget_set_class (content, "narrow", is_narrow (self));
+  muster_widget_set_class (content, "upright", upright);
+
+  muster_box_adopt (upright ? self->bottom_place : self->top_place, self->controls);
+  muster_box_adopt (upright ? self->sheet : self->prompts_place, self->prompts);
+  gtk_widget_set_visible (self->top_place, !upright);
+  gtk_widget_set_visible (self->bottom_place, upright);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->middle),
+                                  upright ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  update (self);
+}
+
+static void
+clear (MusterTablePage *self)
+{
+  if (gtk_widget_get_visible (self->sheet))
+    gtk_widget_set_visible (self->sheet, FALSE);
+  else
+    muster_tabletop_hold (self->tabletop, NULL);
+}
+
+static void
+add_own_actions (MusterTablePage *self)
+{
+  static const MusterAction actions[] = { { "clear", G_CALLBACK (clear) }, { NULL } };
+  g_autoptr (GPropertyAction) show_prompts =
+      g_property_action_new ("show-prompts", self->sheet, "visible");
+
+  muster_actions_add (self->actions, actions, self);
+  g_action_map_add_action (self->actions, G_ACTION (show_prompts));
+}
+
+static void
+tell_warning (gpointer page)
+{
+  muster_tabletop_tell_warning (MUSTER_TABLE_PAGE (page)->tabletop, page);
+}
+
+static void
+muster_table_page_map (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  GTK_WIDGET_CLASS (muster_table_page_parent_class)->map (widget);
+
+  MUSTER_TABLE_PAGE (widget)->awake_cookie =
+      gtk_application_inhibit (gtk_window_get_application (window), window,
+                               GTK_APPLICATION_INHIBIT_IDLE, _ ("A battle is on the table"));
+}
+
+static void
+muster_table_page_unmap (GtkWidget *widget)
+{
+  MusterTablePage *self = MUSTER_TABLE_PAGE (widget);
+
+  if (self->awake_cookie != 0)
+    gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), self->awake_cookie);
+  self->awake_cookie = 0;
+
+  GTK_WIDGET_CLASS (muster_table_page_parent_class)->unmap (widget);
+}
+
+static void
+muster_table_page_finalize (GObject *object)
+{
+  g_clear_object (&MUSTER_TABLE_PAGE (object)->tabletop);
+
+  G_OBJECT_CLASS (muster_table_page_parent_class)->finalize (object);
+}
+
+static void
+muster_table_page_class_init (MusterTablePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = muster_table_page_finalize;
+  widget_class->map = muster_table_page_map;
+  widget_class->unmap = muster_table_page_unmap;
+
+  g_type_ensure (MUSTER_TYPE_NOTICES);
+  g_type_ensure (MUSTER_TYPE_PANEL_VIEW);
+  g_type_ensure (MUSTER_TYPE_PHASE_RAIL);
+  g_type_ensure (MUSTER_TYPE_PROMPT_LIST);
+  g_type_ensure (MUSTER_TYPE_TABLE_CONTROLS);
+  g_type_ensure (MUSTER_TYPE_TABLE_HEADER);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "table-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, roomy);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, wide);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, header);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, top_bar);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, turn);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, rail);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, top_place);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, controls);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, side_b);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, between);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, middle);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, aside);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, notices);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, prompts_place);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, prompts);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, side_a);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, sheet);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, bottom_place);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, keys);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
+}
+
+static void
+muster_table_page_init (MusterTablePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  muster_scroller_follow_focus (self->scroller);
+  self->actions = muster_table_actions_install (self, self->keys);
+  add_own_actions (self);
+}
+
+MusterTablePage *
+muster_table_page_new (MusterTabletop *tabletop)
+{
+  MusterTablePage *self = g_object_new (MUSTER_TYPE_TABLE_PAGE, NULL);
+
+  self->tabletop = g_object_ref (tabletop);
+  muster_table_header_attach (self->header, tabletop, muster_phase_rail_get_menu (self->rail));
+  muster_prompt_list_set_tabletop (self->prompts, tabletop);
+
+  g_signal_connect_object (tabletop, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->prompts, "notify::n-prompts", G_CALLBACK (count_prompts), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
+  muster_widget_after_first_frame (self, tell_warning);
+
+  return self;
+}
+
+MusterTabletop *
+muster_table_page_get_tabletop (MusterTablePage *self)
+{
+  return self->tabletop;
+}

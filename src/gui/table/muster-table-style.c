@@ -1,0 +1,64 @@
+#include "gui/table/muster-table-style.h"
+
+#include "core/muster-text.h"
+#include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-style.h"
+
+static GtkWidget *
+get_child_after (GtkWidget *box, GtkWidget *previous)
+{
+  return previous != NULL ? gtk_widget_get_next_sibling (previous)
+                          : gtk_widget_get_first_child (box);
+}
+
+void
+muster_widget_set_tint (gpointer widget, MusterSubject subject)
+{
+  MusterSubject side = subject != MUSTER_NOBODY ? muster_side_of (subject) : MUSTER_NOBODY;
+
+  muster_widget_set_class (widget, "tint-a", side == MUSTER_SIDE_A);
+  muster_widget_set_class (widget, "tint-b", side == MUSTER_SIDE_B);
+}
+
+void
+muster_label_show (gpointer label, const char *text)
+{
+  if (text != NULL)
+    muster_label_printf (label, "%s", text);
+  gtk_widget_set_visible (label, !muster_text_is_empty (text));
+}
+
+gpointer
+muster_box_reuse (gpointer box, gpointer previous, GType type)
+{
+  GtkWidget *child = get_child_after (box, previous);
+
+  if (child == NULL)
+    {
+      child = g_object_new (type, NULL);
+      gtk_box_append (box, child);
+    }
+  gtk_widget_set_visible (child, TRUE);
+
+  return child;
+}
+
+void
+muster_box_hide_rest (gpointer box, gpointer last_used)
+{
+  for (GtkWidget *child = get_child_after (box, last_used); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, FALSE);
+}
+
+void
+muster_box_adopt (gpointer box, gpointer child)
+{
+  if (gtk_widget_get_parent (child) == box)
+    return;
+
+  g_object_ref (child);
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (child)), child);
+  gtk_box_append (box, child);
+  g_object_unref (child);
+}
