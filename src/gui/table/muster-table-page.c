@@ -144,6 +144,8 @@ arrange (MusterTablePage *self)
 
   muster_widget_set_class (content, "narrow", is_narrow (self));
   muster_widget_set_class (content, "upright", upright);
+  g_object_set (self->side_a, "narrow", is_narrow (self), NULL);
+  g_object_set (self->side_b, "narrow", is_narrow (self), NULL);
 
   muster_box_adopt (upright ? self->bottom_place : self->top_place, self->controls);
   muster_box_adopt (upright ? self->sheet : self->prompts_place, self->prompts);
@@ -225,6 +227,7 @@ muster_table_page_class_init (MusterTablePageClass *klass)
   g_type_ensure (MUSTER_TYPE_PANEL_VIEW);
   g_type_ensure (MUSTER_TYPE_PHASE_RAIL);
   g_type_ensure (MUSTER_TYPE_PROMPT_LIST);
+  g_type_ensure (MUSTER_TYPE_SIDE_VIEW);
   g_type_ensure (MUSTER_TYPE_TABLE_CONTROLS);
   g_type_ensure (MUSTER_TYPE_TABLE_HEADER);
 
@@ -269,6 +272,8 @@ muster_table_page_new (MusterTabletop *tabletop)
 
   self->tabletop = g_object_ref (tabletop);
   muster_table_header_attach (self->header, tabletop, muster_phase_rail_get_menu (self->rail));
+  muster_side_view_set_tabletop (self->side_a, tabletop, MUSTER_SIDE_A);
+  muster_side_view_set_tabletop (self->side_b, tabletop, MUSTER_SIDE_B);
   muster_prompt_list_set_tabletop (self->prompts, tabletop);
 
   g_signal_connect_object (tabletop, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
