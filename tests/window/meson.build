@@ -4,7 +4,12 @@ window_test_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 window_test_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
 window_deps = [support_dep, gui_dep, dependency('gtk4-x11')]
-window_support = static_library('window-support', 'window-support.c', dependencies: window_deps)
+window_support = static_library(
+  'window-support',
+  'table-support.c',
+  'window-support.c',
+  dependencies: window_deps,
+)
 
 foreach name : ['builder', 'files', 'rules']
   test(

@@ -251,18 +251,27 @@ settle (gpointer widget)
 void
 click (gpointer widget)
 {
+  graphene_rect_t bounds;
+
+  settle (gtk_widget_get_native (widget));
+  g_assert_true (gtk_widget_compute_bounds (widget, widget, &bounds));
+  click_area (widget, &bounds);
+}
+
+void
+click_area (gpointer widget, const graphene_rect_t *area)
+{
   GtkNative *native = gtk_widget_get_native (widget);
   g_autofree char *id = dup_window_id (widget);
   g_autofree char *x = NULL;
   g_autofree char *y = NULL;
-  graphene_rect_t bounds;
+  graphene_point_t middle;
   graphene_point_t centre;
   double left;
   double top;
 
-  settle (native);
-  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
-  graphene_rect_get_center (&bounds, &centre);
+  graphene_rect_get_center (area, &middle);
+  g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native), &middle, &centre));
   gtk_native_get_surface_transform (native, &left, &top);
   x = g_strdup_printf ("%d", (int) (centre.x + left));
   y = g_strdup_printf ("%d", (int) (centre.y + top));

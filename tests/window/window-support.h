@@ -42,6 +42,7 @@ void focus_window (gpointer window);
 void settle (gpointer widget);
 
 void click (gpointer widget);
+void click_area (gpointer widget, const graphene_rect_t *area);
 void click_text (gpointer root, const char *text);
 
 /* @keys are xdotool's names, with spaces between them. */
