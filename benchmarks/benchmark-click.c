@@ -1,6 +1,7 @@
 /* The work for a click on a stepper: its handler, and the frame that follows. */
 
 #include "benchmark.h"
+#include "frame-timer.h"
 #include "gui/builder/muster-stepper.h"
 #include "gui/muster-application.h"
 #include "gui/muster-window.h"
@@ -8,36 +9,7 @@
 #define N_ARMIES 1000
 #define N_ARMIES_CLICKED 41
 #define CLICKS_PER_ARMY 10
-#define PAUSE_MS 40
-
-typedef struct
-{
-  double start;
-  double work;
-  guint n_frames;
-} Frames;
-
-static void
-on_before_paint (Frames *frames)
-{
-  frames->start = benchmark_now ();
-}
-
-static void
-on_after_paint (Frames *frames)
-{
-  frames->work += benchmark_now () - frames->start;
-  frames->n_frames++;
-}
-
-static void
-pause_for (guint milliseconds)
-{
-  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
-
-  g_timeout_add_once (milliseconds, (GSourceOnceFunc) g_main_loop_quit, loop);
-  g_main_loop_run (loop);
-}
+#define PAUSE_MS 200
 
 static void
 collect_steppers (GtkWidget *widget, GPtrArray *steppers)
@@ -63,29 +35,13 @@ release (GtkWidget *button)
   g_signal_emit_by_name (button, "clicked");
 }
 
-static double
-time_work (void (*act) (GtkWidget *button), GtkWidget *button, Frames *frames)
-{
-  double start;
-
-  pause_for (PAUSE_MS);
-  *frames = (Frames){ 0 };
-  start = benchmark_now ();
-  act (button);
-  frames->work = benchmark_now () - start;
-  while (frames->n_frames == 0)
-    g_main_context_iteration (NULL, TRUE);
-
-  return frames->work;
-}
-
 /* Buys from the first rows, which are in view, and then drops the same again. */
 static void
-click_army (MusterWindow *window, Frames *frames, GArray *presses, GArray *samples)
+click_army (MusterWindow *window, GArray *presses, GArray *samples)
 {
   g_autoptr (GPtrArray) steppers = g_ptr_array_new ();
 
-  pause_for (5 * PAUSE_MS);
+  benchmark_pause (PAUSE_MS);
   collect_steppers (GTK_WIDGET (window), steppers);
   for (guint i = 0; i < CLICKS_PER_ARMY; i++)
     {
@@ -93,8 +49,8 @@ click_army (MusterWindow *window, Frames *frames, GArray *presses, GArray *sampl
       GtkWidget *button = i < CLICKS_PER_ARMY / 2 ? gtk_widget_get_last_child (stepper)
                                                   : gtk_widget_get_first_child (stepper);
 
-      benchmark_samples_add (presses, time_work (press, button, frames));
-      benchmark_samples_add (samples, time_work (release, button, frames));
+      benchmark_samples_add (presses, benchmark_time_work (press, button));
+      benchmark_samples_add (samples, benchmark_time_work (release, button));
     }
 }
 
@@ -105,24 +61,19 @@ measure (gpointer folder)
   MusterWindow *window =
       MUSTER_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
   MusterLibrary *library = muster_window_get_library (window);
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   g_autoptr (GArray) samples = benchmark_samples_new ();
   g_autoptr (GArray) presses = benchmark_samples_new ();
-  Frames frames;
 
   while (!muster_library_is_loaded (library))
     g_main_context_iteration (NULL, TRUE);
 
-  g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &frames);
-  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), &frames);
   for (guint i = 0; i < N_ARMIES_CLICKED; i++)
     {
       g_autofree char *path = g_strdup_printf ("%s/army-%05u.json", (const char *) folder, i);
 
       muster_window_show_entry (window, muster_library_open (library, path, NULL));
-      click_army (window, &frames, presses, samples);
+      click_army (window, presses, samples);
     }
-  g_signal_handlers_disconnect_by_data (clock, &frames);
 
   benchmark_note ("The press before it, which moves the focus", benchmark_median (presses), "ms");
   benchmark_report ("A click, median", benchmark_median (samples), 10, "ms");

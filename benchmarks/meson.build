@@ -37,7 +37,7 @@ probed_muster = executable(
   dependencies: gui_dep,
 )
 
-foreach name, args : {'start': [empty_window, probed_muster], 'click': []}
+foreach name, args : {'start': [empty_window, probed_muster], 'click': [], 'table': []}
   benchmark(
     name,
     with_display,
@@ -45,6 +45,7 @@ foreach name, args : {'start': [empty_window, probed_muster], 'click': []}
       executable(
         'benchmark-' + name,
         'benchmark-' + name + '.c',
+        'frame-timer.c',
         dependencies: [benchmark_dep, gui_dep],
       ),
       args,

@@ -1,0 +1,55 @@
+#include "frame-timer.h"
+
+#include "benchmark.h"
+
+#define REST_MS 40
+
+typedef struct
+{
+  double start;
+  double work;
+  guint n_frames;
+} Frames;
+
+static void
+on_before_paint (Frames *frames)
+{
+  frames->start = benchmark_now ();
+}
+
+static void
+on_after_paint (Frames *frames)
+{
+  frames->work += benchmark_now () - frames->start;
+  frames->n_frames++;
+}
+
+void
+benchmark_pause (guint milliseconds)
+{
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+
+  g_timeout_add_once (milliseconds, (GSourceOnceFunc) g_main_loop_quit, loop);
+  g_main_loop_run (loop);
+}
+
+double
+benchmark_time_work (void (*act) (GtkWidget *widget), GtkWidget *widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  Frames frames = { 0 };
+  double start;
+
+  benchmark_pause (REST_MS);
+  g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &frames);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), &frames);
+
+  start = benchmark_now ();
+  act (widget);
+  frames.work = benchmark_now () - start;
+  while (frames.n_frames == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (clock, &frames);
+
+  return frames.work;
+}
