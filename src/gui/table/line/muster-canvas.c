@@ -115,7 +115,7 @@ trace (cairo_t *cr, graphene_rect_t box, double radius, double inset)
 }
 
 void
-muster_canvas_fill (MusterCanvas *self, graphene_rect_t box, float radius, GdkRGBA color)
+muster_canvas_paint (MusterCanvas *self, graphene_rect_t box, float radius, GdkRGBA color)
 {
   gdk_cairo_set_source_rgba (self->cr, &color);
   trace (self->cr, box, radius, 0);
@@ -161,7 +161,7 @@ get_mask (const char *glyph, int pixels)
 }
 
 void
-muster_canvas_glyph (
+muster_canvas_stamp (
     MusterCanvas *self, const char *glyph, float x, float y, float size, GdkRGBA color)
 {
   double left = x;
@@ -260,7 +260,7 @@ muster_words_measure (MusterWords words, GtkWidget *widget)
 }
 
 float
-muster_canvas_write (
+muster_canvas_show_text (
     MusterCanvas *self, MusterWords words, float x, float baseline, float align, GdkRGBA color)
 {
   PangoRectangle extents;

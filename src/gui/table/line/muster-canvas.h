@@ -41,20 +41,20 @@ GdkRGBA muster_canvas_tint (const MusterCanvas *self, GdkRGBA color, float stren
 /* The ink for what matters less. In high contrast it is hardly fainter. */
 GdkRGBA muster_canvas_faint (const MusterCanvas *self, float strength);
 
-void muster_canvas_fill (MusterCanvas *self, graphene_rect_t box, float radius, GdkRGBA color);
+void muster_canvas_paint (MusterCanvas *self, graphene_rect_t box, float radius, GdkRGBA color);
 
 /* The line lies inside @box. */
 void muster_canvas_outline (
     MusterCanvas *self, graphene_rect_t box, float radius, float width, GdkRGBA color);
 
 /* @glyph may be NULL. */
-void muster_canvas_glyph (
+void muster_canvas_stamp (
     MusterCanvas *self, const char *glyph, float x, float y, float size, GdkRGBA color);
 
 float muster_words_measure (MusterWords words, GtkWidget *widget);
 
 /* @align is the part of the words that lies left of @x. Returns their width. */
-float muster_canvas_write (
+float muster_canvas_show_text (
     MusterCanvas *self, MusterWords words, float x, float baseline, float align, GdkRGBA color);
 
 static inline graphene_rect_t

@@ -31,11 +31,11 @@ draw_bracket (MusterGroupTitle *self, MusterCanvas *canvas, float arm, GdkRGBA c
   float y = floorf (canvas->height / 2);
   float tick = self->opens_up ? y - TICK_LENGTH : y + thickness;
 
-  muster_canvas_fill (canvas, muster_box (0, y, arm, thickness), 0, color);
-  muster_canvas_fill (canvas, muster_box (canvas->width - arm, y, arm, thickness), 0, color);
-  muster_canvas_fill (canvas, muster_box (0, tick, thickness, TICK_LENGTH), 0, color);
-  muster_canvas_fill (canvas, muster_box (canvas->width - thickness, tick, thickness, TICK_LENGTH),
-                      0, color);
+  muster_canvas_paint (canvas, muster_box (0, y, arm, thickness), 0, color);
+  muster_canvas_paint (canvas, muster_box (canvas->width - arm, y, arm, thickness), 0, color);
+  muster_canvas_paint (canvas, muster_box (0, tick, thickness, TICK_LENGTH), 0, color);
+  muster_canvas_paint (canvas, muster_box (canvas->width - thickness, tick, thickness, TICK_LENGTH),
+                       0, color);
 }
 
 static void
@@ -50,10 +50,10 @@ muster_group_title_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   float left = floorf ((canvas.width - width) / 2);
 
   if (self->has_fault)
-    muster_canvas_glyph (&canvas, "warning", left, (canvas.height - WARNING_SIZE) / 2, WARNING_SIZE,
+    muster_canvas_stamp (&canvas, "warning", left, (canvas.height - WARNING_SIZE) / 2, WARNING_SIZE,
                          red);
-  muster_canvas_write (&canvas, title, left + lead, canvas.height / 2 + 4, 0,
-                       self->has_fault ? red : muster_canvas_faint (&canvas, 0.8F));
+  muster_canvas_show_text (&canvas, title, left + lead, canvas.height / 2 + 4, 0,
+                           self->has_fault ? red : muster_canvas_faint (&canvas, 0.8F));
   if (left > TEXT_MARGIN)
     draw_bracket (self, &canvas, width > 0 ? left - TEXT_MARGIN : left,
                   self->has_fault ? red : muster_canvas_faint (&canvas, 0.3F));

@@ -66,10 +66,11 @@ draw_square (MusterCanvas *canvas, graphene_rect_t box, char letter)
   if (letter == LOST)
     muster_canvas_outline (canvas, box, radius, 1, muster_canvas_faint (canvas, 0.4F));
   else if (letter == SELECTED)
-    muster_canvas_fill (canvas, box, radius, canvas->side);
+    muster_canvas_paint (canvas, box, radius, canvas->side);
   else
-    muster_canvas_fill (canvas, box, radius,
-                        muster_canvas_tint (canvas, canvas->side, letter == SPENT ? 0.22F : 0.45F));
+    muster_canvas_paint (
+        canvas, box, radius,
+        muster_canvas_tint (canvas, canvas->side, letter == SPENT ? 0.22F : 0.45F));
 }
 
 static void

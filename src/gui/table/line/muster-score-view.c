@@ -131,14 +131,14 @@ draw_box (MusterScoreView *self, MusterCanvas *canvas, graphene_rect_t box, gboo
 
   if (is_filled)
     {
-      muster_canvas_fill (canvas, box, radius,
-                          muster_color_look_up (canvas->widget, "error_bg_color"));
+      muster_canvas_paint (canvas, box, radius,
+                           muster_color_look_up (canvas->widget, "error_bg_color"));
       ink = muster_color_look_up (canvas->widget, "error_fg_color");
     }
   else
     muster_canvas_outline (canvas, box, radius, 1.5F, muster_canvas_faint (canvas, 0.25F));
 
-  muster_canvas_glyph (canvas, is_filled ? "close" : self->score->glyph, box.origin.x + inset,
+  muster_canvas_stamp (canvas, is_filled ? "close" : self->score->glyph, box.origin.x + inset,
                        box.origin.y + inset, box.size.width - 2 * inset, ink);
 }
 
@@ -163,11 +163,12 @@ muster_score_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                (count > 0 ? BOXES_MARGIN + (float) count * (size + BOX_GAP) : 0)) /
               2);
 
-  muster_canvas_write (&canvas, words.label, x + words.label_end,
-                       self->size == MUSTER_SCORE_COMPACT ? baseline : label_baseline, 1, faint);
-  muster_canvas_write (&canvas, words.caption, x + words.label_end, middle + 13, 1, faint);
-  muster_canvas_write (&canvas, words.value, x + words.value_end, baseline, 1, canvas.ink);
-  muster_canvas_write (&canvas, words.limit, x + words.end, baseline, 1, faint);
+  muster_canvas_show_text (&canvas, words.label, x + words.label_end,
+                           self->size == MUSTER_SCORE_COMPACT ? baseline : label_baseline, 1,
+                           faint);
+  muster_canvas_show_text (&canvas, words.caption, x + words.label_end, middle + 13, 1, faint);
+  muster_canvas_show_text (&canvas, words.value, x + words.value_end, baseline, 1, canvas.ink);
+  muster_canvas_show_text (&canvas, words.limit, x + words.end, baseline, 1, faint);
 
   x += words.end + BOXES_MARGIN + BOX_GAP;
   for (int i = 0; i < count; i++)

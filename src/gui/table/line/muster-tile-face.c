@@ -49,13 +49,13 @@ draw_ground (MusterCanvas *canvas, const MusterTile *tile, MusterTilePart lit)
   float seam = canvas->height - MUSTER_TILE_STRIP_HEIGHT;
   float width = canvas->width;
 
-  muster_canvas_fill (canvas, muster_box (0, seam / 2, width, canvas->height - seam / 2),
-                      MUSTER_TILE_RADIUS, muster_canvas_tint (canvas, color, strip_strength));
-  muster_canvas_fill (canvas, muster_box (0, 0, width, seam), MUSTER_TILE_RADIUS, top);
-  muster_canvas_fill (canvas, muster_box (0, seam / 2, width, seam / 2), 0, top);
+  muster_canvas_paint (canvas, muster_box (0, seam / 2, width, canvas->height - seam / 2),
+                       MUSTER_TILE_RADIUS, muster_canvas_tint (canvas, color, strip_strength));
+  muster_canvas_paint (canvas, muster_box (0, 0, width, seam), MUSTER_TILE_RADIUS, top);
+  muster_canvas_paint (canvas, muster_box (0, seam / 2, width, seam / 2), 0, top);
   if (tile->is_due)
-    muster_canvas_fill (canvas, muster_box (PADDING, seam - 1, width - 2 * PADDING, 3), 1.5F,
-                        canvas->side);
+    muster_canvas_paint (canvas, muster_box (PADDING, seam - 1, width - 2 * PADDING, 3), 1.5F,
+                         canvas->side);
 }
 
 static void
@@ -63,16 +63,16 @@ draw_head (MusterCanvas *canvas, const MusterTile *tile, GdkRGBA ink)
 {
   float key_left = canvas->width - (tile->is_key ? MARK_SIZE + PADDING - 1 : 2);
   MusterWords label = { tile->label, LABEL_TEXT, TRUE, (int) key_left - PADDING + 1 };
-  float end = PADDING + muster_canvas_write (canvas, label, PADDING, HEAD_HEIGHT - 2, 0, ink);
+  float end = PADDING + muster_canvas_show_text (canvas, label, PADDING, HEAD_HEIGHT - 2, 0, ink);
   float star = MARK_SIZE - 2;
 
   if (tile->is_key)
-    muster_canvas_glyph (canvas, "key", key_left, 4, MARK_SIZE, ink);
+    muster_canvas_stamp (canvas, "key", key_left, 4, MARK_SIZE, ink);
 
   if (tile->is_veteran && end + star + 1 < key_left)
-    muster_canvas_glyph (canvas, "veteran", end + 1, 5, star, ink);
+    muster_canvas_stamp (canvas, "veteran", end + 1, 5, star, ink);
   else if (tile->is_veteran)
-    muster_canvas_glyph (canvas, "veteran", canvas->width - star - 3, HEAD_HEIGHT - 2, star, ink);
+    muster_canvas_stamp (canvas, "veteran", canvas->width - star - 3, HEAD_HEIGHT - 2, star, ink);
 }
 
 static void
@@ -98,7 +98,7 @@ draw_body (MusterCanvas *canvas, const MusterTile *tile, GdkRGBA ink, GdkRGBA gl
       float room = seam - HEAD_HEIGHT - FIGURE_HEIGHT;
       float size = MIN (room, canvas->width - 2 * PADDING);
 
-      muster_canvas_glyph (canvas, tile->glyph, (canvas->width - size) / 2,
+      muster_canvas_stamp (canvas, tile->glyph, (canvas->width - size) / 2,
                            HEAD_HEIGHT + (room - size) / 2, size, glyph_ink);
     }
   else if (canvas->width - width - PADDING >= SMALLEST_GLYPH)
@@ -106,14 +106,14 @@ draw_body (MusterCanvas *canvas, const MusterTile *tile, GdkRGBA ink, GdkRGBA gl
       float size = MIN (seam - HEAD_HEIGHT - 2, canvas->width - width - PADDING);
       float middle = (seam + HEAD_HEIGHT) / 2 - 1;
 
-      muster_canvas_glyph (canvas, tile->glyph, left - size / 2 - 1, middle - size / 2, size,
+      muster_canvas_stamp (canvas, tile->glyph, left - size / 2 - 1, middle - size / 2, size,
                            glyph_ink);
       left += size / 2;
       baseline = middle + 8;
     }
 
-  muster_canvas_write (canvas, figure, left, baseline, 0, ink);
-  muster_canvas_write (canvas, rest, left + lead, baseline, 0, ink);
+  muster_canvas_show_text (canvas, figure, left, baseline, 0, ink);
+  muster_canvas_show_text (canvas, rest, left + lead, baseline, 0, ink);
 }
 
 /* For more pips than there is room for. */
@@ -122,8 +122,8 @@ draw_fraction (MusterCanvas *canvas, int count, int limit, float middle, GdkRGBA
 {
   g_autofree char *text = g_strdup_printf ("%d/%d", count, limit);
 
-  muster_canvas_write (canvas, (MusterWords){ text, SMALL_TEXT, TRUE }, canvas->width / 2,
-                       middle + 4, 0.5F, ink);
+  muster_canvas_show_text (canvas, (MusterWords){ text, SMALL_TEXT, TRUE }, canvas->width / 2,
+                           middle + 4, 0.5F, ink);
 }
 
 static void
@@ -146,7 +146,7 @@ draw_pips (MusterCanvas *canvas, const MusterTile *tile, float middle)
       graphene_rect_t pip = muster_box (left + pitch * (float) i, middle - size / 2, size, size);
 
       if (i < tile->hits)
-        muster_canvas_fill (canvas, pip, size / 2, red);
+        muster_canvas_paint (canvas, pip, size / 2, red);
       else
         muster_canvas_outline (canvas, pip, size / 2, 1.5F, muster_canvas_faint (canvas, 0.65F));
     }
@@ -162,7 +162,7 @@ draw_tally (MusterCanvas *canvas, const MusterTile *tile, float middle)
                    muster_canvas_faint (canvas, 0.7F));
   else
     for (int i = 0; i < tile->max_tally; i++)
-      muster_canvas_glyph (canvas, "fatigue", left + (float) i * TALLY_PITCH,
+      muster_canvas_stamp (canvas, "fatigue", left + (float) i * TALLY_PITCH,
                            middle - TALLY_PITCH / 2.0F, TALLY_PITCH,
                            muster_canvas_tint (canvas, canvas->ink, i < tile->tally ? 1 : 0.3F));
 }
@@ -174,8 +174,8 @@ draw_strip (MusterCanvas *canvas, const MusterTile *tile)
   float seam = canvas->height - MUSTER_TILE_STRIP_HEIGHT;
   gboolean has_tally = tile->shows_tally && tile->max_tally > 0;
 
-  muster_canvas_write (canvas, name, canvas->width / 2, seam + (has_tally ? 13.0F : 16.0F), 0.5F,
-                       canvas->ink);
+  muster_canvas_show_text (canvas, name, canvas->width / 2, seam + (has_tally ? 13.0F : 16.0F),
+                           0.5F, canvas->ink);
   draw_pips (canvas, tile, seam + (has_tally ? 22.0F : 28.0F));
   if (has_tally)
     draw_tally (canvas, tile, seam + 35);
@@ -185,9 +185,9 @@ draw_strip (MusterCanvas *canvas, const MusterTile *tile)
 static GdkRGBA
 draw_tag_ground (MusterCanvas *canvas, const MusterTag *tag, graphene_rect_t box)
 {
-  muster_canvas_fill (canvas, box, MIN (box.size.width, box.size.height) / 2,
-                      tag->is_leader ? muster_color_look_up (canvas->widget, "purple_3")
-                                     : muster_canvas_tint (canvas, canvas->ink, 0.88F));
+  muster_canvas_paint (canvas, box, MIN (box.size.width, box.size.height) / 2,
+                       tag->is_leader ? muster_color_look_up (canvas->widget, "purple_3")
+                                      : muster_canvas_tint (canvas, canvas->ink, 0.88F));
 
   return tag->is_leader ? white : canvas->paper;
 }
@@ -208,8 +208,8 @@ draw_labelled_tag (MusterCanvas *canvas, const MusterTag *tag, float top)
 
   ink = draw_tag_ground (canvas, tag, muster_box (left, top, width + lead, TAG_HEIGHT));
   if (lead > 0)
-    muster_canvas_glyph (canvas, tag->glyph, left + 4, top + 3, TAG_GLYPH, ink);
-  muster_canvas_write (canvas, words, left + lead + 4, top + 13, 0, ink);
+    muster_canvas_stamp (canvas, tag->glyph, left + 4, top + 3, TAG_GLYPH, ink);
+  muster_canvas_show_text (canvas, words, left + lead + 4, top + 13, 0, ink);
 
   return TRUE;
 }
@@ -236,7 +236,7 @@ draw_tags (MusterCanvas *canvas, const MusterTile *tile)
       float x = left + pitch * (float) i;
       GdkRGBA ink = draw_tag_ground (canvas, tag, muster_box (x, top, pitch - 1, TAG_HEIGHT));
 
-      muster_canvas_glyph (canvas, tag->glyph, x + (pitch - 1 - size) / 2,
+      muster_canvas_stamp (canvas, tag->glyph, x + (pitch - 1 - size) / 2,
                            top + (TAG_HEIGHT - size) / 2, size, ink);
     }
 }
@@ -250,21 +250,21 @@ draw_lost (MusterCanvas *canvas, const MusterTile *tile)
   int room = (int) canvas->width - 2;
   graphene_rect_t box = muster_box (0, 0, canvas->width, canvas->height);
 
-  muster_canvas_fill (canvas, box, MUSTER_TILE_RADIUS, canvas->paper);
+  muster_canvas_paint (canvas, box, MUSTER_TILE_RADIUS, canvas->paper);
   cairo_set_dash (canvas->cr, (double[]){ 3, 2 }, 2, 0);
   muster_canvas_outline (canvas, box, MUSTER_TILE_RADIUS, 1, muster_canvas_faint (canvas, 0.4F));
   cairo_set_dash (canvas->cr, NULL, 0, 0);
 
-  muster_canvas_write (canvas, (MusterWords){ tile->label, LABEL_TEXT, TRUE, room }, middle,
-                       HEAD_HEIGHT - 2, 0.5F, ink);
-  muster_canvas_glyph (canvas, tile->glyph, middle - size / 2, (canvas->height - size) / 2 - 8,
+  muster_canvas_show_text (canvas, (MusterWords){ tile->label, LABEL_TEXT, TRUE, room }, middle,
+                           HEAD_HEIGHT - 2, 0.5F, ink);
+  muster_canvas_stamp (canvas, tile->glyph, middle - size / 2, (canvas->height - size) / 2 - 8,
                        size, muster_canvas_faint (canvas, 0.3F));
   if (tile->is_key)
-    muster_canvas_glyph (canvas, "key", middle - MARK_SIZE / 2.0F, canvas->height - 34, MARK_SIZE,
+    muster_canvas_stamp (canvas, "key", middle - MARK_SIZE / 2.0F, canvas->height - 34, MARK_SIZE,
                          ink);
   /* Translators: on the narrow outline of a unit that has left the table. */
-  muster_canvas_write (canvas, (MusterWords){ C_ ("unit", "Lost"), SMALL_TEXT, TRUE, room }, middle,
-                       canvas->height - 9, 0.5F, ink);
+  muster_canvas_show_text (canvas, (MusterWords){ C_ ("unit", "Lost"), SMALL_TEXT, TRUE, room },
+                           middle, canvas->height - 9, 0.5F, ink);
 }
 
 static void
@@ -289,7 +289,7 @@ draw_standing (MusterCanvas *canvas, const MusterTile *tile, MusterTilePart lit)
   veil.alpha = SPENT_VEIL;
   box.size.height -= MUSTER_TILE_STRIP_HEIGHT;
   if (tile->is_spent && !tile->is_selected)
-    muster_canvas_fill (canvas, box, 0, veil);
+    muster_canvas_paint (canvas, box, 0, veil);
   draw_strip (canvas, tile);
 }
 
