@@ -2,7 +2,9 @@
 
 #include "gui/table/line/muster-line-view.h"
 #include "gui/table/line/muster-score-view.h"
+#include "gui/table/muster-offer-box.h"
 #include "gui/table/muster-offer-menu.h"
+#include "gui/table/muster-table-style.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
@@ -17,9 +19,12 @@ struct _MusterSideView
 
   GtkWidget *bar;
   GtkWidget *heading;
+  GtkWidget *foot;
   MusterGlyphIcon *emblem;
   GtkWidget *name;
   GtkWidget *subtitle;
+  GtkWidget *offers_place;
+  MusterOfferBox *offers;
   GtkWidget *offers_button;
   GtkWidget *scores;
   MusterLineView *line;
@@ -102,15 +107,26 @@ show_scores (MusterSideView *self, const GPtrArray *scores, MusterScoreSize size
 }
 
 static void
-show_heading (MusterSideView *self, const MusterBoardSide *side)
+show_offers (MusterSideView *self, const GPtrArray *offers, gboolean is_stranger)
 {
-  const char *subtitle = side->subtitle != NULL ? side->subtitle : "";
+  static const GPtrArray none;
+  gboolean is_folded = self->is_narrow && !is_stranger;
 
-  if (!g_str_equal (muster_label_get_text (self->name), side->name))
-    muster_label_printf (self->name, "%s", side->name);
-  if (!g_str_equal (muster_label_get_text (self->subtitle), subtitle))
-    muster_label_printf (self->subtitle, "%s", subtitle);
-  gtk_widget_set_visible (self->subtitle, !self->is_narrow && *subtitle != '\0');
+  muster_offer_box_show (self->offers, self->tabletop,
+                         offers == NULL || is_folded ? &none : offers);
+  gtk_widget_set_visible (self->offers_button, offers != NULL && offers->len > 0 && is_folded);
+}
+
+/* A stranger has no tiles, and his scores and offers take their room. */
+static void
+arrange_bar (MusterSideView *self, gboolean is_stranger)
+{
+  gboolean has_foot = is_stranger && self->is_narrow;
+
+  muster_widget_set_class (self, "stranger", is_stranger);
+  muster_box_adopt (has_foot ? self->foot : self->heading, self->scores);
+  muster_box_adopt (has_foot ? self->foot : self->offers_place, self->offers);
+  gtk_widget_set_visible (self->foot, has_foot);
 }
 
 static void
@@ -118,21 +134,26 @@ refresh (MusterSideView *self)
 {
   const MusterBoardSide *side;
   gboolean is_stranger;
-  MusterScoreSize size;
+  gboolean has_line;
 
   if (self->tabletop == NULL)
     return;
 
   side = get_side (self);
   is_stranger = side->groups->len == 0 && !side->is_hidden;
-  size = is_stranger ? MUSTER_SCORE_LARGE : MUSTER_SCORE_USUAL;
-  muster_widget_set_class (self, "stranger", is_stranger);
+  has_line = !is_stranger && !side->is_hidden;
 
-  show_heading (self, side);
-  show_scores (self, side->scores, self->is_narrow ? MUSTER_SCORE_COMPACT : size);
-  gtk_widget_set_visible (self->offers_button, side->offers->len > 0);
+  arrange_bar (self, is_stranger);
+  muster_label_show (self->name, side->name);
+  muster_label_show (self->subtitle, self->is_narrow ? NULL : side->subtitle);
+  show_offers (self, side->offers, is_stranger);
+  show_scores (self, side->scores,
+               (self->is_narrow ? MUSTER_SCORE_COMPACT : 0) |
+                   (is_stranger ? MUSTER_SCORE_LARGE : 0));
+
   muster_line_view_show (self->line, self->tabletop, self->side);
-  gtk_widget_set_visible (GTK_WIDGET (self->line), !is_stranger && !side->is_hidden);
+  gtk_widget_set_visible (GTK_WIDGET (self->line), has_line);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), has_line);
 }
 
 static void
@@ -144,7 +165,7 @@ forget_tabletop (MusterSideView *self)
   g_signal_handlers_disconnect_by_data (self->tabletop, self);
   muster_line_view_show (self->line, NULL, MUSTER_NOBODY);
   muster_box_clear (GTK_BOX (self->scores));
-  gtk_widget_set_visible (self->offers_button, FALSE);
+  show_offers (self, NULL, FALSE);
   g_clear_object (&self->tabletop);
 }
 
@@ -199,6 +220,7 @@ muster_side_view_class_init (MusterSideViewClass *klass)
 
   g_type_ensure (MUSTER_TYPE_GLYPH_ICON);
   g_type_ensure (MUSTER_TYPE_LINE_VIEW);
+  g_type_ensure (MUSTER_TYPE_OFFER_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/muster/Muster/ui/side-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, bar);
@@ -206,7 +228,10 @@ muster_side_view_class_init (MusterSideViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, emblem);
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, name);
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, MusterSideView, offers_place);
+  gtk_widget_class_bind_template_child (widget_class, MusterSideView, offers);
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, offers_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterSideView, foot);
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, scores);
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, line);
   gtk_widget_class_bind_template_callback (widget_class, on_offers_clicked);

@@ -1,6 +1,6 @@
 #include "gui/table/line/muster-group-title.h"
 
-#include "gui/table/line/muster-canvas.h"
+#include "gui/table/line/muster-sketch.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -25,39 +25,39 @@ struct _MusterGroupTitle
 G_DEFINE_FINAL_TYPE (MusterGroupTitle, muster_group_title, GTK_TYPE_WIDGET)
 
 static void
-draw_bracket (MusterGroupTitle *self, MusterCanvas *canvas, float arm, GdkRGBA color)
+draw_bracket (MusterGroupTitle *self, MusterSketch *sketch, float arm, GdkRGBA color)
 {
   float thickness = self->has_fault ? 2 : 1;
-  float y = floorf (canvas->height / 2);
+  float y = floorf (sketch->height / 2);
   float tick = self->opens_up ? y - TICK_LENGTH : y + thickness;
 
-  muster_canvas_paint (canvas, muster_box (0, y, arm, thickness), 0, color);
-  muster_canvas_paint (canvas, muster_box (canvas->width - arm, y, arm, thickness), 0, color);
-  muster_canvas_paint (canvas, muster_box (0, tick, thickness, TICK_LENGTH), 0, color);
-  muster_canvas_paint (canvas, muster_box (canvas->width - thickness, tick, thickness, TICK_LENGTH),
-                       0, color);
+  muster_sketch_fill (sketch, muster_rect (0, y, arm, thickness), 0, color);
+  muster_sketch_fill (sketch, muster_rect (sketch->width - arm, y, arm, thickness), 0, color);
+  muster_sketch_fill (sketch, muster_rect (0, tick, thickness, TICK_LENGTH), 0, color);
+  muster_sketch_fill (sketch, muster_rect (sketch->width - thickness, tick, thickness, TICK_LENGTH),
+                      0, color);
 }
 
 static void
 muster_group_title_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MusterGroupTitle *self = MUSTER_GROUP_TITLE (widget);
-  MusterCanvas canvas = muster_canvas_begin (widget, self->zoom, TEXT_MARGIN);
+  MusterSketch sketch = muster_sketch_begin (widget, self->zoom, TEXT_MARGIN);
   GdkRGBA red = muster_color_look_up (widget, "error_color");
   float lead = self->has_fault ? WARNING_SIZE + 3 : 0;
-  MusterWords title = { self->title, TEXT_PIXELS, TRUE, (int) (canvas.width - lead) + TEXT_MARGIN };
+  MusterWords title = { self->title, TEXT_PIXELS, TRUE, (int) (sketch.width - lead) + TEXT_MARGIN };
   float width = lead + muster_words_measure (title, widget);
-  float left = floorf ((canvas.width - width) / 2);
+  float left = floorf ((sketch.width - width) / 2);
 
   if (self->has_fault)
-    muster_canvas_stamp (&canvas, "warning", left, (canvas.height - WARNING_SIZE) / 2, WARNING_SIZE,
+    muster_sketch_glyph (&sketch, "warning", left, (sketch.height - WARNING_SIZE) / 2, WARNING_SIZE,
                          red);
-  muster_canvas_show_text (&canvas, title, left + lead, canvas.height / 2 + 4, 0,
-                           self->has_fault ? red : muster_canvas_faint (&canvas, 0.8F));
+  muster_sketch_write (&sketch, title, left + lead, sketch.height / 2 + 4, 0,
+                       self->has_fault ? red : muster_sketch_faint (&sketch, 0.8F));
   if (left > TEXT_MARGIN)
-    draw_bracket (self, &canvas, width > 0 ? left - TEXT_MARGIN : left,
-                  self->has_fault ? red : muster_canvas_faint (&canvas, 0.3F));
-  muster_canvas_finish (&canvas, snapshot);
+    draw_bracket (self, &sketch, width > 0 ? left - TEXT_MARGIN : left,
+                  self->has_fault ? red : muster_sketch_faint (&sketch, 0.3F));
+  muster_sketch_finish (&sketch, snapshot);
 }
 
 static void

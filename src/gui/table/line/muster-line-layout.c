@@ -152,9 +152,9 @@ widen (const MusterLineLayout *self, Fit *fit, int rows)
 }
 
 static int
-get_setback (const MusterLineLayout *self, float zoom)
+get_setback (const MusterLineLayout *self, float zoom, guint first, guint end)
 {
-  for (guint i = 0; i < self->n_items; i++)
+  for (guint i = first; i < end; i++)
     if (self->items[i].is_behind)
       return zoomed (SETBACK, zoom);
 
@@ -167,21 +167,39 @@ get_title_height (const MusterLineLayout *self, float zoom)
   return self->is_paged && !self->is_arranged ? 2 : zoomed (TITLE_HEIGHT, zoom);
 }
 
-/* The height of a row, less that of its tiles. */
+/* The height of a row of those items, less that of its tiles. */
 static int
-get_trim (const MusterLineLayout *self, float zoom)
+get_row_trim (const MusterLineLayout *self, float zoom, guint first, guint end)
 {
-  return zoomed (MUSTER_TILE_TAG_REACH, zoom) + get_setback (self, zoom) +
-         get_title_height (self, zoom) + (self->is_paged ? MAP_HEIGHT : 0);
+  return zoomed (MUSTER_TILE_TAG_REACH, zoom) + get_setback (self, zoom, first, end) +
+         get_title_height (self, zoom);
+}
+
+/* The same for all the rows. A paged line keeps one height, whatever is in view. */
+static int
+get_trim (const MusterLineLayout *self, const Fit *fit)
+{
+  int trim = 0;
+
+  if (self->is_paged)
+    return get_row_trim (self, fit->zoom, 0, self->n_items) + MAP_HEIGHT;
+
+  for (guint first = 0, end; first < self->n_items; first = end)
+    {
+      end = find_row_end (self, fit, first);
+      trim += get_row_trim (self, fit->zoom, first, end);
+    }
+
+  return trim;
 }
 
 static int
-get_tile_height (const MusterLineLayout *self, float zoom, int rows, int height)
+get_tile_height (const MusterLineLayout *self, const Fit *fit, int rows, int height)
 {
-  int room = height / rows - get_trim (self, zoom);
+  int room = (height - get_trim (self, fit)) / rows;
 
-  return CLAMP (room - room % HEIGHT_STEP, zoomed (LEAST_HEIGHT, zoom),
-                zoomed (self->is_paged ? USUAL_HEIGHT : MOST_HEIGHT, zoom));
+  return CLAMP (room - room % HEIGHT_STEP, zoomed (LEAST_HEIGHT, fit->zoom),
+                zoomed (self->is_paged ? USUAL_HEIGHT : MOST_HEIGHT, fit->zoom));
 }
 
 /* Measures @box from the enemy's side of the row that starts at @top. */
@@ -212,7 +230,8 @@ place_row (
     MusterLineLayout *self, const Fit *fit, int row, guint first, guint end, GdkRectangle band)
 {
   int reach = zoomed (MUSTER_TILE_TAG_REACH, fit->zoom);
-  int setback = get_setback (self, fit->zoom);
+  int setback = self->is_paged ? get_setback (self, fit->zoom, 0, self->n_items)
+                               : get_setback (self, fit->zoom, first, end);
   int title_height = get_title_height (self, fit->zoom);
   int height = band.height - reach - setback - title_height;
   int spare = band.width - get_span (self, fit, first, end);
@@ -246,20 +265,22 @@ arrange_rows (MusterLineLayout *self, int width, int height)
   int rows = squeeze (self, width, self->text_zoom, &fit);
   GdkRectangle band = { MARGIN, 0, fit.room };
   guint first = 0;
+  int tile_height;
 
   while (fit.zoom < MOST_ZOOM && squeeze (self, width, fit.zoom + ZOOM_STEP, &larger) == rows &&
-         get_tile_height (self, larger.zoom, rows, height) >= zoomed (USUAL_HEIGHT, larger.zoom))
+         get_tile_height (self, &larger, rows, height) >= zoomed (USUAL_HEIGHT, larger.zoom))
     fit = larger;
   widen (self, &fit, rows);
 
   self->zoom = fit.zoom;
   self->n_shown = self->n_items;
-  band.height = get_tile_height (self, fit.zoom, rows, height) + get_trim (self, fit.zoom);
-  band.y = self->faces_up ? height - rows * band.height : 0;
+  tile_height = get_tile_height (self, &fit, rows, height);
+  band.y = self->faces_up ? height - rows * tile_height - get_trim (self, &fit) : 0;
   for (int row = 0; row < rows; row++, band.y += band.height)
     {
       guint end = find_row_end (self, &fit, first);
 
+      band.height = tile_height + get_row_trim (self, fit.zoom, first, end);
       place_row (self, &fit, row, first, end, band);
       first = end;
     }
@@ -269,7 +290,7 @@ static void
 arrange_page (MusterLineLayout *self, int width, int height)
 {
   Fit fit = { self->text_zoom, 0, width - 2 * ARROW_WIDTH };
-  int whole = get_tile_height (self, fit.zoom, 1, height) + get_trim (self, fit.zoom);
+  int whole = get_tile_height (self, &fit, 1, height) + get_trim (self, &fit);
   int top = self->faces_up ? height - whole : 0;
   GdkRectangle band = { ARROW_WIDTH, 0, fit.room, whole - MAP_HEIGHT };
   GdkRectangle map = { MARGIN, band.height, width - 2 * MARGIN, MAP_HEIGHT };
@@ -298,13 +319,17 @@ muster_line_layout_get_least_width (const MusterLineLayout *self)
 void
 muster_line_layout_measure (const MusterLineLayout *self, int width, int *least, int *natural)
 {
-  Fit fit;
-  float zoom = self->text_zoom;
-  int rows = self->is_paged ? MIN ((int) self->n_items, 1) : squeeze (self, width, zoom, &fit);
+  Fit fit = { self->text_zoom };
+  int rows = self->is_paged ? 1 : squeeze (self, width, fit.zoom, &fit);
   int usual = self->is_paged ? PAGED_HEIGHT : USUAL_HEIGHT;
+  int trim;
 
-  *least = rows * (zoomed (LEAST_HEIGHT, zoom) + get_trim (self, zoom));
-  *natural = rows > 1 ? *least : rows * (zoomed (usual, zoom) + get_trim (self, zoom));
+  if (!self->is_paged)
+    widen (self, &fit, rows);
+  trim = get_trim (self, &fit);
+
+  *least = rows * zoomed (LEAST_HEIGHT, fit.zoom) + trim;
+  *natural = rows == 1 ? zoomed (usual, fit.zoom) + trim : *least;
 }
 
 void

@@ -52,44 +52,43 @@ arrange (MusterLineMap *self, graphene_rect_t *boxes, char *letters)
     if (*c != GAP)
       {
         letters[count] = *c;
-        boxes[count++] = muster_box (roundf (x), top, floorf (pitch * 0.85F), SQUARE);
+        boxes[count++] = muster_rect (roundf (x), top, floorf (pitch * 0.85F), SQUARE);
       }
 
   return count;
 }
 
 static void
-draw_square (MusterCanvas *canvas, graphene_rect_t box, char letter)
+draw_square (MusterSketch *sketch, graphene_rect_t box, char letter)
 {
   float radius = MIN (3, box.size.width / 2);
 
   if (letter == LOST)
-    muster_canvas_outline (canvas, box, radius, 1, muster_canvas_faint (canvas, 0.4F));
+    muster_sketch_outline (sketch, box, radius, 1, muster_sketch_faint (sketch, 0.4F));
   else if (letter == SELECTED)
-    muster_canvas_paint (canvas, box, radius, canvas->side);
+    muster_sketch_fill (sketch, box, radius, sketch->side);
   else
-    muster_canvas_paint (
-        canvas, box, radius,
-        muster_canvas_tint (canvas, canvas->side, letter == SPENT ? 0.22F : 0.45F));
+    muster_sketch_fill (sketch, box, radius,
+                        muster_sketch_tint (sketch, sketch->side, letter == SPENT ? 0.22F : 0.45F));
 }
 
 static void
 muster_line_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MusterLineMap *self = MUSTER_LINE_MAP (widget);
-  MusterCanvas canvas = muster_canvas_begin (widget, 1, FRAME_MARGIN);
+  MusterSketch sketch = muster_sketch_begin (widget, 1, FRAME_MARGIN);
   graphene_rect_t boxes[MUSTER_MAX_UNITS];
   char letters[MUSTER_MAX_UNITS];
   guint count = arrange (self, boxes, letters);
   graphene_rect_t frame;
 
   for (guint i = 0; i < count; i++)
-    draw_square (&canvas, boxes[i], letters[i]);
+    draw_square (&sketch, boxes[i], letters[i]);
 
   graphene_rect_union (&boxes[self->first], &boxes[self->first + self->n_shown - 1], &frame);
   graphene_rect_inset (&frame, -FRAME_MARGIN, -FRAME_MARGIN);
-  muster_canvas_outline (&canvas, frame, 4, 1.5F, canvas.ink);
-  muster_canvas_finish (&canvas, snapshot);
+  muster_sketch_outline (&sketch, frame, 4, 1.5F, sketch.ink);
+  muster_sketch_finish (&sketch, snapshot);
 }
 
 static void

@@ -7,14 +7,14 @@
 #define TIE_INSET 8
 #define TIE_OPACITY 0.4F
 #define HOLE_OPACITY 0.25
-#define GHOST_OPACITY 0.75
+#define GHOST_OPACITY 0.9
 #define HINT_PADDING 8
 #define HINT_GAP 2
 
 static graphene_rect_t
 to_box (GdkRectangle area)
 {
-  return muster_box ((float) area.x, (float) area.y, (float) area.width, (float) area.height);
+  return muster_rect ((float) area.x, (float) area.y, (float) area.width, (float) area.height);
 }
 
 static void

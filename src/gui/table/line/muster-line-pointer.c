@@ -20,7 +20,6 @@ find_target (MusterLineView *self, double x, double y)
   MusterLinePress press = { MUSTER_NOBODY };
   GtkWidget *child = pick (self, x, y);
   GdkRectangle box;
-  guint run;
 
   if (MUSTER_IS_TILE_VIEW (child))
     {
@@ -28,11 +27,11 @@ find_target (MusterLineView *self, double x, double y)
       press.unit = muster_tile_view_get_tile (MUSTER_TILE_VIEW (child))->unit;
       press.part = muster_tile_view_get_part_at (MUSTER_TILE_VIEW (child), y - box.y);
     }
-  else if (g_ptr_array_find (self->titles, child, &run) && run < self->layout.n_runs)
-    {
-      press.unit = self->layout.items[self->layout.runs[run].first].unit;
-      press.is_on_title = TRUE;
-    }
+  else
+    for (guint i = 0; i < self->layout.n_runs; i++)
+      if (gdk_rectangle_contains_point (&self->layout.runs[i].title, (int) x, (int) y))
+        press = (MusterLinePress){ self->layout.items[self->layout.runs[i].first].unit,
+                                   .is_on_title = TRUE };
 
   return press;
 }
@@ -96,7 +95,9 @@ on_pressed (MusterLineView *self, G_GNUC_UNUSED int count, double x, double y, G
   self->press = find_target (self, x, y);
   if (pick (self, x, y) == GTK_WIDGET (self->map))
     turn_to_map (self, x);
-  if (self->press.unit == MUSTER_NOBODY)
+  /* The menu's button lies over a title, which can still be dragged from there. */
+  if (self->press.unit == MUSTER_NOBODY ||
+      gtk_widget_get_ancestor (pick (self, x, y), GTK_TYPE_BUTTON) != NULL)
     return;
 
   muster_line_view_focus_item (self, muster_line_layout_find (&self->layout, self->press.unit));
@@ -162,7 +163,10 @@ on_drag_update (MusterLineView *self, double dx, double dy, GtkGestureDrag *gest
     return;
 
   if (self->layout.is_arranged && press->unit != MUSTER_NOBODY)
-    drag (self, x + dx, y + dy, GRAPHENE_POINT_INIT (roundf ((float) dx), roundf ((float) dy)));
+    {
+      gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+      drag (self, x + dx, y + dy, GRAPHENE_POINT_INIT (roundf ((float) dx), roundf ((float) dy)));
+    }
   else if (pick (self, x, y) == GTK_WIDGET (self->map))
     turn_to_map (self, x + dx);
   else if (self->layout.is_paged && !press->is_spent && fabs (dx) > MAX (SWIPE_DISTANCE, fabs (dy)))

@@ -149,7 +149,7 @@ muster_line_view_measure (GtkWidget *widget,
 {
   MusterLineLayout *layout = &MUSTER_LINE_VIEW (widget)->layout;
 
-  layout->text_zoom = muster_canvas_get_text_zoom (widget);
+  layout->text_zoom = muster_sketch_get_text_zoom (widget);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = *natural = muster_line_layout_get_least_width (layout);
   else

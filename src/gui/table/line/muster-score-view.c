@@ -1,7 +1,7 @@
 #include "gui/table/line/muster-score-view.h"
 
 #include "core/muster-text.h"
-#include "gui/table/line/muster-canvas.h"
+#include "gui/table/line/muster-sketch.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -63,7 +63,7 @@ word (MusterScoreView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const MusterScore *score = self->score;
-  gboolean is_compact = self->size == MUSTER_SCORE_COMPACT;
+  gboolean is_compact = self->size & MUSTER_SCORE_COMPACT;
   Wording words = {
     .value_text = g_strdup_printf ("%d", score->value),
     /* Translators: it follows a score, as in “2 of 5”. */
@@ -93,7 +93,7 @@ word (MusterScoreView *self)
 static int
 count_boxes (MusterScoreView *self)
 {
-  return self->size != MUSTER_SCORE_COMPACT && self->score->limit <= MOST_BOXES
+  return !(self->size & MUSTER_SCORE_COMPACT) && self->score->limit <= MOST_BOXES
              ? MAX (self->score->limit, 0)
              : 0;
 }
@@ -101,8 +101,8 @@ count_boxes (MusterScoreView *self)
 static float
 get_zoom (MusterScoreView *self)
 {
-  return muster_canvas_get_text_zoom (GTK_WIDGET (self)) *
-         (self->size == MUSTER_SCORE_LARGE ? LARGE_ZOOM : 1);
+  return muster_sketch_get_text_zoom (GTK_WIDGET (self)) *
+         (self->size & MUSTER_SCORE_LARGE ? LARGE_ZOOM : 1);
 }
 
 /* Returns whether they have changed. */
@@ -123,22 +123,22 @@ update_widths (MusterScoreView *self)
 }
 
 static void
-draw_box (MusterScoreView *self, MusterCanvas *canvas, graphene_rect_t box, gboolean is_filled)
+draw_box (MusterScoreView *self, MusterSketch *sketch, graphene_rect_t box, gboolean is_filled)
 {
   float radius = box.size.width / 5;
   float inset = roundf (box.size.width / 4.4F);
-  GdkRGBA ink = muster_canvas_faint (canvas, 0.45F);
+  GdkRGBA ink = muster_sketch_faint (sketch, 0.45F);
 
   if (is_filled)
     {
-      muster_canvas_paint (canvas, box, radius,
-                           muster_color_look_up (canvas->widget, "error_bg_color"));
-      ink = muster_color_look_up (canvas->widget, "error_fg_color");
+      muster_sketch_fill (sketch, box, radius,
+                          muster_color_look_up (sketch->widget, "error_bg_color"));
+      ink = muster_color_look_up (sketch->widget, "error_fg_color");
     }
   else
-    muster_canvas_outline (canvas, box, radius, 1.5F, muster_canvas_faint (canvas, 0.25F));
+    muster_sketch_outline (sketch, box, radius, 1.5F, muster_sketch_faint (sketch, 0.25F));
 
-  muster_canvas_stamp (canvas, is_filled ? "close" : self->score->glyph, box.origin.x + inset,
+  muster_sketch_glyph (sketch, is_filled ? "close" : self->score->glyph, box.origin.x + inset,
                        box.origin.y + inset, box.size.width - 2 * inset, ink);
 }
 
@@ -147,35 +147,35 @@ muster_score_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MusterScoreView *self = MUSTER_SCORE_VIEW (widget);
   g_auto (Wording) words = word (self);
-  MusterCanvas canvas = muster_canvas_begin (widget, get_zoom (self), 2);
-  GdkRGBA faint = muster_canvas_faint (&canvas, 0.75F);
+  MusterSketch sketch = muster_sketch_begin (widget, get_zoom (self), 2);
+  GdkRGBA faint = muster_sketch_faint (&sketch, 0.75F);
   int count = count_boxes (self);
-  float pitch = floorf ((canvas.width - words.end - BOXES_MARGIN) / (float) MAX (count, 1));
+  float pitch = floorf ((sketch.width - words.end - BOXES_MARGIN) / (float) MAX (count, 1));
   float size = MIN (pitch - BOX_GAP, BOX_SIZE);
-  float middle = floorf (canvas.height / 2);
+  float middle = floorf (sketch.height / 2);
   float baseline = middle + (float) words.value.pixels * 0.36F;
   float label_baseline = middle + (muster_text_is_empty (words.caption.text) ? 5.0F : -2.0F);
   float x;
 
   if (size < SMALLEST_BOX_SIZE)
     count = 0;
-  x = floorf ((canvas.width - words.end -
+  x = floorf ((sketch.width - words.end -
                (count > 0 ? BOXES_MARGIN + (float) count * (size + BOX_GAP) : 0)) /
               2);
 
-  muster_canvas_show_text (&canvas, words.label, x + words.label_end,
-                           self->size == MUSTER_SCORE_COMPACT ? baseline : label_baseline, 1,
-                           faint);
-  muster_canvas_show_text (&canvas, words.caption, x + words.label_end, middle + 13, 1, faint);
-  muster_canvas_show_text (&canvas, words.value, x + words.value_end, baseline, 1, canvas.ink);
-  muster_canvas_show_text (&canvas, words.limit, x + words.end, baseline, 1, faint);
+  muster_sketch_write (&sketch, words.label, x + words.label_end,
+                       self->size & MUSTER_SCORE_COMPACT ? baseline : label_baseline, 1, faint);
+  muster_sketch_write (&sketch, words.caption, x + words.label_end, middle + 13, 1, faint);
+  muster_sketch_write (&sketch, words.value, x + words.value_end, baseline, 1, sketch.ink);
+  muster_sketch_write (&sketch, words.limit, x + words.end, baseline, 1, faint);
 
   x += words.end + BOXES_MARGIN + BOX_GAP;
   for (int i = 0; i < count; i++)
-    draw_box (self, &canvas,
-              muster_box (x + (float) i * (size + BOX_GAP), middle - floorf (size / 2), size, size),
-              i < self->score->value);
-  muster_canvas_finish (&canvas, snapshot);
+    draw_box (
+        self, &sketch,
+        muster_rect (x + (float) i * (size + BOX_GAP), middle - floorf (size / 2), size, size),
+        i < self->score->value);
+  muster_sketch_finish (&sketch, snapshot);
 }
 
 static void

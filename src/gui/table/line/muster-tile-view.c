@@ -87,11 +87,20 @@ static void
 muster_tile_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MusterTileView *self = MUSTER_TILE_VIEW (widget);
-  MusterCanvas canvas = muster_canvas_begin (widget, self->zoom,
+  MusterSketch sketch = muster_sketch_begin (widget, self->zoom,
                                              self->tile->tags->len > 0 ? MUSTER_TILE_TAG_REACH : 2);
 
-  muster_tile_face_draw (&canvas, self->tile, self->lit);
-  muster_canvas_finish (&canvas, snapshot);
+  muster_tile_face_draw (&sketch, self->tile, self->lit);
+  muster_sketch_finish (&sketch, snapshot);
+}
+
+static void
+muster_tile_view_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
+{
+  if ((gtk_widget_get_state_flags (widget) ^ previous) & GTK_STATE_FLAG_FOCUS_VISIBLE)
+    gtk_widget_queue_draw (widget);
+
+  GTK_WIDGET_CLASS (muster_tile_view_parent_class)->state_flags_changed (widget, previous);
 }
 
 static void
@@ -118,6 +127,7 @@ muster_tile_view_class_init (MusterTileViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = muster_tile_view_finalize;
   widget_class->snapshot = muster_tile_view_snapshot;
+  widget_class->state_flags_changed = muster_tile_view_state_flags_changed;
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     {
@@ -195,8 +205,8 @@ muster_tile_view_get_part_bounds (MusterTileView *self, MusterTilePart part)
   float strip = roundf (MUSTER_TILE_STRIP_HEIGHT * self->zoom);
   float seam = (float) gtk_widget_get_height (GTK_WIDGET (self)) - strip;
 
-  return part == MUSTER_TILE_PART_STRIP ? muster_box (0, seam, width, strip)
-                                        : muster_box (0, 0, width, seam);
+  return part == MUSTER_TILE_PART_STRIP ? muster_rect (0, seam, width, strip)
+                                        : muster_rect (0, 0, width, seam);
 }
 
 MusterTilePart

@@ -14,7 +14,7 @@ typedef struct
   GdkRGBA paper;
   GdkRGBA ink;
   GdkRGBA side; /* the widget's own colour */
-} MusterCanvas;
+} MusterSketch;
 
 /* One line of plain text, which may be NULL. */
 typedef struct
@@ -26,39 +26,39 @@ typedef struct
 } MusterWords;
 
 /* How much larger than usual the player's text is. */
-float muster_canvas_get_text_zoom (GtkWidget *widget);
+float muster_sketch_get_text_zoom (GtkWidget *widget);
 
 /* Everything is drawn @zoom times as large, and may stray @margin of those units outside. */
-MusterCanvas muster_canvas_begin (GtkWidget *widget, float zoom, float margin);
-void muster_canvas_finish (MusterCanvas *self, GtkSnapshot *snapshot);
+MusterSketch muster_sketch_begin (GtkWidget *widget, float zoom, float margin);
+void muster_sketch_finish (MusterSketch *self, GtkSnapshot *snapshot);
 
 /* One of the style sheet's named colours. */
 GdkRGBA muster_color_look_up (GtkWidget *widget, const char *name);
 
 /* Returns @color, thinned to @strength on the paper. */
-GdkRGBA muster_canvas_tint (const MusterCanvas *self, GdkRGBA color, float strength);
+GdkRGBA muster_sketch_tint (const MusterSketch *self, GdkRGBA color, float strength);
 
 /* The ink for what matters less. In high contrast it is hardly fainter. */
-GdkRGBA muster_canvas_faint (const MusterCanvas *self, float strength);
+GdkRGBA muster_sketch_faint (const MusterSketch *self, float strength);
 
-void muster_canvas_paint (MusterCanvas *self, graphene_rect_t box, float radius, GdkRGBA color);
+void muster_sketch_fill (MusterSketch *self, graphene_rect_t box, float radius, GdkRGBA color);
 
 /* The line lies inside @box. */
-void muster_canvas_outline (
-    MusterCanvas *self, graphene_rect_t box, float radius, float width, GdkRGBA color);
+void muster_sketch_outline (
+    MusterSketch *self, graphene_rect_t box, float radius, float width, GdkRGBA color);
 
 /* @glyph may be NULL. */
-void muster_canvas_stamp (
-    MusterCanvas *self, const char *glyph, float x, float y, float size, GdkRGBA color);
+void muster_sketch_glyph (
+    MusterSketch *self, const char *glyph, float x, float y, float size, GdkRGBA color);
 
 float muster_words_measure (MusterWords words, GtkWidget *widget);
 
 /* @align is the part of the words that lies left of @x. Returns their width. */
-float muster_canvas_show_text (
-    MusterCanvas *self, MusterWords words, float x, float baseline, float align, GdkRGBA color);
+float muster_sketch_write (
+    MusterSketch *self, MusterWords words, float x, float baseline, float align, GdkRGBA color);
 
 static inline graphene_rect_t
-muster_box (float x, float y, float width, float height)
+muster_rect (float x, float y, float width, float height)
 {
   return (graphene_rect_t){ { x, y }, { width, height } };
 }

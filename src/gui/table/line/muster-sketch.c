@@ -1,4 +1,4 @@
-#include "gui/table/line/muster-canvas.h"
+#include "gui/table/line/muster-sketch.h"
 
 #include "core/muster-text.h"
 #include "print/muster-glyph.h"
@@ -13,7 +13,7 @@
 #define HIGH_CONTRAST_STRENGTH 0.85F
 
 float
-muster_canvas_get_text_zoom (GtkWidget *widget)
+muster_sketch_get_text_zoom (GtkWidget *widget)
 {
   const PangoFontDescription *font =
       pango_context_get_font_description (gtk_widget_get_pango_context (widget));
@@ -32,16 +32,16 @@ muster_color_look_up (GtkWidget *widget, const char *name)
   return color;
 }
 
-MusterCanvas
-muster_canvas_begin (GtkWidget *widget, float zoom, float margin)
+MusterSketch
+muster_sketch_begin (GtkWidget *widget, float zoom, float margin)
 {
   float width = (float) gtk_widget_get_width (widget);
   float height = (float) gtk_widget_get_height (widget);
   float extra = ceilf (margin * zoom);
   int scale = gtk_widget_get_scale_factor (widget);
-  MusterCanvas self = {
+  MusterSketch self = {
     .widget = widget,
-    .bounds = muster_box (-extra, -extra, width + 2 * extra, height + 2 * extra),
+    .bounds = muster_rect (-extra, -extra, width + 2 * extra, height + 2 * extra),
     .width = width / zoom,
     .height = height / zoom,
     .paper = muster_color_look_up (widget, "window_bg_color"),
@@ -50,7 +50,7 @@ muster_canvas_begin (GtkWidget *widget, float zoom, float margin)
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) self.bounds.size.width * scale,
                                   (int) self.bounds.size.height * scale);
 
-  self.ink = muster_canvas_tint (&self, muster_color_look_up (widget, "window_fg_color"), 1);
+  self.ink = muster_sketch_tint (&self, muster_color_look_up (widget, "window_fg_color"), 1);
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &self.side);
 
   self.cr = cairo_create (image);
@@ -63,7 +63,7 @@ muster_canvas_begin (GtkWidget *widget, float zoom, float margin)
 }
 
 void
-muster_canvas_finish (MusterCanvas *self, GtkSnapshot *snapshot)
+muster_sketch_finish (MusterSketch *self, GtkSnapshot *snapshot)
 {
   cairo_t *node = gtk_snapshot_append_cairo (snapshot, &self->bounds);
   double shrink = 1.0 / gtk_widget_get_scale_factor (self->widget);
@@ -77,7 +77,7 @@ muster_canvas_finish (MusterCanvas *self, GtkSnapshot *snapshot)
 }
 
 GdkRGBA
-muster_canvas_tint (const MusterCanvas *self, GdkRGBA color, float strength)
+muster_sketch_tint (const MusterSketch *self, GdkRGBA color, float strength)
 {
   float part = strength * color.alpha;
 
@@ -87,7 +87,7 @@ muster_canvas_tint (const MusterCanvas *self, GdkRGBA color, float strength)
 }
 
 GdkRGBA
-muster_canvas_faint (const MusterCanvas *self, float strength)
+muster_sketch_faint (const MusterSketch *self, float strength)
 {
   GdkRGBA color = self->ink;
 
@@ -115,7 +115,7 @@ trace (cairo_t *cr, graphene_rect_t box, double radius, double inset)
 }
 
 void
-muster_canvas_paint (MusterCanvas *self, graphene_rect_t box, float radius, GdkRGBA color)
+muster_sketch_fill (MusterSketch *self, graphene_rect_t box, float radius, GdkRGBA color)
 {
   gdk_cairo_set_source_rgba (self->cr, &color);
   trace (self->cr, box, radius, 0);
@@ -123,8 +123,8 @@ muster_canvas_paint (MusterCanvas *self, graphene_rect_t box, float radius, GdkR
 }
 
 void
-muster_canvas_outline (
-    MusterCanvas *self, graphene_rect_t box, float radius, float width, GdkRGBA color)
+muster_sketch_outline (
+    MusterSketch *self, graphene_rect_t box, float radius, float width, GdkRGBA color)
 {
   gdk_cairo_set_source_rgba (self->cr, &color);
   cairo_set_line_width (self->cr, width);
@@ -161,8 +161,8 @@ get_mask (const char *glyph, int pixels)
 }
 
 void
-muster_canvas_stamp (
-    MusterCanvas *self, const char *glyph, float x, float y, float size, GdkRGBA color)
+muster_sketch_glyph (
+    MusterSketch *self, const char *glyph, float x, float y, float size, GdkRGBA color)
 {
   double left = x;
   double top = y;
@@ -260,8 +260,8 @@ muster_words_measure (MusterWords words, GtkWidget *widget)
 }
 
 float
-muster_canvas_show_text (
-    MusterCanvas *self, MusterWords words, float x, float baseline, float align, GdkRGBA color)
+muster_sketch_write (
+    MusterSketch *self, MusterWords words, float x, float baseline, float align, GdkRGBA color)
 {
   PangoRectangle extents;
   PangoLayout *layout;
