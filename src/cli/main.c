@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 static const MusterCliCommand *const commands[] = {
-  &muster_cli_lists, &muster_cli_show,   &muster_cli_new,
-  &muster_cli_check, &muster_cli_export, &muster_cli_rules,
+  &muster_cli_lists,  &muster_cli_show,  &muster_cli_new,    &muster_cli_check,
+  &muster_cli_export, &muster_cli_rules, &muster_cli_battle, &muster_cli_odds,
 };
 
 static const MusterCliCommand *
@@ -31,7 +31,7 @@ print_help (void)
   muster_cli_print ("\n");
   muster_cli_print_line (_ ("Every command has --help. --version gives Muster’s version."));
   muster_cli_print_line (
-      _ ("Exit status: 0 done, or legal; 1 illegal; 2 unreadable input or bad usage."));
+      _ ("Exit status: 0 done, or legal; 1 illegal, or refused; 2 unreadable input or bad usage."));
 }
 
 static MusterCliStatus

@@ -6,7 +6,6 @@
 #include "storage/muster-json-writer.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
 typedef struct
 {
@@ -173,9 +172,8 @@ run (char **args, GError **error)
   if (operands == NULL)
     return MUSTER_CLI_TROUBLE;
 
-  /* In the C locale gettext translates nothing, whatever LANGUAGE says. */
   if (json)
-    setlocale (LC_ALL, "C");
+    muster_cli_use_english ();
 
   player = muster_cli_load_player ();
   checker = (Checker){ player, json ? print_json : print_text, MUSTER_CLI_DONE };

@@ -25,9 +25,11 @@ typedef struct
   MusterCliStatus (*run) (char **args, GError **error);
 } MusterCliCommand;
 
+extern const MusterCliCommand muster_cli_battle;
 extern const MusterCliCommand muster_cli_check;
 extern const MusterCliCommand muster_cli_export;
 extern const MusterCliCommand muster_cli_lists;
 extern const MusterCliCommand muster_cli_new;
+extern const MusterCliCommand muster_cli_odds;
 extern const MusterCliCommand muster_cli_rules;
 extern const MusterCliCommand muster_cli_show;

@@ -112,6 +112,33 @@ muster_cli_find_game (const char *id, GError **error)
   return NULL;
 }
 
+gboolean
+muster_cli_check_playable (const MusterGame *game, GError **error)
+{
+  return game->play != NULL ||
+         muster_cli_fail (error, _ ("Muster has no rules for playing %s"), game->name);
+}
+
+char *
+muster_cli_format_param (const MusterParam *param)
+{
+  static const char *const placeholders[] = {
+    [MUSTER_PARAM_NUMBER] = N_ ("N"),    [MUSTER_PARAM_FLAG] = "yes|no",
+    [MUSTER_PARAM_PHASE] = N_ ("PHASE"), [MUSTER_PARAM_TYPE] = N_ ("TYPE"),
+    [MUSTER_PARAM_TEXT] = N_ ("TEXT"),   [MUSTER_PARAM_SIDE] = "a|b",
+    [MUSTER_PARAM_UNIT] = N_ ("ID"),     [MUSTER_PARAM_UNITS] = N_ ("ID,…"),
+  };
+  gboolean is_required = param->flags & MUSTER_PARAM_REQUIRED;
+  g_autoptr (GString) values =
+      g_string_new (param->kind != MUSTER_PARAM_CHOICE ? _ (placeholders[param->kind]) : NULL);
+
+  for (const MusterTerm *choice = param->choices; choice != NULL && choice->id != NULL; choice++)
+    if (!is_required || !g_str_equal (choice->id, "none"))
+      muster_text_join (values, "|", choice->id);
+
+  return g_strdup_printf (is_required ? "%s=%s" : "[%s=%s]", param->id, values->str);
+}
+
 MusterList *
 muster_cli_lookup_list (const char *name)
 {

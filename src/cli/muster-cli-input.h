@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/muster-cli-command.h"
+#include "core/battle/muster-param.h"
 #include "core/muster-list.h"
 #include "storage/muster-notebook.h"
 #include "storage/muster-player.h"
@@ -21,6 +22,11 @@ GStrv muster_cli_parse (const MusterCliCommand *command,
 gboolean muster_cli_parse_number (const char *text, int max, int *number, GError **error);
 
 const MusterGame *muster_cli_find_game (const char *id, GError **error);
+
+gboolean muster_cli_check_playable (const MusterGame *game, GError **error);
+
+/* Returns how an argument is given, as in “[count=N]”, new. */
+char *muster_cli_format_param (const MusterParam *param);
 
 /* Returns the catalogue's list of that id, with or without its game before it, or NULL. */
 MusterList *muster_cli_lookup_list (const char *name);

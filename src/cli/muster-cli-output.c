@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -92,6 +93,13 @@ muster_cli_output_init (void)
   signal (SIGXFSZ, SIG_IGN);
   g_set_print_handler (muster_cli_print);
   atexit (report_failed_write);
+}
+
+void
+muster_cli_use_english (void)
+{
+  /* In the C locale gettext translates nothing, whatever LANGUAGE says. */
+  setlocale (LC_ALL, "C");
 }
 
 void

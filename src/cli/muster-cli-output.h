@@ -14,6 +14,9 @@
 /* Makes a failed write to standard output end in a message and MUSTER_CLI_TROUBLE. */
 void muster_cli_output_init (void);
 
+/* Makes all that follows the same in every locale, as JSON has to be. */
+void muster_cli_use_english (void);
+
 /* Prints @text, keeping its line breaks and tabs. */
 void muster_cli_print (const char *text);
 

@@ -5,6 +5,7 @@
 /* The format is in docs/file-formats.md. All of these may be called from any thread. */
 #define MUSTER_ARMY_FORMAT "muster-army"
 #define MUSTER_ARMY_VERSION 1
+#define MUSTER_ARMY_FOLDER "armies" /* in the player's data folder */
 
 /* Returns a new army. Errors give the place and the cause. */
 MusterArmyData *muster_army_file_parse (GBytes *contents, GError **error);

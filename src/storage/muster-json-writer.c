@@ -120,6 +120,15 @@ append_node (const Writer *self, JsonNode *node, guint indent, guint levels)
 }
 
 void
+muster_json_append_key (GString *text, const char *key)
+{
+  if (text->str[text->len - 1] != '{')
+    g_string_append (text, ", ");
+  muster_json_append_string (text, key);
+  g_string_append (text, ": ");
+}
+
+void
 muster_json_append (GString *text, JsonNode *node, guint indent, guint levels)
 {
   append_node (&(Writer){ text, NULL }, node, indent, levels);

@@ -9,6 +9,9 @@ void muster_json_append (GString *text, JsonNode *node, guint indent, guint leve
 /* Appends @string in quotes. */
 void muster_json_append_string (GString *text, const char *string);
 
+/* Begins a member of the object that is open at the end of @text, on the same line. */
+void muster_json_append_key (GString *text, const char *key);
+
 /* Returns a new string that is the same for equal trees, whatever the order of their keys, and
  * leaves out the members whose keys are in @ignored. */
 char *muster_json_to_canonical (JsonNode *node, const char *const *ignored);

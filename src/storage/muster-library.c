@@ -1,5 +1,6 @@
 #include "storage/muster-library.h"
 
+#include "storage/muster-army-file.h"
 #include "storage/muster-file.h"
 #include "storage/muster-folder.h"
 
@@ -220,7 +221,8 @@ static void
 muster_library_init (MusterLibrary *self)
 {
   self->battles = muster_battle_library_new ();
-  self->folder = muster_folder_new ("armies", "json", (MusterFolderFunc) refresh_path, self);
+  self->folder =
+      muster_folder_new (MUSTER_ARMY_FOLDER, "json", (MusterFolderFunc) refresh_path, self);
   self->entries = g_list_store_new (MUSTER_TYPE_ENTRY);
   self->by_path = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->removed = g_ptr_array_new ();

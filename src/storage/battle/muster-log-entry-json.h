@@ -9,7 +9,3 @@ muster_log_entry_read (char *text, const char *name, const MusterGame *game, GEr
 
 /* Appends the entry as one line, without its end. */
 void muster_log_entry_write (const MusterLogEntry *entry, const MusterGame *game, GString *text);
-
-/* Appends a field's value: a number, true or false, null for none or unknown, or else a string. */
-void
-muster_param_write (const MusterParam *param, const MusterGame *game, int value, GString *text);

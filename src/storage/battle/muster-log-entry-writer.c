@@ -3,18 +3,9 @@
 #include "storage/muster-json-writer.h"
 
 static void
-write_key (const char *key, GString *text)
-{
-  if (text->str[text->len - 1] != '{')
-    g_string_append (text, ", ");
-  muster_json_append_string (text, key);
-  g_string_append (text, ": ");
-}
-
-static void
 write_command (const MusterCommand *command, const char *key, GString *text)
 {
-  write_key (key, text);
+  muster_json_append_key (text, key);
   muster_json_append_string (text, command->name);
   if (command->keys->len == 0)
     return;
@@ -22,7 +13,7 @@ write_command (const MusterCommand *command, const char *key, GString *text)
   g_string_append (text, ", \"args\": {");
   for (guint i = 0; i < command->keys->len; i++)
     {
-      write_key (command->keys->pdata[i], text);
+      muster_json_append_key (text, command->keys->pdata[i]);
       muster_json_append_string (text, command->values->pdata[i]);
     }
   g_string_append_c (text, '}');
@@ -31,11 +22,36 @@ write_command (const MusterCommand *command, const char *key, GString *text)
 static void
 write_rule (const MusterRule *rule, int value, GString *text)
 {
-  write_key (rule->id, text);
+  muster_json_append_key (text, rule->id);
   if (rule->choices != NULL)
     muster_json_append_string (text, rule->choices[value].id);
   else
     g_string_append_printf (text, "%d", value);
+}
+
+static gboolean
+is_null (const MusterParam *param, int value)
+{
+  if (param->kind == MUSTER_PARAM_NUMBER)
+    return value == MUSTER_UNKNOWN;
+
+  return value == 0 && (param->kind == MUSTER_PARAM_TYPE || param->kind == MUSTER_PARAM_SIDE ||
+                        param->kind == MUSTER_PARAM_UNIT);
+}
+
+static void
+write_value (const MusterParam *param, const MusterGame *game, int value, GString *text)
+{
+  g_autofree char *spelling = muster_param_format (param, game, value);
+
+  if (is_null (param, value))
+    g_string_append (text, "null");
+  else if (param->kind == MUSTER_PARAM_FLAG)
+    g_string_append (text, value ? "true" : "false");
+  else if (param->kind == MUSTER_PARAM_NUMBER)
+    g_string_append (text, spelling);
+  else
+    muster_json_append_string (text, spelling);
 }
 
 static void
@@ -50,8 +66,8 @@ write_change (const MusterChange *change, const MusterGame *game, GString *text)
       return;
     }
 
-  write_key (field->id, text);
-  muster_param_write (field, game, change->value, text);
+  muster_json_append_key (text, field->id);
+  write_value (field, game, change->value, text);
 }
 
 static int
@@ -80,7 +96,7 @@ write_changes (const GArray *changes, gboolean adds, const MusterGame *game, GSt
       if (change->subject != subject)
         {
           subject = change->subject;
-          write_key (muster_subject_get_id (subject), text);
+          muster_json_append_key (text, muster_subject_get_id (subject));
           g_string_append_c (text, '{');
         }
       write_change (change, game, text);
@@ -101,31 +117,6 @@ write_event (const MusterEvent *event, const MusterGame *game, GString *text)
   write_changes (changes, FALSE, game, text);
   write_changes (changes, TRUE, game, text);
   g_string_append_c (text, '}');
-}
-
-static gboolean
-is_null (const MusterParam *param, int value)
-{
-  if (param->kind == MUSTER_PARAM_NUMBER)
-    return value == MUSTER_UNKNOWN;
-
-  return value == 0 && (param->kind == MUSTER_PARAM_TYPE || param->kind == MUSTER_PARAM_SIDE ||
-                        param->kind == MUSTER_PARAM_UNIT);
-}
-
-void
-muster_param_write (const MusterParam *param, const MusterGame *game, int value, GString *text)
-{
-  g_autofree char *spelling = muster_param_format (param, game, value);
-
-  if (is_null (param, value))
-    g_string_append (text, "null");
-  else if (param->kind == MUSTER_PARAM_FLAG)
-    g_string_append (text, value ? "true" : "false");
-  else if (param->kind == MUSTER_PARAM_NUMBER)
-    g_string_append (text, spelling);
-  else
-    muster_json_append_string (text, spelling);
 }
 
 void

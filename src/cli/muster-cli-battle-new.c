@@ -1,0 +1,233 @@
+#include "cli/muster-cli-battle.h"
+#include "cli/muster-cli-input.h"
+#include "cli/muster-cli-output.h"
+#include "core/muster-text.h"
+#include "storage/muster-army-file.h"
+#include "storage/muster-catalogue.h"
+#include "storage/muster-folder.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  char *output;
+  char *opponent;
+  GStrv settings;
+  gboolean force;
+} Options;
+
+static void
+clear_options (Options *options)
+{
+  g_free (options->output);
+  g_free (options->opponent);
+  g_strfreev (options->settings);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
+
+static gboolean
+check_output (const Options *options, GStrv inputs, GError **error)
+{
+  g_autoptr (MusterBattleFile) old = NULL;
+
+  if (muster_text_is_empty (options->output) || muster_cli_is_standard_stream (options->output))
+    return muster_cli_fail (error, _ ("Name the battle’s file with -o"));
+  for (guint i = 0; inputs[i] != NULL; i++)
+    if (!muster_cli_check_output (options->output, inputs[i], error))
+      return FALSE;
+  if (options->force || !muster_battle_file_sniff (options->output))
+    return TRUE;
+
+  old = muster_battle_file_open (options->output, NULL);
+  if (old != NULL && muster_battle_get_n_entries (muster_battle_file_get_battle (old)) == 0)
+    return TRUE;
+
+  return muster_cli_fail (
+      error, _ ("%s: A battle has been played here. Add --force to replace it."), options->output);
+}
+
+/* Only an army of the library has a record. */
+static char *
+dup_source (const char *path)
+{
+  MusterFolder *armies = muster_folder_new (MUSTER_ARMY_FOLDER, "json", NULL, NULL);
+  g_autofree char *known_path = muster_folder_normalize (armies, path);
+  char *source = muster_folder_holds (armies, known_path) ? g_path_get_basename (path) : NULL;
+
+  muster_folder_free (armies);
+
+  return source;
+}
+
+static gboolean
+load_armies (MusterBattleHeader *header, const Options *options, GStrv paths, GError **error)
+{
+  if ((paths[1] != NULL) == (options->opponent != NULL))
+    return muster_cli_fail (error, _ ("Give either a second army’s file or --opponent"));
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      header->armies[i] = muster_army_file_load (muster_cli_get_input_path (paths[i]), error);
+      if (header->armies[i] == NULL ||
+          !muster_cli_check_playable (header->armies[i]->list->game, error))
+        return FALSE;
+      header->sources[i] = dup_source (paths[i]);
+    }
+
+  return TRUE;
+}
+
+static const MusterParam *
+find_field (const MusterGame *game, MusterSubjectKind kind, MusterParamFlags flag, const char *id)
+{
+  const MusterParam *field = muster_fields_get (game, kind, muster_fields_find (game, kind, id));
+
+  return field != NULL && field->flags & flag ? field : NULL;
+}
+
+static MusterCommand *
+add_command (GPtrArray *commands, const char *name, const char *key, const char *value)
+{
+  MusterCommand *command = muster_command_new (name);
+
+  muster_command_set (command, key, value);
+  g_ptr_array_add (commands, command);
+
+  return command;
+}
+
+static gboolean
+fail_unknown_key (const MusterGame *game, GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+  const MusterParam *field;
+
+  for (guint i = 0; (field = muster_fields_get (game, MUSTER_SUBJECT_BATTLE, i)) != NULL; i++)
+    if (field->flags & MUSTER_PARAM_OPTION)
+      muster_text_join (ids, ", ", field->id);
+
+  return muster_cli_fail (error,
+                          _ ("This is neither a rule value, which “%s rules %s” lists, nor one of "
+                             "the options: %s"),
+                          MUSTER_CLI_NAME, game->id, ids->str);
+}
+
+static gboolean
+add_setting (
+    GPtrArray *commands, const MusterGame *game, gboolean strange, const char *text, GError **error)
+{
+  g_autofree char *key = g_strndup (text, strcspn (text, "="));
+  const char *value = text + strlen (key) + (text[strlen (key)] != '\0');
+  const MusterParam *option = find_field (game, MUSTER_SUBJECT_BATTLE, MUSTER_PARAM_OPTION, key);
+  const MusterParam *figure = find_field (game, MUSTER_SUBJECT_SIDE, MUSTER_PARAM_STRANGER, key);
+  const MusterRule *rule = muster_rule_book_lookup (muster_catalogue_get_rules (game), key);
+  int number;
+
+  if (!g_utf8_validate (text, -1, NULL))
+    return muster_cli_fail (error, _ ("The text is not UTF-8"));
+  if (option == NULL && figure == NULL && rule == NULL)
+    return fail_unknown_key (game, error);
+  if (strchr (text, '=') == NULL)
+    return muster_cli_fail (error, _ ("A value is needed, after “=”"));
+
+  if (option != NULL)
+    add_command (commands, "set", key, value);
+  else if (figure != NULL && strange)
+    muster_command_set (add_command (commands, "set", "side", "b"), key, value);
+  else if (rule != NULL)
+    muster_command_set (add_command (commands, "rule", "id", key), "value", value);
+  else
+    return muster_cli_fail (error, _ ("This is only for an opponent named with --opponent"));
+
+  if (option == NULL && (figure == NULL || !strange))
+    return muster_rule_parse (rule, value, &number, error);
+  return muster_param_parse (option != NULL ? option : figure, game, value, &number, error);
+}
+
+static gboolean
+sets_figure (const GPtrArray *commands, const char *id)
+{
+  for (guint i = 0; i < commands->len; i++)
+    if (muster_command_get (commands->pdata[i], "side") != NULL &&
+        muster_command_get (commands->pdata[i], id) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+add_stranger (GPtrArray *commands, const MusterGame *game, const char *name, GError **error)
+{
+  g_autofree char *naming = g_strconcat ("name=", name, NULL);
+  g_autoptr (GString) missing = g_string_new (NULL);
+  const MusterParam *field;
+
+  if (!add_setting (commands, game, TRUE, naming, error))
+    {
+      g_prefix_error (error, "--opponent: ");
+      return FALSE;
+    }
+
+  for (guint i = 0; (field = muster_fields_get (game, MUSTER_SUBJECT_SIDE, i)) != NULL; i++)
+    if (field->flags & MUSTER_PARAM_STRANGER && !sets_figure (commands, field->id))
+      g_string_append_printf (missing, " --set %s=N", field->id);
+
+  return missing->len == 0 ||
+         muster_cli_fail (error, _ ("An opponent without an army needs: %s"), missing->str + 1);
+}
+
+static gboolean
+begin (MusterBattleHeader *header, const Options *options, GError **error)
+{
+  const MusterGame *game = header->armies[0]->list->game;
+  g_autoptr (GPtrArray) commands =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) muster_command_free);
+  g_autoptr (MusterPlayer) player = muster_cli_load_player ();
+
+  for (GStrv setting = options->settings; setting != NULL && *setting != NULL; setting++)
+    if (!add_setting (commands, game, options->opponent != NULL, *setting, error))
+      {
+        g_prefix_error (error, "--set %s: ", *setting);
+        return FALSE;
+      }
+
+  return (options->opponent == NULL || add_stranger (commands, game, options->opponent, error)) &&
+         muster_battle_header_begin (header, muster_player_get_rules (player, game), commands,
+                                     error);
+}
+
+static MusterCliStatus
+run (char **args, GError **error)
+{
+  g_auto (Options) options = { 0 };
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, N_ ("The file to write"),
+      N_ ("FILE") },
+    { "opponent", 0, 0, G_OPTION_ARG_FILENAME, &options.opponent,
+      N_ ("In place of B, an opponent who is only a name and figures"), N_ ("NAME") },
+    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.settings,
+      N_ ("Set an option, a rule value, or a figure of such an opponent"), N_ ("KEY=VALUE") },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &options.force,
+      N_ ("Replace a battle that has been played") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) operands = muster_cli_parse (&muster_cli_battle_new, args, entries, NULL, error);
+  g_auto (MusterBattleHeader) header = { 0 };
+  g_autoptr (MusterBattleFile) file = NULL;
+
+  if (operands != NULL && load_armies (&header, &options, operands, error) &&
+      check_output (&options, operands, error) && begin (&header, &options, error))
+    file = muster_battle_file_create (options.output, &header, error);
+
+  return file != NULL ? MUSTER_CLI_DONE : MUSTER_CLI_TROUBLE;
+}
+
+const MusterCliCommand muster_cli_battle_new = {
+  .name = "battle new",
+  .operands = N_ ("A B -o FILE"),
+  .summary = N_ ("Start a battle between two armies’ files, legal or not"),
+  .min_operands = 1,
+  .max_operands = MUSTER_N_SIDES,
+  .run = run,
+};

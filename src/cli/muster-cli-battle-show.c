@@ -1,0 +1,265 @@
+#include "cli/muster-cli-battle.h"
+#include "cli/muster-cli-input.h"
+#include "cli/muster-cli-output.h"
+#include "core/battle/muster-board.h"
+#include "core/muster-text.h"
+#include "storage/muster-notebook.h"
+
+#include <glib/gi18n.h>
+
+#define WIDTH 80
+#define MAX_NAME_WIDTH 28
+
+static void
+append_padded (GString *line, const char *text, glong width)
+{
+  const char *shown = text != NULL ? text : "";
+
+  g_string_append_printf (line, "%s%*s", shown,
+                          (int) MAX (width - g_utf8_strlen (shown, -1), 0) + 2, "");
+}
+
+/* Breaks @text between words, and indents the lines after the first as far as @lead. */
+static void
+print_wrapped (const char *lead, const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  g_autoptr (GString) line = g_string_new (lead);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      if (i > 0 && g_utf8_strlen (line->str, -1) + g_utf8_strlen (words[i], -1) > WIDTH)
+        {
+          muster_cli_print_line ("%s", g_strchomp (line->str));
+          g_string_printf (line, "%*s", (int) g_utf8_strlen (lead, -1), "");
+        }
+      g_string_append_printf (line, "%s ", words[i]);
+    }
+
+  muster_cli_print_line ("%s", g_strchomp (line->str));
+}
+
+static void
+print_heading (const char *text)
+{
+  muster_cli_print ("\n");
+  muster_cli_print_line ("%s", text);
+}
+
+static void
+print_title (const MusterState *state)
+{
+  g_autofree char *title = muster_state_dup_title (state);
+  g_autofree char *status = muster_state_dup_status (state);
+  g_autoptr (GDateTime) deadline = muster_state_dup_deadline (state);
+  g_autoptr (GDateTime) local = deadline != NULL ? g_date_time_to_local (deadline) : NULL;
+
+  muster_cli_print_line ("%s", title);
+  muster_cli_print_line ("%s", status);
+  if (local != NULL)
+    muster_cli_print_line (_ ("The clock runs out at %02d:%02d"), g_date_time_get_hour (local),
+                           g_date_time_get_minute (local));
+}
+
+static void
+print_tile (const MusterTile *tile, glong name_width)
+{
+  g_autoptr (GString) line = g_string_new ("    ");
+  g_autoptr (GString) marks = g_string_new (tile->is_lost ? _ ("Broken") : NULL);
+  g_autofree char *figure =
+      g_strconcat (tile->figure != NULL ? tile->figure : "", tile->figure_rest, NULL);
+  g_autofree char *hits = tile->max_hits > 0 ? g_strdup_printf ("%d/%d", tile->hits, tile->max_hits)
+                                             : g_strdup_printf ("%d", tile->hits);
+
+  muster_text_join (marks, ", ", tile->is_key ? _ ("Key unit") : "");
+  muster_text_join (marks, ", ", tile->is_veteran ? _ ("Veteran") : "");
+  muster_text_join (marks, ", ", tile->is_behind ? _ ("Second rank") : "");
+  for (guint i = 0; i < tile->tags->len; i++)
+    muster_text_join (marks, ", ", ((const MusterTag *) tile->tags->pdata[i])->label);
+
+  append_padded (line, muster_subject_get_id (tile->unit), (glong) strlen ("a99"));
+  append_padded (line, tile->label, (glong) strlen ("LHI10"));
+  append_padded (line, tile->name, name_width);
+  append_padded (line, figure, (glong) strlen ("10[1]1"));
+  append_padded (line, hits, (glong) strlen ("0/4"));
+  muster_cli_print_line ("%s", g_strchomp (g_string_append (line, marks->str)->str));
+}
+
+static glong
+measure_names (const MusterState *state)
+{
+  MusterUnits units = muster_state_list_units (state, MUSTER_NOBODY);
+  glong width = 0;
+
+  for (guint i = 0; i < units.len; i++)
+    width = MAX (width,
+                 g_utf8_strlen (muster_state_get_text (state, units.at[i], MUSTER_UNIT_NAME), -1));
+
+  return MIN (width, MAX_NAME_WIDTH);
+}
+
+static void
+print_scores (const GPtrArray *scores)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (guint i = 0; i < scores->len; i++)
+    {
+      const MusterScore *score = scores->pdata[i];
+      g_autofree char *text =
+          /* Translators: a score, as in “Key units lost: 2 of 5”. */
+          score->limit > 0
+              ? g_strdup_printf (_ ("%s: %d of %d"), score->label, score->value, score->limit)
+              : g_strdup_printf (_ ("%s: %d"), score->label, score->value);
+
+      muster_text_join (line, " · ", text);
+    }
+
+  muster_cli_print_line ("  %s", line->str);
+}
+
+static void
+print_side (const MusterState *state, const MusterBoardSide *side)
+{
+  glong name_width = measure_names (state);
+
+  muster_cli_print ("\n");
+  /* Translators: “a” or “b”, and an army's name. */
+  muster_cli_print_line (_ ("Side %s: %s"), muster_subject_get_id (side->side), side->name);
+  print_scores (side->scores);
+  for (guint i = 0; i < side->groups->len; i++)
+    {
+      const MusterTileGroup *group = side->groups->pdata[i];
+
+      if (!muster_text_is_empty (group->title))
+        muster_cli_print_line ("  %s", group->title);
+      for (guint j = 0; j < group->tiles->len; j++)
+        print_tile (group->tiles->pdata[j], name_width);
+    }
+}
+
+static void
+print_notice (const MusterOfferRow *row)
+{
+  print_wrapped (row->is_fault ? "  ! " : "  • ", row->text != NULL ? row->text : "");
+  for (guint i = 0; i < row->offers->len; i++)
+    {
+      const MusterOffer *offer = row->offers->pdata[i];
+
+      if (offer->kind == MUSTER_OFFER_DO)
+        muster_cli_print_line ("      %s  # %s", offer->command,
+                               offer->label != NULL ? offer->label : "");
+    }
+}
+
+static void
+print_prompt (const MusterPrompt *prompt)
+{
+  g_autoptr (GString) text = g_string_new (prompt->line);
+
+  if (*prompt->source != '\0')
+    g_string_append_printf (text, " (%s)", prompt->source);
+  print_wrapped ("  • ", text->str);
+  if (*prompt->note != '\0')
+    print_wrapped ("    ", prompt->note);
+}
+
+static void
+print_form (const MusterCliForm *form)
+{
+  g_autofree char *lead = g_strdup_printf ("  %-12s ", form->action->id);
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  for (guint i = 0; i < form->params->len; i++)
+    {
+      const MusterParam *param = &g_array_index (form->params, MusterParam, i);
+      g_autofree char *usage = muster_cli_format_param (param);
+
+      muster_text_join (keys, " ", usage);
+    }
+
+  print_wrapped (lead, keys->str);
+}
+
+static void
+print_text (MusterBattle *battle, const GPtrArray *prompts)
+{
+  const MusterState *state = muster_battle_get_state (battle);
+  g_autoptr (MusterBoard) board = muster_board_new (state, NULL);
+  g_autoptr (GArray) forms = muster_cli_list_forms (battle);
+
+  print_title (state);
+  for (guint i = 0; i < MUSTER_N_SIDES; i++)
+    print_side (state, &board->sides[i]);
+
+  if (board->notices->len > 0)
+    print_heading (_ ("Waiting"));
+  for (guint i = 0; i < board->notices->len; i++)
+    print_notice (board->notices->pdata[i]);
+
+  if (prompts->len > 0)
+    print_heading (_ ("Remember"));
+  for (guint i = 0; i < prompts->len; i++)
+    print_prompt (prompts->pdata[i]);
+
+  print_heading (_ ("Actions"));
+  for (guint i = 0; i < forms->len; i++)
+    print_form (&g_array_index (forms, MusterCliForm, i));
+}
+
+/* Returns the new prompts of the phase, but for those that the player has hidden. */
+static GPtrArray *
+list_prompts (const MusterState *state)
+{
+  g_autoptr (MusterNotebook) notebook = muster_notebook_new ();
+  g_autoptr (GError) error = NULL;
+  GPtrArray *prompts;
+
+  if (!muster_notebook_load (notebook, &error))
+    muster_cli_warn (_ ("Warning: %s"), error->message);
+
+  prompts = muster_notebook_list_prompts (notebook, state, MUSTER_PROMPTS_OF_PHASE);
+  for (guint i = prompts->len; i-- > 0;)
+    if (((const MusterPrompt *) prompts->pdata[i])->is_hidden)
+      g_ptr_array_remove_index (prompts, i);
+
+  return prompts;
+}
+
+static MusterCliStatus
+run (char **args, GError **error)
+{
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object, in English") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) operands = muster_cli_parse (&muster_cli_battle_show, args, entries, NULL, error);
+  g_autoptr (MusterBattleFile) file = NULL;
+  g_autoptr (GPtrArray) prompts = NULL;
+  MusterBattle *battle;
+
+  if (json)
+    muster_cli_use_english ();
+  file = operands != NULL ? muster_cli_open_battle (operands[0], error) : NULL;
+  if (file == NULL)
+    return MUSTER_CLI_TROUBLE;
+
+  battle = muster_battle_file_get_battle (file);
+  prompts = list_prompts (muster_battle_get_state (battle));
+  if (json)
+    muster_cli_print_battle_json (battle, prompts);
+  else
+    print_text (battle, prompts);
+
+  return MUSTER_CLI_DONE;
+}
+
+const MusterCliCommand muster_cli_battle_show = {
+  .name = "battle show",
+  .operands = N_ ("FILE"),
+  .summary = N_ ("Print a battle’s state, its prompts and the actions on offer"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .run = run,
+};

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cli/muster-cli-command.h"
+#include "storage/battle/muster-battle-file.h"
+
+/* The commands that follow “battle”. */
+extern const MusterCliCommand muster_cli_battle_do;
+extern const MusterCliCommand muster_cli_battle_log;
+extern const MusterCliCommand muster_cli_battle_new;
+extern const MusterCliCommand muster_cli_battle_show;
+
+/* Returns the new battle, having warned of a torn entry. */
+MusterBattleFile *muster_cli_open_battle (const char *path, GError **error);
+
+/* Prints the lines of the log that belong to one entry, or all of it for 0. */
+void muster_cli_print_log (MusterBattle *battle, guint number);
+
+/* An action that can be taken now. “set” has a form for each kind of subject. */
+typedef struct
+{
+  const MusterActionKind *action;
+  GArray *params; /* of MusterParam */
+} MusterCliForm;
+
+/* Returns a new array of MusterCliForms. */
+GArray *muster_cli_list_forms (MusterBattle *battle);
+
+void muster_cli_print_battle_json (MusterBattle *battle, const GPtrArray *prompts);
