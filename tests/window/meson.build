@@ -28,3 +28,11 @@ foreach name : ['builder', 'files', 'rules']
     timeout: 300,
   )
 endforeach
+
+test(
+  'line-layout',
+  executable('test-line-layout', 'test-line-layout.c', dependencies: window_deps),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'window',
+)

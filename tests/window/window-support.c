@@ -259,12 +259,12 @@ click (gpointer widget)
 }
 
 void
-click_area (gpointer widget, const graphene_rect_t *area)
+point_at (gpointer widget, const graphene_rect_t *area, const char *deeds)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   g_autofree char *id = dup_window_id (widget);
-  g_autofree char *x = NULL;
-  g_autofree char *y = NULL;
+  g_autofree char *command = NULL;
+  g_auto (GStrv) argv = NULL;
   graphene_point_t middle;
   graphene_point_t centre;
   double left;
@@ -273,10 +273,16 @@ click_area (gpointer widget, const graphene_rect_t *area)
   graphene_rect_get_center (area, &middle);
   g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native), &middle, &centre));
   gtk_native_get_surface_transform (native, &left, &top);
-  x = g_strdup_printf ("%d", (int) (centre.x + left));
-  y = g_strdup_printf ("%d", (int) (centre.y + top));
-  run_xdotool (
-      (const char *[]){ "xdotool", "mousemove", "--window", id, x, y, "click", "1", NULL });
+  command = g_strdup_printf ("xdotool mousemove --window %s %d %d %s", id, (int) (centre.x + left),
+                             (int) (centre.y + top), deeds);
+  argv = g_strsplit (g_strchomp (command), " ", -1);
+  run_xdotool ((const char *const *) argv);
+}
+
+void
+click_area (gpointer widget, const graphene_rect_t *area)
+{
+  point_at (widget, area, "click 1");
 }
 
 void

@@ -45,6 +45,10 @@ void click (gpointer widget);
 void click_area (gpointer widget, const graphene_rect_t *area);
 void click_text (gpointer root, const char *text);
 
+/* Moves the pointer to the middle of @area, and does xdotool's @deeds there, as in “mousedown 1”.
+ */
+void point_at (gpointer widget, const graphene_rect_t *area, const char *deeds);
+
 /* @keys are xdotool's names, with spaces between them. */
 void press (const char *keys);
 void type_text (const char *text);
