@@ -171,11 +171,13 @@ add_passage (const MusterPassage *passage, gpointer data)
       line->is_struck = passage->is_struck;
       line->is_corrected = passage->is_corrected;
       line->is_forced = passage->entry->forced;
-      line->can_strike = muster_log_can_strike (game, passage->event);
+      line->can_strike = muster_log_can_strike (game, passage->event) &&
+                         (passage->part == 1 || passage->event->changes->len > 0);
       line->can_correct = muster_log_can_correct (game, passage->entry);
     }
 
-  add_consequences (data, passage);
+  if (passage->part == passage->entry->events->len)
+    add_consequences (data, passage);
 }
 
 static void

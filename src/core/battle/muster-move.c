@@ -159,6 +159,12 @@ muster_move_run (MusterMove *self)
 }
 
 gboolean
+muster_move_takes (const MusterMove *self, const char *key)
+{
+  return muster_params_lookup (get_params (self), key) != NULL;
+}
+
+gboolean
 muster_move_has (const MusterMove *self, const char *key)
 {
   return muster_command_get (self->command, key) != NULL;

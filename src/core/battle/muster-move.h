@@ -36,6 +36,9 @@ void muster_move_clear (MusterMove *self);
 /* Finds the command's action, checks its arguments and runs it. Returns whether all went well. */
 gboolean muster_move_run (MusterMove *self);
 
+/* Whether the action has such an argument at all. */
+gboolean muster_move_takes (const MusterMove *self, const char *key);
+
 /* The command's arguments, which have been checked. An absent one has its param's initial value. */
 gboolean muster_move_has (const MusterMove *self, const char *key);
 int muster_move_get (const MusterMove *self, const char *key);

@@ -84,12 +84,20 @@ static const char *
 get_warband_rule (const MusterRoster *roster, guint slot)
 {
   const MusterProfile *row = &roster->lines[muster_list_get_slot (roster->list, slot)->row].profile;
+  gboolean advanced = muster_armati_is_advanced (roster->list);
 
-  if (muster_armati_is_advanced (roster->list))
-    return "advanced-bp-warband";
-  if (row->stats[MUSTER_ARMATI_FV_FRONT] == SMALL_WARBAND_FV && row->cost == SMALL_WARBAND_COST)
+  if (!advanced && row->stats[MUSTER_ARMATI_FV_FRONT] == SMALL_WARBAND_FV &&
+      row->cost == SMALL_WARBAND_COST)
     return "bp-small-warband";
-  return warband.bp_rule;
+  return muster_armati_get_type_bp_rule (roster->lines[slot].profile.type, advanced);
+}
+
+const char *
+muster_armati_get_type_bp_rule (const MusterType *type, gboolean advanced)
+{
+  const Traits *traits = type->traits;
+
+  return traits == &warband && advanced ? "advanced-bp-warband" : traits->bp_rule;
 }
 
 gboolean

@@ -13,6 +13,9 @@ gboolean muster_armati_is_light (const MusterProfile *profile, const MusterRuleV
 /* The id of the rule value that settles that, or NULL if it is beyond doubt. */
 const char *muster_armati_get_division_rule (const MusterProfile *profile);
 
+/* The id of the rule value that gives the BP of a type, where no list says otherwise. */
+const char *muster_armati_get_type_bp_rule (const MusterType *type, gboolean advanced);
+
 /* The rule value that gives the BP of a slot's units, or NULL if the list gives it. */
 const MusterRule *muster_armati_get_bp_rule (const MusterRoster *roster, guint slot);
 

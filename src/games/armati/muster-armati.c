@@ -1,5 +1,6 @@
 #include "games/armati/muster-armati.h"
 
+#include "games/armati/battle/muster-armati-play.h"
 #include "games/armati/muster-armati-light-division.h"
 #include "games/armati/muster-armati-notation.h"
 #include "games/armati/muster-armati-sheet.h"
@@ -161,6 +162,7 @@ const MusterGame muster_armati = {
   .terrain_types = terrain_types,
   .extras = extras,
   .columns = muster_armati_columns,
+  .play = &muster_armati_play,
   .get_budget_rule = get_budget_rule,
   .get_price_rule = get_price_rule,
   .judge = judge,

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/battle/muster-board.h"
+#include "games/armati/battle/muster-armati-rules.h"
+
+/* What Armati shows at the table. */
+
+void muster_armati_fill_board (MusterBoard *board);
+
+/* muster-armati-board-sides.c: names, scores and tiles. Each tile's tap is left to the panel. */
+void muster_armati_fill_side (MusterBoard *board, MusterSubject side);
+
+/* muster-armati-board-menus.c */
+void muster_armati_list_unit_offers (MusterBoard *board, MusterSubject unit, GPtrArray *offers);
+
+/* Adds what a unit can do in the present phase. */
+void muster_armati_add_phase_offers (MusterBoard *board, MusterSubject unit, GPtrArray *offers);
+
+void muster_armati_add_tile_moves (MusterBoard *board, MusterSubject unit, GPtrArray *offers);
+void muster_armati_add_more_menu (MusterBoard *board, MusterFighter *fighter);
+
+/* Adds a toggle for one of the fields that the action “mark” sets. */
+MusterOffer *muster_armati_add_mark (
+    MusterBoard *board, GPtrArray *offers, MusterSubject unit, guint field, gboolean is_on);
+
+/* The panel and the tiles' taps for each phase, from the files muster-armati-panel-*.c. */
+void muster_armati_fill_deployment (MusterBoard *board);
+void muster_armati_fill_shooting (MusterBoard *board);
+void muster_armati_fill_evading (MusterBoard *board);
+void muster_armati_fill_move_option (MusterBoard *board);
+void muster_armati_fill_movement (MusterBoard *board);
+void muster_armati_fill_melee (MusterBoard *board);
+void muster_armati_fill_recovery (MusterBoard *board);
+
+/* The rest is shared by those. */
+
+/* The hand of a unit that is chosen for no action in particular. */
+#define HAND_UNIT "unit"
+
+/* The hand of a side whose tiles are being moved. */
+#define HAND_ARRANGE "arrange"
+
+/* Lets each tile's top choose its unit, and returns the standing one that is chosen, if any. */
+MusterSubject muster_armati_choose_one_unit (MusterBoard *board);
+
+/* Adds a fighter with its hits and its state for a caption. */
+MusterFighter *muster_armati_add_fighter (MusterBoard *board, MusterSubject unit);
+
+/* Makes @offer a toggle, and returns it. */
+MusterOffer *muster_armati_toggle (MusterOffer *offer, gboolean is_active);
+
+/* Adds an offer to put the hand down. */
+void muster_armati_add_dismissal (MusterBoard *board, GPtrArray *offers);
+
+/* A rule value as a distance at the table's scale. */
+const char *muster_armati_word_distance (MusterBoard *board, const char *rule_id);
+const char *muster_armati_word_figure (MusterBoard *board, int figure, gboolean is_signed);
+
+/* Fills in what will follow if each of @units takes @hits or, for a negative number, breaks. */
+void muster_armati_word_toll (MusterBoard *board,
+                              MusterOffer *offer,
+                              const MusterUnits *units,
+                              const int *hits);
+
+static inline const char *
+muster_armati_get_label (const MusterBoard *board, MusterSubject unit)
+{
+  return muster_state_get_text (board->state, unit, MUSTER_UNIT_LABEL);
+}

@@ -1,0 +1,373 @@
+#include "core/muster-error.h"
+#include "games/armati/battle/muster-armati-line.h"
+#include "games/armati/battle/muster-armati-rules.h"
+
+#include <glib/gi18n.h>
+
+typedef enum
+{
+  TO_BEFORE,
+  TO_AFTER,
+  TO_BEHIND,
+  TO_ALONE_BEFORE,
+  TO_ALONE_AFTER,
+  TO_LEFT,
+  TO_RIGHT,
+} Destination;
+
+static const MusterTerm destinations[] = {
+  [TO_BEFORE] = { "before", N_ ("On the left of") },
+  [TO_AFTER] = { "after", N_ ("On the right of") },
+  [TO_BEHIND] = { "behind", N_ ("Behind") },
+  [TO_ALONE_BEFORE] = { "alone-before", N_ ("Apart, on the left of") },
+  [TO_ALONE_AFTER] = { "alone-after", N_ ("Apart, on the right of") },
+  [TO_LEFT] = { "left", N_ ("One step left") },
+  [TO_RIGHT] = { "right", N_ ("One step right") },
+  { NULL },
+};
+
+/* Refuses the faults of the division that holds @unit, or of all for MUSTER_NOBODY. Returns whether
+ * there were any. */
+static gboolean
+refuse_faults (MusterMove *move, const Line *line, MusterSubject unit)
+{
+  g_autoptr (GArray) faults = muster_armati_line_list_faults (line, move->state);
+  guint place = unit != MUSTER_NOBODY ? muster_armati_line_find (line, unit) : 0;
+  gboolean found = FALSE;
+  Divisions divisions;
+
+  muster_armati_line_list_divisions (line, move->state, &divisions);
+  for (guint i = 0; i < faults->len; i++)
+    {
+      const LineFault *fault = &g_array_index (faults, LineFault, i);
+      const Division *division = &divisions.at[fault->division];
+
+      if (unit != MUSTER_NOBODY && (place < division->start || place >= division->end))
+        continue;
+
+      found = TRUE;
+      if (fault->rule != NULL)
+        muster_move_refuse (move,
+                            move->state->armies[muster_side_index (line->side)]->army->list->name,
+                            "%s", fault->rule->text);
+      else
+        muster_armati_refuse_by_value (move, "mixed-divisions",
+                                       _ ("The division of {name} mixes heavy and light units."),
+                                       line->at[division->start].unit);
+    }
+
+  return found;
+}
+
+static guint
+count_placed (const Line *line)
+{
+  guint count = 0;
+
+  while (count < line->len && line->at[count].is_placed)
+    count++;
+
+  return count;
+}
+
+static gboolean
+require_friends (MusterMove *move, const MusterUnits *units)
+{
+  for (guint i = 1; i < units->len; i++)
+    if (muster_side_of (units->at[i]) != muster_side_of (units->at[0]))
+      {
+        muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE,
+                          _ ("A division’s units are all of one side."));
+        return FALSE;
+      }
+
+  return TRUE;
+}
+
+static void
+form_division (MusterMove *move)
+{
+  MusterUnits front = muster_move_get_units (move, "units");
+  MusterUnits rear = muster_move_get_units (move, "rear");
+  MusterUnits all = { 0 };
+  g_autofree char *ids = NULL;
+  Line line;
+
+  for (guint i = 0; i < front.len; i++)
+    {
+      muster_units_add (&all, front.at[i]);
+      if (i < rear.len)
+        muster_units_add (&all, rear.at[i]);
+    }
+  if (all.len != front.len + rear.len)
+    muster_move_fail (move, MUSTER_ERROR_INVALID,
+                      _ ("rear: each of these needs another unit in front of it"));
+  if (!require_friends (move, &all) || move->error != NULL)
+    return;
+
+  muster_armati_line_read (&line, move->state, muster_side_of (all.at[0]));
+  for (guint i = 0; i < all.len; i++)
+    muster_armati_line_remove (&line, muster_armati_line_find (&line, all.at[i]));
+  for (guint i = 0, start = count_placed (&line); i < all.len; i++)
+    muster_armati_line_insert (
+        &line, start + i,
+        (Post){ all.at[i], i == 0, muster_units_find (&rear, all.at[i]) >= 0, TRUE });
+
+  ids = muster_units_to_ids (&all);
+  muster_move_tell (move, "division units=%s", ids);
+  muster_armati_line_write (&line, move);
+  if (refuse_faults (move, &line, all.at[0]))
+    muster_move_set (move, line.side, SIDE_OVERRULED, TRUE);
+}
+
+static void
+put_unit (Line *line, MusterSubject unit, Destination to, MusterSubject other)
+{
+  Post post = { unit, .is_placed = TRUE };
+  guint index;
+
+  muster_armati_line_remove (line, muster_armati_line_find (line, unit));
+  index = muster_armati_line_find (line, other);
+  if (to == TO_BEFORE)
+    {
+      index = muster_armati_line_get_file_start (line, index);
+      post.begins_division = line->at[index].begins_division;
+      line->at[index].begins_division = FALSE;
+    }
+  else if (to == TO_AFTER || to == TO_BEHIND)
+    index = muster_armati_line_get_file_end (line, index);
+  else if (to == TO_ALONE_BEFORE)
+    index = muster_armati_line_get_division_start (line, index);
+  else
+    index = muster_armati_line_get_division_end (line, index);
+
+  post.begins_division |= to == TO_ALONE_BEFORE || to == TO_ALONE_AFTER;
+  post.is_behind = to == TO_BEHIND;
+  muster_armati_line_insert (line, index, post);
+}
+
+/* The units follow the first one by one, each in the rank that it had. */
+static void
+put_division (Line *line, MusterSubject unit, Destination to, MusterSubject other)
+{
+  Line before = *line;
+  guint start = muster_armati_line_get_division_start (line, muster_armati_line_find (line, unit));
+  guint end = muster_armati_line_get_division_end (line, start);
+  guint target = muster_armati_line_find (line, other);
+
+  if (target >= start && target < end)
+    return;
+
+  put_unit (line, before.at[start].unit, to == TO_BEHIND ? TO_AFTER : to, other);
+  for (guint i = start + 1; i < end; i++)
+    put_unit (line, before.at[i].unit, before.at[i].is_behind ? TO_BEHIND : TO_AFTER,
+              before.at[i - 1].unit);
+}
+
+/* A unit steps past its neighbour, out of its division, and then into the next. */
+static gboolean
+aim_step (const Line *line, guint index, gboolean whole, Destination *to, MusterSubject *other)
+{
+  gboolean left = *to == TO_LEFT;
+  guint start = muster_armati_line_get_division_start (line, index);
+  guint end = muster_armati_line_get_division_end (line, index);
+  guint neighbour = left ? index - 1 : index + 1;
+
+  if (whole || end - start == 1)
+    {
+      neighbour = left ? start - 1 : end;
+      *to = whole ? (left ? TO_ALONE_BEFORE : TO_ALONE_AFTER) : (left ? TO_AFTER : TO_BEFORE);
+    }
+  else if (index == (left ? start : end - 1) && !line->at[index].is_behind)
+    {
+      neighbour = left ? index + 1 : index - 1;
+      *to = left ? TO_ALONE_BEFORE : TO_ALONE_AFTER;
+    }
+  else
+    {
+      neighbour = line->at[index].is_behind ? index - 1 : neighbour;
+      *to = left ? TO_BEFORE : TO_AFTER;
+    }
+
+  if (neighbour < line->len)
+    *other = line->at[neighbour].unit;
+
+  return neighbour < line->len;
+}
+
+static void
+place (MusterMove *move)
+{
+  MusterSubject unit = muster_move_get_subject (move, "unit");
+  MusterSubject other = muster_move_get_subject (move, "other");
+  Destination to = muster_move_get (move, "to");
+  gboolean whole = muster_move_get (move, "whole");
+  Line before;
+  Line line;
+
+  muster_armati_line_read (&before, move->state, muster_side_of (unit));
+  for (guint i = 0; i < before.len; i++)
+    before.at[i].is_placed = TRUE;
+  line = before;
+
+  if (to >= TO_LEFT && !aim_step (&line, muster_armati_line_find (&line, unit), whole, &to, &other))
+    other = unit;
+  if (other == MUSTER_NOBODY)
+    muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s”"), "place", "other");
+  else if (require_friends (move, &(MusterUnits){ 2, { unit, other } }) && other != unit)
+    (whole ? put_division : put_unit) (&line, unit, to, other);
+
+  if (memcmp (before.at, line.at, line.len * sizeof (Post)) == 0)
+    muster_move_fail (move, MUSTER_ERROR_NO_CHANGE, _ ("That changes nothing."));
+
+  muster_move_tell (move, "place unit=%s", ID (unit));
+  muster_armati_line_write (&line, move);
+  muster_move_update (move, line.side, SIDE_OVERRULED, FALSE);
+}
+
+static void
+propose (MusterMove *move)
+{
+  Line line;
+
+  muster_armati_line_propose (&line, move->state, muster_move_get_subject (move, "side"));
+  muster_move_tell (move, "propose side=%s", ID (line.side));
+  muster_armati_line_write (&line, move);
+  muster_move_update (move, line.side, SIDE_OVERRULED, FALSE);
+}
+
+/* Each unit left over stands alone, unless its list ties it to another. */
+static void
+place_leftovers (Line *line, const MusterState *state)
+{
+  g_autoptr (GPtrArray) rules = muster_armati_list_mixing_rules (state, line->side);
+
+  for (guint i = count_placed (line); i < line->len; i++)
+    {
+      guint bond = muster_armati_get_bond (state, rules, line->at[i].unit);
+
+      line->at[i].is_placed = TRUE;
+      for (guint j = i; bond != 0 && j-- > 0;)
+        if (muster_armati_get_bond (state, rules, line->at[j].unit) == bond)
+          {
+            put_unit (line, line->at[i].unit, TO_AFTER, line->at[j].unit);
+            break;
+          }
+    }
+}
+
+void
+muster_armati_finish_deployment (MusterMove *move)
+{
+  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
+    {
+      Line line;
+
+      muster_armati_line_read (&line, move->state, side);
+      if (!move->state->fields[side][SIDE_OVERRULED])
+        refuse_faults (move, &line, MUSTER_NOBODY);
+      place_leftovers (&line, move->state);
+      muster_armati_line_write (&line, move);
+    }
+}
+
+static guint
+find_slot (const Line *line, const MusterState *state, guint start, guint end, int slot)
+{
+  while (start < end && state->fields[line->at[start].unit][UNIT_SLOT] != slot)
+    start++;
+
+  return start;
+}
+
+void
+muster_armati_recall_line (MusterMove *move, MusterSubject side)
+{
+  const GArray *postings = move->state->armies[muster_side_index (side)]->army->postings;
+  gboolean begins = TRUE;
+  guint n_placed = 0;
+  Line line;
+
+  muster_armati_line_read (&line, move->state, side);
+  for (guint i = 0; i < postings->len; i++)
+    {
+      const MusterPosting *posting = &g_array_index (postings, MusterPosting, i);
+      guint index = find_slot (&line, move->state, n_placed, line.len, (int) posting->slot + 1);
+      MusterSubject unit;
+
+      begins |= posting->begins_group;
+      if (index == line.len)
+        continue;
+
+      unit = muster_armati_line_remove (&line, index).unit;
+      muster_armati_line_insert (&line, n_placed++,
+                                 (Post){ unit, begins, posting->is_behind && !begins, TRUE });
+      if (posting->has_leader)
+        muster_move_set (move, side, SIDE_GENERAL, unit + 1);
+      begins = FALSE;
+    }
+
+  /* A unit bought since then joins another of its row. */
+  for (guint i = n_placed; i < line.len; i++)
+    {
+      MusterSubject unit = line.at[i].unit;
+      guint fellow = find_slot (&line, move->state, 0, i, move->state->fields[unit][UNIT_SLOT]);
+
+      if (n_placed > 0 && fellow < i)
+        put_unit (&line, unit, TO_AFTER, line.at[fellow].unit);
+      else
+        line.at[i].is_placed = n_placed > 0;
+    }
+
+  muster_armati_line_write (&line, move);
+}
+
+GArray *
+muster_armati_list_postings (const MusterState *state, MusterSubject side)
+{
+  GArray *postings = g_array_new (FALSE, FALSE, sizeof (MusterPosting));
+  const MusterVerdict *army = state->armies[muster_side_index (side)];
+  gboolean begins = FALSE;
+  Line line;
+
+  muster_armati_line_read (&line, state, side);
+  for (const Post *post = line.at; army != NULL && post < line.at + line.len; post++)
+    {
+      guint slot = (guint) state->fields[post->unit][UNIT_SLOT] - 1;
+      MusterPosting posting = { slot, begins || post->begins_division, post->is_behind,
+                                muster_armati_has_general (state, post->unit) };
+
+      begins = posting.begins_group && slot >= army->roster.list->slots->len;
+      if (slot < army->roster.list->slots->len)
+        g_array_append_val (postings, posting);
+    }
+
+  return postings;
+}
+
+static const MusterParam division_params[] = {
+  { "units", N_ ("Units, from left to right"), MUSTER_PARAM_UNITS, .flags = MUSTER_PARAM_REQUIRED },
+  { "rear", N_ ("The second rank"), MUSTER_PARAM_UNITS },
+  { NULL },
+};
+
+static const MusterParam place_params[] = {
+  UNIT_PARAM,
+  { "to", N_ ("Where"), MUSTER_PARAM_CHOICE, .flags = MUSTER_PARAM_REQUIRED,
+    .choices = destinations },
+  { "other", N_ ("The other unit"), MUSTER_PARAM_UNIT },
+  { "whole", N_ ("With its whole division"), MUSTER_PARAM_FLAG },
+  { NULL },
+};
+
+static const MusterParam side_params[] = { SIDE_PARAM, { NULL } };
+
+const MusterActionKind muster_armati_deploy_actions[] = {
+  { "division", N_ ("Form a Division"), division_params, form_division, IN_PHASE (PHASE_DEPLOY),
+    MUSTER_ACTION_FINAL },
+  { "place", N_ ("Move a Tile"), place_params, place, .flags = MUSTER_ACTION_FINAL },
+  { "propose", N_ ("Propose a Line"), side_params, propose, IN_PHASE (PHASE_DEPLOY),
+    MUSTER_ACTION_FINAL },
+  { NULL },
+};

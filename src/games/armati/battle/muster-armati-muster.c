@@ -1,0 +1,309 @@
+#include "core/muster-error.h"
+#include "games/armati/battle/muster-armati-line.h"
+#include "games/armati/battle/muster-armati-rules.h"
+#include "games/armati/muster-armati-troops.h"
+#include "games/armati/muster-armati.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *key;
+  guint field;
+  guint stat;
+} figures[] = {
+  { "fv", UNIT_FV, MUSTER_ARMATI_FV_FRONT },
+  { "fv_flank", UNIT_FV_FLANK, MUSTER_ARMATI_FV_FLANK },
+  { "fv_special", UNIT_FV_SPECIAL, MUSTER_ARMATI_FV_SPECIAL },
+  { "prot", UNIT_PROT, MUSTER_ARMATI_PROT },
+};
+
+/* A list's own type is a copy of one of the game's, under another id. */
+static const MusterType *
+find_base_type (const MusterType *type)
+{
+  const MusterType *base = muster_types_lookup (muster_armati_troop_types, type->id);
+
+  for (const MusterType *each = muster_armati_troop_types; base == NULL && each->id; each++)
+    if (each->traits == type->traits && each->glyph == type->glyph)
+      base = each;
+
+  return base;
+}
+
+static gboolean
+is_renaissance (const MusterState *state, MusterSubject unit)
+{
+  const MusterVerdict *army = state->armies[muster_side_index (unit)];
+  const GPtrArray *periods = (army != NULL ? army : state->armies[0])->roster.list->periods;
+
+  for (guint i = 0; i < periods->len; i++)
+    if (g_ascii_strcasecmp (periods->pdata[i], "renaissance") == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+set_type (MusterMove *move, MusterSubject unit, const MusterType *type, gboolean is_light)
+{
+  Troops kind = muster_armati_get_troops_of_type (type);
+
+  muster_move_set (move, unit, MUSTER_UNIT_TYPE, (int) (type - muster_armati_troop_types) + 1);
+  muster_move_update (move, unit, UNIT_LIGHT, is_light);
+  muster_move_update (move, unit, UNIT_IMPETUS,
+                      kind == TROOPS_WARBAND || kind == TROOPS_HEAVY_CAVALRY ||
+                          kind == TROOPS_KNIGHTS || kind == TROOPS_CATAPHRACTS ||
+                          kind == TROOPS_ELEPHANTS || kind == TROOPS_HEAVY_CHARIOTS);
+  muster_move_update (move, unit, UNIT_PIKES,
+                      kind == TROOPS_PIKE_AND_SHOT ||
+                          (kind == TROOPS_PHALANX && is_renaissance (move->state, unit)));
+}
+
+static void
+set_label (MusterMove *move, MusterSubject unit, const MusterType *type, int number)
+{
+  g_autofree char *label = g_strdup_printf ("%s%d", type->id, number);
+
+  muster_move_set_text (move, unit, MUSTER_UNIT_LABEL, label);
+}
+
+static void
+field_unit (MusterMove *move, MusterSubject unit, const MusterRoster *roster, guint slot, int nth)
+{
+  const MusterProfile *profile = &roster->lines[slot].profile;
+
+  set_type (move, unit, find_base_type (profile->type),
+            muster_armati_is_light (profile, roster->rules));
+  set_label (move, unit, profile->type, muster_roster_get_first_number (roster, slot) + nth);
+  muster_move_set_text (move, unit, MUSTER_UNIT_NAME, profile->name);
+  muster_move_set_text (move, unit, UNIT_WEAPON, profile->weapon);
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    muster_move_set (move, unit, figures[i].field, profile->stats[figures[i].stat]);
+  muster_move_set (move, unit, UNIT_BP, muster_armati_get_unit_bp (roster, slot));
+  muster_move_set (move, unit, UNIT_SLOT, (int) slot + 1);
+  muster_move_update (move, unit, UNIT_KEY, profile->stats[MUSTER_ARMATI_KEY] != 0);
+  muster_move_update (move, unit, UNIT_VETERAN, profile->stats[MUSTER_ARMATI_VETERAN] != 0);
+  muster_move_update (move, unit, UNIT_MAY_DISMOUNT, profile->stats[MUSTER_ARMATI_DISMOUNT] != 0);
+}
+
+static void
+make_veteran (MusterMove *move, MusterSubject unit, gboolean is_veteran)
+{
+  muster_move_set (move, unit, UNIT_VETERAN, is_veteran);
+  muster_move_add (move, unit, UNIT_BP, is_veteran ? 1 : -1);
+  muster_move_set (move, muster_side_of (unit), SIDE_VETERAN, is_veteran ? unit + 1 : 0);
+}
+
+static void
+field_army (MusterMove *move, MusterSubject side, const MusterRoster *roster)
+{
+  guint pick = muster_list_find_slot (roster->list, MUSTER_ARMATI_VETERAN_SLOT)->index;
+  const MusterSlot *veteran = muster_roster_get_picked (roster, pick);
+  int n_units = 0;
+
+  /* The four fields are in the order of the ratings. */
+  for (guint i = MUSTER_ARMATI_HEAVY; i <= MUSTER_ARMATI_INITIATIVE; i++)
+    muster_move_set (move, side, SIDE_HEAVY + i, CLAMP (roster->ratings[i], 0, MAX_FIGURE));
+  muster_move_update (move, side, SIDE_HAS_VETERAN, roster->purchases[pick] != MUSTER_PICK_NONE);
+
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (roster->list, i);
+
+      for (int nth = 0; muster_slot_is_unit (slot) && nth < roster->lines[i].count; nth++)
+        {
+          MusterSubject unit = muster_unit_of (side, n_units++);
+
+          field_unit (move, unit, roster, i, nth);
+          if (slot == veteran && nth == 0)
+            make_veteran (move, unit, TRUE);
+        }
+    }
+}
+
+void
+muster_armati_start (MusterMove *move)
+{
+  for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
+    if (!muster_armati_is_stranger (move->state, side))
+      field_army (move, side, &move->state->armies[muster_side_index (side)]->roster);
+  muster_move_update (move, MUSTER_THE_BATTLE, BATTLE_EVADE,
+                      muster_armati_has_rulings (move->state));
+
+  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
+    if (!muster_armati_is_stranger (move->state, side))
+      muster_armati_recall_line (move, side);
+}
+
+/* Takes a unit's type and figures from the command. Those left out are unknown. */
+static const MusterType *
+take_profile (MusterMove *move, MusterSubject unit, int bonus_bp)
+{
+  const MusterType *type = &muster_armati_troop_types[muster_move_get (move, "type") - 1];
+  const MusterRuleValues *rules = move->state->rules;
+  gboolean advanced = muster_armati_is_advanced (move->state->armies[0]->roster.list);
+  int bp = muster_move_has (move, "bp")
+               ? muster_move_get (move, "bp")
+               : muster_rule_values_lookup (rules, muster_armati_get_type_bp_rule (type, advanced));
+
+  set_type (move, unit, type, muster_armati_is_light (&(MusterProfile){ type }, rules));
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    muster_move_set (move, unit, figures[i].field, muster_move_get (move, figures[i].key));
+  muster_move_set (move, unit, UNIT_BP, MIN (bp + bonus_bp, MAX_FIGURE));
+  if (muster_move_has (move, "key"))
+    muster_move_set (move, unit, UNIT_KEY, muster_move_get (move, "key"));
+
+  return type;
+}
+
+static int
+find_free_number (const MusterState *state, MusterSubject side, const MusterType *type)
+{
+  MusterUnits units = muster_state_list_units (state, side);
+  gint64 highest = 0;
+
+  for (guint i = 0; i < units.len; i++)
+    {
+      const char *label = muster_state_get_text (state, units.at[i], MUSTER_UNIT_LABEL);
+      gint64 number;
+
+      if (g_str_has_prefix (label, type->id) &&
+          g_ascii_string_to_signed (label + strlen (type->id), 10, 0, MUSTER_MAX_COUNT, &number,
+                                    NULL))
+        highest = MAX (highest, number);
+    }
+
+  return (int) highest + 1;
+}
+
+static void
+add_unit (MusterMove *move)
+{
+  MusterSubject side = muster_move_get_subject (move, "side");
+  int index =
+      MAX (move->state->n_units[muster_side_index (side)], muster_move_get (move, "number") - 1);
+  MusterSubject unit = muster_unit_of (side, MIN (index, MUSTER_MAX_UNITS - 1));
+  const MusterType *type;
+  Line line;
+
+  if (index >= MUSTER_MAX_UNITS)
+    {
+      muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("A side can have no more than %d units."),
+                        MUSTER_MAX_UNITS);
+      return;
+    }
+
+  /* A correction then makes the same unit, whatever has been struck out since. */
+  muster_command_set_number (move->command, "number", index + 1);
+
+  muster_move_tell (move, "add-unit unit=%s", ID (unit));
+  type = take_profile (move, unit, 0);
+  set_label (move, unit, type, find_free_number (move->state, side, type));
+  muster_move_set (move, unit, MUSTER_UNIT_NAME, muster_move_get (move, "name"));
+
+  muster_armati_line_read (&line, move->state, side);
+  muster_armati_line_insert (&line, line.len, (Post){ unit, TRUE, FALSE, TRUE });
+  muster_armati_line_write (&line, move);
+}
+
+static void
+dismount (MusterMove *move)
+{
+  MusterSubject unit = muster_armati_take_unit (move, "unit");
+  const int *fields = move->state->fields[unit];
+  gboolean is_dragoon = muster_armati_get_troops (move->state, unit) == TROOPS_DRAGOONS;
+  gboolean deploying = muster_state_get_phase (move->state) == PHASE_DEPLOY;
+  const MusterType *type;
+
+  if (muster_armati_is_on_foot (move->state, unit))
+    muster_armati_refuse_by_rules (move, _ ("{name} is on foot already."), unit);
+  else if (!is_dragoon && !fields[UNIT_MAY_DISMOUNT] && fields[UNIT_SLOT] != 0)
+    muster_armati_refuse_by_rules (move, _ ("The list does not mark {name} (d) or (d!)."), unit);
+  else if (!is_dragoon && !deploying)
+    muster_armati_refuse_by_rules (move, _ ("{name} may dismount only at deployment."), unit);
+
+  if (is_dragoon && !muster_move_has (move, "type"))
+    muster_command_set (move->command, "type", "SK");
+  if (muster_move_get (move, "type") == 0)
+    {
+      muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s”"), "dismount", "type");
+      return;
+    }
+
+  muster_move_tell (move, "dismount unit=%s", ID (unit));
+  type = take_profile (move, unit, fields[UNIT_VETERAN]);
+  if (muster_armati_is_mounted (type))
+    muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("type: this should be a type of foot"));
+  else if (is_dragoon && muster_armati_get_troops_of_type (type) != TROOPS_SKIRMISHERS)
+    muster_armati_refuse_by_ruling (move, 13, _ ("{name} dismounts as skirmishers."), unit);
+
+  muster_move_set (move, unit, UNIT_DISMOUNTED,
+                   deploying && !is_dragoon ? DISMOUNTED_AT_DEPLOYMENT : DISMOUNTED_LATER);
+  if (is_dragoon)
+    muster_move_set (move, unit, MUSTER_UNIT_HITS, 0);
+}
+
+static void
+name_veteran (MusterMove *move)
+{
+  MusterSubject unit = muster_armati_take_unit (move, "unit");
+  MusterSubject side = muster_side_of (unit);
+  MusterSubject former = muster_state_get_subject (move->state, side, SIDE_VETERAN);
+  const int *fields = move->state->fields[unit];
+  gboolean is_stranger = muster_armati_is_stranger (move->state, side);
+
+  if (fields[UNIT_VETERAN])
+    muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("%s is a veteran already."),
+                      muster_state_get_name (move->state, unit));
+  else if (!is_stranger && !move->state->fields[side][SIDE_HAS_VETERAN])
+    muster_armati_refuse_by_rules (move, _ ("“{name}” has not bought a veteran."), side);
+  else if (!is_stranger && muster_state_get_phase (move->state) != PHASE_DEPLOY)
+    muster_armati_refuse_by_rules (move, _ ("The veteran is declared at deployment."), side);
+
+  muster_move_tell (move, "veteran unit=%s", ID (unit));
+  if (former != MUSTER_NOBODY)
+    make_veteran (move, former, FALSE);
+  make_veteran (move, unit, TRUE);
+}
+
+#define FIGURE(id, name, min)                                                                      \
+  {                                                                                                \
+    id, name, MUSTER_PARAM_NUMBER, min, MAX_FIGURE, MUSTER_PARAM_UNKNOWABLE,                       \
+        .initial = MUSTER_UNKNOWN                                                                  \
+  }
+#define PROFILE_PARAMS                                                                             \
+  { "fv", N_ ("Front FV"), MUSTER_PARAM_NUMBER, 0, MAX_FIGURE, MUSTER_PARAM_REQUIRED },            \
+      { "key", N_ ("Key unit"), MUSTER_PARAM_FLAG }, FIGURE ("fv_flank", N_ ("Flank FV"), 0),      \
+      FIGURE ("fv_special", N_ ("Special FV"), 0), FIGURE ("prot", N_ ("PROT"), -MAX_FIGURE),      \
+  {                                                                                                \
+    "bp", N_ ("Unit BP, if not the type’s"), MUSTER_PARAM_NUMBER, 1, MAX_FIGURE                    \
+  }
+
+static const MusterParam add_params[] = {
+  { "side", N_ ("Side"), MUSTER_PARAM_SIDE,
+    .flags = MUSTER_PARAM_REQUIRED | MUSTER_PARAM_UNLISTED },
+  { "type", N_ ("Type"), MUSTER_PARAM_TYPE, .flags = MUSTER_PARAM_REQUIRED },
+  PROFILE_PARAMS,
+  { "name", N_ ("Name"), MUSTER_PARAM_TEXT, 0, MUSTER_MAX_NAME_LENGTH },
+  { "number", N_ ("Its number"), MUSTER_PARAM_NUMBER, 1, MUSTER_MAX_UNITS, MUSTER_PARAM_UNLISTED },
+  { NULL },
+};
+
+static const MusterParam dismount_params[] = {
+  { "unit", N_ ("Unit"), MUSTER_PARAM_UNIT,
+    .flags = MUSTER_PARAM_REQUIRED | MUSTER_PARAM_UNLISTED },
+  { "type", N_ ("Type on foot"), MUSTER_PARAM_TYPE },
+  PROFILE_PARAMS,
+  { NULL },
+};
+
+static const MusterParam unit_params[] = { UNIT_PARAM, { NULL } };
+
+const MusterActionKind muster_armati_muster_actions[] = {
+  { "add-unit", N_ ("Add a Unit"), add_params, add_unit },
+  { "dismount", N_ ("Dismount"), dismount_params, dismount },
+  { "veteran", N_ ("Name the Veteran"), unit_params, name_veteran },
+  { NULL },
+};
