@@ -35,6 +35,17 @@ append_choices (GString *text, const MusterRule *rule)
     g_string_append_printf (text, "    %s: %s\n", choice->id, _ (choice->name));
 }
 
+static void
+append_labelled (GString *text, const char *label, const char *value)
+{
+  if (*value == '\0')
+    return;
+
+  g_string_append (text, "  ");
+  g_string_append_printf (text, _ ("%s: %s"), label, value);
+  g_string_append_c (text, '\n');
+}
+
 /* Returns a new paragraph. */
 static char *
 describe (const MusterGame *game, const MusterRule *rule, const MusterRuleValues *values)
@@ -48,34 +59,81 @@ describe (const MusterGame *game, const MusterRule *rule, const MusterRuleValues
         text, " (%s)", _ (game->editions[muster_terms_find (game->editions, rule->edition)].name));
   g_string_append_printf (text, "\n  %s\n", _ (rule->detail));
   append_choices (text, rule);
-  g_string_append (text, "  ");
-  g_string_append_printf (text, _ ("Source: %s"), _ (rule->source));
-  g_string_append_c (text, '\n');
+  append_labelled (text, _ ("Source"), _ (rule->source));
+
+  return g_string_free (text, FALSE);
+}
+
+/* Returns a new paragraph. */
+static char *
+describe_prompt (const MusterGame *game, const MusterPrompt *prompt)
+{
+  g_autofree char *phases = muster_prompt_describe_phases (prompt, game);
+  g_autofree char *note = muster_text_to_line (prompt->note);
+  g_auto (GStrv) paragraphs = g_strsplit (prompt->more, "\n", -1);
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%s [%s", prompt->id,
+                          prompt->kind == MUSTER_PROMPT_OWN ? "own"
+                                                            : muster_bases[prompt->basis].id);
+  muster_text_join (text, ", ", prompt->is_unconfirmed ? _ ("unconfirmed") : NULL);
+  muster_text_join (text, ", ", prompt->is_hidden ? _ ("hidden") : NULL);
+  g_string_append_printf (text, "]\n  %s\n", prompt->line);
+
+  for (guint i = 0; paragraphs[i] != NULL; i++)
+    g_string_append_printf (text, "    %s\n", paragraphs[i]);
+  append_labelled (text, _ ("Your note"), note);
+  append_labelled (text, _ ("Phases"), phases);
+  append_labelled (text, _ ("Source"), prompt->source);
 
   return g_string_free (text, FALSE);
 }
 
 static void
-print_matches (const MusterGame *game, const MusterRuleValues *values, const char *query)
+find_values (GPtrArray *found, const MusterGame *game, MusterRuleValues *values, const char *query)
 {
   const MusterRuleBook *book = muster_rule_values_get_book (values);
   g_autofree char *folded_query = muster_text_fold (query);
-  guint n_found = 0;
 
   for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
     {
       g_autofree char *text = describe (game, rule, values);
       g_autofree char *folded = muster_text_fold (text);
 
-      if (!muster_text_matches (folded, folded_query))
-        continue;
+      if (muster_text_matches (folded, folded_query))
+        g_ptr_array_add (found, g_steal_pointer (&text));
+    }
+}
 
-      if (n_found++ > 0)
+static void
+find_prompts (GPtrArray *found, const MusterGame *game, MusterRuleValues *values, const char *query)
+{
+  MusterVerdict *const no_armies[MUSTER_N_SIDES] = { NULL };
+  g_autoptr (MusterState) state = muster_state_new (game, no_armies, values);
+  g_autoptr (MusterNotebook) notebook = muster_cli_load_notebook ();
+  g_autoptr (GPtrArray) prompts =
+      muster_notebook_list_prompts (notebook, state, MUSTER_PROMPTS_ALL);
+
+  muster_prompts_search (prompts, game, query);
+  for (guint i = 0; i < prompts->len; i++)
+    g_ptr_array_add (found, describe_prompt (game, prompts->pdata[i]));
+}
+
+static void
+print_matches (const MusterGame *game, MusterRuleValues *values, const char *query)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
+
+  find_values (found, game, values, query);
+  find_prompts (found, game, values, query);
+  for (guint i = 0; i < found->len; i++)
+    {
+      if (i > 0)
         muster_cli_print ("\n");
-      muster_cli_print (text);
+      muster_cli_print (found->pdata[i]);
     }
 
-  if (n_found == 0)
+  if (found->len == 0)
     muster_cli_warn (_ ("Nothing in the rules matches “%s”"), query);
 }
 
@@ -102,7 +160,7 @@ run (char **args, GError **error)
 const MusterCliCommand muster_cli_rules = {
   .name = "rules",
   .operands = N_ ("GAME [WORD…]"),
-  .summary = N_ ("Print the rule values that hold every word"),
+  .summary = N_ ("Print the rule values, prompts and rulings that hold every word"),
   .min_operands = 1,
   .max_operands = G_MAXUINT,
   .run = run,

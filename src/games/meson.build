@@ -9,6 +9,7 @@ games_dep = declare_dependency(
     'armati/battle/muster-armati-combat.c',
     'armati/battle/muster-armati-deploy.c',
     'armati/battle/muster-armati-events.c',
+    'armati/battle/muster-armati-facts.c',
     'armati/battle/muster-armati-fields.c',
     'armati/battle/muster-armati-fight.c',
     'armati/battle/muster-armati-line.c',

@@ -1,4 +1,5 @@
 #include "games/armati/battle/muster-armati-board.h"
+#include "games/armati/battle/muster-armati-facts.h"
 #include "games/armati/battle/muster-armati-rules.h"
 
 #include <glib/gi18n.h>
@@ -166,6 +167,8 @@ const MusterPlay muster_armati_play = {
   .describe_loss = muster_armati_describe_loss,
   .fill_board = muster_armati_fill_board,
   .list_unit_offers = muster_armati_list_unit_offers,
+  .facts = muster_armati_facts,
+  .gather_facts = muster_armati_gather_facts,
   .format_distance = muster_armati_format_distance,
   .list_postings = muster_armati_list_postings,
 };
