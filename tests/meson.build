@@ -46,6 +46,7 @@ foreach name : ['cli', 'cli-cases', 'cli-errors']
   )
 endforeach
 
+subdir('battle')
 subdir('model')
 
 with_display = find_program('with-display')

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/battle/muster-battle.h"
+#include "core/battle/muster-board.h"
+#include "core/muster-error.h"
+#include "support.h"
+
+/* Returns a new army on data/pike-and-shot-list.json, whose break point is 4 and initiative 5:
+ *
+ *   1-3 FT (key)   4 P/S (key)   5-6 HC (d) (key)   7 HC with pistols (key)   8-9 WB   10 DMA
+ *   11 PH   12 LHI   13 LI   14-15 SK   16 LC   17 DR   18 EL */
+MusterArmyData *battle_new_test_army (void);
+
+/* Returns a new battle in memory, at deployment. With NULL for @b, the opponent is a stranger whose
+ * break point is 3 and initiative 4. */
+MusterBattle *battle_new (MusterArmyData *a, MusterArmyData *b);
+
+/* The same, between two of the test army. */
+MusterBattle *battle_new_test (void);
+
+/* Gives one command's line, and returns whether it was done. */
+gboolean battle_try (MusterBattle *battle, const char *line, gboolean force, GError **error);
+
+/* Gives commands with semicolons between them, each of which must be done. */
+void battle_do (MusterBattle *battle, const char *lines);
+
+/* Asserts that a command fails with that MusterError and with @words in its message, and changes
+ * nothing. */
+void battle_assert_fails (MusterBattle *battle, const char *line, int code, const char *words);
+
+/* A field by its ids, as in (battle, "a1", "hits"), spelt as commands spell it. It is static. */
+const char *battle_get (MusterBattle *battle, const char *subject, const char *field);
+
+#define assert_field(battle, subject, field, expected)                                             \
+  g_assert_cmpstr (battle_get (battle, subject, field), ==, expected)
+
+/* Returns the lines of the log that are not struck out, as one new text. */
+char *battle_dup_log (MusterBattle *battle);

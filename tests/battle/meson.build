@@ -1,0 +1,17 @@
+battle_support_dep = declare_dependency(
+  link_with: static_library('battle-support', 'battle-support.c', dependencies: support_dep),
+  dependencies: support_dep,
+)
+
+foreach name : [
+  'random',
+]
+  test(
+    'battle-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: battle_support_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'battle',
+    timeout: 300,
+  )
+endforeach
