@@ -7,10 +7,8 @@
 #include <glib/gi18n.h>
 
 static const MusterCliCommand *const commands[] = {
-  &muster_cli_battle_new,
-  &muster_cli_battle_show,
-  &muster_cli_battle_do,
-  &muster_cli_battle_log,
+  &muster_cli_battle_new, &muster_cli_battle_show,   &muster_cli_battle_do,
+  &muster_cli_battle_log, &muster_cli_battle_report,
 };
 
 static gboolean

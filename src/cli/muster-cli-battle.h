@@ -7,6 +7,7 @@
 extern const MusterCliCommand muster_cli_battle_do;
 extern const MusterCliCommand muster_cli_battle_log;
 extern const MusterCliCommand muster_cli_battle_new;
+extern const MusterCliCommand muster_cli_battle_report;
 extern const MusterCliCommand muster_cli_battle_show;
 
 /* Returns the new battle, having warned of a torn entry. */

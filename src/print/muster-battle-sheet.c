@@ -152,7 +152,8 @@ describe_line (MusterSheet *sheet, const MusterState *state, const MusterLogLine
   if (line->side != MUSTER_NOBODY)
     {
       row.cells[COLUMN_EMBLEM].glyph = muster_side_get_emblem (line->side);
-      row.cells[COLUMN_SIDE].text = keep_short_name (sheet, state, line->side);
+      row.cells[COLUMN_SIDE].text =
+          muster_sheet_printf (sheet, "%s:", keep_short_name (sheet, state, line->side));
     }
 
   return row;
