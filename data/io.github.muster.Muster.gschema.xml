@@ -29,6 +29,10 @@
       <default>[]</default>
       <summary>Rule values not to ask for again, each with its battle’s file</summary>
     </key>
+    <key name="battle-options" type="a{sv}">
+      <default>{}</default>
+      <summary>The options of each game’s last battle</summary>
+    </key>
     <key name="paper" type="s">
       <choices>
         <choice value="locale"/>

@@ -1,5 +1,6 @@
 #include "gui/muster-army-actions.h"
 
+#include "gui/battles/muster-start-window.h"
 #include "gui/export/muster-export-window.h"
 #include "gui/export/muster-export.h"
 #include "gui/library/muster-entry-toasts.h"
@@ -183,7 +184,11 @@ suits (const char *action, MusterEntry *entry)
 GActionMap *
 muster_army_actions_install (MusterWindow *window)
 {
-  static const MusterAction always[] = { { "undo-latest", G_CALLBACK (undo_latest) }, { NULL } };
+  static const MusterAction always[] = {
+    { "undo-latest", G_CALLBACK (undo_latest) },
+    { "start-battle", G_CALLBACK (muster_start_window_show) },
+    { NULL },
+  };
   GActionMap *actions = muster_actions_insert (window, "army", army_actions);
 
   muster_actions_add (actions, always, window);

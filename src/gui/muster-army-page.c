@@ -3,6 +3,8 @@
 #include "gui/muster-army-page.h"
 
 #include "core/muster-text.h"
+#include "gui/battles/muster-record-bar.h"
+#include "gui/muster-window.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
@@ -22,6 +24,7 @@ struct _MusterArmyPage
   GtkMenuButton *menu_button;
   MusterBuilder *builder;
   AdwBin *status;
+  AdwBin *record;
   GtkWidget *notice;
   MusterGlyphIcon *notice_glyph;
   GtkLabel *notice_label;
@@ -145,11 +148,26 @@ show_entry (MusterArmyPage *self, MusterEntry *entry)
   else
     show_status (self, UI_PATH "welcome.ui");
 
+  if (adw_bin_get_child (self->record) != NULL)
+    muster_record_bar_set_entry (MUSTER_RECORD_BAR (adw_bin_get_child (self->record)), entry);
+
   gtk_widget_set_visible (GTK_WIDGET (self->builder), army != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->status), army == NULL);
   gtk_widget_set_visible (self->history, army != NULL);
   gtk_widget_set_visible (self->outputs, army != NULL);
   gtk_widget_set_visible (self->notice, army != NULL && show_notice (self, entry));
+}
+
+static void
+add_record (gpointer data)
+{
+  MusterArmyPage *self = data;
+  MusterLibrary *library = muster_window_get_library (MUSTER_WINDOW (gtk_widget_get_root (data)));
+  g_autoptr (MusterEntry) entry = g_signal_group_dup_target (self->entry_signals);
+  GtkWidget *bar = muster_record_bar_new (muster_library_get_battles (library));
+
+  muster_record_bar_set_entry (MUSTER_RECORD_BAR (bar), entry);
+  adw_bin_set_child (self->record, bar);
 }
 
 static void
@@ -205,6 +223,7 @@ muster_army_page_class_init (MusterArmyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, builder);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, status);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, record);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, notice);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, notice_glyph);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, notice_label);
@@ -216,6 +235,7 @@ muster_army_page_init (MusterArmyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_menu_button_defer (self->menu_button, self->army_menu);
+  muster_widget_after_first_frame (self, add_record);
 
   self->entry_signals = g_signal_group_new (MUSTER_TYPE_ENTRY);
   g_signal_group_connect_swapped (self->entry_signals, "changed", G_CALLBACK (show_entry), self);

@@ -34,7 +34,7 @@ wait_for_total (MusterWindow *window, int points)
 static void
 build_iron_crown (MusterWindow *window)
 {
-  g_assert_nonnull (find_text (window, "Build a Legal Army"));
+  g_assert_nonnull (find_text (window, "Build an Army, Then Fight It"));
   click_text (window, "New Army");
   await_window (MUSTER_TYPE_CATALOGUE_WINDOW);
   type_text ("later lombard");

@@ -28,9 +28,12 @@ forget_deletions (MusterWindow *window)
 static void
 bring_back (MusterWindow *window, GObject *toast)
 {
-  MusterEntry *entry = g_object_get_data (toast, ENTRY_KEY);
+  MusterLibrary *library = muster_window_get_library (window);
+  gpointer entry = g_object_get_data (toast, ENTRY_KEY);
 
-  if (muster_library_restore (muster_window_get_library (window), entry))
+  if (MUSTER_IS_BATTLE_ITEM (entry))
+    muster_battle_library_restore (muster_library_get_battles (library), entry);
+  else if (muster_library_restore (library, entry))
     muster_window_show_entry (window, entry);
 }
 
@@ -38,15 +41,20 @@ static void
 on_dismissed (MusterWindow *window, GObject *toast)
 {
   MusterLibrary *library = muster_window_get_library (window);
+  gpointer entry = g_object_get_data (toast, ENTRY_KEY);
   g_autoptr (GError) error = NULL;
 
   g_queue_remove (get_deletions (window), toast);
-  if (!muster_library_purge (library, g_object_get_data (toast, ENTRY_KEY), &error))
+  if (MUSTER_IS_ENTRY (entry) && !muster_library_purge (library, entry, &error))
     muster_dialog_tell (GTK_WIDGET (window), _ ("Could Not Delete the Army"), error->message);
+  if (MUSTER_IS_BATTLE_ITEM (entry) &&
+      !muster_battle_library_purge (muster_library_get_battles (library), entry, &error))
+    muster_dialog_tell (GTK_WIDGET (window), _ ("Could Not Delete the Battle"), error->message);
 }
 
+/* @entry is a MusterEntry or a MusterBattleItem. */
 static AdwToast *
-add_toast (MusterWindow *window, MusterEntry *entry, const char *message, const char *button)
+add_toast (MusterWindow *window, gpointer entry, const char *message, const char *button)
 {
   AdwToast *toast = muster_toast (GTK_WIDGET (window), message);
 
@@ -56,6 +64,22 @@ add_toast (MusterWindow *window, MusterEntry *entry, const char *message, const 
                            G_CONNECT_SWAPPED);
 
   return toast;
+}
+
+static void
+add_undo_toast (MusterWindow *window, gpointer entry, const char *message)
+{
+  MusterLibrary *library = muster_window_get_library (window);
+  AdwToast *toast = add_toast (window, entry, message, _ ("_Undo"));
+
+  adw_toast_set_timeout (toast, UNDO_SECONDS);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), window,
+                           G_CONNECT_SWAPPED);
+
+  g_queue_push_head (get_deletions (window), toast);
+  g_signal_handlers_disconnect_by_func (library, forget_deletions, window);
+  g_signal_connect_object (library, "entry-changed", G_CALLBACK (forget_deletions), window,
+                           G_CONNECT_SWAPPED);
 }
 
 static char *
@@ -80,19 +104,22 @@ muster_entry_toasts_offer (MusterWindow *window, MusterEntry *entry, const char 
 void
 muster_entry_toasts_delete (MusterWindow *window, MusterEntry *entry)
 {
-  MusterLibrary *library = muster_window_get_library (window);
   g_autofree char *message = describe_deletion (entry);
-  AdwToast *toast = add_toast (window, entry, message, _ ("_Undo"));
 
-  adw_toast_set_timeout (toast, UNDO_SECONDS);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), window,
-                           G_CONNECT_SWAPPED);
-  muster_library_remove (library, entry);
+  add_undo_toast (window, entry, message);
+  muster_library_remove (muster_window_get_library (window), entry);
+}
 
-  g_queue_push_head (get_deletions (window), toast);
-  g_signal_handlers_disconnect_by_func (library, forget_deletions, window);
-  g_signal_connect_object (library, "entry-changed", G_CALLBACK (forget_deletions), window,
-                           G_CONNECT_SWAPPED);
+void
+muster_entry_toasts_delete_battle (MusterWindow *window, MusterBattleItem *item)
+{
+  g_autofree char *message = g_strdup_printf (
+      muster_battle_item_is_outside (item) ? _ ("Closed “%s”") : _ ("Deleted “%s”"),
+      muster_battle_item_get_title (item));
+
+  add_undo_toast (window, item, message);
+  muster_battle_library_remove (muster_library_get_battles (muster_window_get_library (window)),
+                                item);
 }
 
 gboolean

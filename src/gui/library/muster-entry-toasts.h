@@ -7,6 +7,7 @@ void muster_entry_toasts_offer (MusterWindow *window, MusterEntry *entry, const 
 
 /* Takes @entry out of the library, and off the disk once its undo toast has gone. */
 void muster_entry_toasts_delete (MusterWindow *window, MusterEntry *entry);
+void muster_entry_toasts_delete_battle (MusterWindow *window, MusterBattleItem *item);
 
 /* Undoes the latest deletion, unless its toast has gone or an army has changed since. */
 gboolean muster_entry_toasts_undo (MusterWindow *window);

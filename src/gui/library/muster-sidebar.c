@@ -3,6 +3,7 @@
 #include "gui/library/muster-sidebar.h"
 
 #include "core/muster-text.h"
+#include "gui/battles/muster-battle-shelf.h"
 #include "gui/library/muster-army-row.h"
 #include "gui/widgets/muster-style.h"
 
@@ -23,6 +24,8 @@ struct _MusterSidebar
   GtkFilterListModel *matches;
   GtkSortListModel *sorted;
 
+  MusterLibrary *library;
+  MusterBattleShelf *shelf; /* NULL until after the first frame */
   GtkPopover *row_popover;
   gboolean folded;
   MusterEntry *entry;
@@ -216,13 +219,18 @@ on_search_changed (MusterSidebar *self)
   gtk_filter_changed (gtk_filter_list_model_get_filter (self->matches),
                       GTK_FILTER_CHANGE_DIFFERENT);
   update_selection (self);
+  if (self->shelf != NULL)
+    muster_battle_shelf_search (self->shelf, self->query);
 }
 
 static void
 on_search_activated (MusterSidebar *self)
 {
   on_search_changed (self);
-  on_activated (self, 0);
+  if (count_matches (self) > 0)
+    on_activated (self, 0);
+  else if (self->shelf != NULL)
+    muster_battle_shelf_open_first (self->shelf);
 }
 
 static void
@@ -246,12 +254,25 @@ on_entry_changed (MusterSidebar *self, MusterEntry *entry)
 }
 
 static void
+add_shelf (MusterSidebar *self)
+{
+  if (self->shelf != NULL || self->library == NULL)
+    return;
+
+  self->shelf =
+      MUSTER_BATTLE_SHELF (muster_battle_shelf_new (muster_library_get_battles (self->library)));
+  muster_battle_shelf_search (self->shelf, self->query);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->shelf));
+}
+
+static void
 muster_sidebar_dispose (GObject *object)
 {
   MusterSidebar *self = MUSTER_SIDEBAR (object);
 
   if (self->query != NULL)
     gtk_sort_list_model_set_model (self->sorted, NULL);
+  g_clear_object (&self->library);
   g_clear_object (&self->entry);
   g_clear_pointer (&self->query, g_free);
 
@@ -322,7 +343,9 @@ muster_sidebar_init (MusterSidebar *self)
 void
 muster_sidebar_set_library (MusterSidebar *self, MusterLibrary *library)
 {
+  self->library = g_object_ref (library);
   gtk_sort_list_model_set_model (self->sorted, muster_library_get_entries (library));
+  g_signal_connect_object (library, "loaded", G_CALLBACK (add_shelf), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "entry-changed", G_CALLBACK (on_entry_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "loaded", G_CALLBACK (update_selection), self,

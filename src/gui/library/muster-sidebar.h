@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-/* The library's armies by name, with a search. “chosen” is emitted with an entry, and with whether
- * the player means to go on to it, not just to select it. */
+/* The library's armies by name and its battles, with a search. “chosen” is emitted with an entry,
+ * and with whether the player means to go on to it, not just to select it. */
 #define MUSTER_TYPE_SIDEBAR (muster_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (MusterSidebar, muster_sidebar, MUSTER, SIDEBAR, GtkBox)
 

@@ -86,15 +86,27 @@ save_contents (gpointer parent, GFile *file)
   muster_dialog_tell (parent, _ ("Could Not Save the File"), error->message);
 }
 
-void
-muster_file_chooser_open_armies (GtkWidget *parent, MusterFileFunc chosen, gpointer owner)
+static void
+open_armies (GtkWidget *parent, gboolean several, MusterFileFunc chosen, gpointer owner)
 {
   GtkFileChooser *chooser = new_chooser (parent, _ ("Open Army"), GTK_FILE_CHOOSER_ACTION_OPEN);
 
-  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  gtk_file_chooser_set_select_multiple (chooser, several);
   add_filter (chooser, _ ("Army Files"), "*.json");
   add_filter (chooser, _ ("All Files"), "*");
   show (chooser, chosen, owner);
+}
+
+void
+muster_file_chooser_open_army (GtkWidget *parent, MusterFileFunc chosen, gpointer owner)
+{
+  open_armies (parent, FALSE, chosen, owner);
+}
+
+void
+muster_file_chooser_open_armies (GtkWidget *parent, MusterFileFunc chosen, gpointer owner)
+{
+  open_armies (parent, TRUE, chosen, owner);
 }
 
 void

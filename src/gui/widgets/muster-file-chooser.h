@@ -5,6 +5,7 @@
 /* Called for each file that is chosen, unless @owner has gone. */
 typedef void (*MusterFileFunc) (gpointer owner, GFile *file);
 
+void muster_file_chooser_open_army (GtkWidget *parent, MusterFileFunc chosen, gpointer owner);
 void muster_file_chooser_open_armies (GtkWidget *parent, MusterFileFunc chosen, gpointer owner);
 
 /* Saves @contents where the player says, and reports how that went. The file that it proposes is

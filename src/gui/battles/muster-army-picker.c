@@ -1,0 +1,64 @@
+#include "gui/battles/muster-army-picker.h"
+
+#include "gui/library/muster-army-row.h"
+
+static gboolean
+is_readable (gpointer entry, G_GNUC_UNUSED gpointer data)
+{
+  return muster_entry_get_data (entry) != NULL;
+}
+
+static char *
+dup_name (MusterEntry *entry)
+{
+  return g_strdup (muster_entry_get_name (entry));
+}
+
+static void
+on_setup (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (MUSTER_TYPE_ARMY_ROW, "hexpand", TRUE, NULL));
+}
+
+static void
+on_bind (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+  muster_army_row_set_entry (MUSTER_ARMY_ROW (gtk_list_item_get_child (item)),
+                             gtk_list_item_get_item (item));
+}
+
+void
+muster_army_picker_fill (GtkDropDown *picker, MusterLibrary *library)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  GtkExpression *name =
+      gtk_cclosure_expression_new (G_TYPE_STRING, NULL, 0, NULL, G_CALLBACK (dup_name), NULL, NULL);
+  GtkFilterListModel *readable =
+      gtk_filter_list_model_new (g_object_ref (muster_library_get_entries (library)),
+                                 GTK_FILTER (gtk_custom_filter_new (is_readable, NULL, NULL)));
+  g_autoptr (GtkSortListModel) sorted = gtk_sort_list_model_new (
+      G_LIST_MODEL (readable), GTK_SORTER (gtk_string_sorter_new (gtk_expression_ref (name))));
+
+  g_signal_connect (factory, "setup", G_CALLBACK (on_setup), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
+  g_object_set (picker, "expression", name, "factory", factory, "enable-search", TRUE, "model",
+                sorted, NULL);
+  gtk_expression_unref (name);
+}
+
+void
+muster_army_picker_pick (GtkDropDown *picker, MusterEntry *entry, gboolean wanted)
+{
+  GListModel *entries = gtk_drop_down_get_model (picker);
+
+  for (guint i = 0; i < g_list_model_get_n_items (entries); i++)
+    {
+      g_autoptr (MusterEntry) candidate = g_list_model_get_item (entries, i);
+
+      if ((candidate == entry) == wanted)
+        {
+          gtk_drop_down_set_selected (picker, i);
+          return;
+        }
+    }
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gui/muster-window.h"
+
+/* Asks for both sides and the options, and then takes the window to the new battle. */
+#define MUSTER_TYPE_START_WINDOW (muster_start_window_get_type ())
+G_DECLARE_FINAL_TYPE (MusterStartWindow, muster_start_window, MUSTER, START_WINDOW, AdwWindow)
+
+/* It proposes the open army as the player's. */
+void muster_start_window_show (MusterWindow *window);
