@@ -74,7 +74,7 @@ flow (MusterOfferBox *self, int width, gboolean allocate)
       self->n_shown > 0 ? get_least (self->buttons->pdata[0], GTK_ORIENTATION_VERTICAL, -1) : 0;
   GtkAllocation line = { .height = chip_height };
 
-  if (self->lead != NULL)
+  if (self->lead != NULL && gtk_widget_get_visible (self->lead))
     {
       int lead_width = measure_lead (self, width);
       int lead_height = get_least (self->lead, GTK_ORIENTATION_VERTICAL, lead_width);

@@ -42,6 +42,7 @@ show_row (MusterOfferBox *line, MusterTabletop *tabletop, const MusterOfferRow *
   muster_glyph_icon_set_glyph (MUSTER_GLYPH_ICON (icon), glyph);
   gtk_widget_set_visible (icon, glyph != NULL);
   muster_label_show (gtk_widget_get_last_child (lead), row->text);
+  gtk_widget_set_visible (lead, glyph != NULL || row->text != NULL);
   muster_widget_set_tint (line, row->side);
   muster_widget_set_class (line, "fault", row->is_fault);
   muster_offer_box_show (line, tabletop, row->offers);

@@ -106,8 +106,9 @@ show_turn (MusterTablePage *self, const MusterState *state)
 static void
 show_middle (MusterTablePage *self)
 {
+  /* A scoreboard still has its deployment and its result. */
   gboolean has_panel =
-      !is_scoreboard (self) || muster_state_is_over (muster_tabletop_get_state (self->tabletop));
+      !is_scoreboard (self) || muster_tabletop_get_board (self->tabletop)->panel.title != NULL;
   gboolean has_prompts = !is_scoreboard (self) && !is_upright (self);
 
   if (has_panel)
