@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_SHORT_NAME 14
+
 static void (*const panels[N_PHASES]) (MusterBoard *board) = {
   [PHASE_DEPLOY] = muster_armati_fill_deployment,
   [PHASE_MISSILE] = muster_armati_fill_shooting,
@@ -308,6 +310,20 @@ muster_armati_word_figure (MusterBoard *board, int figure, gboolean is_signed)
   return muster_board_take (board, muster_armati_format_figure (figure, is_signed));
 }
 
+const char *
+muster_armati_word_unit (MusterBoard *board, MusterSubject unit)
+{
+  const char *name = muster_state_get_text (board->state, unit, MUSTER_UNIT_NAME);
+  g_autofree char *start = g_strstrip (g_strndup (name, strcspn (name, "/,(")));
+  char *space;
+
+  while (g_utf8_strlen (start, -1) > MAX_SHORT_NAME && (space = strrchr (start, ' ')) != NULL)
+    *space = '\0';
+
+  return muster_board_printf (board, "%s%s%s", start, *start != '\0' ? " " : "",
+                              muster_armati_get_label (board, unit));
+}
+
 /* Adds a phrase for the last key unit that a side stands to lose. */
 static void
 word_key_losses (MusterBoard *board, GString *text, MusterSubject side, int n_lost)
@@ -323,6 +339,18 @@ word_key_losses (MusterBoard *board, GString *text, MusterSubject side, int n_lo
                                                  fields[SIDE_BREAK_POINT]));
 }
 
+static const char *
+word_harm (MusterBoard *board, const char *name, int hits, gboolean breaks)
+{
+  if (breaks)
+    return muster_board_printf (board, _ ("%s breaks"), name);
+  if (hits == 1)
+    return muster_board_printf (board, _ ("%s hit"), name);
+
+  return muster_board_printf (board, ngettext ("%s takes %d hit", "%s takes %d hits", hits), name,
+                              hits);
+}
+
 void
 muster_armati_word_toll (MusterBoard *board,
                          MusterOffer *offer,
@@ -330,6 +358,7 @@ muster_armati_word_toll (MusterBoard *board,
                          const int *hits)
 {
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) brief = g_string_new (NULL);
   int key_lost[MUSTER_N_SIDES] = { 0 };
   gboolean risks_general = FALSE;
 
@@ -344,17 +373,16 @@ muster_armati_word_toll (MusterBoard *board,
         continue;
 
       /* Translators: between the things that will follow from an outcome. */
-      muster_text_join (
-          text, _ ("; "),
-          breaks ? muster_board_printf (board, _ ("%s breaks"), label)
-                 : muster_board_printf (board,
-                                        ngettext ("%s takes %d hit", "%s takes %d hits", hits[i]),
-                                        label, hits[i]));
+      muster_text_join (brief, _ ("; "), word_harm (board, label, hits[i], breaks));
+      muster_text_join (text, _ ("; "),
+                        word_harm (board,
+                                   units->len > 2 ? label : muster_armati_word_unit (board, unit),
+                                   hits[i], breaks));
       key_lost[muster_side_index (unit)] += breaks && fields[UNIT_KEY];
       risks_general |= muster_armati_has_general (board->state, unit);
     }
 
-  offer->brief = text->len > 0 ? muster_board_printf (board, "%s", text->str) : _ ("No hits");
+  offer->brief = brief->len > 0 ? muster_board_printf (board, "%s", brief->str) : _ ("No hits");
   word_key_losses (board, text, MUSTER_SIDE_A, key_lost[0]);
   word_key_losses (board, text, MUSTER_SIDE_B, key_lost[1]);
   if (risks_general)

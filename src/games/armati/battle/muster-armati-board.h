@@ -56,6 +56,9 @@ void muster_armati_add_dismissal (MusterBoard *board, GPtrArray *offers);
 const char *muster_armati_word_distance (MusterBoard *board, const char *rule_id);
 const char *muster_armati_word_figure (MusterBoard *board, int figure, gboolean is_signed);
 
+/* A unit's label after the start of its name: both armies often have an HC1. */
+const char *muster_armati_word_unit (MusterBoard *board, MusterSubject unit);
+
 /* Fills in what will follow if each of @units takes @hits or, for a negative number, breaks. */
 void muster_armati_word_toll (MusterBoard *board,
                               MusterOffer *offer,

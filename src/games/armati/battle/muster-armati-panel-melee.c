@@ -17,7 +17,6 @@ word_party (MusterBoard *board, const MusterUnits *units, MusterSubject side)
   return muster_board_take (board, g_string_free (labels, FALSE));
 }
 
-/* Both armies often have an HC1, so a lone winner goes by its name too. */
 static const char *
 word_winner (MusterBoard *board, const Fight *fight, MusterDuelResult result)
 {
@@ -31,7 +30,7 @@ word_winner (MusterBoard *board, const Fight *fight, MusterDuelResult result)
 
   return muster_board_printf (
       board, _ ("%s Wins"),
-      muster_state_get_name (board->state, muster_pair_get_unit (fight->contacts[0], side)));
+      muster_armati_word_unit (board, muster_pair_get_unit (fight->contacts[0], side)));
 }
 
 static void
@@ -108,7 +107,7 @@ add_contact_row (
           strstr (outcomes, UNDECIDED) != NULL ? MUSTER_OFFER_HOLD : MUSTER_OFFER_DO,
           result == MUSTER_DUEL_TIE
               ? _ ("Tie")
-              : muster_board_printf (board, _ ("%s Wins"), muster_armati_get_label (board, winner)),
+              : muster_board_printf (board, _ ("%s Wins"), muster_armati_word_unit (board, winner)),
           "%s outcomes=%s", command, outcomes);
       offer->side = result == MUSTER_DUEL_TIE ? MUSTER_NOBODY : muster_side_of (winner);
       muster_armati_toggle (offer, g_str_equal (chosen, decided[index]));
@@ -149,9 +148,9 @@ word_blow (MusterBoard *board, const Fight *fight, MusterSubject winner, MusterS
   if (blow == BLOW_HIT)
     return "";
   if (blow == BLOW_FLANK)
-    return muster_board_printf (board, _ ("%s is flanked"), muster_armati_get_label (board, loser));
+    return muster_board_printf (board, _ ("%s is flanked"), muster_armati_word_unit (board, loser));
 
-  return muster_board_printf (board, _ ("%s has impetus"), muster_armati_get_label (board, winner));
+  return muster_board_printf (board, _ ("%s has impetus"), muster_armati_word_unit (board, winner));
 }
 
 static const char *
