@@ -1,6 +1,7 @@
 #include "gui/table/muster-offer-menu.h"
 
 #include "core/muster-text.h"
+#include "gui/muster-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -100,11 +101,15 @@ static GMenuModel *
 build_model (Menu *menu, GtkWidget *popover, const GPtrArray *offers)
 {
   GMenu *model = g_menu_new ();
+  gboolean may_roll = g_settings_get_boolean (muster_settings_get (), "show-roll");
 
   for (guint i = 0; i < offers->len; i++)
     {
       const MusterOffer *offer = offers->pdata[i];
       g_autofree char *label = format_label (offer);
+
+      if (offer->flags & MUSTER_OFFER_ROLLS && !may_roll)
+        continue;
 
       if (offer->kind != MUSTER_OFFER_MENU)
         {

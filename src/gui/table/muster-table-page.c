@@ -166,6 +166,13 @@ clear (MusterTablePage *self)
     muster_tabletop_hold (self->tabletop, NULL);
 }
 
+/* The actions can outlive the page, and this one holds the sheet with the prompts in it. */
+static void
+release_sheet (GActionMap *actions)
+{
+  g_action_map_remove_action (actions, "show-prompts");
+}
+
 static void
 add_own_actions (MusterTablePage *self)
 {
@@ -175,6 +182,8 @@ add_own_actions (MusterTablePage *self)
 
   muster_actions_add (self->actions, actions, self);
   g_action_map_add_action (self->actions, G_ACTION (show_prompts));
+  g_signal_connect_object (self, "destroy", G_CALLBACK (release_sheet), self->actions,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

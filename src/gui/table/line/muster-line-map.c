@@ -48,11 +48,14 @@ arrange (MusterLineMap *self, graphene_rect_t *boxes, char *letters)
   pitch = MIN (width / MAX (steps, 1), MOST_PITCH);
   x = (width - pitch * steps) / 2;
 
-  for (const char *c = self->squares; *c != '\0'; x += pitch * (*c++ == GAP ? GROUP_GAP : 1))
-    if (*c != GAP)
+  for (const char *c = self->squares; *c != '\0'; c++)
+    if (*c == GAP)
+      x += pitch * GROUP_GAP;
+    else
       {
         letters[count] = *c;
         boxes[count++] = muster_rect (roundf (x), top, floorf (pitch * 0.85F), SQUARE);
+        x += pitch;
       }
 
   return count;
