@@ -200,6 +200,7 @@ muster_cli_print_battle_json (MusterBattle *battle, const GPtrArray *prompts)
 {
   const MusterState *state = muster_battle_get_state (battle);
   g_autoptr (MusterBoard) board = muster_board_new (state, NULL);
+  g_autoptr (GPtrArray) notices = muster_cli_list_notices (board);
   g_autoptr (JsonObject) object = json_object_new ();
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -215,8 +216,8 @@ muster_cli_print_battle_json (MusterBattle *battle, const GPtrArray *prompts)
   add_contacts (add_array (object, "contacts"), state);
 
   array = add_array (object, "notices");
-  for (guint i = 0; i < board->notices->len; i++)
-    add_notice (array, board->notices->pdata[i]);
+  for (guint i = 0; i < notices->len; i++)
+    add_notice (array, notices->pdata[i]);
   array = add_array (object, "prompts");
   for (guint i = 0; i < prompts->len; i++)
     add_prompt (array, prompts->pdata[i]);

@@ -64,9 +64,12 @@ static gboolean
 load_armies (MusterBattleHeader *header, const Options *options, GStrv paths, GError **error)
 {
   if ((paths[1] != NULL) == (options->opponent != NULL))
-    return muster_cli_fail (error, _ ("Give either a second army’s file or --opponent"));
+    {
+      muster_cli_fail (error, _ ("Give either a second army’s file or --opponent"));
+      return FALSE;
+    }
 
-  for (guint i = 0; paths[i] != NULL; i++)
+  for (guint i = 0; i < (options->opponent != NULL ? 1 : MUSTER_N_SIDES); i++)
     {
       header->armies[i] = muster_army_file_load (muster_cli_get_input_path (paths[i]), error);
       if (header->armies[i] == NULL ||

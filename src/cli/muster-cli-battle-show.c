@@ -8,16 +8,9 @@
 #include <glib/gi18n.h>
 
 #define WIDTH 80
-#define MAX_NAME_WIDTH 28
-
-static void
-append_padded (GString *line, const char *text, glong width)
-{
-  const char *shown = text != NULL ? text : "";
-
-  g_string_append_printf (line, "%s%*s", shown,
-                          (int) MAX (width - g_utf8_strlen (shown, -1), 0) + 2, "");
-}
+#define MAX_COLUMN_WIDTH 28
+#define COLUMN_GAP 2
+#define N_COLUMNS 7
 
 /* Breaks @text between words, and indents the lines after the first as far as @lead. */
 static void
@@ -56,20 +49,15 @@ print_title (const MusterState *state)
 
   muster_cli_print_line ("%s", title);
   muster_cli_print_line ("%s", status);
-  if (local != NULL)
+  if (local != NULL && !muster_state_is_over (state))
     muster_cli_print_line (_ ("The clock runs out at %02d:%02d"), g_date_time_get_hour (local),
                            g_date_time_get_minute (local));
 }
 
-static void
-print_tile (const MusterTile *tile, glong name_width)
+static char *
+describe_marks (const MusterTile *tile)
 {
-  g_autoptr (GString) line = g_string_new ("    ");
-  g_autoptr (GString) marks = g_string_new (tile->is_lost ? _ ("Broken") : NULL);
-  g_autofree char *figure =
-      g_strconcat (tile->figure != NULL ? tile->figure : "", tile->figure_rest, NULL);
-  g_autofree char *hits = tile->max_hits > 0 ? g_strdup_printf ("%d/%d", tile->hits, tile->max_hits)
-                                             : g_strdup_printf ("%d", tile->hits);
+  GString *marks = g_string_new (tile->is_lost ? _ ("Broken") : NULL);
 
   muster_text_join (marks, ", ", tile->is_key ? _ ("Key unit") : "");
   muster_text_join (marks, ", ", tile->is_veteran ? _ ("Veteran") : "");
@@ -77,25 +65,45 @@ print_tile (const MusterTile *tile, glong name_width)
   for (guint i = 0; i < tile->tags->len; i++)
     muster_text_join (marks, ", ", ((const MusterTag *) tile->tags->pdata[i])->label);
 
-  append_padded (line, muster_subject_get_id (tile->unit), (glong) strlen ("a99"));
-  append_padded (line, tile->label, (glong) strlen ("LHI10"));
-  append_padded (line, tile->name, name_width);
-  append_padded (line, figure, (glong) strlen ("10[1]1"));
-  append_padded (line, hits, (glong) strlen ("0/4"));
-  muster_cli_print_line ("%s", g_strchomp (g_string_append (line, marks->str)->str));
+  return g_string_free (marks, FALSE);
 }
 
-static glong
-measure_names (const MusterState *state)
+/* Adds a row of N_COLUMNS texts. */
+static void
+add_cells (GPtrArray *cells, const char *group, const MusterTile *tile)
 {
-  MusterUnits units = muster_state_list_units (state, MUSTER_NOBODY);
-  glong width = 0;
+  const char *const texts[] = { group, muster_subject_get_id (tile->unit), tile->label,
+                                tile->name };
 
-  for (guint i = 0; i < units.len; i++)
-    width = MAX (width,
-                 g_utf8_strlen (muster_state_get_text (state, units.at[i], MUSTER_UNIT_NAME), -1));
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_ptr_array_add (cells, g_strdup (texts[i] != NULL ? texts[i] : ""));
+  g_ptr_array_add (cells, g_strconcat ("", tile->figure, tile->figure_rest, NULL));
+  g_ptr_array_add (cells, g_strdup_printf ("%d/%d", tile->hits, tile->max_hits));
+  g_ptr_array_add (cells, describe_marks (tile));
+}
 
-  return MIN (width, MAX_NAME_WIDTH);
+static void
+print_cells (const GPtrArray *cells)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  glong widths[N_COLUMNS] = { 0 };
+
+  for (guint i = 0; i < cells->len; i++)
+    widths[i % N_COLUMNS] =
+        CLAMP (g_utf8_strlen (cells->pdata[i], -1), widths[i % N_COLUMNS], MAX_COLUMN_WIDTH);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const char *cell = cells->pdata[i];
+      glong padding = MAX (widths[i % N_COLUMNS] - g_utf8_strlen (cell, -1), 0) + COLUMN_GAP;
+
+      g_string_append_printf (line, "%s%*s", cell, (int) padding, "");
+      if ((i + 1) % N_COLUMNS == 0)
+        {
+          muster_cli_print_line ("  %s", g_strchomp (line->str));
+          g_string_truncate (line, 0);
+        }
+    }
 }
 
 static void
@@ -119,9 +127,9 @@ print_scores (const GPtrArray *scores)
 }
 
 static void
-print_side (const MusterState *state, const MusterBoardSide *side)
+print_side (const MusterBoardSide *side)
 {
-  glong name_width = measure_names (state);
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
 
   muster_cli_print ("\n");
   /* Translators: “a” or “b”, and an army's name. */
@@ -131,11 +139,10 @@ print_side (const MusterState *state, const MusterBoardSide *side)
     {
       const MusterTileGroup *group = side->groups->pdata[i];
 
-      if (!muster_text_is_empty (group->title))
-        muster_cli_print_line ("  %s", group->title);
       for (guint j = 0; j < group->tiles->len; j++)
-        print_tile (group->tiles->pdata[j], name_width);
+        add_cells (cells, j == 0 ? group->title : NULL, group->tiles->pdata[j]);
     }
+  print_cells (cells);
 }
 
 static void
@@ -186,16 +193,17 @@ print_text (MusterBattle *battle, const GPtrArray *prompts)
 {
   const MusterState *state = muster_battle_get_state (battle);
   g_autoptr (MusterBoard) board = muster_board_new (state, NULL);
+  g_autoptr (GPtrArray) notices = muster_cli_list_notices (board);
   g_autoptr (GArray) forms = muster_cli_list_forms (battle);
 
   print_title (state);
   for (guint i = 0; i < MUSTER_N_SIDES; i++)
-    print_side (state, &board->sides[i]);
+    print_side (&board->sides[i]);
 
-  if (board->notices->len > 0)
+  if (notices->len > 0)
     print_heading (_ ("Waiting"));
-  for (guint i = 0; i < board->notices->len; i++)
-    print_notice (board->notices->pdata[i]);
+  for (guint i = 0; i < notices->len; i++)
+    print_notice (notices->pdata[i]);
 
   if (prompts->len > 0)
     print_heading (_ ("Remember"));
@@ -207,7 +215,8 @@ print_text (MusterBattle *battle, const GPtrArray *prompts)
     print_form (&g_array_index (forms, MusterCliForm, i));
 }
 
-/* Returns the new prompts of the phase, but for those that the player has hidden. */
+/* Returns the new prompts of the phase, but for those that the player has hidden. A battle that is
+ * over has none. */
 static GPtrArray *
 list_prompts (const MusterState *state)
 {
@@ -220,7 +229,7 @@ list_prompts (const MusterState *state)
 
   prompts = muster_notebook_list_prompts (notebook, state, MUSTER_PROMPTS_OF_PHASE);
   for (guint i = prompts->len; i-- > 0;)
-    if (((const MusterPrompt *) prompts->pdata[i])->is_hidden)
+    if (((const MusterPrompt *) prompts->pdata[i])->is_hidden || muster_state_is_over (state))
       g_ptr_array_remove_index (prompts, i);
 
   return prompts;

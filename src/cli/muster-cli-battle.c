@@ -124,6 +124,18 @@ muster_cli_list_forms (MusterBattle *battle)
   return forms;
 }
 
+GPtrArray *
+muster_cli_list_notices (const MusterBoard *board)
+{
+  GPtrArray *notices = g_ptr_array_copy (board->notices, NULL, NULL);
+
+  for (guint i = 0; i < board->panel.rows->len; i++)
+    if (((const MusterOfferRow *) board->panel.rows->pdata[i])->is_fault)
+      g_ptr_array_add (notices, board->panel.rows->pdata[i]);
+
+  return notices;
+}
+
 const MusterCliCommand muster_cli_battle = {
   .name = "battle",
   .summary = N_ ("Start, show and play a battle"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/muster-cli-command.h"
+#include "core/battle/muster-board.h"
 #include "storage/battle/muster-battle-file.h"
 
 /* The commands that follow “battle”. */
@@ -25,5 +26,8 @@ typedef struct
 
 /* Returns a new array of MusterCliForms. */
 GArray *muster_cli_list_forms (MusterBattle *battle);
+
+/* Returns a new array of the board's MusterOfferRows that say what is waiting, or what is wrong. */
+GPtrArray *muster_cli_list_notices (const MusterBoard *board);
 
 void muster_cli_print_battle_json (MusterBattle *battle, const GPtrArray *prompts);

@@ -230,6 +230,16 @@ muster_army_file_format (const MusterArmyData *army, GError **error)
   return NULL;
 }
 
+GBytes *
+muster_army_file_export (const MusterArmyData *army, GError **error)
+{
+  g_autoptr (MusterArmyData) copy = muster_army_data_copy (army);
+
+  muster_army_data_set_postings (copy, NULL);
+
+  return muster_army_file_format (copy, error);
+}
+
 MusterArmyData *
 muster_army_file_load (const char *path, GError **error)
 {

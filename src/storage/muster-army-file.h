@@ -13,6 +13,9 @@ MusterArmyData *muster_army_file_parse (GBytes *contents, GError **error);
 /* Returns the new contents of the army's file, or NULL if they could not be read back. */
 GBytes *muster_army_file_format (const MusterArmyData *army, GError **error);
 
+/* The same for a copy that may go to an opponent, who must not learn the army's line from it. */
+GBytes *muster_army_file_export (const MusterArmyData *army, GError **error);
+
 /* The errors of these three name the file too. */
 MusterArmyData *muster_army_file_load (const char *path, GError **error);
 gboolean muster_army_file_save (const MusterArmyData *army, const char *path, GError **error);

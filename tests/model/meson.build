@@ -1,5 +1,5 @@
 samples_dep = declare_dependency(
-  link_with: static_library('samples', 'samples.c', dependencies: support_dep),
+  link_with: static_library('samples', 'samples.c', 'battle-samples.c', dependencies: support_dep),
   dependencies: support_dep,
 )
 
@@ -7,10 +7,14 @@ foreach name : [
   'army',
   'army-file',
   'bad-input',
+  'battle-bad-input',
+  'battle-file',
+  'battle-library',
   'library',
   'light-division',
   'list-file',
   'player',
+  'postings',
   'rule-values',
   'verdict',
 ]

@@ -5,8 +5,8 @@
 #include "storage/muster-catalogue.h"
 #include "storage/muster-file.h"
 
-static char *
-read_text (const char *path)
+char *
+sample_read_path (const char *path)
 {
   g_autoptr (GError) error = NULL;
   char *text = NULL;
@@ -38,7 +38,7 @@ sample_read (const char *name)
 {
   g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", name, NULL);
 
-  return read_text (path);
+  return sample_read_path (path);
 }
 
 char *
@@ -119,7 +119,7 @@ sample_set_rule (MusterArmyData *army, const char *id, const char *value)
 void
 sample_assert_file_holds (const char *path, const char *expected)
 {
-  g_autofree char *text = read_text (path);
+  g_autofree char *text = sample_read_path (path);
 
   g_assert_cmpstr (text, ==, expected);
 }

@@ -6,7 +6,12 @@
 #define ILKHANIDS "armati/ilkhanid-iraqi-iranian"
 #define NUMIDIANS "armati/aa-numidians"
 
-/* Returns the new text of a file in tests/data. */
+#define spin_until(condition)                                                                      \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+/* These return the new text of any file, and of one in tests/data. */
+char *sample_read_path (const char *path);
 char *sample_read (const char *name);
 
 /* The same, with the first @before, which must be there, replaced. In both texts single quotes

@@ -8,10 +8,6 @@
 
 #include <glib/gstdio.h>
 
-#define spin_until(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
-
 static MusterLibrary *
 load_library (void)
 {

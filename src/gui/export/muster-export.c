@@ -178,11 +178,7 @@ void
 muster_export_save_army (GtkWidget *parent, const MusterVerdict *verdict)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterArmyData) army = muster_army_data_copy (verdict->army);
-  GBytes *contents;
+  GBytes *contents = muster_army_file_export (verdict->army, &error);
 
-  /* The file may go to an opponent, who must not learn the deployment from it. */
-  muster_army_data_set_postings (army, NULL);
-  contents = muster_army_file_format (army, &error);
   save (parent, verdict->army->name, "json", contents, error);
 }
