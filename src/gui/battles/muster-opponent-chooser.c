@@ -26,6 +26,7 @@ struct _MusterOpponentChooser
   AdwActionRow *list_row;
   GtkWidget *fill_in;
 
+  GActionMap *actions;
   MusterPlayer *player;
   MusterArmy *from_file;
   MusterArmy *draft;
@@ -134,6 +135,9 @@ muster_opponent_chooser_dispose (GObject *object)
 {
   MusterOpponentChooser *self = MUSTER_OPPONENT_CHOOSER (object);
 
+  /* This action holds the stack, whose children hold the actions. */
+  if (self->actions != NULL)
+    g_action_map_remove_action (g_steal_pointer (&self->actions), "kind");
   g_clear_object (&self->player);
   g_clear_object (&self->from_file);
   g_clear_object (&self->draft);
@@ -172,12 +176,12 @@ muster_opponent_chooser_init (MusterOpponentChooser *self)
     { "fill-in", G_CALLBACK (fill_in) },
     { NULL },
   };
-  GActionMap *map = muster_actions_insert (self, "opponent", actions);
   g_autoptr (GPropertyAction) kind = NULL;
 
+  self->actions = muster_actions_insert (self, "opponent", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
   kind = g_property_action_new ("kind", self->stack, "visible-child-name");
-  g_action_map_add_action (map, G_ACTION (kind));
+  g_action_map_add_action (self->actions, G_ACTION (kind));
 }
 
 void

@@ -12,6 +12,8 @@
 
 #include <glib/gi18n.h>
 
+#define LATEST G_MAXUINT
+
 struct _MusterReportWindow
 {
   AdwWindow parent_instance;
@@ -34,6 +36,7 @@ struct _MusterReportWindow
   GListStore *items;
   GtkPopover *line_popover;
   MusterReportItem *chosen; /* the line whose menu was last opened */
+  guint place;              /* its position, or LATEST */
 };
 
 G_DEFINE_FINAL_TYPE (MusterReportWindow, muster_report_window, ADW_TYPE_WINDOW)
@@ -180,6 +183,7 @@ on_activated (MusterReportWindow *self, guint position)
     return;
 
   choose (self, item);
+  self->place = position;
   if (self->line_popover == NULL)
     {
       self->line_popover = GTK_POPOVER (gtk_popover_menu_new_from_model (self->line_menu));
@@ -209,19 +213,34 @@ on_bind_row (G_GNUC_UNUSED MusterReportWindow *self, GtkListItem *cell)
 }
 
 static void
-go_to_latest (MusterReportWindow *self)
+go_to_place (gpointer data)
 {
+  MusterReportWindow *self = data;
+  guint place = MIN (self->place, count_items (self) - 1);
+  g_autoptr (MusterReportItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), place);
   GtkWidget *row;
-  g_autoptr (MusterReportItem) item = NULL;
 
-  if (count_items (self) == 0)
+  if (item == NULL)
     return;
 
-  gtk_widget_activate_action (self->list_view, "list.scroll-to-item", "u", count_items (self) - 1);
-  item = g_list_model_get_item (G_LIST_MODEL (self->items), count_items (self) - 1);
+  gtk_widget_activate_action (self->list_view, "list.scroll-to-item", "u", place);
   row = find_row (self, item);
   if (row != NULL)
     gtk_widget_grab_focus (gtk_widget_get_parent (row));
+}
+
+/* A new line is brought into view. An amended one is a new row, which takes the focus back. */
+static void
+on_battle_changed (MusterReportWindow *self, MusterBattle *battle)
+{
+  const MusterLogEntry *last =
+      muster_battle_get_entry (battle, muster_battle_get_n_entries (battle));
+
+  update (self);
+  if (last->kind == MUSTER_LOG_ACTION)
+    self->place = LATEST;
+  if (last->kind != MUSTER_LOG_UNDO && last->kind != MUSTER_LOG_REDO)
+    muster_widget_after_first_frame (self, go_to_place);
 }
 
 static void
@@ -281,6 +300,7 @@ muster_report_window_init (MusterReportWindow *self)
 
   self->items = g_list_store_new (MUSTER_TYPE_REPORT_ITEM);
   self->actions = muster_actions_insert (self, "report", actions);
+  self->place = LATEST;
   choose (self, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_menu_button_defer (self->print_button, self->print_menu);
@@ -294,11 +314,11 @@ muster_report_window_show (GtkWidget *parent, MusterTabletop *tabletop)
       g_object_new (MUSTER_TYPE_REPORT_WINDOW, "transient-for", gtk_widget_get_root (parent), NULL);
 
   self->tabletop = g_object_ref (tabletop);
-  g_signal_connect_object (get_battle (self), "changed", G_CALLBACK (update), self,
+  g_signal_connect_object (get_battle (self), "changed", G_CALLBACK (on_battle_changed), self,
                            G_CONNECT_SWAPPED);
   update (self);
   gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->items));
   muster_window_fit_parent (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
-  go_to_latest (self);
+  muster_widget_after_first_frame (self, go_to_place);
 }

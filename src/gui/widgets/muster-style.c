@@ -150,6 +150,9 @@ muster_window_fit_parent (GtkWindow *window)
   int width;
   int height;
 
+  while (gtk_window_get_transient_for (GTK_WINDOW (parent)) != NULL)
+    parent = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (parent)));
+
   gtk_window_get_default_size (window, &width, &height);
   gtk_window_set_default_size (window, MIN (width, gtk_widget_get_width (parent)),
                                MIN (height, gtk_widget_get_height (parent)));

@@ -24,7 +24,7 @@ void muster_box_clear (GtkBox *box);
  * the window. */
 GtkWidget *muster_widget_leave_popover (gpointer widget);
 
-/* Makes a dialog start no larger than the window that it is transient for. */
+/* Makes a dialog start no larger than the main window under it. */
 void muster_window_fit_parent (GtkWindow *window);
 
 /* Gives @button its menu when it is first pressed, which keeps that work out of the first frame. */
