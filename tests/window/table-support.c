@@ -174,3 +174,15 @@ take_taps (void)
 
   return taken;
 }
+
+int
+get_figure (MusterWindow *window, const char *subject_id, const char *field_id)
+{
+  MusterSubject subject = muster_subject_parse (subject_id);
+  int field =
+      muster_fields_find (get_state (window)->game, muster_subject_get_kind (subject), field_id);
+
+  g_assert_cmpint (field, >=, 0);
+
+  return muster_state_get (get_state (window), subject, (guint) field);
+}

@@ -19,6 +19,9 @@ const MusterState *get_state (MusterWindow *window);
 MusterBoard *get_board (MusterWindow *window);
 const char *get_phase_id (MusterWindow *window);
 
+/* A field of a unit, a side or the battle, by their ids. */
+int get_figure (MusterWindow *window, const char *subject_id, const char *field_id);
+
 /* Each of these is one real tap, and is counted. Units are given by id, as in “a1”. */
 void tap_tile (MusterWindow *window, const char *unit);
 void tap_pips (MusterWindow *window, const char *unit);
