@@ -179,6 +179,20 @@ on_conflict (MusterWindow *self, MusterEntry *entry)
 }
 
 static void
+on_battle_moved (MusterWindow *self, G_GNUC_UNUSED const char *old_path, MusterBattleFile *file)
+{
+  MusterTabletop *tabletop = muster_window_get_tabletop (self);
+
+  if (tabletop == NULL || muster_tabletop_get_file (tabletop) != file)
+    return;
+
+  muster_settings_set_path ("open-battle", muster_battle_file_get_path (file));
+  muster_dialog_tell (GTK_WIDGET (self), _ ("Both Versions Were Kept"),
+                      _ ("Another program changed this battle’s file. That file is left as it is, "
+                         "and the battle goes on in a new one."));
+}
+
+static void
 on_chosen (MusterWindow *self, MusterEntry *entry, gboolean go)
 {
   if (entry != self->entry)
@@ -391,6 +405,8 @@ muster_window_show_battle (MusterWindow *self, MusterBattleFile *file)
 
   set_table (self, muster_table_page_new (tabletop));
   g_signal_connect_object (tabletop, "changed", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
+  g_signal_handlers_disconnect_by_func (file, on_battle_moved, self);
+  g_signal_connect_object (file, "moved", G_CALLBACK (on_battle_moved), self, G_CONNECT_SWAPPED);
   muster_settings_set_path ("open-battle", muster_battle_file_get_path (file));
 }
 

@@ -13,6 +13,7 @@
 #define N_KILLS 12
 #define N_NOTES_EACH 40
 #define AWKWARD_NOTE "“Ærø” \"\\ 🎲"
+#define AWKWARD_COMMAND ("note text='" AWKWARD_NOTE "'")
 
 static const char *program;
 
@@ -97,7 +98,7 @@ test_round_trip (void)
     "hit unit=b2",
     "undo",
     "redo",
-    "note text='" AWKWARD_NOTE "'",
+    AWKWARD_COMMAND,
     "strike entry=2",
     "restore entry=2",
     "correct entry=3 unit=b1",
@@ -140,7 +141,7 @@ test_torn_at_every_byte (void)
 
   sample_do (whole, "hit unit=a1");
   before = dup_contents (whole);
-  sample_do (whole, "note text='" AWKWARD_NOTE "'");
+  sample_do (whole, AWKWARD_COMMAND);
   after = dup_contents (whole);
 
   for (gsize length = strlen (before); length <= strlen (after); length++)
@@ -252,7 +253,7 @@ test_size_limit (void)
   g_autofree char *full = g_strnfill (MUSTER_MAX_BATTLE_SIZE + 1, ' ');
   g_autoptr (GError) error = NULL;
 
-  memcpy (full, start, strlen (start));
+  *g_stpcpy (full, start) = ' ';
   sample_overwrite (path, full, MUSTER_MAX_BATTLE_SIZE - 10);
   g_assert_false (sample_try (file, "hit unit=a1", &error));
   g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE);
