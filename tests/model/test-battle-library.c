@@ -169,14 +169,14 @@ test_conflict_keeps_both (void)
   g_autofree char *path = g_strdup (muster_battle_file_get_path (file));
   g_autofree char *sample = sample_read (SAMPLE_BATTLE);
   MusterBattleItem *item = get_item (battles, file);
-  guint n_conflicts = 0;
+  guint n_moves = 0;
 
-  g_signal_connect_swapped (battles, "conflict", G_CALLBACK (sample_count), &n_conflicts);
+  g_signal_connect_swapped (file, "moved", G_CALLBACK (sample_count), &n_moves);
   sample_do (file, "hit unit=a1");
   sample_overwrite (path, sample, strlen (sample));
   spin_until (count_items (battles) == 2);
 
-  g_assert_cmpuint (n_conflicts, ==, 1);
+  g_assert_cmpuint (n_moves, ==, 1);
   g_assert_true (get_item (battles, file) == item);
   g_assert_cmpstr (muster_battle_item_get_path (item), ==, muster_battle_file_get_path (file));
   sample_assert_file_holds (path, sample);

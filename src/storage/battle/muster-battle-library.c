@@ -26,7 +26,6 @@ enum
 {
   LOADED,
   ITEM_CHANGED,
-  CONFLICT,
   N_SIGNALS
 };
 
@@ -217,7 +216,6 @@ on_file_moved (MusterBattleLibrary *self, const char *old_path, MusterBattleFile
   if (muster_battle_item_is_outside (item))
     muster_folder_watch_file (self->folder, path);
   refresh_path (self, old_path);
-  g_signal_emit (self, signals[CONFLICT], 0, item);
 }
 
 /* Lists @file, which may be NULL, and returns it. */
@@ -255,13 +253,6 @@ muster_battle_library_finalize (GObject *object)
   G_OBJECT_CLASS (muster_battle_library_parent_class)->finalize (object);
 }
 
-static guint
-new_item_signal (const char *name)
-{
-  return g_signal_new (name, MUSTER_TYPE_BATTLE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                       G_TYPE_NONE, 1, MUSTER_TYPE_BATTLE_ITEM);
-}
-
 static void
 muster_battle_library_class_init (MusterBattleLibraryClass *klass)
 {
@@ -269,8 +260,9 @@ muster_battle_library_class_init (MusterBattleLibraryClass *klass)
 
   signals[LOADED] = g_signal_new ("loaded", MUSTER_TYPE_BATTLE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
-  signals[ITEM_CHANGED] = new_item_signal ("item-changed");
-  signals[CONFLICT] = new_item_signal ("conflict");
+  signals[ITEM_CHANGED] =
+      g_signal_new ("item-changed", MUSTER_TYPE_BATTLE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, MUSTER_TYPE_BATTLE_ITEM);
 }
 
 static void

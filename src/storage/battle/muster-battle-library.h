@@ -8,8 +8,7 @@
  * it, and loads and flushes it along with the armies.
  *
  * “loaded” is emitted once the folder has been read. “item-changed” passes on an item's “changed”.
- * “conflict” is emitted with an open battle's item when another program has put something else in
- * its file, after both versions have been kept. */
+ */
 #define MUSTER_TYPE_BATTLE_LIBRARY (muster_battle_library_get_type ())
 G_DECLARE_FINAL_TYPE (MusterBattleLibrary, muster_battle_library, MUSTER, BATTLE_LIBRARY, GObject)
 
