@@ -18,7 +18,7 @@ HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
 def list_prose(book: dict[str, Any]) -> Iterator[tuple[str, str]]:
     """Yields each string that the window shows, with a hint for its translator."""
     for prompt in book.get("prompts", []):
-        yield prompt["line"], "A prompt of about 48 characters. Keep what is in braces"
+        yield prompt["line"], "A prompt of about 40 characters. Keep what is in braces"
         yield prompt["source"], "The source of a prompt"
         for paragraph in prompt.get("more", []):
             if "text" in paragraph:

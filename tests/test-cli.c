@@ -1,6 +1,7 @@
 #include "cli-support.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-file.h"
 #include "storage/muster-player.h"
 
 #define N_RANDOM_ARMIES 40
@@ -170,6 +171,28 @@ test_rules (void)
 }
 
 static void
+test_rulings (void)
+{
+  g_autofree char *out = dup_output (cli_run ("rules armati RULING 8 middle"));
+  g_autofree char *path = muster_file_build_data_path ("notebook.json");
+  g_autoptr (CliRun) run = NULL;
+
+  g_assert_true (g_str_has_prefix (out, "ruling-8 [published]\n  A split costs 2 initiative"));
+  assert_contains (out, "  Source: Ruling 8\n");
+  assert_prints (cli_run ("rules armati shock charge"), "must-charge [assumed, unconfirmed]\n");
+
+  cli_write_file (path, "{\"format\": \"muster-notebook\", \"version\": 1, \"prompts\": ["
+                        "{\"game\": \"armati\", \"id\": \"flank\", \"note\": \"Zeppelins too\"}]}");
+  assert_prints (cli_run ("rules armati zeppelin"), "  Your note: Zeppelins too\n");
+
+  cli_write_file (path, "{");
+  run = cli_run ("rules armati reiters");
+  g_assert_cmpint (run->status, ==, 0);
+  assert_contains (run->out, "ruling-12 [published]");
+  assert_contains (run->err, "notebook.json: Line 1");
+}
+
+static void
 test_verdicts (void)
 {
   static const char *const expected[] = { "legal", "illegal", "check-by-hand" };
@@ -322,6 +345,7 @@ main (int argc, char **argv)
   cli_add_test ("/cli/budget-and-rules", test_budget_and_rules, NULL);
   cli_add_test ("/cli/player", test_player, NULL);
   cli_add_test ("/cli/rules", test_rules, NULL);
+  cli_add_test ("/cli/rulings", test_rulings, NULL);
   cli_add_test ("/cli/verdicts", test_verdicts, NULL);
   cli_add_test ("/cli/edited-list", test_edited_list, NULL);
   cli_add_test ("/cli/c-locale", test_c_locale, NULL);

@@ -4,6 +4,8 @@ battle_support_dep = declare_dependency(
 )
 
 foreach name : [
+  'notebook',
+  'prompts',
   'random',
 ]
   test(

@@ -11,7 +11,7 @@ window_support = static_library(
   dependencies: window_deps,
 )
 
-foreach name : ['battles', 'builder', 'files', 'report', 'rules', 'table-lines']
+foreach name : ['battles', 'builder', 'files', 'prompts', 'report', 'rules', 'table-lines']
   test(
     'window-' + name,
     with_display,

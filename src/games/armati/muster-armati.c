@@ -179,6 +179,16 @@ muster_armati_is_advanced (const MusterList *list)
   return g_str_equal (list->edition->id, "advanced");
 }
 
+gboolean
+muster_armati_is_renaissance (const MusterList *list)
+{
+  for (guint i = 0; i < list->periods->len; i++)
+    if (g_ascii_strcasecmp (list->periods->pdata[i], "renaissance") == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 int
 muster_armati_count_key (const MusterRoster *roster, MusterSlotKind kind)
 {

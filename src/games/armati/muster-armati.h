@@ -34,5 +34,7 @@ enum
 /* Whether the list is for Advanced Armati, and not for the 2nd edition. */
 gboolean muster_armati_is_advanced (const MusterList *list);
 
+gboolean muster_armati_is_renaissance (const MusterList *list);
+
 /* The number of key units in slots of one kind. */
 int muster_armati_count_key (const MusterRoster *roster, MusterSlotKind kind);

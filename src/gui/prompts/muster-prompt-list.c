@@ -8,6 +8,7 @@
 #include "gui/prompts/muster-prompt-row.h"
 #include "gui/prompts/muster-rule-search.h"
 #include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +21,7 @@ struct _MusterPromptList
   GtkWidget parent_instance;
 
   GtkWidget *box;
+  GtkInscription *count;
   GtkWidget *fault;
   GtkToggleButton *show_hidden;
   GtkScrolledWindow *scroller;
@@ -87,6 +89,7 @@ show_prompts (MusterPromptList *self, GPtrArray *prompts)
   if (self->n_prompts != n_prompts)
     {
       self->n_prompts = n_prompts;
+      muster_label_printf (self->count, "%u", n_prompts);
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_PROMPTS]);
     }
   if (n_hidden == 0)
@@ -124,7 +127,10 @@ static void
 pop_up_detail (MusterPromptList *self, MusterPromptRow *row)
 {
   GtkWidget *detail = muster_prompt_detail_new (self->tabletop, muster_prompt_row_get_prompt (row));
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", detail,
+                                      "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
   graphene_rect_t bounds;
+  int height;
 
   if (self->popover == NULL)
     {
@@ -132,11 +138,11 @@ pop_up_detail (MusterPromptList *self, MusterPromptRow *row)
       gtk_widget_set_parent (GTK_WIDGET (self->popover), GTK_WIDGET (self));
     }
 
-  gtk_popover_set_child (self->popover,
-                         g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", detail, "width-request",
-                                       DETAIL_WIDTH, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                       "propagate-natural-height", TRUE, "max-content-height",
-                                       MAX_DETAIL_HEIGHT, NULL));
+  /* A scroller would measure the paragraphs at their narrowest, and so come out too tall. */
+  gtk_popover_set_child (self->popover, scroller);
+  gtk_widget_measure (detail, GTK_ORIENTATION_VERTICAL, DETAIL_WIDTH, NULL, &height, NULL, NULL);
+  gtk_widget_set_size_request (scroller, DETAIL_WIDTH, MIN (height, MAX_DETAIL_HEIGHT));
+
   if (gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self), &bounds))
     gtk_popover_set_pointing_to (
         self->popover, &(GdkRectangle){ 0, (int) bounds.origin.y, 1, (int) bounds.size.height });
@@ -224,6 +230,7 @@ muster_prompt_list_class_init (MusterPromptListClass *klass)
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "prompt-list.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterPromptList, box);
+  gtk_widget_class_bind_template_child (widget_class, MusterPromptList, count);
   gtk_widget_class_bind_template_child (widget_class, MusterPromptList, fault);
   gtk_widget_class_bind_template_child (widget_class, MusterPromptList, show_hidden);
   gtk_widget_class_bind_template_child (widget_class, MusterPromptList, scroller);

@@ -16,9 +16,6 @@
 /* A value's row is slow to make, and one letter would match them all. */
 #define MAX_VALUES 20
 
-#define MUSTER_TYPE_RULE_SEARCH (muster_rule_search_get_type ())
-G_DECLARE_FINAL_TYPE (MusterRuleSearch, muster_rule_search, MUSTER, RULE_SEARCH, AdwWindow)
-
 struct _MusterRuleSearch
 {
   AdwWindow parent_instance;

@@ -241,11 +241,9 @@ describe_side (const MusterState *state, MusterSubject side)
 static guint64
 suppose_stranger (const MusterState *state, const MusterList *players_list)
 {
-  const MusterTerm *periods = state->game->periods;
   guint64 facts = MUSTER_FACT_BIT (FIRST_UNSUPPOSED_FACT) - 1;
 
-  if (!g_ptr_array_find (players_list->periods,
-                         &periods[muster_terms_find (periods, "renaissance")], NULL))
+  if (!muster_armati_is_renaissance (players_list))
     facts &= ~(MUSTER_FACT_BIT (FACT_DRAGOONS) | MUSTER_FACT_BIT (FACT_REITERS) |
                MUSTER_FACT_BIT (FACT_PIKES));
 

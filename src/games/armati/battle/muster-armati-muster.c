@@ -35,13 +35,8 @@ static gboolean
 is_renaissance (const MusterState *state, MusterSubject unit)
 {
   const MusterVerdict *army = state->armies[muster_side_index (unit)];
-  const GPtrArray *periods = (army != NULL ? army : state->armies[0])->roster.list->periods;
 
-  for (guint i = 0; i < periods->len; i++)
-    if (g_ascii_strcasecmp (periods->pdata[i], "renaissance") == 0)
-      return TRUE;
-
-  return FALSE;
+  return muster_armati_is_renaissance ((army != NULL ? army : state->armies[0])->roster.list);
 }
 
 static void
