@@ -92,7 +92,9 @@ test_show_json (void)
   act ("hit unit=a1 count=2", "");
   assert_shown ("$.sides[*].units[0].broken", "[true,false]");
 
-  act ("phase to=move-a", "");
+  act ("phase to=move-option", "");
+  act ("move-option winner=a first=a next=yes", "");
+  assert_shown ("$.move_option", "['a']");
   act ("contact unit=a2 vs=b1", "");
   assert_shown ("$.contacts[*].units", "[['a2','b1']]");
   act ("end by=time winner=b", "Victory for Ilkhanids on time");
