@@ -11,17 +11,17 @@ window_support = static_library(
   dependencies: window_deps,
 )
 
-foreach name : ['battles', 'builder', 'files', 'prompts', 'report', 'rules', 'table-lines']
+foreach name : ['battles', 'builder', 'files', 'prompts', 'report', 'rules', 'table', 'table-lines']
   test(
     'window-' + name,
     with_display,
     args: executable(
       'test-' + name,
       'test-' + name + '.c',
-      link_with: window_support,
+      link_with: [window_support, cli_support],
       dependencies: window_deps,
     ),
-    depends: compiled_schemas,
+    depends: [compiled_schemas, muster_cli],
     env: window_test_env,
     protocol: 'tap',
     suite: 'window',

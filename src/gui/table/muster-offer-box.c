@@ -60,7 +60,7 @@ static int
 measure_lead (MusterOfferBox *self, int width)
 {
   int chips = self->n_shown > 0 ? measure_chips (self) + LEAD_GAP : 0;
-  int room = chips <= width * 2 / 5 ? width - chips : width;
+  int room = chips <= width / 2 ? width - chips : width;
 
   return MAX (MIN (get_natural_width (self->lead), room),
               get_least (self->lead, GTK_ORIENTATION_HORIZONTAL, -1));

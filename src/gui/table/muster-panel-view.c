@@ -33,7 +33,8 @@ struct _MusterPanelView
   GtkWidget *decision;
   MusterOddsBar *odds_bar;
   MusterOfferBox *outcomes;
-  GtkScrolledWindow *dice_scroller;
+  GtkWidget *dice_scroller;
+  GtkWidget *dice_place;
   MusterRowsView *dice;
   MusterOfferBox *tools;
   MusterLatestLine *latest;
@@ -103,7 +104,7 @@ show_rows (MusterPanelView *self, const GPtrArray *rows)
     g_ptr_array_add (is_die_row (rows->pdata[i]) ? dice : others, rows->pdata[i]);
   muster_rows_view_show (self->rows, self->tabletop, others);
   muster_rows_view_show (self->dice, self->tabletop, dice);
-  gtk_widget_set_visible (GTK_WIDGET (self->dice_scroller), dice->len > 0);
+  gtk_widget_set_visible (self->dice_scroller, dice->len > 0 && !self->narrow);
 
   return dice->len > 0;
 }
@@ -120,6 +121,8 @@ show_decision (MusterPanelView *self, const MusterPanel *panel, gboolean has_dic
   muster_offer_box_show (self->tools, self->tabletop, panel->tools);
   muster_widget_set_class (self->outcomes, "many", panel->outcomes->len > MOST_OUTCOMES_IN_COLUMN);
 
+  gtk_widget_set_hexpand (GTK_WIDGET (self->tools),
+                          self->narrow && (has_dice || panel->outcomes->len == 0));
   gtk_widget_set_visible (GTK_WIDGET (self->odds_bar), has_odds && !has_dice && !self->narrow);
   gtk_widget_set_visible (GTK_WIDGET (self->outcomes), panel->outcomes->len > 0 && !has_dice);
   gtk_widget_set_visible (GTK_WIDGET (self->tools), panel->tools->len > 0);
@@ -140,6 +143,17 @@ rewind_if_new (MusterPanelView *self, const MusterPanel *panel)
 
   g_free (self->matter);
   self->matter = g_string_free (matter, FALSE);
+}
+
+/* Narrow, the outcomes stand between the fighters, in place of the caption. */
+static void
+set_narrow (MusterPanelView *self, gboolean narrow)
+{
+  self->narrow = narrow;
+  muster_box_adopt (narrow ? self->narrow_place : self->dice_place, self->dice);
+  muster_box_adopt (narrow ? self->narrow_place : self->wide_place, self->decision);
+  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->versus)), self->versus,
+                               narrow ? self->lower : self->upper);
 }
 
 static void
@@ -179,6 +193,7 @@ muster_panel_view_class_init (MusterPanelViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, odds_bar);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, outcomes);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, dice_scroller);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, dice_place);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, dice);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, tools);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, latest);
@@ -200,10 +215,8 @@ muster_panel_view_show (MusterPanelView *self, MusterTabletop *tabletop, gboolea
   const MusterPanel *panel = &board->panel;
 
   self->tabletop = tabletop;
-  self->narrow = narrow;
-  muster_box_adopt (narrow ? self->narrow_place : self->wide_place, self->decision);
-  gtk_scrolled_window_set_policy (self->dice_scroller, GTK_POLICY_NEVER,
-                                  narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+  if (self->narrow != narrow)
+    set_narrow (self, narrow);
 
   show_words (self, panel);
   show_fighters (self, panel->fighters, MUSTER_SIDE_B, self->upper);

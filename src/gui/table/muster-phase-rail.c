@@ -92,6 +92,7 @@ mark_step (const Step *step, const MusterPlay *play, int present)
   gtk_orientable_set_orientation (step->content, is_present ? GTK_ORIENTATION_HORIZONTAL
                                                             : GTK_ORIENTATION_VERTICAL);
   gtk_label_set_ellipsize (step->label, is_present ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+  gtk_widget_set_halign (step->button, is_present ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
   gtk_accessible_update_state (GTK_ACCESSIBLE (step->button), GTK_ACCESSIBLE_STATE_PRESSED,
                                is_present, -1);
   muster_widget_set_class (step->button, "present", is_present);
@@ -168,6 +169,8 @@ muster_phase_rail_init (MusterPhaseRail *self)
 {
   self->shown = g_array_new (FALSE, FALSE, sizeof (Step));
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_halign (gtk_widget_get_parent (GTK_WIDGET (self->segments)), GTK_ALIGN_FILL);
+  gtk_widget_set_halign (GTK_WIDGET (self->segments), GTK_ALIGN_FILL);
   muster_menu_button_defer (self->strip, G_MENU_MODEL (self->menu));
 }
 

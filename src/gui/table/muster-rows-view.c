@@ -25,8 +25,9 @@ ensure_lead (MusterOfferBox *line)
 
   lead = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
   gtk_box_append (GTK_BOX (lead), muster_glyph_icon_new (NULL));
-  gtk_box_append (GTK_BOX (lead), g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
-                                                PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (lead),
+                  g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                "xalign", 0.0, "hexpand", TRUE, NULL));
   muster_offer_box_set_lead (line, lead);
 
   return lead;
@@ -58,6 +59,10 @@ static void
 muster_rows_view_init (MusterRowsView *self)
 {
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", SPACING, NULL);
+
+  /* GTK 4.8 may miss that a box's height has come to depend on its width, so it does from the
+   * start. */
+  muster_box_reuse (self, NULL, MUSTER_TYPE_OFFER_BOX);
 }
 
 void

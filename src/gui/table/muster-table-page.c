@@ -22,6 +22,7 @@ struct _MusterTablePage
 {
   AdwBin parent_instance;
 
+  MusterWidthBin *vast;
   MusterWidthBin *roomy;
   MusterWidthBin *wide;
   MusterTableHeader *header;
@@ -37,6 +38,7 @@ struct _MusterTablePage
   MusterPanelView *panel;
   GtkWidget *aside;
   MusterNotices *notices;
+  GtkWidget *prompts_card;
   GtkWidget *prompts_place;
   MusterPromptList *prompts;
   MusterSideView *side_a;
@@ -115,10 +117,9 @@ show_middle (MusterTablePage *self)
     muster_panel_view_show (self->panel, self->tabletop, is_narrow (self));
   gtk_widget_set_visible (GTK_WIDGET (self->panel), has_panel);
   muster_widget_set_class (self->between, "bare", !has_panel);
-  gtk_widget_set_vexpand (self->between, has_panel);
 
   muster_notices_show (self->notices, self->tabletop);
-  gtk_widget_set_visible (self->prompts_place, has_prompts);
+  gtk_widget_set_visible (self->prompts_card, has_prompts);
   gtk_widget_set_hexpand (self->aside, !has_panel);
   gtk_widget_set_visible (self->aside,
                           has_prompts || gtk_widget_get_visible (GTK_WIDGET (self->notices)));
@@ -145,6 +146,7 @@ arrange (MusterTablePage *self)
 
   muster_widget_set_class (content, "narrow", is_narrow (self));
   muster_widget_set_class (content, "upright", upright);
+  muster_widget_set_class (content, "vast", !muster_width_bin_get_narrow (self->vast));
   g_object_set (self->side_a, "narrow", is_narrow (self), NULL);
   g_object_set (self->side_b, "narrow", is_narrow (self), NULL);
 
@@ -242,6 +244,7 @@ muster_table_page_class_init (MusterTablePageClass *klass)
   g_type_ensure (MUSTER_TYPE_TABLE_HEADER);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "table-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, vast);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, roomy);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, wide);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, header);
@@ -257,6 +260,7 @@ muster_table_page_class_init (MusterTablePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, panel);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, aside);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, notices);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, prompts_card);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, prompts_place);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, prompts);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, side_a);
@@ -289,7 +293,7 @@ muster_table_page_new (MusterTabletop *tabletop)
   g_signal_connect_object (tabletop, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->prompts, "notify::n-prompts", G_CALLBACK (count_prompts), self,
                            G_CONNECT_SWAPPED);
-  update (self);
+  arrange (self);
   muster_widget_after_first_frame (self, tell_warning);
 
   return self;

@@ -48,7 +48,13 @@ muster_box_hide_rest (gpointer box, gpointer last_used)
 {
   for (GtkWidget *child = get_child_after (box, last_used); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    gtk_widget_set_visible (child, FALSE);
+    {
+      gboolean has_focus = gtk_widget_get_state_flags (child) & GTK_STATE_FLAG_FOCUS_WITHIN;
+
+      gtk_widget_set_visible (child, FALSE);
+      if (has_focus)
+        gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (child)), GTK_DIR_TAB_FORWARD);
+    }
 }
 
 void
