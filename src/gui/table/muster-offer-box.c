@@ -12,6 +12,7 @@ struct _MusterOfferBox
   GtkWidget *lead;
   GPtrArray *buttons;
   int n_shown;
+  gboolean prefers_one_line;
 };
 
 G_DEFINE_FINAL_TYPE (MusterOfferBox, muster_offer_box, GTK_TYPE_WIDGET)
@@ -181,7 +182,7 @@ muster_offer_box_measure (GtkWidget *widget,
     *minimum = measure_largest (self, orientation, -1);
   else
     *minimum = flow (self, for_size >= 0 ? for_size : G_MAXINT16, FALSE);
-  *natural = *minimum;
+  *natural = across && self->prefers_one_line ? MAX (measure_chips (self), *minimum) : *minimum;
 }
 
 static void
@@ -242,6 +243,12 @@ muster_offer_box_set_look (MusterOfferBox *self, MusterLook look)
   self->look = look;
   self->n_shown = 0;
   g_ptr_array_set_size (self->buttons, 0);
+}
+
+void
+muster_offer_box_prefer_one_line (MusterOfferBox *self)
+{
+  self->prefers_one_line = TRUE;
 }
 
 void

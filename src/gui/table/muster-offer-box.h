@@ -10,6 +10,9 @@ G_DECLARE_FINAL_TYPE (MusterOfferBox, muster_offer_box, MUSTER, OFFER_BOX, GtkWi
 /* They are chips until it is told otherwise. The offers must then be shown again. */
 void muster_offer_box_set_look (MusterOfferBox *self, MusterLook look);
 
+/* Makes it ask for the width of all its chips, and not only take what is left over. */
+void muster_offer_box_prefer_one_line (MusterOfferBox *self);
+
 /* Puts @lead, which may wrap, before the chips. */
 void muster_offer_box_set_lead (MusterOfferBox *self, GtkWidget *lead);
 

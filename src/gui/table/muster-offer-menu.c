@@ -153,6 +153,19 @@ on_closed (GtkWidget *popover)
   g_idle_add_once (finish, g_object_ref (popover));
 }
 
+/* Towards the middle of the window, where there is most room. */
+static GtkPositionType
+choose_position (GtkWidget *parent)
+{
+  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (parent));
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (parent, root, &bounds) &&
+                 2 * bounds.origin.y + bounds.size.height > (float) gtk_widget_get_height (root)
+             ? GTK_POS_TOP
+             : GTK_POS_BOTTOM;
+}
+
 void
 muster_offer_menu_popup (MusterTabletop *tabletop,
                          GtkWidget *parent,
@@ -181,6 +194,7 @@ muster_offer_menu_popup (MusterTabletop *tabletop,
   gtk_widget_set_parent (popover, parent);
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (popover), model);
   gtk_popover_set_pointing_to (GTK_POPOVER (popover), area);
+  gtk_popover_set_position (GTK_POPOVER (popover), choose_position (parent));
 
   g_signal_connect (popover, "closed", G_CALLBACK (on_closed), NULL);
   g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_widget_unparent), popover,

@@ -18,14 +18,11 @@ struct _MusterSideView
   gboolean is_narrow;
 
   GtkWidget *bar;
-  GtkWidget *heading;
-  GtkWidget *foot;
   MusterGlyphIcon *emblem;
   GtkWidget *name;
   GtkWidget *subtitle;
-  GtkWidget *offers_place;
   MusterOfferBox *offers;
-  GtkWidget *offers_button;
+  MusterOfferBox *offers_below;
   GtkWidget *scores;
   MusterLineView *line;
 };
@@ -41,12 +38,6 @@ static const MusterBoardSide *
 get_side (MusterSideView *self)
 {
   return &muster_tabletop_get_board (self->tabletop)->sides[muster_side_index (self->side)];
-}
-
-static void
-on_offers_clicked (MusterSideView *self, GtkWidget *button)
-{
-  muster_offer_menu_popup (self->tabletop, button, NULL, get_side (self)->offers);
 }
 
 static void
@@ -106,27 +97,37 @@ show_scores (MusterSideView *self, const GPtrArray *scores, MusterScoreSize size
     gtk_box_remove (box, gtk_widget_get_last_child (self->scores));
 }
 
+/* While narrow, those with words take a row of their own. @offers may be NULL. */
 static void
-show_offers (MusterSideView *self, const GPtrArray *offers, gboolean is_stranger)
+show_offers (MusterSideView *self, const GPtrArray *offers)
 {
-  static const GPtrArray none;
-  gboolean is_folded = self->is_narrow && !is_stranger;
+  g_autoptr (GPtrArray) beside = g_ptr_array_new ();
+  g_autoptr (GPtrArray) below = g_ptr_array_new ();
 
-  muster_offer_box_show (self->offers, self->tabletop,
-                         offers == NULL || is_folded ? &none : offers);
-  gtk_widget_set_visible (self->offers_button, offers != NULL && offers->len > 0 && is_folded);
+  for (guint i = 0; offers != NULL && i < offers->len; i++)
+    {
+      MusterOffer *offer = offers->pdata[i];
+
+      g_ptr_array_add (self->is_narrow && !(offer->flags & MUSTER_OFFER_ICONIC) ? below : beside,
+                       offer);
+    }
+
+  muster_offer_box_show (self->offers, self->tabletop, beside);
+  muster_offer_box_show (self->offers_below, self->tabletop, below);
+  gtk_widget_set_visible (GTK_WIDGET (self->offers_below), below->len > 0);
 }
 
-/* A stranger has no tiles, and his scores and offers take their room. */
-static void
-arrange_bar (MusterSideView *self, gboolean is_stranger)
+static MusterScoreSize
+choose_score_size (MusterSideView *self, gboolean is_stranger)
 {
-  gboolean has_foot = is_stranger && self->is_narrow;
+  const MusterState *state = muster_tabletop_get_state (self->tabletop);
 
-  muster_widget_set_class (self, "stranger", is_stranger);
-  muster_box_adopt (has_foot ? self->foot : self->heading, self->scores);
-  muster_box_adopt (has_foot ? self->foot : self->offers_place, self->offers);
-  gtk_widget_set_visible (self->foot, has_foot);
+  if (self->is_narrow)
+    return MUSTER_SCORE_COMPACT;
+
+  return is_stranger || muster_state_get (state, MUSTER_THE_BATTLE, MUSTER_BATTLE_SCOREBOARD)
+             ? MUSTER_SCORE_LARGE
+             : MUSTER_SCORE_USUAL;
 }
 
 static void
@@ -143,13 +144,11 @@ refresh (MusterSideView *self)
   is_stranger = side->groups->len == 0 && !side->is_hidden;
   has_line = !is_stranger && !side->is_hidden;
 
-  arrange_bar (self, is_stranger);
+  muster_widget_set_class (self, "stranger", is_stranger);
   muster_label_show (self->name, side->name);
   muster_label_show (self->subtitle, self->is_narrow ? NULL : side->subtitle);
-  show_offers (self, side->offers, is_stranger);
-  show_scores (self, side->scores,
-               (self->is_narrow ? MUSTER_SCORE_COMPACT : 0) |
-                   (is_stranger ? MUSTER_SCORE_LARGE : 0));
+  show_offers (self, side->offers);
+  show_scores (self, side->scores, choose_score_size (self, is_stranger));
 
   muster_line_view_show (self->line, self->tabletop, self->side);
   gtk_widget_set_visible (GTK_WIDGET (self->line), has_line);
@@ -165,7 +164,7 @@ forget_tabletop (MusterSideView *self)
   g_signal_handlers_disconnect_by_data (self->tabletop, self);
   muster_line_view_show (self->line, NULL, MUSTER_NOBODY);
   muster_box_clear (GTK_BOX (self->scores));
-  show_offers (self, NULL, FALSE);
+  show_offers (self, NULL);
   g_clear_object (&self->tabletop);
 }
 
@@ -224,17 +223,13 @@ muster_side_view_class_init (MusterSideViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/muster/Muster/ui/side-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, bar);
-  gtk_widget_class_bind_template_child (widget_class, MusterSideView, heading);
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, emblem);
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, name);
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, subtitle);
-  gtk_widget_class_bind_template_child (widget_class, MusterSideView, offers_place);
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, offers);
-  gtk_widget_class_bind_template_child (widget_class, MusterSideView, offers_button);
-  gtk_widget_class_bind_template_child (widget_class, MusterSideView, foot);
+  gtk_widget_class_bind_template_child (widget_class, MusterSideView, offers_below);
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, scores);
   gtk_widget_class_bind_template_child (widget_class, MusterSideView, line);
-  gtk_widget_class_bind_template_callback (widget_class, on_offers_clicked);
   gtk_widget_class_set_css_name (widget_class, "sideview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -243,6 +238,7 @@ static void
 muster_side_view_init (MusterSideView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_offer_box_prefer_one_line (self->offers);
   muster_label_reveal_when_cut (self->name);
   muster_label_reveal_when_cut (self->subtitle);
 }

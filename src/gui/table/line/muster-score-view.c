@@ -8,7 +8,7 @@
 #include <math.h>
 
 #define HEIGHT 44
-#define LARGE_ZOOM 1.25F
+#define LARGE_ZOOM 1.5F
 #define SMALL_TEXT 11
 #define LABEL_TEXT 14
 #define LIMIT_TEXT 21
@@ -63,7 +63,7 @@ word (MusterScoreView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const MusterScore *score = self->score;
-  gboolean is_compact = self->size & MUSTER_SCORE_COMPACT;
+  gboolean is_compact = self->size == MUSTER_SCORE_COMPACT;
   Wording words = {
     .value_text = g_strdup_printf ("%d", score->value),
     /* Translators: it follows a score, as in “2 of 5”. */
@@ -93,7 +93,7 @@ word (MusterScoreView *self)
 static int
 count_boxes (MusterScoreView *self)
 {
-  return !(self->size & MUSTER_SCORE_COMPACT) && self->score->limit <= MOST_BOXES
+  return self->size != MUSTER_SCORE_COMPACT && self->score->limit <= MOST_BOXES
              ? MAX (self->score->limit, 0)
              : 0;
 }
@@ -102,7 +102,7 @@ static float
 get_zoom (MusterScoreView *self)
 {
   return muster_sketch_get_text_zoom (GTK_WIDGET (self)) *
-         (self->size & MUSTER_SCORE_LARGE ? LARGE_ZOOM : 1);
+         (self->size == MUSTER_SCORE_LARGE ? LARGE_ZOOM : 1);
 }
 
 /* Returns whether they have changed. */
@@ -112,7 +112,7 @@ update_widths (MusterScoreView *self)
   g_auto (Wording) words = word (self);
   int count = count_boxes (self);
   int boxes = count > 0 ? BOXES_MARGIN + count * (BOX_SIZE + BOX_GAP) : 0;
-  int least = (int) ceilf (words.end * get_zoom (self));
+  int least = (int) ceilf (words.end * muster_sketch_get_text_zoom (GTK_WIDGET (self)));
   int natural = (int) ceilf ((words.end + (float) boxes) * get_zoom (self));
   gboolean has_changed = least != self->least_width || natural != self->natural_width;
 
@@ -147,7 +147,8 @@ muster_score_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MusterScoreView *self = MUSTER_SCORE_VIEW (widget);
   g_auto (Wording) words = word (self);
-  MusterSketch sketch = muster_sketch_begin (widget, get_zoom (self), 2);
+  float zoom = MIN (get_zoom (self), (float) gtk_widget_get_width (widget) / words.end);
+  MusterSketch sketch = muster_sketch_begin (widget, zoom, 2);
   GdkRGBA faint = muster_sketch_faint (&sketch, 0.75F);
   int count = count_boxes (self);
   float pitch = floorf ((sketch.width - words.end - BOXES_MARGIN) / (float) MAX (count, 1));
@@ -164,7 +165,7 @@ muster_score_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
               2);
 
   muster_sketch_write (&sketch, words.label, x + words.label_end,
-                       self->size & MUSTER_SCORE_COMPACT ? baseline : label_baseline, 1, faint);
+                       self->size == MUSTER_SCORE_COMPACT ? baseline : label_baseline, 1, faint);
   muster_sketch_write (&sketch, words.caption, x + words.label_end, middle + 13, 1, faint);
   muster_sketch_write (&sketch, words.value, x + words.value_end, baseline, 1, sketch.ink);
   muster_sketch_write (&sketch, words.limit, x + words.end, baseline, 1, faint);

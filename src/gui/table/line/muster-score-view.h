@@ -6,8 +6,9 @@
 
 typedef enum
 {
-  MUSTER_SCORE_COMPACT = 1 << 0, /* with its short label, and no boxes */
-  MUSTER_SCORE_LARGE = 1 << 1,
+  MUSTER_SCORE_USUAL,
+  MUSTER_SCORE_COMPACT, /* with its short label, and no boxes */
+  MUSTER_SCORE_LARGE,
 } MusterScoreSize;
 
 /* A score, as in “Key units lost 2 of 5”. Its boxes are left out when there is no room for them. */

@@ -10,6 +10,7 @@
 #define TALL_TOP 68 /* from here the glyph stands above the figure, and not beside it */
 #define MARK_SIZE 13
 #define SMALLEST_GLYPH 16
+#define SMALLEST_TEXT 10
 #define SMALL_TEXT 11
 #define LABEL_TEXT 12
 #define REST_TEXT 14
@@ -170,10 +171,12 @@ draw_tally (MusterSketch *sketch, const MusterTile *tile, float middle)
 static void
 draw_strip (MusterSketch *sketch, const MusterTile *tile)
 {
-  MusterWords name = { tile->name, SMALL_TEXT, FALSE, (int) sketch->width - 4 };
+  MusterWords name = { tile->name, SMALL_TEXT };
   float seam = sketch->height - MUSTER_TILE_STRIP_HEIGHT;
   gboolean has_tally = tile->shows_tally && tile->max_tally > 0;
 
+  if (muster_words_measure (name, sketch->widget) > sketch->width - 4)
+    name = (MusterWords){ tile->name, SMALLEST_TEXT, FALSE, (int) sketch->width - 2 };
   muster_sketch_write (sketch, name, sketch->width / 2, seam + (has_tally ? 13.0F : 16.0F), 0.5F,
                        sketch->ink);
   draw_pips (sketch, tile, seam + (has_tally ? 22.0F : 28.0F));
