@@ -102,7 +102,7 @@ assert_report (const char *text)
   assert_slip (text);
   assert_contains (text, "Normans, set by hand");
   assert_contains (text, "Note: Rain (corrected)");
-  assert_contains (text, "(rule overruled)");
+  assert_contains (text, "(rules overruled)");
   g_assert_true (strstr (text, "Turn 1") < strstr (text, "Note: Rain"));
   g_assert_true (strstr (text, "Note: Rain") < strstr (text, "Turn 2"));
   g_assert_null (strstr (text, "Mistaken"));

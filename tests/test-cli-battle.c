@@ -327,6 +327,30 @@ test_odds (void)
     }
 }
 
+static void
+test_report (void)
+{
+  g_autofree char *slip = NULL;
+  g_autofree char *pdf = NULL;
+
+  start ();
+  act ("note text=Rain", "Rain");
+  assert_prints ("battle report f.jsonl -o -", "Note: Rain");
+
+  cli_do ("battle report f.jsonl --slip -o slip.txt");
+  slip = cli_read_file ("slip.txt");
+  assert_contains (slip, "Lombards v Ilkhanids");
+  g_assert_null (strstr (slip, "Rain"));
+
+  cli_do ("battle report f.jsonl -o report.PDF");
+  pdf = cli_read_file ("report.PDF");
+  g_assert_true (g_str_has_prefix (pdf, "%PDF"));
+
+  assert_fails ("battle report f.jsonl -o f.jsonl", 2, "f.jsonl", "f.jsonl");
+  assert_fails ("battle report f.jsonl -o slip.txt --format png", 2, "pdf, text", "slip.txt");
+  assert_fails ("battle report a.json -o slip.txt", 2, "a.json", "slip.txt");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -343,6 +367,7 @@ main (int argc, char **argv)
   cli_add_test ("/cli-battle/sources", test_sources, NULL);
   cli_add_test ("/cli-battle/torn", test_torn, NULL);
   cli_add_test ("/cli-battle/at-once", test_at_once, NULL);
+  cli_add_test ("/cli-battle/report", test_report, NULL);
   cli_add_test ("/cli-battle/odds", test_odds, NULL);
 
   return g_test_run ();

@@ -2,7 +2,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "core/battle/muster-log.h"
-#include "core/muster-text.h"
+#include "print/muster-battle-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -22,13 +22,10 @@ static void
 print_line (MusterBattle *battle, const MusterLogLine *line)
 {
   g_autofree char *number = format_number (battle, line);
-  g_autoptr (GString) marks = g_string_new (NULL);
+  g_autofree char *marks = muster_battle_sheet_format_marks (line);
 
-  muster_text_join (marks, ", ", line->is_struck ? _ ("struck out") : "");
-  muster_text_join (marks, ", ", line->is_corrected ? _ ("corrected") : "");
-  muster_text_join (marks, ", ", line->is_forced ? _ ("rules overruled") : "");
-  if (marks->len > 0)
-    muster_cli_print_line ("%-7s %s [%s]", number, line->text, marks->str);
+  if (*marks != '\0')
+    muster_cli_print_line ("%-7s %s [%s]", number, line->text, marks);
   else
     muster_cli_print_line ("%-7s %s", number, line->text);
 }

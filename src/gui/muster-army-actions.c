@@ -9,10 +9,11 @@
 
 #include <glib/gi18n.h>
 
+/* @owner is the window or, for the edits, an army that is in no library. */
 static MusterArmy *
-get_army (MusterWindow *window)
+get_army (gpointer owner)
 {
-  return muster_entry_get_army (muster_window_get_entry (window));
+  return MUSTER_IS_ARMY (owner) ? owner : muster_entry_get_army (muster_window_get_entry (owner));
 }
 
 static MusterVerdict *
@@ -22,37 +23,37 @@ get_verdict (MusterWindow *window)
 }
 
 static void
-set_purchase (MusterWindow *window, GVariant *parameter)
+set_purchase (gpointer owner, GVariant *parameter)
 {
   guint slot;
   int value;
 
   g_variant_get (parameter, "(ui)", &slot, &value);
-  muster_army_set_purchase (get_army (window), slot, value);
+  muster_army_set_purchase (get_army (owner), slot, value);
 }
 
 static void
-set_budget (MusterWindow *window, GVariant *budget)
+set_budget (gpointer owner, GVariant *budget)
 {
-  muster_army_set_budget (get_army (window), g_variant_get_int32 (budget));
+  muster_army_set_budget (get_army (owner), g_variant_get_int32 (budget));
 }
 
 static void
-set_notes (MusterWindow *window, GVariant *notes)
+set_notes (gpointer owner, GVariant *notes)
 {
-  muster_army_set_notes (get_army (window), g_variant_get_string (notes, NULL));
+  muster_army_set_notes (get_army (owner), g_variant_get_string (notes, NULL));
 }
 
 static void
-undo (MusterWindow *window)
+undo (gpointer owner)
 {
-  muster_army_undo (get_army (window));
+  muster_army_undo (get_army (owner));
 }
 
 static void
-redo (MusterWindow *window)
+redo (gpointer owner)
 {
-  muster_army_redo (get_army (window));
+  muster_army_redo (get_army (owner));
 }
 
 static void
@@ -138,24 +139,22 @@ save_copy (MusterWindow *window)
   muster_export_save_army (GTK_WIDGET (window), get_verdict (window));
 }
 
-static const MusterAction army_actions[] = {
+static const MusterAction edit_actions[] = {
   { "set-purchase", G_CALLBACK (set_purchase), "(ui)" },
   { "set-budget", G_CALLBACK (set_budget), "i" },
   { "set-notes", G_CALLBACK (set_notes), "s" },
   { "undo", G_CALLBACK (undo) },
   { "redo", G_CALLBACK (redo) },
-  { "rename", G_CALLBACK (rename_army) },
-  { "duplicate", G_CALLBACK (duplicate) },
-  { "keep", G_CALLBACK (keep) },
-  { "retry-save", G_CALLBACK (retry_save) },
-  { "submit", G_CALLBACK (submit) },
-  { "delete", G_CALLBACK (delete_army) },
-  { "close", G_CALLBACK (delete_army) },
-  { "preview", G_CALLBACK (preview) },
-  { "save-pdf", G_CALLBACK (save_pdf) },
-  { "copy-text", G_CALLBACK (copy_text) },
-  { "save-copy", G_CALLBACK (save_copy) },
   { NULL },
+};
+
+static const MusterAction army_actions[] = {
+  { "rename", G_CALLBACK (rename_army) },  { "duplicate", G_CALLBACK (duplicate) },
+  { "keep", G_CALLBACK (keep) },           { "retry-save", G_CALLBACK (retry_save) },
+  { "submit", G_CALLBACK (submit) },       { "delete", G_CALLBACK (delete_army) },
+  { "close", G_CALLBACK (delete_army) },   { "preview", G_CALLBACK (preview) },
+  { "save-pdf", G_CALLBACK (save_pdf) },   { "copy-text", G_CALLBACK (copy_text) },
+  { "save-copy", G_CALLBACK (save_copy) }, { NULL },
 };
 
 static gboolean
@@ -181,6 +180,13 @@ suits (const char *action, MusterEntry *entry)
          !muster_army_data_is_locked (muster_army_get_data (army));
 }
 
+static void
+enable_suited (GActionMap *map, const MusterAction *actions, MusterEntry *entry)
+{
+  for (const MusterAction *action = actions; action->name != NULL; action++)
+    muster_actions_enable (map, action->name, entry != NULL && suits (action->name, entry));
+}
+
 GActionMap *
 muster_army_actions_install (MusterWindow *window)
 {
@@ -191,14 +197,24 @@ muster_army_actions_install (MusterWindow *window)
   };
   GActionMap *actions = muster_actions_insert (window, "army", army_actions);
 
+  muster_actions_add (actions, edit_actions, window);
   muster_actions_add (actions, always, window);
 
   return actions;
 }
 
 void
+muster_army_actions_install_edits (GtkWidget *widget, MusterArmy *army)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  muster_actions_add (G_ACTION_MAP (group), edit_actions, army);
+  gtk_widget_insert_action_group (widget, "army", G_ACTION_GROUP (group));
+}
+
+void
 muster_army_actions_update (GActionMap *actions, MusterEntry *entry)
 {
-  for (const MusterAction *action = army_actions; action->name != NULL; action++)
-    muster_actions_enable (actions, action->name, entry != NULL && suits (action->name, entry));
+  enable_suited (actions, edit_actions, entry);
+  enable_suited (actions, army_actions, entry);
 }

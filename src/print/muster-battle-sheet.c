@@ -245,7 +245,7 @@ muster_battle_sheet_format_marks (const MusterLogLine *line)
   GString *marks = g_string_new (line->is_struck ? _ ("struck out") : NULL);
 
   muster_text_join (marks, ", ", line->is_corrected ? _ ("corrected") : NULL);
-  muster_text_join (marks, ", ", line->is_forced ? _ ("rule overruled") : NULL);
+  muster_text_join (marks, ", ", line->is_forced ? _ ("rules overruled") : NULL);
 
   return g_string_free (marks, FALSE);
 }

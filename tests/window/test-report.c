@@ -183,6 +183,34 @@ set_by_hand (MusterWindow *window)
 }
 
 static void
+choose_units (MusterWindow *window)
+{
+  GtkWidget *form;
+
+  start_battle (window);
+  form = open_form (window, "division");
+  press ("Return");
+  wait_until (find_text (form, "Units, from left to right: this cannot be left blank") != NULL);
+  click_text (form, "HC3");
+  click_text (form, "HC1");
+  wait_until (find_text (form, "HC3, HC1") != NULL);
+  click_text (form, "Done");
+  await_form_closed (window);
+  assert_last_command (window, "division units=a3,a1");
+}
+
+/* What is left blank is not given, and the unlisted side is passed on. */
+static void
+add_unit (MusterWindow *window)
+{
+  start_battle (window);
+  open_form (window, "add-unit side=b type=FT");
+  press ("Up Up Return");
+  await_form_closed (window);
+  assert_last_command (window, "add-unit side=b type=FT fv=2 number=18");
+}
+
+static void
 set_clock (MusterWindow *window)
 {
   GtkWidget *clock;
@@ -264,6 +292,8 @@ main (int argc, char **argv)
     { "copy-report", copy_report },
     { "open-long-report", open_long_report },
     { "set-by-hand", set_by_hand },
+    { "choose-units", choose_units },
+    { "add-unit", add_unit },
     { "set-clock", set_clock },
     { "read-clock", read_clock },
     { "run-out-of-time", run_out_of_time },
@@ -275,6 +305,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/report/copy", "copy-report", test_scenario);
   g_test_add_data_func ("/report/long", "open-long-report", test_scenario);
   g_test_add_data_func ("/form/set-by-hand", "set-by-hand", test_scenario);
+  g_test_add_data_func ("/form/units", "choose-units", test_scenario);
+  g_test_add_data_func ("/form/blanks", "add-unit", test_scenario);
   g_test_add_func ("/clock/restart", test_clock);
 
   return g_test_run ();

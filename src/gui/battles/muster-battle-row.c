@@ -63,9 +63,7 @@ get_glyph (MusterBattleItem *item)
 {
   if (muster_battle_item_get_problem (item) != NULL)
     return "warning";
-  if (!muster_battle_item_is_over (item))
-    return "melee";
-  return muster_battle_item_get_winner (item) == MUSTER_WINNER_A ? "trophy" : NULL;
+  return muster_battle_item_is_over (item) ? NULL : "melee";
 }
 
 static void

@@ -18,6 +18,8 @@ typedef struct
   GtkSwitch *toggle;
   GPtrArray *choices; /* the text of each of a combo row's items */
   GPtrArray *units;   /* the ids of those that are ticked, in the order of their ticking */
+  GtkLabel *order;    /* shows that order */
+  const char *labels[MUSTER_SIDE_A]; /* of the units; static */
 } Field;
 
 static Field *
@@ -192,12 +194,23 @@ new_choice_row (Field *field, const MusterState *state, int chosen, gboolean has
 }
 
 static void
+show_order (const Field *field)
+{
+  g_autoptr (GString) order = g_string_new (NULL);
+
+  for (guint i = 0; i < field->units->len; i++)
+    muster_text_join (order, ", ", field->labels[muster_subject_parse (field->units->pdata[i])]);
+  gtk_label_set_text (field->order, order->len > 0 ? order->str : _ ("None"));
+}
+
+static void
 on_unit_toggled (GtkToggleButton *button, Field *field)
 {
   gpointer id = g_object_get_data (G_OBJECT (button), FIELD_KEY);
 
   if (!g_ptr_array_remove (field->units, id))
     g_ptr_array_add (field->units, id);
+  show_order (field);
 }
 
 static GtkWidget *
@@ -215,6 +228,7 @@ new_unit_buttons (Field *field, const MusterState *state, MusterSubject side)
                         muster_state_get_text (state, units.at[i], MUSTER_UNIT_LABEL), "active",
                         g_ptr_array_find (field->units, id, NULL), NULL);
 
+      field->labels[units.at[i]] = muster_state_get_text (state, units.at[i], MUSTER_UNIT_LABEL);
       muster_widget_explain (button, muster_state_get_name (state, units.at[i]));
       g_object_set_data (G_OBJECT (button), FIELD_KEY, id);
       g_signal_connect (button, "toggled", G_CALLBACK (on_unit_toggled), field);
@@ -235,6 +249,10 @@ new_units_row (Field *field, const MusterState *state, MusterUnits chosen)
 
   gtk_widget_add_css_class (box, "unit-set");
   gtk_box_append (GTK_BOX (box), muster_paragraph_new (_ (field->param.name), NULL));
+  field->order = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_START,
+                               "max-width-chars", 1, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (field->order), "heading");
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (field->order));
   for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
     if (muster_state_list_units (state, side).len > 0)
       {
@@ -242,6 +260,7 @@ new_units_row (Field *field, const MusterState *state, MusterUnits chosen)
                         muster_paragraph_new (muster_state_get_name (state, side), "detail"));
         gtk_box_append (GTK_BOX (box), new_unit_buttons (field, state, side));
       }
+  show_order (field);
 
   return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable",
                        FALSE, NULL);
