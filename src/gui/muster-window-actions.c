@@ -112,6 +112,8 @@ show_shortcuts (MusterWindow *window)
   g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (UI_PATH "shortcuts.ui");
   GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (ui, "window"));
 
+  if (muster_window_get_tabletop (window) != NULL)
+    g_object_set (shortcuts, "section-name", "table", NULL);
   gtk_window_set_transient_for (shortcuts, GTK_WINDOW (window));
   gtk_window_present (shortcuts);
 }

@@ -110,13 +110,13 @@ flow (MusterOfferBox *self, int width, gboolean allocate)
 static int
 count_cells (MusterOfferBox *self, GtkOrientation orientation)
 {
-  int n_lines = (self->n_shown + MOST_IN_LINE - 1) / MOST_IN_LINE;
+  int n_lines = MAX ((self->n_shown + MOST_IN_LINE - 1) / MOST_IN_LINE, 1);
   gboolean lines_run_across = self->look == MUSTER_LOOK_BRIEF;
 
-  if (n_lines == 0 || lines_run_across != (orientation == GTK_ORIENTATION_HORIZONTAL))
+  if (lines_run_across != (orientation == GTK_ORIENTATION_HORIZONTAL))
     return n_lines;
 
-  return (self->n_shown + n_lines - 1) / n_lines;
+  return MAX ((self->n_shown + n_lines - 1) / n_lines, 1);
 }
 
 static int
@@ -176,7 +176,7 @@ muster_offer_box_measure (GtkWidget *widget,
     {
       int cell = measure_largest (self, orientation, across ? -1 : for_size);
 
-      *minimum = MAX ((cell + GAP) * count_cells (self, orientation) - GAP, 0);
+      *minimum = (cell + GAP) * count_cells (self, orientation) - GAP;
     }
   else if (across)
     *minimum = measure_largest (self, orientation, -1);

@@ -11,6 +11,8 @@
 
 #include <glib/gi18n.h>
 
+#define ONE_PERCENT 0.01
+
 struct _MusterOfferButton
 {
   GtkButton parent_instance;
@@ -45,6 +47,9 @@ static const struct
 static char *
 format_chance (double chance)
 {
+  if (chance > 0 && chance < ONE_PERCENT)
+    return g_strdup (_ ("< 1%"));
+
   /* Translators: a percentage. */
   return chance >= 0 ? g_strdup_printf (_ ("%.0f%%"), 100 * chance) : NULL;
 }
