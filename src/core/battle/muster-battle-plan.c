@@ -3,6 +3,7 @@
 #include "core/battle/muster-common-actions.h"
 #include "core/battle/muster-log.h"
 #include "core/muster-error.h"
+#include "core/muster-text.h"
 
 #include <glib/gi18n.h>
 
@@ -84,6 +85,21 @@ overlay (MusterCommand *command, const MusterCommand *changes)
     }
 }
 
+/* A result given anew replaces the old one, in whichever way that was given. */
+static void
+drop_old_result (const MusterState *state, MusterCommand *command, const MusterCommand *changes)
+{
+  const MusterParam *params = muster_actions_lookup (state->game, command->name)->params;
+  gboolean is_given = FALSE;
+
+  for (const MusterParam *param = params; param->id != NULL; param++)
+    is_given |= param->flags & MUSTER_PARAM_RESULT &&
+                !muster_text_is_empty (muster_command_get (changes, param->id));
+  for (const MusterParam *param = params; is_given && param->id != NULL; param++)
+    if (param->flags & MUSTER_PARAM_RESULT)
+      muster_command_set (command, param->id, NULL);
+}
+
 /* An answer to a question about the old action has to come back as a correction. */
 static void
 redirect_answers (MusterRequest *request)
@@ -115,6 +131,7 @@ plan_correction (MusterBattle *self, guint number, MusterRequest *request, GErro
       return NULL;
     }
 
+  drop_old_result (state, command, request->command);
   overlay (command, request->command);
   request->force |= old->forced;
   entry = run (state, command, request, error);

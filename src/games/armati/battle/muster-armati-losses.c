@@ -28,6 +28,10 @@ settle_unit (MusterState *state, MusterSubject unit)
     fields[UNIT_LOST_IN] = 0;
   else if (fields[UNIT_LOST_IN] == 0)
     fields[UNIT_LOST_IN] = muster_armati_get_now (state);
+
+  /* A unit that is put back leaves a new gap if it breaks again. */
+  if (!fields[MUSTER_UNIT_BROKEN] && fields[UNIT_GAP] == GAP_CLOSED)
+    fields[UNIT_GAP] = GAP_UNJUDGED;
 }
 
 static void

@@ -185,6 +185,9 @@ fight_round (MusterMove *move, const Fight *fight)
   Throw throw = { 0 };
   Toll toll;
 
+  if (muster_move_get (move, "breaks"))
+    muster_move_fail (move, MUSTER_ERROR_INVALID,
+                      _ ("breaks: this is only for a melee against an unlisted enemy"));
   if (!find_results (move, fight, &throw, results))
     return;
 
@@ -268,9 +271,10 @@ melee (MusterMove *move)
 static const MusterParam melee_params[] = {
   UNIT_PARAM,
   { "vs", N_ ("Its opponent"), MUSTER_PARAM_UNIT },
-  { "outcome", N_ ("Winner"), MUSTER_PARAM_CHOICE, .choices = muster_armati_melee_outcomes },
-  { "outcomes", N_ ("Winner of each contact, as in a,tie,b"), MUSTER_PARAM_TEXT, 0,
-    MAX_LIST_LENGTH },
+  { "outcome", N_ ("Winner"), MUSTER_PARAM_CHOICE, .flags = MUSTER_PARAM_RESULT,
+    .choices = muster_armati_melee_outcomes },
+  { "outcomes", N_ ("Winner of each contact, as in a,tie,b"), MUSTER_PARAM_TEXT, 0, MAX_LIST_LENGTH,
+    MUSTER_PARAM_RESULT },
   DICE_PARAM,
   { "breaks", N_ ("The loser breaks, against an unlisted enemy"), MUSTER_PARAM_FLAG },
   { "front", N_ ("Contacts to the front"), MUSTER_PARAM_TEXT, 0, MAX_LIST_LENGTH, UNLISTED },

@@ -76,8 +76,9 @@ muster_armati_begin_move (MusterMove *move)
       Motion before = state->fields[unit][UNIT_MOTION];
       Motion coming = foresee_motion (state, unit);
 
+      /* Even when it is unchanged, so that correcting an old move cannot reach into this one. */
       if (mover != muster_enemy_of (unit))
-        muster_move_update (move, unit, UNIT_MOTION, (int) coming);
+        muster_move_set (move, unit, UNIT_MOTION, (int) coming);
       if (mover != muster_side_of (unit))
         muster_move_update (move, unit, UNIT_STANCE,
                             mover != MUSTER_NOBODY || before == coming ? (int) before
@@ -116,7 +117,9 @@ record_move (MusterMove *move, MusterSubject unit)
     muster_armati_refuse_by_value (move, "redress-turns",
                                    _ ("{name} is standing still to re-dress its ranks."), unit);
 
+  /* Whoever it meets from now on meets it on the move, however it stood before. */
   muster_move_set (move, unit, UNIT_MOTION, MOTION_MOVED);
+  muster_move_set (move, unit, UNIT_STANCE, MOTION_MOVED);
   muster_move_update (move, muster_side_of (unit), SIDE_MOVED, TRUE);
 }
 

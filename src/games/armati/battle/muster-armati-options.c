@@ -247,12 +247,12 @@ static const MusterParam evade_params[] = { SIDE_PARAM,
                                             { "units", N_ ("Units"), MUSTER_PARAM_UNITS },
                                             { NULL } };
 
-static const MusterParam roll_params[] = { { "winner", N_ ("Winner"), MUSTER_PARAM_SIDE },
-                                           DICE_PARAM,
-                                           { NULL } };
+static const MusterParam roll_params[] = {
+  { "winner", N_ ("Winner"), MUSTER_PARAM_SIDE, .flags = MUSTER_PARAM_RESULT }, DICE_PARAM, { NULL }
+};
 
 static const MusterParam option_params[] = {
-  { "winner", N_ ("Winner"), MUSTER_PARAM_SIDE },
+  { "winner", N_ ("Winner"), MUSTER_PARAM_SIDE, .flags = MUSTER_PARAM_RESULT },
   DICE_PARAM,
   { "first", N_ ("Moves first"), MUSTER_PARAM_SIDE },
   { "next", N_ ("Go on to the next phase"), MUSTER_PARAM_FLAG, .flags = MUSTER_PARAM_UNLISTED },

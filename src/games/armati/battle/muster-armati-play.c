@@ -45,10 +45,35 @@ static const MusterActionKind *const actions[] = {
 };
 
 static void
-clear_fields (MusterMove *move, MusterSubject subject, guint first, guint end)
+clear_fields (MusterState *state, MusterSubject subject, guint first, guint end)
 {
   for (guint field = first; field < end; field++)
-    muster_move_update (move, subject, field, 0);
+    state->fields[subject][field] = 0;
+}
+
+static void
+forget_last_turn (MusterState *state)
+{
+  MusterUnits units = muster_state_list_units (state, MUSTER_NOBODY);
+
+  clear_fields (state, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, N_BATTLE_FIELDS);
+  clear_fields (state, MUSTER_SIDE_A, SIDE_GENERAL_RISKS, N_SIDE_FIELDS);
+  clear_fields (state, MUSTER_SIDE_B, SIDE_GENERAL_RISKS, N_SIDE_FIELDS);
+  for (guint i = 0; i < units.len; i++)
+    clear_fields (state, units.at[i],
+                  muster_armati_is_engaged (state, units.at[i]) ? FIRST_TURN_FIELD
+                                                                : FIRST_MELEE_FIELD,
+                  N_UNIT_FIELDS);
+}
+
+/* The log says only that a turn began, and not which marks were wiped. So those that an old entry
+ * leaves once it is corrected or restored end with its turn too. */
+static void
+settle (MusterState *state)
+{
+  if (state->fields[MUSTER_THE_BATTLE][BATTLE_NEW_TURN])
+    forget_last_turn (state);
+  muster_armati_settle (state);
 }
 
 static void
@@ -69,20 +94,10 @@ begin_turn (MusterMove *move)
   MusterUnits units = muster_state_list_units (move->state, MUSTER_NOBODY);
 
   muster_move_tell (move, MUSTER_EVENT_UPKEEP);
-  clear_fields (move, MUSTER_THE_BATTLE, BATTLE_EVADER, N_BATTLE_FIELDS);
-  clear_fields (move, MUSTER_SIDE_A, SIDE_GENERAL_RISKS, N_SIDE_FIELDS);
-  clear_fields (move, MUSTER_SIDE_B, SIDE_GENERAL_RISKS, N_SIDE_FIELDS);
+  muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, TRUE);
   for (guint i = 0; i < units.len; i++)
-    {
-      MusterSubject unit = units.at[i];
-
-      clear_fields (move, unit,
-                    muster_armati_is_engaged (move->state, unit) ? FIRST_TURN_FIELD
-                                                                 : FIRST_MELEE_FIELD,
-                    N_UNIT_FIELDS);
-      if (!muster_state_is_standing (move->state, unit))
-        forget_dead_contacts (move, unit);
-    }
+    if (!muster_state_is_standing (move->state, units.at[i]))
+      forget_dead_contacts (move, units.at[i]);
 }
 
 static gboolean
@@ -159,7 +174,7 @@ const MusterPlay muster_armati_play = {
   .events = muster_armati_events,
   .odds = muster_armati_odds,
   .start = muster_armati_start,
-  .settle = muster_armati_settle,
+  .settle = settle,
   .has_phase = has_phase,
   .leave_phase = leave_phase,
   .enter_phase = enter_phase,

@@ -117,6 +117,7 @@ enum
   BATTLE_SCALE, /* a Scale */
 
   /* These last for a turn. */
+  BATTLE_NEW_TURN, /* only until the state is settled */
   BATTLE_EVADER,
   BATTLE_MOVE_OPTION,
   BATTLE_FIRST_MOVER,
@@ -222,7 +223,7 @@ extern const MusterEventKind muster_armati_events[];
   }
 #define DICE_PARAM                                                                                 \
   {                                                                                                \
-    "dice", N_ ("Dice, as in 4,3"), MUSTER_PARAM_TEXT, 0, 2 * MUSTER_SIDE_A                        \
+    "dice", N_ ("Dice, as in 4,3"), MUSTER_PARAM_TEXT, 0, 2 * MUSTER_SIDE_A, MUSTER_PARAM_RESULT   \
   }
 
 #define ID(subject) muster_subject_get_id (subject)

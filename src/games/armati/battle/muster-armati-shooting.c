@@ -29,7 +29,8 @@ const MusterTerm muster_armati_missiles[] = {
 static const MusterParam shoot_params[] = {
   { "unit", N_ ("Shooter"), MUSTER_PARAM_UNIT },
   { "target", N_ ("Target"), MUSTER_PARAM_UNIT, .flags = MUSTER_PARAM_REQUIRED },
-  { "outcome", N_ ("Outcome"), MUSTER_PARAM_CHOICE, .choices = outcomes },
+  { "outcome", N_ ("Outcome"), MUSTER_PARAM_CHOICE, .flags = MUSTER_PARAM_RESULT,
+    .choices = outcomes },
   DICE_PARAM,
   { "cover", N_ ("In cover"), MUSTER_PARAM_FLAG },
   { "long", N_ ("At long range"), MUSTER_PARAM_FLAG },
