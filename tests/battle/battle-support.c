@@ -1,5 +1,6 @@
 #include "battle/battle-support.h"
 
+#include "core/battle/muster-dice.h"
 #include "core/battle/muster-log.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-catalogue.h"
@@ -113,4 +114,144 @@ battle_dup_log (MusterBattle *battle)
       g_string_append_printf (text, "%s\n", g_array_index (lines, MusterLogLine, i).text);
 
   return g_string_free (text, FALSE);
+}
+
+void
+battle_assert_state (MusterBattle *battle, const char *expected, const char *place)
+{
+  g_auto (GStrv) claims = g_strsplit (expected, " ", -1);
+
+  for (guint i = 0; claims[i] != NULL; i++)
+    {
+      g_auto (GStrv) parts = g_strsplit_set (claims[i], ".=", 3);
+      const char *value = battle_get (battle, parts[0], parts[1]);
+
+      if (!g_str_equal (value, parts[2]))
+        g_error ("%s: expected %s, but it is “%s”", place, claims[i], value);
+    }
+}
+
+void
+battle_assert_refused (MusterBattle *battle, const char *line, const char *rule)
+{
+  g_autoptr (GError) error = NULL;
+
+  battle_assert_fails (battle, line, MUSTER_ERROR_REFUSED, rule);
+  battle_try (battle, line, TRUE, &error);
+  g_assert_no_error (error);
+  g_assert_true (muster_battle_get_entry (battle, muster_battle_get_n_entries (battle))->forced);
+  battle_do (battle, "undo");
+}
+
+void
+battle_assert_log (MusterBattle *battle, const char *words, gboolean is_there)
+{
+  g_autofree char *log = battle_dup_log (battle);
+
+  if ((strstr (log, words) != NULL) != is_there)
+    g_error ("“%s” %s in: %s", words, is_there ? "is not" : "is", log);
+}
+
+MusterBoard *
+battle_new_board (MusterBattle *battle, const char *hand)
+{
+  return muster_board_new (muster_battle_get_state (battle), hand);
+}
+
+/* Returns what the log would say of a command, but for its dice, as a new text. */
+static char *
+foretell (MusterBattle *battle, const char *line)
+{
+  g_autoptr (MusterCommand) command = muster_command_parse (line, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterLogEntry) entry =
+      muster_battle_plan (battle, &(MusterRequest){ command }, &error);
+  GString *story = g_string_new (NULL);
+
+  g_assert_no_error (error);
+  for (guint i = 0; i < entry->events->len; i++)
+    {
+      const MusterEvent *event = entry->events->pdata[i];
+      g_autofree char *text = muster_command_to_line (event->what);
+
+      if (!g_str_equal (event->what->name, "dice"))
+        g_string_append_printf (story, "%s\n", text);
+    }
+
+  return g_string_free (story, FALSE);
+}
+
+static GPtrArray *
+foretell_every_throw (MusterBattle *battle, const char *command, guint n_dice)
+{
+  GPtrArray *stories = g_ptr_array_new_with_free_func (g_free);
+  guint n_throws = 1;
+
+  for (guint i = 0; i < n_dice; i++)
+    n_throws *= MUSTER_D6;
+  for (guint number = 0; number < n_throws; number++)
+    {
+      g_autoptr (GString) line = g_string_new (command);
+
+      for (guint i = 0, digits = number; i < n_dice; i++, digits /= MUSTER_D6)
+        g_string_append_printf (line, "%s%u", i == 0 ? " dice=" : ",", digits % MUSTER_D6 + 1);
+      g_ptr_array_add (stories, foretell (battle, line->str));
+    }
+
+  return stories;
+}
+
+static guint
+count_ways (MusterBattle *battle, const GPtrArray *stories, const MusterOffer *outcome)
+{
+  g_autofree char *story = foretell (battle, outcome->command);
+  guint ways = 0;
+
+  for (guint i = 0; i < stories->len; i++)
+    ways += g_str_equal (stories->pdata[i], story);
+
+  return ways;
+}
+
+void
+battle_assert_odds (
+    MusterBattle *battle, const char *hand, const char *command, guint n_dice, gboolean rerolls)
+{
+  g_autoptr (GPtrArray) stories = foretell_every_throw (battle, command, n_dice);
+  g_autoptr (MusterBoard) board = battle_new_board (battle, hand);
+  const GPtrArray *outcomes = board->panel.outcomes;
+  guint n_deciding = 0;
+
+  g_assert_cmpuint (outcomes->len, >=, 2);
+  for (guint i = 0; i < outcomes->len; i++)
+    n_deciding += count_ways (battle, stories, outcomes->pdata[i]);
+  g_assert_cmpuint (n_deciding, >, 0);
+
+  for (guint i = 0; i < outcomes->len; i++)
+    {
+      const MusterOffer *outcome = outcomes->pdata[i];
+      double ways = count_ways (battle, stories, outcome);
+
+      g_assert_cmpfloat_with_epsilon (outcome->chance, ways / (rerolls ? n_deciding : stories->len),
+                                      1e-9);
+    }
+}
+
+static void
+run_test (gconstpointer test)
+{
+  g_autoptr (MusterBattle) battle = battle_new_test ();
+
+  ((const BattleTest *) test)->run (battle);
+}
+
+void
+battle_add_tests (const char *folder, const BattleTest *tests)
+{
+  for (const BattleTest *test = tests; test->name != NULL; test++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/%s", folder, test->name);
+
+      g_test_add_data_func (path, test, run_test);
+    }
 }

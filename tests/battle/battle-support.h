@@ -36,3 +36,32 @@ const char *battle_get (MusterBattle *battle, const char *subject, const char *f
 
 /* Returns the lines of the log that are not struck out, as one new text. */
 char *battle_dup_log (MusterBattle *battle);
+
+/* Asserts several fields at once, as in “a1.hits=1 a.initiative=3 battle.winner=none”. */
+#define assert_state(battle, expected) battle_assert_state (battle, expected, G_STRLOC)
+void battle_assert_state (MusterBattle *battle, const char *expected, const char *place);
+
+/* Asserts that the rules refuse a command, naming @rule, and that force overrules them. The battle
+ * is left as it stood. */
+void battle_assert_refused (MusterBattle *battle, const char *line, const char *rule);
+
+/* Asserts whether the report, without what is struck out, holds @words. */
+void battle_assert_log (MusterBattle *battle, const char *words, gboolean is_there);
+
+/* Returns the new board for @hand, which may be NULL. It lasts until the battle changes. */
+MusterBoard *battle_new_board (MusterBattle *battle, const char *hand);
+
+/* Asserts that each outcome on the board for @hand has the chance that is found by giving @command
+ * every throw of @n_dice dice. With @rerolls, the throws that lead to no outcome do not count. */
+void battle_assert_odds (
+    MusterBattle *battle, const char *hand, const char *command, guint n_dice, gboolean rerolls);
+
+/* A test that is given a new battle between two of the test army. */
+typedef struct
+{
+  const char *name;
+  void (*run) (MusterBattle *battle);
+} BattleTest;
+
+/* Adds @tests, which end with a NULL name, under @folder. */
+void battle_add_tests (const char *folder, const BattleTest *tests);

@@ -6,7 +6,15 @@ battle_support_dep = declare_dependency(
 foreach name : [
   'notebook',
   'prompts',
+  'deployment',
+  'evade',
+  'log',
+  'melee',
+  'melee-board',
   'random',
+  'rulings',
+  'shooting',
+  'splits',
 ]
   test(
     'battle-' + name,
