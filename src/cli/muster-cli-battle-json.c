@@ -74,9 +74,10 @@ set_fields (JsonObject *object, const MusterState *state, MusterSubject subject)
   const MusterParam *field;
 
   for (guint i = 0; (field = muster_fields_get (state->game, kind, i)) != NULL; i++)
-    set_field (object, state->game, field,
-               kind == MUSTER_SUBJECT_PAIR ? muster_state_get_pair (state, subject, i)
-                                           : muster_state_get (state, subject, i));
+    if (!(field->flags & MUSTER_PARAM_UNLISTED))
+      set_field (object, state->game, field,
+                 kind == MUSTER_SUBJECT_PAIR ? muster_state_get_pair (state, subject, i)
+                                             : muster_state_get (state, subject, i));
 }
 
 static JsonObject *

@@ -25,8 +25,8 @@ typedef enum
   MUSTER_PARAM_OPTION = 1 << 3,     /* a field of the battle that is offered at its start */
   MUSTER_PARAM_STRANGER = 1 << 4,   /* a field that is asked of a side without an army */
   MUSTER_PARAM_DERIVED = 1 << 5,    /* a field that follows from others, and is never stored */
-  MUSTER_PARAM_UNLISTED = 1 << 6,   /* an argument that forms leave out */
-  MUSTER_PARAM_RESULT = 1 << 7,     /* one of an action's ways of being told how the dice fell */
+  MUSTER_PARAM_UNLISTED = 1 << 6, /* an argument that forms leave out, or a field that JSON does */
+  MUSTER_PARAM_RESULT = 1 << 7,   /* one of an action's ways of being told how the dice fell */
 } MusterParamFlags;
 
 /* A named value: an argument of an action, or a field of a subject. A table of them ends with a

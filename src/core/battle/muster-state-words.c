@@ -46,6 +46,36 @@ describe_ending (const MusterState *self)
                           name);
 }
 
+static gboolean
+has_namesake (const MusterState *self, MusterSubject unit)
+{
+  MusterUnits enemies = muster_state_list_units (self, muster_enemy_of (unit));
+  const int *own = self->fields[unit];
+
+  for (guint i = 0; i < enemies.len; i++)
+    if (self->fields[enemies.at[i]][MUSTER_UNIT_LABEL] == own[MUSTER_UNIT_LABEL] &&
+        self->fields[enemies.at[i]][MUSTER_UNIT_NAME] == own[MUSTER_UNIT_NAME])
+      return TRUE;
+
+  return FALSE;
+}
+
+static const char *
+get_side_name (const MusterState *self, MusterSubject side)
+{
+  GQuark name = (GQuark) self->fields[side][MUSTER_SIDE_NAME];
+  g_autofree char *told_apart = NULL;
+
+  if (name == 0)
+    return side == MUSTER_SIDE_A ? _ ("My Army") : _ ("Opponent");
+  if (side == MUSTER_SIDE_A || name != (GQuark) self->fields[MUSTER_SIDE_A][MUSTER_SIDE_NAME])
+    return g_quark_to_string (name);
+
+  /* Translators: the second of two armies that have the same name. */
+  told_apart = g_strdup_printf (_ ("%s II"), g_quark_to_string (name));
+  return g_intern_string (told_apart);
+}
+
 const char *
 muster_state_get_name (const MusterState *self, MusterSubject subject)
 {
@@ -53,15 +83,15 @@ muster_state_get_name (const MusterState *self, MusterSubject subject)
 
   if (subject >= MUSTER_THE_BATTLE)
     return _ ("The battle");
-  if (subject >= MUSTER_SIDE_A && muster_state_get (self, subject, MUSTER_SIDE_NAME) != 0)
-    return muster_state_get_text (self, subject, MUSTER_SIDE_NAME);
   if (subject >= MUSTER_SIDE_A)
-    return subject == MUSTER_SIDE_A ? _ ("My Army") : _ ("Opponent");
+    return get_side_name (self, subject);
   if (!muster_state_has_unit (self, subject))
     return muster_subject_get_id (subject);
 
   name = g_string_new (muster_state_get_text (self, subject, MUSTER_UNIT_NAME));
   muster_text_join (name, " ", muster_state_get_text (self, subject, MUSTER_UNIT_LABEL));
+  if (has_namesake (self, subject))
+    g_string_append_printf (name, " (%s)", get_side_name (self, muster_side_of (subject)));
 
   return name->len > 0 ? g_intern_string (name->str) : muster_subject_get_id (subject);
 }

@@ -148,7 +148,8 @@ const MusterType *muster_state_get_type (const MusterState *self, MusterSubject 
 /* The units of @side, or of both for MUSTER_NOBODY, by id. */
 MusterUnits muster_state_list_units (const MusterState *self, MusterSubject side);
 
-/* What players call a side, or a unit: “Barons HC2”. The name is static. */
+/* What players call a side, or a unit: “Barons HC2”, with its side if the enemy has one too. The
+ * name is static. */
 const char *muster_state_get_name (const MusterState *self, MusterSubject subject);
 
 /* Returns a new, translated text for a value of @param, with the names of sides and units. */

@@ -28,7 +28,7 @@ struct _MusterPromptList
   GtkListBox *rows;
   GtkWidget *empty;
 
-  GtkPopover *popover; /* made when first needed */
+  GtkWidget *popover; /* made when first needed */
   MusterTabletop *tabletop;
   GSignalGroup *tabletop_signals;
   GSignalGroup *notebook_signals;
@@ -82,7 +82,7 @@ show_prompts (MusterPromptList *self, GPtrArray *prompts)
   guint n_prompts = prompts->len - (wanted ? n_hidden : 0);
 
   if (muster_prompt_rows_show (self->rows, prompts) && self->popover != NULL)
-    gtk_popover_popdown (self->popover);
+    gtk_popover_popdown (GTK_POPOVER (self->popover));
   gtk_widget_set_visible (self->empty, prompts->len == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->show_hidden), n_hidden > 0);
 
@@ -135,18 +135,19 @@ pop_up_detail (MusterPromptList *self, MusterPromptRow *row)
   if (self->popover == NULL)
     {
       self->popover = g_object_new (GTK_TYPE_POPOVER, "position", GTK_POS_LEFT, NULL);
-      gtk_widget_set_parent (GTK_WIDGET (self->popover), GTK_WIDGET (self));
+      gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
     }
 
   /* A scroller would measure the paragraphs at their narrowest, and so come out too tall. */
-  gtk_popover_set_child (self->popover, scroller);
+  gtk_popover_set_child (GTK_POPOVER (self->popover), scroller);
   gtk_widget_measure (detail, GTK_ORIENTATION_VERTICAL, DETAIL_WIDTH, NULL, &height, NULL, NULL);
   gtk_widget_set_size_request (scroller, DETAIL_WIDTH, MIN (height, MAX_DETAIL_HEIGHT));
 
   if (gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self), &bounds))
     gtk_popover_set_pointing_to (
-        self->popover, &(GdkRectangle){ 0, (int) bounds.origin.y, 1, (int) bounds.size.height });
-  gtk_popover_popup (self->popover);
+        GTK_POPOVER (self->popover),
+        &(GdkRectangle){ 0, (int) bounds.origin.y, 1, (int) bounds.size.height });
+  gtk_popover_popup (GTK_POPOVER (self->popover));
 }
 
 /* The card is too low for a prompt's detail, so that goes beside it if there is room. */
@@ -206,7 +207,7 @@ muster_prompt_list_dispose (GObject *object)
   g_clear_object (&self->tabletop_signals);
   g_clear_object (&self->notebook_signals);
   g_clear_object (&self->tabletop);
-  g_clear_pointer ((GtkWidget **) &self->popover, gtk_widget_unparent);
+  g_clear_pointer (&self->popover, gtk_widget_unparent);
   g_clear_pointer (&self->box, gtk_widget_unparent);
 
   G_OBJECT_CLASS (muster_prompt_list_parent_class)->dispose (object);
@@ -265,7 +266,7 @@ muster_prompt_list_set_tabletop (MusterPromptList *self, MusterTabletop *tableto
 
   /* An open prompt holds on to its battle. */
   muster_prompt_rows_show (self->rows, none);
-  g_clear_pointer ((GtkWidget **) &self->popover, gtk_widget_unparent);
+  g_clear_pointer (&self->popover, gtk_widget_unparent);
 
   g_signal_group_set_target (self->tabletop_signals, tabletop);
   g_signal_group_set_target (self->notebook_signals, tabletop != NULL ? get_notebook (self) : NULL);

@@ -4,6 +4,7 @@
 
 #define BY_HAND MUSTER_PARAM_BY_HAND
 #define DERIVED MUSTER_PARAM_DERIVED
+#define UNLISTED MUSTER_PARAM_UNLISTED
 #define OPTION (MUSTER_PARAM_OPTION | BY_HAND)
 #define UNKNOWABLE (MUSTER_PARAM_UNKNOWABLE | BY_HAND)
 #define MAX_KEY_LOST 999
@@ -105,7 +106,7 @@ const MusterParam muster_armati_unit_fields[N_UNIT_FIELDS] = {
   [UNIT_LIGHT] = FLAG ("light", N_ ("Light troops"), BY_HAND),
   [UNIT_IMPETUS] = FLAG ("impetus", N_ ("Can have impetus"), BY_HAND),
   [UNIT_PIKES] = FLAG ("pikes", N_ ("Renaissance pikes"), BY_HAND),
-  [UNIT_SLOT] = NUMBER ("slot", N_ ("Place in the list"), 0, G_MAXINT16, 0),
+  [UNIT_SLOT] = NUMBER ("slot", N_ ("Place in the list"), 0, G_MAXINT16, UNLISTED),
   [UNIT_MAY_DISMOUNT] = FLAG ("may_dismount", N_ ("May dismount"), 0),
   [UNIT_DISMOUNTED] = CHOICE ("dismounted", N_ ("Dismounted"), dismountings, BY_HAND),
 
@@ -118,8 +119,8 @@ const MusterParam muster_armati_unit_fields[N_UNIT_FIELDS] = {
 
   [UNIT_FATIGUE] = NUMBER ("fatigue", N_ ("Rounds of fatigue"), 0, MAX_FIGURE, BY_HAND),
   [UNIT_ROUTED] = FLAG ("routed", N_ ("Broken outright"), BY_HAND),
-  [UNIT_LOST_IN] = NUMBER ("lost_in", N_ ("When it broke"), 0, G_MAXINT, DERIVED),
-  [UNIT_ROUT_SEEN] = FLAG ("rout_seen", N_ ("Its rout has been dealt with"), 0),
+  [UNIT_LOST_IN] = NUMBER ("lost_in", N_ ("When it broke"), 0, G_MAXINT, DERIVED | UNLISTED),
+  [UNIT_ROUT_SEEN] = FLAG ("rout_seen", N_ ("Its rout has been dealt with"), UNLISTED),
   [UNIT_UNDRESSED] = FLAG ("undressed", N_ ("Undressed"), 0),
   [UNIT_REDRESSING] = NUMBER ("redressing", N_ ("Turns spent re-dressing"), 0, MAX_FIGURE, 0),
   [UNIT_DEPTH] = FLAG ("depth", N_ ("In depth"), 0),
@@ -169,8 +170,8 @@ const MusterParam muster_armati_side_fields[N_SIDE_FIELDS] = {
   [SIDE_HAS_VETERAN] = FLAG ("has_veteran", N_ ("Has bought a veteran"), 0),
   [SIDE_VETERAN] = { "veteran", N_ ("The veteran unit"), MUSTER_PARAM_UNIT },
   [SIDE_OVERRULED] = FLAG ("overruled", N_ ("Deployment overruled"), 0),
-  [SIDE_BROKE_AT] = NUMBER ("broke_at", N_ ("When it broke"), 0, G_MAXINT, DERIVED),
-  [SIDE_BROKE_IN] = NUMBER ("broke_in", N_ ("When it broke"), 0, G_MAXINT, DERIVED),
+  [SIDE_BROKE_AT] = NUMBER ("broke_at", N_ ("When it broke"), 0, G_MAXINT, DERIVED | UNLISTED),
+  [SIDE_BROKE_IN] = NUMBER ("broke_in", N_ ("When it broke"), 0, G_MAXINT, DERIVED | UNLISTED),
 
   [SIDE_GENERAL_RISKS] = NUMBER ("general_risks", N_ ("Risks to the general"), 0, MAX_FIGURE, 0),
   [SIDE_EVADED] = FLAG ("evaded", N_ ("Has evaded"), 0),

@@ -244,9 +244,10 @@ break_off (MusterMove *move)
   if (!muster_armati_is_engaged (move->state, unit))
     muster_armati_refuse_by_rules (move, _ ("{name} is not in a melee."), unit);
   if (muster_move_get (move, "past_front"))
-    muster_armati_refuse_by_ruling (
-        move, 9, _ ("{name} may not break off past the front of a stationary, unengaged enemy."),
-        unit);
+    muster_armati_refuse_by_ruling (move, 9,
+                                    _ ("The break-off of {name} may not cross in front of an enemy "
+                                       "that is standing still and free."),
+                                    unit);
 
   muster_move_tell (move, "break-off unit=%s", ID (unit));
   record_move (move, unit);

@@ -26,7 +26,7 @@ word_winner (MusterBoard *board, const Fight *fight, MusterDuelResult result)
     return fight->n_contacts > 1 ? _ ("All Tie") : _ ("Tie");
   if (fight->n_contacts > 1)
     return muster_board_printf (board, _ ("All Won by %s"),
-                                word_party (board, &fight->units, side));
+                                muster_state_get_name (board->state, side));
 
   return muster_board_printf (
       board, _ ("%s Wins"),

@@ -6,7 +6,7 @@
 
 /* Lengths are at a zoom of 1. */
 #define SLIM_WIDTH 44
-#define LEAST_WIDTH 54
+#define LEAST_WIDTH 44         /* a touch target */
 #define LEAST_WRAPPED_WIDTH 68 /* a low tile has its glyph beside its figure */
 #define MOST_WIDTH 80
 #define PAGED_WIDTH 84

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define PADDING 5
+#define TIGHT_WIDTH 56
 #define HEAD_HEIGHT 17
 #define FIGURE_HEIGHT 23
 #define TALL_TOP 68 /* from here the glyph stands above the figure, and not beside it */
@@ -59,16 +60,21 @@ draw_ground (MusterSketch *sketch, const MusterTile *tile, MusterTilePart lit)
                         sketch->side);
 }
 
+/* On a tight tile the margins and the marks give way, so that the label stays whole. */
 static void
 draw_head (MusterSketch *sketch, const MusterTile *tile, GdkRGBA ink)
 {
-  float key_left = sketch->width - (tile->is_key ? MARK_SIZE + PADDING - 1 : 2);
-  MusterWords label = { tile->label, LABEL_TEXT, TRUE, (int) key_left - PADDING + 1 };
-  float end = PADDING + muster_sketch_write (sketch, label, PADDING, HEAD_HEIGHT - 2, 0, ink);
+  gboolean is_tight = sketch->width < TIGHT_WIDTH;
+  float padding = is_tight ? 3 : PADDING;
+  float mark = is_tight ? MARK_SIZE - 3 : MARK_SIZE;
+  float key_left = sketch->width - (tile->is_key ? mark + padding - 1 : 2);
+  MusterWords label = { tile->label, is_tight ? SMALL_TEXT : LABEL_TEXT, TRUE,
+                        (int) (key_left - padding) + 1 };
+  float end = padding + muster_sketch_write (sketch, label, padding, HEAD_HEIGHT - 2, 0, ink);
   float star = MARK_SIZE - 2;
 
   if (tile->is_key)
-    muster_sketch_glyph (sketch, "key", key_left, 4, MARK_SIZE, ink);
+    muster_sketch_glyph (sketch, "key", key_left, (HEAD_HEIGHT + 4 - mark) / 2, mark, ink);
 
   if (tile->is_veteran && end + star + 1 < key_left)
     muster_sketch_glyph (sketch, "veteran", end + 1, 5, star, ink);
