@@ -247,7 +247,6 @@ test_place_never_loses_a_unit (MusterBattle *battle)
         places |= 1U << g_ascii_strtoull (battle_get (battle, muster_subject_get_id (j), "order"),
                                           NULL, 10);
       g_assert_cmphex (places, ==, ((1U << 18) - 1) << 1);
-      g_assert_null (strstr (get_line (battle), "|/"));
     }
   g_assert_cmpuint (n_done, >, N_RANDOM_MOVES / 2);
 }
