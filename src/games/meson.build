@@ -4,6 +4,7 @@ games_dep = declare_dependency(
   link_with: static_library(
     'muster-games',
     'armati/battle/muster-armati-board-menus.c',
+    'armati/battle/muster-armati-board-notes.c',
     'armati/battle/muster-armati-board-sides.c',
     'armati/battle/muster-armati-board.c',
     'armati/battle/muster-armati-combat.c',

@@ -23,6 +23,10 @@ void muster_armati_add_more_menu (MusterBoard *board, MusterFighter *fighter);
 MusterOffer *muster_armati_add_mark (
     MusterBoard *board, GPtrArray *offers, MusterSubject unit, guint field, gboolean is_on);
 
+/* muster-armati-board-notes.c. A list's notes override the usual figures, and are only prose: this
+ * adds a row for each that seems to speak of @unit and matches the pattern @topics. */
+void muster_armati_add_list_notes (MusterBoard *board, MusterSubject unit, const char *topics);
+
 /* The panel and the tiles' taps for each phase, from the files muster-armati-panel-*.c. */
 void muster_armati_fill_deployment (MusterBoard *board);
 void muster_armati_fill_shooting (MusterBoard *board);

@@ -74,19 +74,6 @@ add_duties (MusterBoard *board, MusterSubject side)
     add_row (board, "veteran", _ ("The veteran has yet to be named. Choose the unit."));
 }
 
-/* A list that gives the profile on foot does so in its notes. */
-static void
-add_dismounting_notes (MusterBoard *board, MusterSubject unit)
-{
-  const MusterVerdict *army = board->state->armies[muster_side_index (unit)];
-
-  for (guint i = 0; army != NULL && board->state->fields[unit][UNIT_MAY_DISMOUNT] &&
-                    i < army->roster.list->notes->len;
-       i++)
-    if (strstr (army->roster.list->notes->pdata[i], "ismount") != NULL)
-      add_row (board, "dismounted", army->roster.list->notes->pdata[i]);
-}
-
 static void
 add_chosen (MusterBoard *board, MusterSubject unit)
 {
@@ -96,7 +83,7 @@ add_chosen (MusterBoard *board, MusterSubject unit)
   if (muster_state_get_phase (board->state) == PHASE_DEPLOY)
     {
       muster_armati_add_phase_offers (board, unit, fighter->offers);
-      add_dismounting_notes (board, unit);
+      muster_armati_add_list_notes (board, unit, "dismount|deploy");
     }
   muster_armati_add_more_menu (board, fighter);
 }

@@ -70,6 +70,7 @@ fill_unit (MusterBoard *board, MusterSubject unit)
       board, breaks_through ? "breakthrough" : muster_armati_get_move_rule (board->state, unit));
   muster_armati_add_phase_offers (board, unit, fighter->offers);
   muster_armati_add_more_menu (board, fighter);
+  muster_armati_add_list_notes (board, unit, "move|charge|break off");
   if (muster_state_list_units (board->state, muster_enemy_of (unit)).len > 0)
     muster_board_add_row (board, board->panel.rows,
                           _ ("If it charges, tap the enemy, now or when the melee comes."))

@@ -109,6 +109,8 @@ add_shooter (MusterBoard *board, MusterSubject shooter, MusterSubject target, in
     fighter->caption = word_ranges (board, shooter);
   else
     fighter->glyph = "missile";
+  if (shooter != MUSTER_NOBODY)
+    muster_armati_add_list_notes (board, shooter, "shoot|reach|range");
   if (target == MUSTER_NOBODY)
     {
       muster_board_offer (board, fighter->offers, MUSTER_OFFER_HOLD, _ ("It Is the Target"),
