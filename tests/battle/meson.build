@@ -4,6 +4,7 @@ battle_support_dep = declare_dependency(
 )
 
 foreach name : [
+  'board',
   'notebook',
   'prompts',
   'deployment',

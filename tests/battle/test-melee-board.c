@@ -255,9 +255,9 @@ test_mixed_outcomes (MusterBattle *battle)
   closed = battle_new_board (battle, tap_tiles (battle, "a1 b10 a12"));
   open = battle_new_board (battle, find_offer (closed->panel.tools, "Mixed")->command);
   row = open->panel.rows->pdata[0];
-  half = battle_new_board (battle, find_offer (row->offers, "Spearmen FT1 Wins")->command);
+  half = battle_new_board (battle, find_offer (row->offers, "One of Each FT1 Wins")->command);
   row = half->panel.rows->pdata[1];
-  battle_do (battle, find_offer (row->offers, "Gentlemen DMA1 Wins")->command);
+  battle_do (battle, find_offer (row->offers, "One of Each II DMA1 Wins")->command);
   assert_state (battle, "a1.hits=0 b10.hits=1 a12.hits=1");
 }
 

@@ -46,8 +46,8 @@ describe_ending (const MusterState *self)
                           name);
 }
 
-static gboolean
-has_namesake (const MusterState *self, MusterSubject unit)
+gboolean
+muster_state_has_namesake (const MusterState *self, MusterSubject unit)
 {
   MusterUnits enemies = muster_state_list_units (self, muster_enemy_of (unit));
   const int *own = self->fields[unit];
@@ -90,7 +90,7 @@ muster_state_get_name (const MusterState *self, MusterSubject subject)
 
   name = g_string_new (muster_state_get_text (self, subject, MUSTER_UNIT_NAME));
   muster_text_join (name, " ", muster_state_get_text (self, subject, MUSTER_UNIT_LABEL));
-  if (has_namesake (self, subject))
+  if (muster_state_has_namesake (self, subject))
     g_string_append_printf (name, " (%s)", get_side_name (self, muster_side_of (subject)));
 
   return name->len > 0 ? g_intern_string (name->str) : muster_subject_get_id (subject);

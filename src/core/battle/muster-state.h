@@ -148,6 +148,9 @@ const MusterType *muster_state_get_type (const MusterState *self, MusterSubject 
 /* The units of @side, or of both for MUSTER_NOBODY, by id. */
 MusterUnits muster_state_list_units (const MusterState *self, MusterSubject side);
 
+/* Whether an enemy has the same name and label as @unit. */
+gboolean muster_state_has_namesake (const MusterState *self, MusterSubject unit);
+
 /* What players call a side, or a unit: “Barons HC2”, with its side if the enemy has one too. The
  * name is static. */
 const char *muster_state_get_name (const MusterState *self, MusterSubject subject);

@@ -317,6 +317,11 @@ muster_armati_word_unit (MusterBoard *board, MusterSubject unit)
   g_autofree char *start = g_strstrip (g_strndup (name, strcspn (name, "/,(")));
   char *space;
 
+  if (muster_state_has_namesake (board->state, unit))
+    return muster_board_printf (board, "%s %s",
+                                muster_state_get_name (board->state, muster_side_of (unit)),
+                                muster_armati_get_label (board, unit));
+
   while (g_utf8_strlen (start, -1) > MAX_SHORT_NAME && (space = strrchr (start, ' ')) != NULL)
     *space = '\0';
 
@@ -351,6 +356,17 @@ word_harm (MusterBoard *board, const char *name, int hits, gboolean breaks)
                               hits);
 }
 
+const char *
+muster_armati_word_among (MusterBoard *board, MusterSubject unit, const MusterUnits *units)
+{
+  for (guint i = 0; i < units->len; i++)
+    if (units->at[i] != unit && g_str_equal (muster_armati_get_label (board, units->at[i]),
+                                             muster_armati_get_label (board, unit)))
+      return muster_armati_word_unit (board, unit);
+
+  return muster_armati_get_label (board, unit);
+}
+
 void
 muster_armati_word_toll (MusterBoard *board,
                          MusterOffer *offer,
@@ -366,7 +382,7 @@ muster_armati_word_toll (MusterBoard *board,
     {
       MusterSubject unit = units->at[i];
       const int *fields = board->state->fields[unit];
-      const char *label = muster_armati_get_label (board, unit);
+      const char *label = muster_armati_word_among (board, unit, units);
       gboolean breaks = hits[i] < 0 || fields[MUSTER_UNIT_HITS] + hits[i] >= fields[UNIT_BP];
 
       if (hits[i] == 0 || fields[MUSTER_UNIT_BROKEN])

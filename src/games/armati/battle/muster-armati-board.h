@@ -63,6 +63,10 @@ const char *muster_armati_word_figure (MusterBoard *board, int figure, gboolean 
 /* A unit's label after the start of its name: both armies often have an HC1. */
 const char *muster_armati_word_unit (MusterBoard *board, MusterSubject unit);
 
+/* That, if another of @units has the same label; otherwise the label alone. */
+const char *
+muster_armati_word_among (MusterBoard *board, MusterSubject unit, const MusterUnits *units);
+
 /* Fills in what will follow if each of @units takes @hits or, for a negative number, breaks. */
 void muster_armati_word_toll (MusterBoard *board,
                               MusterOffer *offer,

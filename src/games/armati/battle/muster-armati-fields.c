@@ -187,7 +187,7 @@ const MusterParam muster_armati_battle_fields[N_BATTLE_FIELDS] = {
       FLAG ("shield_walls", N_ ("Shield walls and schiltrons"), OPTION, .initial = TRUE),
   [BATTLE_SCALE] = CHOICE ("scale", N_ ("Distances"), scales, OPTION),
 
-  [BATTLE_NEW_TURN] = FLAG ("new_turn", N_ ("A turn begins"), 0),
+  [BATTLE_NEW_TURN] = FLAG ("new_turn", N_ ("A turn begins"), UNLISTED),
   [BATTLE_EVADER] = { "evader", N_ ("The side that evades"), MUSTER_PARAM_SIDE },
   [BATTLE_MOVE_OPTION] = { "move_option", N_ ("The move option"), MUSTER_PARAM_SIDE },
   [BATTLE_FIRST_MOVER] = { "first_mover", N_ ("Moves first"), MUSTER_PARAM_SIDE },

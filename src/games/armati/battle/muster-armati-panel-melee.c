@@ -90,8 +90,9 @@ add_contact_row (
   int their_total = muster_armati_fight_get_strength (fight, theirs).total;
   MusterOfferRow *row = muster_board_add_row (
       board, board->panel.rows,
-      muster_board_printf (board, _ ("%s v %s"), muster_armati_get_label (board, theirs),
-                           muster_armati_get_label (board, ours)));
+      muster_board_printf (board, _ ("%s v %s"),
+                           muster_armati_word_among (board, theirs, &fight->units),
+                           muster_armati_word_among (board, ours, &fight->units)));
   char *chosen = decided[index];
 
   for (int result = MUSTER_DUEL_LOSE; result >= MUSTER_DUEL_WIN; result--)
