@@ -17,8 +17,8 @@ postings_equal (const GArray *a, const GArray *b)
       const MusterPosting *other = &g_array_index (b, MusterPosting, i);
 
       /* The first begins a group, whatever it says. */
-      if (one->slot != other->slot || !one->is_behind != !other->is_behind ||
-          !one->has_leader != !other->has_leader ||
+      if (one->slot != other->slot || one->nth != other->nth ||
+          !one->is_behind != !other->is_behind || !one->has_leader != !other->has_leader ||
           (i > 0 && !one->begins_group != !other->begins_group))
         return FALSE;
     }

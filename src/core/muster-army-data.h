@@ -10,6 +10,7 @@ typedef struct
   gboolean begins_group;
   gboolean is_behind; /* the unit before it, in a second rank */
   gboolean has_leader;
+  int nth; /* which of the slot's units, from 1; or 0 for any */
 } MusterPosting;
 
 /* All that an army's file holds. Reference-counted; an edit changes a copy, so that a snapshot can

@@ -21,6 +21,7 @@ read_group (MusterArmyData *army, const MusterJson *group)
         }
 
       posting.slot = slot->index;
+      posting.nth = muster_json_get_int_or (&unit, "nth", 1, MUSTER_MAX_UNITS, 0);
       posting.is_behind = muster_json_get_flag (&unit, "behind");
       posting.has_leader = muster_json_get_flag (&unit, "leader");
       g_array_append_val (army->postings, posting);
@@ -63,6 +64,8 @@ muster_postings_write (const MusterArmyData *army, JsonObject *object)
 
       json_object_set_string_member (unit, "row",
                                      muster_list_get_slot (army->list, posting->slot)->id);
+      if (posting->nth > 0)
+        json_object_set_int_member (unit, "nth", posting->nth);
       if (posting->is_behind)
         json_object_set_boolean_member (unit, "behind", TRUE);
       if (posting->has_leader)

@@ -10,6 +10,7 @@ foreach name : [
   'deployment',
   'evade',
   'log',
+  'loose-ends',
   'melee',
   'melee-board',
   'random',

@@ -133,6 +133,8 @@ apply_entry (
         .state = state,
       };
 
+      passage.has_lapsed = state->game->play->has_lapsed (state, passage.event);
+      passage.is_struck |= passage.has_lapsed;
       if (!passage.is_struck)
         muster_state_apply (state, passage.event->changes);
       if (func != NULL)

@@ -83,6 +83,7 @@ typedef struct
   const MusterLogEntry *entry; /* or its latest correction */
   const MusterEvent *event;
   gboolean is_struck;
+  gboolean has_lapsed; /* so it counts as struck out, although nobody struck it */
   gboolean is_corrected;
   const MusterState *state; /* just after it */
 } MusterPassage;

@@ -12,7 +12,7 @@
 typedef enum
 {
   MUSTER_OFFER_DO,   /* gives the command, and then takes up “then” as the hand */
-  MUSTER_OFFER_HOLD, /* makes the command the hand; an empty one clears it */
+  MUSTER_OFFER_HOLD, /* makes the command the hand; an empty one clears it altogether */
   MUSTER_OFFER_ASK,  /* opens a form for the command's other arguments */
   MUSTER_OFFER_MENU, /* opens a menu of “choices” */
 } MusterOfferKind;
@@ -118,6 +118,7 @@ typedef struct
   const char *title;
   const char *caption;
   const char *glyph;
+  const char *odds;  /* said before the caption, unless odds are hidden */
   const char *dice;  /* “d6 +” */
   const char *total; /* “4” */
   GPtrArray *offers; /* what applies to it */
@@ -149,6 +150,7 @@ struct MusterBoard
   const MusterState *state; /* borrowed */
   MusterCommand *hand;      /* NULL for none */
 
+  const char *empty_hand; /* what is in hand once this matter is done or put down; mostly NULL */
   const char *subtitle;
   MusterBoardSide sides[MUSTER_N_SIDES];
   MusterPanel panel;

@@ -285,8 +285,7 @@ static const MusterParam clock_params[] = {
 static const MusterParam end_params[] = {
   { "by", N_ ("Ended by"), MUSTER_PARAM_CHOICE, .flags = REQUIRED, .choices = muster_endings,
     .initial = MUSTER_ENDING_TIME },
-  { "winner", N_ ("Winner"), MUSTER_PARAM_CHOICE, .flags = REQUIRED, .choices = muster_winners,
-    .initial = MUSTER_WINNER_DRAW },
+  { "winner", N_ ("Winner"), MUSTER_PARAM_CHOICE, .flags = REQUIRED, .choices = muster_winners },
   { NULL },
 };
 

@@ -171,7 +171,7 @@ add_passage (const MusterPassage *passage, gpointer data)
       line->is_struck = passage->is_struck;
       line->is_corrected = passage->is_corrected;
       line->is_forced = passage->entry->forced;
-      line->can_strike = muster_log_can_strike (game, passage->event) &&
+      line->can_strike = !passage->has_lapsed && muster_log_can_strike (game, passage->event) &&
                          (passage->part == 1 || passage->event->changes->len > 0);
       line->can_correct = muster_log_can_correct (game, passage->entry);
     }
@@ -259,6 +259,12 @@ muster_log_word_event (const MusterState *state, const MusterEvent *event)
     }
 
   return g_string_free (text, FALSE);
+}
+
+MusterSubject
+muster_log_find_side (const MusterLogEntry *entry)
+{
+  return entry->events->len > 0 ? find_side (entry->events->pdata[0]) : MUSTER_NOBODY;
 }
 
 gboolean

@@ -75,6 +75,22 @@ check_arguments (MusterMove *self)
 }
 
 static void
+check_one_result (MusterMove *self)
+{
+  const char *given = NULL;
+
+  for (const MusterParam *param = get_params (self); param->id != NULL; param++)
+    {
+      if (!(param->flags & MUSTER_PARAM_RESULT) || !muster_move_has (self, param->id))
+        continue;
+      if (given != NULL)
+        muster_move_fail (self, MUSTER_ERROR_INVALID, _ ("Give “%s” or “%s”, but not both"), given,
+                          param->id);
+      given = param->id;
+    }
+}
+
+static void
 check_moment (MusterMove *self, const MusterActionKind *action)
 {
   const MusterPlay *play = self->state->game->play;
@@ -149,6 +165,7 @@ muster_move_run (MusterMove *self)
     }
 
   check_arguments (self);
+  check_one_result (self);
   if (self->error == NULL)
     check_moment (self, action);
   if (self->error == NULL && action->run != NULL)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/battle/muster-command.h"
-#include "core/battle/muster-state.h"
+#include "core/battle/muster-log-entry.h"
 
 #define MUSTER_PHASE_BIT(phase) (1U << (phase))
 
@@ -95,6 +94,10 @@ struct MusterPlay
 
   /* Whether an action may still be taken although the battle is over. */
   gboolean (*goes_on) (const MusterState *state, const MusterActionKind *action);
+
+  /* Whether an event rested on something that has since been struck out or corrected. The state is
+   * that just before it. */
+  gboolean (*has_lapsed) (const MusterState *state, const MusterEvent *event);
 
   /* Returns a new line for the report, on a unit that has just been lost. */
   char *(*describe_loss) (const MusterState *state, MusterSubject unit);

@@ -55,6 +55,13 @@ muster_discretion_apply (MusterBoard *board, const char *path)
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     for (guint j = 0; j < rows[i]->len; j++)
       filter_offers (((MusterOfferRow *) rows[i]->pdata[j])->offers, odds, roll);
+  for (guint i = 0; odds && i < board->panel.fighters->len; i++)
+    {
+      MusterFighter *fighter = board->panel.fighters->pdata[i];
+
+      if (fighter->odds != NULL)
+        fighter->caption = muster_board_printf (board, "%s · %s", fighter->odds, fighter->caption);
+    }
   filter_asked (board->asked, path);
 }
 

@@ -82,8 +82,8 @@ muster_latest_line_show (MusterLatestLine *self, MusterBattle *battle)
 
   self->n_entries = muster_battle_get_n_entries (battle);
   line = g_string_new (NULL);
+  add_losses (self, line, muster_battle_get_state (battle), number == self->n_entries);
   if (number > 0)
     add_events (line, battle, number);
-  add_losses (self, line, muster_battle_get_state (battle), number == self->n_entries);
   gtk_inscription_set_text (self->text, line->str);
 }

@@ -224,6 +224,8 @@ muster_panel_view_show (MusterPanelView *self, MusterTabletop *tabletop, gboolea
   show_decision (self, panel, show_rows (self, panel->rows));
   rewind_if_new (self, panel);
 
+  gtk_widget_set_child_visible (GTK_WIDGET (self->latest),
+                                !board->sides[0].is_hidden && !board->sides[1].is_hidden);
   muster_latest_line_show (self->latest, muster_tabletop_get_battle (tabletop));
   muster_assumptions_show (self->assumptions, board->assumed, board->state->rules);
 }

@@ -26,9 +26,18 @@ struct _MusterTableControls
 G_DEFINE_FINAL_TYPE (MusterTableControls, muster_table_controls, GTK_TYPE_BOX)
 
 static char *
-describe_entry (MusterBattle *battle, guint number)
+describe_entry (MusterTabletop *tabletop, guint number)
 {
-  return number > 0 ? muster_log_describe_entry (battle, number) : NULL;
+  MusterBattle *battle = muster_tabletop_get_battle (tabletop);
+  MusterSubject side = muster_log_find_side (muster_battle_get_entry (battle, number));
+
+  if (number == 0)
+    return NULL;
+  if (side != MUSTER_NOBODY &&
+      muster_tabletop_get_board (tabletop)->sides[muster_side_index (side)].is_hidden)
+    return g_strdup (_ ("The other side’s change"));
+
+  return muster_log_describe_entry (battle, number);
 }
 
 static void
@@ -68,8 +77,8 @@ muster_table_controls_show (MusterTableControls *self, MusterTabletop *tabletop,
   MusterBattle *battle = muster_tabletop_get_battle (tabletop);
   const MusterOffer *next = muster_tabletop_get_board (tabletop)->next;
   const char *label = next != NULL ? next->label : _ ("Result");
-  g_autofree char *to_undo = describe_entry (battle, muster_battle_get_undo_entry (battle));
-  g_autofree char *to_redo = describe_entry (battle, muster_battle_get_redo_entry (battle));
+  g_autofree char *to_undo = describe_entry (tabletop, muster_battle_get_undo_entry (battle));
+  g_autofree char *to_redo = describe_entry (tabletop, muster_battle_get_redo_entry (battle));
 
   gtk_inscription_set_text (self->undo_detail, to_undo != NULL ? to_undo : _ ("Nothing yet"));
   gtk_widget_set_visible (self->undo_words, !narrow);

@@ -68,12 +68,10 @@ replace_board (MusterTabletop *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* Whether the entries since the board was made have left the hand behind. */
 static gboolean
-is_hand_stale (MusterTabletop *self)
+has_been_undone (MusterTabletop *self)
 {
   MusterBattle *battle = muster_tabletop_get_battle (self);
-  const MusterState *state = muster_battle_get_state (battle);
 
   for (guint number = self->n_entries + 1; number <= muster_battle_get_n_entries (battle); number++)
     {
@@ -82,6 +80,14 @@ is_hand_stale (MusterTabletop *self)
       if (kind == MUSTER_LOG_UNDO || kind == MUSTER_LOG_REDO)
         return TRUE;
     }
+
+  return FALSE;
+}
+
+static gboolean
+has_moved_on (MusterTabletop *self)
+{
+  const MusterState *state = muster_tabletop_get_state (self);
 
   return self->phase != muster_state_get_phase (state) ||
          self->turn != muster_state_get (state, MUSTER_THE_BATTLE, MUSTER_BATTLE_TURN);
@@ -95,8 +101,10 @@ catch_up (MusterTabletop *self)
   if (self->is_giving || self->n_entries == muster_battle_get_n_entries (battle))
     return;
 
-  if (is_hand_stale (self))
+  if (has_moved_on (self))
     g_clear_pointer (&self->hand, g_free);
+  else if (has_been_undone (self))
+    replace_text (&self->hand, self->board->empty_hand);
   if (self->turn == 0 && muster_state_get (muster_battle_get_state (battle), MUSTER_THE_BATTLE,
                                            MUSTER_BATTLE_TURN) > 0)
     muster_keepsakes_keep_lines (self->library, battle);
@@ -156,7 +164,7 @@ follow_up (MusterTabletop *self, GtkWidget *parent, const MusterCommand *command
   g_autoptr (GError) error = NULL;
 
   if (then != NULL || !g_strv_contains (asides, command->name))
-    replace_text (&self->hand, then);
+    replace_text (&self->hand, then != NULL ? then : self->board->empty_hand);
 
   if (g_str_equal (command->name, "rule") &&
       !muster_keepsakes_keep_rule (self->library, muster_tabletop_get_battle (self),
@@ -316,7 +324,7 @@ muster_tabletop_tell_warning (MusterTabletop *self, GtkWidget *parent)
 void
 muster_tabletop_hold (MusterTabletop *self, const char *hand)
 {
-  replace_text (&self->hand, muster_text_is_empty (hand) ? NULL : hand);
+  replace_text (&self->hand, hand != NULL ? hand : self->board->empty_hand);
   replace_board (self);
 }
 

@@ -216,6 +216,10 @@ add_rarities (MusterBoard *board, MusterSubject unit, GPtrArray *offers)
 
   if (phase != PHASE_DEPLOY && !(IN_PHASE (phase) & IN_MOVES))
     add_general_offer (board, unit, offers);
+  if (board->state->fields[muster_side_of (unit)][SIDE_HAS_VETERAN]
+          ? board->state->fields[muster_side_of (unit)][SIDE_VETERAN] == 0
+          : muster_armati_is_stranger (board->state, unit))
+    add_action (board, offers, _ ("Make Veteran"), "veteran", "veteran", unit);
   muster_board_offer (board, offers, MUSTER_OFFER_ASK, _ ("Rout Test…"), "rout-test unit=%s",
                       ID (unit));
   add_action (board, offers, _ ("Add a Round of Fatigue"), "fatigue", "tire", unit);

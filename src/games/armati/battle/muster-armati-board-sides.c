@@ -135,9 +135,8 @@ add_groups (MusterBoard *board, MusterSubject side)
   for (const Division *division = divisions.at; division < divisions.at + divisions.len; division++)
     {
       if (group == NULL || !is_stranger)
-        group = muster_board_add_group (board, side,
-                                        is_stranger ? _ ("Units met so far")
-                                                    : word_division (board, &line, division));
+        group = muster_board_add_group (
+            board, side, is_stranger ? _ ("Known") : word_division (board, &line, division));
       for (guint i = division->start; i < division->end; i++)
         add_tile (board, group, &line.at[i]);
     }
@@ -152,7 +151,7 @@ add_scores (MusterBoard *board, MusterSubject side)
 
   score->short_label = _ ("Key lost");
   score->value = fields[SIDE_KEY_LOST];
-  score->limit = fields[SIDE_BREAK_POINT];
+  score->limit = MAX (fields[SIDE_BREAK_POINT], 0);
   score->glyph = "key";
   score->tap = is_stranger
                    ? muster_board_offer (board, NULL, MUSTER_OFFER_DO, _ ("Lose a Key Unit"),

@@ -79,57 +79,63 @@ add_general_notice (MusterBoard *board, MusterSubject side)
                       "general-risk side=%s lost=yes", ID (side));
 }
 
+/* A reminder, through this phase and the next, which needs no answer. */
 static void
-add_rout_tests (MusterBoard *board, MusterOfferRow *notice, MusterSubject broken)
-{
-  MusterUnits friends = muster_state_list_units (board->state, muster_side_of (broken));
-  MusterOffer *menu = muster_board_add_menu (board, notice->offers, _ ("Test"));
-
-  for (guint i = 0; i < friends.len; i++)
-    if (muster_state_is_standing (board->state, friends.at[i]))
-      muster_board_offer (board, menu->choices, MUSTER_OFFER_ASK,
-                          muster_state_get_name (board->state, friends.at[i]),
-                          "rout-test unit=%s from=%s", ID (friends.at[i]), ID (broken));
-  muster_board_offer (board, notice->offers, MUSTER_OFFER_DO, _ ("Done"), "rout-done unit=%s",
-                      ID (broken));
-}
-
-/* A reminder for the rest of the phase, which needs no answer. */
-static void
-add_rout_notice (MusterBoard *board, MusterSubject side)
+add_rout_notices (MusterBoard *board, MusterSubject side)
 {
   const MusterState *state = board->state;
   MusterUnits units = muster_state_list_units (state, side);
-  g_autoptr (GString) labels = g_string_new (NULL);
-  MusterSubject first = MUSTER_NOBODY;
-  const char *reach;
-  int score;
 
   for (guint i = 0; i < units.len; i++)
     {
-      const int *fields = state->fields[units.at[i]];
+      MusterSubject unit = units.at[i];
+      const int *fields = state->fields[unit];
+      const char *name;
+      const char *reach;
+      MusterOfferRow *notice;
+      int score;
 
-      if (fields[UNIT_LOST_IN] != muster_armati_get_now (state) || fields[UNIT_ROUT_SEEN] ||
-          !muster_armati_causes_rout (state, units.at[i]))
+      if (!fields[MUSTER_UNIT_BROKEN] || fields[UNIT_LOST_IN] < muster_armati_get_now (state) - 1 ||
+          fields[UNIT_ROUT_SEEN] || !muster_armati_causes_rout (state, unit))
         continue;
-      muster_text_join (labels, ", ", muster_armati_get_label (board, units.at[i]));
-      first = first == MUSTER_NOBODY ? units.at[i] : first;
-    }
-  if (first == MUSTER_NOBODY)
-    return;
 
-  reach = muster_armati_word_distance (board, "rout-distance");
-  score = muster_board_consult (board, "rout-score");
-  add_rout_tests (
-      board,
-      add_notice (board, side, "rout",
-                  score == MUSTER_UNKNOWN
-                      ? muster_board_printf (board, _ ("Friends within %s in the path of %s test"),
-                                             reach, labels->str)
-                      : muster_board_printf (
-                            board, _ ("Friends within %s in the path of %s test, needing %d"),
-                            reach, labels->str, score)),
-      first);
+      name = muster_armati_word_unit (board, unit);
+      reach = muster_armati_word_distance (board, "rout-distance");
+      score = muster_board_get_held (board, "rout-test", "from") == unit
+                  ? muster_board_consult (board, "rout-score")
+                  : muster_rule_values_lookup (state->rules, "rout-score");
+      notice = add_notice (
+          board, side, "rout",
+          score == MUSTER_UNKNOWN
+              ? muster_board_printf (board, _ ("Friends within %s in the path of %s test"), reach,
+                                     name)
+              : muster_board_printf (board,
+                                     _ ("Friends within %s in the path of %s test, needing %d"),
+                                     reach, name, score));
+      muster_board_offer (board, notice->offers, MUSTER_OFFER_HOLD, _ ("Test"), "rout-test from=%s",
+                          ID (unit));
+      muster_board_offer (board, notice->offers, MUSTER_OFFER_DO, _ ("None"), "rout-done unit=%s",
+                          ID (unit));
+    }
+}
+
+/* A figure that was left blank is asked for once it matters. */
+static void
+add_figure_notice (MusterBoard *board, MusterSubject side)
+{
+  const int *fields = board->state->fields[side];
+  const char *name = muster_state_get_name (board->state, side);
+  const char *text = NULL;
+
+  if (fields[SIDE_BREAK_POINT] == MUSTER_UNKNOWN && fields[SIDE_KEY_LOST] > 0)
+    text = muster_board_printf (board, _ ("%s: the break point is not known"), name);
+  else if (fields[SIDE_INITIATIVE] == MUSTER_UNKNOWN &&
+           muster_state_get_phase (board->state) == PHASE_MOVE_OPTION)
+    text = muster_board_printf (board, _ ("%s: the initiative is not known"), name);
+
+  if (text != NULL)
+    muster_board_offer (board, add_notice (board, side, "assumed", text)->offers, MUSTER_OFFER_ASK,
+                        _ ("Enter…"), "set side=%s", ID (side));
 }
 
 static void
@@ -137,10 +143,11 @@ add_notices (MusterBoard *board)
 {
   for (MusterSubject side = MUSTER_SIDE_B; side >= MUSTER_SIDE_A; side--)
     {
+      add_figure_notice (board, side);
       add_split_notices (board, side);
       add_general_notice (board, side);
       if (!is_scoreboard (board))
-        add_rout_notice (board, side);
+        add_rout_notices (board, side);
     }
 }
 
@@ -155,11 +162,12 @@ fill_result (MusterBoard *board)
   board->panel.caption = muster_board_printf (board, _ ("In turn %d"), turns);
   for (MusterSubject side = MUSTER_SIDE_B; side >= MUSTER_SIDE_A; side--)
     {
-      row = muster_board_add_row (board, board->panel.rows,
-                                  muster_board_printf (board, _ ("%s: key units lost, %d of %d"),
-                                                       muster_state_get_name (state, side),
-                                                       state->fields[side][SIDE_KEY_LOST],
-                                                       state->fields[side][SIDE_BREAK_POINT]));
+      row = muster_board_add_row (
+          board, board->panel.rows,
+          muster_board_printf (
+              board, _ ("%s: key units lost, %d of %s"), muster_state_get_name (state, side),
+              state->fields[side][SIDE_KEY_LOST],
+              muster_armati_word_figure (board, state->fields[side][SIDE_BREAK_POINT], FALSE)));
       row->side = side;
       row->glyph = "key";
     }
@@ -220,7 +228,7 @@ muster_armati_fill_board (MusterBoard *board)
     muster_armati_fill_deployment (board);
   else if (is_scoreboard (board))
     fill_scoreboard (board);
-  else
+  else if (!muster_armati_fill_rout (board))
     panels[phase](board);
 
   if (is_over)
@@ -263,6 +271,20 @@ muster_armati_choose_one_unit (MusterBoard *board)
   return chosen;
 }
 
+void
+muster_armati_add_due_units (MusterBoard *board)
+{
+  MusterUnits units = muster_state_list_units (board->state, MUSTER_NOBODY);
+  MusterOfferRow *row = muster_board_add_row (board, board->panel.rows, NULL);
+
+  for (guint i = 0; i < units.len; i++)
+    if (muster_board_find_tile (board, units.at[i])->is_due)
+      muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD,
+                          muster_armati_word_unit (board, units.at[i]), HAND_UNIT " unit=%s",
+                          ID (units.at[i]))
+          ->side = muster_side_of (units.at[i]);
+}
+
 MusterFighter *
 muster_armati_add_fighter (MusterBoard *board, MusterSubject unit)
 {
@@ -275,6 +297,9 @@ muster_armati_add_fighter (MusterBoard *board, MusterSubject unit)
           ? ngettext ("veteran · %d of %d hit", "veteran · %d of %d hits", fields[UNIT_BP])
           : ngettext ("%d of %d hit", "%d of %d hits", fields[UNIT_BP]),
       fields[MUSTER_UNIT_HITS], fields[UNIT_BP]);
+  if (fields[UNIT_FATIGUE] > 0 && !muster_armati_is_fatigued (board->state, unit))
+    fighter->caption =
+        muster_board_printf (board, _ ("%s · fatigue %d"), fighter->caption, fields[UNIT_FATIGUE]);
 
   return fighter;
 }
@@ -338,10 +363,11 @@ word_key_losses (MusterBoard *board, GString *text, MusterSubject side, int n_lo
 
   if (n_lost > 0)
     muster_text_join (text, _ ("; "),
-                      total >= fields[SIDE_BREAK_POINT]
+                      muster_armati_breaks_army (board->state, side, total)
                           ? _ ("the army breaks")
-                          : muster_board_printf (board, _ ("key unit %d of %d"), total,
-                                                 fields[SIDE_BREAK_POINT]));
+                          : muster_board_printf (board, _ ("key unit %d of %s"), total,
+                                                 muster_armati_word_figure (
+                                                     board, fields[SIDE_BREAK_POINT], FALSE)));
 }
 
 static const char *

@@ -36,6 +36,9 @@ void muster_armati_fill_movement (MusterBoard *board);
 void muster_armati_fill_melee (MusterBoard *board);
 void muster_armati_fill_recovery (MusterBoard *board);
 
+/* Returns FALSE, and does nothing, unless a rout is in hand. */
+gboolean muster_armati_fill_rout (MusterBoard *board);
+
 /* The rest is shared by those. */
 
 /* The hand of a unit that is chosen for no action in particular. */
@@ -46,6 +49,9 @@ void muster_armati_fill_recovery (MusterBoard *board);
 
 /* Lets each tile's top choose its unit, and returns the standing one that is chosen, if any. */
 MusterSubject muster_armati_choose_one_unit (MusterBoard *board);
+
+/* Adds a row that chooses each unit whose tile is due. */
+void muster_armati_add_due_units (MusterBoard *board);
 
 /* Adds a fighter with its hits and its state for a caption. */
 MusterFighter *muster_armati_add_fighter (MusterBoard *board, MusterSubject unit);

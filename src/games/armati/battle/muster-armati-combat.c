@@ -3,9 +3,6 @@
 
 #include <glib/gi18n.h>
 
-/* The odds go through every throw of the smaller side: 6⁵ of them at most. */
-#define MAX_ENUMERATED_DICE 5
-
 /* The choices of rule values that are not yes or no. */
 enum
 {
@@ -286,8 +283,8 @@ add_blow (const Fight *self, Toll *toll, MusterSubject winner, MusterSubject los
     add_hits (self, toll, loser, hits != MUSTER_UNKNOWN ? hits : consult (self, "melee-hits"));
 }
 
-static gboolean
-survives (const Fight *self, const Toll *toll, MusterSubject unit)
+gboolean
+muster_armati_fight_spares (const Fight *self, const Toll *toll, MusterSubject unit)
 {
   const int *fields = self->state->fields[unit];
 
@@ -322,80 +319,6 @@ muster_armati_fight_count_toll (const Fight *self, const MusterDuelResult *resul
 
   /* It does not matter whether a unit moved if it breaks either way. */
   for (guint i = doubts.len; i-- > 0;)
-    if (survives (self, toll, doubts.at[i]))
+    if (muster_armati_fight_spares (self, toll, doubts.at[i]))
       toll->in_doubt = doubts.at[i];
-}
-
-/* Given one side's totals, each enemy's die is independent of the others'. */
-static double
-get_chance_given (const Fight *self,
-                  const int *totals,
-                  MusterSubject other_side,
-                  MusterDuelResult wanted)
-{
-  double chance = 1;
-
-  for (guint i = 0; i < self->units.len && chance > 0; i++)
-    {
-      MusterSubject unit = self->units.at[i];
-      int faces = 0;
-
-      if (muster_side_of (unit) != other_side)
-        continue;
-
-      for (int face = 1; face <= MUSTER_D6; face++)
-        {
-          gboolean fits = TRUE;
-
-          for (guint j = 0; j < self->n_contacts && fits; j++)
-            fits =
-                muster_pair_get_unit (self->contacts[j], other_side) != unit ||
-                muster_dice_compare (
-                    totals[muster_pair_get_unit (self->contacts[j], muster_enemy_of (other_side))],
-                    totals[unit] + face) == wanted;
-          faces += fits;
-        }
-      chance *= (double) faces / MUSTER_D6;
-    }
-
-  return chance;
-}
-
-double
-muster_armati_fight_get_chance (const Fight *self, MusterDuelResult result)
-{
-  MusterUnits sides[MUSTER_N_SIDES] = { { 0 }, { 0 } };
-  int bonuses[MUSTER_SIDE_A];
-  int totals[MUSTER_SIDE_A];
-  const MusterUnits *few;
-  int n_throws = 1;
-  double sum = 0;
-
-  for (guint i = 0; i < self->units.len; i++)
-    {
-      MusterSubject unit = self->units.at[i];
-
-      totals[unit] = bonuses[unit] = muster_armati_fight_get_strength (self, unit).total;
-      muster_units_add (&sides[muster_side_index (unit)], unit);
-      if (bonuses[unit] == MUSTER_UNKNOWN)
-        return -1;
-    }
-
-  few = &sides[sides[1].len < sides[0].len];
-  if (few->len == 0 || few->len > MAX_ENUMERATED_DICE)
-    return -1;
-
-  for (guint i = 0; i < few->len; i++)
-    n_throws *= MUSTER_D6;
-  for (int throw = 0; throw < n_throws; throw ++)
-    {
-      int digits = throw;
-
-      for (guint i = 0; i < few->len; i++, digits /= MUSTER_D6)
-        totals[few->at[i]] = bonuses[few->at[i]] + digits % MUSTER_D6 + 1;
-      sum += get_chance_given (self, totals, muster_enemy_of (few->at[0]),
-                               few == sides ? result : MUSTER_DUEL_LOSE - result);
-    }
-
-  return sum / n_throws;
 }

@@ -270,12 +270,31 @@ muster_armati_finish_deployment (MusterMove *move)
       place_leftovers (&line, move->state);
       muster_armati_line_write (&line, move);
     }
+
+  for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
+    if (move->state->fields[side][SIDE_HAS_VETERAN] && move->state->fields[side][SIDE_VETERAN] == 0)
+      muster_move_tell (move, "no-veteran side=%s", ID (side));
 }
 
-static guint
-find_slot (const Line *line, const MusterState *state, guint start, guint end, int slot)
+/* Which of its row's units it is, from 1. Those of one row have ids that follow each other. */
+static int
+get_nth (const MusterState *state, MusterSubject unit)
 {
-  while (start < end && state->fields[line->at[start].unit][UNIT_SLOT] != slot)
+  int nth = 1;
+
+  while (nth <= unit % MUSTER_MAX_UNITS &&
+         state->fields[unit - nth][UNIT_SLOT] == state->fields[unit][UNIT_SLOT])
+    nth++;
+
+  return nth;
+}
+
+/* @nth is 0 for any of the slot's units. */
+static guint
+find_slot (const Line *line, const MusterState *state, guint start, guint end, int slot, int nth)
+{
+  while (start < end && (state->fields[line->at[start].unit][UNIT_SLOT] != slot ||
+                         (nth > 0 && get_nth (state, line->at[start].unit) != nth)))
     start++;
 
   return start;
@@ -293,7 +312,8 @@ muster_armati_recall_line (MusterMove *move, MusterSubject side)
   for (guint i = 0; i < postings->len; i++)
     {
       const MusterPosting *posting = &g_array_index (postings, MusterPosting, i);
-      guint index = find_slot (&line, move->state, n_placed, line.len, (int) posting->slot + 1);
+      guint index =
+          find_slot (&line, move->state, n_placed, line.len, (int) posting->slot + 1, posting->nth);
       MusterSubject unit;
 
       begins |= posting->begins_group;
@@ -312,7 +332,7 @@ muster_armati_recall_line (MusterMove *move, MusterSubject side)
   for (guint i = n_placed; i < line.len; i++)
     {
       MusterSubject unit = line.at[i].unit;
-      guint fellow = find_slot (&line, move->state, 0, i, move->state->fields[unit][UNIT_SLOT]);
+      guint fellow = find_slot (&line, move->state, 0, i, move->state->fields[unit][UNIT_SLOT], 0);
 
       if (n_placed > 0 && fellow < i)
         put_unit (&line, unit, TO_AFTER, line.at[fellow].unit);
@@ -336,7 +356,8 @@ muster_armati_list_postings (const MusterState *state, MusterSubject side)
     {
       guint slot = (guint) state->fields[post->unit][UNIT_SLOT] - 1;
       MusterPosting posting = { slot, begins || post->begins_division, post->is_behind,
-                                muster_armati_has_general (state, post->unit) };
+                                muster_armati_has_general (state, post->unit),
+                                get_nth (state, post->unit) };
 
       begins = posting.begins_group && slot >= army->roster.list->slots->len;
       if (slot < army->roster.list->slots->len)

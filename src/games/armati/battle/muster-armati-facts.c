@@ -230,7 +230,8 @@ describe_side (const MusterState *state, MusterSubject side)
   return fact_if (FACT_GENERAL, !fields[SIDE_GENERAL_LOST]) |
          fact_if (FACT_EXTRA_LIGHT_DIVISION,
                   has_extra_light_division (state->armies[muster_side_index (side)])) |
-         fact_if (FACT_LOW_INITIATIVE, fields[SIDE_INITIATIVE] <= 1) |
+         fact_if (FACT_LOW_INITIATIVE,
+                  fields[SIDE_INITIATIVE] != MUSTER_UNKNOWN && fields[SIDE_INITIATIVE] <= 1) |
          fact_if (FACT_EVADED, evader == side) |
          fact_if (FACT_NOBODY_EVADED, evader == MUSTER_NOBODY) |
          fact_if (FACT_MOVING, muster_armati_get_mover (state) != muster_enemy_of (side)) |

@@ -152,10 +152,18 @@ const MusterParam muster_armati_unit_fields[N_UNIT_FIELDS] = {
 const MusterParam muster_armati_side_fields[N_SIDE_FIELDS] = {
   [SIDE_HEAVY] = NUMBER ("heavy", N_ ("Heavy divisions"), 0, MAX_FIGURE, BY_HAND),
   [SIDE_LIGHT] = NUMBER ("light", N_ ("Light divisions"), 0, MAX_FIGURE, BY_HAND),
-  [SIDE_BREAK_POINT] =
-      NUMBER ("break_point", N_ ("Break point"), 0, MAX_FIGURE, BY_HAND | MUSTER_PARAM_STRANGER),
-  [SIDE_INITIATIVE] = NUMBER (
-      "initiative", N_ ("Initiative"), -MAX_FIGURE, MAX_FIGURE, BY_HAND | MUSTER_PARAM_STRANGER),
+  [SIDE_BREAK_POINT] = NUMBER ("break_point",
+                               N_ ("Break point"),
+                               0,
+                               MAX_FIGURE,
+                               UNKNOWABLE | MUSTER_PARAM_STRANGER,
+                               .initial = MUSTER_UNKNOWN),
+  [SIDE_INITIATIVE] = NUMBER ("initiative",
+                              N_ ("Initiative"),
+                              -MAX_FIGURE,
+                              MAX_FIGURE,
+                              UNKNOWABLE | MUSTER_PARAM_STRANGER,
+                              .initial = MUSTER_UNKNOWN),
   [SIDE_KEY_LOST] = NUMBER ("key_lost",
                             N_ ("Key units lost"),
                             0,

@@ -94,6 +94,26 @@ list_contacts (Fight *self, GError **error)
   return TRUE;
 }
 
+/* A unit that was held by an unlisted enemy takes the first that it now faces for that same one,
+ * and their melee goes on. */
+static void
+identify_opponents (Fight *self, const MusterState *before)
+{
+  for (guint i = 0; i < self->n_contacts; i++)
+    for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
+      {
+        MusterSubject pair = self->contacts[i];
+        int *fields = self->state->fields[muster_pair_get_unit (pair, side)];
+
+        if (!fields[UNIT_HELD] || muster_state_get_pair (before, pair, PAIR_ROUNDS) > 0 ||
+            muster_state_get_pair (self->state, pair, PAIR_CONTACT) != CONTACT_FRONT)
+          continue;
+
+        self->state->pairs[pair - MUSTER_FIRST_PAIR][PAIR_ROUNDS] = (guint8) fields[UNIT_FATIGUE];
+        fields[UNIT_HELD] = FALSE;
+      }
+}
+
 static int
 compare_ids (gconstpointer a, gconstpointer b)
 {
@@ -122,7 +142,13 @@ muster_armati_fight_init (Fight *self,
   add_answers (self, command, "moved", MOTION_MOVED);
   self->units = muster_armati_list_fight_units (self->state, unit);
 
-  return list_contacts (self, error);
+  if (!list_contacts (self, error))
+    return FALSE;
+
+  if (g_strcmp0 (muster_command_get (command, "newcomer"), "yes") != 0)
+    identify_opponents (self, state);
+
+  return TRUE;
 }
 
 void

@@ -75,9 +75,15 @@ Blow muster_armati_fight_judge (const Fight *self, MusterSubject winner, MusterS
 void
 muster_armati_fight_count_toll (const Fight *self, const MusterDuelResult *results, Toll *toll);
 
-/* The exact chance that every contact has @result, or a negative number if a figure is unknown or
- * there are too many dice to go through. */
+gboolean muster_armati_fight_spares (const Fight *self, const Toll *toll, MusterSubject unit);
+
+/* muster-armati-fight-odds.c. The exact chance that every contact has @result, or a negative number
+ * if a figure is unknown or there are too many dice to go through. */
 double muster_armati_fight_get_chance (const Fight *self, MusterDuelResult result);
+
+/* Fills in each unit's exact chance of breaking this round, by its id, and returns whether it
+ * could. A unit that breaks only if it moved counts as having stood still. */
+gboolean muster_armati_fight_get_risks (const Fight *self, double *risks);
 
 /* Whether any of a side's standing units dismounted at deployment. */
 gboolean muster_armati_has_dismounted (const MusterState *state, MusterSubject side);

@@ -34,6 +34,14 @@ settle_unit (MusterState *state, MusterSubject unit)
     fields[UNIT_GAP] = GAP_UNJUDGED;
 }
 
+gboolean
+muster_armati_breaks_army (const MusterState *state, MusterSubject side, int key_lost)
+{
+  int break_point = state->fields[side][SIDE_BREAK_POINT];
+
+  return break_point != MUSTER_UNKNOWN && key_lost >= MAX (break_point, 1);
+}
+
 static void
 settle_side (MusterState *state, MusterSubject side)
 {
@@ -51,10 +59,11 @@ settle_side (MusterState *state, MusterSubject side)
     lost += MAX (muster_rule_values_lookup (state->rules, "general-loss-cost"), 0);
   fields[SIDE_KEY_LOST] = CLAMP (lost, 0, MAX_FIGURE);
 
-  if (fields[SIDE_INITIATIVE] < 0 && muster_armati_holds (state, "initiative-stops-at-zero"))
+  if (fields[SIDE_INITIATIVE] < 0 && fields[SIDE_INITIATIVE] != MUSTER_UNKNOWN &&
+      muster_armati_holds (state, "initiative-stops-at-zero"))
     fields[SIDE_INITIATIVE] = 0;
 
-  if (fields[SIDE_KEY_LOST] < MAX (fields[SIDE_BREAK_POINT], 1))
+  if (!muster_armati_breaks_army (state, side, fields[SIDE_KEY_LOST]))
     fields[SIDE_BROKE_AT] = fields[SIDE_BROKE_IN] = 0;
   else if (fields[SIDE_BROKE_AT] == 0)
     {
@@ -112,13 +121,13 @@ char *
 muster_armati_describe_loss (const MusterState *state, MusterSubject unit)
 {
   const int *side = state->fields[muster_side_of (unit)];
+  g_autofree char *break_point = muster_armati_format_figure (side[SIDE_BREAK_POINT], FALSE);
 
   if (!state->fields[unit][UNIT_KEY])
     return g_strdup_printf (_ ("%s breaks"), muster_state_get_name (state, unit));
 
-  return g_strdup_printf (_ ("%s breaks: key units lost, %d of %d"),
-                          muster_state_get_name (state, unit), side[SIDE_KEY_LOST],
-                          side[SIDE_BREAK_POINT]);
+  return g_strdup_printf (_ ("%s breaks: key units lost, %d of %s"),
+                          muster_state_get_name (state, unit), side[SIDE_KEY_LOST], break_point);
 }
 
 void

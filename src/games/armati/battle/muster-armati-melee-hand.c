@@ -54,6 +54,8 @@ word (MusterBoard *board,
   if (enemy == MUSTER_NOBODY || !g_str_equal (front->str, ID (muster_pair_of (unit, enemy))) ||
       muster_state_get_pair (board->state, muster_pair_of (unit, enemy), PAIR_CONTACT))
     muster_command_set (command, "front", front->len > 0 ? front->str : NULL);
+  muster_command_set (command, "newcomer",
+                      board->hand != NULL ? muster_command_get (board->hand, "newcomer") : NULL);
   muster_command_set (command, "flank", flank->len > 0 ? flank->str : NULL);
 
   return muster_board_take (board, muster_command_to_line (command));

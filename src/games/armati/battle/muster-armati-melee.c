@@ -126,7 +126,9 @@ record_round (MusterMove *move, const Fight *fight)
     {
       muster_move_set (move, fight->contacts[i], PAIR_CONTACT,
                        muster_state_get_pair (fight->state, fight->contacts[i], PAIR_CONTACT));
-      muster_move_add (move, fight->contacts[i], PAIR_ROUNDS, 1);
+      muster_move_add (move, fight->contacts[i], PAIR_ROUNDS,
+                       1 + muster_state_get_pair (fight->state, fight->contacts[i], PAIR_ROUNDS) -
+                           muster_state_get_pair (move->state, fight->contacts[i], PAIR_ROUNDS));
     }
 
   for (guint i = 0; i < fight->units.len; i++)
@@ -135,8 +137,7 @@ record_round (MusterMove *move, const Fight *fight)
 
       muster_move_add (move, unit, UNIT_FATIGUE, 1);
       muster_move_set (move, unit, UNIT_FOUGHT, TRUE);
-      if (fight->n_contacts > 0)
-        muster_move_update (move, unit, UNIT_HELD, FALSE);
+      muster_move_update (move, unit, UNIT_HELD, fight->state->fields[unit][UNIT_HELD]);
       if (muster_units_find (&stood, unit) >= 0 || muster_units_find (&moved, unit) >= 0)
         muster_armati_record_stance (move, unit, fight->state->fields[unit][UNIT_STANCE]);
     }
@@ -207,9 +208,9 @@ fight_round (MusterMove *move, const Fight *fight)
     else
       muster_armati_deal_hits (move, fight->units.at[i], toll.hits[fight->units.at[i]]);
 
+  muster_armati_tell_throw (move, &throw);
   for (guint i = 0; fight->n_contacts > 1 && i < fight->n_contacts; i++)
     tell_contact (move, fight, fight->contacts[i], results[i]);
-  muster_armati_tell_throw (move, &throw);
 }
 
 /* Against a stranger's unit that nobody has described, only the outcome is known. */
@@ -219,6 +220,8 @@ fight_unseen (MusterMove *move, const Fight *fight)
   MusterSubject unit = fight->units.at[0];
   MusterDuelResult result = muster_move_get (move, "outcome");
   gboolean breaks = muster_move_get (move, "breaks");
+  gboolean is_key = muster_move_get (move, "key");
+  const char *event = "round-tied";
   gboolean tied = result == MUSTER_DUEL_TIE;
   gboolean won = !tied && (result == MUSTER_DUEL_WIN) == (muster_side_of (unit) == MUSTER_SIDE_A);
   const MusterRuleValues *rules = move->state->rules;
@@ -229,11 +232,13 @@ fight_unseen (MusterMove *move, const Fight *fight)
   if (!muster_move_has (move, "outcome"))
     muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s”"), "melee", "outcome");
 
-  muster_move_tell (move, "%s unit=%s",
-                    tied  ? "round-tied"
-                    : won ? (breaks ? "enemy-broken" : "round-won")
-                          : (breaks ? "round-broken" : "round-lost"),
-                    ID (unit));
+  if (won && breaks)
+    event = is_key ? "key-enemy-broken" : "enemy-broken";
+  else if (!tied)
+    event = won ? "round-won" : breaks ? "round-broken" : "round-lost";
+
+  muster_move_tell (move, "%s unit=%s", event, ID (unit));
+  muster_move_add (move, muster_enemy_of (unit), SIDE_OTHER_KEY_LOST, won && breaks && is_key);
   record_round (move, fight);
   muster_move_set (move, unit, UNIT_HELD, !(won && breaks));
   if (tied)
@@ -253,6 +258,8 @@ melee (MusterMove *move)
   MusterSubject enemy = muster_armati_take_unit (move, "vs");
   g_auto (Fight) fight = { 0 };
 
+  if (muster_move_get (move, "newcomer"))
+    muster_command_set (move->command, "newcomer", "yes");
   if (enemy != MUSTER_NOBODY)
     muster_armati_require_enemies (move, unit, enemy);
   if (move->error != NULL ||
@@ -273,10 +280,13 @@ static const MusterParam melee_params[] = {
   { "vs", N_ ("Its opponent"), MUSTER_PARAM_UNIT },
   { "outcome", N_ ("Winner"), MUSTER_PARAM_CHOICE, .flags = MUSTER_PARAM_RESULT,
     .choices = muster_armati_melee_outcomes },
-  { "outcomes", N_ ("Winner of each contact, as in a,tie,b"), MUSTER_PARAM_TEXT, 0, MAX_LIST_LENGTH,
-    MUSTER_PARAM_RESULT },
+  { "outcomes", N_ ("Winners, contact by contact (a, b or tie)"), MUSTER_PARAM_TEXT, 0,
+    MAX_LIST_LENGTH, MUSTER_PARAM_RESULT },
   DICE_PARAM,
   { "breaks", N_ ("The loser breaks, against an unlisted enemy"), MUSTER_PARAM_FLAG },
+  { "key", N_ ("The unlisted enemy that breaks is a key unit"), MUSTER_PARAM_FLAG },
+  { "newcomer", N_ ("The opponent is not the unlisted one of earlier rounds"), MUSTER_PARAM_FLAG,
+    .flags = UNLISTED },
   { "front", N_ ("Contacts to the front"), MUSTER_PARAM_TEXT, 0, MAX_LIST_LENGTH, UNLISTED },
   { "flank", N_ ("Contacts to the flank"), MUSTER_PARAM_TEXT, 0, MAX_LIST_LENGTH, UNLISTED },
   { "stood", N_ ("Units that stood still"), MUSTER_PARAM_UNITS, .flags = UNLISTED },

@@ -223,7 +223,7 @@ dismount (MusterMove *move)
     muster_command_set (move->command, "type", "SK");
   if (muster_move_get (move, "type") == 0)
     {
-      muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s”"), "dismount", "type");
+      muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("type: give the unit’s type on foot"));
       return;
     }
 

@@ -10,16 +10,37 @@ get_holder (const MusterState *state, guint field)
   return muster_state_get_subject (state, MUSTER_THE_BATTLE, field);
 }
 
-/* Returns the winner of a roll for initiative, or MUSTER_NOBODY for a tie. Muster's own dice are
- * thrown until one side wins. To evade, the better initiative adds only the difference. */
-static MusterSubject
-contest (MusterMove *move, Throw *throw, gboolean adds_difference)
+gboolean
+muster_armati_knows_initiatives (const MusterState *state)
 {
-  int a = move->state->fields[MUSTER_SIDE_A][SIDE_INITIATIVE];
-  int b = move->state->fields[MUSTER_SIDE_B][SIDE_INITIATIVE];
-  int base = adds_difference ? MIN (a, b) : 0;
+  return state->fields[MUSTER_SIDE_A][SIDE_INITIATIVE] != MUSTER_UNKNOWN &&
+         state->fields[MUSTER_SIDE_B][SIDE_INITIATIVE] != MUSTER_UNKNOWN;
+}
 
-  *throw = (Throw){ 2, { MUSTER_SIDE_A, MUSTER_SIDE_B }, { a - base, b - base } };
+/* To evade, the better initiative adds only the difference. */
+int
+muster_armati_get_initiative_bonus (const MusterState *state, MusterSubject side, gboolean to_evade)
+{
+  int own = state->fields[side][SIDE_INITIATIVE];
+
+  if (!to_evade)
+    return own;
+  if (!muster_armati_knows_initiatives (state))
+    return MUSTER_UNKNOWN;
+
+  return MAX (own - state->fields[muster_enemy_of (side)][SIDE_INITIATIVE], 0);
+}
+
+/* Returns the winner of a roll for initiative, or MUSTER_NOBODY for a tie. Muster's own dice are
+ * thrown until one side wins. */
+static MusterSubject
+contest (MusterMove *move, Throw *throw, gboolean to_evade)
+{
+  *throw = (Throw){ MUSTER_N_SIDES, { MUSTER_SIDE_A, MUSTER_SIDE_B } };
+  for (guint i = 0; i < MUSTER_N_SIDES; i++)
+    throw->bonuses[i] =
+        muster_armati_get_initiative_bonus (move->state, throw->subjects[i], to_evade);
+
   while (muster_armati_throw (move, throw))
     {
       MusterDuelResult result = muster_armati_compare_throw (throw, 0, 1);
@@ -224,10 +245,12 @@ muster_armati_finish_move_option (MusterMove *move)
       get_holder (move->state, BATTLE_FIRST_MOVER) != MUSTER_NOBODY)
     return;
 
-  if (get_holder (move->state, BATTLE_MOVE_OPTION) == MUSTER_NOBODY)
+  if (get_holder (move->state, BATTLE_MOVE_OPTION) == MUSTER_NOBODY &&
+      muster_armati_knows_initiatives (move->state))
     give_option (move, MUSTER_NOBODY);
   muster_command_set (move->command, "dice", NULL);
-  give_first_move (move, get_holder (move->state, BATTLE_MOVE_OPTION));
+  if (get_holder (move->state, BATTLE_MOVE_OPTION) != MUSTER_NOBODY)
+    give_first_move (move, get_holder (move->state, BATTLE_MOVE_OPTION));
 }
 
 static void

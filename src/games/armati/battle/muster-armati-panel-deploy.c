@@ -117,8 +117,7 @@ add_side_choice (MusterBoard *board, MusterSubject side)
   gboolean has_other = !muster_armati_is_stranger (board->state, other);
 
   muster_board_offer (board, row->offers, MUSTER_OFFER_DO, _ ("Propose a Line"), "propose side=%s",
-                      ID (side))
-      ->then = muster_board_printf (board, HAND_ARRANGE " side=%s", ID (side));
+                      ID (side));
   if (has_other)
     muster_board_offer (
         board, row->offers, MUSTER_OFFER_HOLD,
@@ -145,6 +144,7 @@ muster_armati_fill_deployment (MusterBoard *board)
   Line line;
 
   board->sides[muster_side_index (side)].is_arranged = TRUE;
+  board->empty_hand = muster_board_printf (board, HAND_ARRANGE " side=%s", ID (side));
   board->panel.title = muster_board_printf (board, deploying ? _ ("Deploy %s") : _ ("Rearrange %s"),
                                             muster_state_get_name (board->state, side));
   set_taps (board, side, chosen);

@@ -155,6 +155,16 @@ muster_armati_add_combatant (MusterBoard *board,
   for (guint i = 0; i < strength.n_modifiers; i++)
     add_modifier (board, fighter, &strength.modifiers[i], hand);
   add_ticks (board, fighter, &strength, hand);
+  if (board->state->fields[unit][UNIT_HELD] && fight->n_contacts > 0 && board->hand != NULL)
+    {
+      gboolean is_same = muster_command_get (board->hand, "newcomer") == NULL;
+
+      muster_armati_toggle (
+          muster_board_offer (board, fighter->offers, MUSTER_OFFER_HOLD, _ ("Same Enemy as Before"),
+                              "%s",
+                              muster_board_amend_hand (board, "newcomer", is_same ? "yes" : NULL)),
+          is_same);
+    }
 
   if (muster_armati_is_reiter (board->state, unit))
     muster_board_add_row (

@@ -178,7 +178,7 @@ word_caption (MusterBoard *board, const Fight *fight)
                               blows->len > 0 ? blows->str : _ ("no impetus"));
 }
 
-static void
+static MusterOffer *
 add_unseen_outcome (
     MusterBoard *board, MusterSubject unit, const char *label, MusterSubject winner, int hits)
 {
@@ -191,20 +191,46 @@ add_unseen_outcome (
     offer->detail = offer->brief = hits < 0 ? _ ("The melee ends") : _ ("The melee goes on");
   else
     muster_armati_word_toll (board, offer, &(MusterUnits){ 1, { unit } }, &hits);
+
+  return offer;
 }
 
 static void
 add_unseen_outcomes (MusterBoard *board, MusterSubject unit)
 {
   MusterSubject own = muster_side_of (unit);
+  MusterOffer *key;
 
-  add_unseen_outcome (board, unit, _ ("Lost Outright"), muster_enemy_of (own), -1);
   add_unseen_outcome (board, unit, _ ("Lost"), muster_enemy_of (own),
                       muster_board_consult (board, "melee-hits"));
   add_unseen_outcome (board, unit, _ ("Tied"), MUSTER_NOBODY,
                       muster_board_consult (board, "melee-tie"));
   add_unseen_outcome (board, unit, _ ("Won"), own, 0);
+  add_unseen_outcome (board, unit, _ ("Lost Outright"), muster_enemy_of (own), -1);
   add_unseen_outcome (board, unit, _ ("Enemy Broken"), own, -1);
+  key = add_unseen_outcome (board, unit, _ ("Key Unit Broken"), own, -1);
+  key->command = muster_board_printf (board, "%s key=yes", key->command);
+  key->detail = key->brief = _ ("Counts as his loss");
+}
+
+/* The three outcomes leave out the mixed ones, and one lost contact may be enough to break a unit.
+ */
+static void
+add_risks (MusterBoard *board, const Fight *fight)
+{
+  double risks[MUSTER_SIDE_A];
+
+  if (!muster_armati_fight_get_risks (fight, risks))
+    return;
+
+  for (guint i = 0; i < board->panel.fighters->len; i++)
+    {
+      MusterFighter *fighter = board->panel.fighters->pdata[i];
+
+      if (risks[fighter->subject] > 0)
+        fighter->odds = muster_board_printf (board, _ ("%.0f%% to break"),
+                                             MAX (100 * risks[fighter->subject], 1));
+    }
 }
 
 static void
@@ -235,6 +261,8 @@ fill_fight (MusterBoard *board, const Fight *fight, const MusterCommand *hand)
   board->panel.caption = word_caption (board, fight);
   if (add_outcomes (board, fight, command))
     muster_board_add_dice_tools (board, command, fight->units.len);
+  if (fight->n_contacts > 1)
+    add_risks (board, fight);
   for (guint i = 0; i < board->panel.fighters->len; i++)
     {
       MusterSubject each = ((const MusterFighter *) board->panel.fighters->pdata[i])->subject;

@@ -65,6 +65,16 @@ fill_unit (MusterBoard *board, MusterSubject unit)
   MusterFighter *fighter = muster_armati_add_fighter (board, unit);
   gboolean breaks_through = muster_state_get_phase (board->state) == PHASE_BREAKTHROUGH;
 
+  if (board->state->fields[unit][UNIT_EVADED])
+    {
+      muster_armati_add_more_menu (board, fighter);
+      muster_board_add_row (
+          board, board->panel.rows,
+          _ ("It has evaded, and may not move, charge or support-charge again this turn."))
+          ->glyph = "evaded";
+      return;
+    }
+
   fighter->dice = _ ("Moves");
   fighter->total = muster_armati_word_distance (
       board, breaks_through ? "breakthrough" : muster_armati_get_move_rule (board->state, unit));
@@ -86,6 +96,9 @@ word_phase (MusterBoard *board, guint n_due)
   int phase = muster_state_get_phase (board->state);
   MusterSubject mover = muster_armati_get_mover (board->state);
   MusterPanel *panel = &board->panel;
+
+  if (n_due > 0)
+    muster_armati_add_due_units (board);
 
   if (phase == PHASE_SUPPORT)
     {

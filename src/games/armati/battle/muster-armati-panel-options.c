@@ -14,25 +14,19 @@ get_name (const MusterBoard *board, MusterSubject side)
   return muster_state_get_name (board->state, side);
 }
 
-static int
-get_bonus (const MusterBoard *board, MusterSubject side, gboolean difference_only)
-{
-  int own = board->state->fields[side][SIDE_INITIATIVE];
-
-  return own - (difference_only
-                    ? MIN (own, board->state->fields[muster_enemy_of (side)][SIDE_INITIATIVE])
-                    : 0);
-}
-
 /* With a tie rolled again, a side's chance is its share of the throws that decide. */
 static void
 set_chance (MusterBoard *board, MusterOffer *offer, MusterSubject side)
 {
-  int own = get_bonus (board, side, FALSE);
-  int other = get_bonus (board, muster_enemy_of (side), FALSE);
-  int wins = muster_dice_count_ways (own, other, MUSTER_DUEL_WIN);
+  int own = board->state->fields[side][SIDE_INITIATIVE];
+  int other = board->state->fields[muster_enemy_of (side)][SIDE_INITIATIVE];
+  int wins;
   int throws = MUSTER_2D6_WAYS;
 
+  if (!muster_armati_knows_initiatives (board->state))
+    return;
+
+  wins = muster_dice_count_ways (own, other, MUSTER_DUEL_WIN);
   if (muster_board_consult (board, "reroll-ties") == 0)
     throws -= muster_dice_count_ways (own, other, MUSTER_DUEL_TIE);
   offer->chance = (double) wins / throws;
@@ -40,14 +34,14 @@ set_chance (MusterBoard *board, MusterOffer *offer, MusterSubject side)
 }
 
 static MusterFighter *
-add_roller (MusterBoard *board, MusterSubject side, gboolean difference_only)
+add_roller (MusterBoard *board, MusterSubject side, gboolean to_evade)
 {
   MusterFighter *fighter = muster_board_add_fighter (board, side);
 
   fighter->glyph = side == MUSTER_SIDE_A ? "shield-a" : "shield-b";
   fighter->dice = _ ("d6 +");
-  fighter->total =
-      muster_armati_word_figure (board, get_bonus (board, side, difference_only), FALSE);
+  fighter->total = muster_armati_word_figure (
+      board, muster_armati_get_initiative_bonus (board->state, side, to_evade), FALSE);
 
   return fighter;
 }
@@ -55,6 +49,9 @@ add_roller (MusterBoard *board, MusterSubject side, gboolean difference_only)
 static void
 add_dice (MusterBoard *board, const char *action)
 {
+  if (!muster_armati_knows_initiatives (board->state))
+    return;
+
   muster_board_add_dice_tools (board, action, MUSTER_N_SIDES);
   muster_board_add_die_row (board, MUSTER_SIDE_B, 1, MUSTER_N_SIDES);
   muster_board_add_die_row (board, MUSTER_SIDE_A, 0, MUSTER_N_SIDES);
@@ -94,7 +91,7 @@ set_evade_taps (MusterBoard *board, MusterSubject evader)
                      evader != muster_enemy_of (side) &&
                      !board->state->fields[tile->unit][UNIT_EVADED];
       tile->is_spent = !tile->is_due && !board->state->fields[tile->unit][UNIT_EVADED];
-      if (!tile->is_lost)
+      if (!tile->is_lost && !board->state->fields[tile->unit][UNIT_EVADED])
         tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_DO, _ ("Evade"),
                                         "evade side=%s units=%s", ID (side), ID (tile->unit));
     }

@@ -112,6 +112,8 @@ word_obstacle (const int *fields, Threat threat)
     return _ ("It may neither rally nor rest (rulings 2 and 3).");
   if (threat == THREAT_LIGHT && wants_rally (fields))
     return _ ("It may not rally (ruling 2), but light troops do not stop it resting (ruling 3).");
+  if (fields[UNIT_FOUGHT])
+    return _ ("It fought this turn. Muster’s sources do not say whether that is a bar.");
 
   return NULL;
 }
@@ -168,6 +170,8 @@ muster_armati_fill_recovery (MusterBoard *board)
       return;
     }
 
+  if (n_due > 0)
+    muster_armati_add_due_units (board);
   board->panel.title = _ ("Rally and Rest");
   board->panel.caption =
       n_due > 0 ? muster_board_printf (

@@ -18,7 +18,7 @@ get_party (const MusterBoard *board, const char *key)
 static gboolean
 is_first_a_shooter (const MusterState *state, MusterSubject unit)
 {
-  return muster_armati_may_shoot (state, unit) &&
+  return muster_armati_may_shoot (state, unit) && !state->fields[unit][UNIT_FIRED] &&
          muster_state_list_units (state, muster_enemy_of (unit)).len > 0;
 }
 
@@ -91,10 +91,16 @@ add_tick (MusterBoard *board,
   MusterOffer *tick =
       muster_board_offer (board, fighter->offers, MUSTER_OFFER_HOLD, label, "%s",
                           muster_board_amend_hand (board, key, is_on ? NULL : value));
+  int figure;
 
   muster_armati_toggle (tick, is_on);
-  if (is_on)
-    tick->figure = muster_armati_word_figure (board, muster_board_consult (board, rule_id), TRUE);
+  if (!is_on)
+    return;
+
+  figure = muster_board_consult (board, rule_id);
+  tick->figure = muster_armati_word_figure (
+      board, figure == MUSTER_UNKNOWN || g_str_equal (key, "weapon") ? figure : -ABS (figure),
+      TRUE);
 }
 
 static void
@@ -121,6 +127,7 @@ add_shooter (MusterBoard *board, MusterSubject shooter, MusterSubject target, in
 
   fighter->dice = _ ("d6 +");
   fighter->total = muster_armati_word_figure (board, bonus, FALSE);
+  add_tick (board, fighter, _ ("Into Cover"), "cover", "yes", "cover-modifier");
   add_tick (board, fighter, _ ("Long Range"), "long", "yes", "long-range-modifier");
   for (Missile missile = 0; missile < N_MISSILES; missile++)
     if (missiles & 1U << missile)
@@ -140,7 +147,6 @@ add_target (MusterBoard *board, MusterSubject target)
 
   chip->figure = muster_armati_word_figure (board, prot, TRUE);
   chip->then = muster_board_amend_hand (board, "dice", NULL);
-  add_tick (board, fighter, _ ("Cover"), "cover", "yes", "cover-modifier");
   fighter->dice = _ ("d6 +");
   fighter->total = muster_armati_word_figure (board, prot, FALSE);
 }
@@ -176,8 +182,8 @@ fill_shot (MusterBoard *board, MusterSubject shooter, MusterSubject target)
     add_shooter (board, shooter, target, bonus);
 
   board->panel.caption = _ ("The shooter must score more");
-  add_outcome (board, shot, target, from_above, ways);
-  add_outcome (board, shot, target, !from_above, ways);
+  add_outcome (board, shot, target, TRUE, ways);
+  add_outcome (board, shot, target, FALSE, ways);
   if (!is_known)
     return;
 

@@ -1,5 +1,6 @@
 #include "games/armati/battle/muster-armati-board.h"
 #include "games/armati/battle/muster-armati-facts.h"
+#include "games/armati/battle/muster-armati-fight.h"
 #include "games/armati/battle/muster-armati-rules.h"
 
 #include <glib/gi18n.h>
@@ -52,18 +53,31 @@ clear_fields (MusterState *state, MusterSubject subject, guint first, guint end)
 }
 
 static void
+forget_contacts (MusterState *state, MusterSubject unit)
+{
+  MusterUnits enemies = muster_state_list_units (state, muster_enemy_of (unit));
+
+  for (guint i = 0; i < enemies.len; i++)
+    memset (state->pairs[muster_pair_of (unit, enemies.at[i]) - MUSTER_FIRST_PAIR], 0,
+            sizeof state->pairs[0]);
+}
+
+static void
 forget_last_turn (MusterState *state)
 {
   MusterUnits units = muster_state_list_units (state, MUSTER_NOBODY);
 
   clear_fields (state, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, N_BATTLE_FIELDS);
-  clear_fields (state, MUSTER_SIDE_A, SIDE_GENERAL_RISKS, N_SIDE_FIELDS);
-  clear_fields (state, MUSTER_SIDE_B, SIDE_GENERAL_RISKS, N_SIDE_FIELDS);
+  clear_fields (state, MUSTER_SIDE_A, SIDE_EVADED, N_SIDE_FIELDS);
+  clear_fields (state, MUSTER_SIDE_B, SIDE_EVADED, N_SIDE_FIELDS);
   for (guint i = 0; i < units.len; i++)
     clear_fields (state, units.at[i],
                   muster_armati_is_engaged (state, units.at[i]) ? FIRST_TURN_FIELD
                                                                 : FIRST_MELEE_FIELD,
                   N_UNIT_FIELDS);
+  for (guint i = 0; i < units.len; i++)
+    if (!muster_state_is_standing (state, units.at[i]))
+      forget_contacts (state, units.at[i]);
 }
 
 /* The log says only that a turn began, and not which marks were wiped. So those that an old entry
@@ -77,27 +91,21 @@ settle (MusterState *state)
 }
 
 static void
-forget_dead_contacts (MusterMove *move, MusterSubject unit)
+begin_turn (MusterMove *move)
 {
-  const MusterState *state = move->state;
-  MusterUnits enemies = muster_state_list_units (state, muster_enemy_of (unit));
-
-  for (guint i = 0; i < enemies.len; i++)
-    for (guint field = 0; field < N_PAIR_FIELDS; field++)
-      if (muster_state_get_pair (state, muster_pair_of (unit, enemies.at[i]), field) != 0)
-        muster_move_set (move, muster_pair_of (unit, enemies.at[i]), field, 0);
+  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, TRUE);
 }
 
 static void
-begin_turn (MusterMove *move)
+tell_unfought (MusterMove *move)
 {
-  MusterUnits units = muster_state_list_units (move->state, MUSTER_NOBODY);
+  MusterUnits due = muster_armati_list_fights_due (move->state);
+  g_autofree char *ids = muster_units_to_ids (&due);
 
-  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
-  muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, TRUE);
-  for (guint i = 0; i < units.len; i++)
-    if (!muster_state_is_standing (move->state, units.at[i]))
-      forget_dead_contacts (move, units.at[i]);
+  if (due.len > 0 && !move->state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_SCOREBOARD])
+    muster_move_tell (move, "unfought units=%s count=%u", ids, due.len);
+  muster_move_settle (move);
 }
 
 static gboolean
@@ -110,6 +118,9 @@ static void
 leave_phase (MusterMove *move)
 {
   int phase = muster_state_get_phase (move->state);
+
+  if (phase == PHASE_MELEE)
+    tell_unfought (move);
 
   if (phase == PHASE_DEPLOY)
     muster_armati_finish_deployment (move);
@@ -179,6 +190,7 @@ const MusterPlay muster_armati_play = {
   .leave_phase = leave_phase,
   .enter_phase = enter_phase,
   .goes_on = goes_on,
+  .has_lapsed = muster_armati_has_lapsed,
   .describe_loss = muster_armati_describe_loss,
   .fill_board = muster_armati_fill_board,
   .list_unit_offers = muster_armati_list_unit_offers,

@@ -100,9 +100,9 @@ enum
   SIDE_OVERRULED, /* its deployment stands, although it breaks a rule */
   SIDE_BROKE_AT,  /* the state's moment */
   SIDE_BROKE_IN,  /* the phase */
+  SIDE_GENERAL_RISKS,
 
   /* These last for a turn. */
-  SIDE_GENERAL_RISKS,
   SIDE_EVADED,
   SIDE_MOVED,
   N_SIDE_FIELDS,

@@ -36,8 +36,11 @@ muster_armati_refuse_by_value (MusterMove *move,
   const MusterRule *rule = muster_rule_book_lookup (muster_rule_values_get_book (rules), rule_id);
   gboolean is_assumed =
       rule->basis == MUSTER_BASIS_ASSUMED && muster_rule_values_is_unconfirmed (rules, rule);
+  g_autofree char *value = muster_rule_format (rule, muster_rule_values_get (rules, rule));
   g_autofree char *source = g_strdup_printf (
-      is_assumed ? _ ("Assumed, and not confirmed: “%s”") : _ ("Rule value “%s”"), _ (rule->title));
+      is_assumed ? _ ("For “%s”, Muster assumes “%s”; the Rules page can change that")
+                 : _ ("The rule value “%s” is “%s”"),
+      _ (rule->title), value);
 
   refuse (move, source, reason, subject);
 }

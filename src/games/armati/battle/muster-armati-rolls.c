@@ -95,6 +95,22 @@ muster_armati_compare_throw (const Throw *throw, guint one, guint other)
                               throw->faces[other] + throw->bonuses[other]);
 }
 
+/* A label is enough, unless another of the dice has it too. */
+static const char *
+name_thrower (const MusterState *state, const Throw *throw, guint index)
+{
+  MusterSubject subject = throw->subjects[index];
+  gboolean is_clear = subject < MUSTER_SIDE_A;
+
+  for (guint i = 0; i < throw->len && is_clear; i++)
+    is_clear = i == index || throw->subjects[i] >= MUSTER_SIDE_A ||
+               state->fields[throw->subjects[i]][MUSTER_UNIT_LABEL] !=
+                   state->fields[subject][MUSTER_UNIT_LABEL];
+
+  return is_clear ? muster_state_get_text (state, subject, MUSTER_UNIT_LABEL)
+                  : muster_state_get_name (state, subject);
+}
+
 void
 muster_armati_tell_throw (MusterMove *move, const Throw *throw)
 {
@@ -107,8 +123,8 @@ muster_armati_tell_throw (MusterMove *move, const Throw *throw)
     {
       g_autofree char *bonus = muster_armati_format_figure (throw->bonuses[i], TRUE);
       g_autofree char *total =
-          g_strdup_printf ("%s %d%s = %d", muster_state_get_name (move->state, throw->subjects[i]),
-                           throw->faces[i], bonus, throw->faces[i] + throw->bonuses[i]);
+          g_strdup_printf ("%s %d%s = %d", name_thrower (move->state, throw, i), throw->faces[i],
+                           bonus, throw->faces[i] + throw->bonuses[i]);
 
       muster_text_join (totals, ", ", total);
     }

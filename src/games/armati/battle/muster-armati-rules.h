@@ -36,6 +36,7 @@ GArray *muster_armati_list_postings (const MusterState *state, MusterSubject sid
 /* muster-armati-losses.c. The first two add to the event being told. */
 void muster_armati_deal_hits (MusterMove *move, MusterSubject unit, int count);
 void muster_armati_break_unit (MusterMove *move, MusterSubject unit);
+gboolean muster_armati_breaks_army (const MusterState *state, MusterSubject side, int key_lost);
 void muster_armati_settle (MusterState *state);
 char *muster_armati_describe_loss (const MusterState *state, MusterSubject unit);
 
@@ -46,10 +47,21 @@ gboolean muster_armati_is_last_volley (const MusterState *state);
 MusterUnits muster_armati_list_splits (const MusterState *state, MusterSubject side);
 void muster_armati_judge_splits (MusterMove *move);
 
+/* A split lapses if the unit that left the gap turns out not to have broken. */
+gboolean muster_armati_has_lapsed (const MusterState *state, const MusterEvent *event);
+
 /* Whether a unit still touches its division on its left. */
 gboolean muster_armati_can_cut (const MusterState *state, MusterSubject unit);
 
 /* muster-armati-options.c */
+gboolean muster_armati_knows_initiatives (const MusterState *state);
+
+/* What a side adds to its die for the move option or, with @to_evade, for that; or MUSTER_UNKNOWN.
+ */
+int muster_armati_get_initiative_bonus (const MusterState *state,
+                                        MusterSubject side,
+                                        gboolean to_evade);
+
 gboolean muster_armati_can_evade (const MusterState *state, MusterSubject subject);
 void muster_armati_finish_evading (MusterMove *move);
 void muster_armati_finish_move_option (MusterMove *move);

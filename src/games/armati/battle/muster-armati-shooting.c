@@ -56,12 +56,14 @@ muster_armati_sum_shot (const MusterState *state, const MusterCommand *shot, GPt
 {
   const char *weapon = muster_command_get (shot, "weapon");
   int missile = weapon != NULL ? muster_terms_find (muster_armati_missiles, weapon) : -1;
+  guint n_penalties;
   int sum = 0;
 
   if (is_ticked (state, shot, "cover"))
     g_ptr_array_add (rule_ids, (gpointer) "cover-modifier");
   if (is_ticked (state, shot, "long"))
     g_ptr_array_add (rule_ids, (gpointer) "long-range-modifier");
+  n_penalties = rule_ids->len;
   if (missile >= 0)
     g_ptr_array_add (rule_ids, (gpointer) muster_armati_get_weapon_rule (missile));
 
@@ -69,7 +71,8 @@ muster_armati_sum_shot (const MusterState *state, const MusterCommand *shot, GPt
     {
       int value = muster_rule_values_lookup (state->rules, rule_ids->pdata[i]);
 
-      sum = value != MUSTER_UNKNOWN ? sum + value : value;
+      /* Books differ on which die takes a penalty, so its sign is not trusted. */
+      sum = value == MUSTER_UNKNOWN ? value : sum + (i < n_penalties ? -ABS (value) : value);
     }
 
   return sum;
@@ -122,6 +125,8 @@ shoot (MusterMove *move)
   if (shooter != MUSTER_NOBODY && muster_armati_require_enemies (move, shooter, target))
     {
       check_party (move, "unit");
+      if (move->state->fields[shooter][UNIT_FIRED])
+        muster_armati_refuse_by_rules (move, _ ("{name} has had its shot this turn."), shooter);
       if (!muster_armati_may_shoot (move->state, shooter))
         muster_armati_refuse_by_rules (move, _ ("{name} has no missile weapon that Muster knows."),
                                        shooter);

@@ -116,12 +116,30 @@ muster_armati_judge_splits (MusterMove *move)
     }
 }
 
+gboolean
+muster_armati_has_lapsed (const MusterState *state, const MusterEvent *event)
+{
+  for (guint i = 0; i < event->changes->len; i++)
+    {
+      const MusterChange *change = &g_array_index (event->changes, MusterChange, i);
+
+      if (change->subject < MUSTER_SIDE_A && change->field == UNIT_GAP &&
+          change->value == GAP_SPLIT)
+        return muster_state_is_standing (state, change->subject);
+    }
+
+  return FALSE;
+}
+
 /* The splits chosen earlier in this phase count already, although they are paid for at its end. */
 static void
 require_initiative (MusterMove *move, MusterSubject side)
 {
   MusterUnits units = muster_state_list_units (move->state, side);
   int initiative = move->state->fields[side][SIDE_INITIATIVE];
+
+  if (initiative == MUSTER_UNKNOWN)
+    return;
 
   for (guint i = 0; i < units.len; i++)
     if (move->state->fields[units.at[i]][UNIT_CUT] == CUT_UNJUDGED)
