@@ -110,7 +110,7 @@ meet_nameless (MusterWindow *window)
   press ("Return");
   await_table (window, "Mine v Opponent");
   g_assert_true (get_figure (window, "battle", "scoreboard"));
-  g_assert_cmpint (get_figure (window, "b", "break_point"), ==, 0);
+  g_assert_cmpint (get_figure (window, "b", "break_point"), ==, MUSTER_UNKNOWN);
 }
 
 static void

@@ -72,7 +72,7 @@ end_on_time (MusterClock *self)
 {
   gtk_menu_button_popdown (self->button);
   if (self->deadline != 0)
-    muster_command_form_show (GTK_WIDGET (self), self->tabletop, "end by=time", NULL);
+    muster_command_form_show (GTK_WIDGET (self), self->tabletop, "end by=time winner=draw", NULL);
 }
 
 static void
