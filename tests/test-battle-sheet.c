@@ -101,6 +101,7 @@ assert_report (const char *text)
 {
   assert_slip (text);
   assert_contains (text, "Normans, set by hand");
+  g_assert_null (strstr (text, "Normans: Normans"));
   assert_contains (text, "Note: Rain (corrected)");
   assert_contains (text, "(rules overruled)");
   g_assert_true (strstr (text, "Turn 1") < strstr (text, "Note: Rain"));
@@ -118,7 +119,7 @@ test_report (void)
   g_autofree char *printed = to_pdf_text (battle, MUSTER_BATTLE_SHEET_REPORT, MUSTER_PAPER_A4);
 
   assert_report (text);
-  assert_contains (text, "Turns:2");
+  assert_contains (text, "Turns: 2");
   assert_report (printed);
 }
 

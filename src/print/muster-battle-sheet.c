@@ -53,6 +53,7 @@ add_heading (MusterSheet *sheet, MusterBattle *battle, const char *kind)
     muster_state_is_over (state) ? _ ("Turns") : _ ("Turn"),
     muster_sheet_printf (sheet, "%d", get_battle_field (state, MUSTER_BATTLE_TURN)),
     muster_state_is_over (state) ? _ ("played") : _ ("unfinished"),
+    .is_worded = TRUE,
   };
 
   muster_text_join (subtitle, " · ", date);
@@ -141,6 +142,19 @@ add_slip (MusterSheet *sheet, const MusterState *state)
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_FIELDS, .fields = signatures });
 }
 
+/* Whether @name is in @text, other than as a part of a longer word. */
+static gboolean
+mentions (const char *text, const char *name)
+{
+  for (const char *at = *name != '\0' ? strstr (text, name) : NULL; at != NULL;
+       at = strstr (at + 1, name))
+    if ((at == text || !g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (at)))) &&
+        !g_unichar_isalnum (g_utf8_get_char (at + strlen (name))))
+      return TRUE;
+
+  return FALSE;
+}
+
 static MusterTableRow
 describe_line (MusterSheet *sheet, const MusterState *state, const MusterLogLine *line)
 {
@@ -149,12 +163,13 @@ describe_line (MusterSheet *sheet, const MusterState *state, const MusterLogLine
                                     : muster_sheet_keep (sheet, line->text);
   MusterTableRow row = { .cells[COLUMN_TEXT] = { text, line->part == 0 ? text : NULL } };
 
-  if (line->side != MUSTER_NOBODY)
-    {
-      row.cells[COLUMN_EMBLEM].glyph = muster_side_get_emblem (line->side);
-      row.cells[COLUMN_SIDE].text =
-          muster_sheet_printf (sheet, "%s:", keep_short_name (sheet, state, line->side));
-    }
+  if (line->side == MUSTER_NOBODY)
+    return row;
+
+  row.cells[COLUMN_EMBLEM].glyph = muster_side_get_emblem (line->side);
+  if (!mentions (line->text, muster_state_get_name (state, line->side)))
+    row.cells[COLUMN_SIDE].text =
+        muster_sheet_printf (sheet, "%s:", keep_short_name (sheet, state, line->side));
 
   return row;
 }

@@ -25,6 +25,7 @@ typedef struct
   const char *value;
   const char *caption;
   gboolean is_stressed;
+  gboolean is_worded; /* as in “Turns: 4”, and unlike the notation “H:4” */
 } MusterBadge;
 
 typedef struct

@@ -72,7 +72,8 @@ append_heading (GString *out, const MusterHeading *heading)
     {
       const MusterBadge *badge = &g_array_index (heading->badges, MusterBadge, i);
 
-      g_string_append_printf (badges, "%s:%s  ", badge->label, badge->value);
+      g_string_append_printf (badges, "%s:%s%s  ", badge->label, badge->is_worded ? " " : "",
+                              badge->value);
     }
 
   append_title (out, heading->title, '=');
