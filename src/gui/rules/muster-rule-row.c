@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_WHOLE_BASIS 28
+
 struct _MusterRuleRow
 {
   GtkListBoxRow parent_instance;
@@ -138,6 +140,7 @@ show_basis (MusterRuleRow *self, gboolean unconfirmed)
   const MusterRule *rule = self->rule;
   g_autofree char *usual = muster_rule_format (rule, rule->value);
   const char *basis = _ (muster_bases[rule->basis].name);
+  gboolean is_long;
 
   if (!self->confirmed)
     gtk_label_set_text (self->basis, basis);
@@ -149,6 +152,10 @@ show_basis (MusterRuleRow *self, gboolean unconfirmed)
   else
     muster_label_printf (self->basis, _ ("%s: %s · Changed by you"), basis, usual);
 
+  /* A label that may be cut loses its room to the source beside it. */
+  is_long = g_utf8_strlen (gtk_label_get_text (self->basis), -1) > LONGEST_WHOLE_BASIS;
+  gtk_label_set_ellipsize (self->basis, is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_width_chars (self->basis, is_long ? LONGEST_WHOLE_BASIS : -1);
   muster_widget_set_class (self->basis, "unconfirmed", unconfirmed);
   muster_widget_set_class (self->basis, "confirmed", self->confirmed);
 }
