@@ -23,6 +23,7 @@
     <file preprocess="xml-stripblanks">budget-popover.ui</file>
     <file preprocess="xml-stripblanks">builder.ui</file>
     <file preprocess="xml-stripblanks">catalogue-window.ui</file>
+    <file preprocess="xml-stripblanks">choice-search.ui</file>
     <file preprocess="xml-stripblanks">clock-popover.ui</file>
     <file preprocess="xml-stripblanks">clock.ui</file>
     <file preprocess="xml-stripblanks">command-form.ui</file>

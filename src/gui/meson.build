@@ -11,6 +11,7 @@ gui_dep = declare_dependency(
     'battles/muster-army-picker.c',
     'battles/muster-battle-row.c',
     'battles/muster-battle-shelf.c',
+    'battles/muster-choice-search.c',
     'battles/muster-clock.c',
     'battles/muster-command-form.c',
     'battles/muster-draft-window.c',

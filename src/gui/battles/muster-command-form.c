@@ -3,7 +3,9 @@
 #include "gui/battles/muster-command-form.h"
 
 #include "core/battle/muster-common-actions.h"
+#include "core/battle/muster-log.h"
 #include "core/muster-error.h"
+#include "core/muster-text.h"
 #include "gui/battles/muster-param-list.h"
 #include "gui/widgets/muster-style.h"
 
@@ -16,6 +18,7 @@ struct _MusterCommandForm
   AdwWindowTitle *title;
   GtkWidget *submit_button;
   GtkScrolledWindow *scroller;
+  GtkLabel *lines;
   MusterParamList *params;
   GtkLabel *problem;
 
@@ -73,6 +76,24 @@ read_command (MusterCommandForm *self, GError **error)
   return *error == NULL ? g_steal_pointer (&command) : NULL;
 }
 
+/* The window grows to hold it, so that it covers no row. */
+static void
+show_problem (MusterCommandForm *self, const char *message)
+{
+  int width;
+
+  gtk_label_set_text (self->problem, message);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, -1);
+}
+
+static void
+hide_problem (MusterCommandForm *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+}
+
 static void
 submit (MusterCommandForm *self)
 {
@@ -85,8 +106,7 @@ submit (MusterCommandForm *self)
 
   if (error != NULL && !g_error_matches (error, MUSTER_ERROR, MUSTER_ERROR_NO_CHANGE))
     {
-      gtk_label_set_text (self->problem, error->message);
-      gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
+      show_problem (self, error->message);
       return;
     }
 
@@ -106,6 +126,25 @@ get_subject_name (const MusterState *state, const MusterCommand *command)
   return subject != MUSTER_NOBODY ? muster_state_get_name (state, subject) : "";
 }
 
+/* They say what the bare arguments do not, such as whose die is whose. */
+static void
+show_corrected_lines (MusterCommandForm *self, MusterBattle *battle)
+{
+  g_autoptr (GArray) lines = muster_log_list_lines (battle);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const MusterLogLine *line = &g_array_index (lines, MusterLogLine, i);
+
+      if (line->number == self->corrected)
+        muster_text_join (text, "\n", line->text);
+    }
+
+  gtk_label_set_text (self->lines, text->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->lines), text->len > 0);
+}
+
 static void
 fill (MusterCommandForm *self, const MusterActionKind *action)
 {
@@ -121,6 +160,8 @@ fill (MusterCommandForm *self, const MusterActionKind *action)
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, get_subject_name (state, self->command));
+  if (self->corrected != 0)
+    show_corrected_lines (self, battle);
   muster_param_list_fill (self->params, state, params,
                           g_str_equal (action->id, "set") ? MUSTER_PARAMS_FIELDS
                                                           : MUSTER_PARAMS_ARGUMENTS,
@@ -153,8 +194,10 @@ muster_command_form_class_init (MusterCommandFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterCommandForm, title);
   gtk_widget_class_bind_template_child (widget_class, MusterCommandForm, submit_button);
   gtk_widget_class_bind_template_child (widget_class, MusterCommandForm, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MusterCommandForm, lines);
   gtk_widget_class_bind_template_child (widget_class, MusterCommandForm, params);
   gtk_widget_class_bind_template_child (widget_class, MusterCommandForm, problem);
+  gtk_widget_class_bind_template_callback (widget_class, hide_problem);
   gtk_widget_class_bind_template_callback (widget_class, submit);
 }
 

@@ -15,6 +15,8 @@ struct _MusterParamList
   MusterParamsKind kind;
 };
 
+static guint changed_signal;
+
 G_DEFINE_FINAL_TYPE (MusterParamList, muster_param_list, ADW_TYPE_BIN)
 
 static GtkWidget *
@@ -25,9 +27,10 @@ get_row (MusterParamList *self, int index)
 
 /* An argument whose initial value is 0 has, as a rule, none. */
 static char *
-dup_initial_text (MusterParamList *self, const MusterParam *param)
+dup_initial_text (MusterParamList *self, const MusterState *state, const MusterParam *param)
 {
-  if (param->initial == 0 && self->kind == MUSTER_PARAMS_ARGUMENTS)
+  if ((param->initial == 0 && self->kind == MUSTER_PARAMS_ARGUMENTS) ||
+      !muster_param_row_offers (state, param, param->initial))
     return NULL;
 
   return muster_param_format (param, self->game, param->initial);
@@ -103,9 +106,58 @@ focus_row (GtkWidget *row)
   gtk_widget_grab_focus (editable != NULL ? GTK_WIDGET (editable) : row);
 }
 
-static void
-muster_param_list_class_init (G_GNUC_UNUSED MusterParamListClass *klass)
+static gboolean
+has_marked_row (MusterParamList *self)
 {
+  GtkWidget *row;
+
+  for (int i = 0; (row = get_row (self, i)) != NULL; i++)
+    if (gtk_widget_has_css_class (row, "error"))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_result (GtkWidget *row)
+{
+  return (muster_param_row_get_param (row)->flags & MUSTER_PARAM_RESULT) != 0;
+}
+
+/* A result is given in one way only. */
+static void
+on_row_changed (GtkWidget *row)
+{
+  MusterParamList *self = MUSTER_PARAM_LIST (gtk_widget_get_ancestor (row, MUSTER_TYPE_PARAM_LIST));
+  g_autofree char *text = NULL;
+  GtkWidget *other;
+
+  /* A combo row lets its choices go as it is disposed of. */
+  if (self == NULL)
+    return;
+
+  text = muster_param_row_dup_text (row);
+  for (int i = 0; text != NULL && is_result (row) && (other = get_row (self, i)) != NULL; i++)
+    if (other != row && is_result (other))
+      muster_param_row_clear (other);
+
+  gtk_widget_remove_css_class (row, "error");
+  if (!has_marked_row (self))
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+add_row (MusterParamList *self, GtkWidget *row)
+{
+  gtk_list_box_append (self->rows, row);
+  muster_param_row_watch (row, on_row_changed);
+}
+
+static void
+muster_param_list_class_init (MusterParamListClass *klass)
+{
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -131,11 +183,11 @@ muster_param_list_fill (MusterParamList *self,
     {
       const MusterParam *param = &g_array_index (params, MusterParam, i);
       const char *given = muster_command_get (command, param->id);
-      g_autofree char *text = given != NULL ? g_strdup (given) : dup_initial_text (self, param);
+      g_autofree char *text =
+          given != NULL ? g_strdup (given) : dup_initial_text (self, state, param);
 
       if (!(param->flags & MUSTER_PARAM_UNLISTED))
-        gtk_list_box_append (self->rows,
-                             muster_param_row_new (state, param, text, may_be_blank (self, param)));
+        add_row (self, muster_param_row_new (state, param, text, may_be_blank (self, param)));
     }
 
   gtk_widget_set_visible (GTK_WIDGET (self), get_row (self, 0) != NULL);

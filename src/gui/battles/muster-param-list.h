@@ -5,7 +5,9 @@
 
 #include <adwaita.h>
 
-/* Rows that ask for a command's arguments. */
+/* Rows that ask for a command's arguments.
+ *
+ * “changed” is emitted when one is edited, unless another is still marked as wrong. */
 #define MUSTER_TYPE_PARAM_LIST (muster_param_list_get_type ())
 G_DECLARE_FINAL_TYPE (MusterParamList, muster_param_list, MUSTER, PARAM_LIST, AdwBin)
 

@@ -3,12 +3,14 @@
 #include "gui/battles/muster-param-row.h"
 
 #include "core/muster-text.h"
+#include "gui/battles/muster-choice-search.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 
 #define FIELD_KEY "muster-field"
+#define MOST_UNSEARCHED 12
 
 /* What a row asks for, and its control. */
 typedef struct
@@ -16,7 +18,8 @@ typedef struct
   MusterParam param;
   GtkEditable *editable;
   GtkSwitch *toggle;
-  GPtrArray *choices; /* the text of each of a combo row's items */
+  GtkWidget *chooser; /* has one of the choices “selected” */
+  GPtrArray *choices; /* their texts */
   GPtrArray *units;   /* the ids of those that are ticked, in the order of their ticking */
   GtkLabel *order;    /* shows that order */
   const char *labels[MUSTER_SIDE_A]; /* of the units; static */
@@ -163,16 +166,41 @@ describe_choice (const MusterState *state, const MusterParam *param, int value)
 }
 
 static GtkWidget *
+new_combo_row (Field *field, GtkStringList *names, guint selected)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  field->chooser = new_row (ADW_TYPE_COMBO_ROW, field);
+  g_signal_connect (factory, "bind", G_CALLBACK (on_bind_choice), NULL);
+  g_object_set (field->chooser, "model", names, "list-factory", factory, "selected", selected,
+                NULL);
+
+  return field->chooser;
+}
+
+static GtkWidget *
+new_search_row (Field *field, GtkStringList *names, guint selected)
+{
+  GtkWidget *row = new_row (ADW_TYPE_ACTION_ROW, field);
+
+  field->chooser = muster_choice_search_new (_ (field->param.name), names, selected);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), field->chooser);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  g_signal_connect_swapped (row, "activated", G_CALLBACK (muster_choice_search_popup),
+                            field->chooser);
+
+  return row;
+}
+
+static GtkWidget *
 new_choice_row (Field *field, const MusterState *state, int chosen, gboolean has_blank)
 {
   const MusterParam *param = &field->param;
   g_autoptr (GArray) values = muster_state_list_values (state, param);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  GtkWidget *row = new_row (ADW_TYPE_COMBO_ROW, field);
   guint selected = 0;
 
-  if (has_blank || values == NULL)
+  if (has_blank || values == NULL || !muster_param_row_offers (state, param, chosen))
     {
       g_ptr_array_add (field->choices, NULL);
       gtk_string_list_append (names, param->flags & MUSTER_PARAM_REQUIRED ? _ ("Choose…") : "—");
@@ -187,10 +215,8 @@ new_choice_row (Field *field, const MusterState *state, int chosen, gboolean has
       gtk_string_list_take (names, describe_choice (state, param, value));
     }
 
-  g_signal_connect (factory, "bind", G_CALLBACK (on_bind_choice), NULL);
-  g_object_set (row, "model", names, "list-factory", factory, "selected", selected, NULL);
-
-  return row;
+  return field->choices->len > MOST_UNSEARCHED ? new_search_row (field, names, selected)
+                                               : new_combo_row (field, names, selected);
 }
 
 static void
@@ -282,7 +308,7 @@ new_row_of_kind (Field *field, const MusterState *state, const char *text, gbool
   if (param->kind == MUSTER_PARAM_UNITS)
     return new_units_row (field, state, muster_param_to_units (is_given ? value : 0));
 
-  return new_choice_row (field, state, is_given ? value : -1, may_be_blank || !is_given);
+  return new_choice_row (field, state, is_given ? value : -1, may_be_blank);
 }
 
 GtkWidget *
@@ -314,11 +340,15 @@ muster_param_row_dup_text (GtkWidget *row)
 {
   const Field *field = get_field (row);
   g_autoptr (GString) text = NULL;
+  guint selected;
 
   if (field->toggle != NULL)
     return muster_param_format (&field->param, NULL, gtk_switch_get_active (field->toggle));
-  if (field->choices->len > 0)
-    return g_strdup (field->choices->pdata[adw_combo_row_get_selected (ADW_COMBO_ROW (row))]);
+  if (field->chooser != NULL)
+    {
+      g_object_get (field->chooser, "selected", &selected, NULL);
+      return g_strdup (field->choices->pdata[selected]);
+    }
 
   text = g_string_new (field->editable != NULL ? gtk_editable_get_text (field->editable) : "");
   for (guint i = 0; i < field->units->len; i++)
@@ -331,4 +361,42 @@ GtkEditable *
 muster_param_row_get_editable (GtkWidget *row)
 {
   return get_field (row)->editable;
+}
+
+gboolean
+muster_param_row_offers (const MusterState *state, const MusterParam *param, int value)
+{
+  g_autoptr (GArray) values = muster_state_list_values (state, param);
+
+  for (guint i = 0; values != NULL && i < values->len; i++)
+    if (g_array_index (values, int, i) == value)
+      return TRUE;
+
+  return values == NULL;
+}
+
+void
+muster_param_row_clear (GtkWidget *row)
+{
+  const Field *field = get_field (row);
+
+  if (field->editable != NULL)
+    gtk_editable_set_text (field->editable, "");
+  else if (field->chooser != NULL && field->choices->pdata[0] == NULL)
+    g_object_set (field->chooser, "selected", 0, NULL);
+}
+
+void
+muster_param_row_watch (GtkWidget *row, void (*changed) (GtkWidget *row))
+{
+  const Field *field = get_field (row);
+
+  if (field->editable != NULL)
+    g_signal_connect_swapped (field->editable, "changed", G_CALLBACK (changed), row);
+  else if (field->toggle != NULL)
+    g_signal_connect_swapped (field->toggle, "notify::active", G_CALLBACK (changed), row);
+  else if (field->chooser != NULL)
+    g_signal_connect_swapped (field->chooser, "notify::selected", G_CALLBACK (changed), row);
+  else
+    g_signal_connect_swapped (field->order, "notify::label", G_CALLBACK (changed), row);
 }

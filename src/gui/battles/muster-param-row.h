@@ -20,3 +20,11 @@ char *muster_param_row_dup_text (GtkWidget *row);
 
 /* Returns where the row is typed into, or NULL. */
 GtkEditable *muster_param_row_get_editable (GtkWidget *row);
+
+/* Returns FALSE if the row would be a list of values without @value. */
+gboolean muster_param_row_offers (const MusterState *state, const MusterParam *param, int value);
+
+/* Makes a text, a number or a choice blank, if it may be. */
+void muster_param_row_clear (GtkWidget *row);
+
+void muster_param_row_watch (GtkWidget *row, void (*changed) (GtkWidget *row));
