@@ -58,7 +58,7 @@
     <file preprocess="xml-stripblanks">rulebook-window.ui</file>
     <file preprocess="xml-stripblanks">rules-window.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
-    <file preprocess="xml-stripblanks">side-view.ui</file>
+    <file preprocess="xml-stripblanks">score-bar.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">slip.ui</file>
     <file preprocess="xml-stripblanks">slot-row.ui</file>

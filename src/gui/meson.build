@@ -88,6 +88,7 @@ gui_dep = declare_dependency(
     'table/muster-panel-view.c',
     'table/muster-phase-rail.c',
     'table/muster-rows-view.c',
+    'table/muster-score-bar.c',
     'table/muster-side-view.c',
     'table/muster-table-actions.c',
     'table/muster-table-controls.c',

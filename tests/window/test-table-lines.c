@@ -1,5 +1,6 @@
 #include "gui/table/line/muster-line-map.h"
 #include "gui/table/line/muster-tile-view.h"
+#include "gui/table/muster-score-bar.h"
 #include "gui/table/muster-side-view.h"
 #include "table-support.h"
 
@@ -360,7 +361,7 @@ keep_text (MusterWindow *window)
   begin_play (window);
   give_command (window, "set side=a name='" ODD_NAME "'");
   give_command (window, "set unit=a1 name='" ODD_NAME "'");
-  wait_until (find_text (get_view (window), ODD_NAME) != NULL);
+  wait_until (find_text (find_widget (window, MUSTER_TYPE_SCORE_BAR, 1), ODD_NAME) != NULL);
 
   point (window, "a1", FALSE, 0, "click 3");
   close_menu (window);

@@ -2,12 +2,12 @@
 
 #include "gui/table/muster-tabletop.h"
 
-/* One army on the table: its name, its scores, and its groups of tiles. Side B's name stands above
- * its tiles and side A's below, so that the two lines face each other.
- *
- * While “narrow”, it shows a few tiles at a time, with a map of the whole line. */
+/* One army on the table, as groups of tiles. Side A's face up and side B's down. */
 #define MUSTER_TYPE_SIDE_VIEW (muster_side_view_get_type ())
 G_DECLARE_FINAL_TYPE (MusterSideView, muster_side_view, MUSTER, SIDE_VIEW, GtkWidget)
+
+/* While narrow, it shows a few tiles at a time, with a map of the whole line. */
+void muster_side_view_set_narrow (MusterSideView *self, gboolean is_narrow);
 
 /* It then follows the tabletop by itself. @tabletop may be NULL. */
 void

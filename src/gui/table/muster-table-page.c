@@ -6,6 +6,7 @@
 #include "gui/table/muster-notices.h"
 #include "gui/table/muster-panel-view.h"
 #include "gui/table/muster-phase-rail.h"
+#include "gui/table/muster-score-bar.h"
 #include "gui/table/muster-side-view.h"
 #include "gui/table/muster-table-actions.h"
 #include "gui/table/muster-table-controls.h"
@@ -31,6 +32,7 @@ struct _MusterTablePage
   MusterPhaseRail *rail;
   GtkWidget *top_place;
   MusterTableControls *controls;
+  MusterScoreBar *bar_b;
   GtkScrolledWindow *scroller;
   MusterSideView *side_b;
   GtkWidget *between;
@@ -43,6 +45,7 @@ struct _MusterTablePage
   MusterPromptList *prompts;
   MusterSideView *side_a;
   GtkWidget *sheet;
+  MusterScoreBar *bar_a;
   GtkWidget *bottom_place;
   GtkShortcutController *keys;
 
@@ -147,8 +150,10 @@ arrange (MusterTablePage *self)
   muster_widget_set_class (content, "narrow", is_narrow (self));
   muster_widget_set_class (content, "upright", upright);
   muster_widget_set_class (content, "vast", !muster_width_bin_get_narrow (self->vast));
-  g_object_set (self->side_a, "narrow", is_narrow (self), NULL);
-  g_object_set (self->side_b, "narrow", is_narrow (self), NULL);
+  muster_side_view_set_narrow (self->side_a, is_narrow (self));
+  muster_side_view_set_narrow (self->side_b, is_narrow (self));
+  g_object_set (self->bar_a, "narrow", is_narrow (self), NULL);
+  g_object_set (self->bar_b, "narrow", is_narrow (self), NULL);
 
   muster_box_adopt (upright ? self->bottom_place : self->top_place, self->controls);
   muster_box_adopt (upright ? self->sheet : self->prompts_place, self->prompts);
@@ -239,6 +244,7 @@ muster_table_page_class_init (MusterTablePageClass *klass)
   g_type_ensure (MUSTER_TYPE_PANEL_VIEW);
   g_type_ensure (MUSTER_TYPE_PHASE_RAIL);
   g_type_ensure (MUSTER_TYPE_PROMPT_LIST);
+  g_type_ensure (MUSTER_TYPE_SCORE_BAR);
   g_type_ensure (MUSTER_TYPE_SIDE_VIEW);
   g_type_ensure (MUSTER_TYPE_TABLE_CONTROLS);
   g_type_ensure (MUSTER_TYPE_TABLE_HEADER);
@@ -253,6 +259,7 @@ muster_table_page_class_init (MusterTablePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, rail);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, top_place);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, controls);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, bar_b);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, side_b);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, between);
@@ -265,6 +272,7 @@ muster_table_page_class_init (MusterTablePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, prompts);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, side_a);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, sheet);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, bar_a);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, bottom_place);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, keys);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
@@ -286,6 +294,8 @@ muster_table_page_new (MusterTabletop *tabletop)
 
   self->tabletop = g_object_ref (tabletop);
   muster_table_header_attach (self->header, tabletop, muster_phase_rail_get_menu (self->rail));
+  muster_score_bar_set_tabletop (self->bar_a, tabletop, MUSTER_SIDE_A);
+  muster_score_bar_set_tabletop (self->bar_b, tabletop, MUSTER_SIDE_B);
   muster_side_view_set_tabletop (self->side_a, tabletop, MUSTER_SIDE_A);
   muster_side_view_set_tabletop (self->side_b, tabletop, MUSTER_SIDE_B);
   muster_prompt_list_set_tabletop (self->prompts, tabletop);

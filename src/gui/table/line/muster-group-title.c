@@ -9,6 +9,7 @@
 #define TEXT_PIXELS 11
 #define WARNING_SIZE 13
 #define TEXT_MARGIN 5
+#define CLEARANCE 2
 #define TICK_LENGTH 6
 
 struct _MusterGroupTitle
@@ -20,6 +21,8 @@ struct _MusterGroupTitle
   gboolean has_fault;
   gboolean opens_up;
   float zoom;
+  float room_before;
+  float room_after;
 };
 
 G_DEFINE_FINAL_TYPE (MusterGroupTitle, muster_group_title, GTK_TYPE_WIDGET)
@@ -28,7 +31,7 @@ static void
 draw_bracket (MusterGroupTitle *self, MusterSketch *sketch, float arm, GdkRGBA color)
 {
   float thickness = self->has_fault ? 2 : 1;
-  float y = floorf (sketch->height / 2);
+  float y = floorf (sketch->height / 2) - (self->opens_up ? 0.0F : 2.0F);
   float tick = self->opens_up ? y - TICK_LENGTH : y + thickness;
 
   muster_sketch_fill (sketch, muster_rect (0, y, arm, thickness), 0, color);
@@ -42,17 +45,22 @@ static void
 muster_group_title_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MusterGroupTitle *self = MUSTER_GROUP_TITLE (widget);
-  MusterSketch sketch = muster_sketch_begin (widget, self->zoom, TEXT_MARGIN);
   GdkRGBA red = muster_color_look_up (widget, "error_color");
+  float span = (float) gtk_widget_get_width (widget) / self->zoom;
   float lead = self->has_fault ? WARNING_SIZE + 3 : 0;
-  MusterWords title = { self->title, TEXT_PIXELS, TRUE, (int) (sketch.width - lead) + TEXT_MARGIN };
+  MusterWords title = { self->title, TEXT_PIXELS, TRUE,
+                        (int) (self->room_before + span + self->room_after - lead) };
   float width = lead + muster_words_measure (title, widget);
-  float left = floorf ((sketch.width - width) / 2);
+  float left =
+      floorf (MAX (MIN ((span - width) / 2, span + self->room_after - width), -self->room_before));
+  MusterSketch sketch =
+      muster_sketch_begin (widget, self->zoom, MAX (width - span, 0) + TEXT_MARGIN);
 
   if (self->has_fault)
     muster_sketch_glyph (&sketch, "warning", left, (sketch.height - WARNING_SIZE) / 2, WARNING_SIZE,
                          red);
-  muster_sketch_write (&sketch, title, left + lead, sketch.height / 2 + 4, 0,
+  muster_sketch_write (&sketch, title, left + lead,
+                       sketch.height / 2 + (self->opens_up ? 5.0F : 2.0F), 0,
                        self->has_fault ? red : muster_sketch_faint (&sketch, 0.8F));
   if (left > TEXT_MARGIN)
     draw_bracket (self, &sketch, width > 0 ? left - TEXT_MARGIN : left,
@@ -93,12 +101,14 @@ void
 muster_group_title_show (MusterGroupTitle *self,
                          const MusterTileGroup *group,
                          const MusterBoardSide *side,
+                         const MusterLineRun *run,
                          float zoom)
 {
   GString *signature = g_string_new (NULL);
   g_autofree char *fault = NULL;
 
-  g_string_printf (signature, "%d%d%d %g", group->has_fault, side->is_arranged, side->side, zoom);
+  g_string_printf (signature, "%d%d%d %d %d %g", group->has_fault, side->is_arranged, side->side,
+                   run->room_before, run->room_after, zoom);
   muster_signature_add (signature, group->title);
   if (!muster_signature_replace (&self->signature, signature))
     return;
@@ -108,6 +118,8 @@ muster_group_title_show (MusterGroupTitle *self,
   self->has_fault = group->has_fault;
   self->opens_up = side->side == MUSTER_SIDE_A;
   self->zoom = zoom;
+  self->room_before = floorf ((float) run->room_before / zoom) - CLEARANCE;
+  self->room_after = floorf ((float) run->room_after / zoom) - CLEARANCE;
 
   /* Translators: %s is the title of a group of units, such as “Heavy 2”. */
   fault = g_strdup_printf (_ ("%s is against the rules"), self->title);

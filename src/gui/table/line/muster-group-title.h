@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/muster-board.h"
+#include "gui/table/line/muster-line-layout.h"
 
 #include <gtk/gtk.h>
 
@@ -11,4 +12,5 @@ G_DECLARE_FINAL_TYPE (MusterGroupTitle, muster_group_title, MUSTER, GROUP_TITLE,
 void muster_group_title_show (MusterGroupTitle *self,
                               const MusterTileGroup *group,
                               const MusterBoardSide *side,
+                              const MusterLineRun *run,
                               float zoom);

@@ -28,14 +28,23 @@
 #define ZOOM_STEP 0.125F
 #define MOST_ZOOM 2.5F
 
-/* One way to break a line into rows. */
+/* One set of sizes for a line. */
 typedef struct
 {
   float zoom;
   int tile_width;
   int room;
+  int spread;             /* the most by which a gap may be wider than usual */
+  gboolean has_slims;     /* or else lost units count at full width */
   gboolean splits_groups; /* even those that would fit a row */
 } Fit;
+
+/* Row i has the items from starts[i] up to starts[i + 1]. */
+typedef struct
+{
+  int count;
+  guint starts[MUSTER_MAX_UNITS + 1];
+} Rows;
 
 static int
 zoomed (int length, float zoom)
@@ -52,18 +61,22 @@ starts_group (const MusterLineLayout *self, guint i)
 static int
 get_item_width (const MusterLineLayout *self, const Fit *fit, guint i)
 {
-  return self->items[i].is_slim && !self->is_paged ? zoomed (SLIM_WIDTH, fit->zoom)
-                                                   : fit->tile_width;
+  return self->items[i].is_slim && fit->has_slims ? zoomed (SLIM_WIDTH, fit->zoom)
+                                                  : fit->tile_width;
 }
 
 static int
 get_gap_before (const MusterLineLayout *self, const Fit *fit, guint i)
 {
-  if (starts_group (self, i))
-    return zoomed (self->is_arranged && !self->is_paged ? ARRANGED_GROUP_GAP : GROUP_GAP,
-                   fit->zoom);
+  int usual = starts_group (self, i) ? GROUP_GAP : TILE_GAP;
+  int wanted = usual;
 
-  return zoomed (self->items[i].is_apart ? APART_GAP : TILE_GAP, fit->zoom);
+  if (starts_group (self, i) && self->is_arranged && !self->is_paged)
+    wanted = ARRANGED_GROUP_GAP;
+  else if (!starts_group (self, i) && self->items[i].is_apart)
+    wanted = APART_GAP;
+
+  return zoomed (MIN (wanted, usual + fit->spread), fit->zoom);
 }
 
 static int
@@ -112,43 +125,51 @@ find_row_end (const MusterLineLayout *self, const Fit *fit, guint first)
   return end;
 }
 
-static int
-count_rows (const MusterLineLayout *self, const Fit *fit)
+static Rows
+wrap (const MusterLineLayout *self, const Fit *fit)
 {
-  int rows = 0;
+  Rows rows = { 0 };
 
-  for (guint i = 0; i < self->n_items; i = find_row_end (self, fit, i))
-    rows++;
+  for (; rows.starts[rows.count] < self->n_items; rows.count++)
+    rows.starts[rows.count + 1] = find_row_end (self, fit, rows.starts[rows.count]);
 
   return rows;
 }
 
-/* Returns the fewest rows that will do, with the narrowest tiles. */
-static int
-squeeze (const MusterLineLayout *self, int width, float zoom, Fit *fit)
+/* Returns the fewest rows that will do. Losses and gaps do not count, and nor does the height, so
+ * that nothing that happens in a battle sends a unit to another row. */
+static Rows
+break_rows (const MusterLineLayout *self, int width)
 {
-  int rows;
+  Fit fit = { self->text_zoom, zoomed (LEAST_WIDTH, self->text_zoom), width - 2 * MARGIN,
+              .splits_groups = TRUE };
+  Rows rows = wrap (self, &fit);
+  int count;
 
-  *fit = (Fit){ zoom, zoomed (LEAST_WIDTH, zoom), width - 2 * MARGIN, TRUE };
-  if (count_rows (self, fit) > 1)
-    fit->tile_width = zoomed (LEAST_WRAPPED_WIDTH, zoom);
-  rows = count_rows (self, fit);
+  if (rows.count <= 1)
+    return rows;
 
-  fit->splits_groups = FALSE;
-  fit->splits_groups = count_rows (self, fit) > rows;
+  fit.tile_width = zoomed (LEAST_WRAPPED_WIDTH, fit.zoom);
+  count = wrap (self, &fit).count;
+  fit.splits_groups = FALSE;
+  fit.splits_groups = wrap (self, &fit).count > count;
+
+  /* Wider tiles even the rows out. */
+  for (; fit.tile_width <= zoomed (MOST_WIDTH, fit.zoom) && wrap (self, &fit).count <= count;
+       fit.tile_width++)
+    rows = wrap (self, &fit);
 
   return rows;
 }
 
-static void
-widen (const MusterLineLayout *self, Fit *fit, int rows)
+static gboolean
+holds (const MusterLineLayout *self, const Fit *fit, const Rows *rows)
 {
-  Fit wider = *fit;
+  for (int row = 0; row < rows->count; row++)
+    if (get_span (self, fit, rows->starts[row], rows->starts[row + 1]) > fit->room)
+      return FALSE;
 
-  for (wider.tile_width++;
-       wider.tile_width <= zoomed (MOST_WIDTH, fit->zoom) && count_rows (self, &wider) == rows;
-       wider.tile_width++)
-    *fit = wider;
+  return TRUE;
 }
 
 static int
@@ -177,29 +198,23 @@ get_row_trim (const MusterLineLayout *self, float zoom, guint first, guint end)
 
 /* The same for all the rows. A paged line keeps one height, whatever is in view. */
 static int
-get_trim (const MusterLineLayout *self, const Fit *fit)
+get_trim (const MusterLineLayout *self, float zoom, const Rows *rows)
 {
-  int trim = 0;
+  int trim = self->is_paged ? MAP_HEIGHT : 0;
 
-  if (self->is_paged)
-    return get_row_trim (self, fit->zoom, 0, self->n_items) + MAP_HEIGHT;
-
-  for (guint first = 0, end; first < self->n_items; first = end)
-    {
-      end = find_row_end (self, fit, first);
-      trim += get_row_trim (self, fit->zoom, first, end);
-    }
+  for (int row = 0; row < rows->count; row++)
+    trim += get_row_trim (self, zoom, rows->starts[row], rows->starts[row + 1]);
 
   return trim;
 }
 
 static int
-get_tile_height (const MusterLineLayout *self, const Fit *fit, int rows, int height)
+get_tile_height (const MusterLineLayout *self, float zoom, const Rows *rows, int height)
 {
-  int room = (height - get_trim (self, fit)) / rows;
+  int room = (height - get_trim (self, zoom, rows)) / rows->count;
 
-  return CLAMP (room - room % HEIGHT_STEP, zoomed (LEAST_HEIGHT, fit->zoom),
-                zoomed (self->is_paged ? USUAL_HEIGHT : MOST_HEIGHT, fit->zoom));
+  return CLAMP (room - room % HEIGHT_STEP, zoomed (LEAST_HEIGHT, zoom),
+                zoomed (self->is_paged ? USUAL_HEIGHT : MOST_HEIGHT, zoom));
 }
 
 /* Measures @box from the enemy's side of the row that starts at @top. */
@@ -256,41 +271,62 @@ place_row (
     }
 }
 
-/* Tiles grow with the room, as long as that takes no more rows. */
+/* Tiles grow with the room. Where it is short, the wider gaps give way. */
+static Fit
+fit_rows (const MusterLineLayout *self, const Rows *rows, int width, int height)
+{
+  Fit fit = { self->text_zoom, zoomed (LEAST_WIDTH, self->text_zoom), width - 2 * MARGIN, APART_GAP,
+              TRUE };
+  Fit larger;
+
+  while (fit.spread > 0 && !holds (self, &fit, rows))
+    fit.spread--;
+
+  for (larger = fit; larger.zoom < MOST_ZOOM; fit = larger)
+    {
+      larger.zoom += ZOOM_STEP;
+      larger.tile_width = zoomed (rows->count > 1 ? LEAST_WRAPPED_WIDTH : LEAST_WIDTH, larger.zoom);
+      if (!holds (self, &larger, rows) ||
+          get_tile_height (self, larger.zoom, rows, height) < zoomed (USUAL_HEIGHT, larger.zoom))
+        break;
+    }
+
+  for (larger = fit;
+       larger.tile_width <= zoomed (MOST_WIDTH, fit.zoom) && holds (self, &larger, rows);
+       larger.tile_width++)
+    fit = larger;
+
+  return fit;
+}
+
 static void
 arrange_rows (MusterLineLayout *self, int width, int height)
 {
-  Fit fit;
-  Fit larger;
-  int rows = squeeze (self, width, self->text_zoom, &fit);
+  Rows rows = break_rows (self, width);
+  Fit fit = fit_rows (self, &rows, width, height);
+  int tile_height = get_tile_height (self, fit.zoom, &rows, height);
   GdkRectangle band = { MARGIN, 0, fit.room };
-  guint first = 0;
-  int tile_height;
-
-  while (fit.zoom < MOST_ZOOM && squeeze (self, width, fit.zoom + ZOOM_STEP, &larger) == rows &&
-         get_tile_height (self, &larger, rows, height) >= zoomed (USUAL_HEIGHT, larger.zoom))
-    fit = larger;
-  widen (self, &fit, rows);
 
   self->zoom = fit.zoom;
   self->n_shown = self->n_items;
-  tile_height = get_tile_height (self, &fit, rows, height);
-  band.y = self->faces_up ? height - rows * tile_height - get_trim (self, &fit) : 0;
-  for (int row = 0; row < rows; row++, band.y += band.height)
+  if (self->faces_up)
+    band.y = height - rows.count * tile_height - get_trim (self, fit.zoom, &rows);
+  for (int row = 0; row < rows.count; row++, band.y += band.height)
     {
-      guint end = find_row_end (self, &fit, first);
+      guint first = rows.starts[row];
+      guint end = rows.starts[row + 1];
 
       band.height = tile_height + get_row_trim (self, fit.zoom, first, end);
       place_row (self, &fit, row, first, end, band);
-      first = end;
     }
 }
 
 static void
 arrange_page (MusterLineLayout *self, int width, int height)
 {
-  Fit fit = { self->text_zoom, 0, width - 2 * ARROW_WIDTH };
-  int whole = get_tile_height (self, &fit, 1, height) + get_trim (self, &fit);
+  Fit fit = { self->text_zoom, 0, width - 2 * ARROW_WIDTH, APART_GAP };
+  Rows all = { 1, { 0, self->n_items } };
+  int whole = get_tile_height (self, fit.zoom, &all, height) + get_trim (self, fit.zoom, &all);
   int top = self->faces_up ? height - whole : 0;
   GdkRectangle band = { ARROW_WIDTH, 0, fit.room, whole - MAP_HEIGHT };
   GdkRectangle map = { MARGIN, band.height, width - 2 * MARGIN, MAP_HEIGHT };
@@ -319,17 +355,28 @@ muster_line_layout_get_least_width (const MusterLineLayout *self)
 void
 muster_line_layout_measure (const MusterLineLayout *self, int width, int *least, int *natural)
 {
-  Fit fit = { self->text_zoom };
-  int rows = self->is_paged ? 1 : squeeze (self, width, fit.zoom, &fit);
+  Rows rows = self->is_paged ? (Rows){ 1, { 0, self->n_items } } : break_rows (self, width);
   int usual = self->is_paged ? PAGED_HEIGHT : USUAL_HEIGHT;
-  int trim;
+  int trim = get_trim (self, self->text_zoom, &rows);
 
-  if (!self->is_paged)
-    widen (self, &fit, rows);
-  trim = get_trim (self, &fit);
+  *least = rows.count * zoomed (LEAST_HEIGHT, self->text_zoom) + trim;
+  *natural = rows.count == 1 ? zoomed (usual, self->text_zoom) + trim : *least;
+}
 
-  *least = rows * zoomed (LEAST_HEIGHT, fit.zoom) + trim;
-  *natural = rows == 1 ? zoomed (usual, fit.zoom) + trim : *least;
+/* A title may reach halfway to the next in its row, or else to the line's end. */
+static void
+share_title_room (MusterLineLayout *self, int width)
+{
+  for (guint i = 0; i < self->n_runs; i++)
+    {
+      MusterLineRun *run = &self->runs[i];
+
+      run->room_before = run->title.x;
+      run->room_after = width - run->title.x - run->title.width;
+      if (i > 0 && run[-1].title.y == run->title.y)
+        run->room_before = run[-1].room_after =
+            (run->title.x - run[-1].title.x - run[-1].title.width) / 2;
+    }
 }
 
 void
@@ -343,6 +390,7 @@ muster_line_layout_arrange (MusterLineLayout *self, int width, int height)
     arrange_page (self, width, height);
   else if (self->n_items > 0)
     arrange_rows (self, width, height);
+  share_title_room (self, width);
 }
 
 int

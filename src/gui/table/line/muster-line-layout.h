@@ -28,6 +28,8 @@ typedef struct
   guint first;
   guint last;
   GdkRectangle title;
+  int room_before; /* beside that box, for words that are too long for it */
+  int room_after;
 } MusterLineRun;
 
 typedef struct

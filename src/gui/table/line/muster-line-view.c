@@ -71,7 +71,7 @@ place_titles (MusterLineView *self)
       if (run != NULL)
         muster_group_title_show (self->titles->pdata[i],
                                  self->side->groups->pdata[layout->items[run->first].group],
-                                 self->side, layout->zoom);
+                                 self->side, run, layout->zoom);
       place_child (self->titles->pdata[i], run != NULL ? &run->title : NULL);
     }
 }
@@ -344,6 +344,9 @@ muster_line_view_show (MusterLineView *self, MusterTabletop *tabletop, MusterSub
 void
 muster_line_view_set_paged (MusterLineView *self, gboolean is_paged)
 {
+  if (self->layout.is_paged == is_paged)
+    return;
+
   self->layout.is_paged = is_paged;
   self->follows_cursor = TRUE;
   gtk_widget_queue_resize (GTK_WIDGET (self));

@@ -58,6 +58,12 @@ wording_clear (Wording *wording)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Wording, wording_clear)
 
+static char *
+format_value (const MusterScore *score)
+{
+  return score->value != MUSTER_UNKNOWN ? g_strdup_printf ("%d", score->value) : g_strdup ("?");
+}
+
 static Wording
 word (MusterScoreView *self)
 {
@@ -65,7 +71,7 @@ word (MusterScoreView *self)
   const MusterScore *score = self->score;
   gboolean is_compact = self->size == MUSTER_SCORE_COMPACT;
   Wording words = {
-    .value_text = g_strdup_printf ("%d", score->value),
+    .value_text = format_value (score),
     /* Translators: it follows a score, as in “2 of 5”. */
     .limit_text = score->limit > 0 ? g_strdup_printf (_ ("of %d"), score->limit) : NULL,
     .label = is_compact ? (MusterWords){ score->short_label, SMALL_TEXT, FALSE, COMPACT_LABEL_ROOM }
@@ -231,13 +237,14 @@ static char *
 describe (const MusterScore *score)
 {
   GString *text = g_string_new (NULL);
+  g_autofree char *value = format_value (score);
 
   if (score->limit > 0)
     /* Translators: a score, as in “Key units lost: 2 of 5”. */
-    g_string_printf (text, _ ("%s: %d of %d"), score->label, score->value, score->limit);
+    g_string_printf (text, _ ("%s: %s of %d"), score->label, value, score->limit);
   else
     /* Translators: a score, as in “Initiative: 6”. */
-    g_string_printf (text, C_ ("score", "%s: %d"), score->label, score->value);
+    g_string_printf (text, C_ ("score", "%s: %s"), score->label, value);
   muster_text_join (text, "\n", score->caption);
   if (score->tap != NULL)
     muster_text_join (text, "\n", score->tap->label);

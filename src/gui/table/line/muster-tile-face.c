@@ -159,6 +159,12 @@ draw_pips (MusterSketch *sketch, const MusterTile *tile, float middle)
     }
 }
 
+static gboolean
+has_tally (const MusterTile *tile)
+{
+  return (tile->shows_tally || tile->tally > 0) && tile->max_tally > 0;
+}
+
 static void
 draw_tally (MusterSketch *sketch, const MusterTile *tile, float middle)
 {
@@ -179,15 +185,13 @@ draw_strip (MusterSketch *sketch, const MusterTile *tile)
 {
   MusterWords name = { tile->name, SMALL_TEXT };
   float seam = sketch->height - MUSTER_TILE_STRIP_HEIGHT;
-  gboolean has_tally = tile->shows_tally && tile->max_tally > 0;
 
   if (muster_words_measure (name, sketch->widget) > sketch->width - 4)
     name = (MusterWords){ tile->name, SMALLEST_TEXT, FALSE, (int) sketch->width - 2 };
-  muster_sketch_write (sketch, name, sketch->width / 2, seam + (has_tally ? 13.0F : 16.0F), 0.5F,
-                       sketch->ink);
-  draw_pips (sketch, tile, seam + (has_tally ? 22.0F : 28.0F));
-  if (has_tally)
-    draw_tally (sketch, tile, seam + 35);
+  muster_sketch_write (sketch, name, sketch->width / 2, seam + 14, 0.5F, sketch->ink);
+  draw_pips (sketch, tile, seam + 24);
+  if (has_tally (tile))
+    draw_tally (sketch, tile, seam + 36);
 }
 
 /* Returns the colour for what stands on it. */
@@ -327,10 +331,9 @@ muster_tile_face_sign (const MusterTile *tile)
   const char *texts[] = { tile->label, tile->name, tile->glyph, tile->figure, tile->figure_rest };
   GString *signature = g_string_new (NULL);
 
-  g_string_printf (signature, "%d/%d %d/%d %d%d%d%d%d%d", tile->hits, tile->max_hits,
-                   tile->shows_tally ? tile->tally : 0, tile->shows_tally ? tile->max_tally : 0,
-                   tile->is_key, tile->is_veteran, tile->is_lost, tile->is_selected, tile->is_spent,
-                   tile->is_due);
+  g_string_printf (signature, "%d/%d %d/%d %d%d%d%d%d%d", tile->hits, tile->max_hits, tile->tally,
+                   has_tally (tile) ? tile->max_tally : 0, tile->is_key, tile->is_veteran,
+                   tile->is_lost, tile->is_selected, tile->is_spent, tile->is_due);
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     muster_signature_add (signature, texts[i]);
   for (guint i = 0; i < tile->tags->len; i++)

@@ -1,0 +1,263 @@
+#include "gui/table/muster-score-bar.h"
+
+#include "gui/table/line/muster-score-view.h"
+#include "gui/table/muster-offer-box.h"
+#include "gui/table/muster-offer-menu.h"
+#include "gui/table/muster-table-style.h"
+#include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-style.h"
+
+struct _MusterScoreBar
+{
+  GtkWidget parent_instance;
+
+  MusterTabletop *tabletop;
+  MusterSubject side;
+  gboolean is_narrow;
+
+  GtkWidget *heading;
+  MusterGlyphIcon *emblem;
+  GtkWidget *name;
+  GtkWidget *subtitle;
+  MusterOfferBox *offers;
+  MusterOfferBox *offers_below;
+  GtkWidget *scores;
+};
+
+enum
+{
+  PROP_NARROW = 1,
+};
+
+G_DEFINE_FINAL_TYPE (MusterScoreBar, muster_score_bar, GTK_TYPE_WIDGET)
+
+static const MusterBoardSide *
+get_side (MusterScoreBar *self)
+{
+  return &muster_tabletop_get_board (self->tabletop)->sides[muster_side_index (self->side)];
+}
+
+static void
+on_score_clicked (MusterScoreBar *self, GtkWidget *button)
+{
+  MusterScoreView *view = MUSTER_SCORE_VIEW (gtk_button_get_child (GTK_BUTTON (button)));
+  const MusterOffer *tap = muster_score_view_get_score (view)->tap;
+
+  if (tap->kind == MUSTER_OFFER_MENU)
+    muster_offer_menu_popup (self->tabletop, button, NULL, tap->choices);
+  else
+    muster_tabletop_take (self->tabletop, GTK_WIDGET (self), tap);
+}
+
+static GtkWidget *
+create_score (MusterScoreBar *self, gboolean is_button)
+{
+  GtkWidget *view = g_object_new (MUSTER_TYPE_SCORE_VIEW, NULL);
+  GtkWidget *button;
+
+  if (!is_button)
+    return view;
+
+  button = g_object_new (GTK_TYPE_BUTTON, "child", view, NULL);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  view, NULL, -1);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_score_clicked), self);
+
+  return button;
+}
+
+static void
+show_scores (MusterScoreBar *self, const GPtrArray *scores, MusterScoreSize size)
+{
+  GtkBox *box = GTK_BOX (self->scores);
+  GtkWidget *last = NULL;
+  GtkWidget *child = gtk_widget_get_first_child (self->scores);
+
+  for (guint i = 0; i < scores->len; i++)
+    {
+      const MusterScore *score = scores->pdata[i];
+
+      if (child == NULL || GTK_IS_BUTTON (child) != (score->tap != NULL))
+        {
+          child = create_score (self, score->tap != NULL);
+          gtk_box_insert_child_after (box, child, last);
+        }
+      muster_score_view_show (MUSTER_SCORE_VIEW (score->tap != NULL
+                                                     ? gtk_button_get_child (GTK_BUTTON (child))
+                                                     : child),
+                              score, size);
+      last = child;
+      child = gtk_widget_get_next_sibling (child);
+    }
+
+  while (gtk_widget_get_last_child (self->scores) != last)
+    gtk_box_remove (box, gtk_widget_get_last_child (self->scores));
+}
+
+/* While narrow, those with words take a row of their own. @offers may be NULL. */
+static void
+show_offers (MusterScoreBar *self, const GPtrArray *offers)
+{
+  g_autoptr (GPtrArray) beside = g_ptr_array_new ();
+  g_autoptr (GPtrArray) below = g_ptr_array_new ();
+
+  for (guint i = 0; offers != NULL && i < offers->len; i++)
+    {
+      MusterOffer *offer = offers->pdata[i];
+
+      g_ptr_array_add (self->is_narrow && !(offer->flags & MUSTER_OFFER_ICONIC) ? below : beside,
+                       offer);
+    }
+
+  muster_offer_box_show (self->offers, self->tabletop, beside);
+  muster_offer_box_show (self->offers_below, self->tabletop, below);
+  gtk_widget_set_visible (GTK_WIDGET (self->offers_below), below->len > 0);
+}
+
+static MusterScoreSize
+choose_score_size (MusterScoreBar *self, gboolean is_stranger)
+{
+  const MusterState *state = muster_tabletop_get_state (self->tabletop);
+
+  if (self->is_narrow)
+    return MUSTER_SCORE_COMPACT;
+
+  return is_stranger || muster_state_get (state, MUSTER_THE_BATTLE, MUSTER_BATTLE_SCOREBOARD)
+             ? MUSTER_SCORE_LARGE
+             : MUSTER_SCORE_USUAL;
+}
+
+static void
+refresh (MusterScoreBar *self)
+{
+  const MusterBoardSide *side;
+  gboolean is_stranger;
+
+  if (self->tabletop == NULL)
+    return;
+
+  side = get_side (self);
+  is_stranger = side->groups->len == 0 && !side->is_hidden;
+
+  muster_widget_set_class (self, "stranger", is_stranger);
+  muster_label_show (self->name, side->name);
+  muster_label_show (self->subtitle, self->is_narrow ? NULL : side->subtitle);
+  show_offers (self, side->offers);
+  show_scores (self, side->scores, choose_score_size (self, is_stranger));
+}
+
+static void
+forget_tabletop (MusterScoreBar *self)
+{
+  if (self->tabletop == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->tabletop, self);
+  muster_box_clear (GTK_BOX (self->scores));
+  show_offers (self, NULL);
+  g_clear_object (&self->tabletop);
+}
+
+static void
+muster_score_bar_get_property (GObject *object,
+                               G_GNUC_UNUSED guint id,
+                               GValue *value,
+                               G_GNUC_UNUSED GParamSpec *pspec)
+{
+  g_value_set_boolean (value, MUSTER_SCORE_BAR (object)->is_narrow);
+}
+
+static void
+muster_score_bar_set_property (GObject *object,
+                               G_GNUC_UNUSED guint id,
+                               const GValue *value,
+                               G_GNUC_UNUSED GParamSpec *pspec)
+{
+  MusterScoreBar *self = MUSTER_SCORE_BAR (object);
+
+  if (self->is_narrow == g_value_get_boolean (value))
+    return;
+
+  self->is_narrow = g_value_get_boolean (value);
+  muster_widget_set_class (self, "compact", self->is_narrow);
+  refresh (self);
+}
+
+static void
+muster_score_bar_dispose (GObject *object)
+{
+  forget_tabletop (MUSTER_SCORE_BAR (object));
+  gtk_widget_dispose_template (GTK_WIDGET (object), MUSTER_TYPE_SCORE_BAR);
+
+  G_OBJECT_CLASS (muster_score_bar_parent_class)->dispose (object);
+}
+
+static void
+muster_score_bar_class_init (MusterScoreBarClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = muster_score_bar_dispose;
+  object_class->get_property = muster_score_bar_get_property;
+  object_class->set_property = muster_score_bar_set_property;
+  g_object_class_install_property (
+      object_class, PROP_NARROW,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (MUSTER_TYPE_GLYPH_ICON);
+  g_type_ensure (MUSTER_TYPE_OFFER_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/muster/Muster/ui/score-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, heading);
+  gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, emblem);
+  gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, name);
+  gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, offers);
+  gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, offers_below);
+  gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, scores);
+  gtk_widget_class_set_css_name (widget_class, "scorebar");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+muster_score_bar_init (MusterScoreBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  muster_offer_box_prefer_one_line (self->offers);
+  muster_label_reveal_when_cut (self->name);
+  muster_label_reveal_when_cut (self->subtitle);
+}
+
+static void
+take_side (MusterScoreBar *self, MusterSubject side)
+{
+  GtkWidget *coloured[] = { GTK_WIDGET (self->emblem), self->name };
+  gboolean is_a = side == MUSTER_SIDE_A;
+
+  self->side = side;
+  for (guint i = 0; i < G_N_ELEMENTS (coloured); i++)
+    {
+      muster_widget_set_class (coloured[i], "side-a", is_a);
+      muster_widget_set_class (coloured[i], "side-b", !is_a);
+    }
+  muster_widget_set_class (self, "near", is_a);
+  muster_glyph_icon_set_glyph (self->emblem, is_a ? "shield-a" : "shield-b");
+}
+
+void
+muster_score_bar_set_tabletop (MusterScoreBar *self, MusterTabletop *tabletop, MusterSubject side)
+{
+  g_autoptr (MusterTabletop) kept = tabletop != NULL ? g_object_ref (tabletop) : NULL;
+
+  forget_tabletop (self);
+  if (kept == NULL)
+    return;
+
+  self->tabletop = g_steal_pointer (&kept);
+  g_signal_connect_swapped (tabletop, "changed", G_CALLBACK (refresh), self);
+  take_side (self, side);
+  refresh (self);
+}
