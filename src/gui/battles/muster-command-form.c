@@ -81,10 +81,11 @@ static void
 show_problem (MusterCommandForm *self, const char *message)
 {
   int width;
+  int height;
 
   gtk_label_set_text (self->problem, message);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), width, -1);
 }
 
