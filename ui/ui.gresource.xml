@@ -37,6 +37,7 @@
     <file preprocess="xml-stripblanks">number-field.ui</file>
     <file preprocess="xml-stripblanks">offer-brief.ui</file>
     <file preprocess="xml-stripblanks">offer-chip.ui</file>
+    <file preprocess="xml-stripblanks">offer-key.ui</file>
     <file preprocess="xml-stripblanks">offer-outcome.ui</file>
     <file preprocess="xml-stripblanks">offer-tool.ui</file>
     <file preprocess="xml-stripblanks">opponent-chooser.ui</file>
@@ -72,6 +73,7 @@
     <file preprocess="xml-stripblanks">table-page.ui</file>
     <file preprocess="xml-stripblanks">unreadable.ui</file>
     <file preprocess="xml-stripblanks">verdict-card.ui</file>
+    <file preprocess="xml-stripblanks">waiting-button.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>

@@ -11,7 +11,19 @@ window_support = static_library(
   dependencies: window_deps,
 )
 
-foreach name : ['battles', 'builder', 'files', 'prompts', 'report', 'rules', 'table', 'table-lines']
+window_tests = [
+  'battles',
+  'builder',
+  'files',
+  'prompts',
+  'report',
+  'rules',
+  'table',
+  'table-lines',
+  'table-panel',
+]
+
+foreach name : window_tests
   test(
     'window-' + name,
     with_display,

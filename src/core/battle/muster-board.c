@@ -296,6 +296,7 @@ muster_board_add_die_row (MusterBoard *self, MusterSubject subject, guint index,
 
   row = muster_board_add_row (self, self->panel.rows, muster_state_get_name (self->state, subject));
   row->side = muster_side_of (subject);
+  row->is_die = TRUE;
   chosen = dice[index];
   for (guint i = 0; i < n_dice; i++)
     is_last &= i == index || dice[i] != 0;

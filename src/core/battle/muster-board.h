@@ -130,6 +130,7 @@ typedef struct
   const char *text;
   const char *glyph;
   gboolean is_fault;
+  gboolean is_die;    /* its offers are a die's faces, from 1; the one entered is active */
   MusterSubject side; /* whose colour it has, or MUSTER_NOBODY */
   GPtrArray *offers;
 } MusterOfferRow;

@@ -146,6 +146,16 @@ show_corrected_lines (MusterCommandForm *self, MusterBattle *battle)
   gtk_widget_set_visible (GTK_WIDGET (self->lines), text->len > 0);
 }
 
+static const char *
+get_title (const MusterActionKind *action, const MusterCommand *command)
+{
+  gboolean sets_battle = g_str_equal (action->id, "set") &&
+                         muster_command_get (command, "unit") == NULL &&
+                         muster_command_get (command, "side") == NULL;
+
+  return sets_battle ? _ ("Battle Options") : _ (action->name);
+}
+
 static void
 fill (MusterCommandForm *self, const MusterActionKind *action)
 {
@@ -154,9 +164,10 @@ fill (MusterCommandForm *self, const MusterActionKind *action)
       self->corrected != 0 ? muster_battle_replay (battle, self->corrected, NULL, NULL) : NULL;
   const MusterState *state = past != NULL ? past : muster_battle_get_state (battle);
   g_autoptr (GArray) params = muster_actions_list_params (state, self->command);
+  const char *name = get_title (action, self->command);
   /* Translators: the name of an action, whose entry in the log is being corrected. */
-  g_autofree char *title = past != NULL ? g_strdup_printf (_ ("Correct: %s"), _ (action->name))
-                                        : g_strdup (_ (action->name));
+  g_autofree char *title =
+      past != NULL ? g_strdup_printf (_ ("Correct: %s"), name) : g_strdup (name);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);

@@ -22,6 +22,7 @@ struct _MusterFighterView
   MusterOfferBox *offers;
   GtkWidget *total;
   GtkWidget *more;
+  GtkWidget *more_total;
 
   MusterTabletop *tabletop;
   const MusterFighter *fighter;
@@ -52,18 +53,56 @@ summarise (const MusterFighter *fighter)
 }
 
 static void
-set_size (MusterFighterView *self, MusterFighterSize size)
+set_size (MusterFighterView *self, MusterFighterSize size, gboolean narrow)
 {
-  gtk_orientable_set_orientation (self->body, size == MUSTER_FIGHTER_SMALL
-                                                  ? GTK_ORIENTATION_HORIZONTAL
-                                                  : GTK_ORIENTATION_VERTICAL);
-  gtk_orientable_set_orientation (self->names, size == MUSTER_FIGHTER_LARGE
-                                                   ? GTK_ORIENTATION_HORIZONTAL
-                                                   : GTK_ORIENTATION_VERTICAL);
-  gtk_label_set_max_width_chars (self->caption, size == MUSTER_FIGHTER_SMALL ? 1 : -1);
-  muster_widget_set_class (self, "large", size == MUSTER_FIGHTER_LARGE);
+  gboolean is_large = size == MUSTER_FIGHTER_SOLE || size == MUSTER_FIGHTER_LARGE;
+
+  gtk_orientable_set_orientation (self->body,
+                                  is_large ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation (self->names,
+                                  is_large ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+
+  /* Beside chips, names ask for no width of their own, so the chips stand in a column. */
+  gtk_label_set_max_width_chars (self->title, is_large ? -1 : 1);
+  gtk_label_set_max_width_chars (self->caption, is_large ? -1 : 1);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->names), narrow);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->offers), !narrow);
+  muster_offer_box_set_folds (self->offers, size != MUSTER_FIGHTER_SOLE);
+
+  muster_widget_set_class (self, "large", is_large);
   muster_widget_set_class (self, "small", size == MUSTER_FIGHTER_SMALL);
-  gtk_widget_set_visible (GTK_WIDGET (self->glyph), size != MUSTER_FIGHTER_BRIEF);
+  muster_widget_set_class (self, "brief", size == MUSTER_FIGHTER_BRIEF);
+  gtk_widget_set_visible (GTK_WIDGET (self->glyph), !narrow);
+}
+
+static void
+show_names (MusterFighterView *self, gboolean is_brief, gboolean is_summarised)
+{
+  const MusterFighter *fighter = self->fighter;
+  const MusterTile *tile =
+      is_brief
+          ? muster_board_find_tile (muster_tabletop_get_board (self->tabletop), fighter->subject)
+          : NULL;
+  g_autofree char *summary = is_summarised ? summarise (fighter) : NULL;
+
+  muster_label_show (self->title, tile != NULL ? tile->label : fighter->title);
+  muster_label_show (self->caption, muster_text_is_empty (summary) ? fighter->caption : summary);
+}
+
+static void
+show_total (MusterFighterView *self, gboolean has_menu, gboolean is_tight)
+{
+  const MusterFighter *fighter = self->fighter;
+
+  if (has_menu)
+    muster_label_show (self->more_total, fighter->total);
+  else if (fighter->total != NULL)
+    muster_label_printf_markup (
+        self->total, "<span size='%s' weight='normal' alpha='70%%'>%s%s</span>%s",
+        is_tight ? "65%" : "50%", fighter->dice != NULL ? fighter->dice : "", is_tight ? "\n" : " ",
+        fighter->total);
+  gtk_widget_set_visible (self->total, !has_menu && fighter->total != NULL);
+  gtk_widget_set_visible (self->more, has_menu);
 }
 
 static void
@@ -89,6 +128,7 @@ muster_fighter_view_class_init (MusterFighterViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterFighterView, offers);
   gtk_widget_class_bind_template_child (widget_class, MusterFighterView, total);
   gtk_widget_class_bind_template_child (widget_class, MusterFighterView, more);
+  gtk_widget_class_bind_template_child (widget_class, MusterFighterView, more_total);
   gtk_widget_class_bind_template_callback (widget_class, show_menu);
 }
 
@@ -96,36 +136,32 @@ static void
 muster_fighter_view_init (MusterFighterView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_label_reveal_when_cut (self->title);
   muster_label_reveal_when_cut (self->caption);
+  muster_offer_box_prefer_one_line (self->offers);
 }
 
 void
 muster_fighter_view_show (MusterFighterView *self,
                           MusterTabletop *tabletop,
                           const MusterFighter *fighter,
-                          MusterFighterSize size)
+                          MusterFighterSize size,
+                          gboolean narrow)
 {
   gboolean is_brief = size == MUSTER_FIGHTER_BRIEF;
   gboolean has_offers = fighter->offers->len > 0;
-  g_autofree char *summary = is_brief ? summarise (fighter) : NULL;
+  gboolean is_tight = narrow && (is_brief || size == MUSTER_FIGHTER_SMALL);
   const char *shield = muster_side_of (fighter->subject) == MUSTER_SIDE_A ? "shield-a" : "shield-b";
 
   self->tabletop = tabletop;
   self->fighter = fighter;
-  set_size (self, size);
+  set_size (self, size, narrow);
   muster_widget_set_tint (self, fighter->subject);
   muster_glyph_icon_set_glyph (self->glyph, fighter->glyph != NULL ? fighter->glyph : shield);
-  muster_label_show (self->title, fighter->title);
-  muster_label_show (self->caption, muster_text_is_empty (summary) ? fighter->caption : summary);
-
-  if (fighter->total != NULL)
-    muster_label_printf_markup (self->total,
-                                "<span size='50%%' weight='normal' alpha='70%%'>%s </span>%s",
-                                fighter->dice != NULL ? fighter->dice : "", fighter->total);
-  gtk_widget_set_visible (self->total, fighter->total != NULL);
+  show_names (self, is_brief, is_tight);
+  show_total (self, is_brief && has_offers, is_tight);
 
   if (!is_brief)
     muster_offer_box_show (self->offers, tabletop, fighter->offers);
   gtk_widget_set_visible (GTK_WIDGET (self->offers), !is_brief && has_offers);
-  gtk_widget_set_visible (self->more, is_brief && has_offers);
 }

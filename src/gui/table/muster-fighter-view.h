@@ -4,9 +4,10 @@
 
 typedef enum
 {
-  MUSTER_FIGHTER_LARGE,
+  MUSTER_FIGHTER_SOLE,  /* large, with as many lines of chips as it needs */
+  MUSTER_FIGHTER_LARGE, /* its name, over one line of chips */
   MUSTER_FIGHTER_SMALL, /* one line, among many */
-  MUSTER_FIGHTER_BRIEF, /* in a narrow window, with its offers in a menu */
+  MUSTER_FIGHTER_BRIEF, /* part of a line, with its offers in a menu */
 } MusterFighterSize;
 
 /* A unit or a side in the matter in hand: who it is, what applies to it, and what it rolls. */
@@ -17,4 +18,5 @@ G_DECLARE_FINAL_TYPE (MusterFighterView, muster_fighter_view, MUSTER, FIGHTER_VI
 void muster_fighter_view_show (MusterFighterView *self,
                                MusterTabletop *tabletop,
                                const MusterFighter *fighter,
-                               MusterFighterSize size);
+                               MusterFighterSize size,
+                               gboolean narrow);

@@ -1,6 +1,14 @@
+#include "config.h"
+
 #include "gui/table/muster-offer-box.h"
 
+#include "gui/table/muster-offer-menu.h"
+#include "gui/widgets/muster-style.h"
+
+#include <glib/gi18n.h>
+
 #define GAP 5
+#define KEY_GAP 2 /* six keys and a tool fill a phone's width */
 #define LEAD_GAP 10
 #define MOST_IN_LINE 3 /* of the buttons that share their room */
 
@@ -13,6 +21,10 @@ struct _MusterOfferBox
   GPtrArray *buttons;
   int n_shown;
   gboolean prefers_one_line;
+  GtkWidget *more; /* while it folds */
+
+  MusterTabletop *tabletop;
+  const GPtrArray *offers;
 };
 
 G_DEFINE_FINAL_TYPE (MusterOfferBox, muster_offer_box, GTK_TYPE_WIDGET)
@@ -106,23 +118,64 @@ flow (MusterOfferBox *self, int width, gboolean allocate)
   return line.y + line.height;
 }
 
+static void
+fold (MusterOfferBox *self, int width, int height)
+{
+  gboolean all_fit = measure_chips (self) <= width;
+  int more_width = get_natural_width (self->more);
+  int room = all_fit ? width : width - more_width - GAP;
+  int x = 0;
+
+  for (int i = 0; i < self->n_shown; i++)
+    {
+      GtkWidget *chip = self->buttons->pdata[i];
+      int chip_width = get_natural_width (chip);
+
+      if (x + chip_width > room)
+        room = 0;
+      gtk_widget_set_child_visible (chip, room > 0);
+      if (room > 0)
+        {
+          place (self, chip, (GtkAllocation){ x, 0, chip_width, height });
+          x += chip_width + GAP;
+        }
+    }
+
+  gtk_widget_set_child_visible (self->more, !all_fit);
+  if (!all_fit)
+    place (self, self->more, (GtkAllocation){ x, 0, more_width, height });
+}
+
+static int
+get_gap (MusterOfferBox *self)
+{
+  return self->look == MUSTER_LOOK_KEY ? KEY_GAP : GAP;
+}
+
+static gboolean
+runs_across (MusterOfferBox *self)
+{
+  return self->look == MUSTER_LOOK_BRIEF || self->look == MUSTER_LOOK_KEY;
+}
+
 /* How many equal buttons stand across, or down. */
 static int
 count_cells (MusterOfferBox *self, GtkOrientation orientation)
 {
-  int n_lines = MAX ((self->n_shown + MOST_IN_LINE - 1) / MOST_IN_LINE, 1);
-  gboolean lines_run_across = self->look == MUSTER_LOOK_BRIEF;
+  int n_lines = self->look == MUSTER_LOOK_KEY
+                    ? 1
+                    : MAX ((self->n_shown + MOST_IN_LINE - 1) / MOST_IN_LINE, 1);
 
-  if (lines_run_across != (orientation == GTK_ORIENTATION_HORIZONTAL))
+  if (runs_across (self) != (orientation == GTK_ORIENTATION_HORIZONTAL))
     return n_lines;
 
   return MAX ((self->n_shown + n_lines - 1) / n_lines, 1);
 }
 
 static int
-get_edge (int size, int n_cells, int cell)
+get_edge (MusterOfferBox *self, int size, int n_cells, int cell)
 {
-  return (size + GAP) * cell / n_cells;
+  return (size + get_gap (self)) * cell / n_cells;
 }
 
 static void
@@ -133,12 +186,13 @@ share (MusterOfferBox *self, int width, int height)
 
   for (int i = 0; i < self->n_shown; i++)
     {
-      int column = self->look == MUSTER_LOOK_BRIEF ? i % across : i / down;
-      int row = self->look == MUSTER_LOOK_BRIEF ? i / across : i % down;
-      GtkAllocation cell = { get_edge (width, across, column), get_edge (height, down, row) };
+      int column = runs_across (self) ? i % across : i / down;
+      int row = runs_across (self) ? i / across : i % down;
+      GtkAllocation cell = { get_edge (self, width, across, column),
+                             get_edge (self, height, down, row) };
 
-      cell.width = get_edge (width, across, column + 1) - GAP - cell.x;
-      cell.height = get_edge (height, down, row + 1) - GAP - cell.y;
+      cell.width = get_edge (self, width, across, column + 1) - get_gap (self) - cell.x;
+      cell.height = get_edge (self, height, down, row + 1) - get_gap (self) - cell.y;
       place (self, self->buttons->pdata[i], cell);
     }
 }
@@ -152,7 +206,7 @@ measure_largest (MusterOfferBox *self, GtkOrientation orientation, int width)
   for (int i = 0; i < self->n_shown; i++)
     {
       int across = count_cells (self, GTK_ORIENTATION_HORIZONTAL);
-      int cell = width >= 0 ? get_edge (width, across, 1) - GAP : -1;
+      int cell = width >= 0 ? get_edge (self, width, across, 1) - get_gap (self) : -1;
 
       largest = MAX (largest, get_least (self->buttons->pdata[i], orientation, cell));
     }
@@ -174,10 +228,14 @@ muster_offer_box_measure (GtkWidget *widget,
 
   if (self->look != MUSTER_LOOK_CHIP)
     {
-      int cell = measure_largest (self, orientation, across ? -1 : for_size);
+      /* A column has the panel's height, whatever its words need. */
+      int cell = measure_largest (self, orientation, across || !runs_across (self) ? -1 : for_size);
 
-      *minimum = (cell + GAP) * count_cells (self, orientation) - GAP;
+      *minimum = (cell + get_gap (self)) * count_cells (self, orientation) - get_gap (self);
     }
+  else if (self->more != NULL)
+    *minimum =
+        across ? get_least (self->more, orientation, -1) : measure_largest (self, orientation, -1);
   else if (across)
     *minimum = measure_largest (self, orientation, -1);
   else
@@ -193,7 +251,9 @@ muster_offer_box_size_allocate (GtkWidget *widget,
 {
   MusterOfferBox *self = MUSTER_OFFER_BOX (widget);
 
-  if (self->look == MUSTER_LOOK_CHIP)
+  if (self->more != NULL)
+    fold (self, width, height);
+  else if (self->look == MUSTER_LOOK_CHIP)
     flow (self, width, TRUE);
   else
     share (self, width, height);
@@ -210,6 +270,7 @@ muster_offer_box_dispose (GObject *object)
 {
   g_clear_pointer (&MUSTER_OFFER_BOX (object)->buttons, g_ptr_array_unref);
   g_clear_pointer (&MUSTER_OFFER_BOX (object)->lead, gtk_widget_unparent);
+  g_clear_pointer (&MUSTER_OFFER_BOX (object)->more, gtk_widget_unparent);
 
   G_OBJECT_CLASS (muster_offer_box_parent_class)->dispose (object);
 }
@@ -251,6 +312,33 @@ muster_offer_box_prefer_one_line (MusterOfferBox *self)
   self->prefers_one_line = TRUE;
 }
 
+static void
+show_all (MusterOfferBox *self)
+{
+  if (gtk_widget_get_mapped (self->more))
+    muster_offer_menu_popup (self->tabletop, self->more, NULL, self->offers);
+}
+
+void
+muster_offer_box_set_folds (MusterOfferBox *self, gboolean folds)
+{
+  if (folds == (self->more != NULL))
+    return;
+
+  g_clear_pointer (&self->more, gtk_widget_unparent);
+  for (guint i = 0; i < self->buttons->len; i++)
+    gtk_widget_set_child_visible (self->buttons->pdata[i], TRUE);
+  if (folds)
+    {
+      self->more = gtk_button_new_from_icon_name ("view-more-horizontal-symbolic");
+      gtk_widget_add_css_class (self->more, "chip");
+      muster_widget_explain (self->more, _ ("What Applies"));
+      g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (show_all), self);
+      gtk_widget_set_parent (self->more, GTK_WIDGET (self));
+    }
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
 void
 muster_offer_box_set_lead (MusterOfferBox *self, GtkWidget *lead)
 {
@@ -263,12 +351,14 @@ muster_offer_box_show (MusterOfferBox *self, MusterTabletop *tabletop, const GPt
 {
   while (self->buttons->len < offers->len)
     {
-      GtkWidget *button = muster_offer_button_new (self->look);
+      GtkWidget *button = muster_offer_button_new (self->look, self->buttons->len);
 
-      gtk_widget_set_parent (button, GTK_WIDGET (self));
+      gtk_widget_insert_before (button, GTK_WIDGET (self), self->more);
       g_ptr_array_add (self->buttons, button);
     }
 
+  self->tabletop = tabletop;
+  self->offers = offers;
   self->n_shown = (int) offers->len;
   for (guint i = 0; i < self->buttons->len; i++)
     muster_offer_button_show (self->buttons->pdata[i], tabletop,

@@ -13,6 +13,9 @@ void muster_offer_box_set_look (MusterOfferBox *self, MusterLook look);
 /* Makes it ask for the width of all its chips, and not only take what is left over. */
 void muster_offer_box_prefer_one_line (MusterOfferBox *self);
 
+/* Chips that would wrap then give way to one button, with a menu of all the offers. */
+void muster_offer_box_set_folds (MusterOfferBox *self, gboolean folds);
+
 /* Puts @lead, which may wrap, before the chips. */
 void muster_offer_box_set_lead (MusterOfferBox *self, GtkWidget *lead);
 

@@ -18,6 +18,7 @@ struct _MusterOfferButton
   GtkButton parent_instance;
 
   MusterLook look;
+  char *key_hint;
   GtkWidget *label; /* each look has only some of the others */
   GtkWidget *glyph;
   GtkWidget *mark;
@@ -42,6 +43,7 @@ static const struct
   [MUSTER_LOOK_TOOL] = { UI_PATH "offer-tool.ui", "tool" },
   [MUSTER_LOOK_OUTCOME] = { UI_PATH "offer-outcome.ui", "outcome" },
   [MUSTER_LOOK_BRIEF] = { UI_PATH "offer-brief.ui", "outcome" },
+  [MUSTER_LOOK_KEY] = { UI_PATH "offer-key.ui", "key" },
 };
 
 static char *
@@ -64,6 +66,7 @@ describe (MusterOfferButton *self, const MusterOffer *offer)
   muster_text_join (words, " · ", offer->detail);
   muster_text_join (words, " · ", chance);
   muster_text_join (words, " · ", offer->flags & MUSTER_OFFER_ASSUMED ? _ ("Assumed") : NULL);
+  muster_text_join (words, " · ", self->key_hint);
   muster_widget_explain (self, words->str);
 
   if (offer->flags & MUSTER_OFFER_TOGGLE)
@@ -101,6 +104,14 @@ show_tool (MusterOfferButton *self, const MusterOffer *offer)
 }
 
 static void
+show_key (MusterOfferButton *self, const MusterOffer *offer)
+{
+  show_tool (self, offer);
+  if (offer->flags & MUSTER_OFFER_ICONIC && offer->glyph != NULL)
+    gtk_widget_set_visible (self->label, FALSE);
+}
+
+static void
 show_outcome (MusterOfferButton *self, const MusterOffer *offer)
 {
   gboolean is_brief = self->look == MUSTER_LOOK_BRIEF && offer->brief != NULL;
@@ -130,8 +141,17 @@ muster_offer_button_clicked (GtkButton *button)
 }
 
 static void
+muster_offer_button_finalize (GObject *object)
+{
+  g_free (MUSTER_OFFER_BUTTON (object)->key_hint);
+
+  G_OBJECT_CLASS (muster_offer_button_parent_class)->finalize (object);
+}
+
+static void
 muster_offer_button_class_init (MusterOfferButtonClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = muster_offer_button_finalize;
   GTK_BUTTON_CLASS (klass)->clicked = muster_offer_button_clicked;
 }
 
@@ -142,13 +162,16 @@ muster_offer_button_init (MusterOfferButton *self)
 }
 
 GtkWidget *
-muster_offer_button_new (MusterLook look)
+muster_offer_button_new (MusterLook look, guint place)
 {
   g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (looks[look].resource);
   MusterOfferButton *self = g_object_new (MUSTER_TYPE_OFFER_BUTTON, "child",
                                           gtk_builder_get_object (ui, "content"), NULL);
 
   self->look = look;
+  if ((look == MUSTER_LOOK_OUTCOME || look == MUSTER_LOOK_BRIEF) && place < MUSTER_N_OFFER_KEYS)
+    /* Translators: the digit on the keyboard that chooses an outcome. */
+    self->key_hint = g_strdup_printf (_ ("Press %u"), place + 1);
   self->label = GTK_WIDGET (gtk_builder_get_object (ui, "label"));
   self->glyph = GTK_WIDGET (gtk_builder_get_object (ui, "glyph"));
   self->mark = GTK_WIDGET (gtk_builder_get_object (ui, "mark"));
@@ -177,6 +200,8 @@ muster_offer_button_show (MusterOfferButton *self,
     show_chip (self, offer);
   else if (self->look == MUSTER_LOOK_TOOL)
     show_tool (self, offer);
+  else if (self->look == MUSTER_LOOK_KEY)
+    show_key (self, offer);
   else
     show_outcome (self, offer);
 

@@ -8,13 +8,18 @@ typedef enum
   MUSTER_LOOK_TOOL,
   MUSTER_LOOK_OUTCOME,
   MUSTER_LOOK_BRIEF, /* an outcome in a narrow window */
+  MUSTER_LOOK_KEY,   /* on the pad */
 } MusterLook;
 
 /* A button that takes an offer, or opens its menu. */
 #define MUSTER_TYPE_OFFER_BUTTON (muster_offer_button_get_type ())
 G_DECLARE_FINAL_TYPE (MusterOfferButton, muster_offer_button, MUSTER, OFFER_BUTTON, GtkButton)
 
-GtkWidget *muster_offer_button_new (MusterLook look);
+/* The digits from 1 to this choose an outcome, or enter a die. */
+#define MUSTER_N_OFFER_KEYS 6
+
+/* @place counts from 0 among its fellows, and gives an outcome its digit. */
+GtkWidget *muster_offer_button_new (MusterLook look, guint place);
 
 /* Both are borrowed, so it must be shown again whenever the board changes. NULL hides it. */
 void muster_offer_button_show (MusterOfferButton *self,

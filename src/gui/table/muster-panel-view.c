@@ -8,12 +8,14 @@
 #include "gui/table/muster-latest-line.h"
 #include "gui/table/muster-odds-bar.h"
 #include "gui/table/muster-offer-box.h"
+#include "gui/table/muster-pad.h"
 #include "gui/table/muster-rows-view.h"
 #include "gui/table/muster-table-style.h"
 #include "gui/widgets/muster-style.h"
 
 #define MOST_LARGE_FIGHTERS 2
-#define MOST_OUTCOMES_IN_COLUMN 3
+#define MOST_ABREAST 3
+#define MOST_OUTCOMES_IN_LINE 3
 
 struct _MusterPanelView
 {
@@ -30,12 +32,11 @@ struct _MusterPanelView
   MusterRowsView *rows;
   GtkWidget *narrow_place;
   GtkWidget *wide_place;
-  GtkWidget *decision;
   MusterOddsBar *odds_bar;
   MusterOfferBox *outcomes;
-  GtkWidget *dice_scroller;
-  GtkWidget *dice_place;
-  MusterRowsView *dice;
+  GtkWidget *pad_scroller;
+  GtkWidget *pad_place;
+  MusterPad *pad;
   MusterOfferBox *tools;
   MusterLatestLine *latest;
   MusterAssumptions *assumptions;
@@ -46,15 +47,6 @@ struct _MusterPanelView
 };
 
 G_DEFINE_FINAL_TYPE (MusterPanelView, muster_panel_view, GTK_TYPE_BOX)
-
-static gboolean
-is_die_row (const MusterOfferRow *row)
-{
-  const MusterOffer *first = row->offers->len > 0 ? row->offers->pdata[0] : NULL;
-
-  return first != NULL && first->flags & MUSTER_OFFER_ICONIC &&
-         g_strcmp0 (first->glyph, "die-1") == 0;
-}
 
 static void
 show_words (MusterPanelView *self, const MusterPanel *panel)
@@ -70,64 +62,93 @@ show_words (MusterPanelView *self, const MusterPanel *panel)
   muster_label_show (self->versus_label, has_fighters ? between->str : NULL);
 }
 
-static void
-show_fighters (MusterPanelView *self, const GPtrArray *fighters, MusterSubject side, GtkWidget *box)
+static guint
+count_fighters (const MusterPanel *panel, MusterSubject side)
 {
-  MusterFighterSize size = self->narrow                          ? MUSTER_FIGHTER_BRIEF
-                           : fighters->len > MOST_LARGE_FIGHTERS ? MUSTER_FIGHTER_SMALL
-                                                                 : MUSTER_FIGHTER_LARGE;
+  guint n_fighters = 0;
+
+  for (guint i = 0; i < panel->fighters->len; i++)
+    n_fighters +=
+        muster_side_of (((const MusterFighter *) panel->fighters->pdata[i])->subject) == side;
+
+  return n_fighters;
+}
+
+/* The largest that leaves the outcomes their room. On a phone, that is one line for each side. */
+static MusterFighterSize
+choose_size (MusterPanelView *self, const MusterPanel *panel, MusterSubject side)
+{
+  guint n_abreast = count_fighters (panel, side);
+  gboolean is_alone = panel->fighters->len == 1;
+
+  if (!self->narrow || panel->outcomes->len == 0)
+    return is_alone                                      ? MUSTER_FIGHTER_SOLE
+           : panel->fighters->len <= MOST_LARGE_FIGHTERS ? MUSTER_FIGHTER_LARGE
+                                                         : MUSTER_FIGHTER_SMALL;
+  if (is_alone && panel->outcomes->len <= MOST_OUTCOMES_IN_LINE)
+    return MUSTER_FIGHTER_LARGE;
+
+  return n_abreast > 1 && n_abreast <= MOST_ABREAST ? MUSTER_FIGHTER_BRIEF : MUSTER_FIGHTER_SMALL;
+}
+
+static void
+show_fighters (MusterPanelView *self, const MusterPanel *panel, MusterSubject side, GtkWidget *box)
+{
+  MusterFighterSize size = choose_size (self, panel, side);
+  /* On a phone the pad, which names them too, needs their room. */
+  gboolean are_shown = !self->narrow || !gtk_widget_get_visible (GTK_WIDGET (self->pad));
   MusterFighterView *view = NULL;
 
-  for (guint i = 0; i < fighters->len; i++)
+  for (guint i = 0; are_shown && i < panel->fighters->len; i++)
     {
-      const MusterFighter *fighter = fighters->pdata[i];
+      const MusterFighter *fighter = panel->fighters->pdata[i];
 
       if (muster_side_of (fighter->subject) == side)
         {
           view = muster_box_reuse (box, view, MUSTER_TYPE_FIGHTER_VIEW);
-          muster_fighter_view_show (view, self->tabletop, fighter, size);
+          muster_fighter_view_show (view, self->tabletop, fighter, size, self->narrow);
         }
     }
   muster_box_hide_rest (box, view);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (box), size == MUSTER_FIGHTER_BRIEF
+                                                            ? GTK_ORIENTATION_HORIZONTAL
+                                                            : GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_visible (box, view != NULL);
 }
 
-/* Real dice are entered where the outcomes were, so that they need no scrolling to. Returns whether
- * they are being entered. */
-static gboolean
-show_rows (MusterPanelView *self, const GPtrArray *rows)
+static void
+show_rows (MusterPanelView *self, const MusterPanel *panel)
 {
-  g_autoptr (GPtrArray) dice = g_ptr_array_new ();
+  g_autoptr (GPtrArray) keyed = g_ptr_array_new ();
   g_autoptr (GPtrArray) others = g_ptr_array_new ();
 
-  for (guint i = 0; i < rows->len; i++)
-    g_ptr_array_add (is_die_row (rows->pdata[i]) ? dice : others, rows->pdata[i]);
+  for (guint i = 0; i < panel->rows->len; i++)
+    g_ptr_array_add (muster_pad_takes_row (panel, panel->rows->pdata[i]) ? keyed : others,
+                     panel->rows->pdata[i]);
   muster_rows_view_show (self->rows, self->tabletop, others);
-  muster_rows_view_show (self->dice, self->tabletop, dice);
-  gtk_widget_set_visible (self->dice_scroller, dice->len > 0 && !self->narrow);
-
-  return dice->len > 0;
+  muster_pad_show (self->pad, self->tabletop, keyed, self->narrow);
 }
 
+/* The pad stands where the outcomes were, so that it needs no scrolling to. */
 static void
-show_decision (MusterPanelView *self, const MusterPanel *panel, gboolean has_dice)
+show_decision (MusterPanelView *self, const MusterPanel *panel)
 {
   gboolean has_odds = muster_odds_bar_show (self->odds_bar, panel->outcomes);
-  gboolean has_any = has_dice || panel->outcomes->len + panel->tools->len > 0;
+  gboolean has_pad = gtk_widget_get_visible (GTK_WIDGET (self->pad));
+  gboolean has_outcomes = panel->outcomes->len > 0 && !has_pad;
 
   muster_offer_box_set_look (self->outcomes,
                              self->narrow ? MUSTER_LOOK_BRIEF : MUSTER_LOOK_OUTCOME);
   muster_offer_box_show (self->outcomes, self->tabletop, panel->outcomes);
   muster_offer_box_show (self->tools, self->tabletop, panel->tools);
-  muster_widget_set_class (self->outcomes, "many", panel->outcomes->len > MOST_OUTCOMES_IN_COLUMN);
+  muster_widget_set_class (self->outcomes, "many", panel->outcomes->len > MOST_OUTCOMES_IN_LINE);
 
-  gtk_widget_set_hexpand (GTK_WIDGET (self->tools),
-                          self->narrow && (has_dice || panel->outcomes->len == 0));
-  gtk_widget_set_visible (GTK_WIDGET (self->odds_bar), has_odds && !has_dice && !self->narrow);
-  gtk_widget_set_visible (GTK_WIDGET (self->outcomes), panel->outcomes->len > 0 && !has_dice);
+  gtk_widget_set_visible (GTK_WIDGET (self->odds_bar), has_odds && has_outcomes && !self->narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->outcomes), has_outcomes);
   gtk_widget_set_visible (GTK_WIDGET (self->tools), panel->tools->len > 0);
-  gtk_widget_set_visible (self->narrow_place, has_any && self->narrow);
-  gtk_widget_set_visible (self->wide_place, has_any && !self->narrow);
+  gtk_widget_set_visible (self->pad_scroller, has_pad && !self->narrow);
+  gtk_widget_set_visible (self->narrow_place, (has_outcomes || has_pad) && self->narrow);
+  gtk_widget_set_visible (self->wide_place, (has_outcomes || has_pad) && !self->narrow);
 }
 
 /* Another matter is read from its top; a change within one leaves the player's place alone. */
@@ -138,6 +159,7 @@ rewind_if_new (MusterPanelView *self, const MusterPanel *panel)
 
   for (guint i = 0; i < panel->fighters->len; i++)
     muster_text_join (matter, " ", ((const MusterFighter *) panel->fighters->pdata[i])->title);
+  muster_text_join (matter, " ", gtk_widget_get_visible (GTK_WIDGET (self->pad)) ? "pad" : NULL);
   if (g_strcmp0 (self->matter, matter->str) != 0)
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 
@@ -150,8 +172,8 @@ static void
 set_narrow (MusterPanelView *self, gboolean narrow)
 {
   self->narrow = narrow;
-  muster_box_adopt (narrow ? self->narrow_place : self->dice_place, self->dice);
-  muster_box_adopt (narrow ? self->narrow_place : self->wide_place, self->decision);
+  muster_box_adopt (narrow ? self->narrow_place : self->pad_place, self->pad);
+  muster_box_adopt (narrow ? self->narrow_place : self->wide_place, self->outcomes);
   gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->versus)), self->versus,
                                narrow ? self->lower : self->upper);
 }
@@ -175,6 +197,7 @@ muster_panel_view_class_init (MusterPanelViewClass *klass)
   g_type_ensure (MUSTER_TYPE_LATEST_LINE);
   g_type_ensure (MUSTER_TYPE_ODDS_BAR);
   g_type_ensure (MUSTER_TYPE_OFFER_BOX);
+  g_type_ensure (MUSTER_TYPE_PAD);
   g_type_ensure (MUSTER_TYPE_ROWS_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "panel-view.ui");
@@ -189,12 +212,11 @@ muster_panel_view_class_init (MusterPanelViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, rows);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, narrow_place);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, wide_place);
-  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, decision);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, odds_bar);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, outcomes);
-  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, dice_scroller);
-  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, dice_place);
-  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, dice);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, pad_scroller);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, pad_place);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, pad);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, tools);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, latest);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, assumptions);
@@ -219,9 +241,10 @@ muster_panel_view_show (MusterPanelView *self, MusterTabletop *tabletop, gboolea
     set_narrow (self, narrow);
 
   show_words (self, panel);
-  show_fighters (self, panel->fighters, MUSTER_SIDE_B, self->upper);
-  show_fighters (self, panel->fighters, MUSTER_SIDE_A, self->lower);
-  show_decision (self, panel, show_rows (self, panel->rows));
+  show_rows (self, panel);
+  show_fighters (self, panel, MUSTER_SIDE_B, self->upper);
+  show_fighters (self, panel, MUSTER_SIDE_A, self->lower);
+  show_decision (self, panel);
   rewind_if_new (self, panel);
 
   gtk_widget_set_child_visible (GTK_WIDGET (self->latest),

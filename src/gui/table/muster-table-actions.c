@@ -4,9 +4,9 @@
 #include "gui/battles/muster-report-window.h"
 #include "gui/muster-settings.h"
 #include "gui/prompts/muster-rule-search.h"
+#include "gui/table/muster-offer-button.h"
+#include "gui/table/muster-pad.h"
 #include "gui/widgets/muster-actions.h"
-
-#define N_OUTCOME_KEYS 6
 
 static MusterTabletop *
 get_tabletop (MusterTablePage *page)
@@ -97,13 +97,13 @@ go_to_phase (MusterTablePage *page, GVariant *parameter)
 }
 
 static void
-take_outcome (MusterTablePage *page, GVariant *parameter)
+take_digit (MusterTablePage *page, GVariant *parameter)
 {
-  const GPtrArray *outcomes = get_board (page)->panel.outcomes;
-  guint index = g_variant_get_uint32 (parameter);
+  const MusterOffer *offer =
+      muster_pad_find_keyed_offer (&get_board (page)->panel, g_variant_get_uint32 (parameter));
 
-  if (index < outcomes->len)
-    take (page, outcomes->pdata[index]);
+  if (offer != NULL)
+    take (page, offer);
 }
 
 static void
@@ -123,6 +123,12 @@ static void
 add_note (MusterTablePage *page)
 {
   show_form (page, "note");
+}
+
+static void
+set_clock (MusterTablePage *page)
+{
+  show_form (page, "clock");
 }
 
 static void
@@ -215,9 +221,10 @@ muster_table_actions_install (MusterTablePage *page, GtkShortcutController *keys
     { "redo", G_CALLBACK (redo) },
     { "next", G_CALLBACK (next) },
     { "next-turn", G_CALLBACK (next_turn) },
-    { "outcome", G_CALLBACK (take_outcome), "u" },
+    { "digit", G_CALLBACK (take_digit), "u" },
     { "roll", G_CALLBACK (roll) },
     { "note", G_CALLBACK (add_note) },
+    { "clock", G_CALLBACK (set_clock) },
     { "options", G_CALLBACK (edit_options) },
     { "end", G_CALLBACK (end) },
     { "reopen", G_CALLBACK (reopen) },
@@ -242,18 +249,18 @@ muster_table_actions_install (MusterTablePage *page, GtkShortcutController *keys
   add_setting (actions, "show-odds");
   add_setting (actions, "show-roll");
 
-  for (guint i = 0; i < N_OUTCOME_KEYS; i++)
+  for (guint i = 0; i < MUSTER_N_OFFER_KEYS; i++)
     gtk_shortcut_controller_add_shortcut (
         keys, gtk_shortcut_new_with_arguments (
                   gtk_alternative_trigger_new (gtk_keyval_trigger_new (GDK_KEY_1 + i, 0),
                                                gtk_keyval_trigger_new (GDK_KEY_KP_1 + i, 0)),
-                  gtk_named_action_new ("table.outcome"), "u", i));
+                  gtk_named_action_new ("table.digit"), "u", i));
 
   return actions;
 }
 
 void
-muster_table_actions_update (GActionMap *actions, MusterTabletop *tabletop)
+muster_table_actions_update (GActionMap *actions, MusterTabletop *tabletop, gboolean is_covered)
 {
   MusterBattle *battle = muster_tabletop_get_battle (tabletop);
   const MusterState *state = muster_battle_get_state (battle);
@@ -263,8 +270,9 @@ muster_table_actions_update (GActionMap *actions, MusterTabletop *tabletop)
   muster_actions_enable (actions, "redo", muster_battle_get_redo_entry (battle) > 0);
   muster_actions_enable (actions, "next-turn", !is_over);
   muster_actions_enable (actions, "phase", !is_over);
-  muster_actions_enable (actions, "outcome", !is_scoreboard (state));
-  muster_actions_enable (actions, "roll", !is_scoreboard (state));
+  muster_actions_enable (actions, "digit", !is_scoreboard (state) && !is_covered);
+  muster_actions_enable (actions, "roll", !is_scoreboard (state) && !is_covered);
+  muster_actions_enable (actions, "clock", !is_over);
   muster_actions_enable (actions, "end", !is_over);
   muster_actions_enable (actions, "reopen", is_over);
   set_state (actions, "phase", g_variant_new_int32 (muster_state_get_phase (state)));

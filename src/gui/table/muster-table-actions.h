@@ -6,4 +6,6 @@
  * owns. */
 GActionMap *muster_table_actions_install (MusterTablePage *page, GtkShortcutController *keys);
 
-void muster_table_actions_update (GActionMap *actions, MusterTabletop *tabletop);
+/* While the panel @is_covered by a sheet, no key gives one of its offers unseen. */
+void
+muster_table_actions_update (GActionMap *actions, MusterTabletop *tabletop, gboolean is_covered);

@@ -4,6 +4,7 @@
 
 #include "core/battle/muster-log.h"
 #include "core/muster-text.h"
+#include "gui/table/muster-waiting-button.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
@@ -19,6 +20,7 @@ struct _MusterTableControls
   GtkWidget *redo;
   GtkWidget *prompts;
   GtkLabel *n_prompts;
+  MusterWaitingButton *waiting;
   GtkWidget *next;
   GtkLabel *next_label;
 };
@@ -54,6 +56,8 @@ muster_table_controls_class_init (MusterTableControlsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MUSTER_TYPE_WAITING_BUTTON);
+
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "table-controls.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterTableControls, undo);
   gtk_widget_class_bind_template_child (widget_class, MusterTableControls, undo_words);
@@ -61,6 +65,7 @@ muster_table_controls_class_init (MusterTableControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterTableControls, redo);
   gtk_widget_class_bind_template_child (widget_class, MusterTableControls, prompts);
   gtk_widget_class_bind_template_child (widget_class, MusterTableControls, n_prompts);
+  gtk_widget_class_bind_template_child (widget_class, MusterTableControls, waiting);
   gtk_widget_class_bind_template_child (widget_class, MusterTableControls, next);
   gtk_widget_class_bind_template_child (widget_class, MusterTableControls, next_label);
 }
@@ -72,7 +77,10 @@ muster_table_controls_init (MusterTableControls *self)
 }
 
 void
-muster_table_controls_show (MusterTableControls *self, MusterTabletop *tabletop, gboolean narrow)
+muster_table_controls_show (MusterTableControls *self,
+                            MusterTabletop *tabletop,
+                            gboolean upright,
+                            gboolean narrow)
 {
   MusterBattle *battle = muster_tabletop_get_battle (tabletop);
   const MusterOffer *next = muster_tabletop_get_board (tabletop)->next;
@@ -84,8 +92,13 @@ muster_table_controls_show (MusterTableControls *self, MusterTabletop *tabletop,
   gtk_widget_set_visible (self->undo_words, !narrow);
   explain (self->undo, _ ("Undo"), to_undo);
 
+  muster_waiting_button_show (self->waiting, upright ? muster_tabletop_get_board (tabletop) : NULL,
+                              narrow);
+
   /* Elsewhere its coming would move Undo from under the pointer. */
-  gtk_widget_set_visible (self->redo, !narrow || to_redo != NULL);
+  gtk_widget_set_visible (
+      self->redo,
+      !narrow || (to_redo != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->waiting))));
   explain (self->redo, _ ("Redo"), to_redo);
 
   gtk_label_set_text (self->next_label, label);

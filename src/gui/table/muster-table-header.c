@@ -15,7 +15,7 @@ struct _MusterTableHeader
   AdwWindowTitle *title;
   GtkMenuButton *phase_button;
   AdwWindowTitle *phase_title;
-  GtkWidget *report_label;
+  GtkWidget *report;
   GtkWidget *search;
   GtkWidget *fullscreen;
   GtkMenuButton *menu_button;
@@ -53,7 +53,7 @@ muster_table_header_class_init (MusterTableHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterTableHeader, title);
   gtk_widget_class_bind_template_child (widget_class, MusterTableHeader, phase_button);
   gtk_widget_class_bind_template_child (widget_class, MusterTableHeader, phase_title);
-  gtk_widget_class_bind_template_child (widget_class, MusterTableHeader, report_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterTableHeader, report);
   gtk_widget_class_bind_template_child (widget_class, MusterTableHeader, search);
   gtk_widget_class_bind_template_child (widget_class, MusterTableHeader, fullscreen);
   gtk_widget_class_bind_template_child (widget_class, MusterTableHeader, menu_button);
@@ -82,6 +82,8 @@ muster_table_header_show (MusterTableHeader *self, const MusterBoard *board, gbo
                        !muster_state_get (state, MUSTER_THE_BATTLE, MUSTER_BATTLE_SCOREBOARD);
   g_autofree char *title = muster_state_dup_title (state);
   g_autofree char *status = narrow ? muster_state_dup_status (state) : NULL;
+  g_autoptr (GDateTime) deadline = narrow ? muster_state_dup_deadline (state) : NULL;
+  gboolean has_clock = !narrow || (deadline != NULL && !muster_state_is_over (state));
 
   if (has_phase)
     show_phase (self, state);
@@ -90,7 +92,9 @@ muster_table_header_show (MusterTableHeader *self, const MusterBoard *board, gbo
   gtk_widget_set_visible (GTK_WIDGET (self->title), !has_phase);
   gtk_widget_set_visible (GTK_WIDGET (self->phase_button), has_phase);
 
-  gtk_widget_set_visible (self->report_label, !narrow);
-  gtk_widget_set_visible (self->search, !narrow);
+  /* A phone has room for one button besides the title. All of them are in the menu too. */
+  gtk_widget_set_visible (GTK_WIDGET (self->clock), has_clock);
+  gtk_widget_set_visible (self->report, !narrow);
+  gtk_widget_set_visible (self->search, !narrow || !has_clock);
   gtk_widget_set_visible (self->fullscreen, !narrow);
 }

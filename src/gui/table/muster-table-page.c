@@ -36,9 +36,9 @@ struct _MusterTablePage
   GtkScrolledWindow *scroller;
   MusterSideView *side_b;
   GtkWidget *between;
-  GtkBox *middle;
   MusterPanelView *panel;
   GtkWidget *aside;
+  GtkWidget *notices_place;
   MusterNotices *notices;
   GtkWidget *prompts_card;
   GtkWidget *prompts_place;
@@ -46,11 +46,13 @@ struct _MusterTablePage
   MusterSideView *side_a;
   GtkWidget *sheet;
   MusterScoreBar *bar_a;
+  GtkWidget *notice_sheet;
   GtkWidget *bottom_place;
   GtkShortcutController *keys;
 
   MusterTabletop *tabletop;
   GActionMap *actions;
+  char *hand; /* as it was last shown */
   guint awake_cookie;
 };
 
@@ -63,7 +65,8 @@ is_narrow (MusterTablePage *self)
   return muster_width_bin_get_narrow (self->wide);
 }
 
-/* That, or a tablet held upright: the controls stand at the foot, and the prompts behind one. */
+/* That, or a tablet held upright: the controls stand at the foot, and open the prompts and notices.
+ */
 static gboolean
 is_upright (MusterTablePage *self)
 {
@@ -75,6 +78,18 @@ is_scoreboard (MusterTablePage *self)
 {
   return muster_state_get (muster_tabletop_get_state (self->tabletop), MUSTER_THE_BATTLE,
                            MUSTER_BATTLE_SCOREBOARD);
+}
+
+static gboolean
+is_covered (MusterTablePage *self)
+{
+  return gtk_widget_get_visible (self->sheet) || gtk_widget_get_visible (self->notice_sheet);
+}
+
+static gboolean
+has_notices (MusterTablePage *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->notices));
 }
 
 static void
@@ -124,8 +139,31 @@ show_middle (MusterTablePage *self)
   muster_notices_show (self->notices, self->tabletop);
   gtk_widget_set_visible (self->prompts_card, has_prompts);
   gtk_widget_set_hexpand (self->aside, !has_panel);
-  gtk_widget_set_visible (self->aside,
-                          has_prompts || gtk_widget_get_visible (GTK_WIDGET (self->notices)));
+  gtk_widget_set_visible (self->notices_place, has_notices (self));
+  gtk_widget_set_visible (self->aside, has_prompts || (has_notices (self) && !is_upright (self)));
+}
+
+/* The notices give way once they are dealt with, or one of them has put a matter in the panel. */
+static void
+close_spent_notices (MusterTablePage *self, const MusterBoard *board)
+{
+  char *hand = board->hand != NULL ? muster_command_to_line (board->hand) : NULL;
+
+  if (!has_notices (self) || !is_upright (self) ||
+      (hand != NULL && g_strcmp0 (hand, self->hand) != 0))
+    gtk_widget_set_visible (self->notice_sheet, FALSE);
+
+  g_free (self->hand);
+  self->hand = hand;
+}
+
+static void
+on_sheet_toggled (MusterTablePage *self, G_GNUC_UNUSED GParamSpec *pspec, GtkWidget *sheet)
+{
+  if (gtk_widget_get_visible (sheet))
+    gtk_widget_set_visible (sheet == self->sheet ? self->notice_sheet : self->sheet, FALSE);
+  if (self->tabletop != NULL)
+    muster_table_actions_update (self->actions, self->tabletop, is_covered (self));
 }
 
 static void
@@ -133,11 +171,12 @@ update (MusterTablePage *self)
 {
   const MusterBoard *board = muster_tabletop_get_board (self->tabletop);
 
-  muster_table_actions_update (self->actions, self->tabletop);
+  muster_table_actions_update (self->actions, self->tabletop, is_covered (self));
   muster_table_header_show (self->header, board, is_narrow (self));
-  muster_table_controls_show (self->controls, self->tabletop, is_narrow (self));
+  muster_table_controls_show (self->controls, self->tabletop, is_upright (self), is_narrow (self));
   show_turn (self, board->state);
   show_middle (self);
+  close_spent_notices (self, board);
   count_prompts (self);
 }
 
@@ -157,27 +196,27 @@ arrange (MusterTablePage *self)
 
   muster_box_adopt (upright ? self->bottom_place : self->top_place, self->controls);
   muster_box_adopt (upright ? self->sheet : self->prompts_place, self->prompts);
+  muster_box_adopt (upright ? self->notice_sheet : self->notices_place, self->notices);
   gtk_widget_set_visible (self->top_place, !upright);
   gtk_widget_set_visible (self->bottom_place, upright);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->middle),
-                                  upright ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   update (self);
 }
 
 static void
 clear (MusterTablePage *self)
 {
-  if (gtk_widget_get_visible (self->sheet))
-    gtk_widget_set_visible (self->sheet, FALSE);
-  else
+  if (!is_covered (self))
     muster_tabletop_hold (self->tabletop, NULL);
+  gtk_widget_set_visible (self->sheet, FALSE);
+  gtk_widget_set_visible (self->notice_sheet, FALSE);
 }
 
-/* The actions can outlive the page, and this one holds the sheet with the prompts in it. */
+/* The actions can outlive the page, and these hold the sheets with all that is in them. */
 static void
-release_sheet (GActionMap *actions)
+release_sheets (GActionMap *actions)
 {
   g_action_map_remove_action (actions, "show-prompts");
+  g_action_map_remove_action (actions, "show-notices");
 }
 
 static void
@@ -186,10 +225,13 @@ add_own_actions (MusterTablePage *self)
   static const MusterAction actions[] = { { "clear", G_CALLBACK (clear) }, { NULL } };
   g_autoptr (GPropertyAction) show_prompts =
       g_property_action_new ("show-prompts", self->sheet, "visible");
+  g_autoptr (GPropertyAction) show_notices =
+      g_property_action_new ("show-notices", self->notice_sheet, "visible");
 
   muster_actions_add (self->actions, actions, self);
   g_action_map_add_action (self->actions, G_ACTION (show_prompts));
-  g_signal_connect_object (self, "destroy", G_CALLBACK (release_sheet), self->actions,
+  g_action_map_add_action (self->actions, G_ACTION (show_notices));
+  g_signal_connect_object (self, "destroy", G_CALLBACK (release_sheets), self->actions,
                            G_CONNECT_SWAPPED);
 }
 
@@ -227,6 +269,7 @@ static void
 muster_table_page_finalize (GObject *object)
 {
   g_clear_object (&MUSTER_TABLE_PAGE (object)->tabletop);
+  g_free (MUSTER_TABLE_PAGE (object)->hand);
 
   G_OBJECT_CLASS (muster_table_page_parent_class)->finalize (object);
 }
@@ -263,7 +306,7 @@ muster_table_page_class_init (MusterTablePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, side_b);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, between);
-  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, middle);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, notices_place);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, panel);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, aside);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, notices);
@@ -273,9 +316,11 @@ muster_table_page_class_init (MusterTablePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, side_a);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, sheet);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, bar_a);
+  gtk_widget_class_bind_template_child (widget_class, MusterTablePage, notice_sheet);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, bottom_place);
   gtk_widget_class_bind_template_child (widget_class, MusterTablePage, keys);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
+  gtk_widget_class_bind_template_callback (widget_class, on_sheet_toggled);
 }
 
 static void

@@ -1,0 +1,110 @@
+#include "gui/table/muster-pad.h"
+
+#include "gui/table/muster-offer-box.h"
+#include "gui/table/muster-table-style.h"
+#include "gui/widgets/muster-style.h"
+
+#define MOST_NAMED_ABOVE 3 /* more dice have their names beside them, where there is the width */
+
+struct _MusterPad
+{
+  GtkBox parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MusterPad, muster_pad, GTK_TYPE_BOX)
+
+static gboolean
+has_active (const GPtrArray *offers)
+{
+  for (guint i = 0; i < offers->len; i++)
+    if (((const MusterOffer *) offers->pdata[i])->flags & MUSTER_OFFER_ACTIVE)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+has_dice (const MusterPanel *panel)
+{
+  for (guint i = 0; i < panel->rows->len; i++)
+    if (((const MusterOfferRow *) panel->rows->pdata[i])->is_die)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+fill_line (GtkBox *line)
+{
+  MusterOfferBox *keys = g_object_new (MUSTER_TYPE_OFFER_BOX, "hexpand", TRUE, NULL);
+
+  muster_offer_box_set_look (keys, MUSTER_LOOK_KEY);
+  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                                      "max-width-chars", 1, "xalign", 0.0, NULL));
+  gtk_box_append (line, GTK_WIDGET (keys));
+}
+
+static void
+show_line (GtkWidget *line, MusterTabletop *tabletop, const MusterOfferRow *row, gboolean beside)
+{
+  if (gtk_widget_get_first_child (line) == NULL)
+    fill_line (GTK_BOX (line));
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (line),
+                                  beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  muster_widget_set_tint (line, row->side);
+  muster_label_show (gtk_widget_get_first_child (line), row->text);
+  muster_offer_box_show (MUSTER_OFFER_BOX (gtk_widget_get_last_child (line)), tabletop,
+                         row->offers);
+}
+
+static void
+muster_pad_class_init (MusterPadClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "pad");
+}
+
+static void
+muster_pad_init (MusterPad *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+}
+
+gboolean
+muster_pad_takes_row (const MusterPanel *panel, const MusterOfferRow *row)
+{
+  return has_dice (panel) ? row->is_die : row->offers->len > 0 && has_active (panel->tools);
+}
+
+const MusterOffer *
+muster_pad_find_keyed_offer (const MusterPanel *panel, guint index)
+{
+  gboolean has_pad = FALSE;
+
+  for (guint i = 0; i < panel->rows->len; i++)
+    {
+      const MusterOfferRow *row = panel->rows->pdata[i];
+
+      if (row->is_die && !has_active (row->offers) && index < row->offers->len)
+        return row->offers->pdata[index];
+      has_pad |= muster_pad_takes_row (panel, row);
+    }
+
+  return !has_pad && index < panel->outcomes->len ? panel->outcomes->pdata[index] : NULL;
+}
+
+void
+muster_pad_show (MusterPad *self, MusterTabletop *tabletop, const GPtrArray *rows, gboolean narrow)
+{
+  GtkWidget *line = NULL;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const MusterOfferRow *row = rows->pdata[i];
+
+      line = muster_box_reuse (self, line, GTK_TYPE_BOX);
+      show_line (line, tabletop, row, row->is_die && !narrow && rows->len > MOST_NAMED_ABOVE);
+    }
+  muster_box_hide_rest (self, line);
+  gtk_widget_set_visible (GTK_WIDGET (self), rows->len > 0);
+}
