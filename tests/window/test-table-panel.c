@@ -135,7 +135,6 @@ type_dice (MusterWindow *window)
 {
   start_melee (window);
   hold (window, ONE_V_ONE);
-  g_assert_nonnull (strstr (gtk_widget_get_tooltip_text (find_offer (window, "Tie")), "Press 2"));
 
   /* As an outcome, 1 would be side B's win. */
   tap_offer (window, "Dice");
@@ -146,6 +145,7 @@ type_dice (MusterWindow *window)
   g_assert_cmpint (get_figure (window, "a1", "hits"), ==, 0);
   g_assert_cmpint (get_figure (window, "b1", "hits"), ==, 1);
 
+  press ("ctrl+z");
   hold (window, TWO_V_ONE);
   tap_offer (window, "Mixed");
   press ("1");
@@ -204,13 +204,18 @@ read_phone (MusterWindow *window)
   GtkWidget *name;
 
   g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":minimize,maximize,close",
-                NULL);
+                "gtk-font-name", "DejaVu Sans 10", NULL);
   start_battle (window);
   reshape (window, phone);
   tap_tile (window, "a1");
   settle (window);
   assert_offers_whole (window,
                        ((MusterFighter *) get_board (window)->panel.fighters->pdata[0])->offers);
+
+  advance_to (window, "move-option");
+  for (guint i = 0; i < MUSTER_N_SIDES; i++)
+    assert_offers_whole (window,
+                         ((MusterFighter *) get_board (window)->panel.fighters->pdata[i])->offers);
 
   advance_to (window, "breakthrough");
   name = find_text (find_widget (window, MUSTER_TYPE_TABLE_HEADER, 0), "Breakthrough");

@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE (MusterFighterView, muster_fighter_view, GTK_TYPE_BOX)
 static char *
 summarise (const MusterFighter *fighter)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (fighter->odds);
 
   for (guint i = 0; i < fighter->offers->len; i++)
     {
@@ -75,34 +75,41 @@ set_size (MusterFighterView *self, MusterFighterSize size, gboolean narrow)
   gtk_widget_set_visible (GTK_WIDGET (self->glyph), !narrow);
 }
 
+/* However a unit's name is cut, its label must be left. */
 static void
-show_names (MusterFighterView *self, gboolean is_brief, gboolean is_summarised)
+show_title (MusterFighterView *self, MusterFighterSize size, gboolean narrow)
 {
-  const MusterFighter *fighter = self->fighter;
   const MusterTile *tile =
-      is_brief
-          ? muster_board_find_tile (muster_tabletop_get_board (self->tabletop), fighter->subject)
-          : NULL;
-  g_autofree char *summary = is_summarised ? summarise (fighter) : NULL;
+      muster_board_find_tile (muster_tabletop_get_board (self->tabletop), self->fighter->subject);
+  gboolean is_short =
+      tile != NULL && tile->name != NULL && (narrow || size == MUSTER_FIGHTER_SMALL);
 
-  muster_label_show (self->title, tile != NULL ? tile->label : fighter->title);
-  muster_label_show (self->caption, muster_text_is_empty (summary) ? fighter->caption : summary);
+  gtk_label_set_ellipsize (self->title, is_short ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_MIDDLE);
+  if (!is_short)
+    muster_label_show (self->title, self->fighter->title);
+  else if (size == MUSTER_FIGHTER_BRIEF)
+    muster_label_show (self->title, tile->label);
+  else
+    muster_label_printf (self->title, "%s %s", tile->label, tile->name);
 }
 
+/* On a phone it leaves the chips their width: it follows a name that is above them, and is
+ * otherwise @is_stacked under its dice. */
 static void
-show_total (MusterFighterView *self, gboolean has_menu, gboolean is_tight)
+show_total (MusterFighterView *self, gboolean narrow, gboolean is_stacked)
 {
   const MusterFighter *fighter = self->fighter;
+  gboolean follows_name = narrow && !is_stacked;
 
-  if (has_menu)
-    muster_label_show (self->more_total, fighter->total);
-  else if (fighter->total != NULL)
+  muster_box_adopt (follows_name ? GTK_WIDGET (self->names) : GTK_WIDGET (self), self->total);
+  gtk_widget_set_hexpand (self->total, follows_name);
+  if (fighter->total != NULL)
     muster_label_printf_markup (
         self->total, "<span size='%s' weight='normal' alpha='70%%'>%s%s</span>%s",
-        is_tight ? "65%" : "50%", fighter->dice != NULL ? fighter->dice : "", is_tight ? "\n" : " ",
-        fighter->total);
-  gtk_widget_set_visible (self->total, !has_menu && fighter->total != NULL);
-  gtk_widget_set_visible (self->more, has_menu);
+        !narrow      ? "50%"
+        : is_stacked ? "70%"
+                     : "85%",
+        fighter->dice != NULL ? fighter->dice : "", is_stacked ? "\n" : " ", fighter->total);
 }
 
 static void
@@ -151,6 +158,8 @@ muster_fighter_view_show (MusterFighterView *self,
   gboolean is_brief = size == MUSTER_FIGHTER_BRIEF;
   gboolean has_offers = fighter->offers->len > 0;
   gboolean is_tight = narrow && (is_brief || size == MUSTER_FIGHTER_SMALL);
+  gboolean has_menu = is_brief && has_offers;
+  g_autofree char *summary = is_tight ? summarise (fighter) : NULL;
   const char *shield = muster_side_of (fighter->subject) == MUSTER_SIDE_A ? "shield-a" : "shield-b";
 
   self->tabletop = tabletop;
@@ -158,8 +167,15 @@ muster_fighter_view_show (MusterFighterView *self,
   set_size (self, size, narrow);
   muster_widget_set_tint (self, fighter->subject);
   muster_glyph_icon_set_glyph (self->glyph, fighter->glyph != NULL ? fighter->glyph : shield);
-  show_names (self, is_brief, is_tight);
-  show_total (self, is_brief && has_offers, is_tight);
+  show_title (self, size, narrow);
+  muster_label_show (self->caption, muster_text_is_empty (summary) ? fighter->caption : summary);
+
+  if (has_menu)
+    muster_label_show (self->more_total, fighter->total);
+  else
+    show_total (self, narrow, is_tight);
+  gtk_widget_set_visible (self->total, !has_menu && fighter->total != NULL);
+  gtk_widget_set_visible (self->more, has_menu);
 
   if (!is_brief)
     muster_offer_box_show (self->offers, tabletop, fighter->offers);

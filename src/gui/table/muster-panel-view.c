@@ -14,6 +14,7 @@
 #include "gui/widgets/muster-style.h"
 
 #define MOST_LARGE_FIGHTERS 2
+#define MOST_WITH_LARGE_ON_PHONE 4 /* fighters and outcomes together */
 #define MOST_ABREAST 3
 #define MOST_OUTCOMES_IN_LINE 3
 
@@ -74,7 +75,7 @@ count_fighters (const MusterPanel *panel, MusterSubject side)
   return n_fighters;
 }
 
-/* The largest that leaves the outcomes their room. On a phone, that is one line for each side. */
+/* The largest that leaves the outcomes their room. On a phone, a side may have only one line. */
 static MusterFighterSize
 choose_size (MusterPanelView *self, const MusterPanel *panel, MusterSubject side)
 {
@@ -85,7 +86,7 @@ choose_size (MusterPanelView *self, const MusterPanel *panel, MusterSubject side
     return is_alone                                      ? MUSTER_FIGHTER_SOLE
            : panel->fighters->len <= MOST_LARGE_FIGHTERS ? MUSTER_FIGHTER_LARGE
                                                          : MUSTER_FIGHTER_SMALL;
-  if (is_alone && panel->outcomes->len <= MOST_OUTCOMES_IN_LINE)
+  if (n_abreast == 1 && panel->fighters->len + panel->outcomes->len <= MOST_WITH_LARGE_ON_PHONE)
     return MUSTER_FIGHTER_LARGE;
 
   return n_abreast > 1 && n_abreast <= MOST_ABREAST ? MUSTER_FIGHTER_BRIEF : MUSTER_FIGHTER_SMALL;
