@@ -10,6 +10,9 @@ void muster_armati_fill_board (MusterBoard *board);
 /* muster-armati-board-sides.c: names, scores and tiles. Each tile's tap is left to the panel. */
 void muster_armati_fill_side (MusterBoard *board, MusterSubject side);
 
+/* muster-armati-board-notices.c */
+void muster_armati_fill_notices (MusterBoard *board);
+
 /* muster-armati-board-menus.c */
 void muster_armati_list_unit_offers (MusterBoard *board, MusterSubject unit, GPtrArray *offers);
 
@@ -62,7 +65,7 @@ MusterOffer *muster_armati_toggle (MusterOffer *offer, gboolean is_active);
 /* Adds an offer to put the hand down. */
 void muster_armati_add_dismissal (MusterBoard *board, GPtrArray *offers);
 
-/* A rule value as a distance at the table's scale. */
+/* muster-armati-board-words.c. A rule value as a distance at the table's scale. */
 const char *muster_armati_word_distance (MusterBoard *board, const char *rule_id);
 const char *muster_armati_word_figure (MusterBoard *board, int figure, gboolean is_signed);
 
