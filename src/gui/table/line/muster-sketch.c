@@ -182,15 +182,35 @@ muster_sketch_glyph (
   cairo_restore (self->cr);
 }
 
+/* Full hinting thins the strokes of small bold figures until they look like another typeface. */
+static PangoContext *
+create_context (GtkWidget *widget)
+{
+  PangoContext *context = gtk_widget_create_pango_context (widget);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  if (pango_cairo_context_get_font_options (context) != NULL)
+    cairo_font_options_merge (options, pango_cairo_context_get_font_options (context));
+  if (cairo_font_options_get_hint_style (options) != CAIRO_HINT_STYLE_NONE)
+    cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_SLIGHT);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+
+  return context;
+}
+
 static PangoLayout *
 create_layout (GtkWidget *widget, MusterWords words)
 {
-  PangoLayout *layout = gtk_widget_create_pango_layout (widget, words.text);
+  PangoContext *context = create_context (widget);
+  PangoLayout *layout = pango_layout_new (context);
   g_autoptr (PangoAttrList) style = pango_attr_list_new ();
 
   pango_attr_list_insert (style, pango_attr_size_new_absolute (words.pixels * PANGO_SCALE));
   if (words.is_bold)
     pango_attr_list_insert (style, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  g_object_unref (context);
+  pango_layout_set_text (layout, words.text, -1);
   pango_layout_set_attributes (layout, style);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_auto_dir (layout, FALSE);
@@ -210,8 +230,9 @@ get_layout (GtkWidget *widget, MusterWords words)
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *owner = root != NULL ? GTK_WIDGET (root) : widget;
   GHashTable *layouts = g_object_get_data (G_OBJECT (owner), LAYOUTS_KEY);
-  g_autofree char *key =
-      g_strdup_printf ("%d %d %d %s", words.pixels, words.is_bold, words.room, words.text);
+  guint font_serial = pango_context_get_serial (gtk_widget_get_pango_context (owner));
+  g_autofree char *key = g_strdup_printf ("%u %d %d %d %s", font_serial, words.pixels,
+                                          words.is_bold, words.room, words.text);
   PangoLayout *layout;
 
   if (layouts == NULL || g_hash_table_size (layouts) >= MAX_CACHED)
