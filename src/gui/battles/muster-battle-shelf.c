@@ -28,6 +28,7 @@ struct _MusterBattleShelf
   char *query;
   GtkPopover *row_popover;
   MusterBattleItem *chosen; /* the battle whose menu was last opened */
+  gboolean is_menu_due;
   guint pending;
 };
 
@@ -162,6 +163,7 @@ on_held (MusterBattleShelf *self, double x, double y, GtkGesture *gesture)
     return;
 
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  self->is_menu_due = TRUE;
   if (self->row_popover == NULL)
     {
       self->row_popover = GTK_POPOVER (gtk_popover_menu_new_from_model (self->row_menu));
@@ -171,7 +173,17 @@ on_held (MusterBattleShelf *self, double x, double y, GtkGesture *gesture)
 
   gtk_widget_translate_coordinates (GTK_WIDGET (self->list_view), GTK_WIDGET (self), x, y, &x, &y);
   gtk_popover_set_pointing_to (self->row_popover, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
-  gtk_popover_popup (self->row_popover);
+}
+
+/* A menu that opened sooner would take the release, and leave the row pressed. */
+static void
+on_let_go (MusterBattleShelf *self)
+{
+  gboolean was_due = self->is_menu_due;
+
+  self->is_menu_due = FALSE;
+  if (was_due)
+    gtk_popover_popup (self->row_popover);
 }
 
 static void
@@ -214,6 +226,7 @@ muster_battle_shelf_class_init (MusterBattleShelfClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterBattleShelf, finished_label);
   gtk_widget_class_bind_template_child (widget_class, MusterBattleShelf, finished_arrow);
   gtk_widget_class_bind_template_callback (widget_class, on_held);
+  gtk_widget_class_bind_template_callback (widget_class, on_let_go);
   gtk_widget_class_bind_template_callback (widget_class, on_right_clicked);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }

@@ -10,6 +10,14 @@ on_query_tooltip (GObject *widget,
                   G_GNUC_UNUSED gboolean keyboard,
                   GtkTooltip *tooltip)
 {
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (widget)));
+
+  /* It would lie over an open menu. */
+  if (focus != NULL && gtk_widget_get_mapped (focus) &&
+      GTK_IS_POPOVER (gtk_widget_get_native (focus)) &&
+      gtk_widget_get_native (focus) != gtk_widget_get_native (GTK_WIDGET (widget)))
+    return FALSE;
+
   gtk_tooltip_set_text (tooltip, g_object_get_data (widget, TOOLTIP_KEY));
 
   return TRUE;
