@@ -205,6 +205,7 @@ static void
 meet_list (MusterWindow *window)
 {
   GtkWidget *start = open_start_window (window);
+  GtkWidget *draft;
   const MusterVerdict *opponent;
 
   click_text (start, "List");
@@ -212,9 +213,15 @@ meet_list (MusterWindow *window)
   await_window (MUSTER_TYPE_CATALOGUE_WINDOW);
   type_text ("later lombard");
   press ("Return");
-  await_window (MUSTER_TYPE_DRAFT_WINDOW);
+  draft = await_window (MUSTER_TYPE_DRAFT_WINDOW);
   press ("plus");
-  click_text (find_window (MUSTER_TYPE_DRAFT_WINDOW), "Done");
+  wait_until (find_text (draft, "Rests on 1 assumption") != NULL);
+  click_text (draft, "Rests on 1 assumption");
+  wait_until (find_text (draft, "Rounding of the break point") != NULL);
+  g_assert_null (find_text (draft, "Change…"));
+  press ("Escape");
+  wait_until (find_text (draft, "Rounding of the break point") == NULL);
+  click_text (draft, "Done");
 
   wait_until (find_text (start, "11 of 75 points") != NULL);
   focus_window (start);

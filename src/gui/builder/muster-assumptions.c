@@ -27,6 +27,13 @@ enum
 
 G_DEFINE_FINAL_TYPE (MusterAssumptions, muster_assumptions, ADW_TYPE_BIN)
 
+/* Only the main window has the actions that change a rule. Elsewhere the popover just tells. */
+static gboolean
+can_change_rules (MusterAssumptions *self)
+{
+  return GTK_IS_APPLICATION_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
 static void
 add_item (MusterAssumptions *self, const MusterRule *rule)
 {
@@ -42,6 +49,7 @@ add_item (MusterAssumptions *self, const MusterRule *rule)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (gtk_builder_get_object (ui, "confirm")), "s",
                                     rule->id);
   g_signal_connect_swapped (change, "clicked", G_CALLBACK (gtk_menu_button_popdown), self->button);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (change)), can_change_rules (self));
   gtk_box_append (self->items, GTK_WIDGET (gtk_builder_get_object (ui, "item")));
 }
 
@@ -62,10 +70,11 @@ create_popover (GtkMenuButton *button, gpointer data)
     {
       g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (UI_PATH "assumptions-popover.ui");
       GtkWidget *check = GTK_WIDGET (gtk_builder_get_object (ui, "check"));
+      gboolean has_check = !self->is_brief && can_change_rules (self);
 
       self->items = GTK_BOX (gtk_builder_get_object (ui, "items"));
-      gtk_widget_set_visible (check, !self->is_brief);
-      gtk_widget_set_visible (gtk_widget_get_prev_sibling (check), !self->is_brief);
+      gtk_widget_set_visible (check, has_check);
+      gtk_widget_set_visible (gtk_widget_get_prev_sibling (check), has_check);
       g_signal_connect_swapped (check, "clicked", G_CALLBACK (gtk_menu_button_popdown), button);
       gtk_menu_button_set_popover (button, GTK_WIDGET (gtk_builder_get_object (ui, "popover")));
     }
