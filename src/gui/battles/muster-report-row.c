@@ -78,7 +78,7 @@ muster_report_row_set_item (MusterReportRow *self, MusterReportItem *item)
   muster_widget_set_class (self, "turn", item->kind == MUSTER_REPORT_TURN);
   muster_widget_set_class (self, "phase", item->kind == MUSTER_REPORT_PHASE);
   muster_widget_set_class (self, "quiet", line->is_minor || line->is_struck);
-  muster_widget_set_class (self, "outcome", is_line && line->part == 0);
+  muster_widget_set_class (self, "upshot", is_line && line->part == 0);
 
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), is_line);
   muster_glyph_icon_set_glyph (self->emblem,
