@@ -95,6 +95,31 @@ test_any_army_fits (void)
 }
 
 static void
+test_units_keep_rows (void)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (SEED);
+
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      MusterLineLayout battered;
+      MusterLineLayout fresh;
+      int width = g_rand_int_range (dice, 720, 2600);
+
+      fill_randomly (&battered, dice);
+      battered.is_paged = FALSE;
+      fresh = battered;
+      fresh.is_arranged = TRUE;
+      for (guint i = 0; i < fresh.n_items; i++)
+        fresh.items[i].is_slim = fresh.items[i].is_apart = FALSE;
+
+      arrange (&fresh, width, 0);
+      arrange (&battered, width, g_rand_int_range (dice, 0, 300));
+      for (guint i = 0; i < fresh.n_items; i++)
+        g_assert_cmpint (battered.places[i].row, ==, fresh.places[i].row);
+    }
+}
+
+static void
 test_wraps_and_grows (void)
 {
   MusterLineLayout layout;
@@ -176,6 +201,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   g_test_add_func ("/line-layout/any-army-fits", test_any_army_fits);
+  g_test_add_func ("/line-layout/units-keep-rows", test_units_keep_rows);
   g_test_add_func ("/line-layout/wraps-and-grows", test_wraps_and_grows);
   g_test_add_func ("/line-layout/second-rank", test_second_rank);
   g_test_add_func ("/line-layout/drops", test_drops);

@@ -211,6 +211,65 @@ add_unit (MusterWindow *window)
 }
 
 static void
+search_choices (MusterWindow *window)
+{
+  GtkWidget *form;
+  GtkAdjustment *scroll;
+  double room;
+
+  start_battle (window);
+  form = open_form (window, "add-unit side=b fv=2");
+  scroll = gtk_scrolled_window_get_vadjustment (
+      GTK_SCROLLED_WINDOW (find_widget (form, GTK_TYPE_SCROLLED_WINDOW, 0)));
+  room = gtk_adjustment_get_page_size (scroll);
+  press ("Return");
+  wait_until (find_text (form, "Type: this cannot be left blank") != NULL);
+  settle (form);
+  wait_until (gtk_adjustment_get_page_size (scroll) >= room);
+
+  click_text (form, "Type");
+  wait_until (find_text (form, "Phalanx") != NULL);
+  type_text ("light cav");
+  wait_until (find_text (form, "Phalanx") == NULL);
+  press ("Return");
+  wait_until (find_text (form, "cannot be left blank") == NULL);
+  click_text (form, "Done");
+  await_form_closed (window);
+  assert_last_command (window, "add-unit side=b fv=2 type=LC number=18");
+}
+
+static void
+correct_result (MusterWindow *window)
+{
+  g_autofree char *correction = NULL;
+  GtkWidget *form;
+  AdwComboRow *winner;
+  GtkEditable *dice;
+
+  start_battle (window);
+  advance_to (window, "melee");
+  give_command (window, "melee unit=a1 vs=b1 dice=6,1");
+  correction =
+      g_strdup_printf ("correct entry=%u", muster_battle_get_n_entries (get_battle (window)));
+  form = open_form (window, correction);
+  g_assert_nonnull (find_text (form, "HC1 6+"));
+
+  winner = ADW_COMBO_ROW (gtk_widget_get_ancestor (find_text (form, "Winner"), ADW_TYPE_COMBO_ROW));
+  dice =
+      GTK_EDITABLE (gtk_widget_get_ancestor (find_text (form, "Dice, as in"), ADW_TYPE_ENTRY_ROW));
+  g_assert_cmpstr (gtk_editable_get_text (dice), ==, "6,1");
+  adw_combo_row_set_selected (winner, 1);
+  g_assert_cmpstr (gtk_editable_get_text (dice), ==, "");
+  click (dice);
+  type_text ("1,6");
+  wait_until (adw_combo_row_get_selected (winner) == 0);
+  press ("Return");
+  await_form_closed (window);
+  g_assert_cmpint (get_figure (window, "a1", "hits"), ==, 1);
+  g_assert_cmpint (get_figure (window, "b1", "hits"), ==, 0);
+}
+
+static void
 set_clock (MusterWindow *window)
 {
   GtkWidget *clock;
@@ -294,6 +353,8 @@ main (int argc, char **argv)
     { "set-by-hand", set_by_hand },
     { "choose-units", choose_units },
     { "add-unit", add_unit },
+    { "search-choices", search_choices },
+    { "correct-result", correct_result },
     { "set-clock", set_clock },
     { "read-clock", read_clock },
     { "run-out-of-time", run_out_of_time },
@@ -307,6 +368,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/form/set-by-hand", "set-by-hand", test_scenario);
   g_test_add_data_func ("/form/units", "choose-units", test_scenario);
   g_test_add_data_func ("/form/blanks", "add-unit", test_scenario);
+  g_test_add_data_func ("/form/search", "search-choices", test_scenario);
+  g_test_add_data_func ("/form/one-result", "correct-result", test_scenario);
   g_test_add_func ("/clock/restart", test_clock);
 
   return g_test_run ();

@@ -1,4 +1,5 @@
 #include "gui/table/line/muster-line-map.h"
+#include "gui/table/line/muster-score-view.h"
 #include "gui/table/line/muster-tile-view.h"
 #include "gui/table/muster-score-bar.h"
 #include "gui/table/muster-side-view.h"
@@ -42,12 +43,11 @@ list_line (MusterWindow *window)
   return line;
 }
 
-static void
-assert_begins (MusterWindow *window, const char *expected)
+static gboolean
+begins (MusterWindow *window, const char *expected)
 {
   g_autoptr (GString) line = g_string_new (NULL);
 
-  settle (window);
   for (guint i = 0; i < get_board (window)->sides[0].groups->len; i++)
     {
       const GPtrArray *tiles = get_group (window, i)->tiles;
@@ -62,8 +62,14 @@ assert_begins (MusterWindow *window, const char *expected)
       g_string_append (line, "| ");
     }
 
-  g_string_truncate (line, strlen (expected));
-  g_assert_cmpstr (line->str, ==, expected);
+  return g_str_has_prefix (line->str, expected);
+}
+
+static void
+assert_begins (MusterWindow *window, const char *expected)
+{
+  settle (window);
+  wait_until (begins (window, expected));
 }
 
 static gboolean
@@ -323,6 +329,60 @@ wrap (MusterWindow *window)
 }
 
 static void
+assert_in_window (MusterWindow *window, GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
+  g_assert_cmpfloat (bounds.origin.y, >=, 0);
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=,
+                     gtk_widget_get_height (GTK_WIDGET (window)));
+}
+
+static void
+reinforce (MusterWindow *window, int n_units)
+{
+  while (get_state (window)->n_units[0] < n_units)
+    give_command (window, "add-unit side=a type=FT fv=4");
+  while (get_state (window)->n_units[1] < n_units)
+    give_command (window, "add-unit side=b type=FT fv=4");
+  settle (window);
+}
+
+static void
+keep_scores_in_view (MusterWindow *window)
+{
+  GtkAdjustment *scroll;
+
+  deploy (window);
+  give_command (window, "place unit=a2 to=behind other=a1");
+  give_command (window, "place unit=b2 to=behind other=b1");
+  advance_to (window, "melee");
+  reinforce (window, 22);
+  scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (
+      gtk_widget_get_ancestor (GTK_WIDGET (get_view (window)), GTK_TYPE_SCROLLED_WINDOW)));
+  g_assert_cmpfloat (gtk_adjustment_get_upper (scroll), ==, gtk_adjustment_get_page_size (scroll));
+
+  reinforce (window, 30);
+  g_assert_cmpfloat (gtk_adjustment_get_upper (scroll), >, gtk_adjustment_get_page_size (scroll));
+  assert_in_window (window, find_widget (window, MUSTER_TYPE_SCORE_BAR, 1));
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  settle (window);
+  assert_in_window (window, find_widget (window, MUSTER_TYPE_SCORE_BAR, 0));
+}
+
+static void
+tell_unknown_score (G_GNUC_UNUSED MusterWindow *window)
+{
+  MusterScore score = { "Initiative", .value = MUSTER_UNKNOWN };
+  g_autoptr (MusterScoreView) view =
+      g_object_ref_sink (g_object_new (MUSTER_TYPE_SCORE_VIEW, NULL));
+
+  muster_score_view_show (view, &score, MUSTER_SCORE_USUAL);
+  gtk_test_accessible_assert_property (view, GTK_ACCESSIBLE_PROPERTY_LABEL, "Initiative: ?");
+}
+
+static void
 turn_pages (MusterWindow *window)
 {
   MusterUnits line;
@@ -387,6 +447,8 @@ main (int argc, char **argv)
     { "drag", drag_tiles },
     { "arrange-by-keyboard", arrange_by_keyboard },
     { "wrap", wrap },
+    { "scores-in-view", keep_scores_in_view },
+    { "unknown-score", tell_unknown_score },
     { "narrow", turn_pages },
     { "text", keep_text },
     { NULL },
