@@ -83,7 +83,9 @@ add_chosen (MusterBoard *board, MusterSubject unit)
   if (muster_state_get_phase (board->state) == PHASE_DEPLOY)
     {
       muster_armati_add_phase_offers (board, unit, fighter->offers);
-      muster_armati_add_list_notes (board, unit, "dismount|deploy");
+      muster_armati_add_list_notes (
+          board, unit,
+          board->state->fields[unit][UNIT_MAY_DISMOUNT] ? "dismount|deploy" : "deploy");
     }
   muster_armati_add_more_menu (board, fighter);
 }

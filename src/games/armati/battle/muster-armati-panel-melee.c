@@ -5,6 +5,9 @@
 
 #define UNDECIDED "-"
 
+/* So many fighters leave no room for the other fights, which their tiles still offer. */
+#define CROWD 4
+
 static const char *
 word_party (MusterBoard *board, const MusterUnits *units, MusterSubject side)
 {
@@ -351,6 +354,7 @@ muster_armati_fill_melee (MusterBoard *board)
                                  : _ ("Choose a unit that is fighting.");
     }
 
-  if (board->panel.rows->len == 0 && (due.len > 1 || fight.units.len == 0))
+  if (board->panel.rows->len == 0 && (due.len > 1 || fight.units.len == 0) &&
+      fight.units.len < CROWD)
     add_fights_due (board, &due, &fight);
 }

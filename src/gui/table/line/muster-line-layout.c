@@ -8,6 +8,7 @@
 #define SLIM_WIDTH 44
 #define LEAST_WIDTH 44         /* a touch target */
 #define LEAST_WRAPPED_WIDTH 68 /* a low tile has its glyph beside its figure */
+#define LEAST_GROWN_WIDTH 58   /* larger type must not cut the names shorter */
 #define MOST_WIDTH 80
 #define PAGED_WIDTH 84
 #define LEAST_HEIGHT (2 * MUSTER_TILE_STRIP_HEIGHT)
@@ -285,7 +286,8 @@ fit_rows (const MusterLineLayout *self, const Rows *rows, int width, int height)
   for (larger = fit; larger.zoom < MOST_ZOOM; fit = larger)
     {
       larger.zoom += ZOOM_STEP;
-      larger.tile_width = zoomed (rows->count > 1 ? LEAST_WRAPPED_WIDTH : LEAST_WIDTH, larger.zoom);
+      larger.tile_width =
+          zoomed (rows->count > 1 ? LEAST_WRAPPED_WIDTH : LEAST_GROWN_WIDTH, larger.zoom);
       if (!holds (self, &larger, rows) ||
           get_tile_height (self, larger.zoom, rows, height) < zoomed (USUAL_HEIGHT, larger.zoom))
         break;
