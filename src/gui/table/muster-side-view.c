@@ -45,7 +45,8 @@ muster_side_view_dispose (GObject *object)
   MusterSideView *self = MUSTER_SIDE_VIEW (object);
 
   forget_tabletop (self);
-  g_clear_pointer ((GtkWidget **) &self->line, gtk_widget_unparent);
+  if (self->line != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->line)));
 
   G_OBJECT_CLASS (muster_side_view_parent_class)->dispose (object);
 }

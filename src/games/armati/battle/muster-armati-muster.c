@@ -28,6 +28,7 @@ find_base_type (const MusterType *type)
     if (each->traits == type->traits && each->glyph == type->glyph)
       base = each;
 
+  g_assert (base != NULL);
   return base;
 }
 
