@@ -4,8 +4,8 @@
     <file>prompts.css</file>
     <file>battles.css</file>
     <file>style.css</file>
-    <file>style-dark.css</file>
-    <file>style-hc.css</file>
+    <file>dark.css</file>
+    <file>high-contrast.css</file>
     <file>table-lines.css</file>
     <file>table-page.css</file>
     <file>table-sides.css</file>

@@ -51,6 +51,7 @@ gui_dep = declare_dependency(
     'muster-army-actions.c',
     'muster-army-page.c',
     'muster-settings.c',
+    'muster-themes.c',
     'muster-window-actions.c',
     'muster-window.c',
     'prompts/muster-prompt-changes.c',

@@ -3,6 +3,7 @@
 #include "gui/muster-application.h"
 
 #include "gui/muster-settings.h"
+#include "gui/muster-themes.h"
 #include "gui/muster-window.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-glyph-icon.h"
@@ -118,6 +119,7 @@ muster_application_startup (GApplication *application)
   self->icon_reader = g_thread_new ("icon-theme", read_icon_theme,
                                     gtk_icon_theme_get_for_display (gdk_display_get_default ()));
 
+  muster_themes_install ();
   g_type_ensure (MUSTER_TYPE_GLYPH_ICON);
   g_type_ensure (MUSTER_TYPE_SPLIT_VIEW);
   g_type_ensure (MUSTER_TYPE_WIDTH_BIN);

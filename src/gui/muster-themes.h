@@ -1,0 +1,5 @@
+#pragma once
+
+/* Applies dark.css and high-contrast.css whenever those styles are in force. Newer libadwaita warns
+ * of the style sheets that it used to load for this, and GTK 4.8 has no media queries. */
+void muster_themes_install (void);
