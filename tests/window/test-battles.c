@@ -153,17 +153,28 @@ test_saved (void)
   run_app ("meet-saved", NULL);
 }
 
+static gboolean
+has_chosen (GtkFileChooser *chooser, GFile *file)
+{
+  g_autoptr (GFile) chosen = gtk_file_chooser_get_file (chooser);
+
+  return chosen != NULL && g_file_equal (chosen, file);
+}
+
+/* GTK's own chooser takes keys differently from one version to the next. */
 static void
 choose_file (GtkWidget *start, const char *name)
 {
   g_autofree char *path = build_home_path (name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GtkWidget *chooser;
 
   focus_window (start);
   click_text (start, "Open…");
-  await_window (GTK_TYPE_FILE_CHOOSER_DIALOG);
-  press ("ctrl+l");
-  type_text (path);
-  press ("Return");
+  chooser = await_window (GTK_TYPE_FILE_CHOOSER_DIALOG);
+  gtk_file_chooser_set_file (GTK_FILE_CHOOSER (chooser), file, NULL);
+  wait_until (has_chosen (GTK_FILE_CHOOSER (chooser), file));
+  click (gtk_dialog_get_widget_for_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT));
 }
 
 static void
