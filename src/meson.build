@@ -1,6 +1,7 @@
 # Each layer is a static library with only its own dependencies, so that they point one way.
 subdir('core')
 subdir('storage')
+subdir('import')
 subdir('print')
 subdir('games')
 subdir('cli')

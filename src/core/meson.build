@@ -26,6 +26,7 @@ core_dep = declare_dependency(
     'muster-error.c',
     'muster-finding.c',
     'muster-game.c',
+    'muster-history.c',
     'muster-list.c',
     'muster-restriction.c',
     'muster-roster.c',

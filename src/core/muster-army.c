@@ -1,5 +1,7 @@
 #include "core/muster-army.h"
 
+#include "core/muster-history.h"
+
 #include <glib/gi18n.h>
 
 /* Edits of the same run, one after another, are a single step: typing is not undone by the letter.
@@ -11,20 +13,13 @@ typedef enum
   RUN_BUDGET,
 } Run;
 
-typedef struct
-{
-  MusterArmyData *data;
-  char *label;
-} Step;
-
 struct _MusterArmy
 {
   GObject parent_instance;
 
   MusterVerdict *verdict;
   MusterRuleValues *player_rules;
-  GQueue undo;
-  GQueue redo;
+  MusterHistory history;
   Run run;
 };
 
@@ -38,26 +33,6 @@ enum
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (MusterArmy, muster_army, G_TYPE_OBJECT)
-
-static void
-free_step (gpointer data)
-{
-  Step *step = data;
-
-  muster_army_data_unref (step->data);
-  g_free (step->label);
-  g_free (step);
-}
-
-static void
-push_step (GQueue *steps, MusterArmyData *data, const char *label)
-{
-  Step *step = g_new (Step, 1);
-
-  step->data = muster_army_data_ref (data);
-  step->label = g_strdup (label);
-  g_queue_push_head (steps, step);
-}
 
 static void
 show (MusterArmy *self, MusterArmyData *data)
@@ -79,8 +54,7 @@ static void
 begin_step (MusterArmy *self, const char *label, Run run)
 {
   if (run == RUN_NONE || run != self->run)
-    push_step (&self->undo, self->verdict->army, label);
-  g_queue_clear_full (&self->redo, free_step);
+    muster_history_add (&self->history, muster_army_data_ref (self->verdict->army), label);
   self->run = run;
 }
 
@@ -107,31 +81,17 @@ copy_signed (const MusterArmyData *data, const char *player, const char *club)
 }
 
 static void
-travel (MusterArmy *self, GQueue *from, GQueue *to)
+travel (MusterArmy *self, gpointer (*step) (MusterHistory *history, gpointer present))
 {
   MusterArmyData *current = self->verdict->army;
-  Step *step = g_queue_pop_head (from);
-  g_autoptr (MusterArmyData) data = NULL;
+  g_autoptr (MusterArmyData) reached = step (&self->history, muster_army_data_ref (current));
+  g_autoptr (MusterArmyData) data = copy_signed (reached, current->player, current->club);
 
-  if (step == NULL)
-    return;
-
-  data = copy_signed (step->data, current->player, current->club);
   /* A line is made of one list's slots. */
   if (g_str_equal (data->list->json, current->list->json))
     muster_army_data_set_postings (data, current->postings);
-  push_step (to, current, step->label);
-  free_step (step);
   self->run = RUN_NONE;
   show_and_save (self, data);
-}
-
-static const char *
-peek_label (GQueue *steps)
-{
-  const Step *step = g_queue_peek_head (steps);
-
-  return step != NULL ? step->label : NULL;
 }
 
 static char *
@@ -152,8 +112,7 @@ muster_army_finalize (GObject *object)
 
   g_clear_pointer (&self->verdict, muster_verdict_unref);
   g_clear_pointer (&self->player_rules, muster_rule_values_unref);
-  g_queue_clear_full (&self->undo, free_step);
-  g_queue_clear_full (&self->redo, free_step);
+  muster_history_clear (&self->history);
 
   G_OBJECT_CLASS (muster_army_parent_class)->finalize (object);
 }
@@ -170,8 +129,9 @@ muster_army_class_init (MusterArmyClass *klass)
 }
 
 static void
-muster_army_init (G_GNUC_UNUSED MusterArmy *self)
+muster_army_init (MusterArmy *self)
 {
+  self->history.unref = (GDestroyNotify) muster_army_data_unref;
 }
 
 MusterArmy *
@@ -286,30 +246,32 @@ muster_army_reload (MusterArmy *self, MusterArmyData *data)
 
   begin_step (self, _ ("Change Made Outside Muster"), RUN_NONE);
   if (muster_army_data_is_locked (data))
-    g_queue_clear_full (&self->undo, free_step);
+    muster_history_clear (&self->history);
   show (self, data);
 }
 
 const char *
 muster_army_get_undo_label (MusterArmy *self)
 {
-  return peek_label (&self->undo);
+  return muster_history_get_undo_label (&self->history);
 }
 
 const char *
 muster_army_get_redo_label (MusterArmy *self)
 {
-  return peek_label (&self->redo);
+  return muster_history_get_redo_label (&self->history);
 }
 
 void
 muster_army_undo (MusterArmy *self)
 {
-  travel (self, &self->undo, &self->redo);
+  if (muster_army_get_undo_label (self) != NULL)
+    travel (self, muster_history_undo);
 }
 
 void
 muster_army_redo (MusterArmy *self)
 {
-  travel (self, &self->redo, &self->undo);
+  if (muster_army_get_redo_label (self) != NULL)
+    travel (self, muster_history_redo);
 }

@@ -22,7 +22,19 @@ typedef struct
   int min;
   int max;
   gboolean required;
+  const char *name;
+  const char *description; /* may be NULL */
+  const char *section;     /* of a form; NULL for the fields that every printed row has */
 } MusterField;
+
+/* What a list's core comes to by the game's design formula, and what it should. */
+typedef struct
+{
+  int value;
+  int min;
+  int max;
+  char *working; /* the sum, written out */
+} MusterCoreValue;
 
 typedef struct
 {
@@ -95,6 +107,20 @@ struct MusterGame
 
   /* The list as its players write it down. */
   char *(*format_list) (const MusterList *list);
+  /* Fills in a reading from its lines. Returns FALSE, with no error, if they are not this game's.
+   */
+  gboolean (*read_text) (MusterReading *reading, GError **error);
+  /* Reads one typed row of @list, and keeps its strings in @strings. */
+  gboolean (*read_row) (const MusterList *list,
+                        const char *text,
+                        GStringChunk *strings,
+                        MusterPatch *row,
+                        GError **error);
+  /* A unit's cost by the design formula, or MUSTER_UNKNOWN if that does not cover it. */
+  int (*suggest_cost) (const MusterList *list, const MusterProfile *profile);
+  /* Returns FALSE if the formula does not cover the list. The caller frees the working. */
+  gboolean (*value_core) (const MusterRoster *roster, MusterCoreValue *value);
+
   /* Returns a new sheet. */
   MusterSheet *(*build_sheet) (const MusterVerdict *verdict);
 };

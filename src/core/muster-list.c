@@ -8,6 +8,7 @@ const MusterTerm muster_list_statuses[] = {
   [MUSTER_STATUS_HISTORICAL] = { "historical", N_ ("Historical list") },
   [MUSTER_STATUS_EXPERIMENTAL] = { "experimental", N_ ("Experimental list") },
   [MUSTER_STATUS_FAN] = { "fan", N_ ("Fan list") },
+  [MUSTER_STATUS_UNSTATED] = { "unstated", N_ ("Unclassed list") },
   { NULL, NULL },
 };
 
@@ -161,6 +162,16 @@ muster_list_format_years (const MusterList *self)
   if (first < 0)
     return g_strdup_printf (_ ("%d BC–%d AD"), -first, last);
   return g_strdup_printf (_ ("%d–%d AD"), first, last);
+}
+
+char *
+muster_list_format_source (const MusterList *self)
+{
+  if (self->source_page == NULL)
+    return g_strdup (self->source_name);
+  if (self->source_name == NULL)
+    return g_strdup_printf (_ ("page %s"), self->source_page);
+  return g_strdup_printf (_ ("%s, page %s"), self->source_name, self->source_page);
 }
 
 GPtrArray *

@@ -9,9 +9,13 @@ typedef enum
   MUSTER_STATUS_HISTORICAL,
   MUSTER_STATUS_EXPERIMENTAL,
   MUSTER_STATUS_FAN,
+  MUSTER_STATUS_UNSTATED,
 } MusterListStatus;
 
 extern const MusterTerm muster_list_statuses[];
+
+/* The ids of the player's own lists begin with this. */
+#define MUSTER_OWN_LIST_PREFIX "user/"
 
 /* How a list stands to the catalogue's list of the same id. */
 typedef enum
@@ -29,11 +33,14 @@ struct MusterList
   const MusterTerm *edition;
   const char *id;
   const char *name;
-  const char *hash;       /* of all that bears on the rules */
-  const char *whole_hash; /* of the prose too */
-  const char *version;    /* the start of the hash, to show */
-  const char *source_name;
+  const char *hash;        /* of all that bears on the rules */
+  const char *whole_hash;  /* of the prose too */
+  const char *version;     /* the start of the hash, to show */
+  const char *source_name; /* the book or the site. It and the four after it may be NULL */
+  const char *source_page;
   const char *source_url;
+  const char *checked_by; /* who proofread it against the source */
+  const char *checked_on; /* YYYY-MM-DD */
   MusterListStatus status;
   MusterListOrigin origin;
   MusterYears years;
@@ -83,6 +90,15 @@ const MusterSlot *muster_list_find_option (const MusterList *self, const char *i
 
 /* Returns the years as a new string, empty if the list has none. */
 char *muster_list_format_years (const MusterList *self);
+
+/* Returns the book and the page as a new string, or NULL if the list names no source. */
+char *muster_list_format_source (const MusterList *self);
+
+static inline gboolean
+muster_list_is_own (const MusterList *self)
+{
+  return g_str_has_prefix (self->id, MUSTER_OWN_LIST_PREFIX);
+}
 
 /* Returns a new array of the list's own sentences: its restrictions, effects, rules on divisions
  * and notes, each once. What is only to be checked by hand is left to the verdict. */

@@ -12,6 +12,29 @@ muster_profile_equal (const MusterProfile *a, const MusterProfile *b)
          memcmp (a->stats, b->stats, sizeof a->stats) == 0;
 }
 
+MusterPatch
+muster_patch_between (const MusterProfile *from, const MusterProfile *to)
+{
+  MusterPatch patch = { *to };
+
+  for (guint i = 0; i < MUSTER_MAX_STATS; i++)
+    if (from->stats[i] != to->stats[i])
+      patch.parts |= 1U << i;
+
+  if (from->type == NULL || !g_str_equal (from->type->id, to->type->id))
+    patch.parts |= MUSTER_PATCH_TYPE;
+  if (g_strcmp0 (from->name, to->name) != 0)
+    patch.parts |= MUSTER_PATCH_NAME;
+  if (g_strcmp0 (from->weapon, to->weapon) != 0)
+    patch.parts |= MUSTER_PATCH_WEAPON;
+  if (from->cost != to->cost)
+    patch.parts |= MUSTER_PATCH_COST;
+  if (from->count != to->count)
+    patch.parts |= MUSTER_PATCH_COUNT;
+
+  return patch;
+}
+
 void
 muster_patch_apply (const MusterPatch *patch, MusterProfile *profile)
 {

@@ -23,11 +23,11 @@ typedef enum
   MUSTER_PATCH_COUNT = MUSTER_PATCH_TYPE << 4,
 } MusterPatchPart;
 
-typedef struct
+struct MusterPatch
 {
   MusterProfile values;
   guint parts;
-} MusterPatch;
+};
 
 typedef enum
 {
@@ -70,6 +70,16 @@ struct MusterSlot
 
 gboolean muster_profile_equal (const MusterProfile *a, const MusterProfile *b);
 void muster_patch_apply (const MusterPatch *patch, MusterProfile *profile);
+
+/* Returns the patch that makes @to of @from. It borrows the strings of @to. */
+MusterPatch muster_patch_between (const MusterProfile *from, const MusterProfile *to);
+
+/* The parts of a patch that hold @field. */
+static inline guint
+muster_field_get_parts (const MusterField *field)
+{
+  return ((1U << MAX (field->length, 1)) - 1) << field->stat;
+}
 
 static inline gboolean
 muster_slot_is_unit (const MusterSlot *slot)

@@ -6,7 +6,7 @@
 #define MUSTER_MAX_BUDGET 99999
 #define MUSTER_MAX_RATING 99
 #define MUSTER_MAX_NAME_LENGTH 200
-#define MUSTER_MAX_STATS 12
+#define MUSTER_MAX_STATS 24
 #define MUSTER_MAX_RATINGS 6
 
 /* A maximum or a rule value that no source gives. */
@@ -15,8 +15,10 @@
 typedef struct MusterArmyData MusterArmyData;
 typedef struct MusterGame MusterGame;
 typedef struct MusterList MusterList;
+typedef struct MusterPatch MusterPatch;
 typedef struct MusterPlay MusterPlay;
 typedef struct MusterProfile MusterProfile;
+typedef struct MusterReading MusterReading;
 typedef struct MusterRoster MusterRoster;
 typedef struct MusterRuleValues MusterRuleValues;
 typedef struct MusterSheet MusterSheet;

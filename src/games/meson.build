@@ -1,4 +1,4 @@
-games_deps = [storage_dep, print_dep]
+games_deps = [import_dep, print_dep]
 
 games_dep = declare_dependency(
   link_with: static_library(
@@ -40,8 +40,10 @@ games_dep = declare_dependency(
     'armati/battle/muster-armati-shooting.c',
     'armati/battle/muster-armati-splits.c',
     'armati/battle/muster-armati-units.c',
+    'armati/muster-armati-formula.c',
     'armati/muster-armati-light-division.c',
     'armati/muster-armati-notation.c',
+    'armati/muster-armati-row-fields.c',
     'armati/muster-armati-sheet-notes.c',
     'armati/muster-armati-sheet-units.c',
     'armati/muster-armati-sheet.c',

@@ -21,6 +21,8 @@ storage_dep = declare_dependency(
     'muster-json-syntax.c',
     'muster-json-writer.c',
     'muster-library.c',
+    'muster-list-draft.c',
+    'muster-list-json.c',
     'muster-list-reader.c',
     'muster-notebook.c',
     'muster-player.c',

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "core/muster-list.h"
 #include "storage/muster-json-reader.h"
-
-/* These bound the work of reading and judging any list, and keep every total within an int. */
-#define MUSTER_MAX_ITEMS 200
-#define MUSTER_MAX_SLOTS 1000
+#include "storage/muster-list-reader.h"
 
 typedef void (*MusterItemReader) (MusterList *list, const MusterJson *item);
 

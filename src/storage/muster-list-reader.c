@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #define MAX_ID_LENGTH 80
-#define MAX_TEXT_LENGTH 2000
 #define MAX_YEAR 9999
 #define VERSION_DIGITS 8
 
@@ -18,7 +17,8 @@ static const char *const prose_keys[] = {
 static const char *
 keep_line (MusterList *list, const MusterJson *place)
 {
-  g_autofree char *line = muster_text_to_line (muster_json_to_text (place, MAX_TEXT_LENGTH));
+  g_autofree char *line =
+      muster_text_to_line (muster_json_to_text (place, MUSTER_MAX_LIST_TEXT_LENGTH));
 
   return muster_list_keep_string (list, line);
 }
@@ -49,7 +49,10 @@ read_heading (MusterList *list, const MusterJson *root)
   list->name = keep_line (list, &name);
   list->edition = &game->editions[muster_json_get_term (root, "edition", game->editions)];
   list->status = (MusterListStatus) muster_json_get_term (root, "status", muster_list_statuses);
-  list->source_name = muster_list_read_text (list, &source, "name");
+  list->source_name = muster_list_read_optional_text (list, &source, "name");
+  list->source_page = muster_list_read_optional_text (list, &source, "page");
+  list->checked_by = muster_list_read_optional_text (list, &source, "checked_by");
+  list->checked_on = muster_list_read_optional_text (list, &source, "checked_on");
   list->source_url = muster_list_read_optional_text (list, &source, "url");
   for (guint i = 0; game->ratings[i].id != NULL; i++)
     list->ratings[i] = muster_json_get_int (&ratings, game->ratings[i].id, 0, MUSTER_MAX_RATING);

@@ -73,12 +73,12 @@ read_readings (const Context *context, const MusterJson *object)
 {
   MusterJson readings = muster_json_member (object, "rules");
   g_autoptr (GList) ids = muster_json_list_keys (&readings);
-  GArray *found = g_array_new (FALSE, FALSE, sizeof (MusterReading));
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (MusterRuleReading));
 
   for (const GList *id = ids; id != NULL; id = id->next)
     {
       MusterJson value = muster_json_member (&readings, id->data);
-      MusterReading reading = { muster_rule_book_find (context->rules, &value, id->data) };
+      MusterRuleReading reading = { muster_rule_book_find (context->rules, &value, id->data) };
 
       if (reading.rule != NULL)
         reading.value = muster_rule_read_value (reading.rule, &value);

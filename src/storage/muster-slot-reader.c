@@ -74,7 +74,7 @@ read_field (const MusterField *field, const MusterJson *object, MusterPatch *pat
       stats[i] = muster_json_to_int (&element, field->min, field->max);
     }
 
-  patch->parts |= ((1U << MAX (field->length, 1)) - 1) << field->stat;
+  patch->parts |= muster_field_get_parts (field);
 }
 
 /* Whether the part is to be read, in which case it is added to @patch. */

@@ -42,7 +42,7 @@ muster_condition_fits_rules (const MusterCondition *self, const MusterRuleValues
 {
   for (guint i = 0; i < self->readings->len; i++)
     {
-      const MusterReading *reading = &g_array_index (self->readings, MusterReading, i);
+      const MusterRuleReading *reading = &g_array_index (self->readings, MusterRuleReading, i);
 
       if (muster_rule_values_get (values, reading->rule) != reading->value)
         return FALSE;

@@ -17,7 +17,7 @@ typedef struct
 {
   const MusterRule *rule;
   int value;
-} MusterReading;
+} MusterRuleReading;
 
 /* When a prompt, or a paragraph of one, applies. The facts must hold for one and the same side. */
 typedef struct
@@ -26,7 +26,7 @@ typedef struct
   guint64 during;   /* and all of these */
   guint64 against;  /* and its enemy has any of these */
   guint64 options;  /* as bits, the battle's fields that must be on */
-  GArray *readings; /* of MusterReading */
+  GArray *readings; /* of MusterRuleReading */
 } MusterCondition;
 
 /* In a text, “{id}” stands for that rule value, and “{+id}” for it with its sign. */

@@ -53,7 +53,7 @@ consult_readings (const Wording *wording, const MusterCondition *when)
   gboolean any = FALSE;
 
   for (guint i = 0; i < when->readings->len; i++)
-    any |= consult (wording, g_array_index (when->readings, MusterReading, i).rule);
+    any |= consult (wording, g_array_index (when->readings, MusterRuleReading, i).rule);
 
   return any;
 }

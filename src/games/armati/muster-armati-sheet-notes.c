@@ -152,14 +152,16 @@ word_assumptions (MusterSheet *sheet, const MusterVerdict *verdict)
 static const char *
 format_source (MusterSheet *sheet, const MusterList *list)
 {
+  g_autofree char *book = muster_list_format_source (list);
+  const char *name = book != NULL ? book : _ ("an unnamed source");
   g_autoptr (GUri) uri = NULL;
 
   if (!muster_text_is_empty (list->source_url))
     uri = g_uri_parse (list->source_url, G_URI_FLAGS_ENCODED, NULL);
   if (uri == NULL || muster_text_is_empty (g_uri_get_host (uri)))
-    return list->source_name;
+    return muster_sheet_printf (sheet, "%s", name);
 
-  return muster_sheet_printf (sheet, "%s (%s)", list->source_name, g_uri_get_host (uri));
+  return muster_sheet_printf (sheet, "%s (%s)", name, g_uri_get_host (uri));
 }
 
 void

@@ -7,6 +7,7 @@
 /* The one profile of warband that the 2nd edition gives fewer BP. */
 #define SMALL_WARBAND_FV 5
 #define SMALL_WARBAND_COST 6
+#define SMALL_WARBAND_BP 3
 
 /* Also the choices of every rule value on a type's division. */
 typedef enum
@@ -24,8 +25,8 @@ typedef struct
 } Traits;
 
 const MusterTerm muster_armati_divisions[] = {
-  [HEAVY] = { "heavy" },
-  [LIGHT] = { "light" },
+  [HEAVY] = { "heavy", N_ ("Heavy") },
+  [LIGHT] = { "light", N_ ("Light") },
   { NULL },
 };
 
@@ -86,10 +87,19 @@ get_warband_rule (const MusterRoster *roster, guint slot)
   const MusterProfile *row = &roster->lines[muster_list_get_slot (roster->list, slot)->row].profile;
   gboolean advanced = muster_armati_is_advanced (roster->list);
 
-  if (!advanced && row->stats[MUSTER_ARMATI_FV_FRONT] == SMALL_WARBAND_FV &&
-      row->cost == SMALL_WARBAND_COST)
+  if (!advanced && muster_armati_is_small_warband (row))
     return "bp-small-warband";
   return muster_armati_get_type_bp_rule (roster->lines[slot].profile.type, advanced);
+}
+
+gboolean
+muster_armati_is_small_warband (const MusterProfile *profile)
+{
+  if (profile->stats[MUSTER_ARMATI_BP] > 0)
+    return profile->stats[MUSTER_ARMATI_BP] <= SMALL_WARBAND_BP;
+
+  return profile->stats[MUSTER_ARMATI_FV_FRONT] == SMALL_WARBAND_FV &&
+         profile->cost == SMALL_WARBAND_COST;
 }
 
 const char *
@@ -98,6 +108,20 @@ muster_armati_get_type_bp_rule (const MusterType *type, gboolean advanced)
   const Traits *traits = type->traits;
 
   return traits == &warband && advanced ? "advanced-bp-warband" : traits->bp_rule;
+}
+
+/* A list's own type is a copy of one of the game's, under another id. */
+const MusterType *
+muster_armati_get_base_type (const MusterType *type)
+{
+  const MusterType *base = muster_types_lookup (muster_armati_troop_types, type->id);
+
+  for (const MusterType *each = muster_armati_troop_types; base == NULL && each->id; each++)
+    if (each->traits == type->traits && each->glyph == type->glyph)
+      base = each;
+
+  g_assert (base != NULL);
+  return base;
 }
 
 gboolean

@@ -5,7 +5,13 @@
 extern const MusterType muster_armati_troop_types[];
 extern const MusterTerm muster_armati_divisions[];
 
+/* The game's type that @type is, or that a list's own type is like. */
+const MusterType *muster_armati_get_base_type (const MusterType *type);
+
 gboolean muster_armati_is_mounted (const MusterType *type);
+
+/* Whether a warband of the 2nd edition is of the cheaper kind, with fewer BP. */
+gboolean muster_armati_is_small_warband (const MusterProfile *profile);
 
 /* Whether the troops go in light divisions. */
 gboolean muster_armati_is_light (const MusterProfile *profile, const MusterRuleValues *rules);

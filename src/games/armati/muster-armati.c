@@ -1,14 +1,15 @@
 #include "games/armati/muster-armati.h"
 
 #include "games/armati/battle/muster-armati-play.h"
+#include "games/armati/muster-armati-formula.h"
 #include "games/armati/muster-armati-light-division.h"
 #include "games/armati/muster-armati-notation.h"
+#include "games/armati/muster-armati-row-fields.h"
 #include "games/armati/muster-armati-sheet.h"
 #include "games/armati/muster-armati-troops.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_STAT 20
 #define ROUNDING_RULE "bp-rounding"
 
 /* The choices of ROUNDING_RULE. */
@@ -32,18 +33,6 @@ static const MusterTerm periods[] = {
   { "age-of-cavalry", "Age of Cavalry" },
   { "age-of-chivalry", "Age of Chivalry" },
   { "renaissance", "Renaissance" },
-  { NULL },
-};
-
-static const MusterField fields[] = {
-  { "fv", .stat = MUSTER_ARMATI_FV_FRONT, .length = 3, .max = MAX_STAT, .required = TRUE },
-  { "prot", .stat = MUSTER_ARMATI_PROT, .min = -MAX_STAT, .max = MAX_STAT, .required = TRUE },
-  { "key", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ARMATI_KEY },
-  { "dismount", muster_armati_dismount_marks, MUSTER_FIELD_CHOICE, MUSTER_ARMATI_DISMOUNT },
-  { "bp", .stat = MUSTER_ARMATI_BP, .min = 1, .max = MAX_STAT },
-  { "veteran", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ARMATI_VETERAN },
-  { "light_exempt", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ARMATI_LIGHT_EXEMPT },
-  { "division", muster_armati_divisions, MUSTER_FIELD_CHOICE, MUSTER_ARMATI_DIVISION },
   { NULL },
 };
 
@@ -156,7 +145,7 @@ const MusterGame muster_armati = {
   .name = "Armati",
   .editions = editions,
   .periods = periods,
-  .fields = fields,
+  .fields = muster_armati_fields,
   .ratings = ratings,
   .troop_types = muster_armati_troop_types,
   .terrain_types = terrain_types,
@@ -170,6 +159,8 @@ const MusterGame muster_armati = {
   .describe_extra = describe_extra,
   .get_name_mark = muster_armati_get_name_mark,
   .format_list = muster_armati_format_list,
+  .suggest_cost = muster_armati_suggest_cost,
+  .value_core = muster_armati_value_core,
   .build_sheet = muster_armati_build_sheet,
 };
 

@@ -17,7 +17,26 @@ enum
   MUSTER_ARMATI_VETERAN,
   MUSTER_ARMATI_LIGHT_EXEMPT,
   MUSTER_ARMATI_DIVISION, /* 0 unless the list overrides the type's */
+  MUSTER_ARMATI_IMPETUS,  /* a MusterArmatiSay */
+  MUSTER_ARMATI_MUST_CHARGE,
+  MUSTER_ARMATI_SHIELD_WALL, /* a MusterArmatiSay */
+  MUSTER_ARMATI_FOOT_TYPE,   /* 0 unless the list gives a profile on foot, which is these eight */
+  MUSTER_ARMATI_FOOT_FV_FRONT,
+  MUSTER_ARMATI_FOOT_FV_FLANK,
+  MUSTER_ARMATI_FOOT_FV_SPECIAL,
+  MUSTER_ARMATI_FOOT_PROT,
+  MUSTER_ARMATI_FOOT_KEY, /* a MusterArmatiSay; silence leaves it as on horseback */
+  MUSTER_ARMATI_FOOT_BP,
+  MUSTER_ARMATI_FOOT_WEAPON,
 };
+
+/* What a list says of something that the rules would otherwise settle. */
+typedef enum
+{
+  MUSTER_ARMATI_SILENT,
+  MUSTER_ARMATI_YES,
+  MUSTER_ARMATI_NO,
+} MusterArmatiSay;
 
 /* The places in a roster's ratings. */
 enum

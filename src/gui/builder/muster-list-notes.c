@@ -11,6 +11,7 @@ muster_list_notes_fill (GtkBox *box, const MusterList *list)
   g_autoptr (GPtrArray) notes = muster_list_collect_notes (list);
   GtkWidget *source = muster_paragraph_new (NULL, "source");
   const char *status = _ (muster_list_statuses[list->status].name);
+  g_autofree char *book = muster_list_format_source (list);
   const char *scheme = list->source_url != NULL ? g_uri_peek_scheme (list->source_url) : NULL;
 
   muster_box_clear (box);
@@ -21,11 +22,13 @@ muster_list_notes_fill (GtkBox *box, const MusterList *list)
 
   /* A list can come from anyone, so only a web address becomes a link. */
   if (g_strcmp0 (scheme, "http") == 0 || g_strcmp0 (scheme, "https") == 0)
-    muster_label_printf_markup (GTK_LABEL (source),
-                                _ ("%s from <a href=\"%s\">%s</a> · version %s"), status,
-                                list->source_url, list->source_name, list->version);
+    muster_label_printf_markup (
+        GTK_LABEL (source), _ ("%s from <a href=\"%s\">%s</a> · version %s"), status,
+        list->source_url, book != NULL ? book : list->source_url, list->version);
+  else if (book != NULL)
+    muster_label_printf (GTK_LABEL (source), _ ("%s from %s · version %s"), status, book,
+                         list->version);
   else
-    muster_label_printf (GTK_LABEL (source), _ ("%s from %s · version %s"), status,
-                         list->source_name, list->version);
+    muster_label_printf (GTK_LABEL (source), _ ("%s · version %s"), status, list->version);
   gtk_box_append (box, source);
 }

@@ -18,20 +18,6 @@ static const struct
   { "prot", UNIT_PROT, MUSTER_ARMATI_PROT },
 };
 
-/* A list's own type is a copy of one of the game's, under another id. */
-static const MusterType *
-find_base_type (const MusterType *type)
-{
-  const MusterType *base = muster_types_lookup (muster_armati_troop_types, type->id);
-
-  for (const MusterType *each = muster_armati_troop_types; base == NULL && each->id; each++)
-    if (each->traits == type->traits && each->glyph == type->glyph)
-      base = each;
-
-  g_assert (base != NULL);
-  return base;
-}
-
 static gboolean
 is_renaissance (const MusterState *state, MusterSubject unit)
 {
@@ -69,7 +55,7 @@ field_unit (MusterMove *move, MusterSubject unit, const MusterRoster *roster, gu
 {
   const MusterProfile *profile = &roster->lines[slot].profile;
 
-  set_type (move, unit, find_base_type (profile->type),
+  set_type (move, unit, muster_armati_get_base_type (profile->type),
             muster_armati_is_light (profile, roster->rules));
   set_label (move, unit, profile->type, muster_roster_get_first_number (roster, slot) + nth);
   muster_move_set_text (move, unit, MUSTER_UNIT_NAME, profile->name);

@@ -1,0 +1,147 @@
+#include "import/muster-reading.h"
+
+#include "core/muster-error.h"
+#include "import/muster-text-decoder.h"
+
+#include <glib/gi18n.h>
+
+static void
+clear_part (gpointer data)
+{
+  MusterPart *part = data;
+
+  g_clear_pointer (&part->list, muster_list_unref);
+  g_free (part->purchases);
+  g_free (part->points);
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const MusterDoubt *) a)->line - (int) ((const MusterDoubt *) b)->line;
+}
+
+static gboolean
+read_as_any_game (MusterReading *self, GError **error)
+{
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    {
+      GError *cause = NULL;
+
+      self->game = *game;
+      if (self->game->read_text != NULL && self->game->read_text (self, &cause))
+        return TRUE;
+      if (cause != NULL)
+        {
+          g_propagate_error (error, cause);
+          return FALSE;
+        }
+    }
+
+  g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
+                       _ ("The text holds no army list: no line gives a number of units with their "
+                          "troop type and figures"));
+  return FALSE;
+}
+
+MusterReading *
+muster_reading_new (const char *text, const GArray *answers, GError **error)
+{
+  g_autoptr (MusterReading) self = NULL;
+
+  if (!muster_text_check_size (strlen (text), error))
+    return NULL;
+
+  self = g_new0 (MusterReading, 1);
+  self->parts = g_array_new (FALSE, TRUE, sizeof (MusterPart));
+  self->items = g_array_new (FALSE, TRUE, sizeof (MusterItem));
+  self->doubts = g_array_new (FALSE, TRUE, sizeof (MusterDoubt));
+  self->answers = g_array_new (FALSE, FALSE, sizeof (MusterAnswer));
+  self->strings = g_string_chunk_new (4096);
+  g_array_set_clear_func (self->parts, clear_part);
+  if (answers != NULL)
+    g_array_append_vals (self->answers, answers->data, answers->len);
+  muster_text_lines_init (&self->text, text);
+  if (!read_as_any_game (self, error))
+    return NULL;
+
+  g_array_sort (self->doubts, compare_lines);
+
+  return g_steal_pointer (&self);
+}
+
+void
+muster_reading_free (MusterReading *self)
+{
+  g_array_unref (self->parts);
+  g_array_unref (self->items);
+  g_array_unref (self->doubts);
+  g_array_unref (self->answers);
+  g_string_chunk_free (self->strings);
+  muster_text_lines_clear (&self->text);
+  g_free (self);
+}
+
+const MusterDoubt *
+muster_reading_find_fatal (const MusterReading *self)
+{
+  for (guint i = 0; i < self->doubts->len; i++)
+    if (g_array_index (self->doubts, MusterDoubt, i).level == MUSTER_DOUBT_FATAL)
+      return &g_array_index (self->doubts, MusterDoubt, i);
+
+  return NULL;
+}
+
+int
+muster_reading_get_answer (const MusterReading *self, guint part, const char *id, int absent)
+{
+  for (guint i = self->answers->len; i > 0; i--)
+    {
+      const MusterAnswer *answer = &g_array_index (self->answers, MusterAnswer, i - 1);
+
+      if (answer->part == part && g_str_equal (answer->id, id))
+        return answer->value;
+    }
+
+  return absent;
+}
+
+const char *
+muster_reading_keep (MusterReading *self, char *text)
+{
+  g_autofree char *taken = text;
+
+  return g_string_chunk_insert (self->strings, taken);
+}
+
+const char *
+muster_reading_printf (MusterReading *self, const char *format, ...)
+{
+  va_list args;
+  const char *text;
+
+  va_start (args, format);
+  text = muster_reading_keep (self, g_strdup_vprintf (format, args));
+  va_end (args);
+
+  return text;
+}
+
+MusterDoubt *
+muster_reading_doubt (MusterReading *self,
+                      guint line,
+                      MusterDoubtLevel level,
+                      const char *id,
+                      const char *format,
+                      ...)
+{
+  MusterDoubt doubt = { id, level, line };
+  va_list args;
+
+  va_start (args, format);
+  doubt.message = muster_reading_keep (self, g_strdup_vprintf (format, args));
+  va_end (args);
+  g_array_append_val (self->doubts, doubt);
+
+  return &g_array_index (self->doubts, MusterDoubt, self->doubts->len - 1);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <glib.h>
+
+/* A text's lines without what came of their journey: e-mail quoting, a forum's tags, typographic
+ * spaces, dashes and quotes, and a spreadsheet's quoting. The cells of a table are parted by tabs.
+ */
+typedef struct
+{
+  GPtrArray *lines; /* one for each of the text's, blank ones included */
+  char separator;   /* that parted the cells in the text */
+  GStringChunk *strings;
+} MusterTextLines;
+
+void muster_text_lines_init (MusterTextLines *self, const char *text);
+void muster_text_lines_clear (MusterTextLines *self);
+
+/* Returns part of a line as a new string of prose. A comma that was taken for the end of a cell is
+ * a comma again. @length is -1 for all. */
+char *muster_text_lines_to_prose (const MusterTextLines *self, const char *text, gssize length);
+
+/* Returns @text as a new string with the spaces, dashes and quotes of a typewriter. */
+char *muster_text_to_plain (const char *text);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MusterTextLines, muster_text_lines_clear)
