@@ -40,6 +40,7 @@ gui_dep = declare_dependency(
     'builder/muster-verdict-card.c',
     'catalogue/muster-catalogue-window.c',
     'catalogue/muster-list-query.c',
+    'editor/restrictions/muster-restrictions-page.c',
     'export/muster-export-window.c',
     'export/muster-export.c',
     'export/muster-page-view.c',

@@ -24,6 +24,7 @@ storage_dep = declare_dependency(
     'muster-list-draft.c',
     'muster-list-json.c',
     'muster-list-reader.c',
+    'muster-list-surgery.c',
     'muster-notebook.c',
     'muster-player.c',
     'muster-prompts-json.c',

@@ -1,0 +1,185 @@
+#include "storage/muster-list-surgery.h"
+
+/* The arrays whose items refer to groups and options, and the keys that name one group. */
+static const char *const sections[] = { "restrictions", "effects", "divisions" };
+static const char *const group_keys[] = { "group", "of", "needs" };
+
+static guint
+count_items (JsonObject *object, const char *key)
+{
+  return json_object_has_member (object, key)
+             ? json_array_get_length (json_object_get_array_member (object, key))
+             : 0;
+}
+
+static JsonObject *
+get_item (JsonObject *object, const char *key, guint index)
+{
+  return json_array_get_object_element (json_object_get_array_member (object, key), index);
+}
+
+static const char *
+get_word (JsonObject *object, const char *key, guint index)
+{
+  return json_array_get_string_element (json_object_get_array_member (object, key), index);
+}
+
+static const char *
+get_text (JsonObject *object, const char *key)
+{
+  return json_object_get_string_member_with_default (object, key, "");
+}
+
+static void
+remove_at (JsonObject *object, const char *key, guint index)
+{
+  json_array_remove_element (json_object_get_array_member (object, key), index);
+  if (count_items (object, key) == 0)
+    json_object_remove_member (object, key);
+}
+
+static gboolean
+is_part_of (const char *member, const char *id)
+{
+  return g_str_has_prefix (member, id) && strchr ("/", member[strlen (id)]) != NULL;
+}
+
+static void
+remove_member (JsonObject *json, const char *id)
+{
+  for (guint i = count_items (json, "groups"); i-- > 0;)
+    {
+      JsonObject *group = get_item (json, "groups", i);
+
+      for (guint j = count_items (group, "members"); j-- > 0;)
+        if (is_part_of (get_word (group, "members", j), id))
+          remove_at (group, "members", j);
+
+      if (count_items (group, "members") == 0)
+        remove_at (json, "groups", i);
+    }
+}
+
+static gboolean
+names_lost_group (JsonObject *json, JsonObject *object, const char *key)
+{
+  return json_object_has_member (object, key) &&
+         muster_json_find_item (json, "groups", get_text (object, key), NULL) == NULL;
+}
+
+static gboolean
+names_option (JsonObject *json, JsonObject *clause, const char *key, const char *id)
+{
+  JsonObject *option = muster_json_find_item (json, "options", id, NULL);
+  const char *named = get_text (clause, key);
+
+  return g_str_equal (named, id) ||
+         (option != NULL && muster_json_find_item (option, "choices", named, NULL) != NULL);
+}
+
+/* Drops the clauses that are now always true. Returns FALSE if one is never true. */
+static gboolean
+mend_condition (JsonObject *json, JsonObject *item, const char *id)
+{
+  for (guint i = count_items (item, "when"); i-- > 0;)
+    {
+      JsonObject *clause = get_item (item, "when", i);
+      gboolean counts_nothing = names_lost_group (json, clause, "group");
+
+      if (names_option (json, clause, "option", id) ||
+          (counts_nothing && json_object_get_int_member_with_default (clause, "at_least", 0) > 0))
+        return FALSE;
+      if (counts_nothing || names_option (json, clause, "not", id))
+        remove_at (item, "when", i);
+    }
+
+  return TRUE;
+}
+
+/* Drops the alternatives that have gone. Returns FALSE if too few are left to mean anything. */
+static gboolean
+mend_alternatives (JsonObject *json, JsonObject *item)
+{
+  guint before = count_items (item, "groups");
+
+  for (guint i = before; i-- > 0;)
+    if (muster_json_find_item (json, "groups", get_word (item, "groups", i), NULL) == NULL)
+      remove_at (item, "groups", i);
+
+  return count_items (item, "groups") >= MIN (before, 2);
+}
+
+static gboolean
+mend_item (JsonObject *json, JsonObject *item, const char *id)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (group_keys); i++)
+    if (names_lost_group (json, item, group_keys[i]))
+      return FALSE;
+
+  return mend_condition (json, item, id) && mend_alternatives (json, item);
+}
+
+static void
+collect_groups (JsonObject *item, GHashTable *used)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (group_keys); i++)
+    g_hash_table_add (used, (gpointer) get_text (item, group_keys[i]));
+  for (guint i = 0; i < count_items (item, "groups"); i++)
+    g_hash_table_add (used, (gpointer) get_word (item, "groups", i));
+  for (guint i = 0; i < count_items (item, "when"); i++)
+    g_hash_table_add (used, (gpointer) get_text (get_item (item, "when", i), "group"));
+
+  if (g_str_equal (get_text (item, "kind"), "by-hand"))
+    g_hash_table_add (used, (gpointer) get_text (item, "id"));
+}
+
+GPtrArray *
+muster_list_json_forget (JsonObject *json, const char *member_id)
+{
+  GPtrArray *lost = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *id = g_strdup (member_id); /* It may belong to what is removed. */
+
+  remove_member (json, id);
+
+  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
+    for (guint j = 0; j < count_items (json, sections[i]);)
+      {
+        JsonObject *item = get_item (json, sections[i], j);
+
+        if (mend_item (json, item, id))
+          j++;
+        else
+          {
+            g_ptr_array_add (lost, g_strdup (get_text (item, "text")));
+            remove_at (json, sections[i], j);
+          }
+      }
+
+  if (lost->len > 0)
+    muster_list_json_drop_unused_groups (json);
+
+  return lost;
+}
+
+void
+muster_list_json_drop_unused_groups (JsonObject *json)
+{
+  g_autoptr (GHashTable) used = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
+    for (guint j = 0; j < count_items (json, sections[i]); j++)
+      collect_groups (get_item (json, sections[i], j), used);
+
+  for (guint i = count_items (json, "groups"); i-- > 0;)
+    if (!g_hash_table_contains (used, get_text (get_item (json, "groups", i), "id")))
+      remove_at (json, "groups", i);
+}
+
+void
+muster_json_remove_item (JsonObject *object, const char *key, const char *id)
+{
+  guint index;
+
+  if (muster_json_find_item (object, key, id, &index) != NULL)
+    remove_at (object, key, index);
+}
