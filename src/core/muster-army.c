@@ -169,6 +169,12 @@ muster_army_set_player_rules (MusterArmy *self, MusterRuleValues *rules)
 }
 
 void
+muster_army_rejudge (MusterArmy *self)
+{
+  show (self, self->verdict->army);
+}
+
+void
 muster_army_edit (MusterArmy *self, MusterArmyData *data, const char *label)
 {
   edit (self, data, label, RUN_NONE);

@@ -21,6 +21,9 @@ MusterVerdict *muster_army_get_verdict (MusterArmy *self);
 /* Judges the army afresh under the player's new values. */
 void muster_army_set_player_rules (MusterArmy *self, MusterRuleValues *rules);
 
+/* For when the catalogue has changed under the army. */
+void muster_army_rejudge (MusterArmy *self);
+
 /* Makes @data the army, as one step that Undo calls @label. These edits do nothing to a locked
  * army, or if they would change nothing. */
 void muster_army_edit (MusterArmy *self, MusterArmyData *data, const char *label);

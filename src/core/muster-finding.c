@@ -98,8 +98,8 @@ word_list_status (G_GNUC_UNUSED const MusterFinding *finding,
 }
 
 static void
-word_list_origin (G_GNUC_UNUSED const MusterFinding *finding,
-                  const MusterRoster *roster,
+word_list_origin (const MusterFinding *finding,
+                  G_GNUC_UNUSED const MusterRoster *roster,
                   MusterWording *wording)
 {
   static const char *const titles[] = {
@@ -108,7 +108,7 @@ word_list_origin (G_GNUC_UNUSED const MusterFinding *finding,
     [MUSTER_ORIGIN_ELSEWHERE] = N_ ("The list is not in the catalogue"),
   };
 
-  wording->title = g_strdup (_ (titles[roster->list->origin]));
+  wording->title = g_strdup (_ (titles[finding->have]));
   wording->rule = g_strdup (_ ("The army is judged by its own copy."));
   wording->remedy = g_strdup (_ ("Compare its rows with the published list."));
 }

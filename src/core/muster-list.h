@@ -17,7 +17,7 @@ extern const MusterTerm muster_list_statuses[];
 /* The ids of the player's own lists begin with this. */
 #define MUSTER_OWN_LIST_PREFIX "user/"
 
-/* How a list stands to the catalogue's list of the same id. */
+/* How a list stands to the list of the same id in the catalogue, built in or the player's own. */
 typedef enum
 {
   MUSTER_ORIGIN_CATALOGUE,
@@ -42,7 +42,8 @@ struct MusterList
   const char *checked_by; /* who proofread it against the source */
   const char *checked_on; /* YYYY-MM-DD */
   MusterListStatus status;
-  MusterListOrigin origin;
+  MusterListOrigin fixed_origin;
+  MusterListOrigin (*find_origin) (const MusterList *self); /* for an own list, or NULL */
   MusterYears years;
   int ratings[MUSTER_MAX_RATINGS];
   const MusterType *core_terrain;
@@ -98,6 +99,13 @@ static inline gboolean
 muster_list_is_own (const MusterList *self)
 {
   return g_str_has_prefix (self->id, MUSTER_OWN_LIST_PREFIX);
+}
+
+/* An own list's origin changes when the player edits the list of its id. */
+static inline MusterListOrigin
+muster_list_get_origin (const MusterList *self)
+{
+  return self->find_origin != NULL ? self->find_origin (self) : self->fixed_origin;
 }
 
 /* Returns a new array of the list's own sentences: its restrictions, effects, rules on divisions

@@ -251,9 +251,11 @@ warn_of_list (MusterVerdict *self)
 {
   const MusterList *list = self->roster.list;
   const MusterSlot *tournament = muster_list_find_slot (list, MUSTER_TOURNAMENT_SLOT);
+  MusterListOrigin origin = muster_list_get_origin (list);
 
-  if (list->origin != MUSTER_ORIGIN_CATALOGUE)
-    muster_verdict_add_finding (self, &muster_finding_list_origin, MUSTER_SEVERITY_WARNING);
+  if (origin != MUSTER_ORIGIN_CATALOGUE)
+    muster_verdict_add_finding (self, &muster_finding_list_origin, MUSTER_SEVERITY_WARNING)->have =
+        (int) origin;
   if (list->status != MUSTER_STATUS_TOURNAMENT && self->army->purchases[tournament->index])
     muster_verdict_add_finding (self, &muster_finding_list_status, MUSTER_SEVERITY_WARNING);
   if (!self->army->purchases[tournament->index] &&

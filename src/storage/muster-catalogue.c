@@ -5,6 +5,7 @@
 #include "storage/muster-prompts-json.h"
 #include "storage/muster-purchases-json.h"
 #include "storage/muster-rules-json.h"
+#include "storage/muster-shelf.h"
 
 #include <gio/gio.h>
 
@@ -168,17 +169,31 @@ muster_catalogue_new_example (const MusterGame *game, const MusterRuleValues *va
   return army;
 }
 
+static MusterListOrigin
+compare_copies (const MusterList *copy, const MusterList *latest)
+{
+  if (latest == NULL)
+    return MUSTER_ORIGIN_ELSEWHERE;
+  if (!g_str_equal (latest->hash, copy->hash))
+    return MUSTER_ORIGIN_DIFFERS;
+
+  return g_str_equal (latest->whole_hash, copy->whole_hash) ? MUSTER_ORIGIN_CATALOGUE
+                                                            : MUSTER_ORIGIN_REWORDED;
+}
+
+static MusterListOrigin
+find_own_origin (const MusterList *list)
+{
+  g_autoptr (MusterList) latest = muster_shelf_dup_current (list->id);
+
+  return compare_copies (list, latest);
+}
+
 void
 muster_catalogue_set_origin (MusterList *list)
 {
-  const MusterList *own = muster_catalogue_lookup (list->id);
-
-  if (own == NULL)
-    list->origin = MUSTER_ORIGIN_ELSEWHERE;
-  else if (!g_str_equal (own->hash, list->hash))
-    list->origin = MUSTER_ORIGIN_DIFFERS;
-  else if (!g_str_equal (own->whole_hash, list->whole_hash))
-    list->origin = MUSTER_ORIGIN_REWORDED;
+  if (muster_list_is_own (list))
+    list->find_origin = find_own_origin;
   else
-    list->origin = MUSTER_ORIGIN_CATALOGUE;
+    list->fixed_origin = compare_copies (list, muster_catalogue_lookup (list->id));
 }

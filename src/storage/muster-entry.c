@@ -406,6 +406,19 @@ muster_entry_rejudge (MusterEntry *self)
     take_data (self, self->data);
 }
 
+void
+muster_entry_follow_list (MusterEntry *self, const char *id)
+{
+  if (self->data == NULL || !muster_list_is_own (self->data->list) ||
+      (id != NULL && !g_str_equal (id, self->data->list->id)))
+    return;
+
+  if (self->army != NULL)
+    muster_army_rejudge (self->army);
+  else
+    take_data (self, self->data);
+}
+
 gboolean
 muster_entry_delete (MusterEntry *self, GError **error)
 {

@@ -126,6 +126,17 @@ muster_file_read (const char *path, GError **error)
   return complete ? g_string_free_to_bytes (g_steal_pointer (&contents)) : NULL;
 }
 
+GBytes *
+muster_file_read_regular (const char *path, GError **error)
+{
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR) || !g_file_test (path, G_FILE_TEST_EXISTS))
+    return muster_file_read (path, error);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                       _ ("It is a folder, or some other thing that is not a file"));
+  return NULL;
+}
+
 gboolean
 muster_file_write (const char *path, GBytes *contents, GError **error)
 {

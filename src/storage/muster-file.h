@@ -17,6 +17,9 @@ int muster_file_write_all (int fd, const char *contents, gsize length);
  * MUSTER_MAX_FILE_SIZE is refused unread. Errors give the cause alone, without the path. */
 GBytes *muster_file_read (const char *path, GError **error);
 
+/* The same for a file that was found in a folder, where a pipe would block its reader for ever. */
+GBytes *muster_file_read_regular (const char *path, GError **error);
+
 /* Replaces the file, or the file that it links to, all at once or not at all. Errors give the cause
  * alone. */
 gboolean muster_file_write (const char *path, GBytes *contents, GError **error);

@@ -10,6 +10,7 @@ struct _MusterLibrary
 
   MusterPlayer *player;
   MusterBattleLibrary *battles;
+  MusterOwnLists *lists;
   MusterFolder *folder;
   char *problem;
   gboolean loaded;
@@ -162,6 +163,15 @@ on_player_changed (MusterLibrary *self)
     muster_entry_rejudge (entry->data);
 }
 
+static void
+on_list_changed (MusterLibrary *self, const char *id)
+{
+  g_autoptr (GList) entries = g_hash_table_get_values (self->by_path);
+
+  for (const GList *entry = entries; entry != NULL; entry = entry->next)
+    muster_entry_follow_list (entry->data, id);
+}
+
 static gboolean
 has_name (G_GNUC_UNUSED gpointer path, gpointer entry, gpointer name)
 {
@@ -195,6 +205,7 @@ muster_library_finalize (GObject *object)
 
   muster_folder_free (self->folder);
   g_clear_object (&self->battles);
+  g_clear_object (&self->lists);
   g_clear_object (&self->entries);
   g_clear_object (&self->player);
   g_ptr_array_unref (self->removed);
@@ -221,6 +232,9 @@ static void
 muster_library_init (MusterLibrary *self)
 {
   self->battles = muster_battle_library_new ();
+  self->lists = muster_own_lists_new ();
+  g_signal_connect_object (self->lists, "list-changed", G_CALLBACK (on_list_changed), self,
+                           G_CONNECT_SWAPPED);
   self->folder =
       muster_folder_new (MUSTER_ARMY_FOLDER, "json", (MusterFolderFunc) refresh_path, self);
   self->entries = g_list_store_new (MUSTER_TYPE_ENTRY);
@@ -252,6 +266,12 @@ muster_library_get_battles (MusterLibrary *self)
   return self->battles;
 }
 
+MusterOwnLists *
+muster_library_get_lists (MusterLibrary *self)
+{
+  return self->lists;
+}
+
 GListModel *
 muster_library_get_entries (MusterLibrary *self)
 {
@@ -264,6 +284,7 @@ muster_library_load (MusterLibrary *self)
   g_autoptr (GTask) task = g_task_new (self, NULL, on_folder_read, NULL);
 
   muster_folder_watch (self->folder);
+  muster_own_lists_watch (self->lists);
   g_task_set_task_data (task, g_strdup (muster_folder_get_path (self->folder)), g_free);
   g_task_run_in_thread (task, read_folder_in_thread);
   muster_battle_library_load (self->battles);

@@ -2,6 +2,7 @@
 
 #include "storage/battle/muster-battle-library.h"
 #include "storage/muster-entry.h"
+#include "storage/muster-own-lists.h"
 
 #include <gio/gio.h>
 
@@ -20,6 +21,9 @@ MusterPlayer *muster_library_get_player (MusterLibrary *self);
 
 /* The player's battles, which are loaded and flushed along with the armies. */
 MusterBattleLibrary *muster_library_get_battles (MusterLibrary *self);
+
+/* The player's own lists, whose folder is followed once the armies' is. */
+MusterOwnLists *muster_library_get_lists (MusterLibrary *self);
 
 /* The entries, in no order. */
 GListModel *muster_library_get_entries (MusterLibrary *self);

@@ -1,8 +1,13 @@
 #include "storage/muster-list-json.h"
 
+#include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-file.h"
 #include "storage/muster-json-syntax.h"
+#include "storage/muster-json-writer.h"
+
+#include <glib/gi18n.h>
 
 static gboolean
 is_unset (const MusterField *field, const int *stats)
@@ -88,6 +93,26 @@ muster_list_from_json (JsonObject *json, GError **error)
     muster_catalogue_set_origin (list);
 
   return list;
+}
+
+GBytes *
+muster_list_format_file (const MusterList *list, GError **error)
+{
+  g_autoptr (JsonNode) node = muster_json_parse_checked (list->json, strlen (list->json), error);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (node == NULL)
+    return NULL;
+
+  muster_json_append (text, node, 0, 2);
+  g_string_append_c (text, '\n');
+  if (text->len <= MUSTER_MAX_FILE_SIZE)
+    return g_string_free_to_bytes (g_steal_pointer (&text));
+
+  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
+               _ ("The list’s file would be larger than %d MB"),
+               MUSTER_MAX_FILE_SIZE / (1024 * 1024));
+  return NULL;
 }
 
 JsonObject *

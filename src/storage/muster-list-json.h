@@ -11,6 +11,9 @@ JsonObject *muster_list_to_json (const MusterList *list);
 /* Returns a new list with its origin set. Errors give the place and the cause. */
 MusterList *muster_list_from_json (JsonObject *json, GError **error);
 
+/* Returns the new contents of a file that holds @list alone. */
+GBytes *muster_list_format_file (const MusterList *list, GError **error);
+
 /* Returns the new JSON of an own list with no rows and a new id. */
 JsonObject *muster_list_json_new (const MusterGame *game, const char *name);
 

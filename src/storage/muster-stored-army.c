@@ -12,18 +12,6 @@ compute_checksum (GBytes *contents)
   return g_compute_checksum_for_bytes (G_CHECKSUM_MD5, contents);
 }
 
-/* A pipe in the library would block its reader for ever. */
-static GBytes *
-read_regular_file (const char *path, GError **error)
-{
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR) || !g_file_test (path, G_FILE_TEST_EXISTS))
-    return muster_file_read (path, error);
-
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                       _ ("It is a folder, or some other thing that is not a file"));
-  return NULL;
-}
-
 static gboolean
 check_unchanged (const char *path, const char *expected, GError **error)
 {
@@ -33,7 +21,7 @@ check_unchanged (const char *path, const char *expected, GError **error)
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return TRUE;
 
-  contents = read_regular_file (path, NULL);
+  contents = muster_file_read_regular (path, NULL);
   checksum = contents != NULL ? compute_checksum (contents) : NULL;
   if (checksum != NULL && g_strcmp0 (checksum, expected) == 0)
     return TRUE;
@@ -47,7 +35,7 @@ MusterStoredArmy *
 muster_stored_army_read (const char *path)
 {
   MusterStoredArmy *self = g_new0 (MusterStoredArmy, 1);
-  g_autoptr (GBytes) contents = read_regular_file (path, &self->error);
+  g_autoptr (GBytes) contents = muster_file_read_regular (path, &self->error);
 
   self->path = g_strdup (path);
   if (contents != NULL)

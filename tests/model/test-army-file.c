@@ -135,7 +135,7 @@ test_saving_and_loading_changes_nothing (void)
 
       g_assert_true (muster_army_data_equal (army, loaded));
       g_assert_true (g_bytes_equal (first, second));
-      g_assert_cmpint (loaded->list->origin, ==, MUSTER_ORIGIN_CATALOGUE);
+      g_assert_cmpint (muster_list_get_origin (loaded->list), ==, MUSTER_ORIGIN_CATALOGUE);
     }
 }
 

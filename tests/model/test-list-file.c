@@ -55,7 +55,7 @@ get_origin (const char *before, const char *after)
   g_assert_cmpuint (g_string_replace (text, before, after, 1), ==, 1);
   list = load_text (text->str, NULL);
 
-  return list->origin;
+  return muster_list_get_origin (list);
 }
 
 static void
