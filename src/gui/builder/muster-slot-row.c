@@ -95,42 +95,12 @@ show_cell (GtkWidget *cell, const MusterColumn *column, const char *text)
 static void
 show_cells (MusterSlotRow *self, const MusterGame *game, const MusterLine *line)
 {
-  GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (self->cells));
-
-  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
-    {
-      g_autofree char *text = column->format (&line->profile);
-
-      show_cell (cell, column, text);
-      cell = gtk_widget_get_next_sibling (cell);
-    }
-
+  muster_slot_row_show_cells (self->cells, game, &line->profile);
   muster_widget_set_class (self->cost, "dim-label", line->price == 0);
   if (line->price == 0)
     gtk_label_set_text (self->cost, _ ("free"));
   else
     muster_label_printf (self->cost, "%d", line->price);
-}
-
-/* Returns the cells as new markup, for a second line under the name. */
-static char *
-format_details (const MusterGame *game, const MusterLine *line)
-{
-  g_autoptr (GString) figures = g_string_new (NULL);
-  g_autoptr (GString) words = g_string_new (NULL);
-
-  if (line->price > 0)
-    g_string_printf (words, ngettext ("%d pt", "%d pts", line->price), line->price);
-  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
-    {
-      g_autofree char *text = column->format (&line->profile);
-
-      muster_text_join (column->is_notation ? figures : words, column->is_notation ? " " : "  ",
-                        text);
-    }
-
-  return g_markup_printf_escaped ("\n<small><b>%s</b>  <span alpha='70%%'>%s</span></small>",
-                                  figures->str, words->str);
 }
 
 static void
@@ -158,7 +128,9 @@ show_profile (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot 
   self->title = slot->text != NULL
                     ? g_markup_printf_escaped ("%s <small>· %s</small>", name, slot->text)
                     : g_markup_escape_text (name, -1);
-  self->details = self->is_unit ? format_details (roster->list->game, line) : NULL;
+  self->details = self->is_unit ? muster_slot_row_format_details (roster->list->game,
+                                                                  &line->profile, line->price)
+                                : NULL;
   show_name (self);
 }
 
@@ -268,7 +240,6 @@ muster_slot_row_new (const MusterList *list, const MusterSlot *slot, gboolean pr
 {
   MusterSlotRow *self = g_object_new (MUSTER_TYPE_SLOT_ROW, NULL);
   g_autofree char *label = muster_slot_dup_label (slot);
-  GtkWidget *previous = NULL;
   GtkWidget *counter;
 
   self->slot = slot->index;
@@ -276,13 +247,8 @@ muster_slot_row_new (const MusterList *list, const MusterSlot *slot, gboolean pr
   muster_widget_set_class (self, "variant", muster_slot_is_variant (slot));
   muster_widget_set_class (self, "terrain", !self->is_unit);
 
-  for (const MusterColumn *column = list->game->columns; self->is_unit && column->id; column++)
-    {
-      GtkWidget *cell = new_cell (column);
-
-      gtk_box_insert_child_after (self->cells, cell, previous);
-      previous = cell;
-    }
+  if (self->is_unit)
+    muster_slot_row_prepend_cells (self->cells, list->game);
 
   if (preview || muster_slot_is_fixed (slot))
     self->count = GTK_LABEL (counter = gtk_label_new (NULL));
@@ -341,4 +307,52 @@ muster_slot_row_append_titles (GtkBox *box, const MusterGame *game)
       muster_widget_explain (title, _ (column->description));
       gtk_box_append (box, title);
     }
+}
+
+void
+muster_slot_row_prepend_cells (GtkBox *box, const MusterGame *game)
+{
+  GtkWidget *previous = NULL;
+
+  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
+    {
+      GtkWidget *cell = new_cell (column);
+
+      gtk_box_insert_child_after (box, cell, previous);
+      previous = cell;
+    }
+}
+
+void
+muster_slot_row_show_cells (GtkBox *box, const MusterGame *game, const MusterProfile *profile)
+{
+  GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (box));
+
+  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
+    {
+      g_autofree char *text = column->format (profile);
+
+      show_cell (cell, column, text);
+      cell = gtk_widget_get_next_sibling (cell);
+    }
+}
+
+char *
+muster_slot_row_format_details (const MusterGame *game, const MusterProfile *profile, int price)
+{
+  g_autoptr (GString) figures = g_string_new (NULL);
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  if (price > 0)
+    g_string_printf (words, ngettext ("%d pt", "%d pts", price), price);
+  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
+    {
+      g_autofree char *text = column->format (profile);
+
+      muster_text_join (column->is_notation ? figures : words, column->is_notation ? " " : "  ",
+                        text);
+    }
+
+  return g_markup_printf_escaped ("\n<small><b>%s</b>  <span alpha='70%%'>%s</span></small>",
+                                  figures->str, words->str);
 }

@@ -17,3 +17,11 @@ void muster_slot_row_focus (MusterSlotRow *self);
 
 /* Appends the titles of a game's columns to @box, to stand over such rows. */
 void muster_slot_row_append_titles (GtkBox *box, const MusterGame *game);
+
+/* For other tables of units: makes a cell for each of those columns, and fills them. */
+void muster_slot_row_prepend_cells (GtkBox *box, const MusterGame *game);
+void muster_slot_row_show_cells (GtkBox *box, const MusterGame *game, const MusterProfile *profile);
+
+/* Returns the cells as new markup, for a second line under the name. */
+char *
+muster_slot_row_format_details (const MusterGame *game, const MusterProfile *profile, int price);
