@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the prose of the games' rule values and prompts as a gettext template.
+"""Writes the prose of the games' rule values, prompts and amendments as a gettext template.
 
 xgettext reads no JSON.
 
@@ -23,6 +23,11 @@ def list_prose(book: dict[str, Any]) -> Iterator[tuple[str, str]]:
         for paragraph in prompt.get("more", []):
             if "text" in paragraph:
                 yield paragraph["text"], f"More on “{prompt['line']}”. Keep what is in braces"
+    for amendment in book.get("amendments", []):
+        for key in ("title", "text", "source"):
+            yield amendment[key], f"The {key} of an amendment to a list"
+        for change in amendment["changes"]:
+            yield change["text"], f"A change made by “{amendment['title']}”"
     for topic in book.get("topics", []):
         yield topic["name"], "A topic of the rules"
         for rule in topic["rules"]:

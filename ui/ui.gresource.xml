@@ -12,6 +12,7 @@
     <file alias="icons/scalable/apps/io.github.muster.Muster.svg">hicolor/scalable/apps/io.github.muster.Muster.svg</file>
   </gresource>
   <gresource prefix="/io/github/muster/Muster/ui">
+    <file preprocess="xml-stripblanks">amendment-row.ui</file>
     <file preprocess="xml-stripblanks">army-page.ui</file>
     <file preprocess="xml-stripblanks">army-row.ui</file>
     <file preprocess="xml-stripblanks">asked-line.ui</file>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/muster/Muster/games">
+    <file>armati/amendments.json</file>
     <file>armati/example.json</file>
     <file>armati/prompts.json</file>
     <file>armati/rules.json</file>

@@ -20,6 +20,7 @@ core_dep = declare_dependency(
     'battle/muster-state-words.c',
     'battle/muster-state.c',
     'battle/muster-subject.c',
+    'muster-amendment.c',
     'muster-army-data.c',
     'muster-army-search.c',
     'muster-army.c',

@@ -36,6 +36,7 @@ clear_list (gpointer data)
   g_ptr_array_unref (self->periods);
   g_ptr_array_unref (self->notes);
   g_ptr_array_unref (self->gaps);
+  g_clear_pointer (&self->due_changes, g_array_unref);
   g_hash_table_unref (self->slots_by_id);
   g_string_chunk_free (self->strings);
   g_free (self->json);

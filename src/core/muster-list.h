@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/muster-amendment.h"
 #include "core/muster-restriction.h"
 
 typedef enum
@@ -58,6 +59,9 @@ struct MusterList
   GPtrArray *periods;
   GPtrArray *notes;
   GPtrArray *gaps;
+
+  const MusterAmendment *amendment; /* that the list still lacks; or NULL, like the next */
+  GArray *due_changes;              /* of MusterDueChange */
 
   char *json; /* the list as an army's file holds it */
 

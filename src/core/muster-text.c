@@ -69,6 +69,21 @@ muster_text_fold (const char *text)
   return g_string_free (folded, FALSE);
 }
 
+char *
+muster_text_to_words (const char *text)
+{
+  g_autofree char *folded = muster_text_fold (text);
+  GString *words = g_string_new (NULL);
+
+  for (const char *p = folded; *p != '\0'; p = g_utf8_next_char (p))
+    if (g_unichar_isalnum (g_utf8_get_char (p)))
+      g_string_append_unichar (words, g_utf8_get_char (p));
+    else if (words->len > 0 && words->str[words->len - 1] != ' ')
+      g_string_append_c (words, ' ');
+
+  return g_strchomp (g_string_free (words, FALSE));
+}
+
 gboolean
 muster_text_matches (const char *folded_text, const char *folded_query)
 {

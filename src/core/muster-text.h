@@ -17,6 +17,9 @@ char *muster_text_to_line (const char *text);
 /* Returns a new string without case or accents, for muster_text_matches(). */
 char *muster_text_fold (const char *text);
 
+/* The same with only the letters and digits, and one space between words. */
+char *muster_text_to_words (const char *text);
+
 /* Whether @folded_text holds every word of @folded_query. */
 gboolean muster_text_matches (const char *folded_text, const char *folded_query);
 

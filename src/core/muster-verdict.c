@@ -147,6 +147,7 @@ judge (MusterArmyData *army, MusterRuleValues *rules)
   for (guint i = 0; i < list->restrictions->len; i++)
     check_restriction (self, list->restrictions->pdata[i]);
   list->game->judge (self);
+  muster_amendment_judge (self);
 
   return self;
 }

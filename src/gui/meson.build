@@ -61,6 +61,7 @@ gui_dep = declare_dependency(
     'prompts/muster-prompt-list.c',
     'prompts/muster-prompt-row.c',
     'prompts/muster-rule-search.c',
+    'rules/muster-amendment-row.c',
     'rules/muster-rule-dialogs.c',
     'rules/muster-rule-row.c',
     'rules/muster-rulebook-window.c',

@@ -11,6 +11,7 @@ storage_dep = declare_dependency(
     'battle/muster-journal.c',
     'battle/muster-log-entry-reader.c',
     'battle/muster-log-entry-writer.c',
+    'muster-amendments.c',
     'muster-army-file.c',
     'muster-catalogue.c',
     'muster-entry.c',

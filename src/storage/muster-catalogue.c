@@ -1,5 +1,6 @@
 #include "storage/muster-catalogue.h"
 
+#include "storage/muster-amendments.h"
 #include "storage/muster-json-syntax.h"
 #include "storage/muster-list-reader.h"
 #include "storage/muster-prompts-json.h"
@@ -31,9 +32,8 @@ assert_sound (const char *name, const GError *error)
     g_error ("%s: %s", name, error->message);
 }
 
-/* Returns NULL if there is no such resource. */
-static JsonNode *
-parse_resource (const char *game_id, const char *name)
+JsonNode *
+muster_catalogue_parse_data (const char *game_id, const char *name)
 {
   g_autofree char *path = g_strconcat (RESOURCE_ROOT, game_id, "/", name, ".json", NULL);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
@@ -58,7 +58,7 @@ read_list (const char *id)
     return NULL;
 
   name = g_strconcat ("lists/", parts[1], NULL);
-  node = parse_resource (parts[0], name);
+  node = muster_catalogue_parse_data (parts[0], name);
   list = node != NULL ? muster_list_read (node, NULL, &error) : NULL;
   assert_sound (id, error);
 
@@ -121,7 +121,7 @@ muster_catalogue_get_rules (const MusterGame *game)
   if (found == NULL)
     {
       found = g_new0 (Rules, 1);
-      found->strings = parse_resource (game->id, "rules");
+      found->strings = muster_catalogue_parse_data (game->id, "rules");
       found->book = muster_rule_book_read (found->strings, game->editions, &error);
       assert_sound (game->id, error);
       g_hash_table_insert (rules, (gpointer) game, found);
@@ -142,9 +142,10 @@ muster_catalogue_get_prompts (const MusterGame *game)
   found = g_hash_table_lookup (rules, game);
   if (found->prompts == NULL)
     {
-      found->prompt_strings = parse_resource (game->id, "prompts");
+      found->prompt_strings = muster_catalogue_parse_data (game->id, "prompts");
       found->prompts = muster_prompt_book_read (found->prompt_strings, game, book, &error);
       assert_sound (game->id, error);
+      muster_prompt_book_add_amendments (found->prompts, muster_amendments_get_all (game));
     }
   G_UNLOCK (catalogue);
 
@@ -154,7 +155,7 @@ muster_catalogue_get_prompts (const MusterGame *game)
 MusterArmyData *
 muster_catalogue_new_example (const MusterGame *game, const MusterRuleValues *values)
 {
-  g_autoptr (JsonNode) node = parse_resource (game->id, "example");
+  g_autoptr (JsonNode) node = muster_catalogue_parse_data (game->id, "example");
   g_autoptr (GError) error = NULL;
   MusterJsonReader reader;
   MusterJson root = muster_json_reader_begin (&reader, node, NULL);

@@ -1,6 +1,7 @@
 #include "storage/muster-list-reader.h"
 
 #include "core/muster-text.h"
+#include "storage/muster-amendments.h"
 #include "storage/muster-json-writer.h"
 #include "storage/muster-list-reader-private.h"
 
@@ -186,6 +187,7 @@ muster_list_read (JsonNode *node, const char *name, GError **error)
     return NULL;
 
   keep_copy (list, node);
+  muster_amendments_mark (list);
 
   return g_steal_pointer (&list);
 }

@@ -217,3 +217,40 @@ muster_prompt_book_read (JsonNode *node,
 
   return book;
 }
+
+static MusterCondition
+make_true_condition (void)
+{
+  return (MusterCondition){ .readings = g_array_new (FALSE, FALSE, sizeof (MusterRuleReading)) };
+}
+
+static void
+add_paragraph (GArray *paragraphs, const char *text)
+{
+  MusterParagraph paragraph = { text, g_ptr_array_new (), make_true_condition () };
+
+  g_array_append_val (paragraphs, paragraph);
+}
+
+void
+muster_prompt_book_add_amendments (MusterPromptBook *book, const GPtrArray *amendments)
+{
+  for (guint i = 0; i < amendments->len; i++)
+    {
+      const MusterAmendment *amendment = amendments->pdata[i];
+      MusterPromptTemplate template = {
+        .id = amendment->id,
+        .line = amendment->title,
+        .source = amendment->source,
+        .basis = MUSTER_BASIS_PUBLISHED,
+        .when = make_true_condition (),
+        .paragraphs = g_array_new (FALSE, FALSE, sizeof (MusterParagraph)),
+      };
+
+      g_array_set_clear_func (template.paragraphs, clear_paragraph);
+      add_paragraph (template.paragraphs, amendment->text);
+      for (guint j = 0; j < amendment->n_changes; j++)
+        add_paragraph (template.paragraphs, amendment->changes[j].text);
+      g_array_append_val (book->templates, template);
+    }
+}

@@ -11,3 +11,6 @@ MusterPromptBook *muster_prompt_book_read (JsonNode *node,
 
 /* Reads the member “phases” of @object, as bits. */
 guint muster_phases_read (const MusterJson *object, const MusterGame *game);
+
+/* Lets a search of the prompts find each MusterAmendment. */
+void muster_prompt_book_add_amendments (MusterPromptBook *book, const GPtrArray *amendments);

@@ -3,11 +3,13 @@
 #include "gui/rules/muster-rules-window.h"
 
 #include "core/muster-text.h"
+#include "gui/rules/muster-amendment-row.h"
 #include "gui/rules/muster-rule-dialogs.h"
 #include "gui/rules/muster-rule-row.h"
 #include "gui/rules/muster-rulebook-window.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "storage/muster-amendments.h"
 #include "storage/muster-rule-changes.h"
 
 #include <glib/gi18n.h>
@@ -32,6 +34,7 @@ struct _MusterRulesWindow
   MusterEntry *open;
   const MusterGame *game;
   GPtrArray *rows;
+  GtkWidget *amendments; /* their list, or NULL */
   guint update_source;
 };
 
@@ -57,11 +60,33 @@ get_topic (GtkWidget *row)
   return gtk_widget_get_parent (gtk_widget_get_parent (row));
 }
 
+/* Returns whether any is shown. */
+static gboolean
+filter_amendments (MusterRulesWindow *self, const char *query)
+{
+  gboolean any = FALSE;
+
+  if (self->amendments == NULL)
+    return FALSE;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (self->amendments); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    {
+      gtk_widget_set_visible (row,
+                              !gtk_toggle_button_get_active (self->unconfirmed_only) &&
+                                  muster_amendment_row_matches (MUSTER_AMENDMENT_ROW (row), query));
+      any = any || gtk_widget_get_visible (row);
+    }
+  gtk_widget_set_visible (gtk_widget_get_parent (self->amendments), any);
+
+  return any;
+}
+
 static void
 filter_rows (MusterRulesWindow *self)
 {
   g_autofree char *query = muster_text_fold (gtk_editable_get_text (self->search));
-  gboolean any = FALSE;
+  gboolean any = filter_amendments (self, query);
 
   for (guint i = 0; i < self->rows->len; i++)
     {
@@ -195,6 +220,18 @@ add_rows (MusterRulesWindow *self)
     }
 }
 
+static void
+add_amendments (MusterRulesWindow *self)
+{
+  const GPtrArray *amendments = muster_amendments_get_all (self->game);
+
+  if (amendments->len > 0)
+    self->amendments = GTK_WIDGET (add_topic (self, _ ("Amendments to Lists")));
+  for (guint i = 0; i < amendments->len; i++)
+    gtk_list_box_append (GTK_LIST_BOX (self->amendments),
+                         muster_amendment_row_new (amendments->pdata[i]));
+}
+
 static gboolean
 muster_rules_window_close_request (GtkWindow *window)
 {
@@ -282,6 +319,7 @@ muster_rules_window_new (GtkWindow *parent,
 
   adw_window_title_set_subtitle (self->title, game->name);
   add_rows (self);
+  add_amendments (self);
   update (self);
   gtk_editable_set_text (self->search, rule_id != NULL ? rule_id : "");
   filter_rows (self);
