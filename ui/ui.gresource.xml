@@ -29,6 +29,7 @@
     <file preprocess="xml-stripblanks">clock.ui</file>
     <file preprocess="xml-stripblanks">command-form.ui</file>
     <file preprocess="xml-stripblanks">draft-window.ui</file>
+    <file preprocess="xml-stripblanks">editor-window.ui</file>
     <file preprocess="xml-stripblanks">export-window.ui</file>
     <file preprocess="xml-stripblanks">fighter-view.ui</file>
     <file preprocess="xml-stripblanks">line-view.ui</file>

@@ -1,0 +1,67 @@
+#include "gui/editor/muster-typing.h"
+
+#include "gui/widgets/muster-style.h"
+
+#define KEEP_KEY "muster-keep"
+
+static gboolean
+keep_typed (GtkWidget *widget)
+{
+  MusterKeepFunc keep = g_object_get_data (G_OBJECT (widget), KEEP_KEY);
+
+  return keep == NULL || keep (widget);
+}
+
+static gboolean
+keep_if_left (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (root != NULL && focus != widget && (focus == NULL || !gtk_widget_is_ancestor (focus, widget)))
+    keep_typed (widget);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The focus has not arrived yet, and keeping may rebuild the widget that it is going to. */
+static void
+on_leave (GtkWidget *widget)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, keep_if_left, g_object_ref (widget), g_object_unref);
+}
+
+void
+muster_typing_watch (gpointer widget, MusterKeepFunc keep)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_object_set_data (widget, KEEP_KEY, keep);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_leave), widget);
+  gtk_widget_add_controller (widget, focus);
+}
+
+gboolean
+muster_typing_finish (gpointer window)
+{
+  GtkWidget *widget = gtk_window_get_focus (window);
+
+  while (widget != NULL && g_object_get_data (G_OBJECT (widget), KEEP_KEY) == NULL)
+    widget = gtk_widget_get_parent (widget);
+
+  return widget == NULL || keep_typed (widget);
+}
+
+void
+muster_typing_show_fault (gpointer field, GtkLabel *label, const GError *error)
+{
+  const char *message = error != NULL ? error->message : "";
+
+  gtk_label_set_text (label, message);
+  gtk_widget_set_visible (GTK_WIDGET (label), error != NULL);
+  muster_widget_set_class (field, "error", error != NULL);
+  gtk_accessible_update_property (field, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, message, -1);
+  gtk_accessible_update_state (
+      field, GTK_ACCESSIBLE_STATE_INVALID,
+      error != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* What is typed is kept when the focus moves on, but not when the player only turns to another
+ * window, as to look at the book. */
+
+/* Keeps what has been typed in @widget. Returns FALSE, and says why in place, if it is refused. */
+typedef gboolean (*MusterKeepFunc) (gpointer widget);
+
+void muster_typing_watch (gpointer widget, MusterKeepFunc keep);
+
+/* Keeps what is being typed in @window now. Returns FALSE if that is refused. */
+gboolean muster_typing_finish (gpointer window);
+
+/* Shows the message of @error in @label, which is hidden if that is NULL, and marks @field. */
+void muster_typing_show_fault (gpointer field, GtkLabel *label, const GError *error);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/editor/muster-list-value.h"
+
+/* The values of a row or a variant. A variant holds only what differs from its row, so a value of
+ * one that is emptied is the row's again. */
+
+/* Returns a new array of the MusterListValues that a printed row has, as a table's columns. They
+ * have no slot_id yet. */
+GArray *muster_row_values_collect_printed (const MusterGame *game);
+
+MusterListValue muster_row_value_for_field (const MusterField *field, const char *slot_id);
+MusterListValue muster_row_value_for_heading (const char *slot_id);
+MusterListValue muster_row_value_for_variant_text (const char *slot_id);
+
+/* The game's column that shows @value, or NULL. */
+const MusterColumn *muster_row_value_find_column (const MusterListValue *value,
+                                                  const MusterGame *game);
+
+/* Returns a new string on what @profile has set beyond the printed fields. */
+char *muster_row_describe_rest (const MusterGame *game, const MusterProfile *profile);
+
+/* The array of @json that holds the rows of a kind. */
+JsonArray *muster_row_get_section (JsonObject *json, MusterSlotKind kind);
+
+/* The object of a row or a variant in @json, which is that of the slot's list. */
+JsonObject *muster_row_get_json (JsonObject *json, const MusterSlot *slot);
