@@ -160,6 +160,7 @@ test_correct_a_result_given_another_way (MusterBattle *battle)
   assert_state (battle, "a1.hits=1 a2.hits=1 b1.hits=0");
   battle_do (battle, "correct entry=2 outcome=tie");
   assert_state (battle, "a1.hits=0 a2.hits=0 b1.hits=0");
+  battle_assert_fails (battle, "correct entry=2 outcome=", MUSTER_ERROR_INVALID, "does not roll");
 }
 
 static void

@@ -100,6 +100,37 @@ drop_old_result (const MusterState *state, MusterCommand *command, const MusterC
       muster_command_set (command, param->id, NULL);
 }
 
+static gboolean
+has_result (const MusterState *state, const MusterCommand *command)
+{
+  const MusterParam *param = muster_actions_lookup (state->game, command->name)->params;
+
+  for (; param->id != NULL; param++)
+    if (param->flags & MUSTER_PARAM_RESULT && muster_command_get (command, param->id) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* An action that is given no result rolls for one, which would rewrite what the players saw. */
+static gboolean
+check_correction (const MusterState *state,
+                  const MusterCommand *command,
+                  const MusterLogEntry *entry,
+                  GError **error)
+{
+  if (!muster_log_can_correct (state->game, entry))
+    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE,
+                 _ ("A correction cannot move the battle on."));
+  else if (has_result (state, entry->command) && !has_result (state, command))
+    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+                 _ ("Give the result or the dice. Muster does not roll for a correction."));
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
 /* An answer to a question about the old action has to come back as a correction. */
 static void
 redirect_answers (MusterRequest *request)
@@ -136,12 +167,8 @@ plan_correction (MusterBattle *self, guint number, MusterRequest *request, GErro
   request->force |= old->forced;
   entry = run (state, command, request, error);
   redirect_answers (request);
-  if (entry != NULL && !muster_log_can_correct (state->game, entry))
-    {
-      g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_IMPOSSIBLE,
-                   _ ("A correction cannot move the battle on."));
-      g_clear_pointer (&entry, muster_log_entry_free);
-    }
+  if (entry != NULL && !check_correction (state, command, entry, error))
+    g_clear_pointer (&entry, muster_log_entry_free);
   if (entry != NULL)
     {
       entry->kind = MUSTER_LOG_CORRECT;
