@@ -253,6 +253,8 @@ correct_result (MusterWindow *window)
       g_strdup_printf ("correct entry=%u", muster_battle_get_n_entries (get_battle (window)));
   form = open_form (window, correction);
   g_assert_nonnull (find_text (form, "HC1 6+"));
+  g_assert_null (find_text (form, "unlisted enemy"));
+  g_assert_null (find_text (form, "contact by contact"));
 
   winner = ADW_COMBO_ROW (gtk_widget_get_ancestor (find_text (form, "Winner"), ADW_TYPE_COMBO_ROW));
   dice =

@@ -26,6 +26,9 @@ typedef struct
   void (*run) (MusterMove *move);
   guint phases; /* as bits; 0 for any */
   MusterActionFlags flags;
+
+  /* Whether a form for @command has any use for the argument @key. NULL if it has for all. */
+  gboolean (*uses) (const MusterState *state, const MusterCommand *command, const char *key);
 } MusterActionKind;
 
 typedef enum

@@ -157,6 +157,22 @@ get_title (const MusterActionKind *action, const MusterCommand *command)
 }
 
 static void
+unlist_unused (GArray *params,
+               const MusterActionKind *action,
+               const MusterState *state,
+               const MusterCommand *command)
+{
+  for (guint i = 0; action->uses != NULL && i < params->len; i++)
+    {
+      MusterParam *param = &g_array_index (params, MusterParam, i);
+
+      if (muster_command_get (command, param->id) == NULL &&
+          !action->uses (state, command, param->id))
+        param->flags |= MUSTER_PARAM_UNLISTED;
+    }
+}
+
+static void
 fill (MusterCommandForm *self, const MusterActionKind *action)
 {
   MusterBattle *battle = muster_tabletop_get_battle (self->tabletop);
@@ -174,6 +190,7 @@ fill (MusterCommandForm *self, const MusterActionKind *action)
   adw_window_title_set_subtitle (self->title, get_subject_name (state, self->command));
   if (self->corrected != 0)
     show_corrected_lines (self, battle);
+  unlist_unused (params, action, state, self->command);
   muster_param_list_fill (self->params, state, params,
                           g_str_equal (action->id, "set") ? MUSTER_PARAMS_FIELDS
                                                           : MUSTER_PARAMS_ARGUMENTS,

@@ -273,6 +273,21 @@ melee (MusterMove *move)
     fight_unseen (move, &fight);
 }
 
+static gboolean
+melee_uses (const MusterState *state, const MusterCommand *command, const char *key)
+{
+  g_auto (Fight) fight = { 0 };
+
+  if (!muster_armati_fight_init (&fight, state, command, NULL))
+    return TRUE;
+  if (g_str_equal (key, "breaks") || g_str_equal (key, "key"))
+    return fight.n_contacts == 0;
+  if (g_str_equal (key, "outcomes"))
+    return fight.n_contacts > 1;
+
+  return !g_str_equal (key, "dice") || fight.n_contacts > 0;
+}
+
 #define UNLISTED MUSTER_PARAM_UNLISTED
 
 static const MusterParam melee_params[] = {
@@ -295,6 +310,7 @@ static const MusterParam melee_params[] = {
 };
 
 const MusterActionKind muster_armati_melee_actions[] = {
-  { "melee", N_ ("Fight a Melee"), melee_params, melee, IN_PHASE (PHASE_MELEE) },
+  { "melee", N_ ("Fight a Melee"), melee_params, melee, IN_PHASE (PHASE_MELEE),
+    .uses = melee_uses },
   { NULL },
 };
