@@ -87,11 +87,10 @@ test_hide (void)
 static void
 save_in_editor (MusterWindow *window, const char *text)
 {
-  GtkWidget *editor = await_window (MUSTER_TYPE_PROMPT_EDITOR);
-
+  await_window (MUSTER_TYPE_PROMPT_EDITOR);
   press ("ctrl+a");
   type_text (text);
-  click_text (editor, "Save");
+  press ("ctrl+Return");
   wait_until (find_window (MUSTER_TYPE_PROMPT_EDITOR) == NULL);
   focus_window (window);
 }

@@ -131,6 +131,7 @@ typedef struct
   const char *glyph;
   gboolean is_fault;
   gboolean is_die;    /* its offers are a die's faces, from 1; the one entered is active */
+  gboolean folds;     /* it keeps to one line, and what does not fit is in a menu */
   MusterSubject side; /* whose colour it has, or MUSTER_NOBODY */
   GPtrArray *offers;
 } MusterOfferRow;

@@ -42,20 +42,33 @@ on_row_activated (MusterChoiceSearch *self, GtkListBoxRow *row)
   g_object_set (self, "selected", gtk_list_box_row_get_index (row), NULL);
 }
 
-static void
-choose_first_match (MusterChoiceSearch *self)
+static GtkListBoxRow *
+find_first_match (MusterChoiceSearch *self)
 {
   GtkListBoxRow *row;
 
-  if (*gtk_editable_get_text (self->search) == '\0')
-    return;
-
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->rows, i)) != NULL; i++)
     if (matches (row, self))
-      {
-        on_row_activated (self, row);
-        return;
-      }
+      return row;
+
+  return NULL;
+}
+
+static void
+choose_first_match (MusterChoiceSearch *self)
+{
+  GtkListBoxRow *row = find_first_match (self);
+
+  if (row != NULL && *gtk_editable_get_text (self->search) != '\0')
+    on_row_activated (self, row);
+}
+
+static gboolean
+on_search_key_pressed (MusterChoiceSearch *self, guint key)
+{
+  GtkListBoxRow *row = key == GDK_KEY_Down ? find_first_match (self) : NULL;
+
+  return row != NULL && gtk_widget_grab_focus (GTK_WIDGET (row));
 }
 
 static void
@@ -132,6 +145,7 @@ muster_choice_search_class_init (MusterChoiceSearchClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterChoiceSearch, rows);
   gtk_widget_class_bind_template_callback (widget_class, choose_first_match);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, gtk_list_box_invalidate_filter);
   gtk_widget_class_bind_template_callback (widget_class, gtk_menu_button_popdown);
 }

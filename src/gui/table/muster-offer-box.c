@@ -332,7 +332,7 @@ muster_offer_box_set_folds (MusterOfferBox *self, gboolean folds)
     {
       self->more = gtk_button_new_from_icon_name ("view-more-horizontal-symbolic");
       gtk_widget_add_css_class (self->more, "chip");
-      muster_widget_explain (self->more, _ ("What Applies"));
+      muster_widget_explain (self->more, _ ("Show All"));
       g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (show_all), self);
       gtk_widget_set_parent (self->more, GTK_WIDGET (self));
     }

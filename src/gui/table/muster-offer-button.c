@@ -101,12 +101,6 @@ show_tool (MusterOfferButton *self, const MusterOffer *offer)
   muster_glyph_icon_set_glyph (MUSTER_GLYPH_ICON (self->glyph), offer->glyph);
   gtk_widget_set_visible (self->glyph, offer->glyph != NULL);
   muster_label_show (self->label, offer->label);
-}
-
-static void
-show_key (MusterOfferButton *self, const MusterOffer *offer)
-{
-  show_tool (self, offer);
   if (offer->flags & MUSTER_OFFER_ICONIC && offer->glyph != NULL)
     gtk_widget_set_visible (self->label, FALSE);
 }
@@ -198,10 +192,8 @@ muster_offer_button_show (MusterOfferButton *self,
 
   if (self->look == MUSTER_LOOK_CHIP)
     show_chip (self, offer);
-  else if (self->look == MUSTER_LOOK_TOOL)
+  else if (self->look == MUSTER_LOOK_TOOL || self->look == MUSTER_LOOK_KEY)
     show_tool (self, offer);
-  else if (self->look == MUSTER_LOOK_KEY)
-    show_key (self, offer);
   else
     show_outcome (self, offer);
 

@@ -46,6 +46,7 @@ show_row (MusterOfferBox *line, MusterTabletop *tabletop, const MusterOfferRow *
   gtk_widget_set_visible (lead, glyph != NULL || row->text != NULL);
   muster_widget_set_tint (line, row->side);
   muster_widget_set_class (line, "fault", row->is_fault);
+  muster_offer_box_set_folds (line, row->folds);
   muster_offer_box_show (line, tabletop, row->offers);
 }
 

@@ -28,6 +28,22 @@ has_option (const MusterBoard *board, guint option)
   return board->state->fields[MUSTER_THE_BATTLE][option];
 }
 
+/* A field's name is written as in a sentence, and an offer as a title. */
+static const char *
+get_mark_label (guint field)
+{
+  static const char *const labels[N_UNIT_FIELDS] = {
+    [UNIT_DEPTH] = N_ ("In Depth"),
+    [UNIT_SHIELD_WALL] = N_ ("Shield Wall or Schiltron"),
+    [UNIT_HELD] = N_ ("In Melee"),
+    [UNIT_IN_TERRAIN] = N_ ("In Woods, Rough Ground or a Steep Hill"),
+    [UNIT_DEFENDING] = N_ ("Stationary, Defending Terrain"),
+    [UNIT_BESIDE_DISMOUNTED] = N_ ("Beside Dismounted Cavalry"),
+  };
+
+  return _ (labels[field] != NULL ? labels[field] : muster_armati_unit_fields[field].name);
+}
+
 MusterOffer *
 muster_armati_add_mark (
     MusterBoard *board, GPtrArray *offers, MusterSubject unit, guint field, gboolean is_on)
@@ -35,7 +51,7 @@ muster_armati_add_mark (
   const MusterParam *param = &muster_armati_unit_fields[field];
 
   return muster_armati_toggle (
-      add_action (board, offers, _ (param->name), NULL,
+      add_action (board, offers, get_mark_label (field), NULL,
                   muster_board_printf (board, "mark %s=%s", param->id, is_on ? "no" : "yes"), unit),
       is_on);
 }

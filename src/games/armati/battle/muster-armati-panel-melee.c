@@ -295,6 +295,7 @@ add_fights_due (MusterBoard *board, const MusterUnits *due, const Fight *fight)
 {
   MusterOfferRow *row = muster_board_add_row (board, board->panel.rows, NULL);
 
+  row->folds = fight->units.len > 0;
   add_direction (board, row);
   for (guint i = 0; i < due->len; i++)
     {

@@ -127,7 +127,9 @@ fill_unit (MusterBoard *board, MusterSubject unit)
   const char *remark = NULL;
 
   if (wants_redress (fields))
-    muster_board_offer (board, fighter->offers, MUSTER_OFFER_DO, _ ("Re-dress Instead"),
+    muster_board_offer (board, fighter->offers, MUSTER_OFFER_DO,
+                        wants_rally (fields) || wants_rest (fields) ? _ ("Re-dress Instead")
+                                                                    : _ ("Re-dress"),
                         "redress unit=%s", ID (unit))
         ->glyph = "undressed";
   muster_armati_add_more_menu (board, fighter);
