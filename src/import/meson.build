@@ -1,6 +1,11 @@
 import_dep = declare_dependency(
   link_with: static_library(
     'muster-import',
+    'muster-claim-compare.c',
+    'muster-claim-likeness.c',
+    'muster-claim-place.c',
+    'muster-claim-rank.c',
+    'muster-claim.c',
     'muster-reading.c',
     'muster-text-decoder.c',
     'muster-text-lines.c',

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/muster-verdict.h"
+#include "import/muster-claim.h"
+
+/* One attempt at the army of an entry, under one choice of its list's options. */
+typedef struct
+{
+  const MusterReading *reading;
+  guint index;
+  const MusterPart *entry;
+  const guint *lines; /* of the text, for each of the entry's slots */
+  MusterArmyData *army;
+  int *placed; /* for each of the entry's slots: the list's, or -1 */
+  GPtrArray *mismatches;
+} MusterClaim;
+
+void muster_claim_report (
+    MusterClaim *self, const char *id, MusterSeverity severity, guint line, const char *format, ...)
+    G_GNUC_PRINTF (5, 6);
+
+/* How unlike a row of an entry is to one of a list: 0 for no difference that the entry shows, and
+ * MUSTER_CLAIM_UNLIKE if they cannot be the same row. */
+#define MUSTER_CLAIM_UNLIKE G_MAXINT
+int muster_claim_measure_row (const MusterPart *entry,
+                              const MusterSlot *row,
+                              const MusterProfile *listed);
+
+/* Whether a distance is of no more than names, marks and weapons. */
+gboolean muster_claim_has_same_figures (int distance);
+
+/* The share of their words that two names have in common, from 0 to 1. @is_within, which may be
+ * NULL, tells whether one has no word that the other lacks. */
+double muster_claim_compare_names (const char *a, const char *b, gboolean *is_within);
+
+/* Whether two texts, such as weapons, are both given and have no word in common. */
+gboolean muster_claim_words_clash (const char *a, const char *b);
+
+/* Whether the entry says anything of @field in that row. */
+gboolean
+muster_claim_states (const MusterPart *entry, const MusterSlot *row, const MusterField *field);
+
+/* Buys what the entry has, and reports what the list has no place for. */
+void muster_claim_place (MusterClaim *self, const MusterRuleValues *rules);
+
+/* Reports where the entry's figures are not those of the army as judged. */
+void muster_claim_compare (MusterClaim *self, const MusterRoster *roster);

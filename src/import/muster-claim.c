@@ -1,0 +1,282 @@
+#include "core/muster-text.h"
+#include "import/muster-claim-private.h"
+
+#include <glib/gi18n.h>
+
+/* What counts against a choice of options. */
+static const int weights[] = {
+  [MUSTER_SEVERITY_WARNING] = 2,
+  [MUSTER_SEVERITY_MANUAL] = 2,
+  [MUSTER_SEVERITY_ERROR] = 20,
+};
+
+typedef struct
+{
+  MusterArmyData *army;
+  GPtrArray *mismatches;
+  int weight;
+} Attempt;
+
+static void
+free_mismatch (gpointer data)
+{
+  g_free (((MusterMismatch *) data)->message);
+  g_free (data);
+}
+
+static void
+clear_attempt (Attempt *self)
+{
+  muster_army_data_unref (self->army);
+  g_ptr_array_unref (self->mismatches);
+}
+
+void
+muster_claim_report (
+    MusterClaim *self, const char *id, MusterSeverity severity, guint line, const char *format, ...)
+{
+  MusterMismatch *mismatch = g_new (MusterMismatch, 1);
+  va_list args;
+
+  va_start (args, format);
+  *mismatch = (MusterMismatch){ id, severity, line, g_strdup_vprintf (format, args) };
+  va_end (args);
+  g_ptr_array_add (self->mismatches, mismatch);
+}
+
+static guint *
+find_lines (const MusterReading *reading, guint index)
+{
+  const MusterPart *entry = muster_reading_get_part (reading, index);
+  guint *lines = g_new (guint, entry->list->slots->len);
+
+  for (guint i = 0; i < entry->list->slots->len; i++)
+    lines[i] = entry->first_line;
+  for (guint i = 0; i < reading->items->len; i++)
+    {
+      const MusterItem *item = &g_array_index (reading->items, MusterItem, i);
+
+      if (item->part == index && item->slot != NULL)
+        lines[item->slot->index] = item->first_line;
+    }
+
+  return lines;
+}
+
+/* @start has options taken, and nothing bought. */
+static Attempt
+attempt (MusterClaim claim, const MusterArmyData *start, const MusterRuleValues *player_rules)
+{
+  g_autofree int *placed = g_new (int, claim.entry->list->slots->len);
+  g_autoptr (MusterRuleValues) rules = muster_rule_values_merge (start->rules, player_rules);
+  g_autoptr (MusterVerdict) verdict = NULL;
+  int weight = 0;
+
+  claim.army = muster_army_data_copy (start);
+  claim.placed = placed;
+  claim.mismatches = g_ptr_array_new_with_free_func (free_mismatch);
+  muster_claim_place (&claim, rules);
+  verdict = muster_verdict_new (claim.army, player_rules);
+  muster_claim_compare (&claim, &verdict->roster);
+
+  for (guint i = 0; i < claim.mismatches->len; i++)
+    weight += weights[((const MusterMismatch *) claim.mismatches->pdata[i])->severity];
+
+  return (Attempt){ claim.army, claim.mismatches,
+                    weight + (verdict->standing == MUSTER_STANDING_ILLEGAL) };
+}
+
+static gboolean
+is_open (const MusterSlot *slot, int value, const MusterYears *years)
+{
+  const MusterYears *own;
+
+  if (slot->kind == MUSTER_SLOT_SWITCH)
+    return slot->extra == NULL && !g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT);
+
+  own = &slot->choice_years[value];
+  return !own->known || !years->known || (own->first <= years->last && years->first <= own->last);
+}
+
+static int
+count_values (const MusterSlot *slot)
+{
+  int count = slot->kind == MUSTER_SLOT_SWITCH ? 2 : 0;
+
+  while (slot->kind == MUSTER_SLOT_CHOICE && slot->choices[count].id != NULL)
+    count++;
+
+  return count;
+}
+
+/* An entry does not name its date or its core, so each option is tried for the best fit. */
+static Attempt
+fit_options (const MusterClaim *claim, MusterArmyData *start, const MusterRuleValues *player_rules)
+{
+  Attempt best = attempt (*claim, start, player_rules);
+
+  for (guint i = 0; i < start->list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (start->list, i);
+
+      for (int value = 0; best.weight > 0 && value < count_values (slot); value++)
+        {
+          Attempt other;
+
+          if (value == best.army->purchases[i] ||
+              !is_open (slot, value, &claim->entry->list->years))
+            continue;
+
+          start->purchases[i] = value;
+          other = attempt (*claim, start, player_rules);
+          if (other.weight < best.weight)
+            {
+              clear_attempt (&best);
+              best = other;
+            }
+          else
+            clear_attempt (&other);
+          start->purchases[i] = best.army->purchases[i];
+        }
+    }
+
+  return best;
+}
+
+static void
+report_options (MusterClaim *self, const MusterArmyData *unfitted)
+{
+  for (guint i = 0; i < unfitted->list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (unfitted->list, i);
+      int value = self->army->purchases[i];
+
+      if (slot->extra == NULL && count_values (slot) > 0 && value != unfitted->purchases[i])
+        muster_claim_report (self, "entry-option", MUSTER_SEVERITY_WARNING, self->entry->first_line,
+                             _ ("The entry fits the list best with “%s”, so that is taken."),
+                             slot->kind == MUSTER_SLOT_CHOICE ? slot->choices[value].name
+                                                              : muster_slot_get_name (slot));
+    }
+}
+
+/* Any line that is not a row may yet be something that the player bought. */
+static void
+report_other_lines (MusterClaim *self)
+{
+  for (guint i = 0; i < self->reading->items->len; i++)
+    {
+      const MusterItem *item = &g_array_index (self->reading->items, MusterItem, i);
+      const char *text = self->reading->text.lines->pdata[item->first_line];
+      gboolean is_entry = self->entry->kind == MUSTER_PART_ENTRY;
+      g_autofree char *line = NULL;
+
+      if (item->part != self->index ||
+          (item->role != MUSTER_ITEM_UNREAD && !(item->role == MUSTER_ITEM_NOTE && is_entry)))
+        continue;
+
+      line = g_strstrip (muster_text_lines_to_prose (&self->reading->text, text, -1));
+      if (item->role == MUSTER_ITEM_UNREAD && g_ascii_isdigit (*line))
+        muster_claim_report (self, "entry-unread", MUSTER_SEVERITY_ERROR, item->first_line,
+                             _ ("“%s” looks like a row, but could not be read and is left out."),
+                             line);
+      else
+        muster_claim_report (self, "entry-unread", MUSTER_SEVERITY_MANUAL, item->first_line,
+                             _ ("Muster has taken no account of “%s”."), line);
+    }
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(const MusterMismatch *const *) a)->line -
+         (int) (*(const MusterMismatch *const *) b)->line;
+}
+
+static void
+write_notes (MusterArmyData *army, const GPtrArray *mismatches)
+{
+  g_autoptr (GString) notes = g_string_new (NULL);
+
+  for (guint i = 0; i < mismatches->len; i++)
+    muster_text_join (notes, "\n", ((const MusterMismatch *) mismatches->pdata[i])->message);
+  muster_army_data_set_text (&army->notes, notes->str);
+}
+
+static void
+set_name (char **field, const char *text)
+{
+  g_autofree char *name = NULL;
+
+  if (text == NULL)
+    return;
+
+  name = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MUSTER_MAX_NAME_LENGTH));
+  muster_army_data_set_text (field, name);
+}
+
+static void
+claim_entry (MusterClaim *self, const MusterRuleValues *player_rules)
+{
+  g_autoptr (MusterArmyData) unfitted = self->army;
+  g_autoptr (MusterArmyData) start = NULL;
+  g_autofree guint *lines = find_lines (self->reading, self->index);
+  Attempt best;
+
+  if (self->entry->list->years.known)
+    muster_army_data_choose_year (unfitted, self->entry->list->years.first);
+  start = muster_army_data_copy (unfitted);
+
+  self->lines = lines;
+  best = fit_options (self, start, player_rules);
+  self->lines = NULL;
+  self->army = best.army;
+  self->mismatches = best.mismatches;
+  report_options (self, unfitted);
+  if (muster_claim_compare_names (self->entry->list->name, unfitted->list->name, NULL) < 1)
+    muster_claim_report (self, "entry-list", MUSTER_SEVERITY_WARNING, self->entry->first_line,
+                         _ ("The entry is headed “%s”, and is taken to be on the list “%s”."),
+                         self->entry->list->name, unfitted->list->name);
+}
+
+MusterArmyData *
+muster_claim_make_army (const MusterReading *reading,
+                        guint part,
+                        MusterList *list,
+                        const MusterRuleValues *player_rules,
+                        GPtrArray **mismatches)
+{
+  MusterClaim claim = { reading, part, muster_reading_get_part (reading, part),
+                        .army = muster_army_data_new (list, player_rules) };
+
+  if (claim.entry->kind == MUSTER_PART_ENTRY)
+    claim_entry (&claim, player_rules);
+  else
+    {
+      claim.mismatches = g_ptr_array_new_with_free_func (free_mismatch);
+      claim.army->purchases[muster_list_find_slot (list, MUSTER_TOURNAMENT_SLOT)->index] = FALSE;
+    }
+
+  report_other_lines (&claim);
+  g_ptr_array_sort (claim.mismatches, compare_lines);
+  write_notes (claim.army, claim.mismatches);
+  set_name (&claim.army->player, claim.entry->player);
+  set_name (&claim.army->club, claim.entry->club);
+
+  if (mismatches != NULL)
+    *mismatches = claim.mismatches;
+  else
+    g_ptr_array_unref (claim.mismatches);
+
+  return claim.army;
+}
+
+MusterSeverity
+muster_mismatches_get_severity (const GPtrArray *mismatches)
+{
+  MusterSeverity gravest = MUSTER_SEVERITY_NONE;
+
+  for (guint i = 0; i < mismatches->len; i++)
+    gravest = MAX (gravest, ((const MusterMismatch *) mismatches->pdata[i])->severity);
+
+  return gravest;
+}
