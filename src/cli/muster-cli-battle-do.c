@@ -34,7 +34,7 @@ print_answers (const char *path, const GPtrArray *answers)
 
   for (guint i = 0; answers != NULL && i < answers->len; i++)
     {
-      const MusterAnswer *answer = answers->pdata[i];
+      const MusterReply *answer = answers->pdata[i];
       g_autofree char *line = muster_command_to_line (answer->command);
 
       muster_cli_print_line ("%s battle do %s %s  # %s", MUSTER_CLI_NAME, quoted_path, line,

@@ -131,7 +131,7 @@ give (Player *player, const MusterCommand *command, gboolean force)
   answers = request.answers;
   if (answers != NULL)
     return give (player,
-                 ((const MusterAnswer *)
+                 ((const MusterReply *)
                       answers->pdata[g_rand_int_range (player->rand, 0, (int) answers->len)])
                      ->command,
                  force);

@@ -137,7 +137,7 @@ redirect_answers (MusterRequest *request)
 {
   for (guint i = 0; request->answers != NULL && i < request->answers->len; i++)
     {
-      MusterAnswer *answer = request->answers->pdata[i];
+      MusterReply *answer = request->answers->pdata[i];
       MusterCommand *command = muster_command_copy (request->command);
 
       overlay (command, answer->command);

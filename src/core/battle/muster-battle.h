@@ -58,7 +58,7 @@ typedef struct
   const MusterCommand *command;
   gboolean force;     /* overrule the rules */
   GRand *dice;        /* may be NULL */
-  GPtrArray *answers; /* out: of MusterAnswer, new, after MUSTER_ERROR_QUESTION */
+  GPtrArray *answers; /* out: of MusterReply, new, after MUSTER_ERROR_QUESTION */
 } MusterRequest;
 
 /* Returns the new entry that would record @request, and changes nothing. It fails with

@@ -9,7 +9,7 @@
 static void
 free_answer (gpointer data)
 {
-  MusterAnswer *answer = data;
+  MusterReply *answer = data;
 
   g_free (answer->label);
   muster_command_free (answer->command);
@@ -306,7 +306,7 @@ muster_move_fail (MusterMove *self, int code, const char *format, ...)
 void
 muster_move_add_answer (MusterMove *self, const char *label, const char *key, const char *value)
 {
-  MusterAnswer *answer = g_new (MusterAnswer, 1);
+  MusterReply *answer = g_new (MusterReply, 1);
 
   answer->label = g_strdup (label);
   answer->command = muster_command_copy (self->command);

@@ -8,7 +8,7 @@ typedef struct
 {
   char *label;
   MusterCommand *command;
-} MusterAnswer;
+} MusterReply;
 
 /* An action being worked out, on a copy of the state, as the entry that would record it. The first
  * error is kept, and after it the entry is thrown away: an action need test for failure only where
@@ -23,7 +23,7 @@ struct MusterMove
   gboolean force;
   GRand *dice;
   GError *error;
-  GPtrArray *answers; /* of MusterAnswer, after MUSTER_ERROR_QUESTION */
+  GPtrArray *answers; /* of MusterReply, after MUSTER_ERROR_QUESTION */
 };
 
 void muster_move_init (MusterMove *self,

@@ -131,7 +131,7 @@ ask (MusterTabletop *self, const char *question, const GPtrArray *answers)
 
   for (guint i = 0; i < answers->len; i++)
     {
-      const MusterAnswer *answer = answers->pdata[i];
+      const MusterReply *answer = answers->pdata[i];
 
       g_ptr_array_add (lines, muster_command_to_line (answer->command));
       terms[i] = (MusterTerm){ lines->pdata[i], answer->label };
