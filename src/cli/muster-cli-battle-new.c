@@ -1,9 +1,10 @@
 #include "cli/muster-cli-battle.h"
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
+#include "cli/muster-cli-source.h"
 #include "core/muster-text.h"
-#include "storage/muster-army-file.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-army-file.h"
 #include "storage/muster-folder.h"
 
 #include <glib/gi18n.h>
@@ -71,7 +72,9 @@ load_armies (MusterBattleHeader *header, const Options *options, GStrv paths, GE
 
   for (guint i = 0; i < (options->opponent != NULL ? 1 : MUSTER_N_SIDES); i++)
     {
-      header->armies[i] = muster_army_file_load (muster_cli_get_input_path (paths[i]), error);
+      /* A scenario that is named twice gives its two forces. */
+      header->armies[i] =
+          muster_cli_load_army (paths[i], g_str_equal (paths[i], paths[0]) ? i : 0, error);
       if (header->armies[i] == NULL ||
           !muster_cli_check_playable (header->armies[i]->list->game, error))
         return FALSE;

@@ -1,118 +1,21 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
-#include "core/muster-verdict.h"
-#include "storage/muster-army-file.h"
+#include "cli/muster-cli-report.h"
+#include "cli/muster-cli-source.h"
+#include "core/muster-error.h"
 #include "storage/muster-file.h"
-#include "storage/muster-json-writer.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
   MusterPlayer *player;
-  void (*print) (const char *file, const MusterVerdict *verdict);
+  const MusterCliTextOptions *options;
+  void (*print) (const MusterCliReport *report);
   MusterCliStatus status;
 } Checker;
 
-static void
-print_summary (const char *file, const MusterVerdict *verdict)
-{
-  const MusterRating *ratings = verdict->roster.list->game->ratings;
-  g_autoptr (GString) figures = g_string_new (NULL);
-  int budget = verdict->army->budget;
-
-  g_string_printf (figures, ngettext ("%d of %d point", "%d of %d points", budget),
-                   verdict->roster.spent, budget);
-  for (guint i = 0; ratings[i].id != NULL; i++)
-    g_string_append_printf (figures, "; %s %d", ratings[i].notation, verdict->roster.ratings[i]);
-
-  muster_cli_print_line ("%s: %s (%s)", file, _ (muster_standings[verdict->standing].name),
-                         figures->str);
-}
-
-static void
-print_text (const char *file, const MusterVerdict *verdict)
-{
-  print_summary (file, verdict);
-
-  for (guint i = 0; i < verdict->findings->len; i++)
-    {
-      const MusterFinding *finding = verdict->findings->pdata[i];
-      g_autofree char *message = muster_finding_dup_message (finding, &verdict->roster);
-
-      muster_cli_print_line ("  %s: %s", _ (muster_severities[finding->severity].name), message);
-    }
-
-  for (guint i = 0; i < verdict->assumed->len; i++)
-    {
-      const MusterRule *rule = verdict->assumed->pdata[i];
-      g_autofree char *value =
-          muster_rule_format (rule, muster_rule_values_get (verdict->rules, rule));
-
-      /* Translators: a rule value's title, its value and its id. */
-      muster_cli_print_line (_ ("  Unconfirmed: %s: %s (%s)"), _ (rule->title), value, rule->id);
-    }
-}
-
-static JsonArray *
-build_findings (const MusterVerdict *verdict)
-{
-  JsonArray *array = json_array_new ();
-
-  for (guint i = 0; i < verdict->findings->len; i++)
-    {
-      const MusterFinding *finding = verdict->findings->pdata[i];
-      g_autofree char *message = muster_finding_dup_message (finding, &verdict->roster);
-      JsonObject *object = json_object_new ();
-
-      json_object_set_string_member (object, "rule", muster_finding_get_rule_id (finding));
-      json_object_set_string_member (object, "severity", muster_severities[finding->severity].id);
-      json_object_set_string_member (object, "message", message);
-      json_array_add_object_element (array, object);
-    }
-
-  return array;
-}
-
-static JsonArray *
-build_assumed (const MusterVerdict *verdict)
-{
-  JsonArray *array = json_array_new ();
-
-  for (guint i = 0; i < verdict->assumed->len; i++)
-    json_array_add_string_element (array, ((const MusterRule *) verdict->assumed->pdata[i])->id);
-
-  return array;
-}
-
-static void
-print_json (const char *file, const MusterVerdict *verdict)
-{
-  const MusterList *list = verdict->roster.list;
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *valid_file = g_utf8_make_valid (file, -1);
-
-  json_object_set_string_member (object, "file", valid_file);
-  json_object_set_string_member (object, "name", verdict->army->name);
-  json_object_set_string_member (object, "list", list->id);
-  json_object_set_string_member (object, "verdict", muster_standings[verdict->standing].id);
-  json_object_set_boolean_member (object, "legal", verdict->standing != MUSTER_STANDING_ILLEGAL);
-  json_object_set_int_member (object, "spent", verdict->roster.spent);
-  json_object_set_int_member (object, "budget", verdict->army->budget);
-  json_object_set_boolean_member (
-      object, "tournament",
-      verdict->army->purchases[muster_list_find_slot (list, MUSTER_TOURNAMENT_SLOT)->index]);
-  for (guint i = 0; list->game->ratings[i].id != NULL; i++)
-    json_object_set_int_member (object, list->game->ratings[i].id, verdict->roster.ratings[i]);
-  json_object_set_array_member (object, "findings", build_findings (verdict));
-  json_object_set_array_member (object, "assumed", build_assumed (verdict));
-
-  muster_json_append (text, node, 0, 0);
-  g_string_append_c (text, '\n');
-  muster_cli_print_json (text->str, text->len);
-}
+static const char *const extensions[] = { "json", "txt", "csv", "tsv", NULL };
 
 static void
 report_trouble (Checker *self, const GError *error)
@@ -121,35 +24,84 @@ report_trouble (Checker *self, const GError *error)
   self->status = MUSTER_CLI_TROUBLE;
 }
 
+/* @army is NULL if there is none to judge. */
+static void
+report (Checker *self, MusterCliReport report, MusterArmyData *army)
+{
+  g_autoptr (MusterVerdict) verdict =
+      army != NULL
+          ? muster_verdict_new (army, muster_player_get_rules (self->player, army->list->game))
+          : NULL;
+
+  report.verdict = verdict;
+  self->print (&report);
+  if (!muster_cli_report_is_legal (&report))
+    self->status = MAX (self->status, MUSTER_CLI_ILLEGAL);
+}
+
+static void
+report_lacking_list (Checker *self, const char *file, const MusterPart *part, const GError *cause)
+{
+  MusterMismatch lack = { "no-list", MUSTER_SEVERITY_ERROR, part->first_line, cause->message };
+  g_autoptr (GPtrArray) mismatches = g_ptr_array_new ();
+
+  g_ptr_array_add (mismatches, &lack);
+  report (self, (MusterCliReport){ file, .part = part, .mismatches = mismatches }, NULL);
+}
+
+static void
+check_part (Checker *self, const MusterCliSource *source, guint index)
+{
+  const MusterPart *part = muster_reading_get_part (source->reading, index);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterList) list = NULL;
+  g_autoptr (MusterArmyData) army = NULL;
+  g_autoptr (GPtrArray) mismatches = NULL;
+
+  if (muster_cli_source_check_army (source, index, &error))
+    list = muster_cli_source_get_list (source, index, &error);
+
+  if (list != NULL)
+    {
+      army =
+          muster_claim_make_army (source->reading, index, list,
+                                  muster_player_get_rules (self->player, list->game), &mismatches);
+      report (self, (MusterCliReport){ source->name, .part = part, .mismatches = mismatches },
+              army);
+    }
+  else if (g_error_matches (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND))
+    report_lacking_list (self, source->name, part, error);
+  else
+    {
+      muster_cli_source_prefix_error (source, index, &error);
+      report_trouble (self, error);
+    }
+}
+
 static void
 check_file (Checker *self, const char *file)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterArmyData) army =
-      muster_army_file_load (muster_cli_get_input_path (file), &error);
-  g_autoptr (MusterVerdict) verdict = NULL;
+  g_auto (MusterCliSource) source = { 0 };
 
-  if (army == NULL)
-    {
-      report_trouble (self, error);
-      return;
-    }
-
-  verdict = muster_verdict_new (army, muster_player_get_rules (self->player, army->list->game));
-  self->print (file, verdict);
-  if (verdict->standing == MUSTER_STANDING_ILLEGAL)
-    self->status = MAX (self->status, MUSTER_CLI_ILLEGAL);
+  if (!muster_cli_source_read (&source, file, MUSTER_CLI_WANT_ARMY, self->options, &error))
+    report_trouble (self, error);
+  else if (source.army != NULL)
+    report (self, (MusterCliReport){ file }, source.army);
+  else
+    for (guint i = source.first_part; i < source.end_part; i++)
+      check_part (self, &source, i);
 }
 
 static void
 check_folder (Checker *self, const char *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) files = muster_file_list (folder, "json", &error);
+  g_autoptr (GPtrArray) files = muster_file_list_any (folder, extensions, &error);
 
   /* Silence would pass for a folder of legal armies. */
   if (files != NULL && files->len == 0)
-    muster_cli_fail (&error, _ ("%s: The folder holds no .json files"), folder);
+    muster_cli_fail (&error, _ ("%s: The folder holds no .json, .txt, .csv or .tsv files"), folder);
   if (error != NULL)
     report_trouble (self, error);
 
@@ -161,8 +113,11 @@ static MusterCliStatus
 run (char **args, GError **error)
 {
   gboolean json = FALSE;
+  g_auto (MusterCliTextOptions) options = { 0 };
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print a JSON object a line, in English") },
+    MUSTER_CLI_CORE_ROWS_ENTRY (&options),
+    MUSTER_CLI_LIST_ENTRY (&options),
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) operands = muster_cli_parse (&muster_cli_check, args, entries, NULL, error);
@@ -176,7 +131,9 @@ run (char **args, GError **error)
     muster_cli_use_english ();
 
   player = muster_cli_load_player ();
-  checker = (Checker){ player, json ? print_json : print_text, MUSTER_CLI_DONE };
+  checker = (Checker){ player, &options,
+                       json ? muster_cli_report_print_json : muster_cli_report_print_text,
+                       MUSTER_CLI_DONE };
   for (guint i = 0; operands[i] != NULL; i++)
     if (g_file_test (muster_cli_get_input_path (operands[i]), G_FILE_TEST_IS_DIR))
       check_folder (&checker, operands[i]);

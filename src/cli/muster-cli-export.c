@@ -1,7 +1,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-sheet.h"
+#include "cli/muster-cli-source.h"
 #include "core/muster-verdict.h"
-#include "storage/muster-army-file.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +13,7 @@ static const MusterTerm sheets[] = {
 static MusterSheet *
 load_sheet (const char *file, GError **error)
 {
-  g_autoptr (MusterArmyData) army = muster_army_file_load (muster_cli_get_input_path (file), error);
+  g_autoptr (MusterArmyData) army = muster_cli_load_army (file, 0, error);
   g_autoptr (MusterPlayer) player = NULL;
   g_autoptr (MusterVerdict) verdict = NULL;
 

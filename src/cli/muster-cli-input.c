@@ -5,7 +5,6 @@
 #include "cli/muster-cli-output.h"
 #include "core/muster-error.h"
 #include "core/muster-text.h"
-#include "storage/muster-army-file.h"
 #include "storage/muster-catalogue.h"
 
 #include <gio/gio.h>
@@ -139,11 +138,31 @@ muster_cli_format_param (const MusterParam *param)
   return g_strdup_printf (is_required ? "%s=%s" : "[%s=%s]", param->id, values->str);
 }
 
+MusterOwnLists *
+muster_cli_get_own_lists (void)
+{
+  static MusterOwnLists *lists;
+  g_autoptr (GPtrArray) problems = NULL;
+
+  if (lists != NULL)
+    return lists;
+
+  lists = muster_own_lists_new ();
+  problems = muster_own_lists_get_problems (lists);
+  for (guint i = 0; i < problems->len; i++)
+    /* Translators: %s names a file and says why it cannot be used. */
+    muster_cli_warn (_ ("Warning: %s"), (const char *) problems->pdata[i]);
+
+  return lists;
+}
+
 MusterList *
 muster_cli_lookup_list (const char *name)
 {
   MusterList *found = NULL;
 
+  if (g_str_has_prefix (name, MUSTER_OWN_LIST_PREFIX))
+    return muster_own_lists_lookup (muster_cli_get_own_lists (), name);
   if (strchr (name, '/') != NULL)
     return muster_catalogue_lookup (name);
 
@@ -159,25 +178,6 @@ muster_cli_lookup_list (const char *name)
     }
 
   return found;
-}
-
-MusterList *
-muster_cli_load_list (const char *name, GError **error)
-{
-  MusterList *list = muster_cli_lookup_list (name);
-  g_autoptr (GError) cause = NULL;
-
-  if (list != NULL)
-    return muster_list_ref (list);
-
-  list = muster_list_file_load (muster_cli_get_input_path (name), &cause);
-  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    muster_cli_fail (error, _ ("“%s” is neither a list’s id nor a file. See “%s lists”."), name,
-                     MUSTER_CLI_NAME);
-  else if (cause != NULL)
-    g_propagate_error (error, g_steal_pointer (&cause));
-
-  return list;
 }
 
 const char *

@@ -4,6 +4,7 @@
 #include "core/battle/muster-param.h"
 #include "core/muster-list.h"
 #include "storage/muster-notebook.h"
+#include "storage/muster-own-lists.h"
 #include "storage/muster-player.h"
 
 /* Sets @error, and returns FALSE. */
@@ -28,11 +29,12 @@ gboolean muster_cli_check_playable (const MusterGame *game, GError **error);
 /* Returns how an argument is given, as in “[count=N]”, new. */
 char *muster_cli_format_param (const MusterParam *param);
 
-/* Returns the catalogue's list of that id, with or without its game before it, or NULL. */
-MusterList *muster_cli_lookup_list (const char *name);
+/* The player's own lists, which live as long as the program. The first call warns of any file that
+ * cannot be used. */
+MusterOwnLists *muster_cli_get_own_lists (void);
 
-/* Returns a new reference to that list, or else to the one in the file called @name. */
-MusterList *muster_cli_load_list (const char *name, GError **error);
+/* Returns the list of that id, or NULL. A built-in one need not have its game before it. */
+MusterList *muster_cli_lookup_list (const char *name);
 
 /* The path to read for an operand, of which “-” is standard input. */
 const char *muster_cli_get_input_path (const char *operand);

@@ -8,6 +8,11 @@ static void
 print_lists (const MusterGame *game)
 {
   g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (game);
+  g_autoptr (GPtrArray) own = muster_own_lists_get_all (muster_cli_get_own_lists ());
+
+  for (guint i = 0; i < own->len; i++)
+    if (((const MusterList *) own->pdata[i])->game == game)
+      g_ptr_array_add (lists, own->pdata[i]);
 
   for (guint i = 0; i < lists->len; i++)
     {

@@ -1,6 +1,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-purchases.h"
+#include "cli/muster-cli-source.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-file.h"
 
@@ -144,12 +145,16 @@ add_entry (GArray *entries, const char *name, const char *argument, const char *
 }
 
 static GStrv
-parse (char **args, char **output, GArray *requests, GError **error)
+parse (char **args, char **output, MusterCliTextOptions *options, GArray *requests, GError **error)
 {
   g_autoptr (GArray) entries = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
-  const GOptionEntry output_entry = MUSTER_CLI_OUTPUT_ENTRY (output);
+  const GOptionEntry common[] = {
+    MUSTER_CLI_OUTPUT_ENTRY (output),
+    MUSTER_CLI_TEXT_ENTRIES (options),
+    MUSTER_CLI_LIST_ENTRY (options),
+  };
 
-  g_array_append_val (entries, output_entry);
+  g_array_append_vals (entries, common, G_N_ELEMENTS (common));
   for (const Setting *setting = settings; setting < settings + G_N_ELEMENTS (settings); setting++)
     add_entry (entries, setting->name, setting->argument, setting->description);
   for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
@@ -202,15 +207,37 @@ apply_requests (MusterArmyData *army, GArray *requests, GError **error)
 }
 
 static MusterArmyData *
-new_army (MusterList *list)
+new_army (MusterList *list, MusterPlayer *player)
 {
-  g_autoptr (MusterPlayer) player = muster_cli_load_player ();
   MusterArmyData *army = muster_army_data_new (list, muster_player_get_rules (player, list->game));
 
   muster_army_data_set_text (&army->player, muster_player_get_name (player));
   muster_army_data_set_text (&army->club, muster_player_get_club (player));
 
   return army;
+}
+
+static MusterArmyData *
+start_army (const MusterCliSource *source, GError **error)
+{
+  g_autoptr (MusterPlayer) player = muster_cli_load_player ();
+  g_autoptr (MusterList) list = NULL;
+  guint part = source->first_part;
+
+  if (source->list != NULL)
+    return new_army (source->list, player);
+
+  muster_cli_source_tell_part (source);
+  list = muster_cli_source_get_list (source, part, error);
+  if (list == NULL)
+    {
+      muster_cli_source_prefix_error (source, part, error);
+      return NULL;
+    }
+
+  return muster_reading_get_part (source->reading, part)->kind == MUSTER_PART_LIST
+             ? new_army (list, player)
+             : muster_cli_source_make_army (source, part, list, player, NULL);
 }
 
 static gboolean
@@ -229,16 +256,23 @@ write_army (const MusterArmyData *army, const char *path, GError **error)
 }
 
 static gboolean
-make_army (const char *list_name, GArray *requests, const char *output, GError **error)
+make_army (const char *list_name,
+           const MusterCliTextOptions *options,
+           GArray *requests,
+           const char *output,
+           GError **error)
 {
   const char *input = muster_cli_lookup_list (list_name) == NULL ? list_name : NULL;
-  g_autoptr (MusterList) list = muster_cli_load_list (list_name, error);
+  g_auto (MusterCliSource) source = { 0 };
   g_autoptr (MusterArmyData) army = NULL;
 
-  if (list == NULL || !muster_cli_check_output (output, input, error))
+  if (!muster_cli_source_find (&source, list_name, options, error) ||
+      !muster_cli_check_output (output, input, error))
     return FALSE;
 
-  army = new_army (list);
+  army = start_army (&source, error);
+  if (army == NULL)
+    return FALSE;
   if (apply_requests (army, requests, error))
     return write_army (army, output, error);
 
@@ -251,13 +285,15 @@ run (char **args, GError **error)
 {
   g_autoptr (GArray) requests = g_array_new (FALSE, FALSE, sizeof (Request));
   g_autofree char *output = NULL;
+  g_auto (MusterCliTextOptions) options = { 0 };
   g_auto (GStrv) operands = NULL;
 
   g_array_set_clear_func (requests, clear_request);
-  operands = parse (args, &output, requests, error);
+  operands = parse (args, &output, &options, requests, error);
 
-  return operands != NULL && make_army (operands[0], requests, output, error) ? MUSTER_CLI_DONE
-                                                                              : MUSTER_CLI_TROUBLE;
+  return operands != NULL && make_army (operands[0], &options, requests, output, error)
+             ? MUSTER_CLI_DONE
+             : MUSTER_CLI_TROUBLE;
 }
 
 const MusterCliCommand muster_cli_new = {

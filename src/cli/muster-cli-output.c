@@ -140,6 +140,17 @@ muster_cli_warn (const char *format, ...)
 }
 
 void
+muster_cli_tell (const char *file, guint line, const char *message)
+{
+  g_autofree char *text = g_strdup_printf ("%s:%u: %s", file, line + 1, message);
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *safe = muster_text_to_line (valid);
+
+  flush_out ();
+  fprintf (stderr, "%s\n", safe);
+}
+
+void
 muster_cli_print_json (const char *json, gsize length)
 {
   print_safely (json, length, TRUE);

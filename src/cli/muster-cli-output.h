@@ -24,6 +24,9 @@ void muster_cli_print (const char *text);
 void muster_cli_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void muster_cli_warn (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* Prints “FILE:LINE: message” to standard error, as editors expect it. @line is from 0. */
+void muster_cli_tell (const char *file, guint line, const char *message);
+
 /* Prints JSON, with escapes for the control characters that JSON itself lets through. */
 void muster_cli_print_json (const char *json, gsize length);
 

@@ -1,6 +1,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-purchases.h"
+#include "cli/muster-cli-source.h"
 
 #include <glib/gi18n.h>
 
@@ -71,21 +72,50 @@ print_ids (const MusterList *list)
   print_section (_ ("Variants:"), variants);
 }
 
+static void
+print_list (const char *name, MusterList *list, MusterPlayer *player)
+{
+  g_autofree char *text = list->game->format_list (list);
+
+  muster_cli_print (text);
+  print_ids (list);
+  muster_cli_tell_faults (name, list, player);
+}
+
+/* An entry is shown as its text has it, since its list may not be at hand. */
+static void
+print_parts (const MusterCliSource *source, MusterPlayer *player)
+{
+  for (guint i = source->first_part; i < source->end_part; i++)
+    {
+      const MusterPart *part = muster_reading_get_part (source->reading, i);
+      g_autoptr (MusterList) list = part->kind == MUSTER_PART_ENTRY
+                                        ? muster_list_ref (part->list)
+                                        : muster_cli_source_amend (source, part->list);
+
+      if (i > source->first_part)
+        muster_cli_print ("\n");
+      print_list (source->name, list, player);
+    }
+}
+
 static MusterCliStatus
 run (char **args, GError **error)
 {
-  g_auto (GStrv) operands = muster_cli_parse (&muster_cli_show, args, NULL, NULL, error);
-  g_autoptr (MusterList) list = operands != NULL ? muster_cli_load_list (operands[0], error) : NULL;
-  g_autofree char *text = NULL;
+  g_auto (MusterCliTextOptions) options = { 0 };
+  const GOptionEntry entries[] = { MUSTER_CLI_TEXT_ENTRIES (&options), G_OPTION_ENTRY_NULL };
+  g_auto (GStrv) operands = muster_cli_parse (&muster_cli_show, args, entries, NULL, error);
+  g_auto (MusterCliSource) source = { 0 };
+  g_autoptr (MusterPlayer) player = NULL;
 
-  if (list == NULL)
+  if (operands == NULL || !muster_cli_source_find (&source, operands[0], &options, error))
     return MUSTER_CLI_TROUBLE;
 
-  text = list->game->format_list (list);
-  muster_cli_print (text);
-  print_ids (list);
-  for (guint i = 0; i < list->gaps->len; i++)
-    muster_cli_warn ("%s: %s", operands[0], (const char *) list->gaps->pdata[i]);
+  player = muster_cli_load_player ();
+  if (source.list != NULL)
+    print_list (source.name, source.list, player);
+  else
+    print_parts (&source, player);
 
   return MUSTER_CLI_DONE;
 }

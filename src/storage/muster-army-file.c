@@ -148,8 +148,8 @@ write_text (JsonObject *object, const char *key, const char *text)
     json_object_set_string_member (object, key, text);
 }
 
-static MusterList *
-parse_list_or_army (GBytes *contents, GError **error)
+MusterList *
+muster_list_file_parse (GBytes *contents, GError **error)
 {
   g_autoptr (JsonNode) node = muster_json_parse (contents, error);
   g_autoptr (MusterArmyData) army = NULL;
@@ -268,7 +268,7 @@ MusterList *
 muster_list_file_load (const char *path, GError **error)
 {
   g_autoptr (GBytes) contents = muster_file_read (path, error);
-  MusterList *list = contents != NULL ? parse_list_or_army (contents, error) : NULL;
+  MusterList *list = contents != NULL ? muster_list_file_parse (contents, error) : NULL;
 
   if (list == NULL)
     muster_file_prefix_error (error, path);

@@ -22,3 +22,6 @@ gboolean muster_army_file_save (const MusterArmyData *army, const char *path, GE
 
 /* Returns the new list in a list's file, or the one that an army's file holds. */
 MusterList *muster_list_file_load (const char *path, GError **error);
+
+/* The same for a file's contents. Errors give the place and the cause. */
+MusterList *muster_list_file_parse (GBytes *contents, GError **error);

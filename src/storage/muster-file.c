@@ -215,6 +215,12 @@ muster_file_has_extension (const char *name, const char *extension)
 GPtrArray *
 muster_file_list (const char *folder, const char *extension, GError **error)
 {
+  return muster_file_list_any (folder, (const char *const[]){ extension, NULL }, error);
+}
+
+GPtrArray *
+muster_file_list_any (const char *folder, const char *const *extensions, GError **error)
+{
   g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
   GPtrArray *paths;
   const char *name;
@@ -224,8 +230,9 @@ muster_file_list (const char *folder, const char *extension, GError **error)
 
   paths = g_ptr_array_new_with_free_func (g_free);
   while ((name = g_dir_read_name (dir)) != NULL)
-    if (muster_file_has_extension (name, extension))
-      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+    for (guint i = 0; extensions[i] != NULL; i++)
+      if (muster_file_has_extension (name, extensions[i]))
+        g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
   g_ptr_array_sort (paths, compare_paths);
 
   return paths;

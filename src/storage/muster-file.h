@@ -41,6 +41,7 @@ gboolean muster_file_has_extension (const char *name, const char *extension);
 
 /* Returns a new array of the paths of a folder's files with such names, in order. */
 GPtrArray *muster_file_list (const char *folder, const char *extension, GError **error);
+GPtrArray *muster_file_list_any (const char *folder, const char *const *extensions, GError **error);
 
 /* Returns the new path of @name in the player's data folder. */
 char *muster_file_build_data_path (const char *name);

@@ -1,0 +1,200 @@
+#include "cli/muster-cli-report.h"
+
+#include "cli/muster-cli-output.h"
+#include "storage/muster-json-writer.h"
+
+static const MusterTerm not_checked = { "not-checked", N_ ("Not Checked") };
+
+typedef void (*FindingFunc) (
+    gpointer data, const char *rule, MusterSeverity severity, const char *message, guint line);
+
+static const MusterTerm *
+get_standing (const MusterCliReport *self)
+{
+  MusterSeverity gravest = self->mismatches != NULL
+                               ? muster_mismatches_get_severity (self->mismatches)
+                               : MUSTER_SEVERITY_NONE;
+
+  if (self->verdict == NULL)
+    return &not_checked;
+  if (gravest == MUSTER_SEVERITY_ERROR)
+    return &muster_standings[MUSTER_STANDING_ILLEGAL];
+  if (gravest == MUSTER_SEVERITY_MANUAL)
+    return &muster_standings[MAX (self->verdict->standing, MUSTER_STANDING_BY_HAND)];
+
+  return &muster_standings[self->verdict->standing];
+}
+
+/* The gravest first. A line is from 1, or 0 for a finding on the army as a whole. */
+static void
+visit_findings (const MusterCliReport *self, FindingFunc func, gpointer data)
+{
+  const MusterVerdict *verdict = self->verdict;
+
+  for (MusterSeverity severity = MUSTER_SEVERITY_ERROR; severity > MUSTER_SEVERITY_NONE; severity--)
+    {
+      for (guint i = 0; verdict != NULL && i < verdict->findings->len; i++)
+        {
+          const MusterFinding *finding = verdict->findings->pdata[i];
+          g_autofree char *message = NULL;
+
+          if (finding->severity != severity)
+            continue;
+
+          message = muster_finding_dup_message (finding, &verdict->roster);
+          func (data, muster_finding_get_rule_id (finding), severity, message, 0);
+        }
+
+      for (guint i = 0; self->mismatches != NULL && i < self->mismatches->len; i++)
+        {
+          const MusterMismatch *mismatch = self->mismatches->pdata[i];
+
+          if (mismatch->severity == severity)
+            func (data, mismatch->id, severity, mismatch->message, mismatch->line + 1);
+        }
+    }
+}
+
+static char *
+format_figures (const MusterCliReport *self)
+{
+  const MusterVerdict *verdict = self->verdict;
+  GString *figures = g_string_new (NULL);
+  const MusterRating *ratings;
+
+  if (verdict == NULL)
+    return g_string_free (g_string_append (figures, self->part->list->name), FALSE);
+
+  if (self->part != NULL)
+    g_string_printf (figures, "%s; ", verdict->roster.list->name);
+  g_string_append_printf (figures,
+                          ngettext ("%d of %d point", "%d of %d points", verdict->army->budget),
+                          verdict->roster.spent, verdict->army->budget);
+  ratings = verdict->roster.list->game->ratings;
+  for (guint i = 0; ratings[i].id != NULL; i++)
+    g_string_append_printf (figures, "; %s %d", ratings[i].notation, verdict->roster.ratings[i]);
+
+  return g_string_free (figures, FALSE);
+}
+
+static void
+print_finding (G_GNUC_UNUSED gpointer data,
+               G_GNUC_UNUSED const char *rule,
+               MusterSeverity severity,
+               const char *message,
+               guint line)
+{
+  const char *name = _ (muster_severities[severity].name);
+
+  if (line > 0)
+    /* Translators: a finding's severity, a line of the file, and the finding. */
+    muster_cli_print_line (_ ("  %s: Line %u: %s"), name, line, message);
+  else
+    muster_cli_print_line ("  %s: %s", name, message);
+}
+
+static void
+add_finding (
+    gpointer array, const char *rule, MusterSeverity severity, const char *message, guint line)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "rule", rule);
+  json_object_set_string_member (object, "severity", muster_severities[severity].id);
+  json_object_set_string_member (object, "message", message);
+  if (line > 0)
+    json_object_set_int_member (object, "line", line);
+  json_array_add_object_element (array, object);
+}
+
+static JsonArray *
+build_assumed (const MusterVerdict *verdict)
+{
+  JsonArray *array = json_array_new ();
+
+  for (guint i = 0; verdict != NULL && i < verdict->assumed->len; i++)
+    json_array_add_string_element (array, ((const MusterRule *) verdict->assumed->pdata[i])->id);
+
+  return array;
+}
+
+static void
+set_figures (JsonObject *object, const MusterVerdict *verdict)
+{
+  const MusterList *list = verdict->roster.list;
+
+  json_object_set_int_member (object, "spent", verdict->roster.spent);
+  json_object_set_int_member (object, "budget", verdict->army->budget);
+  json_object_set_boolean_member (
+      object, "tournament",
+      verdict->army->purchases[muster_list_find_slot (list, MUSTER_TOURNAMENT_SLOT)->index]);
+  for (guint i = 0; list->game->ratings[i].id != NULL; i++)
+    json_object_set_int_member (object, list->game->ratings[i].id, verdict->roster.ratings[i]);
+}
+
+static void
+set_no_figures (JsonObject *object, const MusterGame *game)
+{
+  json_object_set_null_member (object, "spent");
+  json_object_set_null_member (object, "budget");
+  json_object_set_null_member (object, "tournament");
+  for (const MusterRating *rating = game->ratings; rating->id != NULL; rating++)
+    json_object_set_null_member (object, rating->id);
+}
+
+gboolean
+muster_cli_report_is_legal (const MusterCliReport *self)
+{
+  return self->verdict != NULL && get_standing (self) != &muster_standings[MUSTER_STANDING_ILLEGAL];
+}
+
+void
+muster_cli_report_print_text (const MusterCliReport *self)
+{
+  const MusterVerdict *verdict = self->verdict;
+  g_autofree char *figures = format_figures (self);
+
+  muster_cli_print_line ("%s: %s (%s)", self->file, _ (get_standing (self)->name), figures);
+  visit_findings (self, print_finding, NULL);
+
+  for (guint i = 0; verdict != NULL && i < verdict->assumed->len; i++)
+    {
+      const MusterRule *rule = verdict->assumed->pdata[i];
+      g_autofree char *value =
+          muster_rule_format (rule, muster_rule_values_get (verdict->rules, rule));
+
+      /* Translators: a rule value's title, its value and its id. */
+      muster_cli_print_line (_ ("  Unconfirmed: %s: %s (%s)"), _ (rule->title), value, rule->id);
+    }
+}
+
+void
+muster_cli_report_print_json (const MusterCliReport *self)
+{
+  const MusterVerdict *verdict = self->verdict;
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *valid_file = g_utf8_make_valid (self->file, -1);
+  JsonArray *findings = json_array_new ();
+
+  json_object_set_string_member (object, "file", valid_file);
+  if (self->part != NULL)
+    json_object_set_int_member (object, "line", self->part->first_line + 1);
+  json_object_set_string_member (object, "name",
+                                 verdict != NULL ? verdict->army->name : self->part->list->name);
+  json_object_set_string_member (object, "list", verdict != NULL ? verdict->roster.list->id : NULL);
+  json_object_set_string_member (object, "verdict", get_standing (self)->id);
+  json_object_set_boolean_member (object, "legal", muster_cli_report_is_legal (self));
+  if (verdict != NULL)
+    set_figures (object, verdict);
+  else
+    set_no_figures (object, self->part->list->game);
+  visit_findings (self, add_finding, findings);
+  json_object_set_array_member (object, "findings", findings);
+  json_object_set_array_member (object, "assumed", build_assumed (verdict));
+
+  muster_json_append (text, node, 0, 0);
+  g_string_append_c (text, '\n');
+  muster_cli_print_json (text->str, text->len);
+}

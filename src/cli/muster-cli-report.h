@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/muster-verdict.h"
+#include "import/muster-claim.h"
+
+/* What “check” has to say of one army. It borrows everything. */
+typedef struct
+{
+  const char *file;
+  const MusterVerdict *verdict; /* NULL if the army could not be checked */
+  const MusterPart *part;       /* NULL unless it came as text, like the next */
+  const GPtrArray *mismatches;
+} MusterCliReport;
+
+/* Whether the army was checked, and nothing in it or in its text is an error. */
+gboolean muster_cli_report_is_legal (const MusterCliReport *self);
+
+void muster_cli_report_print_text (const MusterCliReport *self);
+void muster_cli_report_print_json (const MusterCliReport *self);

@@ -1,0 +1,222 @@
+#include "cli/muster-cli-input.h"
+#include "cli/muster-cli-output.h"
+#include "cli/muster-cli-source.h"
+#include "core/muster-error.h"
+#include "core/muster-list-check.h"
+#include "core/muster-text.h"
+#include "storage/muster-amendments.h"
+#include "storage/muster-catalogue.h"
+
+#define MAX_SUGGESTIONS 3
+
+static void
+fail_to_find (const MusterPart *entry, const GPtrArray *ranked, GError **error)
+{
+  g_autoptr (GString) nearest = g_string_new (NULL);
+
+  if (ranked->len == 0)
+    {
+      g_set_error (
+          error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
+          _ ("There is no list for the entry “%s”. Import its list, or name it with --list."),
+          entry->list->name);
+      return;
+    }
+
+  for (guint i = 0; i < MIN (ranked->len, MAX_SUGGESTIONS); i++)
+    {
+      const MusterList *list = ranked->pdata[i];
+
+      muster_text_join (nearest, "; ", list->name);
+      g_string_append_printf (nearest, " (%s)", list->id);
+    }
+  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
+               _ ("It is not certain which list the entry “%s” is on. Import its list, or name it "
+                  "with --list. The nearest: %s."),
+               entry->list->name, nearest->str);
+}
+
+static MusterList *
+find_entry_list (const MusterPart *entry, GError **error)
+{
+  g_autoptr (GPtrArray) own = muster_own_lists_get_all (muster_cli_get_own_lists ());
+  g_autoptr (GPtrArray) candidates = muster_catalogue_get_lists (entry->list->game);
+  g_autoptr (GPtrArray) ranked = NULL;
+  gboolean is_sure;
+
+  g_ptr_array_extend (candidates, own, NULL, NULL);
+  ranked = muster_claim_rank_lists (entry, candidates, &is_sure);
+  if (is_sure)
+    return muster_list_ref (ranked->pdata[0]);
+
+  fail_to_find (entry, ranked, error);
+  return NULL;
+}
+
+static MusterList *
+load_named_list (const MusterCliSource *self, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (MusterList) list = muster_cli_load_list (self->options->list, &cause);
+
+  if (list == NULL)
+    muster_cli_fail (error, "--list: %s", cause->message);
+  else if (list->game != self->reading->game)
+    muster_cli_fail (error, _ ("--list: The list is for %s, and the entry for %s"),
+                     list->game->name, self->reading->game->name);
+  else
+    return g_steal_pointer (&list);
+
+  return NULL;
+}
+
+void
+muster_cli_source_tell_part (const MusterCliSource *self)
+{
+  if (self->end_part - self->first_part > 1)
+    muster_cli_warn (_ ("%s: The text holds several armies, and this is the first, “%s”. Choose "
+                        "another with --part."),
+                     self->name, muster_reading_get_part (self->reading, 0)->list->name);
+}
+
+MusterList *
+muster_cli_source_amend (const MusterCliSource *self, MusterList *list)
+{
+  g_autoptr (GPtrArray) changes = NULL;
+  const MusterAmendment *amendment = muster_amendments_find (list, &changes);
+
+  if (amendment == NULL)
+    return muster_list_ref (list);
+
+  if (self->options->no_amend)
+    {
+      muster_cli_warn (_ ("%s: Not applied: %s"), self->name, _ (amendment->title));
+      return muster_list_ref (list);
+    }
+
+  muster_cli_warn (_ ("%s: Applied: %s"), self->name, _ (amendment->title));
+  for (guint i = 0; i < changes->len; i++)
+    muster_cli_warn ("%s: %s", self->name, (const char *) changes->pdata[i]);
+
+  return muster_amendments_apply (list);
+}
+
+MusterList *
+muster_cli_source_get_list (const MusterCliSource *self, guint part, GError **error)
+{
+  const MusterPart *found = muster_reading_get_part (self->reading, part);
+
+  if (found->kind != MUSTER_PART_ENTRY)
+    return muster_cli_source_amend (self, found->list);
+
+  return self->options->list != NULL ? load_named_list (self, error)
+                                     : find_entry_list (found, error);
+}
+
+void
+muster_cli_source_prefix_error (const MusterCliSource *self, guint part, GError **error)
+{
+  g_prefix_error (error, "%s:%u: ", self->name,
+                  muster_reading_get_part (self->reading, part)->first_line + 1);
+}
+
+gboolean
+muster_cli_source_check_army (const MusterCliSource *self, guint part, GError **error)
+{
+  const MusterPart *found = muster_reading_get_part (self->reading, part);
+
+  return found->kind != MUSTER_PART_LIST ||
+         muster_cli_fail (error,
+                          _ ("“%s” is a list, not an army. Make an army on it with “%s new”."),
+                          found->list->name, MUSTER_CLI_NAME);
+}
+
+MusterArmyData *
+muster_cli_source_make_army (const MusterCliSource *self,
+                             guint part,
+                             MusterList *list,
+                             MusterPlayer *player,
+                             MusterSeverity *gravest)
+{
+  g_autoptr (GPtrArray) mismatches = NULL;
+  MusterArmyData *army = muster_claim_make_army (
+      self->reading, part, list, muster_player_get_rules (player, list->game), &mismatches);
+
+  for (guint i = 0; i < mismatches->len; i++)
+    {
+      const MusterMismatch *mismatch = mismatches->pdata[i];
+
+      muster_cli_tell (self->name, mismatch->line, mismatch->message);
+    }
+  if (gravest != NULL)
+    *gravest = muster_mismatches_get_severity (mismatches);
+
+  return army;
+}
+
+MusterArmyData *
+muster_cli_load_army (const char *name, guint part, GError **error)
+{
+  g_auto (MusterCliSource) source = { 0 };
+  g_autoptr (MusterPlayer) player = NULL;
+  g_autoptr (MusterList) list = NULL;
+  g_autoptr (MusterArmyData) army = NULL;
+  MusterSeverity gravest;
+
+  if (!muster_cli_source_read (&source, name, MUSTER_CLI_WANT_ARMY, NULL, error))
+    return NULL;
+  if (source.army != NULL)
+    return muster_army_data_ref (source.army);
+
+  part = part < source.end_part ? part : 0;
+  if (source.end_part > 1)
+    muster_cli_warn (_ ("%s: The text holds several armies, and this is “%s”."), name,
+                     muster_reading_get_part (source.reading, part)->list->name);
+  if (muster_cli_source_check_army (&source, part, error))
+    list = muster_cli_source_get_list (&source, part, error);
+  if (list == NULL)
+    {
+      muster_cli_source_prefix_error (&source, part, error);
+      return NULL;
+    }
+
+  player = muster_cli_load_player ();
+  army = muster_cli_source_make_army (&source, part, list, player, &gravest);
+  if (gravest < MUSTER_SEVERITY_ERROR)
+    return g_steal_pointer (&army);
+
+  muster_cli_fail (error, _ ("%s: Some of the army would be left out. “%s new” writes the rest."),
+                   name, MUSTER_CLI_NAME);
+  return NULL;
+}
+
+void
+muster_cli_tell_faults (const char *name, MusterList *list, MusterPlayer *player)
+{
+  g_autoptr (GPtrArray) contradictions =
+      muster_list_find_contradictions (list, muster_player_get_rules (player, list->game));
+
+  for (guint i = 0; i < list->gaps->len; i++)
+    muster_cli_warn ("%s: %s", name, (const char *) list->gaps->pdata[i]);
+  for (guint i = 0; i < contradictions->len; i++)
+    muster_cli_warn ("%s: %s", name,
+                     ((const MusterContradiction *) contradictions->pdata[i])->message);
+}
+
+MusterList *
+muster_cli_load_list (const char *name, GError **error)
+{
+  g_auto (MusterCliSource) source = { 0 };
+  MusterList *list;
+
+  if (!muster_cli_source_find (&source, name, NULL, error))
+    return NULL;
+  if (source.list != NULL)
+    return muster_list_ref (source.list);
+
+  list = muster_cli_source_get_list (&source, 0, error);
+  if (list == NULL)
+    muster_cli_source_prefix_error (&source, 0, error);
+
+  return list;
+}
