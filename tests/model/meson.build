@@ -4,6 +4,7 @@ samples_dep = declare_dependency(
 )
 
 foreach name : [
+  'amendments',
   'army',
   'army-file',
   'bad-input',
@@ -13,6 +14,7 @@ foreach name : [
   'library',
   'light-division',
   'list-file',
+  'own-lists',
   'player',
   'postings',
   'rule-values',
