@@ -179,6 +179,17 @@ on_conflict (MusterWindow *self, MusterEntry *entry)
 }
 
 static void
+on_list_conflict (MusterWindow *self, const MusterList *copy)
+{
+  g_autofree char *body =
+      g_strdup_printf (_ ("Another program changed a list while you were editing it. Its version "
+                          "is among your lists as “%s”."),
+                       copy->name);
+
+  muster_dialog_tell (GTK_WIDGET (self), _ ("Both Versions Were Kept"), body);
+}
+
+static void
 on_battle_moved (MusterWindow *self, G_GNUC_UNUSED const char *old_path, MusterBattleFile *file)
 {
   MusterTabletop *tabletop = muster_window_get_tabletop (self);
@@ -367,6 +378,8 @@ muster_window_new (GtkApplication *application, MusterLibrary *library)
   g_signal_connect_swapped (library, "loaded", G_CALLBACK (on_loaded), self);
   g_signal_connect_swapped (library, "entry-changed", G_CALLBACK (on_entry_changed), self);
   g_signal_connect_swapped (library, "conflict", G_CALLBACK (on_conflict), self);
+  g_signal_connect_object (muster_library_get_lists (library), "conflict",
+                           G_CALLBACK (on_list_conflict), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (muster_library_get_entries (library), "items-changed",
                             G_CALLBACK (ensure_entry), self);
   muster_widget_after_first_frame (self, load_library);
