@@ -78,19 +78,29 @@ check_part (Checker *self, const MusterCliSource *source, guint index)
     }
 }
 
-static void
-check_file (Checker *self, const char *file)
+/* A folder may have a README beside its entries. Returns FALSE for such a file. */
+static gboolean
+check_file (Checker *self, const char *file, gboolean is_in_folder)
 {
   g_autoptr (GError) error = NULL;
   g_auto (MusterCliSource) source = { 0 };
 
-  if (!muster_cli_source_read (&source, file, MUSTER_CLI_WANT_ARMY, self->options, &error))
+  muster_cli_source_read (&source, file, MUSTER_CLI_WANT_ARMY, self->options, &error);
+  if (is_in_folder && g_error_matches (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND))
+    {
+      muster_cli_warn (_ ("%s: Passed over, as it holds no army"), file);
+      return FALSE;
+    }
+
+  if (error != NULL)
     report_trouble (self, error);
   else if (source.army != NULL)
     report (self, (MusterCliReport){ file }, source.army);
   else
     for (guint i = source.first_part; i < source.end_part; i++)
       check_part (self, &source, i);
+
+  return TRUE;
 }
 
 static void
@@ -98,15 +108,17 @@ check_folder (Checker *self, const char *folder)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) files = muster_file_list_any (folder, extensions, &error);
-
-  /* Silence would pass for a folder of legal armies. */
-  if (files != NULL && files->len == 0)
-    muster_cli_fail (&error, _ ("%s: The folder holds no .json, .txt, .csv or .tsv files"), folder);
-  if (error != NULL)
-    report_trouble (self, error);
+  gboolean any = FALSE;
 
   for (guint i = 0; files != NULL && i < files->len; i++)
-    check_file (self, files->pdata[i]);
+    any |= check_file (self, files->pdata[i], TRUE);
+
+  /* Silence would pass for a folder of legal armies. */
+  if (files != NULL && !any)
+    muster_cli_fail (&error, _ ("%s: The folder holds no .json files, and no text of an army"),
+                     folder);
+  if (error != NULL)
+    report_trouble (self, error);
 }
 
 static MusterCliStatus
@@ -138,7 +150,7 @@ run (char **args, GError **error)
     if (g_file_test (muster_cli_get_input_path (operands[i]), G_FILE_TEST_IS_DIR))
       check_folder (&checker, operands[i]);
     else
-      check_file (&checker, operands[i]);
+      check_file (&checker, operands[i], FALSE);
 
   return checker.status;
 }
