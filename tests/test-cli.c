@@ -95,7 +95,7 @@ test_show (void)
 
   assert_contains (acre->out, "\nCypriot Allies:\n2-HC (Cypriot Barons) (d)+\t");
   assert_contains (acre->out, "\nCore Terrain: not known  Bonus Terrain: not known\n");
-  assert_contains (acre->out, "\nCheck by hand: The note on the Cypriot allies");
+  assert_contains (acre->out, "\nThe note on the Cypriot allies");
   assert_contains (acre->out, "--option core-woods\t");
   assert_contains (acre->err, "The terrain line is lost");
 }

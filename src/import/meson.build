@@ -6,6 +6,7 @@ import_dep = declare_dependency(
     'muster-claim-place.c',
     'muster-claim-rank.c',
     'muster-claim.c',
+    'muster-pattern.c',
     'muster-reading.c',
     'muster-text-decoder.c',
     'muster-text-lines.c',

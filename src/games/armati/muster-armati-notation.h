@@ -13,6 +13,3 @@ char *muster_armati_format_prot (const MusterProfile *profile);
 
 /* “(d)”, “(d!)” or NULL. */
 const char *muster_armati_get_name_mark (const MusterProfile *profile);
-
-/* Returns the list as a new text in the official, tab-separated submission format. */
-char *muster_armati_format_list (const MusterList *list);

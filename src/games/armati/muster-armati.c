@@ -7,6 +7,7 @@
 #include "games/armati/muster-armati-row-fields.h"
 #include "games/armati/muster-armati-sheet.h"
 #include "games/armati/muster-armati-troops.h"
+#include "games/armati/text/muster-armati-text.h"
 
 #include <glib/gi18n.h>
 
@@ -159,6 +160,8 @@ const MusterGame muster_armati = {
   .describe_extra = describe_extra,
   .get_name_mark = muster_armati_get_name_mark,
   .format_list = muster_armati_format_list,
+  .read_text = muster_armati_read_text,
+  .read_row = muster_armati_read_row,
   .suggest_cost = muster_armati_suggest_cost,
   .value_core = muster_armati_value_core,
   .build_sheet = muster_armati_build_sheet,

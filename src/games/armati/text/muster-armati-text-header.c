@@ -1,0 +1,317 @@
+#include "games/armati/text/muster-armati-text-header.h"
+
+#include "games/armati/muster-armati.h"
+#include "games/armati/text/muster-armati-text-row.h"
+#include "import/muster-pattern.h"
+
+#define N_RATINGS 4
+
+#define HEAVY "(?:h|hvy|heavy(?: div[a-z]*)?)"
+#define LIGHT "(?:l|lt|light(?: div[a-z]*)?)"
+#define BREAK_POINT "(?:bp|b\\.p|(?:army )?break ?point)"
+#define INITIATIVE "(?:init[a-z]*|ini|i)"
+#define CONTROL "(?:cr|control ratings?)"
+#define RATING(label) "(?<![a-z'\\x80-\\xff])" label "[\\s.:=-]*(\\d{1,2})(?!\\d)"
+
+#define ERA "(?:\\s*(b\\.? ?c\\.?(?:e\\.?)?)|\\s*a\\.? ?d\\.?|\\s*c\\.?e\\.?)"
+#define YEAR "(?:(?:c\\.|ca\\.|a\\.?d\\.?) ?)?(\\d{1,4})" ERA "?"
+#define SPAN "(?<!\\w)" YEAR "\\s*(?:-|to)\\s*" YEAR "(?!\\w)"
+
+#define PERIODS                                                                                    \
+  "biblical|antiquity|age of empires|triumph of cavalry|age of cavalry|age of "                    \
+  "chivalry|renaissance"
+
+static MusterPattern ratings[N_RATINGS] = {
+  [MUSTER_ARMATI_HEAVY] = { RATING (HEAVY) },
+  [MUSTER_ARMATI_LIGHT] = { RATING (LIGHT) },
+  [MUSTER_ARMATI_BREAK_POINT] = { RATING (BREAK_POINT) },
+  [MUSTER_ARMATI_INITIATIVE] = { RATING (INITIATIVE) },
+};
+static MusterPattern ratings_in_columns = {
+  "\\b" HEAVY "\\s+" LIGHT "\\s+" BREAK_POINT "\\s+" INITIATIVE
+  "\\s+(\\d\\d?)\\s+(\\d\\d?)\\s+(\\d\\d?)\\s+(\\d\\d?)\\b"
+};
+static MusterPattern figures_first = { "\\b(\\d)h\\b[\\s,;/]*(\\d)l\\b" };
+static MusterPattern control = { "(?<![a-z])" CONTROL "(?![a-z])" };
+
+static MusterPattern period_fact = { "^(?|(?:era|period)[\\s:]+([^\\t]+)|(" PERIODS
+                                     "))\\s*(?:\\(\\d+\\))?\\s*$" };
+static MusterPattern legend_fact = {
+  "^key(?: units?)?\\s*[=:]\\s*(\\S)$|^(\\S)\\s*=\\s*key(?: units?)?$"
+};
+static MusterPattern years_fact = { "^\\(?(?:(?:dates?|years?)[\\s:]*)?" SPAN "\\)?$" };
+static MusterPattern labelled_fact = {
+  "^(army(?: name| "
+  "list)?|list|name|source|book|page|edition|player|club|team)\\s*[:\\t][\\s:]*(.+)$"
+};
+static MusterPattern edition_name = {
+  "\\b(?:(advanced armati|armati advanced)|armati (?:ii|2|2nd|second)|(?:2nd|second) edition)\\b"
+};
+
+static void
+replace (char **field, const MusterTextLines *lines, const char *text, gssize length)
+{
+  g_free (*field);
+  *field = muster_text_lines_to_prose (lines, text, length);
+}
+
+static void
+replace_with_group (char **field,
+                    const MusterTextLines *lines,
+                    const MusterMatch *match,
+                    guint group)
+{
+  replace (field, lines, match->text + match->start[group],
+           match->end[group] - match->start[group]);
+}
+
+/* Returns where the ratings begin. */
+static int
+find_ratings (const char *text, int *values)
+{
+  int start = (int) strlen (text);
+  MusterMatch match;
+  int from = muster_pattern_find (&control, text, &match) ? match.start[0] : 0;
+  MusterPattern *together[] = { &figures_first, &ratings_in_columns };
+
+  if (from > 0)
+    start = from;
+  for (guint i = 0; i < N_RATINGS; i++)
+    if (muster_pattern_find (&ratings[i], text + from, &match) ||
+        (i >= MUSTER_ARMATI_BREAK_POINT && muster_pattern_find (&ratings[i], text, &match)))
+      {
+        values[i] = muster_match_get_int (&match, 1, 0);
+        start = MIN (start, (int) (match.text - text) + match.start[0]);
+      }
+
+  for (guint i = 0; i < G_N_ELEMENTS (together); i++)
+    if (muster_pattern_find (together[i], text, &match))
+      {
+        for (guint j = 0; j < N_RATINGS; j++)
+          values[j] = muster_match_get_int (&match, j + 1, values[j]);
+        start = MIN (start, match.start[0]);
+      }
+
+  return muster_pattern_find (&control, text, &match) ? MIN (start, match.start[0]) : start;
+}
+
+static void
+set_period (Header *self, const MusterTextLines *lines, const MusterMatch *match)
+{
+  replace_with_group (&self->period, lines, match, 1);
+  for (const MusterTerm *period = muster_armati.periods; period->id != NULL; period++)
+    if (g_ascii_strncasecmp (period->name, self->period, strlen (period->name)) == 0)
+      replace (&self->period, lines, period->name, -1);
+}
+
+/* “300 - 190 BC” is all before Christ. */
+static void
+set_years (Header *self, const MusterMatch *span)
+{
+  int first = muster_match_get_int (span, 1, 0);
+  int last = muster_match_get_int (span, 3, 0);
+
+  if (muster_match_has (span, 4))
+    last = -last;
+  if (muster_match_has (span, 2) || muster_match_has (span, 4))
+    first = -first;
+  if (first <= last)
+    self->years = (MusterYears){ TRUE, first, last };
+}
+
+static void
+take_years (Header *self, char *name)
+{
+  static MusterPattern span_at_end = { "\\(?" SPAN "\\)?\\s*$" };
+  static MusterPattern year_at_end = { "\\(?(?<!\\w)(?|(\\d{1,4})" ERA "|(1\\d\\d\\d))\\)?\\s*$" };
+  static MusterPattern span = { SPAN };
+  MusterMatch match;
+  MusterMatch end;
+
+  if (muster_pattern_find (&span, name, &match))
+    set_years (self, &match);
+  if (muster_pattern_find (&span_at_end, name, &end) && self->years.known &&
+      end.start[1] == match.start[1])
+    muster_match_blank (&end, name);
+  else if (muster_pattern_find (&year_at_end, name, &end))
+    {
+      int year = muster_match_get_int (&end, 1, 0) * (muster_match_has (&end, 2) ? -1 : 1);
+
+      /* The end of a name that has other years in it stays there. */
+      if (self->years.known)
+        self->years.last = MAX (self->years.last, year);
+      else
+        {
+          self->years = (MusterYears){ TRUE, year, year };
+          muster_match_blank (&end, name);
+        }
+    }
+}
+
+static void
+read_source (Header *self, const MusterTextLines *lines, const char *text)
+{
+  static MusterPattern page = { "(?:^|[\\s,]+)(?:page|pp?\\.)\\s*(\\S+)$" };
+  MusterMatch match;
+  gssize length = -1;
+
+  if (muster_pattern_find (&page, text, &match))
+    {
+      replace_with_group (&self->page, lines, &match, 1);
+      length = match.start[0];
+    }
+  replace (&self->source, lines, text, length);
+}
+
+static void
+read_labelled (Header *self, const MusterTextLines *lines, const MusterMatch *match)
+{
+  g_autofree char *written = muster_match_dup (match, 1);
+  g_autofree char *label = g_ascii_strdown (written, -1);
+  g_autofree char *value = muster_match_dup (match, 2);
+
+  if (g_str_equal (label, "source") || g_str_equal (label, "book"))
+    read_source (self, lines, value);
+  else if (g_str_equal (label, "page"))
+    replace (&self->page, lines, value, -1);
+  else if (g_str_equal (label, "edition"))
+    self->edition = strpbrk (value, "2sS") != NULL ? EDITION_2ND : EDITION_ADVANCED;
+  else if (g_str_equal (label, "player"))
+    replace (&self->player, lines, value, -1);
+  else if (g_str_equal (label, "club") || g_str_equal (label, "team"))
+    replace (&self->club, lines, value, -1);
+  else if (!g_str_equal (label, "name") || !self->has_labelled_name)
+    {
+      muster_armati_header_read_name (self, lines, value);
+      self->has_labelled_name = TRUE;
+    }
+}
+
+void
+muster_armati_header_init (Header *self)
+{
+  *self = (Header){ .edition = -1 };
+  for (guint i = 0; i < N_RATINGS; i++)
+    self->ratings[i] = MUSTER_UNKNOWN;
+}
+
+void
+muster_armati_header_clear (Header *self)
+{
+  g_free (self->name);
+  g_free (self->period);
+  g_free (self->source);
+  g_free (self->page);
+  g_free (self->player);
+  g_free (self->club);
+}
+
+guint
+muster_armati_header_count_ratings (const char *text)
+{
+  int values[N_RATINGS] = { -1, -1, -1, -1 };
+  guint count = 0;
+
+  find_ratings (text, values);
+  for (guint i = 0; i < N_RATINGS; i++)
+    count += values[i] >= 0;
+
+  return count;
+}
+
+gboolean
+muster_armati_header_has_ratings (const char *text)
+{
+  gboolean has_control = muster_pattern_find (&control, text, NULL);
+  guint count = muster_armati_header_count_ratings (text);
+
+  if (has_control && count == N_RATINGS)
+    return TRUE;
+
+  return (has_control || count >= N_RATINGS - 1) && !muster_armati_text_is_sentence (text);
+}
+
+gboolean
+muster_armati_header_is_cell (const char *text)
+{
+  static MusterPattern cell = { "^(?=.*[a-z])(?:(?:" CONTROL "|" HEAVY "|" LIGHT "|" BREAK_POINT
+                                "|" INITIATIVE ")(?![a-z])|\\d\\d?(?!\\d)|[\\s.:;,=*/-])++$" };
+
+  return muster_pattern_find (&cell, text, NULL);
+}
+
+gboolean
+muster_armati_header_is_fact (const char *text)
+{
+  static MusterPattern has_era = { "[a-z]|\\d{3}" };
+
+  return muster_pattern_find (&period_fact, text, NULL) ||
+         muster_pattern_find (&legend_fact, text, NULL) ||
+         muster_pattern_find (&labelled_fact, text, NULL) ||
+         (muster_pattern_find (&years_fact, text, NULL) &&
+          muster_pattern_find (&has_era, text, NULL));
+}
+
+void
+muster_armati_header_read_ratings (Header *self, const MusterTextLines *lines, const char *text)
+{
+  g_autofree char *before = g_strndup (text, (gsize) find_ratings (text, self->ratings));
+
+  muster_armati_header_read_name (self, lines, before);
+}
+
+void
+muster_armati_header_read_fact (Header *self, const MusterTextLines *lines, const char *text)
+{
+  static MusterPattern period_and_more = { "^(?:era|period)[\\s:]+(?:" PERIODS ")\\s+[a-z]" };
+  MusterMatch match;
+
+  if (muster_pattern_find (&period_and_more, text, NULL))
+    muster_armati_header_read_name (self, lines, text);
+  else if (muster_pattern_find (&period_fact, text, &match))
+    set_period (self, lines, &match);
+  else if (muster_pattern_find (&legend_fact, text, &match))
+    self->key_legend = text[match.start[muster_match_has (&match, 1) ? 1 : 2]];
+  else if (muster_pattern_find (&labelled_fact, text, &match))
+    read_labelled (self, lines, &match);
+  else if (muster_pattern_find (&years_fact, text, &match))
+    set_years (self, &match);
+}
+
+void
+muster_armati_header_read_name (Header *self, const MusterTextLines *lines, const char *text)
+{
+  static MusterPattern period = { "(?|\\b(?:era|period)[\\s:]+(" PERIODS
+                                  ")\\b|^(?:era|period)\\s*:\\s*(.+?)(?=\\t| {2})|"
+                                  "^(" PERIODS ")(?=\\t| {2}|\\s*[:-])|\\((" PERIODS ")\\))" };
+  static MusterPattern label = { "^[\\s:,;-]*army(?: name)?\\s*:" };
+  static MusterPattern edition = { "[(,-]\\s*(?:advanced armati|armati (?:ii|2nd edition))\\)?" };
+  static MusterPattern core = { "^[\\s:,;=-]*(.*?)[\\s:,;=(-]*$" };
+  g_autoptr (GString) marks = g_string_new (NULL);
+  g_autofree char *name = g_strdup (text);
+  MusterMatch match;
+
+  if (muster_pattern_find (&period, name, &match))
+    {
+      set_period (self, lines, &match);
+      muster_match_blank (&match, name);
+    }
+  muster_armati_header_read_title (self, name);
+  muster_pattern_blank (&edition, name);
+  muster_pattern_blank (&label, name);
+  muster_armati_text_take_marks (name, marks);
+  if (muster_pattern_find (&core, name, &match) && muster_match_has (&match, 1))
+    name[match.end[1]] = '\0';
+  take_years (self, name);
+  if (muster_pattern_find (&core, name, &match) && muster_match_has (&match, 1))
+    replace_with_group (&self->name, lines, &match, 1);
+}
+
+void
+muster_armati_header_read_title (Header *self, const char *text)
+{
+  MusterMatch match;
+
+  if (self->edition < 0 && muster_pattern_find (&edition_name, text, &match))
+    self->edition = muster_match_has (&match, 1) ? EDITION_ADVANCED : EDITION_2ND;
+}

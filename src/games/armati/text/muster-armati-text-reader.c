@@ -1,0 +1,198 @@
+#include "core/muster-error.h"
+#include "games/armati/muster-armati.h"
+#include "games/armati/text/muster-armati-listing.h"
+#include "games/armati/text/muster-armati-text.h"
+#include "storage/muster-json-writer.h"
+
+#include <glib/gi18n.h>
+
+/* The id is a UUID made from the list, so that a text that is read twice gives one list. */
+static void
+identify (JsonObject *json)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), json);
+  g_autofree char *canonical = NULL;
+  g_autofree char *hash = NULL;
+  g_autofree char *id = NULL;
+
+  json_object_set_string_member (json, "id", "");
+  canonical = muster_json_to_canonical (node, (const char *const[]){ NULL });
+  hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, canonical, -1);
+  id = g_strdup_printf (MUSTER_OWN_LIST_PREFIX "%.8s-%.4s-8%.3s-8%.3s-%.12s", hash, hash + 8,
+                        hash + 12, hash + 15, hash + 18);
+  json_object_set_string_member (json, "id", id);
+}
+
+static gboolean
+read_part (MusterReading *reading,
+           const RowStyle *style,
+           const Piece *pieces,
+           guint n_pieces,
+           GError **error)
+{
+  g_auto (Listing) self;
+
+  muster_armati_listing_init (&self, reading, style);
+  muster_armati_listing_lay_out (&self, pieces, n_pieces);
+
+  muster_armati_listing_settle_keys (&self);
+  muster_armati_listing_settle_edition (&self);
+  muster_armati_listing_settle_core (&self);
+  muster_armati_listing_settle_kind (&self);
+  muster_armati_listing_settle_costs (&self);
+
+  muster_armati_listing_write_heading (&self);
+  muster_armati_listing_write_rows (&self);
+  muster_armati_listing_write_terrain (&self);
+  muster_armati_listing_write_notes (&self);
+  identify (self.json);
+  self.part.list = muster_list_from_json (self.json, error);
+  if (self.part.list == NULL)
+    return FALSE;
+
+  muster_armati_listing_check_figures (&self);
+  muster_armati_listing_note_purchases (&self);
+  for (guint i = 0; i < self.rows->len; i++)
+    {
+      MusterItem *item =
+          &g_array_index (reading->items, MusterItem, listing_get_row (&self, i)->item);
+
+      item->row = i;
+      item->slot =
+          muster_list_find_slot (self.part.list, muster_armati_listing_get_row_id (&self, i));
+    }
+  g_array_append_val (reading->parts, self.part);
+
+  return TRUE;
+}
+
+static gboolean
+names_army (const MusterReading *reading, const Piece *ratings)
+{
+  g_auto (Header) header;
+
+  muster_armati_header_init (&header);
+  muster_armati_header_read_ratings (&header, &reading->text, ratings->text);
+
+  return header.name != NULL;
+}
+
+/* A further army begins with the facts and the name above its ratings. */
+static const Piece *
+find_top (const MusterReading *reading, const Piece *ratings)
+{
+  gboolean has_name = names_army (reading, ratings);
+  const Piece *top = ratings;
+
+  for (;; top--)
+    if (top[-1].kind == PIECE_PROSE && !has_name && !muster_armati_text_is_long (top[-1].text) &&
+        !muster_armati_text_is_sentence (top[-1].text) &&
+        !muster_armati_text_is_extra (top[-1].text))
+      has_name = TRUE;
+    else if (top[-1].kind != PIECE_FACT || top[-1].last_line + 1 < top->first_line)
+      return top;
+}
+
+/* An army ends where ratings follow its rows, and have rows of their own. */
+static const Piece *
+find_end_of_part (const MusterReading *reading, const Piece *start, const Piece *end)
+{
+  const Piece *ratings = NULL;
+  gboolean has_rows = FALSE;
+
+  for (const Piece *piece = start; piece < end; piece++)
+    {
+      if (piece->kind == PIECE_ROW && ratings != NULL)
+        return find_top (reading, ratings);
+
+      has_rows |= piece->kind == PIECE_ROW;
+      if (piece->kind == PIECE_RATINGS && has_rows &&
+          muster_armati_header_count_ratings (piece->text) > 2)
+        ratings = piece;
+    }
+
+  return end;
+}
+
+gboolean
+muster_armati_read_text (MusterReading *reading, GError **error)
+{
+  RowStyle style = { &reading->text, reading->strings };
+  g_autoptr (GArray) pieces = muster_armati_text_find_pieces (reading, &style, error);
+  const Piece *start;
+  const Piece *end;
+
+  if (pieces == NULL)
+    return FALSE;
+
+  start = &g_array_index (pieces, Piece, 0);
+  end = start + pieces->len;
+  while (start < end)
+    {
+      const Piece *next = find_end_of_part (reading, start, end);
+
+      if (!read_part (reading, &style, start, (guint) (next - start), error))
+        return FALSE;
+      start = next;
+    }
+
+  return TRUE;
+}
+
+static const MusterType *
+find_own_type (const MusterList *list, const char *id)
+{
+  for (guint i = 0; i < list->types->len; i++)
+    if (g_ascii_strcasecmp (((const MusterType *) list->types->pdata[i])->id, id) == 0)
+      return list->types->pdata[i];
+
+  return NULL;
+}
+
+static char *
+find_fault (const char *line, RowText *row, const RowStyle *style, const MusterList *list)
+{
+  if (muster_armati_text_is_long (line))
+    return g_strdup (_ ("This is too long for a row"));
+  if (!muster_armati_text_has_fv (line))
+    return g_strdup (_ ("A row needs an FV, such as 5[1]0"));
+  if (!muster_armati_text_parse_row (style, line, row) || !row->has_count)
+    return g_strdup (_ ("A row begins with a number of units and a troop type, as in “2 HC”"));
+  if (row->profile.type == NULL &&
+      (row->profile.type = find_own_type (list, row->invented_type)) == NULL)
+    return g_strdup_printf (_ ("The list has no troop type “%s”"), row->invented_type);
+  if (!row->has_prot)
+    return g_strdup (_ ("A row needs a PROT after its FV, such as +1"));
+  if (*row->remark != '\0')
+    return g_strdup_printf (_ ("“%s” is left over after the cost"), row->remark);
+  return NULL;
+}
+
+gboolean
+muster_armati_read_row (const MusterList *list,
+                        const char *text,
+                        GStringChunk *strings,
+                        MusterPatch *patch,
+                        GError **error)
+{
+  g_auto (MusterTextLines) lines = { .separator = '\t' };
+  g_autofree char *line = g_strstrip (muster_text_to_plain (text));
+  RowStyle style = { &lines, strings };
+  RowText row = { 0 };
+  g_autofree char *fault = find_fault (line, &row, &style, list);
+
+  if (fault != NULL)
+    {
+      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, fault);
+      return FALSE;
+    }
+
+  *patch = (MusterPatch){ row.profile, G_MAXUINT };
+  if (row.profile.cost == MUSTER_UNKNOWN)
+    {
+      patch->values.cost = 0;
+      patch->parts &= ~(guint) MUSTER_PATCH_COST;
+    }
+
+  return TRUE;
+}

@@ -1,0 +1,81 @@
+#include "import/muster-pattern.h"
+
+static const GRegex *
+compile (MusterPattern *self)
+{
+  if (g_once_init_enter (&self->regex))
+    {
+      g_autoptr (GError) error = NULL;
+      GRegex *regex = g_regex_new (self->source, G_REGEX_CASELESS | G_REGEX_RAW, 0, &error);
+
+      if (regex == NULL)
+        g_error ("%s", error->message);
+      g_once_init_leave (&self->regex, regex);
+    }
+
+  return self->regex;
+}
+
+gboolean
+muster_pattern_find (MusterPattern *self, const char *text, MusterMatch *match)
+{
+  g_autoptr (GMatchInfo) info = NULL;
+
+  if (!g_regex_match (compile (self), text, 0, &info))
+    return FALSE;
+
+  for (int i = 0; match != NULL && i < MUSTER_MAX_CAPTURES; i++)
+    if (i >= g_match_info_get_match_count (info) ||
+        !g_match_info_fetch_pos (info, i, &match->start[i], &match->end[i]))
+      match->start[i] = match->end[i] = -1;
+  if (match != NULL)
+    match->text = text;
+
+  return TRUE;
+}
+
+gboolean
+muster_pattern_blank (MusterPattern *self, char *text)
+{
+  MusterMatch match;
+
+  if (!muster_pattern_find (self, text, &match))
+    return FALSE;
+
+  muster_match_blank (&match, text);
+  return TRUE;
+}
+
+gboolean
+muster_match_has (const MusterMatch *self, guint group)
+{
+  return self->end[group] > self->start[group];
+}
+
+int
+muster_match_get_int (const MusterMatch *self, guint group, int absent)
+{
+  gint64 number;
+
+  if (!muster_match_has (self, group))
+    return absent;
+
+  number = g_ascii_strtoll (self->text + self->start[group], NULL, 10);
+  return (int) CLAMP (number, -G_MAXINT, G_MAXINT);
+}
+
+char *
+muster_match_dup (const MusterMatch *self, guint group)
+{
+  if (!muster_match_has (self, group))
+    return g_strdup ("");
+
+  return g_strndup (self->text + self->start[group],
+                    (gsize) (self->end[group] - self->start[group]));
+}
+
+void
+muster_match_blank (const MusterMatch *self, char *text)
+{
+  memset (text + self->start[0], ' ', (gsize) (self->end[0] - self->start[0]));
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <glib.h>
+
+#define MUSTER_MAX_CAPTURES 8
+
+/* A static regular expression that ignores case, and is compiled when first used. It works on
+ * bytes, so that \d and \s are ASCII's: a character outside ASCII cannot stand in square brackets.
+ */
+typedef struct
+{
+  const char *source;
+  GRegex *regex;
+} MusterPattern;
+
+/* Where a pattern and its groups matched. It borrows the text. */
+typedef struct
+{
+  const char *text;
+  int start[MUSTER_MAX_CAPTURES];
+  int end[MUSTER_MAX_CAPTURES];
+} MusterMatch;
+
+/* @match may be NULL. */
+gboolean muster_pattern_find (MusterPattern *self, const char *text, MusterMatch *match);
+
+/* Finds the pattern in @text, and writes spaces over it. Returns whether it was there. */
+gboolean muster_pattern_blank (MusterPattern *self, char *text);
+
+/* Whether @group took part in the match, and is not empty. */
+gboolean muster_match_has (const MusterMatch *self, guint group);
+
+/* The number that @group begins with, or @absent. */
+int muster_match_get_int (const MusterMatch *self, guint group, int absent);
+
+/* Returns a new string, which is empty if @group took no part. */
+char *muster_match_dup (const MusterMatch *self, guint group);
+
+/* Writes spaces over the match in @text, which must be the text that was matched. */
+void muster_match_blank (const MusterMatch *self, char *text);
