@@ -62,7 +62,9 @@ read_member (const MusterList *list, const MusterJson *place, MusterGroup *group
   const MusterSlot *slot = muster_list_find_slot (list, slot_id);
 
   if (slot == NULL || slot->kind == MUSTER_SLOT_CHOICE)
-    muster_json_fail (place, _ ("the list has no row, terrain or switch “%s”"), id);
+    muster_json_fail (place,
+                      _ ("the list has no row, terrain or switch “%s”, which the group “%s” names"),
+                      id, group->name);
   else
     for (guint i = 0; i <= (plain ? 0 : slot->n_variants); i++)
       muster_group_add (group, slot->index + i);
@@ -89,6 +91,18 @@ read_group (MusterList *list, const MusterJson *item)
     }
 }
 
+/* The sentence of the restriction, effect or rule on divisions in which @place lies. */
+static const char *
+get_owner_text (const MusterJson *place)
+{
+  for (; place != NULL; place = place->parent)
+    if (place->node != NULL && JSON_NODE_HOLDS_OBJECT (place->node) &&
+        muster_json_has (place, "text"))
+      return muster_json_get_string (place, "text");
+
+  return "";
+}
+
 static const MusterGroup *
 to_group (const MusterList *list, const MusterJson *place)
 {
@@ -96,7 +110,8 @@ to_group (const MusterList *list, const MusterJson *place)
   const MusterGroup *group = find_by_id (list->groups, id);
 
   if (group == NULL)
-    muster_json_fail (place, _ ("the list has no group “%s”"), id);
+    muster_json_fail (place, _ ("the list has no group “%s”, which is named by “%s”"), id,
+                      get_owner_text (place));
 
   return group;
 }
@@ -149,8 +164,8 @@ read_clause (const MusterList *list, const MusterJson *item)
   option = muster_json_member (item, clause.negated ? "not" : "option");
   slot = muster_list_find_option (list, muster_json_to_string (&option), &clause.min);
   if (slot == NULL)
-    muster_json_fail (&option, _ ("the list has no switch or choice “%s”"),
-                      muster_json_to_string (&option));
+    muster_json_fail (&option, _ ("the list has no switch or choice “%s”, which is named by “%s”"),
+                      muster_json_to_string (&option), get_owner_text (item));
   else
     clause.slot = slot->index;
   clause.max = clause.min;

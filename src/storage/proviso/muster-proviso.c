@@ -148,15 +148,20 @@ read_option (MusterList *list, const MusterSlot *slot)
   for (int i = 0; slot->choices != NULL && slot->choices[i].id != NULL; i++)
     {
       MusterProvisoChoice *choice = muster_proviso_add_choice (self);
+      g_autofree char *made_up = NULL;
 
       replace_text (&choice->id, slot->choices[i].id);
-      replace_text (&choice->name, slot->choices[i].name);
       choice->is_default = i == slot->initial;
       if (slot->choice_years[i].known)
         {
           choice->first_year = slot->choice_years[i].first;
           choice->last_year = slot->choice_years[i].last;
         }
+
+      /* A name that was made from the years goes on following them. */
+      made_up = muster_proviso_name_choice (choice);
+      if (!g_str_equal (made_up, slot->choices[i].name))
+        replace_text (&choice->name, slot->choices[i].name);
     }
 
   return self;
