@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/muster/Muster">
     <file>prompts.css</file>
+    <file>restrictions.css</file>
     <file>battles.css</file>
     <file>style.css</file>
     <file>dark.css</file>
@@ -52,10 +53,14 @@
     <file preprocess="xml-stripblanks">prompt-editor.ui</file>
     <file preprocess="xml-stripblanks">prompt-list.ui</file>
     <file preprocess="xml-stripblanks">prompt-row.ui</file>
+    <file preprocess="xml-stripblanks">proviso-form.ui</file>
+    <file preprocess="xml-stripblanks">proviso-row.ui</file>
+    <file preprocess="xml-stripblanks">proviso-window.ui</file>
     <file preprocess="xml-stripblanks">record-bar.ui</file>
     <file preprocess="xml-stripblanks">record-popover.ui</file>
     <file preprocess="xml-stripblanks">report-row.ui</file>
     <file preprocess="xml-stripblanks">report-window.ui</file>
+    <file preprocess="xml-stripblanks">restrictions-page.ui</file>
     <file preprocess="xml-stripblanks">rule-row.ui</file>
     <file preprocess="xml-stripblanks">rule-search.ui</file>
     <file preprocess="xml-stripblanks">rulebook-window.ui</file>
@@ -73,6 +78,7 @@
     <file preprocess="xml-stripblanks">table-controls.ui</file>
     <file preprocess="xml-stripblanks">table-header.ui</file>
     <file preprocess="xml-stripblanks">table-page.ui</file>
+    <file preprocess="xml-stripblanks">troops-row.ui</file>
     <file preprocess="xml-stripblanks">unreadable.ui</file>
     <file preprocess="xml-stripblanks">verdict-card.ui</file>
     <file preprocess="xml-stripblanks">waiting-button.ui</file>

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (
     MusterRestrictionsPage, muster_restrictions_page, MUSTER, RESTRICTIONS_PAGE, AdwBin)
 
 GtkWidget *muster_restrictions_page_new (MusterListDraft *draft);
+
+/* The player's rule values, by which contradictions are judged. Until then it uses the defaults. */
+void muster_restrictions_page_set_rules (MusterRestrictionsPage *self, MusterRuleValues *rules);
