@@ -6,6 +6,7 @@
     <file>battles.css</file>
     <file>style.css</file>
     <file>dark.css</file>
+    <file>editor.css</file>
     <file>high-contrast.css</file>
     <file>table-lines.css</file>
     <file>table-page.css</file>
@@ -13,6 +14,7 @@
     <file alias="icons/scalable/apps/io.github.muster.Muster.svg">hicolor/scalable/apps/io.github.muster.Muster.svg</file>
   </gresource>
   <gresource prefix="/io/github/muster/Muster/ui">
+    <file preprocess="xml-stripblanks">amendment-banner.ui</file>
     <file preprocess="xml-stripblanks">amendment-row.ui</file>
     <file preprocess="xml-stripblanks">army-page.ui</file>
     <file preprocess="xml-stripblanks">army-row.ui</file>
@@ -29,6 +31,7 @@
     <file preprocess="xml-stripblanks">clock-popover.ui</file>
     <file preprocess="xml-stripblanks">clock.ui</file>
     <file preprocess="xml-stripblanks">command-form.ui</file>
+    <file preprocess="xml-stripblanks">details-page.ui</file>
     <file preprocess="xml-stripblanks">draft-window.ui</file>
     <file preprocess="xml-stripblanks">editor-window.ui</file>
     <file preprocess="xml-stripblanks">export-window.ui</file>
@@ -53,6 +56,8 @@
     <file preprocess="xml-stripblanks">prompt-editor.ui</file>
     <file preprocess="xml-stripblanks">prompt-list.ui</file>
     <file preprocess="xml-stripblanks">prompt-row.ui</file>
+    <file preprocess="xml-stripblanks">proof-page.ui</file>
+    <file preprocess="xml-stripblanks">proof-row.ui</file>
     <file preprocess="xml-stripblanks">proviso-form.ui</file>
     <file preprocess="xml-stripblanks">proviso-row.ui</file>
     <file preprocess="xml-stripblanks">proviso-window.ui</file>
@@ -61,6 +66,12 @@
     <file preprocess="xml-stripblanks">report-row.ui</file>
     <file preprocess="xml-stripblanks">report-window.ui</file>
     <file preprocess="xml-stripblanks">restrictions-page.ui</file>
+    <file preprocess="xml-stripblanks">row-cells.ui</file>
+    <file preprocess="xml-stripblanks">row-entry.ui</file>
+    <file preprocess="xml-stripblanks">row-form.ui</file>
+    <file preprocess="xml-stripblanks">row-line.ui</file>
+    <file preprocess="xml-stripblanks">row-table.ui</file>
+    <file preprocess="xml-stripblanks">rows-page.ui</file>
     <file preprocess="xml-stripblanks">rule-row.ui</file>
     <file preprocess="xml-stripblanks">rule-search.ui</file>
     <file preprocess="xml-stripblanks">rulebook-window.ui</file>
@@ -78,8 +89,10 @@
     <file preprocess="xml-stripblanks">table-controls.ui</file>
     <file preprocess="xml-stripblanks">table-header.ui</file>
     <file preprocess="xml-stripblanks">table-page.ui</file>
+    <file preprocess="xml-stripblanks">troop-type.ui</file>
     <file preprocess="xml-stripblanks">troops-row.ui</file>
     <file preprocess="xml-stripblanks">unreadable.ui</file>
+    <file preprocess="xml-stripblanks">value-row.ui</file>
     <file preprocess="xml-stripblanks">verdict-card.ui</file>
     <file preprocess="xml-stripblanks">waiting-button.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>

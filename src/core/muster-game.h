@@ -81,6 +81,7 @@ struct MusterGame
 {
   const char *id;
   const char *name;
+  const char *row_example; /* a row as read_row takes it */
   const MusterTerm *editions;
   const MusterTerm *periods;
   const MusterField *fields;

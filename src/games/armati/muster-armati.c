@@ -144,6 +144,7 @@ describe_extra (const MusterVerdict *verdict, const MusterSlot *slot)
 const MusterGame muster_armati = {
   .id = "armati",
   .name = "Armati",
+  .row_example = "2 HC (d) Nobles K 5[1]0 +1 Lances 11",
   .editions = editions,
   .periods = periods,
   .fields = muster_armati_fields,

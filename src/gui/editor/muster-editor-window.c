@@ -2,8 +2,13 @@
 
 #include "gui/editor/muster-editor-window.h"
 
+#include "core/muster-list-check.h"
+#include "gui/editor/muster-amendment-banner.h"
+#include "gui/editor/muster-details-page.h"
+#include "gui/editor/muster-proof-page.h"
 #include "gui/editor/muster-typing.h"
 #include "gui/editor/restrictions/muster-restrictions-page.h"
+#include "gui/editor/rows/muster-rows-page.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
@@ -20,7 +25,9 @@ struct _MusterEditorWindow
   GtkWidget *redo;
   GtkWidget *unsaved;
   GtkLabel *unsaved_label;
+  MusterAmendmentBanner *amendment;
   AdwViewStack *pages;
+  AdwViewStackPage *restrictions_tab;
   AdwBin *details;
   AdwBin *rows;
   AdwBin *restrictions;
@@ -48,6 +55,12 @@ static MusterList *
 get_list (MusterEditorWindow *self)
 {
   return muster_list_draft_get_list (self->draft);
+}
+
+static const MusterRuleValues *
+get_rules (MusterEditorWindow *self)
+{
+  return muster_player_get_rules (muster_library_get_player (self->library), get_list (self)->game);
 }
 
 static gboolean
@@ -121,12 +134,29 @@ show_history (MusterEditorWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), get_list (self)->name);
 }
 
+/* It counts what the player has still to see to. */
+static void
+show_badge (MusterEditorWindow *self)
+{
+  MusterList *list = get_list (self);
+  g_autoptr (GPtrArray) contradictions = muster_list_find_contradictions (list, get_rules (self));
+  guint count = contradictions->len;
+
+  for (guint i = 0; i < list->restrictions->len; i++)
+    count += ((const MusterRestriction *) list->restrictions->pdata[i])->kind ==
+             MUSTER_RESTRICTION_BY_HAND;
+
+  adw_view_stack_page_set_badge_number (self->restrictions_tab, count);
+  adw_view_stack_page_set_needs_attention (self->restrictions_tab, contradictions->len > 0);
+}
+
 static void
 on_draft_changed (MusterEditorWindow *self)
 {
   self->was_held_open = FALSE;
   save (self);
   show_history (self);
+  show_badge (self);
 }
 
 static void
@@ -146,16 +176,38 @@ redo (MusterEditorWindow *self)
 static void
 create_army (MusterEditorWindow *self)
 {
-  MusterPlayer *player = muster_library_get_player (self->library);
+
   g_autoptr (MusterArmyData) army = NULL;
 
   if (!muster_typing_finish (self) || !save (self))
     return;
 
-  army = muster_army_data_new (get_list (self),
-                               muster_player_get_rules (player, get_list (self)->game));
+  army = muster_army_data_new (get_list (self), get_rules (self));
   g_signal_emit (self, signals[CHOSEN], 0, army);
   gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+focus_page (MusterEditorWindow *self)
+{
+  GtkWidget *page = adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages)));
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (!gtk_widget_grab_focus (page))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+correct (MusterEditorWindow *self, GVariant *place)
+{
+  const char *page;
+  const char *id;
+
+  g_variant_get (place, "(&s&s)", &page, &id);
+  muster_editor_window_show_page (self, page);
+  if (*id != '\0')
+    muster_rows_page_go_to (MUSTER_ROWS_PAGE (adw_bin_get_child (self->rows)),
+                            muster_list_find_slot (get_list (self), id));
 }
 
 static void
@@ -177,13 +229,8 @@ muster_editor_window_close_request (GtkWindow *window)
   MusterQuestion question = { _ ("The List Is Not Saved"), .decline = _ ("_Keep Editing"),
                               .accept = _ ("_Discard Changes"), .destructive = TRUE };
 
-  if (!muster_typing_finish (self) && !self->was_held_open)
-    {
-      self->was_held_open = TRUE;
-      muster_toast (GTK_WIDGET (self),
-                    _ ("Correct what you typed, or close again to leave it out"));
-      return GDK_EVENT_STOP;
-    }
+  if (!muster_typing_may_close (window, &self->was_held_open))
+    return GDK_EVENT_STOP;
   if (!gtk_widget_get_visible (self->unsaved) || save (self))
     return GDK_EVENT_PROPAGATE;
 
@@ -199,7 +246,10 @@ muster_editor_window_dispose (GObject *object)
   MusterEditorWindow *self = MUSTER_EDITOR_WINDOW (object);
 
   if (self->draft != NULL)
-    g_signal_handlers_disconnect_by_data (self->draft, self);
+    {
+      muster_typing_finish (self);
+      g_signal_handlers_disconnect_by_data (self->draft, self);
+    }
   g_clear_object (&self->draft);
   g_clear_object (&self->library);
   note_stored (self, NULL);
@@ -231,12 +281,16 @@ muster_editor_window_class_init (MusterEditorWindowClass *klass)
     gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, GDK_ALT_MASK, "editor.show",
                                          "s", pages[i]);
 
+  g_type_ensure (MUSTER_TYPE_AMENDMENT_BANNER);
+
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "editor-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, undo);
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, redo);
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, unsaved);
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, unsaved_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, amendment);
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, restrictions_tab);
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, details);
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, rows);
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, restrictions);
@@ -247,13 +301,18 @@ static void
 muster_editor_window_init (MusterEditorWindow *self)
 {
   static const MusterAction actions[] = {
-    { "undo", G_CALLBACK (undo) },           { "redo", G_CALLBACK (redo) },
-    { "save", G_CALLBACK (save) },           { "create-army", G_CALLBACK (create_army) },
-    { "show", G_CALLBACK (show_page), "s" }, { NULL },
+    { "undo", G_CALLBACK (undo) },
+    { "redo", G_CALLBACK (redo) },
+    { "save", G_CALLBACK (save) },
+    { "create-army", G_CALLBACK (create_army) },
+    { "show", G_CALLBACK (show_page), "s" },
+    { "correct", G_CALLBACK (correct), "(ss)" },
+    { NULL },
   };
 
   self->actions = muster_actions_insert (self, "editor", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (focus_page), NULL);
 }
 
 GtkWindow *
@@ -270,9 +329,17 @@ muster_editor_window_new (GtkWindow *parent, MusterLibrary *library, MusterList 
   g_signal_connect_object (lists, "changed", G_CALLBACK (on_lists_changed), self,
                            G_CONNECT_SWAPPED);
 
+  adw_bin_set_child (self->details, muster_details_page_new (self->draft));
+  adw_bin_set_child (self->rows,
+                     muster_rows_page_new (self->draft, muster_library_get_player (library)));
+  adw_bin_set_child (self->proof, muster_proof_page_new (self->draft, library));
   adw_bin_set_child (self->restrictions, muster_restrictions_page_new (self->draft));
 
+  muster_amendment_banner_watch (self->amendment, self->draft);
   show_history (self);
+  show_badge (self);
+  muster_editor_window_show_page (
+      self, muster_slot_is_unit (muster_list_get_slot (get_list (self), 0)) ? "rows" : "details");
   muster_window_fit_parent (GTK_WINDOW (self));
 
   return GTK_WINDOW (self);
@@ -281,7 +348,12 @@ muster_editor_window_new (GtkWindow *parent, MusterLibrary *library, MusterList 
 void
 muster_editor_window_show_page (MusterEditorWindow *self, const char *name)
 {
+  if (!muster_typing_finish (self))
+    return;
+
   adw_view_stack_set_visible_child_name (self->pages, name);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    focus_page (self);
 }
 
 MusterListDraft *

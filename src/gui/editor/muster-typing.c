@@ -1,6 +1,9 @@
 #include "gui/editor/muster-typing.h"
 
+#include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-style.h"
+
+#include <glib/gi18n.h>
 
 #define KEEP_KEY "muster-keep"
 
@@ -64,4 +67,16 @@ muster_typing_show_fault (gpointer field, GtkLabel *label, const GError *error)
   gtk_accessible_update_state (
       field, GTK_ACCESSIBLE_STATE_INVALID,
       error != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+}
+
+gboolean
+muster_typing_may_close (GtkWindow *window, gboolean *was_held_open)
+{
+  if (muster_typing_finish (window) || *was_held_open)
+    return TRUE;
+
+  *was_held_open = TRUE;
+  muster_toast (GTK_WIDGET (window), _ ("Correct what you typed, or close again to leave it out"));
+
+  return FALSE;
 }

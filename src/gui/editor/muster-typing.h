@@ -15,3 +15,7 @@ gboolean muster_typing_finish (gpointer window);
 
 /* Shows the message of @error in @label, which is hidden if that is NULL, and marks @field. */
 void muster_typing_show_fault (gpointer field, GtkLabel *label, const GError *error);
+
+/* Finishes the typing in a window that is asked to close. A text that is refused holds it open
+ * once, which is noted in @was_held_open. */
+gboolean muster_typing_may_close (GtkWindow *window, gboolean *was_held_open);

@@ -1,0 +1,179 @@
+#include "gui/editor/muster-proof-lines.h"
+
+#include "core/muster-text.h"
+#include "gui/editor/rows/muster-row-values.h"
+
+#include <glib/gi18n.h>
+
+static void
+clear_line (gpointer data)
+{
+  MusterProofLine *line = data;
+
+  g_free (line->heading);
+  g_free (line->words);
+  g_free (line->figures);
+}
+
+static void
+add_text (GArray *lines, const char *heading, const char *text, const char *page)
+{
+  MusterProofLine line = { g_strdup (heading), g_markup_escape_text (text, -1), .page = page };
+
+  g_array_append_val (lines, line);
+}
+
+static void
+add_ratings (GArray *lines, const MusterList *list)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; list->game->ratings[i].id != NULL; i++)
+    g_string_append_printf (text, "%s%s:%d", i > 0 ? "   " : "", list->game->ratings[i].notation,
+                            list->ratings[i]);
+  add_text (lines, NULL, text->str, "details");
+}
+
+static char *
+format_words (const MusterList *list, const MusterSlot *slot)
+{
+  const MusterProfile *profile = &slot->profile;
+  g_autofree char *rest = muster_row_describe_rest (list->game, profile);
+  g_autofree char *count = muster_value_format_number (profile->count);
+  g_autoptr (GString) lead = g_string_new (muster_slot_is_variant (slot) ? "↳" : "");
+  g_autoptr (GString) name = g_string_new (profile->name);
+  g_autoptr (GString) more = g_string_new (slot->text);
+
+  muster_text_join (lead, " ", count);
+  muster_text_join (lead, " ", profile->type->id);
+  if (list->game->get_name_mark != NULL)
+    muster_text_join (name, " ", list->game->get_name_mark (profile));
+  muster_text_join (more, " · ", rest);
+
+  return g_markup_printf_escaped ("<b>%s</b>  %s%s<small>%s</small>", lead->str, name->str,
+                                  more->len > 0 ? "\n" : "", more->str);
+}
+
+static char *
+format_figures (const MusterList *list, const MusterSlot *slot)
+{
+  GString *figures = g_string_new (NULL);
+
+  for (const MusterColumn *column = list->game->columns; column->id != NULL; column++)
+    {
+      g_autofree char *text = column->format (&slot->profile);
+      g_autofree char *cell = g_markup_printf_escaped (column->is_main ? "<b>%s</b>\t" : "%s\t",
+                                                       text != NULL ? text : "");
+
+      g_string_append (figures, cell);
+    }
+
+  g_string_truncate (figures, figures->len - 1);
+  if (slot->kind == MUSTER_SLOT_BONUS || slot->profile.cost > 0)
+    g_string_append_printf (figures, " <b>(%d)</b>", slot->profile.cost);
+
+  return g_string_free (figures, FALSE);
+}
+
+static char *
+name_heading (const MusterSlot *slot, const MusterSlot *previous)
+{
+  gboolean is_first = previous == NULL || previous->kind != slot->kind;
+  GString *heading;
+
+  if (!is_first && g_strcmp0 (slot->under, previous->under) == 0)
+    return NULL;
+
+  heading = g_string_new (slot->kind == MUSTER_SLOT_CORE ? _ ("Core") : _ ("Bonus"));
+  muster_text_join (heading, " · ", slot->under);
+
+  return g_string_free (heading, FALSE);
+}
+
+static void
+add_rows (GArray *lines, const MusterList *list)
+{
+  for (guint i = 0; muster_slot_is_unit (muster_list_get_slot (list, i)); i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (list, i);
+      MusterProofLine line = {
+        name_heading (slot, i > 0 ? muster_list_get_slot (list, i - 1) : NULL),
+        format_words (list, slot),
+        format_figures (list, slot),
+        "rows",
+        g_intern_string (slot->id),
+      };
+
+      g_array_append_val (lines, line);
+    }
+}
+
+static char *
+format_pieces (const MusterList *list)
+{
+  GString *pieces = g_string_new (NULL);
+
+  for (guint i = 0; i < list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (list, i);
+      g_autofree char *count = NULL;
+
+      if (slot->kind != MUSTER_SLOT_TERRAIN || slot->profile.count == 0)
+        continue;
+
+      count = muster_value_format_number (slot->profile.count);
+      muster_text_join (pieces, "; ", count != NULL ? count : "?");
+      muster_text_join (pieces, " ", slot->id);
+      if (slot->text != NULL)
+        g_string_append_printf (pieces, " (%s)", slot->text);
+    }
+
+  return g_string_free (pieces->len > 0 ? pieces : g_string_append (pieces, _ ("None")), FALSE);
+}
+
+static void
+add_terrain (GArray *lines, const MusterList *list)
+{
+  g_autofree char *pieces = format_pieces (list);
+  g_autofree char *core = g_strdup_printf (
+      _ ("Core terrain: %s"), list->core_terrain != NULL ? list->core_terrain->id : _ ("None"));
+  g_autofree char *bonus =
+      list->max_terrain == MUSTER_UNKNOWN
+          ? g_strdup_printf (_ ("Bonus terrain (maximum not known): %s"), pieces)
+          : g_strdup_printf (_ ("Bonus terrain (%d at most): %s"), list->max_terrain, pieces);
+
+  add_text (lines, _ ("Terrain"), core, "details");
+  add_text (lines, NULL, bonus, "details");
+}
+
+static void
+add_notes (GArray *lines, const MusterList *list)
+{
+  g_autoptr (GPtrArray) notes = muster_list_collect_notes (list);
+
+  for (guint i = 0; i < list->restrictions->len; i++)
+    {
+      const char *text = ((const MusterRestriction *) list->restrictions->pdata[i])->text;
+
+      if (!g_ptr_array_find_with_equal_func (notes, text, g_str_equal, NULL))
+        g_ptr_array_add (notes, (gpointer) text);
+    }
+
+  for (guint i = 0; i < notes->len; i++)
+    add_text (lines, i == 0 ? _ ("Notes") : NULL, notes->pdata[i],
+              g_ptr_array_find (list->notes, notes->pdata[i], NULL) ? "details" : "restrictions");
+}
+
+GArray *
+muster_proof_lines_collect (const MusterList *list)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (MusterProofLine));
+
+  g_array_set_clear_func (lines, clear_line);
+  add_ratings (lines, list);
+  add_rows (lines, list);
+  add_terrain (lines, list);
+  add_notes (lines, list);
+
+  return lines;
+}
