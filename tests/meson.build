@@ -30,7 +30,7 @@ cli_support = static_library(
   dependencies: support_dep,
 )
 
-foreach name : ['cli', 'cli-battle', 'cli-cases', 'cli-errors']
+foreach name : ['cli', 'cli-battle', 'cli-cases', 'cli-errors', 'cli-texts']
   test(
     name,
     executable(

@@ -178,6 +178,7 @@ muster_cli_report_print_json (const MusterCliReport *self)
   g_autofree char *valid_file = g_utf8_make_valid (self->file, -1);
   JsonArray *findings = json_array_new ();
 
+  g_assert (verdict != NULL || self->part != NULL);
   json_object_set_string_member (object, "file", valid_file);
   if (self->part != NULL)
     json_object_set_int_member (object, "line", self->part->first_line + 1);
