@@ -143,7 +143,7 @@ test_bad_texts (void)
   assert_run (cli_run ("import list.txt --core-rows 6"), 2, "", "list.txt: --core-rows");
   assert_run (cli_run ("import list.txt --edition 3rd"), 2, "", "--edition");
   assert_run (cli_run ("import list.txt --part 2"), 2, "", "holds 1 army");
-  assert_run (cli_run ("import entry.txt"), 2, "", "entry.txt:1: There is no list");
+  assert_run (cli_run ("import entry.txt"), 2, "", "entry.txt:1: It is not certain which list");
   assert_run (cli_run ("show saka --core-rows 2"), 2, "", "only for a text");
   assert_run (cli_run ("check list.txt"), 2, "", "is a list, not an army");
   assert_run (cli_run ("new list.txt -o list.txt"), 2, "", "will not be overwritten");
@@ -166,6 +166,7 @@ test_amendment (void)
 
   cli_write_file ("list.txt", byzantines);
   assert_run (cli_run ("show list.txt"), 0, "4 [1] 0\t+1\tLances\nBonus Units:\n1-CAT", "Applied");
+  assert_run (cli_run ("show list.txt --edition 2nd"), 0, "2-CAT", "");
   assert_run (cli_run ("new list.txt -o army.json --no-amend"), 0, "", "Not applied");
   assert_run (cli_run ("check army.json --json"), 0,
               "{\"rule\": \"amendment\", \"severity\": \"manual\"", "");
@@ -212,17 +213,23 @@ test_mismatches (void)
     { "1 HC * 4(0)0", "1 EL * 4(0)0", "illegal", "entry-unknown-row" },
     { "1 HC * 4(0)0 +1", "1 HC * 6(2)0 +2", "illegal", "entry-unknown-row" },
     { "1 veteran", "2 elephants 20\n1 veteran", "illegal", "entry-unread" },
+    { "3 FT", "Elephants x2\n3 FT", "check-by-hand", "entry-unread" },
     { "Hill Tribes", "Marsh Folk", "not-checked", "no-list" },
   };
 
   g_free (import_hill_tribes ());
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (JsonObject) verdict = NULL;
+      g_autoptr (CliRun) run = NULL;
+      g_autoptr (GPtrArray) verdicts = NULL;
+      JsonObject *verdict;
 
       g_test_message ("%s", cases[i][1]);
       write_edited ("entry.txt", entry, cases[i][0], cases[i][1]);
-      verdict = cli_check ("entry.txt");
+      run = cli_run ("check --json entry.txt");
+      verdicts = cli_parse_verdicts (run);
+      verdict = verdicts->pdata[0];
+      g_assert_cmpint (run->status, ==, !json_object_get_boolean_member (verdict, "legal"));
       g_assert_cmpstr (json_object_get_string_member (verdict, "verdict"), ==, cases[i][2]);
       g_assert_true (cli_has_finding (verdict, cases[i][3]));
     }

@@ -83,7 +83,8 @@ read_text (MusterCliSource *self, GBytes *contents, MusterCliWant want, GError *
 
       if (!answer_part (answers, self, i, error))
         return FALSE;
-      if (part->kind == MUSTER_PART_LIST && part->may_be_entry &&
+      if ((part->kind == MUSTER_PART_ENTRY ||
+           (part->kind == MUSTER_PART_LIST && part->may_be_entry)) &&
           (want == MUSTER_CLI_WANT_ARMY || self->options->list != NULL))
         add_answer (answers, i, MUSTER_ANSWER_KIND, MUSTER_PART_ENTRY);
     }

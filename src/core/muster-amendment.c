@@ -48,8 +48,7 @@ liken (const MusterAmendmentChange *change, const MusterSlot *slot)
   return is_counted && is_called (slot->profile.name, change->loose_name) ? COUNTED : UNLIKE;
 }
 
-/* Returns whether the list has the change's row at all. */
-static gboolean
+static void
 collect_due (GArray *due, const MusterAmendmentChange *change, const MusterList *list)
 {
   guint first = due->len;
@@ -70,33 +69,21 @@ collect_due (GArray *due, const MusterAmendmentChange *change, const MusterList 
       if (has_all (&slot->profile, &change->before))
         g_array_append_val (due, found);
     }
-
-  return best != UNLIKE;
-}
-
-static gboolean
-has_period (const MusterList *list, const char *period)
-{
-  return period != NULL && list->periods->len > 0 &&
-         g_ascii_strcasecmp (list->periods->pdata[0], period) == 0;
 }
 
 GArray *
 muster_amendment_find_due (const MusterAmendment *self, const MusterList *list)
 {
-  gboolean is_edition = list->edition == self->edition;
-  gboolean has_every_row = TRUE;
   g_autoptr (GArray) due = NULL;
 
-  if ((!is_edition && !has_period (list, self->period)) || !is_called (list->name, self->list_name))
+  if (list->edition != self->edition || !is_called (list->name, self->list_name))
     return NULL;
 
   due = g_array_new (FALSE, FALSE, sizeof (MusterDueChange));
   for (guint i = 0; i < self->n_changes; i++)
-    has_every_row &= collect_due (due, &self->changes[i], list);
+    collect_due (due, &self->changes[i], list);
 
-  /* A list's edition is often a guess, which its period, name and rows together outweigh. */
-  return due->len > 0 && (is_edition || has_every_row) ? g_steal_pointer (&due) : NULL;
+  return due->len > 0 ? g_steal_pointer (&due) : NULL;
 }
 
 static void

@@ -25,7 +25,6 @@ typedef struct
   const char *source;
   const char *text;
   const MusterTerm *edition;
-  const char *period; /* which only that edition has; may be NULL */
   const char *list_name;
   MusterAmendmentChange *changes;
   guint n_changes;

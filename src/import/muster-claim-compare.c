@@ -69,7 +69,7 @@ compare_cost (MusterClaim *self, const MusterSlot *slot, const MusterLine *line)
   g_autofree char *given_text = NULL;
   g_autofree char *listed_text = NULL;
 
-  if (slot->kind == MUSTER_SLOT_CORE || given == MUSTER_UNKNOWN || given == count * line->price)
+  if (muster_claim_fits_price (self->entry, slot, line->price))
     return;
 
   given_text = g_strdup_printf ("%d", given);

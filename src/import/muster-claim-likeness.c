@@ -77,6 +77,27 @@ muster_claim_states (const MusterPart *entry, const MusterSlot *row, const Muste
   return FALSE;
 }
 
+gboolean
+muster_claim_fits_price (const MusterPart *entry, const MusterSlot *slot, int price)
+{
+  int count = slot->kind == MUSTER_SLOT_UNIT_PICK ? 1 : entry->purchases[slot->index];
+  int points = entry->points[slot->index];
+
+  /* The reader had to guess whether a printed cost is the line's or each unit's. */
+  return slot->kind == MUSTER_SLOT_CORE || points == MUSTER_UNKNOWN || points == count * price ||
+         (slot->kind == MUSTER_SLOT_BONUS && slot->profile.cost == count * price);
+}
+
+static gboolean
+names_rows (const MusterPart *entry)
+{
+  for (guint i = 0; i < entry->n_rows && i < entry->list->slots->len; i++)
+    if (*muster_list_get_slot (entry->list, i)->profile.name != '\0')
+      return TRUE;
+
+  return FALSE;
+}
+
 static int
 measure_words (const char *given, const char *listed)
 {
@@ -93,8 +114,7 @@ muster_claim_measure_row (const MusterPart *entry,
 {
   const MusterProfile *given = &row->profile;
   gboolean is_same_type = g_str_equal (given->type->id, listed->type->id);
-  int figures = row->kind == MUSTER_SLOT_BONUS && entry->points[row->index] != MUSTER_UNKNOWN &&
-                given->cost != listed->cost;
+  int figures = !muster_claim_fits_price (entry, row, listed->cost);
   int marks = !is_same_type;
   int clashes;
 
@@ -110,6 +130,8 @@ muster_claim_measure_row (const MusterPart *entry,
   if (figures > MAX_DIFFERENCES)
     return MUSTER_CLAIM_UNLIKE;
 
+  /* Where other rows are named, one without a name is the list's row without. */
+  marks += *given->name == '\0' && *listed->name != '\0' && names_rows (entry);
   clashes = muster_claim_words_clash (given->name, listed->name) +
             muster_claim_words_clash (given->weapon, listed->weapon);
   if (figures + clashes > MAX_DIFFERENCES)

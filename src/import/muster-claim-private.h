@@ -36,6 +36,10 @@ double muster_claim_compare_names (const char *a, const char *b, gboolean *is_wi
 /* Whether two texts, such as weapons, are both given and have no word in common. */
 gboolean muster_claim_words_clash (const char *a, const char *b);
 
+/* Whether the entry is silent on what a slot of its own costs, or agrees with that price for each.
+ */
+gboolean muster_claim_fits_price (const MusterPart *entry, const MusterSlot *slot, int price);
+
 /* Whether the entry says anything of @field in that row. */
 gboolean
 muster_claim_states (const MusterPart *entry, const MusterSlot *row, const MusterField *field);

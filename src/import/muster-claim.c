@@ -159,29 +159,45 @@ report_options (MusterClaim *self, const MusterArmyData *unfitted)
     }
 }
 
-/* Any line that is not a row may yet be something that the player bought. */
+/* Any line of an entry that is not a row may yet be something that the player bought. */
+static MusterSeverity
+weigh_line (MusterItemRole role, const char *line, gboolean is_entry)
+{
+  gboolean is_suspect =
+      role == MUSTER_ITEM_UNREAD || (is_entry && role == MUSTER_ITEM_NOTE) ||
+      (is_entry && role == MUSTER_ITEM_HEADING && strpbrk (line, G_CSET_DIGITS) != NULL);
+
+  if (!is_suspect)
+    return MUSTER_SEVERITY_NONE;
+
+  return g_ascii_isdigit (*line) && !g_str_has_suffix (line, ".") ? MUSTER_SEVERITY_ERROR
+                                                                  : MUSTER_SEVERITY_MANUAL;
+}
+
 static void
 report_other_lines (MusterClaim *self)
 {
+  const MusterTextLines *text = &self->reading->text;
+
   for (guint i = 0; i < self->reading->items->len; i++)
     {
       const MusterItem *item = &g_array_index (self->reading->items, MusterItem, i);
-      const char *text = self->reading->text.lines->pdata[item->first_line];
-      gboolean is_entry = self->entry->kind == MUSTER_PART_ENTRY;
       g_autofree char *line = NULL;
+      MusterSeverity severity;
 
-      if (item->part != self->index ||
-          (item->role != MUSTER_ITEM_UNREAD && !(item->role == MUSTER_ITEM_NOTE && is_entry)))
+      if (item->part != self->index)
         continue;
 
-      line = g_strstrip (muster_text_lines_to_prose (&self->reading->text, text, -1));
-      if (item->role == MUSTER_ITEM_UNREAD && g_ascii_isdigit (*line))
-        muster_claim_report (self, "entry-unread", MUSTER_SEVERITY_ERROR, item->first_line,
-                             _ ("“%s” looks like a row, but could not be read and is left out."),
-                             line);
-      else
-        muster_claim_report (self, "entry-unread", MUSTER_SEVERITY_MANUAL, item->first_line,
-                             _ ("Muster has taken no account of “%s”."), line);
+      line =
+          g_strstrip (muster_text_lines_to_prose (text, text->lines->pdata[item->first_line], -1));
+      severity = weigh_line (item->role, line, self->entry->kind == MUSTER_PART_ENTRY);
+      if (severity != MUSTER_SEVERITY_NONE)
+        muster_claim_report (
+            self, "entry-unread", severity, item->first_line,
+            severity == MUSTER_SEVERITY_ERROR
+                ? _ ("“%s” looks like a row, but could not be read and is left out.")
+                : _ ("Muster has taken no account of “%s”."),
+            line);
     }
 }
 

@@ -65,7 +65,6 @@ read_amendment (MusterList *strings, const MusterJson *item)
   self->source = muster_list_read_text (strings, item, "source");
   self->text = muster_list_read_text (strings, item, "text");
   self->edition = &editions[muster_json_get_term (item, "edition", editions)];
-  self->period = muster_list_read_optional_text (strings, item, "period");
   self->list_name = read_pattern (strings, item, "list");
   self->n_changes = muster_json_count (&changes, MUSTER_MAX_ITEMS);
   self->changes = g_new (MusterAmendmentChange, self->n_changes);

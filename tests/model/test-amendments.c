@@ -51,9 +51,7 @@ test_recognition (void)
     { "1st rate Tagmatics", "2nd-Rate Tagmatics", "c2b1b2" },
     { "'b1', 'count': 2", "'b1', 'count': 1", "b2" },
     { "'b2', 'count': 3", "'b2', 'count': 4", "b1b2" },
-    { "'advanced'", "'2nd'", "b1b2" },
-    { "'advanced', 'periods': ['Age of Cavalry']", "'2nd'", "" },
-    { "'advanced', 'periods': ['Age of", "'2nd', 'periods': ['Triumph of", "" },
+    { "'advanced'", "'2nd'", "" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
