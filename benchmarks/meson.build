@@ -9,7 +9,13 @@ benchmark_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name, args : {'verdict': [], 'battle-file': [], 'check': [muster_cli], 'pdf': [muster_cli]}
+foreach name, args : {
+  'verdict': [],
+  'battle-file': [],
+  'reading': [],
+  'check': [muster_cli],
+  'pdf': [muster_cli],
+}
   benchmark(
     name,
     executable('benchmark-' + name, 'benchmark-' + name + '.c', dependencies: benchmark_dep),

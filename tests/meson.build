@@ -48,6 +48,7 @@ endforeach
 
 subdir('battle')
 subdir('model')
+subdir('text')
 
 with_display = find_program('with-display')
 subdir('window')

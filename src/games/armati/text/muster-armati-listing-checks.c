@@ -41,40 +41,55 @@ check_bonus_total (Listing *self)
         printed, sum);
 }
 
+/* Returns MUSTER_UNKNOWN if the formula does not cover the list. */
+static int
+value_core (MusterList *list, int alternative)
+{
+  g_autoptr (MusterArmyData) army =
+      muster_army_data_new_blank (list, muster_catalogue_get_rules (list->game));
+  g_auto (MusterRoster) roster = { 0 };
+  MusterCoreValue core;
+
+  if (alternative > 0)
+    army->purchases[muster_list_find_slot (list, CORE_OPTION)->index] = alternative;
+  muster_roster_init (&roster, list, army->purchases, army->rules);
+  if (!muster_armati_value_core (&roster, &core))
+    return MUSTER_UNKNOWN;
+
+  g_free (core.working);
+  return core.value;
+}
+
 static void
 check_core_total (Listing *self)
 {
   const Footer *footer = &self->footer;
-  MusterList *list = self->part.list;
-  g_autoptr (MusterArmyData) army =
-      muster_army_data_new_blank (list, muster_catalogue_get_rules (list->game));
+  const MusterSlot *option = muster_list_find_slot (self->part.list, CORE_OPTION);
   g_autoptr (GString) printed = g_string_new (NULL);
-  g_auto (MusterRoster) roster = { 0 };
-  MusterCoreValue core;
+  g_autoptr (GString) values = g_string_new (NULL);
+  int value = 0;
 
-  muster_roster_init (&roster, list, army->purchases, army->rules);
-  if (!muster_armati_value_core (&roster, &core))
-    return;
-  g_free (core.working);
-
-  for (guint i = 0; i < footer->n_core_totals; i++)
+  for (int i = 0; i == 0 || (option != NULL && option->choices[i].id != NULL); i++)
     {
-      if (footer->core_totals[i] == core.value)
-        return;
-      g_string_append_printf (printed, "%s%d", i > 0 ? "/" : "", footer->core_totals[i]);
+      value = value_core (self->part.list, i);
+      g_string_append_printf (values, "%s%d", i > 0 ? "/" : "", value);
     }
+  for (guint i = 0; i < footer->n_core_totals; i++)
+    g_string_append_printf (printed, "%s%d", i > 0 ? "/" : "", footer->core_totals[i]);
+  if (value == MUSTER_UNKNOWN || g_string_equal (printed, values))
+    return;
 
-  if (footer->n_core_totals > 1 && core.value > core.max)
+  if (footer->n_core_totals > 1 && option == NULL && value > MUSTER_ARMATI_MAX_CORE_VALUE)
     muster_reading_doubt (
         self->reading, footer->totals_line, MUSTER_DOUBT_WARNING, "totals",
-        _ ("The printed core totals are %s, but all the core rows come to %d with the ratings. "
+        _ ("The printed core totals are %s, but all the core rows come to %s with the ratings. "
            "Some of them may be alternatives, which the editor can set."),
-        printed->str, core.value);
+        printed->str, values->str);
   else
     muster_reading_doubt (self->reading, footer->totals_line, MUSTER_DOUBT_WARNING, "totals",
-                          _ ("The printed core total is %s, but the core rows come to %d with the "
+                          _ ("The printed core total is %s, but the core rows come to %s with the "
                              "ratings. The rows count."),
-                          printed->str, core.value);
+                          printed->str, values->str);
 }
 
 void

@@ -18,7 +18,8 @@ enum
   FOR_REPEAT_OF_FIRST = 1,
   FOR_HEAVY_AFTER_LIGHT = 2,
   AGAINST_REPEAT_WITHIN = 4,
-  AGAINST_ALTERNATIVE = 1,
+  AGAINST_MARKED_ALTERNATIVE = 1,
+  AGAINST_ALTERNATIVE = 3,
 };
 
 typedef struct
@@ -102,19 +103,7 @@ weigh_value (const Listing *self, int value)
   return evidence;
 }
 
-static gboolean
-shares_mark (const Listing *self, guint row, guint n_core)
-{
-  const char *marks = listing_get_row (self, row)->text.marks;
-
-  for (guint i = 0; *marks != '\0' && i < n_core; i++)
-    if (i != row && g_str_equal (listing_get_row (self, i)->text.marks, marks))
-      return TRUE;
-
-  return FALSE;
-}
-
-/* Rows under “or” are no part of the sum, and nor may one be of two rows that share a footnote. */
+/* Rows under “or” are no part of the sum. Where two totals are printed, nor may one other be. */
 static Evidence
 weigh_core (const Listing *self, guint n_core)
 {
@@ -131,13 +120,13 @@ weigh_core (const Listing *self, guint n_core)
 
   best = weigh_value (self, value);
   for (guint i = 0; self->footer.n_core_totals > 1 && i < n_core; i++)
-    if (shares_mark (self, i, n_core))
-      {
-        Evidence other = weigh_value (self, value - value_row (self, i));
+    {
+      Evidence other = weigh_value (self, value - value_row (self, i));
 
-        other.points -= AGAINST_ALTERNATIVE;
-        best = other.points > best.points ? other : best;
-      }
+      other.points -= *listing_get_row (self, i)->text.marks != '\0' ? AGAINST_MARKED_ALTERNATIVE
+                                                                     : AGAINST_ALTERNATIVE;
+      best = other.points > best.points ? other : best;
+    }
 
   return best;
 }

@@ -205,7 +205,7 @@ describe_rows (const Listing *self, const char *under)
 static void
 write_alternative (Listing *self, const char *const *headings, guint n_headings, guint taken)
 {
-  const MusterTerm option = { "core", _ ("Core") };
+  const MusterTerm option = { CORE_OPTION, _ ("Core") };
   g_autofree char *id = g_strdup_printf ("core-%u", taken + 1);
   g_autofree char *name = describe_rows (self, headings[taken]);
   g_autofree char *text = g_strdup_printf (_ ("One choice of core has %s."), name);

@@ -58,7 +58,7 @@ let_player_name_core (Listing *self)
   const MusterTerm option = { "core-terrain", _ ("Core terrain") };
   JsonObject *clause = json_object_new ();
   JsonObject *restriction =
-      muster_armati_listing_add_restriction (self, "core-terrain-lost", "by-hand",
+      muster_armati_listing_add_restriction (self, LOST_CORE_TERRAIN, "by-hand",
                                              _ ("The text gave no core terrain. Check the piece "
                                                 "that you named against the published list."));
 

@@ -7,6 +7,12 @@
 
 /* One army of a text on its way to becoming a list. The functions below are its steps, in order. */
 
+/* The option between alternative cores. */
+#define CORE_OPTION "core"
+
+/* The restriction that has a core terrain, named by the player, checked by hand. */
+#define LOST_CORE_TERRAIN "core-terrain-lost"
+
 typedef struct
 {
   RowText text;

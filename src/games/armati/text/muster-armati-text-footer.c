@@ -196,14 +196,32 @@ read_max (Footer *self, const Token *token)
   return token + 2;
 }
 
-/* “GR 2, SH 1”: the line's last piece is followed by a number, and its first has none before it. */
+static gboolean
+is_section (const Token *token)
+{
+  return token->kind == TOKEN_CORE || token->kind == TOKEN_BONUS;
+}
+
+/* In “Max 3 GR” the number is the maximum's, and in “3 Max 2 GR” it is not. */
+static gboolean
+has_count_before (const Token *tokens, const Token *type)
+{
+  gssize place = type - tokens;
+
+  return place >= 1 && type[-1].kind == TOKEN_NUMBER &&
+         (place < 2 || type[-2].kind != TOKEN_MAX || (place >= 3 && type[-3].kind == TOKEN_NUMBER));
+}
+
+/* “GR 2, SH 1”: the section's last piece is followed by a number, and its first has none before it.
+ */
 static gboolean
 has_counts_after (const Token *tokens)
 {
   const Token *first = NULL;
   const Token *last = NULL;
 
-  for (const Token *token = tokens; token->kind != TOKEN_END; token++)
+  for (const Token *token = tokens;
+       token->kind != TOKEN_END && (first == NULL || !is_section (token)); token++)
     if (token->kind == TOKEN_TYPE)
       {
         first = first != NULL ? first : token;
@@ -211,8 +229,7 @@ has_counts_after (const Token *tokens)
       }
 
   return first != NULL && first[1].kind == TOKEN_NUMBER && last[1].kind == TOKEN_NUMBER &&
-         (first == tokens || first[-1].kind != TOKEN_NUMBER ||
-          (first - 1 > tokens && first[-2].kind == TOKEN_MAX));
+         !has_count_before (tokens, first);
 }
 
 FooterKind
@@ -276,8 +293,11 @@ muster_armati_footer_read (Footer *self, const RowStyle *style, const char *text
           continue;
         }
 
-      if (token->kind == TOKEN_CORE || token->kind == TOKEN_BONUS)
-        self->section = token->kind == TOKEN_CORE ? SECTION_CORE : SECTION_BONUS;
+      if (is_section (token))
+        {
+          self->section = token->kind == TOKEN_CORE ? SECTION_CORE : SECTION_BONUS;
+          counts_follow = has_counts_after (token);
+        }
       else if (token->kind == TOKEN_NONE)
         *(self->section == SECTION_CORE ? &self->has_no_core : &self->has_no_bonus) = TRUE;
       else if (token->kind == TOKEN_NUMBER && (token->number >= MIN_TOTAL || is_whole))

@@ -18,8 +18,7 @@
 #define SPAN "(?<!\\w)" YEAR "\\s*(?:-|to)\\s*" YEAR "(?!\\w)"
 
 #define PERIODS                                                                                    \
-  "biblical|antiquity|age of empires|triumph of cavalry|age of cavalry|age of "                    \
-  "chivalry|renaissance"
+  "biblical|antiquity|(?:age|triumph)\\s+of\\s+(?:empires|cavalry|chivalry)|renaissance"
 
 static MusterPattern ratings[N_RATINGS] = {
   [MUSTER_ARMATI_HEAVY] = { RATING (HEAVY) },
@@ -98,9 +97,11 @@ find_ratings (const char *text, int *values)
 static void
 set_period (Header *self, const MusterTextLines *lines, const MusterMatch *match)
 {
+  g_autofree char *id = g_strdelimit (muster_match_dup (match, 1), " \t", '-');
+
   replace_with_group (&self->period, lines, match, 1);
   for (const MusterTerm *period = muster_armati.periods; period->id != NULL; period++)
-    if (g_ascii_strncasecmp (period->name, self->period, strlen (period->name)) == 0)
+    if (g_ascii_strncasecmp (period->id, id, strlen (period->id)) == 0)
       replace (&self->period, lines, period->name, -1);
 }
 

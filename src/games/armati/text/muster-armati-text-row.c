@@ -14,7 +14,7 @@ static MusterPattern bracketed_fv = {
 };
 static MusterPattern bare_fv = {
   "(?<![\\w/-])(?|(\\d{1,2})/(\\d)/(\\d)(?![\\w/])|(\\d{1,2})-(\\d)-(\\d)(?![\\w-])|"
-  "(\\d{1,2})\\s+(\\d)\\s+(\\d)(?=\\s+\\+\\s?\\d|\\t\\s*-?\\d\\b))"
+  "(\\d{1,2})\\s+([0-4])\\s+(\\d)(?=\\s+\\+\\s?\\d|\\t\\s*-?\\d\\b))"
 };
 static MusterPattern verb = {
   "\\([^()]*\\)(*SKIP)(*FAIL)|"
@@ -75,7 +75,7 @@ static void
 take_lead (char *left, RowText *row)
 {
   static MusterPattern bullet = { "^\\s*(?:(?:[-*o]|•|·)\\s+|\\d{1,3}[.)]\\s+)(?=\\d)" };
-  static MusterPattern section = { "^\\s*(?:(core)|bonus)(?: units?)?[\\s:]+(?=\\d)" };
+  static MusterPattern section = { "^\\s*(?:(core)|bonus)(?: units?)?(?:[\\s:]+(?=\\d)|(?=\\t))" };
   MusterMatch match;
 
   muster_pattern_blank (&bullet, left);
@@ -169,7 +169,7 @@ take_type_by_name (char *left, RowText *row)
         continue;
 
       length += g_ascii_tolower (word[length]) == 's';
-      if (strchr (" \t(+&", word[length]) == NULL)
+      if (strchr (" \t(+&,:", word[length]) == NULL)
         continue;
 
       row->profile.type = type;
@@ -200,11 +200,14 @@ take_invented_type (const RowStyle *style, char *left, RowText *row)
   static MusterPattern abbreviation = {
     "^\\s*(\\d?[a-z][a-z0-9]{1,2}|(?-i:[A-Z0-9]{3,7}[A-Z]|[a-z]{4}))(?=[\\s(+&]|$)"
   };
+  static MusterPattern at_end = { "(?-i)(?<=\\s)([A-Z0-9]{1,7}[A-Z])\\s*$" };
   g_autofree char *word = NULL;
   g_autofree char *id = NULL;
   MusterMatch match;
 
-  if (!muster_pattern_find (&abbreviation, left, &match))
+  if (!(style->types_are_last && muster_pattern_find (&at_end, left, &match)) &&
+      !muster_pattern_find (&abbreviation, left, &match) &&
+      !muster_pattern_find (&at_end, left, &match))
     return FALSE;
 
   word = muster_match_dup (&match, 1);

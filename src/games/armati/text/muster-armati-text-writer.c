@@ -1,6 +1,7 @@
 #include "core/muster-text.h"
 #include "games/armati/muster-armati-notation.h"
 #include "games/armati/muster-armati.h"
+#include "games/armati/text/muster-armati-listing.h"
 #include "games/armati/text/muster-armati-text-details.h"
 #include "games/armati/text/muster-armati-text.h"
 
@@ -117,6 +118,29 @@ append_terrain (GString *text, const MusterList *list)
   append_bonus_terrain (text, list);
 }
 
+/* Whether the effect only leaves out core rows that stand under headings, one of them “or”. */
+static gboolean
+is_alternative_core (const MusterList *list, const MusterEffect *effect)
+{
+  gboolean has_or = FALSE;
+
+  if (effect->patch.parts != MUSTER_PATCH_COUNT || effect->patch.values.count != 0)
+    return FALSE;
+
+  for (guint i = 0; i < list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (list, i);
+
+      if (muster_group_has (effect->group, i) &&
+          (slot->kind != MUSTER_SLOT_CORE || slot->under == NULL))
+        return FALSE;
+      has_or |= slot->kind == MUSTER_SLOT_CORE && muster_armati_text_is_or (slot->under);
+    }
+
+  return has_or;
+}
+
+/* What the headings and the terrain line say already is not said again. */
 static void
 append_notes (GString *text, const MusterList *list)
 {
@@ -126,9 +150,14 @@ append_notes (GString *text, const MusterList *list)
     {
       const MusterRestriction *restriction = list->restrictions->pdata[i];
 
-      if (!g_ptr_array_find (notes, restriction->text, NULL))
+      if (!g_ptr_array_find (notes, restriction->text, NULL) &&
+          !g_str_equal (restriction->id, LOST_CORE_TERRAIN))
         g_ptr_array_add (notes, (gpointer) restriction->text);
     }
+
+  for (guint i = 0; i < list->effects->len; i++)
+    if (is_alternative_core (list, list->effects->pdata[i]))
+      g_ptr_array_remove (notes, (gpointer) ((const MusterEffect *) list->effects->pdata[i])->text);
 
   for (guint i = 0; i < notes->len; i++)
     g_string_append_printf (text, "%s\n", (const char *) notes->pdata[i]);

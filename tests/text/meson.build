@@ -1,0 +1,26 @@
+text_support_dep = declare_dependency(
+  link_with: static_library('text-support', 'text-support.c', dependencies: samples_dep),
+  dependencies: samples_dep,
+)
+
+foreach name, sources : {
+  'text-doubts': [],
+  'text-fuzz': ['fuzz-text.c'],
+  'text-lines': [],
+  'text-reference': [],
+  'text-styles': [],
+}
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', sources, dependencies: text_support_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'text',
+    timeout: 120,
+  )
+endforeach
+
+# build-aux/fuzz sets this up.
+if get_option('fuzzer')
+  executable('fuzz-text', 'fuzz-text.c', dependencies: games_dep, link_args: '-fsanitize=fuzzer')
+endif
