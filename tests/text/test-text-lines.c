@@ -43,6 +43,7 @@ test_rows (void)
     { "2\nHC\nNobles\nKey\n5[1]0\n1\nLances\n11", NOBLES },
     { "2 Kn (D!) Lords & squires K 6[2]0 +3 Lance 15",
       "\n2-KN (Lords & squires) (d!)+\t6 [2] 0\t+3\t" },
+    { "2 KN Counts of May K 6[2]0 +2 Lances 14", "\n2-KN (Counts of May)+\t" },
     { "2-2CH& 4[1]0 +1 Bows (9)", "\n2-2CH+\t4 [1] 0\t+1\tBows (9)\n" },
     { "2 Elephants, African 4[3]1 +1 Various 10", "\n2-EL (African)\t" },
     { "2 LB 4[1]1 +1 LB 7", "\n2-LB\t4 [1] 1\t+1\tLB (7)\n" },

@@ -16,9 +16,10 @@ static MusterPattern bare_fv = {
   "(?<![\\w/-])(?|(\\d{1,2})/(\\d)/(\\d)(?![\\w/])|(\\d{1,2})-(\\d)-(\\d)(?![\\w-])|"
   "(\\d{1,2})\\s+([0-4])\\s+(\\d)(?=\\s+\\+\\s?\\d|\\t\\s*-?\\d\\b))"
 };
+/* Neither a word in brackets nor one with a capital, as in “Counts”, makes a sentence. */
 static MusterPattern verb = {
-  "\\([^()]*\\)(*SKIP)(*FAIL)|"
-  "(?<![\\x80-\\xff-])\\b(?:can|cannot|may|must|is|are|be|has|have|becomes?|dismounts?|counts|"
+  "(?:\\([^()]*\\)|(?-i:\\b[A-Z][a-z]+))(*SKIP)(*FAIL)|"
+  "(?<![\\x80-\\xff-])\\b(?:can|cannot|may|must|is|are|be|has|have|becomes?|dismounts?|counts? as|"
   "costs|gets?|fights?|needs?|upgraded?|instead)\\b(?![\\x80-\\xff-])"
 };
 static MusterPattern mark = { MARK_PATTERN };
