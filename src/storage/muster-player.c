@@ -5,6 +5,7 @@
 #include "storage/muster-file.h"
 #include "storage/muster-json-syntax.h"
 #include "storage/muster-json-writer.h"
+#include "storage/muster-list-json.h"
 #include "storage/muster-rules-json.h"
 
 #define PLAYER_FORMAT "muster-player"
@@ -17,7 +18,8 @@ struct _MusterPlayer
   char *path;
   char *name;
   char *club;
-  GHashTable *rules; /* MusterGame → MusterRuleValues */
+  GHashTable *rules;  /* MusterGame → MusterRuleValues */
+  GHashTable *checks; /* MusterRule → MusterRuleCheck */
 };
 
 enum
@@ -38,6 +40,44 @@ read_name (const MusterJson *root, const char *key)
   return place.node != NULL ? muster_json_to_text (&place, MUSTER_MAX_NAME_LENGTH) : "";
 }
 
+static void
+read_checks (MusterPlayer *self, const MusterGame *game, const MusterJson *values)
+{
+  MusterJson checks = muster_json_member (values, "checked");
+  g_autoptr (GList) ids = muster_json_list_keys (&checks);
+
+  for (const GList *id = ids; id != NULL; id = id->next)
+    {
+      MusterJson check = muster_json_member (&checks, id->data);
+      const MusterRule *rule =
+          muster_rule_book_find (muster_catalogue_get_rules (game), &check, id->data);
+
+      if (rule != NULL)
+        g_hash_table_insert (
+            self->checks, (gpointer) rule,
+            muster_rule_check_new (read_name (&check, "by"), read_name (&check, "on")));
+    }
+}
+
+static void
+write_checks (MusterPlayer *self, const MusterGame *game, JsonObject *values)
+{
+  const MusterRuleBook *book = muster_catalogue_get_rules (game);
+
+  for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
+    {
+      const MusterRuleCheck *check = muster_player_get_check (self, rule);
+      JsonObject *object;
+
+      if (check == NULL)
+        continue;
+
+      object = muster_json_ensure_object (muster_json_ensure_object (values, "checked"), rule->id);
+      json_object_set_string_member (object, "by", check->by);
+      json_object_set_string_member (object, "on", check->on);
+    }
+}
+
 static gboolean
 read_tree (MusterPlayer *self, JsonNode *node, GError **error)
 {
@@ -53,6 +93,7 @@ read_tree (MusterPlayer *self, JsonNode *node, GError **error)
 
       if (values.node != NULL)
         muster_rule_values_read (muster_player_get_rules (self, *game), &values);
+      read_checks (self, *game, &values);
     }
 
   return muster_json_reader_end (&root, error);
@@ -96,6 +137,7 @@ format_file (MusterPlayer *self)
       JsonObject *values = json_object_new ();
 
       muster_rule_values_write (muster_player_get_rules (self, *game), values);
+      write_checks (self, *game, values);
       json_object_set_object_member (games, (*game)->id, values);
     }
 
@@ -113,6 +155,7 @@ muster_player_finalize (GObject *object)
   g_clear_pointer (&self->name, g_free);
   g_clear_pointer (&self->club, g_free);
   g_clear_pointer (&self->rules, g_hash_table_unref);
+  g_clear_pointer (&self->checks, g_hash_table_unref);
 
   G_OBJECT_CLASS (muster_player_parent_class)->finalize (object);
 }
@@ -133,6 +176,7 @@ muster_player_init (MusterPlayer *self)
   self->name = g_strdup ("");
   self->club = g_strdup ("");
   self->rules = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) muster_rule_values_unref);
+  self->checks = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) muster_rule_check_free);
 }
 
 MusterPlayer *
@@ -153,6 +197,8 @@ muster_player_load (MusterPlayer *self, GError **error)
   muster_army_data_set_text (&self->club, stored->club);
   g_hash_table_unref (self->rules);
   self->rules = g_steal_pointer (&stored->rules);
+  g_hash_table_unref (self->checks);
+  self->checks = g_steal_pointer (&stored->checks);
   g_signal_emit (self, signals[CHANGED], 0);
 
   return TRUE;
@@ -213,9 +259,53 @@ muster_player_get_rules (MusterPlayer *self, const MusterGame *game)
 void
 muster_player_set_rules (MusterPlayer *self, const MusterGame *game, MusterRuleValues *rules)
 {
-  if (muster_rule_values_equal (muster_player_get_rules (self, game), rules))
+  const MusterRuleValues *before = muster_player_get_rules (self, game);
+  const MusterRuleBook *book = muster_rule_values_get_book (rules);
+
+  if (muster_rule_values_equal (before, rules))
     return;
 
+  for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
+    if (muster_rule_values_get (rules, rule) != muster_rule_values_get (before, rule) ||
+        muster_rule_values_get_state (rules, rule) != MUSTER_RULE_CONFIRMED)
+      g_hash_table_remove (self->checks, rule);
+
   g_hash_table_insert (self->rules, (gpointer) game, muster_rule_values_ref (rules));
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+MusterRuleCheck *
+muster_rule_check_new (const char *by, const char *on)
+{
+  MusterRuleCheck *self = g_new (MusterRuleCheck, 1);
+
+  *self = (MusterRuleCheck){ g_strdup (by), g_strdup (on) };
+
+  return self;
+}
+
+void
+muster_rule_check_free (MusterRuleCheck *self)
+{
+  g_free (self->by);
+  g_free (self->on);
+  g_free (self);
+}
+
+const MusterRuleCheck *
+muster_player_get_check (MusterPlayer *self, const MusterRule *rule)
+{
+  return g_hash_table_lookup (self->checks, rule);
+}
+
+void
+muster_player_set_check (MusterPlayer *self, const MusterRule *rule, const MusterRuleCheck *check)
+{
+  if (check != NULL)
+    g_hash_table_insert (self->checks, (gpointer) rule,
+                         muster_rule_check_new (check->by, check->on));
+  else if (!g_hash_table_remove (self->checks, rule))
+    return;
+
   g_signal_emit (self, signals[CHANGED], 0);
 }

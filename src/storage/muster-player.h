@@ -27,3 +27,18 @@ void muster_player_set_identity (MusterPlayer *self, const char *name, const cha
 /* The values belong to the player, and are replaced, never changed. */
 MusterRuleValues *muster_player_get_rules (MusterPlayer *self, const MusterGame *game);
 void muster_player_set_rules (MusterPlayer *self, const MusterGame *game, MusterRuleValues *rules);
+
+/* Who checked a value that came in a club pack, and on which day. */
+typedef struct
+{
+  char *by;
+  char *on;
+} MusterRuleCheck;
+
+MusterRuleCheck *muster_rule_check_new (const char *by, const char *on);
+void muster_rule_check_free (MusterRuleCheck *self);
+
+/* A value has its check until it is changed or reset. NULL stands for none. */
+const MusterRuleCheck *muster_player_get_check (MusterPlayer *self, const MusterRule *rule);
+void
+muster_player_set_check (MusterPlayer *self, const MusterRule *rule, const MusterRuleCheck *check);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "storage/upgrade/muster-match.h"
+
+/* Brings a list up to date from a fresh reading of its text. The text has the last word on what is
+ * printed: the ratings, the rows and the terrain. The list keeps its id, its name, the ids of its
+ * rows, and all that the player has added to it.
+ *
+ * @match goes from the list to the reading, and its guesses are taken as they stand. A row with no
+ * target is removed, unless it is among @kept, an array of MusterSlot that may be NULL.
+ *
+ * Returns the new list. @orphans, which may be NULL, gets a new array of the texts of the rules
+ * that were removed with their last rows. */
+MusterList *
+muster_list_merge (const MusterMatch *match, GPtrArray *kept, GPtrArray **orphans, GError **error);
+
+/* Returns @list under a new id, and under another @name unless that is NULL. */
+MusterList *muster_list_copy_as_own (const MusterList *list, const char *name);
