@@ -66,6 +66,8 @@
     <file preprocess="xml-stripblanks">report-row.ui</file>
     <file preprocess="xml-stripblanks">report-window.ui</file>
     <file preprocess="xml-stripblanks">restrictions-page.ui</file>
+    <file preprocess="xml-stripblanks">review-row.ui</file>
+    <file preprocess="xml-stripblanks">review-window.ui</file>
     <file preprocess="xml-stripblanks">row-cells.ui</file>
     <file preprocess="xml-stripblanks">row-entry.ui</file>
     <file preprocess="xml-stripblanks">row-form.ui</file>
@@ -92,6 +94,7 @@
     <file preprocess="xml-stripblanks">troop-type.ui</file>
     <file preprocess="xml-stripblanks">troops-row.ui</file>
     <file preprocess="xml-stripblanks">unreadable.ui</file>
+    <file preprocess="xml-stripblanks">upgrade-bar.ui</file>
     <file preprocess="xml-stripblanks">value-row.ui</file>
     <file preprocess="xml-stripblanks">verdict-card.ui</file>
     <file preprocess="xml-stripblanks">waiting-button.ui</file>

@@ -4,6 +4,7 @@
 #include "gui/export/muster-export-window.h"
 #include "gui/export/muster-export.h"
 #include "gui/library/muster-entry-toasts.h"
+#include "gui/upgrade/muster-upgrade-window.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 
@@ -149,12 +150,20 @@ static const MusterAction edit_actions[] = {
 };
 
 static const MusterAction army_actions[] = {
-  { "rename", G_CALLBACK (rename_army) },  { "duplicate", G_CALLBACK (duplicate) },
-  { "keep", G_CALLBACK (keep) },           { "retry-save", G_CALLBACK (retry_save) },
-  { "submit", G_CALLBACK (submit) },       { "delete", G_CALLBACK (delete_army) },
-  { "close", G_CALLBACK (delete_army) },   { "preview", G_CALLBACK (preview) },
-  { "save-pdf", G_CALLBACK (save_pdf) },   { "copy-text", G_CALLBACK (copy_text) },
-  { "save-copy", G_CALLBACK (save_copy) }, { NULL },
+  { "rename", G_CALLBACK (rename_army) },
+  { "duplicate", G_CALLBACK (duplicate) },
+  { "keep", G_CALLBACK (keep) },
+  { "retry-save", G_CALLBACK (retry_save) },
+  { "submit", G_CALLBACK (submit) },
+  { "delete", G_CALLBACK (delete_army) },
+  { "close", G_CALLBACK (delete_army) },
+  { "preview", G_CALLBACK (preview) },
+  { "save-pdf", G_CALLBACK (save_pdf) },
+  { "copy-text", G_CALLBACK (copy_text) },
+  { "save-copy", G_CALLBACK (save_copy) },
+  { "upgrade", G_CALLBACK (muster_upgrade_window_show) },
+  { "move-to-list", G_CALLBACK (muster_upgrade_window_choose_list) },
+  { NULL },
 };
 
 static gboolean

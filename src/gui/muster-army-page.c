@@ -5,6 +5,7 @@
 #include "core/muster-text.h"
 #include "gui/battles/muster-record-bar.h"
 #include "gui/muster-window.h"
+#include "gui/upgrade/muster-upgrade-bar.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
@@ -25,6 +26,7 @@ struct _MusterArmyPage
   MusterBuilder *builder;
   AdwBin *status;
   AdwBin *record;
+  AdwBin *upgrade;
   GtkWidget *notice;
   MusterGlyphIcon *notice_glyph;
   GtkLabel *notice_label;
@@ -136,6 +138,16 @@ show_notice (MusterArmyPage *self, MusterEntry *entry)
 }
 
 static void
+show_upgrade (MusterArmyPage *self, MusterEntry *entry)
+{
+  GtkWidget *bar = adw_bin_get_child (self->upgrade);
+  const MusterArmyData *data = entry != NULL ? muster_entry_get_data (entry) : NULL;
+
+  if (bar != NULL)
+    muster_upgrade_bar_set_list (MUSTER_UPGRADE_BAR (bar), data != NULL ? data->list : NULL);
+}
+
+static void
 show_entry (MusterArmyPage *self, MusterEntry *entry)
 {
   MusterArmy *army = entry != NULL ? muster_entry_get_army (entry) : NULL;
@@ -150,6 +162,7 @@ show_entry (MusterArmyPage *self, MusterEntry *entry)
 
   if (adw_bin_get_child (self->record) != NULL)
     muster_record_bar_set_entry (MUSTER_RECORD_BAR (adw_bin_get_child (self->record)), entry);
+  show_upgrade (self, entry);
 
   gtk_widget_set_visible (GTK_WIDGET (self->builder), army != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->status), army == NULL);
@@ -159,7 +172,7 @@ show_entry (MusterArmyPage *self, MusterEntry *entry)
 }
 
 static void
-add_record (gpointer data)
+add_bars (gpointer data)
 {
   MusterArmyPage *self = data;
   MusterLibrary *library = muster_window_get_library (MUSTER_WINDOW (gtk_widget_get_root (data)));
@@ -168,6 +181,8 @@ add_record (gpointer data)
 
   muster_record_bar_set_entry (MUSTER_RECORD_BAR (bar), entry);
   adw_bin_set_child (self->record, bar);
+  adw_bin_set_child (self->upgrade, muster_upgrade_bar_new (muster_library_get_lists (library)));
+  show_upgrade (self, entry);
 }
 
 static void
@@ -224,6 +239,7 @@ muster_army_page_class_init (MusterArmyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, builder);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, status);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, record);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, upgrade);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, notice);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, notice_glyph);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, notice_label);
@@ -235,7 +251,7 @@ muster_army_page_init (MusterArmyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_menu_button_defer (self->menu_button, self->army_menu);
-  muster_widget_after_first_frame (self, add_record);
+  muster_widget_after_first_frame (self, add_bars);
 
   self->entry_signals = g_signal_group_new (MUSTER_TYPE_ENTRY);
   g_signal_group_connect_swapped (self->entry_signals, "changed", G_CALLBACK (show_entry), self);

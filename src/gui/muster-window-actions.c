@@ -4,6 +4,7 @@
 
 #include "gui/catalogue/muster-catalogue-window.h"
 #include "gui/library/muster-player-dialog.h"
+#include "gui/pack/muster-pack-windows.h"
 #include "gui/rules/muster-rule-dialogs.h"
 #include "gui/rules/muster-rulebook-window.h"
 #include "gui/rules/muster-rules-window.h"
@@ -71,6 +72,12 @@ edit_player (MusterWindow *window)
 }
 
 static void
+make_pack (MusterWindow *window)
+{
+  muster_pack_window_make (GTK_WINDOW (window), muster_window_get_library (window));
+}
+
+static void
 show_rules (MusterWindow *window, GVariant *rule_id)
 {
   gtk_window_present (
@@ -126,6 +133,7 @@ muster_window_actions_install (MusterWindow *window)
     { "open-example", G_CALLBACK (open_example) },
     { "open", G_CALLBACK (open_file) },
     { "edit-player", G_CALLBACK (edit_player) },
+    { "make-pack", G_CALLBACK (make_pack) },
     { "show-rules", G_CALLBACK (show_rules) },
     { "show-rule", G_CALLBACK (show_rules), "s" },
     { "confirm-rule", G_CALLBACK (confirm_rule), "s" },

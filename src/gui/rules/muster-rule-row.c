@@ -135,7 +135,7 @@ new_choice_editor (MusterRuleRow *self)
 }
 
 static void
-show_basis (MusterRuleRow *self, gboolean unconfirmed)
+show_basis (MusterRuleRow *self, gboolean unconfirmed, const MusterRuleCheck *check)
 {
   const MusterRule *rule = self->rule;
   g_autofree char *usual = muster_rule_format (rule, rule->value);
@@ -144,6 +144,11 @@ show_basis (MusterRuleRow *self, gboolean unconfirmed)
 
   if (!self->confirmed)
     gtk_label_set_text (self->basis, basis);
+  else if (check != NULL && (self->value == rule->value || rule->value == MUSTER_UNKNOWN))
+    muster_label_printf (self->basis, _ ("Checked by %s on %s"), check->by, check->on);
+  else if (check != NULL)
+    muster_label_printf (self->basis, _ ("%s: %s · Changed by %s on %s"), basis, usual, check->by,
+                         check->on);
   else if (rule->value == MUSTER_UNKNOWN)
     gtk_label_set_text (self->basis, _ ("Entered by you"));
   else if (self->value == rule->value)
@@ -259,13 +264,20 @@ muster_rule_row_show (MusterRuleRow *self,
   self->value = muster_rule_values_get (rules, self->rule);
   self->confirmed = muster_rule_values_get_state (rules, self->rule) == MUSTER_RULE_CONFIRMED;
   show_value (self);
-  show_basis (self, muster_rule_values_is_unconfirmed (rules, self->rule));
+  show_basis (self, muster_rule_values_is_unconfirmed (rules, self->rule), NULL);
 
   muster_label_printf (self->remark, _ ("The open army keeps its own value: %s."), armys_text);
   gtk_widget_set_visible (GTK_WIDGET (self->remark), armys != self->value);
   gtk_widget_set_visible (self->reset, self->confirmed);
   gtk_widget_set_visible (self->confirm, !self->confirmed);
   gtk_widget_set_sensitive (self->confirm, self->value != MUSTER_UNKNOWN);
+}
+
+void
+muster_rule_row_show_check (MusterRuleRow *self, const MusterRuleCheck *check)
+{
+  if (check != NULL && self->confirmed)
+    show_basis (self, FALSE, check);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "core/muster-game.h"
 #include "core/muster-rules.h"
+#include "storage/muster-player.h"
 
 #include <adwaita.h>
 
@@ -16,6 +17,9 @@ const MusterRule *muster_rule_row_get_rule (MusterRuleRow *self);
 void muster_rule_row_show (MusterRuleRow *self,
                            const MusterRuleValues *rules,
                            const MusterRuleValues *army_rules);
+
+/* Says who checked the value that has just been shown, if that was not the player. */
+void muster_rule_row_show_check (MusterRuleRow *self, const MusterRuleCheck *check);
 
 /* For a battle's values, which cannot be reset. @scaled gives a distance at its scale, or is NULL.
  */

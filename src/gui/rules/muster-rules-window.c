@@ -118,8 +118,15 @@ show_values (gpointer data)
   gtk_widget_set_visible (self->behind, behind->len > 0);
 
   for (guint i = 0; i < self->rows->len; i++)
-    muster_rule_row_show (self->rows->pdata[i], get_rules (self),
-                          army != NULL ? muster_army_get_verdict (army)->rules : NULL);
+    {
+      MusterRuleRow *row = self->rows->pdata[i];
+
+      muster_rule_row_show (row, get_rules (self),
+                            army != NULL ? muster_army_get_verdict (army)->rules : NULL);
+      muster_rule_row_show_check (
+          row, muster_player_get_check (muster_library_get_player (self->library),
+                                        muster_rule_row_get_rule (row)));
+    }
 }
 
 static void
