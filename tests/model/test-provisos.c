@@ -341,7 +341,7 @@ test_note_keeps_its_words (void)
       g_autoptr (JsonObject) json = muster_list_to_json (list);
       g_autoptr (MusterList) settled = NULL;
 
-      muster_proviso_tick_marked (cap, provisos->pdata[0]);
+      muster_proviso_tick_marked (provisos->pdata[0], cap->troops->pdata[0]);
       cap->amount = 2;
       set_text (&cap->text, is_reworded ? "" : "Two allies.");
       g_ptr_array_unref (muster_proviso_write (cap, json));

@@ -17,6 +17,7 @@ window_tests = [
   'files',
   'prompts',
   'report',
+  'restrictions',
   'rules',
   'table',
   'table-lines',

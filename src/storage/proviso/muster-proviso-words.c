@@ -46,6 +46,17 @@ name_nth (Composer *composer, guint nth, int count)
   return name (composer, muster_proviso_get_troops (composer->proviso, nth), count);
 }
 
+/* The nth troops, where each of them is meant, and not any. */
+static const char *
+name_each (Composer *composer, guint nth)
+{
+  const MusterTroops *troops = muster_proviso_get_troops (composer->proviso, nth);
+
+  return composer->spells_out || *troops->name == '\0'
+             ? keep (composer, muster_troops_describe_all (troops))
+             : troops->name;
+}
+
 static const char *
 name_all (Composer *composer)
 {
@@ -93,7 +104,7 @@ static void
 say_needs (Composer *composer, const MusterProviso *needs)
 {
   const char *wanting = name_nth (composer, 0, 0);
-  const char *needed = name_nth (composer, 1, needs->all ? 0 : needs->amount);
+  const char *needed = needs->all ? name_each (composer, 1) : name_nth (composer, 1, needs->amount);
 
   if (count_first (composer) == 0 && needs->all)
     say (composer, _ ("The army must buy all the %s on offer."), needed);
@@ -136,7 +147,7 @@ say_patch (Composer *composer, const MusterPatch *patch)
 {
   const MusterProfile *values = &patch->values;
   g_autoptr (GString) changes = g_string_new (NULL);
-  const char *troops = name_nth (composer, 0, 0);
+  const char *troops = name_each (composer, 0);
 
   if ((patch->parts & MUSTER_PATCH_COUNT) && values->count == 0)
     say (composer, _ ("The list has no %s."), troops);
@@ -192,7 +203,7 @@ say_choices (Composer *composer, const GPtrArray *choices)
     {
       const char *choice = keep (composer, muster_proviso_name_choice (choices->pdata[i]));
 
-      muster_text_join (names, "; ", *choice != '\0' ? choice : "…");
+      muster_text_join (names, "; ", *choice != '\0' ? choice : _ ("[choice]"));
     }
   say (composer, _ ("The army takes one of these: %s."), names->str);
 }
@@ -260,7 +271,7 @@ say_rule (Composer *composer, const MusterProviso *self)
       say (composer, _ ("No other troops may share a division with %s."), first);
       break;
     case MUSTER_PROVISO_TOGETHER:
-      say (composer, _ ("All units of %s go in one division."), first);
+      say (composer, _ ("All units of %s go in one division."), name_each (composer, 0));
       break;
     case MUSTER_PROVISO_ATTACHED:
       say (composer, _ ("Each unit of %s must share a division with %s."), first,

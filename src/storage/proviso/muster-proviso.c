@@ -318,16 +318,16 @@ muster_proviso_is_open_note (const MusterProviso *self)
 }
 
 void
-muster_proviso_tick_marked (MusterProviso *self, const MusterProviso *note)
+muster_proviso_tick_marked (const MusterProviso *note, MusterTroops *troops)
 {
   const MusterGroup *limited_to = muster_proviso_get_troops (note, 0)->origin;
 
   /* The note may be of an earlier state of the list. */
-  for (guint i = 0; self->troops->len > 0 && i < self->list->groups->len; i++)
+  for (guint i = 0; i < troops->list->groups->len; i++)
     {
-      const MusterGroup *group = self->list->groups->pdata[i];
+      const MusterGroup *group = troops->list->groups->pdata[i];
 
       if (g_str_equal (group->id, limited_to != NULL ? limited_to->id : note->id))
-        muster_troops_tick_group (muster_proviso_get_troops (self, 0), group);
+        muster_troops_tick_group (troops, group);
     }
 }

@@ -98,8 +98,8 @@ MusterPatch muster_proviso_get_patch (const MusterProviso *self);
 /* Whether it is a note that holds for every army, as an import leaves it. */
 gboolean muster_proviso_is_open_note (const MusterProviso *self);
 
-/* Ticks, as the first troops, the rows that @note is limited to or that bore its mark. */
-void muster_proviso_tick_marked (MusterProviso *self, const MusterProviso *note);
+/* Ticks the rows that @note is limited to, or else those that bore its mark. */
+void muster_proviso_tick_marked (const MusterProviso *note, MusterTroops *troops);
 
 static inline MusterTroops *
 muster_proviso_get_troops (const MusterProviso *self, guint nth)

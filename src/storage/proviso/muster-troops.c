@@ -83,19 +83,21 @@ list_names (const MusterTroops *self)
 }
 
 static char *
-join_names (const GPtrArray *names, guint most)
+join_names (const GPtrArray *names, guint most, gboolean with_and)
 {
   g_autoptr (GString) first = g_string_new (NULL);
   guint n_first = MIN (names->len, most) - 1;
   guint n_more = names->len - n_first;
 
+  /* Translators: it stands in a sentence for rows that are still to be ticked. */
   if (names->len < 2)
-    return g_strdup (names->len == 1 ? names->pdata[0] : "…");
+    return g_strdup (names->len == 1 ? names->pdata[0] : _ ("[rows]"));
 
   for (guint i = 0; i < n_first; i++)
     muster_text_join (first, ", ", names->pdata[i]);
   if (n_more == 1)
-    return g_strdup_printf (_ ("%s or %s"), first->str, (char *) names->pdata[n_first]);
+    return g_strdup_printf (with_and ? _ ("%s and %s") : _ ("%s or %s"), first->str,
+                            (char *) names->pdata[n_first]);
   return g_strdup_printf (ngettext ("%s or %u other row", "%s or %u other rows", n_more),
                           first->str, n_more);
 }
@@ -123,7 +125,7 @@ dup_short_name (const MusterTroops *self)
   g_autoptr (GPtrArray) names = list_names (self);
   const char *heading = names->len > 1 ? find_heading (self) : NULL;
 
-  return heading != NULL ? g_strdup (heading) : join_names (names, MAX_ROWS_NAMED);
+  return heading != NULL ? g_strdup (heading) : join_names (names, MAX_ROWS_NAMED, FALSE);
 }
 
 static JsonArray *
@@ -229,7 +231,15 @@ muster_troops_describe (const MusterTroops *self)
 {
   g_autoptr (GPtrArray) names = list_names (self);
 
-  return join_names (names, G_MAXUINT);
+  return join_names (names, G_MAXUINT, FALSE);
+}
+
+char *
+muster_troops_describe_all (const MusterTroops *self)
+{
+  g_autoptr (GPtrArray) names = list_names (self);
+
+  return join_names (names, G_MAXUINT, TRUE);
 }
 
 char *

@@ -25,6 +25,9 @@ gboolean muster_troops_overlap (const MusterTroops *a, const MusterTroops *b);
  */
 char *muster_troops_describe (const MusterTroops *self);
 
+/* The same with “and”. */
+char *muster_troops_describe_all (const MusterTroops *self);
+
 /* Returns the new name that stands after the number @count in a sentence. */
 char *muster_troops_dup_name (const MusterTroops *self, int count);
 

@@ -93,9 +93,7 @@ add_switch (GtkListBox *card, MusterProviso *option)
 static void
 add_figures (GtkListBox *card, MusterProviso *proviso)
 {
-  if (proviso->kind == MUSTER_PROVISO_CAP)
-    add_number (card, _ ("At most, in all"), &proviso->amount, 0);
-  else if (proviso->kind == MUSTER_PROVISO_NEEDS)
+  if (proviso->kind == MUSTER_PROVISO_NEEDS)
     add_need (card, proviso);
   else if (proviso->kind == MUSTER_PROVISO_PACKAGE)
     add_number (card, _ ("At least"), &proviso->amount, 1);
@@ -238,8 +236,8 @@ add_clause (GtkListBox *card, MusterProvisoClause *clause, guint nth)
   gtk_list_box_append (card, row);
   gtk_list_box_append (card, muster_troops_row_new (_ ("Counting these rows"), NULL, clause->troops,
                                                     MUSTER_TROOPS_ANY));
-  gtk_list_box_append (
-      card, muster_range_row_new (_ ("Number"), &clause->at_least, &clause->at_most, FALSE));
+  gtk_list_box_append (card, muster_range_row_new (_ ("Least and most"), &clause->at_least,
+                                                   &clause->at_most, FALSE));
   show_count_rows (row, clause);
 }
 
@@ -256,6 +254,8 @@ muster_proviso_fill_rule (GtkBox *box, MusterProviso *proviso, const MusterProvi
 
   if (muster_proviso_is_option (proviso))
     gtk_list_box_append (card, muster_words_row_new (_ ("Name"), &proviso->text));
+  if (proviso->kind == MUSTER_PROVISO_CAP)
+    add_number (card, _ ("At most, in all"), &proviso->amount, 0);
   for (guint i = 0; i < proviso->troops->len; i++)
     add_troops (card, proviso, pattern, i);
   add_figures (card, proviso);

@@ -110,7 +110,7 @@ prepare_key (MusterProviso *proviso)
 // clang-format off
 const MusterProvisoPattern muster_proviso_patterns[] = {
   { N_ ("How Many"), N_ ("Shared Limit"), N_ ("No more than 6 bowmen in all"),
-    MUSTER_PROVISO_CAP, { N_ ("These rows") } },
+    MUSTER_PROVISO_CAP, { N_ ("Of these rows") } },
   { NULL, N_ ("Ratio"), N_ ("At least 2 squires for each knight"),
     MUSTER_PROVISO_RATIO, { N_ ("Of these rows"), N_ ("Of these others") } },
   { NULL, N_ ("Minimum Package"), N_ ("If any Huns are bought, then at least 3"),
@@ -127,7 +127,7 @@ const MusterProvisoPattern muster_proviso_patterns[] = {
   { NULL, N_ ("Exactly One Ally"), N_ ("One of two allies must be taken, for at least 25 points"),
     MUSTER_PROVISO_ONE_OF, { N_ ("Either this ally"), N_ ("Or this ally") } },
   { NULL, N_ ("Terrain That Needs Troops"), N_ ("Woods only with the hill tribes"),
-    MUSTER_PROVISO_NEEDS, { N_ ("With any of this terrain"), N_ ("The army needs these") }, prepare_terrain },
+    MUSTER_PROVISO_NEEDS, { N_ ("With any of this terrain"), N_ ("The army needs these") }, prepare_terrain, 1 },
   { NULL, N_ ("Veterans That Bar Another"), N_ ("With the guard, no other unit may be made a veteran"),
     MUSTER_PROVISO_EXCLUDES, { N_ ("With any of these rows"), N_ ("The army may not have") }, prepare_veterans },
 

@@ -13,6 +13,7 @@ typedef struct
   const char *troops[2]; /* the titles of the first and the second troops */
   /* Fills in a new form. Returns FALSE if the list's game has no such thing. May be NULL. */
   gboolean (*prepare) (MusterProviso *proviso);
+  guint marked; /* which troops a note’s marked rows are likely to be */
 } MusterProvisoPattern;
 
 /* It ends with a NULL title. */

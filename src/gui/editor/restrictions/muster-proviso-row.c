@@ -46,15 +46,14 @@ show_text (GtkLabel *label, const char *text)
 static char *
 describe_note (const MusterProviso *note)
 {
-  g_autoptr (MusterProviso) limited = muster_proviso_new (note->list, MUSTER_PROVISO_BY_HAND);
-  const MusterTroops *marked = muster_proviso_get_troops (limited, 0);
+  g_autoptr (MusterTroops) marked = muster_troops_new (note->list, NULL);
   g_autofree char *rows = NULL;
 
-  muster_proviso_tick_marked (limited, note);
+  muster_proviso_tick_marked (note, marked);
   if (muster_troops_count (marked) == 0)
     return g_strdup ("");
 
-  rows = muster_troops_describe (marked);
+  rows = muster_troops_describe_all (marked);
 
   return g_strdup_printf (_ ("Its mark is on %s."), rows);
 }

@@ -228,7 +228,7 @@ muster_pick_row_new (const char *title, const char *const *names, int *value, in
 GtkWidget *
 muster_remove_button_new (const char *tooltip, const char *action, guint index)
 {
-  GtkWidget *button = gtk_button_new_from_icon_name ("list-remove-symbolic");
+  GtkWidget *button = gtk_button_new_from_icon_name ("window-close-symbolic");
 
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (button, "flat");

@@ -91,9 +91,15 @@ show_form (MusterProvisoWindow *self, MusterProviso *proviso, const MusterProvis
 }
 
 static void
-begin_from_note (MusterProvisoWindow *self, MusterProviso *proviso)
+begin_from_note (MusterProvisoWindow *self,
+                 MusterProviso *proviso,
+                 const MusterProvisoPattern *pattern)
 {
-  muster_proviso_tick_marked (proviso, self->note);
+  if (proviso->troops->len > 0)
+    muster_proviso_tick_marked (self->note, muster_proviso_get_troops (proviso, pattern->marked));
+  for (guint i = 0; i < proviso->when->len; i++)
+    muster_proviso_tick_marked (self->note,
+                                ((MusterProvisoClause *) proviso->when->pdata[i])->troops);
 
   /* The note's words serve for the first; those after it are worded by Muster. */
   if (self->n_made == 0 && !muster_proviso_is_option (proviso))
@@ -118,7 +124,7 @@ on_kind_activated (MusterProvisoWindow *self, GtkListBoxRow *row)
 
   proviso = muster_proviso_pattern_begin (pattern, muster_list_draft_get_list (self->draft));
   if (self->note != NULL)
-    begin_from_note (self, proviso);
+    begin_from_note (self, proviso, pattern);
   show_form (self, proviso, pattern);
 }
 
@@ -227,13 +233,6 @@ commit (MusterProvisoWindow *self, gboolean settles_note)
 }
 
 static void
-save (MusterProvisoWindow *self)
-{
-  if (commit (self, self->note != NULL))
-    gtk_window_close (GTK_WINDOW (self));
-}
-
-static void
 save_and_add (MusterProvisoWindow *self)
 {
   if (!commit (self, FALSE))
@@ -243,13 +242,23 @@ save_and_add (MusterProvisoWindow *self)
     self->n_made++;
   muster_label_printf (
       self->made,
-      ngettext ("%u restriction has been made from it. Choose the next, or press Done.",
-                "%u restrictions have been made from it. Choose the next, or press Done.",
+      ngettext ("%u part of this note is saved. Add the next, or press Done if that is all.",
+                "%u parts of this note are saved. Add the next, or press Done if that is all.",
                 self->n_made),
       self->n_made);
   gtk_widget_set_visible (GTK_WIDGET (self->made), TRUE);
   gtk_button_set_label (GTK_BUTTON (self->cancel), _ ("_Close"));
   show_chooser (self);
+}
+
+static void
+save (MusterProvisoWindow *self)
+{
+  /* An option limits nothing by itself, so the player says when its note is settled. */
+  if (self->note != NULL && muster_proviso_is_option (muster_proviso_form_get_proviso (self->form)))
+    save_and_add (self);
+  else if (commit (self, self->note != NULL))
+    gtk_window_close (GTK_WINDOW (self));
 }
 
 static void

@@ -244,7 +244,7 @@ limit (MusterRestrictionsPage *self, GVariant *number)
 {
   MusterProviso *note = dup_proviso (self, number);
 
-  muster_proviso_tick_marked (note, note);
+  muster_proviso_tick_marked (note, muster_proviso_get_troops (note, 0));
   present (self, muster_proviso_window_new_to_edit (GTK_WIDGET (self), self->draft, note));
 }
 

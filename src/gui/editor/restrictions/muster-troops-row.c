@@ -50,7 +50,7 @@ set_tick (MusterTroopsRow *self, const Tick *tick, gboolean ticked)
 static void
 update (MusterTroopsRow *self)
 {
-  g_autofree char *words = muster_troops_describe (self->troops);
+  g_autofree char *words = muster_troops_describe_all (self->troops);
   g_autofree char *markup =
       g_markup_escape_text (muster_troops_count (self->troops) > 0 ? words : self->if_none, -1);
 
@@ -157,8 +157,13 @@ dup_figures (const MusterList *list, const MusterSlot *slot)
       g_autofree char *cell =
           column->is_main && column->glyph == NULL ? column->format (&slot->profile) : NULL;
 
-      muster_text_join (figures, " ", cell);
+      muster_text_join (figures, " · ", cell);
     }
+  muster_text_join (figures, " · ", slot->profile.weapon);
+  if (!muster_slot_is_fixed (slot))
+    g_string_append_printf (g_string_append (figures, " · "),
+                            ngettext ("%d point", "%d points", slot->profile.cost),
+                            slot->profile.cost);
 
   return g_string_free (figures, FALSE);
 }
