@@ -103,10 +103,10 @@ tick (const char *words)
   GtkWidget *dialog = find_window (MUSTER_TYPE_PROVISO_WINDOW);
 
   press ("Return");
-  wait_until (find_text (dialog, "Call them") != NULL);
+  wait_until (GTK_IS_TEXT (gtk_root_get_focus (GTK_ROOT (dialog))));
   type_text (words);
   press ("Return Return");
-  wait_until (find_text (dialog, "Call them") == NULL);
+  wait_until (GTK_IS_LIST_BOX_ROW (gtk_root_get_focus (GTK_ROOT (dialog))));
 }
 
 static void
@@ -137,7 +137,9 @@ add_by_keyboard (MusterWindow *window)
   tick ("woods");
   press ("Tab");
   tick ("huns");
-  finish (editor, "alt+o ctrl+Return");
+  press ("alt+o");
+  wait_until (find_text (find_window (MUSTER_TYPE_PROVISO_WINDOW), "It applies only") != NULL);
+  finish (editor, "ctrl+Return");
   assert_standing (editor, "W=1", MUSTER_STANDING_ILLEGAL);
   assert_standing (editor, "W=1 b2=1", MUSTER_STANDING_LEGAL);
   assert_standing (editor, "W=1 tournament=0", MUSTER_STANDING_LEGAL);

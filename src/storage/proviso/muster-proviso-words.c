@@ -265,7 +265,7 @@ say_rule (Composer *composer, const MusterProviso *self)
       say_choices (composer, self->choices);
       break;
     case MUSTER_PROVISO_APART:
-      say (composer, _ ("No division may hold more than one of these: %s."), name_all (composer));
+      say (composer, _ ("These never share a division with each other: %s."), name_all (composer));
       break;
     case MUSTER_PROVISO_ALONE:
       say (composer, _ ("No other troops may share a division with %s."), first);

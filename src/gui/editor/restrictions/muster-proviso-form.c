@@ -28,6 +28,7 @@ struct _MusterProvisoForm
   GtkWidget *add_choice;
   GtkWidget *add_clause;
   GtkWidget *wording;
+  GtkWidget *sentence_view;
   GtkTextBuffer *sentence;
   GtkWidget *recompose;
   GtkLabel *meaning;
@@ -93,6 +94,7 @@ update (MusterProvisoForm *self)
   if (can_compose (self) && *proviso->text == '\0')
     set_sentence (self, composed);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->condition), proviso->when->len > 0);
   gtk_widget_set_sensitive (self->add_troops, proviso->troops->len < MUSTER_PROVISO_MAX_PARTS);
   gtk_widget_set_sensitive (self->add_clause, proviso->when->len < MUSTER_PROVISO_MAX_PARTS);
   gtk_widget_set_sensitive (self->add_choice, proviso->choices->len < MUSTER_PROVISO_MAX_CHOICES);
@@ -116,7 +118,7 @@ on_sentence_typed (MusterProvisoForm *self)
 static void
 recompose (MusterProvisoForm *self)
 {
-  gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+  gtk_widget_grab_focus (self->sentence_view);
   *self->proviso->text = '\0';
   update (self);
 }
@@ -211,8 +213,8 @@ add_clause (MusterProvisoForm *self)
   muster_box_clear (self->condition);
   muster_proviso_add_clause (self->proviso);
   muster_proviso_fill_condition (self->condition, self->proviso);
-  focus_within (gtk_widget_get_last_child (GTK_WIDGET (self->condition)));
   update (self);
+  focus_within (gtk_widget_get_last_child (GTK_WIDGET (self->condition)));
 }
 
 static void
@@ -256,6 +258,15 @@ fill (MusterProvisoForm *self)
   update (self);
 }
 
+/* Enter in a field saves. A default button would also take Enter from the rows that it opens. */
+static void
+activate_default (GtkWidget *widget,
+                  G_GNUC_UNUSED const char *action,
+                  G_GNUC_UNUSED GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "proviso.save", NULL);
+}
+
 static gboolean
 muster_proviso_form_grab_focus (GtkWidget *widget)
 {
@@ -283,6 +294,7 @@ muster_proviso_form_class_init (MusterProvisoFormClass *klass)
   signals[CHANGED] = g_signal_new ("changed", MUSTER_TYPE_PROVISO_FORM, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 
+  gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_default);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "proviso-form.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, rule);
@@ -294,6 +306,7 @@ muster_proviso_form_class_init (MusterProvisoFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, add_choice);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, add_clause);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, wording);
+  gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, sentence_view);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, sentence);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, recompose);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, meaning);

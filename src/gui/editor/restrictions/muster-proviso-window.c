@@ -274,6 +274,14 @@ settle (MusterProvisoWindow *self)
     gtk_label_set_text (self->made, error->message);
 }
 
+/* A form cannot find its first control until it is in view. */
+static void
+on_map (MusterProvisoWindow *self)
+{
+  if (self->form != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->form));
+}
+
 static void
 muster_proviso_window_finalize (GObject *object)
 {
@@ -310,6 +318,7 @@ muster_proviso_window_class_init (MusterProvisoWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoWindow, search);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoWindow, kinds);
+  gtk_widget_class_bind_template_callback (widget_class, on_map);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, gtk_list_box_invalidate_filter);

@@ -226,6 +226,9 @@ on_expanded (MusterTroopsRow *self)
 {
   AdwExpanderRow *row = ADW_EXPANDER_ROW (self);
 
+  /* Tab must not go back in while the row is still sliding shut. */
+  gtk_widget_set_can_focus (gtk_widget_get_ancestor (GTK_WIDGET (self->checks), GTK_TYPE_LIST_BOX),
+                            adw_expander_row_get_expanded (row));
   if (!adw_expander_row_get_expanded (row))
     return;
 
@@ -241,6 +244,8 @@ on_expanded (MusterTroopsRow *self)
 static gboolean
 muster_troops_row_grab_focus (GtkWidget *widget)
 {
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+
   return gtk_widget_child_focus (gtk_widget_get_first_child (widget), GTK_DIR_TAB_FORWARD);
 }
 
