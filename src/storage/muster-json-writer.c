@@ -43,6 +43,11 @@ append_scalar (GString *text, JsonNode *node)
     muster_json_append_string (text, json_node_get_string (node));
   else if (json_node_get_value_type (node) == G_TYPE_BOOLEAN)
     g_string_append (text, json_node_get_boolean (node) ? "true" : "false");
+  else if (json_node_get_value_type (node) == G_TYPE_INT64)
+    {
+      g_snprintf (number, sizeof number, "%" G_GINT64_FORMAT, json_node_get_int (node));
+      g_string_append (text, number);
+    }
   else
     g_string_append (text, g_ascii_dtostr (number, sizeof number, json_node_get_double (node)));
 }

@@ -147,9 +147,6 @@ weigh_place (const Listing *self, guint n_core, int bonus_total, gboolean has_on
 
   evidence.by_repeat = repeated >= 0;
   evidence.points += (repeated >= 0 ? FOR_REPEAT : 0) + (repeated == 0 ? FOR_REPEAT_OF_FIRST : 0);
-  for (guint i = 0; i < n_core; i++)
-    if (listing_get_row (self, i)->under == NULL && find_repeated (self, i) >= 0)
-      evidence.points -= AGAINST_REPEAT_WITHIN;
 
   if (bonus_total == self->footer.bonus_total)
     {
@@ -169,6 +166,7 @@ guess (const Listing *self, Evidence *best)
 {
   guint n_core = self->rows->len;
   guint n_gaps = 0;
+  int n_repeats = 0;
   int bonus_total = 0;
 
   for (guint i = 0; i < self->rows->len; i++)
@@ -184,6 +182,8 @@ guess (const Listing *self, Evidence *best)
 
       bonus_total -= value_row (self, i - 1);
       evidence = weigh_place (self, i, bonus_total, n_gaps == 1);
+      evidence.points -= n_repeats * AGAINST_REPEAT_WITHIN;
+      n_repeats += evidence.by_repeat && listing_get_row (self, i)->under == NULL;
       if (evidence.points > best->points)
         {
           *best = evidence;
