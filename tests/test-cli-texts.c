@@ -212,6 +212,7 @@ test_mismatches (void)
     { "1 HC * 4(0)0 +1 Various 10", "3 HC * 4(0)0 +1 Various 30", "illegal", "maximum" },
     { "1 HC * 4(0)0", "1 EL * 4(0)0", "illegal", "entry-unknown-row" },
     { "1 HC * 4(0)0 +1", "1 HC * 6(2)0 +2", "illegal", "entry-unknown-row" },
+    { "1 veteran", "2 veteran", "illegal", "entry-extra" },
     { "1 veteran", "2 elephants 20\n1 veteran", "illegal", "entry-unread" },
     { "3 FT", "Elephants x2\n3 FT", "check-by-hand", "entry-unread" },
     { "Hill Tribes", "Marsh Folk", "not-checked", "no-list" },

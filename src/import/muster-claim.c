@@ -175,6 +175,24 @@ weigh_line (MusterItemRole role, const char *line, gboolean is_entry)
 }
 
 static void
+report_breaches (MusterClaim *self)
+{
+  const GArray *parts = self->reading->parts;
+  guint end = self->index + 1 < parts->len
+                  ? muster_reading_get_part (self->reading, self->index + 1)->first_line
+                  : G_MAXUINT;
+
+  for (guint i = 0; i < self->reading->doubts->len; i++)
+    {
+      const MusterDoubt *doubt = &g_array_index (self->reading->doubts, MusterDoubt, i);
+
+      if (doubt->is_breach && doubt->line >= self->entry->first_line && doubt->line < end)
+        muster_claim_report (self, "entry-extra", MUSTER_SEVERITY_ERROR, doubt->line, "%s",
+                             doubt->message);
+    }
+}
+
+static void
 report_other_lines (MusterClaim *self)
 {
   const MusterTextLines *text = &self->reading->text;
@@ -272,6 +290,7 @@ muster_claim_make_army (const MusterReading *reading,
       claim.army->purchases[muster_list_find_slot (list, MUSTER_TOURNAMENT_SLOT)->index] = FALSE;
     }
 
+  report_breaches (&claim);
   report_other_lines (&claim);
   g_ptr_array_sort (claim.mismatches, compare_lines);
   write_notes (claim.army, claim.mismatches);

@@ -35,6 +35,7 @@ typedef struct
   const char *message; /* translated sentences */
   const char *offer;   /* the label of a button that gives @answer, or NULL */
   MusterAnswer answer;
+  gboolean is_breach; /* an entry buys what no army can hold, such as a second veteran */
 } MusterDoubt;
 
 typedef enum

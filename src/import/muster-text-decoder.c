@@ -65,7 +65,7 @@ muster_text_check_size (gsize size, GError **error)
     return TRUE;
 
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, _ ("The text is larger than %d MB"),
-               MUSTER_MAX_TEXT_SIZE / (1024 * 1024));
+               MUSTER_MAX_TEXT_MB);
   return FALSE;
 }
 

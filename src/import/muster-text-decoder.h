@@ -2,7 +2,8 @@
 
 #include <glib.h>
 
-#define MUSTER_MAX_TEXT_SIZE (1024 * 1024)
+#define MUSTER_MAX_TEXT_MB 1
+#define MUSTER_MAX_TEXT_SIZE (MUSTER_MAX_TEXT_MB * 1024 * 1024)
 
 /* Returns a file's text as a new UTF-8 string, from UTF-8, UTF-16 or Windows-1252. A binary file,
  * and one over MUSTER_MAX_TEXT_SIZE, is refused. Errors give the cause alone. */

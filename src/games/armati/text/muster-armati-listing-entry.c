@@ -73,9 +73,10 @@ note_extra (Listing *self, const Piece *piece)
                                                        : MUSTER_ARMATI_LIGHT_DIVISION_SLOT)
              ->index;
   if (count > 1 || (count == 1 && part->purchases[slot] != 0))
-    muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_FATAL, "extra", "%s",
+    muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_WARNING, "extra", "%s",
                           is_veteran ? _ ("An army can buy only one veteran unit.")
-                                     : _ ("An army can buy only one extra light division."));
+                                     : _ ("An army can buy only one extra light division."))
+        ->is_breach = TRUE;
   if (count == 0 || part->purchases[slot] != 0)
     return;
 

@@ -14,6 +14,7 @@
 
 /* More than any event's budget. */
 #define MAX_ENTRY_POINTS 110
+#define MAX_OVERSPENT_POINTS 150
 
 static gboolean
 has_note (const Listing *self, const char *mark)
@@ -271,6 +272,8 @@ muster_armati_listing_settle_kind (Listing *self)
 
   self->bonus_costs_are_totals = are_totals (self, part->n_core_rows, self->rows->len);
   part->may_be_entry = !muster_armati_footer_has_limits (&self->footer) && self->details->len == 0;
+  if (add_up_bonus (self) > MAX_OVERSPENT_POINTS && !looks_like_entry (self))
+    part->may_be_entry = FALSE;
   if (answer == MUSTER_PART_ENTRY ||
       (answer < 0 && part->may_be_entry && looks_like_entry (self) &&
        (part->n_core_rows < self->rows->len || self->extras->len > 0)))

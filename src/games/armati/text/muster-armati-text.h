@@ -9,7 +9,7 @@ gboolean muster_armati_read_text (MusterReading *reading, GError **error);
 gboolean muster_armati_read_row (const MusterList *list,
                                  const char *text,
                                  GStringChunk *strings,
-                                 MusterPatch *row,
+                                 MusterPatch *patch,
                                  GError **error);
 
 /* Returns the list as a new text in the official, tab-separated submission format. */
