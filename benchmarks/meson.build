@@ -43,7 +43,7 @@ probed_muster = executable(
   dependencies: gui_dep,
 )
 
-foreach name, args : {'start': [empty_window, probed_muster], 'click': [], 'table': []}
+foreach name, args : {'start': [empty_window, probed_muster], 'click': [], 'table': [], 'preview': []}
   benchmark(
     name,
     with_display,

@@ -8,6 +8,7 @@
     <file>dark.css</file>
     <file>editor.css</file>
     <file>high-contrast.css</file>
+    <file>import.css</file>
     <file>table-lines.css</file>
     <file>table-page.css</file>
     <file>table-sides.css</file>
@@ -36,6 +37,16 @@
     <file preprocess="xml-stripblanks">editor-window.ui</file>
     <file preprocess="xml-stripblanks">export-window.ui</file>
     <file preprocess="xml-stripblanks">fighter-view.ui</file>
+    <file preprocess="xml-stripblanks">gloss-doubt.ui</file>
+    <file preprocess="xml-stripblanks">gloss-meaning.ui</file>
+    <file preprocess="xml-stripblanks">gloss-section.ui</file>
+    <file preprocess="xml-stripblanks">gloss-unit.ui</file>
+    <file preprocess="xml-stripblanks">import-summary.ui</file>
+    <file preprocess="xml-stripblanks">import-window.ui</file>
+    <file preprocess="xml-stripblanks">list-file-window.ui</file>
+    <file preprocess="xml-stripblanks">list-page.ui</file>
+    <file preprocess="xml-stripblanks">part-details.ui</file>
+    <file preprocess="xml-stripblanks">preview.ui</file>
     <file preprocess="xml-stripblanks">line-view.ui</file>
     <file preprocess="xml-stripblanks">list-view.ui</file>
     <file preprocess="xml-stripblanks">notes.ui</file>

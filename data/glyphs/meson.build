@@ -24,6 +24,7 @@ glyph_files = files(
   'dragoon.svg',
   'edit.svg',
   'elephant.svg',
+  'end-of-core.svg',
   'engaged.svg',
   'evaded.svg',
   'fatigue.svg',

@@ -189,7 +189,7 @@ muster_application_init (MusterApplication *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[ARMY…]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
 }
 
 MusterApplication *

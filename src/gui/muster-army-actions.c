@@ -3,6 +3,7 @@
 #include "gui/battles/muster-start-window.h"
 #include "gui/export/muster-export-window.h"
 #include "gui/export/muster-export.h"
+#include "gui/import/muster-adding.h"
 #include "gui/library/muster-entry-toasts.h"
 #include "gui/upgrade/muster-upgrade-window.h"
 #include "gui/widgets/muster-actions.h"
@@ -140,6 +141,12 @@ save_copy (MusterWindow *window)
   muster_export_save_army (GTK_WIDGET (window), get_verdict (window));
 }
 
+static void
+edit_list (MusterWindow *window)
+{
+  muster_adding_edit_list (GTK_WINDOW (window), get_verdict (window)->army->list, NULL);
+}
+
 static const MusterAction edit_actions[] = {
   { "set-purchase", G_CALLBACK (set_purchase), "(ui)" },
   { "set-budget", G_CALLBACK (set_budget), "i" },
@@ -161,6 +168,8 @@ static const MusterAction army_actions[] = {
   { "save-pdf", G_CALLBACK (save_pdf) },
   { "copy-text", G_CALLBACK (copy_text) },
   { "save-copy", G_CALLBACK (save_copy) },
+  { "edit-list", G_CALLBACK (edit_list) },
+  { "edit-list-copy", G_CALLBACK (edit_list) },
   { "upgrade", G_CALLBACK (muster_upgrade_window_show) },
   { "move-to-list", G_CALLBACK (muster_upgrade_window_choose_list) },
   { NULL },
@@ -180,6 +189,9 @@ suits (const char *action, MusterEntry *entry)
     return muster_entry_is_outside (entry);
   if (army == NULL)
     return FALSE;
+  if (g_str_has_prefix (action, "edit-list"))
+    return muster_list_is_own (muster_army_get_data (army)->list) ==
+           g_str_equal (action, "edit-list");
   if (g_str_equal (action, "undo"))
     return muster_army_get_undo_label (army) != NULL;
   if (g_str_equal (action, "redo"))

@@ -42,7 +42,7 @@ add_army (MusterWindow *window, MusterArmyData *data)
 static void
 new_army (MusterWindow *window)
 {
-  GtkWindow *catalogue = muster_catalogue_window_new (GTK_WINDOW (window), get_player (window));
+  GtkWindow *catalogue = muster_catalogue_window_new (GTK_WINDOW (window));
 
   g_signal_connect_object (catalogue, "chosen", G_CALLBACK (add_army), window, G_CONNECT_SWAPPED);
   gtk_window_present (catalogue);

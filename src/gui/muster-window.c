@@ -2,6 +2,7 @@
 
 #include "gui/muster-window.h"
 
+#include "gui/import/muster-intake.h"
 #include "gui/library/muster-sidebar.h"
 #include "gui/muster-army-actions.h"
 #include "gui/muster-army-page.h"
@@ -216,17 +217,6 @@ on_chosen (MusterWindow *self, MusterEntry *entry, gboolean go)
   muster_builder_focus_bonus (muster_army_page_get_builder (self->page));
 }
 
-static gboolean
-on_drop (MusterWindow *self, const GValue *value)
-{
-  g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
-
-  for (const GSList *file = files; file != NULL; file = file->next)
-    muster_window_open_file (self, file->data);
-
-  return TRUE;
-}
-
 static void
 load_library (gpointer window)
 {
@@ -349,7 +339,6 @@ muster_window_class_init (MusterWindowClass *klass)
 static void
 muster_window_init (MusterWindow *self)
 {
-  GtkDropTarget *drop_target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   GSettings *settings = muster_settings_get ();
   int width;
   int height;
@@ -357,9 +346,7 @@ muster_window_init (MusterWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_window_actions_install (self);
   self->army_actions = muster_army_actions_install (self);
-
-  g_signal_connect_swapped (drop_target, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop_target));
+  muster_intake_install (GTK_WINDOW (self));
 
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   g_object_set (self, "default-width", MAX (width, 0), "default-height", MAX (height, 0),
@@ -435,6 +422,9 @@ muster_window_open_file (MusterWindow *self, GFile *file)
       open_battle (self, g_file_peek_path (file));
       return;
     }
+
+  if (muster_intake_take_file (GTK_WINDOW (self), file))
+    return;
 
   if (g_file_peek_path (file) != NULL)
     entry = muster_library_open (self->library, g_file_peek_path (file), &error);

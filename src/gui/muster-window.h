@@ -25,7 +25,7 @@ void muster_window_show_battle (MusterWindow *self, MusterBattleFile *file);
 /* The battle on the table, or NULL. */
 MusterTabletop *muster_window_get_tabletop (MusterWindow *self);
 
-/* Opens an army's or a battle's file, or says why it cannot. */
+/* Opens an army, a battle, a list or a club pack, or says why it cannot. */
 void muster_window_open_file (MusterWindow *self, GFile *file);
 
 /* Opens the army that was open last time, and the battle if one was on the table. */

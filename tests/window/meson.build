@@ -15,6 +15,7 @@ window_tests = [
   'battles',
   'builder',
   'files',
+  'import',
   'prompts',
   'report',
   'restrictions',

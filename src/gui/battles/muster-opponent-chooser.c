@@ -122,7 +122,7 @@ on_list_chosen (MusterOpponentChooser *self, MusterArmyData *data)
 static void
 choose_list (MusterOpponentChooser *self)
 {
-  GtkWindow *catalogue = muster_catalogue_window_new (get_window (self), self->player);
+  GtkWindow *catalogue = muster_catalogue_window_new (get_window (self));
 
   gtk_window_set_title (catalogue, _ ("Opponent’s List"));
   g_signal_connect_object (catalogue, "chosen", G_CALLBACK (on_list_chosen), self,

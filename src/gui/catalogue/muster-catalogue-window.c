@@ -3,12 +3,14 @@
 #include "gui/catalogue/muster-catalogue-window.h"
 
 #include "core/muster-text.h"
-#include "gui/builder/muster-list-notes.h"
-#include "gui/builder/muster-list-view.h"
-#include "gui/builder/muster-ratings.h"
+#include "gui/catalogue/muster-catalogue-actions.h"
+#include "gui/catalogue/muster-list-page.h"
 #include "gui/catalogue/muster-list-query.h"
+#include "gui/import/muster-adding.h"
+#include "gui/import/muster-intake.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-split-view.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/muster-catalogue.h"
@@ -30,14 +32,12 @@ struct _MusterCatalogueWindow
   GtkEditable *year;
   GtkCheckButton *tournament_only;
   GtkListBox *rows;
-  GtkScrolledWindow *preview;
-  GtkLabel *name;
-  GtkLabel *caption;
-  MusterRatings *ratings;
-  MusterListView *list_view;
-  GtkBox *notes;
+  GtkWidget *problems;
+  GtkLabel *problems_label;
+  GtkButton *edit_button;
+  MusterListPage *page;
 
-  MusterPlayer *player;
+  MusterLibrary *library;
   GActionMap *actions;
   GPtrArray *editions; /* of MusterTerm, as in edition_names */
   MusterListQuery query;
@@ -60,30 +60,24 @@ get_list (GtkListBoxRow *row)
   return g_object_get_data (G_OBJECT (row), LIST_KEY);
 }
 
-static char *
-describe (const MusterList *list, gboolean in_full)
-{
-  g_autofree char *years = muster_list_format_years (list);
-  GString *text = g_string_new (list->years.known ? years : _ ("Undated"));
-
-  for (guint i = 0; i < list->periods->len && (i == 0 || in_full); i++)
-    muster_text_join (text, i == 0 ? " · " : ", ", list->periods->pdata[i]);
-  if (in_full || list->edition != list->game->editions)
-    muster_text_join (text, " · ", _ (list->edition->name));
-  if (in_full)
-    muster_text_join (text, " · ", _ (muster_list_statuses[list->status].name));
-
-  return g_string_free (text, FALSE);
-}
-
 static void
 add_row (MusterCatalogueWindow *self, MusterList *list)
 {
-  g_autofree char *caption = describe (list, FALSE);
+  g_autofree char *caption = muster_list_page_describe (list, FALSE);
+  g_autofree char *check = muster_list_page_describe_check (list);
+  g_autofree char *subtitle = g_strjoin ("\n", caption, check, NULL);
   GtkWidget *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
-  g_object_set (row, "title", list->name, "subtitle", caption, NULL);
+  g_object_set (row, "title", list->name, "subtitle", subtitle, NULL);
+  if (muster_list_is_own (list))
+    {
+      GtkWidget *badge =
+          g_object_new (GTK_TYPE_LABEL, "label", _ ("Yours"), "valign", GTK_ALIGN_CENTER, NULL);
+
+      gtk_widget_add_css_class (badge, "yours");
+      adw_action_row_add_suffix (ADW_ACTION_ROW (row), badge);
+    }
   if (list->status == MUSTER_STATUS_TOURNAMENT)
     {
       GtkWidget *trophy = muster_glyph_icon_new ("trophy");
@@ -93,15 +87,9 @@ add_row (MusterCatalogueWindow *self, MusterList *list)
       adw_action_row_add_suffix (ADW_ACTION_ROW (row), trophy);
     }
 
-  g_object_set_data (G_OBJECT (row), LIST_KEY, list);
+  g_object_set_data_full (G_OBJECT (row), LIST_KEY, muster_list_ref (list),
+                          (GDestroyNotify) muster_list_unref);
   gtk_list_box_append (self->rows, row);
-}
-
-static gboolean
-is_of_period (gconstpointer data, gconstpointer period)
-{
-  return g_ptr_array_find_with_equal_func (((const MusterList *) data)->periods, period,
-                                           g_str_equal, NULL);
 }
 
 static void
@@ -119,8 +107,7 @@ add_game (MusterCatalogueWindow *self, const MusterGame *game)
     }
 
   for (const MusterTerm *period = game->periods; period->id != NULL; period++)
-    if (g_ptr_array_find_with_equal_func (lists, period->name, is_of_period, NULL))
-      gtk_string_list_append (self->period_names, period->name);
+    gtk_string_list_append (self->period_names, period->name);
 }
 
 static gboolean
@@ -136,14 +123,17 @@ compare_rows (GtkListBoxRow *a, GtkListBoxRow *b, gpointer data)
   int better =
       muster_list_query_rank (query, get_list (b)) - muster_list_query_rank (query, get_list (a));
 
+  if (better == 0)
+    better = muster_list_is_own (get_list (b)) - muster_list_is_own (get_list (a));
+
   return better != 0 ? better : g_utf8_collate (get_list (a)->name, get_list (b)->name);
 }
 
 static MusterArmyData *
 new_army (MusterCatalogueWindow *self, MusterList *list)
 {
-  MusterArmyData *army =
-      muster_army_data_new (list, muster_player_get_rules (self->player, list->game));
+  MusterArmyData *army = muster_army_data_new (
+      list, muster_player_get_rules (muster_library_get_player (self->library), list->game));
 
   muster_army_data_choose_year (army, self->query.year);
 
@@ -154,26 +144,33 @@ static void
 on_row_selected (MusterCatalogueWindow *self, GtkListBoxRow *row)
 {
   g_autoptr (MusterArmyData) army = NULL;
-  g_autoptr (MusterVerdict) verdict = NULL;
-  g_autofree char *caption = NULL;
 
-  if (self->player == NULL)
+  if (self->library == NULL)
     return;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->preview), row != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->page), row != NULL);
+  gtk_button_set_label (self->edit_button, row != NULL && muster_list_is_own (get_list (row))
+                                               ? _ ("_Edit")
+                                               : _ ("_Edit a Copy"));
   muster_actions_enable (self->actions, "create", row != NULL);
+  muster_catalogue_actions_update (self->actions, row != NULL ? get_list (row) : NULL);
   if (row == NULL)
     return;
 
   army = new_army (self, get_list (row));
-  verdict = muster_verdict_new (army, NULL);
-  caption = describe (army->list, TRUE);
-  gtk_label_set_text (self->name, army->list->name);
-  gtk_label_set_text (self->caption, caption);
-  muster_ratings_show (self->ratings, verdict);
-  muster_list_view_show (self->list_view, verdict);
-  muster_list_notes_fill (self->notes, army->list);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->preview), 0);
+  muster_list_page_show (self->page, army);
+}
+
+static GtkListBoxRow *
+find_row (MusterCatalogueWindow *self, const char *id)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->rows, i)) != NULL; i++)
+    if (g_str_equal (get_list (row)->id, id))
+      break;
+
+  return row;
 }
 
 static GtkListBoxRow *
@@ -194,7 +191,7 @@ update_query (MusterCatalogueWindow *self)
   guint edition = gtk_drop_down_get_selected (self->edition);
   guint period = gtk_drop_down_get_selected (self->period);
 
-  if (self->player == NULL)
+  if (self->library == NULL)
     return;
 
   g_free (self->words);
@@ -217,13 +214,53 @@ update_query (MusterCatalogueWindow *self)
 }
 
 static void
+show_problems (MusterCatalogueWindow *self, MusterOwnLists *lists)
+{
+  g_autoptr (GPtrArray) problems = muster_own_lists_get_problems (lists);
+
+  gtk_widget_set_visible (self->problems, problems->len > 0);
+  muster_label_printf (
+      self->problems_label,
+      ngettext ("%u list cannot be read", "%u lists cannot be read", problems->len), problems->len);
+}
+
+/* Rows stay for the lists that are as they were. A single list that comes or changes is shown. */
+static void
+on_lists_changed (MusterCatalogueWindow *self, MusterOwnLists *lists)
+{
+  g_autoptr (GPtrArray) own = muster_own_lists_get_all (lists);
+  MusterList *selected = muster_catalogue_window_get_list (self);
+  g_autofree char *selected_id = g_strdup (selected != NULL ? selected->id : "");
+  GtkListBoxRow *row;
+  guint index;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->rows, i)) != NULL;)
+    if (!muster_list_is_own (get_list (row)))
+      i++;
+    else if (g_ptr_array_find (own, get_list (row), &index))
+      {
+        g_ptr_array_remove_index (own, index);
+        i++;
+      }
+    else
+      gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+
+  for (guint i = 0; i < own->len; i++)
+    add_row (self, own->pdata[i]);
+
+  row = find_row (self, own->len == 1 ? ((MusterList *) own->pdata[0])->id : selected_id);
+  gtk_list_box_select_row (self->rows,
+                           row != NULL && filter_row (row, self) ? row : find_first_match (self));
+  show_problems (self, lists);
+}
+
+static void
 create (MusterCatalogueWindow *self)
 {
   g_autoptr (MusterArmyData) army =
       new_army (self, get_list (gtk_list_box_get_selected_row (self->rows)));
 
-  g_signal_emit (self, signals[CHOSEN], 0, army);
-  gtk_window_destroy (GTK_WINDOW (self));
+  muster_catalogue_window_choose (self, army);
 }
 
 static void
@@ -257,7 +294,11 @@ on_search_key_pressed (MusterCatalogueWindow *self, guint key)
 static void
 muster_catalogue_window_dispose (GObject *object)
 {
-  g_clear_object (&MUSTER_CATALOGUE_WINDOW (object)->player);
+  MusterCatalogueWindow *self = MUSTER_CATALOGUE_WINDOW (object);
+
+  if (self->library != NULL)
+    g_signal_handlers_disconnect_by_data (muster_library_get_lists (self->library), self);
+  g_clear_object (&self->library);
 
   G_OBJECT_CLASS (muster_catalogue_window_parent_class)->dispose (object);
 }
@@ -282,8 +323,7 @@ muster_catalogue_window_class_init (MusterCatalogueWindowClass *klass)
   signals[CHOSEN] = g_signal_new ("chosen", MUSTER_TYPE_CATALOGUE_WINDOW, G_SIGNAL_RUN_LAST, 0,
                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
-  g_type_ensure (MUSTER_TYPE_LIST_VIEW);
-  g_type_ensure (MUSTER_TYPE_RATINGS);
+  g_type_ensure (MUSTER_TYPE_LIST_PAGE);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "catalogue-window.ui");
@@ -296,12 +336,10 @@ muster_catalogue_window_class_init (MusterCatalogueWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, year);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, tournament_only);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, rows);
-  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, preview);
-  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, name);
-  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, caption);
-  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, ratings);
-  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, list_view);
-  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, notes);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, problems);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, problems_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, page);
   gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
@@ -318,7 +356,10 @@ muster_catalogue_window_init (MusterCatalogueWindow *self)
   self->editions = g_ptr_array_new ();
   self->query.year = MUSTER_UNKNOWN;
   self->actions = muster_actions_insert (self, "catalogue", actions);
+  muster_catalogue_actions_add (self->actions, self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_intake_install (GTK_WINDOW (self));
+  muster_intake_catch_pastes (GTK_WIDGET (self->search));
 
   for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
     add_game (self, *game);
@@ -327,15 +368,51 @@ muster_catalogue_window_init (MusterCatalogueWindow *self)
 }
 
 GtkWindow *
-muster_catalogue_window_new (GtkWindow *parent, MusterPlayer *player)
+muster_catalogue_window_new (GtkWindow *parent)
 {
   MusterCatalogueWindow *self =
       g_object_new (MUSTER_TYPE_CATALOGUE_WINDOW, "transient-for", parent, NULL);
+  MusterOwnLists *lists;
 
-  self->player = g_object_ref (player);
+  self->library = g_object_ref (muster_window_get_library (muster_window_find_under (parent)));
+  lists = muster_library_get_lists (self->library);
+  g_signal_connect_swapped (lists, "changed", G_CALLBACK (on_lists_changed), self);
+  on_lists_changed (self, lists);
   update_query (self);
   muster_window_fit_parent (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 
   return GTK_WINDOW (self);
+}
+
+MusterList *
+muster_catalogue_window_get_list (MusterCatalogueWindow *self)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->rows);
+
+  return row != NULL ? get_list (row) : NULL;
+}
+
+void
+muster_catalogue_window_show_list (MusterCatalogueWindow *self, const char *id)
+{
+  GtkListBoxRow *row = find_row (self, id);
+
+  if (row != NULL && !filter_row (row, self))
+    {
+      gtk_editable_set_text (self->search, "");
+      gtk_editable_set_text (self->year, "");
+      gtk_drop_down_set_selected (self->edition, 0);
+      gtk_drop_down_set_selected (self->period, 0);
+      gtk_check_button_set_active (self->tournament_only, FALSE);
+      update_query (self);
+    }
+  gtk_list_box_select_row (self->rows, row);
+}
+
+void
+muster_catalogue_window_choose (MusterCatalogueWindow *self, MusterArmyData *army)
+{
+  g_signal_emit (self, signals[CHOSEN], 0, army);
+  gtk_window_destroy (GTK_WINDOW (self));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/muster-player.h"
+#include "core/muster-army-data.h"
 
 #include <adwaita.h>
 
@@ -9,4 +9,13 @@
 G_DECLARE_FINAL_TYPE (
     MusterCatalogueWindow, muster_catalogue_window, MUSTER, CATALOGUE_WINDOW, AdwWindow)
 
-GtkWindow *muster_catalogue_window_new (GtkWindow *parent, MusterPlayer *player);
+GtkWindow *muster_catalogue_window_new (GtkWindow *parent);
+
+/* The list that is shown, or NULL. */
+MusterList *muster_catalogue_window_get_list (MusterCatalogueWindow *self);
+
+/* Drops any search that hides it. */
+void muster_catalogue_window_show_list (MusterCatalogueWindow *self, const char *id);
+
+/* Closes with @army as the choice. */
+void muster_catalogue_window_choose (MusterCatalogueWindow *self, MusterArmyData *army);

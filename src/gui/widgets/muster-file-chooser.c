@@ -86,27 +86,37 @@ save_contents (gpointer parent, GFile *file)
   muster_dialog_tell (parent, _ ("Could Not Save the File"), error->message);
 }
 
+/* A list may come as any kind of text, so no filter hides one. */
 static void
-open_armies (GtkWidget *parent, gboolean several, MusterFileFunc chosen, gpointer owner)
+open_any (
+    GtkWidget *parent, const char *title, gboolean several, MusterFileFunc chosen, gpointer owner)
 {
-  GtkFileChooser *chooser = new_chooser (parent, _ ("Open Army"), GTK_FILE_CHOOSER_ACTION_OPEN);
+  GtkFileChooser *chooser = new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN);
 
   gtk_file_chooser_set_select_multiple (chooser, several);
-  add_filter (chooser, _ ("Army Files"), "*.json");
-  add_filter (chooser, _ ("All Files"), "*");
   show (chooser, chosen, owner);
 }
 
 void
 muster_file_chooser_open_army (GtkWidget *parent, MusterFileFunc chosen, gpointer owner)
 {
-  open_armies (parent, FALSE, chosen, owner);
+  GtkFileChooser *chooser = new_chooser (parent, _ ("Open Army"), GTK_FILE_CHOOSER_ACTION_OPEN);
+
+  add_filter (chooser, _ ("Army Files"), "*.json");
+  add_filter (chooser, _ ("All Files"), "*");
+  show (chooser, chosen, owner);
 }
 
 void
 muster_file_chooser_open_armies (GtkWidget *parent, MusterFileFunc chosen, gpointer owner)
 {
-  open_armies (parent, TRUE, chosen, owner);
+  open_any (parent, _ ("Open Armies, Lists or a Club Pack"), TRUE, chosen, owner);
+}
+
+void
+muster_file_chooser_open_list (GtkWidget *parent, MusterFileFunc chosen, gpointer owner)
+{
+  open_any (parent, _ ("Open List"), FALSE, chosen, owner);
 }
 
 void

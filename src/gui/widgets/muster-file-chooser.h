@@ -7,6 +7,7 @@ typedef void (*MusterFileFunc) (gpointer owner, GFile *file);
 
 void muster_file_chooser_open_army (GtkWidget *parent, MusterFileFunc chosen, gpointer owner);
 void muster_file_chooser_open_armies (GtkWidget *parent, MusterFileFunc chosen, gpointer owner);
+void muster_file_chooser_open_list (GtkWidget *parent, MusterFileFunc chosen, gpointer owner);
 
 /* Saves @contents where the player says, and reports how that went. The file that it proposes is
  * called after @name, which may hold anything. */

@@ -157,13 +157,20 @@ muster_window_fit_parent (GtkWindow *window)
   GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (window));
   int width;
   int height;
+  int most_width;
+  int most_height;
 
   while (gtk_window_get_transient_for (GTK_WINDOW (parent)) != NULL)
     parent = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (parent)));
 
+  /* A file on the command line opens its dialog before the main window has a size. */
+  most_width = gtk_widget_get_width (parent);
+  most_height = gtk_widget_get_height (parent);
+  if (most_width == 0)
+    gtk_window_get_default_size (GTK_WINDOW (parent), &most_width, &most_height);
+
   gtk_window_get_default_size (window, &width, &height);
-  gtk_window_set_default_size (window, MIN (width, gtk_widget_get_width (parent)),
-                               MIN (height, gtk_widget_get_height (parent)));
+  gtk_window_set_default_size (window, MIN (width, most_width), MIN (height, most_height));
 }
 
 void

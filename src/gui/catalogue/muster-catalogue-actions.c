@@ -1,0 +1,194 @@
+#include "gui/catalogue/muster-catalogue-actions.h"
+
+#include "core/muster-text.h"
+#include "gui/import/muster-adding.h"
+#include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-file-chooser.h"
+#include "storage/muster-list-json.h"
+
+#include <glib/gi18n.h>
+
+#define LIST_KEY "muster-deleted-list"
+#define TOAST_KEY "muster-deletion-toast"
+#define MAX_PROBLEMS_SHOWN 5
+
+static MusterOwnLists *
+get_lists (GtkWidget *window)
+{
+  return muster_library_get_lists (
+      muster_window_get_library (muster_window_find_under (GTK_WINDOW (window))));
+}
+
+static MusterList *
+get_list (GtkWidget *window)
+{
+  return muster_catalogue_window_get_list (MUSTER_CATALOGUE_WINDOW (window));
+}
+
+static void
+restore (GtkWidget *window, AdwToast *toast)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!muster_own_lists_put (get_lists (window), g_object_get_data (G_OBJECT (toast), LIST_KEY),
+                             &error))
+    muster_dialog_tell (window, _ ("Could Not Restore the List"), error->message);
+}
+
+static void
+on_dismissed (GObject *window, AdwToast *toast)
+{
+  if (g_object_get_data (window, TOAST_KEY) == toast)
+    g_object_set_data (window, TOAST_KEY, NULL);
+}
+
+static void
+offer_undo (GtkWidget *window, MusterList *list)
+{
+  g_autofree char *message = g_strdup_printf (_ ("Deleted “%s”"), list->name);
+  AdwToast *toast = muster_toast (window, message);
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  g_object_set_data_full (G_OBJECT (toast), LIST_KEY, muster_list_ref (list),
+                          (GDestroyNotify) muster_list_unref);
+  g_object_set_data_full (G_OBJECT (window), TOAST_KEY, g_object_ref (toast), g_object_unref);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (restore), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), window,
+                           G_CONNECT_SWAPPED);
+}
+
+/* The offer outlasts the catalogue. */
+static void
+hand_toast_down (GtkWindow *window)
+{
+  GObject *toast = g_object_get_data (G_OBJECT (window), TOAST_KEY);
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (window));
+
+  if (toast != NULL && MUSTER_IS_WINDOW (parent) && gtk_widget_get_mapped (parent))
+    offer_undo (parent, g_object_get_data (toast, LIST_KEY));
+}
+
+static void
+copy_text (GtkWidget *window)
+{
+  const MusterList *list = get_list (window);
+  g_autofree char *text = list->game->format_list (list);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  muster_toast (window, _ ("Copied the list as text"));
+}
+
+static void
+save_text (GtkWidget *window)
+{
+  const MusterList *list = get_list (window);
+  char *text = list->game->format_list (list);
+  g_autoptr (GBytes) contents = g_bytes_new_take (text, strlen (text));
+
+  muster_file_chooser_save (window, list->name, "txt", contents);
+}
+
+static void
+save_file (GtkWidget *window)
+{
+  const MusterList *list = get_list (window);
+  char *text = g_strconcat (list->json, "\n", NULL);
+  g_autoptr (GBytes) contents = g_bytes_new_take (text, strlen (text));
+
+  muster_file_chooser_save (window, list->name, "json", contents);
+}
+
+static void
+delete_list (GtkWidget *window)
+{
+  MusterList *list = get_list (window);
+  g_autoptr (MusterList) deleted = muster_list_ref (list);
+  g_autoptr (GError) error = NULL;
+
+  if (!muster_own_lists_remove (get_lists (window), deleted->id, &error))
+    {
+      muster_dialog_tell (window, _ ("Could Not Delete the List"), error->message);
+      return;
+    }
+
+  offer_undo (window, deleted);
+}
+
+static void
+undo (GtkWidget *window)
+{
+  AdwToast *toast = g_object_get_data (G_OBJECT (window), TOAST_KEY);
+
+  if (toast == NULL)
+    return;
+
+  restore (window, toast);
+  adw_toast_dismiss (toast);
+}
+
+static void
+new_list (GtkWidget *window)
+{
+  const MusterList *shown = get_list (window);
+  g_autoptr (JsonObject) json = muster_list_json_new (
+      shown != NULL ? shown->game : muster_games_get_all ()[0], _ ("New List"));
+  g_autoptr (MusterList) list = muster_list_from_json (json, NULL);
+
+  muster_adding_edit_list (GTK_WINDOW (window), list, "details");
+}
+
+static void
+edit (GtkWidget *window)
+{
+  muster_adding_edit_list (GTK_WINDOW (window), get_list (window), NULL);
+}
+
+static void
+edit_copy (GtkWidget *window)
+{
+  g_autoptr (MusterList) copy = muster_adding_copy_list (get_list (window));
+
+  muster_adding_edit_list (GTK_WINDOW (window), copy, NULL);
+}
+
+static void
+show_problems (GtkWidget *window)
+{
+  g_autoptr (GPtrArray) problems = muster_own_lists_get_problems (get_lists (window));
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (problems->len, MAX_PROBLEMS_SHOWN); i++)
+    muster_text_join (text, "\n\n", problems->pdata[i]);
+  muster_dialog_tell (window, _ ("These Files Are Left as They Are"), text->str);
+}
+
+static const MusterAction list_actions[] = {
+  { "edit", G_CALLBACK (edit) },           { "edit-copy", G_CALLBACK (edit_copy) },
+  { "copy-text", G_CALLBACK (copy_text) }, { "save-text", G_CALLBACK (save_text) },
+  { "save-file", G_CALLBACK (save_file) }, { NULL },
+};
+
+void
+muster_catalogue_actions_add (GActionMap *actions, MusterCatalogueWindow *window)
+{
+  static const MusterAction others[] = {
+    { "edit-own", G_CALLBACK (edit) },     { "delete", G_CALLBACK (delete_list) },
+    { "new-list", G_CALLBACK (new_list) }, { "show-problems", G_CALLBACK (show_problems) },
+    { "undo", G_CALLBACK (undo) },         { NULL },
+  };
+
+  muster_actions_add (actions, list_actions, window);
+  muster_actions_add (actions, others, window);
+  g_signal_connect (window, "unmap", G_CALLBACK (hand_toast_down), NULL);
+}
+
+void
+muster_catalogue_actions_update (GActionMap *actions, const MusterList *list)
+{
+  for (const MusterAction *action = list_actions; action->name != NULL; action++)
+    muster_actions_enable (actions, action->name, list != NULL);
+  muster_actions_enable (actions, "edit-own", list != NULL && muster_list_is_own (list));
+  muster_actions_enable (actions, "delete", list != NULL && muster_list_is_own (list));
+}

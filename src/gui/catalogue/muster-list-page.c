@@ -1,0 +1,98 @@
+#include "config.h"
+
+#include "gui/catalogue/muster-list-page.h"
+
+#include "core/muster-text.h"
+#include "gui/builder/muster-list-notes.h"
+#include "gui/builder/muster-list-view.h"
+#include "gui/builder/muster-ratings.h"
+
+#include <glib/gi18n.h>
+
+struct _MusterListPage
+{
+  AdwBin parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkLabel *name;
+  GtkLabel *caption;
+  GtkLabel *check;
+  MusterRatings *ratings;
+  MusterListView *list_view;
+  GtkBox *notes;
+};
+
+G_DEFINE_FINAL_TYPE (MusterListPage, muster_list_page, ADW_TYPE_BIN)
+
+static void
+show_check (MusterListPage *self, const MusterList *list)
+{
+  g_autofree char *check = muster_list_page_describe_check (list);
+  g_autoptr (GString) text = g_string_new (check != NULL ? check : _ ("Not proofread yet"));
+
+  if (check != NULL)
+    muster_text_join (text, " · ", list->checked_on);
+  gtk_label_set_text (self->check, text->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->check), muster_list_is_own (list));
+}
+
+static void
+muster_list_page_class_init (MusterListPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MUSTER_TYPE_LIST_VIEW);
+  g_type_ensure (MUSTER_TYPE_RATINGS);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "list-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterListPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MusterListPage, name);
+  gtk_widget_class_bind_template_child (widget_class, MusterListPage, caption);
+  gtk_widget_class_bind_template_child (widget_class, MusterListPage, check);
+  gtk_widget_class_bind_template_child (widget_class, MusterListPage, ratings);
+  gtk_widget_class_bind_template_child (widget_class, MusterListPage, list_view);
+  gtk_widget_class_bind_template_child (widget_class, MusterListPage, notes);
+}
+
+static void
+muster_list_page_init (MusterListPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+muster_list_page_show (MusterListPage *self, MusterArmyData *army)
+{
+  g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
+  g_autofree char *caption = muster_list_page_describe (army->list, TRUE);
+
+  gtk_label_set_text (self->name, army->list->name);
+  gtk_label_set_text (self->caption, caption);
+  show_check (self, army->list);
+  muster_ratings_show (self->ratings, verdict);
+  muster_list_view_show (self->list_view, verdict);
+  muster_list_notes_fill (self->notes, army->list);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+char *
+muster_list_page_describe (const MusterList *list, gboolean in_full)
+{
+  g_autofree char *years = muster_list_format_years (list);
+  GString *text = g_string_new (list->years.known ? years : _ ("Undated"));
+
+  for (guint i = 0; i < list->periods->len && (i == 0 || in_full); i++)
+    muster_text_join (text, i == 0 ? " · " : ", ", list->periods->pdata[i]);
+  if (in_full || list->edition != list->game->editions)
+    muster_text_join (text, " · ", _ (list->edition->name));
+  if (in_full)
+    muster_text_join (text, " · ", _ (muster_list_statuses[list->status].name));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+muster_list_page_describe_check (const MusterList *list)
+{
+  return list->checked_by != NULL ? g_strdup_printf (_ ("Checked by %s"), list->checked_by) : NULL;
+}

@@ -1,0 +1,272 @@
+#include "gui/import/muster-intake.h"
+
+#include "gui/import/muster-adding.h"
+#include "gui/import/muster-import-window.h"
+#include "gui/import/muster-list-file-window.h"
+#include "gui/pack/muster-pack-windows.h"
+#include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-file-chooser.h"
+#include "import/muster-text-decoder.h"
+#include "storage/muster-file.h"
+#include "storage/muster-json-syntax.h"
+#include "storage/muster-list-json.h"
+#include "storage/muster-pack.h"
+
+#include <glib/gi18n.h>
+
+/* A file can come from the desktop while dialogs are open. */
+static GtkWindow *
+find_topmost (GtkWindow *window)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *item = windows; item != NULL; item = item->next)
+    if (ADW_IS_WINDOW (item->data) && gtk_window_get_transient_for (item->data) == window &&
+        gtk_window_get_modal (item->data) && gtk_widget_get_visible (item->data))
+      return find_topmost (item->data);
+
+  return window;
+}
+
+static MusterImportWindow *
+present (GtkWindow *window)
+{
+  GtkWindow *top = find_topmost (window);
+  MusterImportWindow *import =
+      MUSTER_IS_IMPORT_WINDOW (top) ? MUSTER_IMPORT_WINDOW (top) : muster_import_window_new (top);
+
+  gtk_window_present (GTK_WINDOW (import));
+
+  return import;
+}
+
+static gboolean
+is_list (JsonNode *root)
+{
+  JsonNode *format =
+      root != NULL ? json_object_get_member (json_node_get_object (root), "format") : NULL;
+
+  return format != NULL && JSON_NODE_HOLDS_VALUE (format) &&
+         g_strcmp0 (json_node_get_string (format), MUSTER_LIST_FORMAT) == 0;
+}
+
+/* @path is NULL for what was pasted. */
+static gboolean
+take_list (GtkWindow *window, GBytes *contents, const char *path)
+{
+  g_autoptr (JsonNode) root = muster_json_parse (contents, NULL);
+  g_autoptr (MusterList) list = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!is_list (root))
+    return FALSE;
+
+  list = muster_list_from_json (json_node_get_object (root), &error);
+  if (list == NULL && path != NULL)
+    muster_file_prefix_error (&error, path);
+
+  if (list != NULL)
+    gtk_window_present (muster_list_file_window_new (find_topmost (window), list));
+  else
+    muster_dialog_tell (GTK_WIDGET (window), _ ("Could Not Open the List"), error->message);
+
+  return TRUE;
+}
+
+static void
+take_text (GtkWindow *window, const char *text)
+{
+  g_autoptr (GBytes) contents = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+
+  if (!muster_text_check_size (strlen (text), &error))
+    muster_import_window_refuse (present (window), _ ("Cannot Read This Text"), error->message);
+  else if (!muster_text_is_json (contents) || !take_list (window, contents, NULL))
+    muster_import_window_set_text (present (window), text);
+}
+
+static void
+open_file (gpointer window, GFile *file)
+{
+  MusterWindow *main_window = muster_window_find_under (window);
+  MusterEntry *before = muster_window_get_entry (main_window);
+
+  muster_window_open_file (main_window, file);
+  if (muster_window_get_entry (main_window) != before &&
+      muster_window_get_entry (main_window) != NULL)
+    muster_adding_show_army (window, muster_window_get_entry (main_window));
+}
+
+static gboolean
+take_value (GtkWindow *window, const GValue *value)
+{
+  MusterWindow *main_window = muster_window_find_under (window);
+  g_autoptr (GSList) files = NULL;
+
+  if (G_VALUE_HOLDS_STRING (value))
+    {
+      g_autofree char *text = g_utf8_make_valid (
+          g_value_get_string (value) != NULL ? g_value_get_string (value) : "", -1);
+
+      take_text (window, text);
+      return TRUE;
+    }
+
+  files = gdk_file_list_get_files (g_value_get_boxed (value));
+  for (const GSList *file = files; file != NULL; file = file->next)
+    open_file (file->next == NULL ? window : GTK_WINDOW (main_window), file->data);
+
+  return TRUE;
+}
+
+/* What is dragged within Muster, such as a unit at the table, is no list. */
+static gboolean
+accepts_drop (GtkDropTarget *target, GdkDrop *drop)
+{
+  return gdk_drop_get_drag (drop) == NULL &&
+         gdk_content_formats_match (gtk_drop_target_get_formats (target),
+                                    gdk_drop_get_formats (drop));
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWindow) window = data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (window)))
+    return;
+
+  if (value != NULL)
+    take_value (window, value);
+  else
+    muster_toast (GTK_WIDGET (present (window)), _ ("There is no text to paste"));
+}
+
+static void
+paste (GtkWindow *window)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+  gboolean has_files =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref (window));
+}
+
+static void
+choose_file (GtkWindow *window)
+{
+  muster_file_chooser_open_list (GTK_WIDGET (window), open_file, window);
+}
+
+static void
+on_pasted_in_field (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkEditable) field = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  int position;
+
+  if (text == NULL || !gtk_widget_get_mapped (GTK_WIDGET (field)))
+    return;
+
+  if (strpbrk (g_strstrip (text), "\r\n") != NULL)
+    {
+      paste (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (field))));
+      return;
+    }
+
+  gtk_editable_delete_selection (field);
+  position = gtk_editable_get_position (field);
+  gtk_editable_insert_text (field, text, -1, &position);
+  gtk_editable_set_position (field, position);
+}
+
+static void
+paste_in_field (GtkWidget *field)
+{
+  g_signal_stop_emission_by_name (field, "paste-clipboard");
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (field), NULL, on_pasted_in_field,
+                                 g_object_ref (field));
+}
+
+void
+muster_intake_catch_pastes (GtkWidget *field)
+{
+  g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (field)), "paste-clipboard",
+                    G_CALLBACK (paste_in_field), NULL);
+}
+
+void
+muster_intake_catch_files (GtkWidget *widget)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (target), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (take_value), gtk_widget_get_root (widget));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
+}
+
+void
+muster_intake_install (GtkWindow *window)
+{
+  static const MusterAction actions[] = {
+    { "type", G_CALLBACK (present) },
+    { "paste", G_CALLBACK (paste) },
+    { "open", G_CALLBACK (choose_file) },
+    { NULL },
+  };
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  muster_actions_insert (window, "intake", actions);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect (target, "accept", G_CALLBACK (accepts_drop), NULL);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (take_value), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+
+  /* A text field has the keys first. */
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_v, GDK_CONTROL_MASK),
+                        gtk_named_action_new ("intake.paste")));
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+}
+
+gboolean
+muster_intake_take_file (GtkWindow *window, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = NULL;
+  g_autofree char *text = NULL;
+
+  if (path == NULL || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+
+  contents = muster_file_read (path, &error);
+  if (contents != NULL && muster_pack_sniff (contents))
+    {
+      muster_pack_window_open (find_topmost (window),
+                               muster_window_get_library (muster_window_find_under (window)), path);
+      return TRUE;
+    }
+  if (contents != NULL && muster_text_is_json (contents))
+    return take_list (window, contents, path);
+  if (g_str_has_suffix (path, ".json"))
+    return FALSE;
+
+  text = contents != NULL ? muster_text_decode (contents, &error) : NULL;
+  if (text == NULL)
+    muster_file_prefix_error (&error, path);
+
+  if (text != NULL)
+    muster_import_window_set_text (present (window), text);
+  else
+    muster_import_window_refuse (present (window), _ ("Cannot Read This File"), error->message);
+
+  return TRUE;
+}

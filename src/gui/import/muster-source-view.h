@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gui/import/muster-gloss.h"
+
+#include <gtk/gtk.h>
+
+/* The text of a list, with its lines numbered and the doubtful ones marked. */
+#define MUSTER_TYPE_SOURCE_VIEW (muster_source_view_get_type ())
+G_DECLARE_FINAL_TYPE (MusterSourceView, muster_source_view, MUSTER, SOURCE_VIEW, GtkTextView)
+
+/* @glosses must last until the next call. */
+void muster_source_view_mark (MusterSourceView *self, const MusterGlosses *glosses);
+
+/* Lines are from 0. */
+guint muster_source_view_get_line (MusterSourceView *self);
+void muster_source_view_go_to_line (MusterSourceView *self, guint line);
+
+char *muster_source_view_dup_text (MusterSourceView *self);
+
+/* Replaces the text in a step that can be undone, and goes to its start. */
+void muster_source_view_replace (MusterSourceView *self, const char *text);
