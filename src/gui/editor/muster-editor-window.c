@@ -333,7 +333,8 @@ muster_editor_window_new (GtkWindow *parent, MusterLibrary *library, MusterList 
   adw_bin_set_child (self->rows,
                      muster_rows_page_new (self->draft, muster_library_get_player (library)));
   adw_bin_set_child (self->proof, muster_proof_page_new (self->draft, library));
-  adw_bin_set_child (self->restrictions, muster_restrictions_page_new (self->draft));
+  adw_bin_set_child (self->restrictions, muster_restrictions_page_new (
+                                             self->draft, muster_library_get_player (library)));
 
   muster_amendment_banner_watch (self->amendment, self->draft);
   show_history (self);

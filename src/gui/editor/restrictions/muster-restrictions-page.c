@@ -9,7 +9,6 @@
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-style.h"
-#include "storage/muster-catalogue.h"
 #include "storage/proviso/muster-proviso-json.h"
 
 #include <glib/gi18n.h>
@@ -28,7 +27,7 @@ struct _MusterRestrictionsPage
   GtkListBox *divisions;
 
   MusterListDraft *draft;
-  MusterRuleValues *rules;
+  MusterPlayer *player;
   GPtrArray *provisos; /* as shown */
   GPtrArray *rows;     /* one for each */
   gboolean is_stale;
@@ -122,7 +121,8 @@ refresh (MusterRestrictionsPage *self)
 
   self->is_stale = FALSE;
   self->provisos = muster_provisos_read (list);
-  contradictions = muster_list_find_contradictions (list, self->rules);
+  contradictions =
+      muster_list_find_contradictions (list, muster_player_get_rules (self->player, list->game));
   for (guint i = 0; i < self->provisos->len; i++)
     {
       GtkListBox *section = get_section (self, self->provisos->pdata[i]);
@@ -295,7 +295,7 @@ muster_restrictions_page_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->toast);
   g_object_unref (self->draft);
-  muster_rule_values_unref (self->rules);
+  g_object_unref (self->player);
   g_ptr_array_unref (self->provisos);
   g_ptr_array_unref (self->rows);
 
@@ -344,24 +344,13 @@ muster_restrictions_page_init (MusterRestrictionsPage *self)
 }
 
 GtkWidget *
-muster_restrictions_page_new (MusterListDraft *draft)
+muster_restrictions_page_new (MusterListDraft *draft, MusterPlayer *player)
 {
   MusterRestrictionsPage *self = g_object_new (MUSTER_TYPE_RESTRICTIONS_PAGE, NULL);
 
   self->draft = g_object_ref (draft);
-  self->rules = muster_rule_values_new (
-      muster_catalogue_get_rules (muster_list_draft_get_list (draft)->game));
+  self->player = g_object_ref (player);
   g_signal_connect_object (draft, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
-}
-
-void
-muster_restrictions_page_set_rules (MusterRestrictionsPage *self, MusterRuleValues *rules)
-{
-  g_autoptr (MusterRuleValues) old = self->rules;
-
-  self->rules = muster_rule_values_ref (rules);
-  self->is_stale = TRUE;
-  refresh (self);
 }

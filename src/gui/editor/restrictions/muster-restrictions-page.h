@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/muster-list-draft.h"
+#include "storage/muster-player.h"
 
 #include <adwaita.h>
 
@@ -9,7 +10,5 @@
 G_DECLARE_FINAL_TYPE (
     MusterRestrictionsPage, muster_restrictions_page, MUSTER, RESTRICTIONS_PAGE, AdwBin)
 
-GtkWidget *muster_restrictions_page_new (MusterListDraft *draft);
-
-/* The player's rule values, by which contradictions are judged. Until then it uses the defaults. */
-void muster_restrictions_page_set_rules (MusterRestrictionsPage *self, MusterRuleValues *rules);
+/* Contradictions are judged by @player's rule values. */
+GtkWidget *muster_restrictions_page_new (MusterListDraft *draft, MusterPlayer *player);
