@@ -29,6 +29,10 @@
       <default>[]</default>
       <summary>Rule values not to ask for again, each with its battle’s file</summary>
     </key>
+    <key name="kept-as-printed" type="as">
+      <default>[]</default>
+      <summary>The ids of lists whose official amendment the player has declined</summary>
+    </key>
     <key name="battle-options" type="a{sv}">
       <default>{}</default>
       <summary>The options of each game’s last battle</summary>

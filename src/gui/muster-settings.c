@@ -50,3 +50,27 @@ muster_settings_set_path (const char *key, const char *path)
   if (!g_str_equal (last, path))
     g_settings_set (muster_settings_get (), key, "^ay", path);
 }
+
+gboolean
+muster_settings_get_kept_as_printed (const char *list_id)
+{
+  g_auto (GStrv) ids = g_settings_get_strv (muster_settings_get (), "kept-as-printed");
+
+  return g_strv_contains ((const char *const *) ids, list_id);
+}
+
+void
+muster_settings_set_kept_as_printed (const char *list_id, gboolean is_kept)
+{
+  g_auto (GStrv) ids = g_settings_get_strv (muster_settings_get (), "kept-as-printed");
+  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
+
+  for (char **id = ids; *id != NULL; id++)
+    if (!g_str_equal (*id, list_id))
+      g_ptr_array_add (kept, *id);
+  if (is_kept)
+    g_ptr_array_add (kept, (gpointer) list_id);
+  g_ptr_array_add (kept, NULL);
+  g_settings_set_strv (muster_settings_get (), "kept-as-printed",
+                       (const char *const *) kept->pdata);
+}

@@ -6,6 +6,7 @@ window_test_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 window_deps = [support_dep, gui_dep, dependency('gtk4-x11')]
 window_support = static_library(
   'window-support',
+  'editor-support.c',
   'table-support.c',
   'window-support.c',
   dependencies: window_deps,
@@ -14,6 +15,8 @@ window_support = static_library(
 window_tests = [
   'battles',
   'builder',
+  'editor',
+  'editor-rows',
   'files',
   'import',
   'prompts',

@@ -3,6 +3,7 @@
 #include "gui/editor/muster-amendment-banner.h"
 
 #include "gui/editor/rows/muster-row-values.h"
+#include "gui/muster-settings.h"
 #include "gui/widgets/muster-label.h"
 #include "storage/muster-amendments.h"
 
@@ -18,11 +19,17 @@ struct _MusterAmendmentBanner
 
   MusterListDraft *draft;
   GPtrArray *versions; /* of the list, before and after each time that it was amended */
-  gboolean is_declined;
+
   guint idle;
 };
 
 G_DEFINE_FINAL_TYPE (MusterAmendmentBanner, muster_amendment_banner, GTK_TYPE_BOX)
+
+static const char *
+get_list_id (MusterAmendmentBanner *self)
+{
+  return muster_list_draft_get_list (self->draft)->id;
+}
 
 static void
 append_changes (GString *text, const MusterList *list)
@@ -94,14 +101,16 @@ keep_as_printed (MusterAmendmentBanner *self)
     restore_rows (json, muster_list_draft_get_list (self->draft), self->versions->pdata[i - 2],
                   self->versions->pdata[i - 1]);
   g_ptr_array_set_size (self->versions, 0);
-  self->is_declined = TRUE;
   muster_list_draft_commit (self->draft, json, _ ("Keep as Printed"), NULL);
 }
 
 static void
 on_clicked (MusterAmendmentBanner *self)
 {
-  if (muster_amendments_find (muster_list_draft_get_list (self->draft), NULL) != NULL)
+  gboolean is_due = muster_amendments_find (muster_list_draft_get_list (self->draft), NULL) != NULL;
+
+  muster_settings_set_kept_as_printed (get_list_id (self), !is_due);
+  if (is_due)
     apply (self);
   else
     keep_as_printed (self);
@@ -116,8 +125,8 @@ check (gpointer data)
 
   self->idle = 0;
   if (is_due && muster_list_draft_get_redo_label (self->draft) != NULL)
-    self->is_declined = TRUE;
-  if (is_due && self->is_declined)
+    muster_settings_set_kept_as_printed (get_list_id (self), TRUE);
+  if (is_due && muster_settings_get_kept_as_printed (get_list_id (self)))
     g_ptr_array_set_size (self->versions, 0);
   else if (is_due)
     apply (self);

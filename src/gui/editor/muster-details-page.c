@@ -53,6 +53,7 @@ on_add_type (MusterDetailsPage *self)
     gtk_widget_child_focus (gtk_widget_get_last_child (GTK_WIDGET (self->types)),
                             GTK_DIR_TAB_FORWARD);
   muster_typing_show_fault (self->add_type, self->type_fault, error);
+  muster_scroller_await_focus (self->scroller);
 }
 
 static void

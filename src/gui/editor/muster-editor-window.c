@@ -57,7 +57,7 @@ get_list (MusterEditorWindow *self)
   return muster_list_draft_get_list (self->draft);
 }
 
-static const MusterRuleValues *
+static MusterRuleValues *
 get_rules (MusterEditorWindow *self)
 {
   return muster_player_get_rules (muster_library_get_player (self->library), get_list (self)->game);
@@ -269,10 +269,6 @@ muster_editor_window_class_init (MusterEditorWindowClass *klass)
   signals[CHOSEN] = g_signal_new ("chosen", MUSTER_TYPE_EDITOR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "editor.undo",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
-                                       "editor.redo", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK,
                                        "editor.create-army", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
@@ -312,6 +308,7 @@ muster_editor_window_init (MusterEditorWindow *self)
 
   self->actions = muster_actions_insert (self, "editor", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_typing_bind_history (self);
   g_signal_connect (self, "map", G_CALLBACK (focus_page), NULL);
 }
 

@@ -14,6 +14,7 @@
 /* The widths of columns, in digits of the window's text. */
 #define MAIN_COLUMN 8.0
 #define OTHER_COLUMN 4.8
+#define NARROW_SCALE 0.78
 
 struct _MusterProofPage
 {
@@ -110,13 +111,14 @@ make_tabs (MusterProofPage *self, const MusterGame *game)
 {
   g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
   PangoTabArray *tabs = pango_tab_array_new (0, FALSE);
+  double scale = muster_width_bin_get_narrow (self->width) ? NARROW_SCALE : 1;
   double stop = 0;
   int width;
 
   pango_layout_get_size (digit, &width, NULL);
   for (int i = 0; game->columns[i].id != NULL; i++)
     {
-      stop += width * (game->columns[i].is_main ? MAIN_COLUMN : OTHER_COLUMN);
+      stop += width * scale * (game->columns[i].is_main ? MAIN_COLUMN : OTHER_COLUMN);
       pango_tab_array_set_tab (tabs, i, PANGO_TAB_LEFT, (int) stop);
     }
 
@@ -236,6 +238,8 @@ on_mark (MusterProofPage *self)
 static gboolean
 muster_proof_page_grab_focus (GtkWidget *widget)
 {
+  muster_scroller_await_focus (MUSTER_PROOF_PAGE (widget)->scroller);
+
   return focus_unticked (MUSTER_PROOF_PAGE (widget), 0);
 }
 

@@ -34,6 +34,40 @@ on_leave (GtkWidget *widget)
   g_idle_add_full (G_PRIORITY_HIGH, keep_if_left, g_object_ref (widget), g_object_unref);
 }
 
+/* An entry would take the keys even with nothing to undo. */
+static gboolean
+travel (GtkWidget *window, G_GNUC_UNUSED GVariant *arguments, gpointer action)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+
+  if (GTK_IS_TEXT_VIEW (focus) ||
+      (GTK_IS_TEXT (focus) && gtk_editable_get_enable_undo (GTK_EDITABLE (focus)) &&
+       gtk_text_get_text_length (GTK_TEXT (focus)) > 0))
+    return GDK_EVENT_PROPAGATE;
+
+  return gtk_widget_activate_action (window, action, NULL);
+}
+
+static void
+add_travel (GtkEventController *shortcuts, const char *trigger, const char *action)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
+                        gtk_callback_action_new (travel, (gpointer) action, NULL)));
+}
+
+void
+muster_typing_bind_history (gpointer window)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  add_travel (shortcuts, "<Control>z", "editor.undo");
+  add_travel (shortcuts, "<Shift><Control>z", "editor.redo");
+  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (window, shortcuts);
+}
+
 void
 muster_typing_watch (gpointer widget, MusterKeepFunc keep)
 {

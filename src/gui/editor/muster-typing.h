@@ -13,6 +13,10 @@ void muster_typing_watch (gpointer widget, MusterKeepFunc keep);
 /* Keeps what is being typed in @window now. Returns FALSE if that is refused. */
 gboolean muster_typing_finish (gpointer window);
 
+/* Makes Ctrl+Z and Shift+Ctrl+Z in @window ask for “editor.undo” and “editor.redo”, except in a
+ * text with a history of its own. */
+void muster_typing_bind_history (gpointer window);
+
 /* Shows the message of @error in @label, which is hidden if that is NULL, and marks @field. */
 void muster_typing_show_fault (gpointer field, GtkLabel *label, const GError *error);
 

@@ -48,10 +48,10 @@ show (MusterValueField *self)
   else if (self->value.kind == MUSTER_VALUE_FLAG)
     gtk_switch_set_active (GTK_SWITCH (self->control), *self->shown != '\0');
   else if (self->value.kind == MUSTER_VALUE_LINES)
-    g_object_set (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control)), "text", self->shown,
-                  NULL);
+    gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control)), self->shown,
+                              -1);
   else
-    g_object_set (self->control, "text", self->shown, NULL);
+    gtk_editable_set_text (GTK_EDITABLE (self->control), self->shown);
 }
 
 static gboolean
@@ -145,6 +145,18 @@ new_text_view (MusterValueField *self)
                        "pixels-below-lines", TEXT_MARGIN, "top-margin", TEXT_MARGIN, NULL);
 }
 
+static gboolean
+on_key_pressed (MusterValueField *self, guint key)
+{
+  if (key != GDK_KEY_Escape ||
+      g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->control)), self->shown))
+    return GDK_EVENT_PROPAGATE;
+
+  show (self);
+  return GDK_EVENT_STOP;
+}
+
+/* It has no history of its own, so that Ctrl+Z is the draft's. */
 static GtkWidget *
 new_entry (MusterValueField *self)
 {
@@ -153,11 +165,14 @@ new_entry (MusterValueField *self)
   int width = MAX (FIGURE_CHARACTERS, is_short && absent != NULL ? g_utf8_strlen (absent, -1) : 0);
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", absent, "width-chars", width,
                                    "max-width-chars", width, "xalign", is_short ? 0.5 : 0.0,
-                                   "truncate-multiline", TRUE, NULL);
+                                   "truncate-multiline", TRUE, "enable-undo", FALSE, NULL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   muster_typing_watch (self, keep);
   gtk_widget_set_hexpand (GTK_WIDGET (self), !is_short);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_activated), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (entry, keys);
 
   return entry;
 }

@@ -191,3 +191,9 @@ muster_scroller_follow_focus (GtkScrolledWindow *scroller)
   gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (scroller)), FALSE);
   g_signal_connect (scroller, "realize", G_CALLBACK (on_scroller_realized), NULL);
 }
+
+void
+muster_scroller_await_focus (GtkScrolledWindow *scroller)
+{
+  muster_widget_after_first_frame (scroller, (GSourceOnceFunc) on_focus_moved);
+}

@@ -114,7 +114,7 @@ on_released (MusterRowCell *self)
   activate (self);
 }
 
-/* A key that moves on does so only if the text is taken. */
+/* A key that moves on does so only if the text is taken. The cell closes once it has been left. */
 static gboolean
 on_key_while_open (MusterRowCell *self, guint key)
 {
@@ -126,7 +126,7 @@ on_key_while_open (MusterRowCell *self, guint key)
 
   return (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab || key == GDK_KEY_Up ||
           key == GDK_KEY_Down) &&
-         !keep (self);
+         !set (self, gtk_editable_get_text (GTK_EDITABLE (self->text)));
 }
 
 static gboolean

@@ -168,6 +168,23 @@ muster_row_move (MusterListDraft *draft, const MusterSlot *row, int step, GError
                  g_strdup_printf (step < 0 ? _ ("Move %s Up") : _ ("Move %s Down"), label), error);
 }
 
+/* A variant's cost is a surcharge in the core, and the whole price among the bonus rows. */
+static void
+reprice_variants (JsonObject *json, const MusterList *list, const MusterSlot *row)
+{
+  int change = row->kind == MUSTER_SLOT_CORE ? row->profile.cost : -row->profile.cost;
+
+  for (guint i = 1; i <= row->n_variants; i++)
+    {
+      const MusterSlot *variant = muster_list_get_slot (list, row->index + i);
+      JsonObject *object = muster_row_get_json (json, variant);
+
+      if (json_object_has_member (object, "cost"))
+        json_object_set_int_member (object, "cost",
+                                    CLAMP (variant->profile.cost + change, 0, MUSTER_MAX_COUNT));
+    }
+}
+
 gboolean
 muster_row_change_section (MusterListDraft *draft, const MusterSlot *row, GError **error)
 {
@@ -180,6 +197,7 @@ muster_row_change_section (MusterListDraft *draft, const MusterSlot *row, GError
     return muster_value_refuse (error, _ ("Give the row a cost before it joins the bonus rows."));
 
   json = muster_list_draft_begin (draft);
+  reprice_variants (json, muster_list_draft_get_list (draft), row);
   object = take_out (json, row);
   insert (muster_row_get_section (json, to_bonus ? MUSTER_SLOT_BONUS : MUSTER_SLOT_CORE),
           to_bonus ? 0 : G_MAXUINT, object);

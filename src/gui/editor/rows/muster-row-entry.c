@@ -166,17 +166,24 @@ MusterRowEntry *
 muster_row_entry_new (MusterListDraft *draft, MusterSlotKind kind)
 {
   MusterRowEntry *self = g_object_new (MUSTER_TYPE_ROW_ENTRY, NULL);
-  const MusterGame *game = muster_list_draft_get_list (draft)->game;
-  g_autofree char *hint = g_strdup_printf (_ ("Type a row, such as %s"), game->row_example);
 
   self->draft = g_object_ref (draft);
   self->kind = kind;
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), hint);
+  muster_row_entry_set_narrow (self, FALSE);
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
       kind == MUSTER_SLOT_CORE ? _ ("New core row") : _ ("New bonus row"), -1);
 
   return self;
+}
+
+void
+muster_row_entry_set_narrow (MusterRowEntry *self, gboolean narrow)
+{
+  const char *example = muster_list_draft_get_list (self->draft)->game->row_example;
+  g_autofree char *hint = g_strdup_printf (_ ("Type a row, such as %s"), example);
+
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), narrow ? example : hint);
 }
 
 void

@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (MusterRowEntry, muster_row_entry, MUSTER, ROW_ENTRY, GtkBo
 
 MusterRowEntry *muster_row_entry_new (MusterListDraft *draft, MusterSlotKind kind);
 
+void muster_row_entry_set_narrow (MusterRowEntry *self, gboolean narrow);
+
 /* Makes it add rows above @row, or at the foot for NULL. */
 void muster_row_entry_place (MusterRowEntry *self, const MusterSlot *row);
 

@@ -267,10 +267,6 @@ muster_row_form_class_init (MusterRowFormClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = muster_row_form_close_request;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "editor.back", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "editor.undo",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
-                                       "editor.redo", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "row-form.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterRowForm, title);
@@ -298,6 +294,7 @@ muster_row_form_init (MusterRowForm *self)
 
   muster_actions_insert (self, "editor", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_typing_bind_history (self);
   muster_scroller_follow_focus (self->scroller);
 }
 

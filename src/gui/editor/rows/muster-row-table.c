@@ -209,6 +209,7 @@ void
 muster_row_table_set_narrow (MusterRowTable *self, gboolean narrow)
 {
   self->is_narrow = narrow;
+  muster_row_entry_set_narrow (self->entry, narrow);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->titles)), !narrow);
   for (guint i = 0; i < self->lines->len; i++)
     muster_row_line_set_narrow (self->lines->pdata[i], narrow);
