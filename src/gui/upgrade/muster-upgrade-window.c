@@ -1,5 +1,6 @@
 #include "gui/upgrade/muster-upgrade-window.h"
 
+#include "core/muster-text.h"
 #include "gui/builder/muster-verdict-card.h"
 #include "gui/upgrade/muster-review-window.h"
 #include "gui/widgets/muster-dialogs.h"
@@ -47,9 +48,12 @@ get_rules (const Review *self)
 static void
 show_outcome (Review *self, const MusterVerdict *before, const MusterVerdict *after)
 {
-  g_autofree char *text = muster_upgrade_compare_verdicts (before, after);
+  g_autofree char *verdicts = muster_upgrade_compare_verdicts (before, after);
+  g_autoptr (GString) text = g_string_new (verdicts);
 
-  muster_review_row_set_detail (self->outcome, text);
+  if (muster_upgrade_count_undecided (self->upgrade) > 0)
+    muster_text_join (text, "\n", _ ("This leaves out what is still in doubt."));
+  muster_review_row_set_detail (self->outcome, text->str);
   muster_verdict_card_show (self->card, after);
 }
 

@@ -3,6 +3,7 @@
 #include "core/muster-text.h"
 #include "storage/muster-list-json.h"
 #include "storage/muster-list-surgery.h"
+#include "storage/upgrade/muster-terrain-merge.h"
 
 typedef struct
 {
@@ -98,7 +99,7 @@ collect_sentences (Merge *self)
 static void
 merge_heading (Merge *self)
 {
-  static const char *const keys[] = { "edition", "years", "ratings", "terrain" };
+  static const char *const keys[] = { "edition", "years", "ratings" };
   static const char *const source_keys[] = { "name", "page", "url" };
   const MusterList *before = self->match->before;
   const MusterList *after = self->match->after;
@@ -126,6 +127,19 @@ add_missing (JsonObject *to, JsonObject *from, const char *key)
   for (guint i = 0; i < count (from, key); i++)
     if (muster_json_find_item (to, key, get_id (get_item (from, key, i)), NULL) == NULL)
       append_item (to, key, get_item (from, key, i));
+}
+
+static void
+merge_options (Merge *self)
+{
+  add_missing (self->json, self->fresh, "options");
+  for (guint i = 0; i < count (self->fresh, "options"); i++)
+    {
+      JsonObject *option = get_item (self->fresh, "options", i);
+
+      add_missing (muster_json_find_item (self->json, "options", get_id (option), NULL), option,
+                   "choices");
+    }
 }
 
 static gboolean
@@ -223,15 +237,13 @@ adopt_group (Merge *self, const char *id)
 {
   guint index;
   char *new_id = g_hash_table_lookup (self->groups, id);
-  const MusterGroup *original;
   JsonObject *group;
 
   if (new_id != NULL || muster_json_find_item (self->fresh, "groups", id, &index) == NULL)
     return new_id;
 
-  original = self->match->after->groups->pdata[index];
   new_id = muster_list_json_make_id ("g");
-  g_hash_table_insert (self->groups, (gpointer) original->id, new_id);
+  g_hash_table_insert (self->groups, g_strdup (id), new_id);
 
   group = get_item (self->fresh, "groups", index);
   for (guint i = 0; i < count (group, "members"); i++)
@@ -312,14 +324,15 @@ muster_list_merge (const MusterMatch *match, GPtrArray *kept, GPtrArray **orphan
   g_autoptr (JsonObject) json = muster_list_to_json (match->before);
   g_autoptr (JsonObject) fresh = muster_list_to_json (match->after);
   g_autoptr (GHashTable) rows = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-  g_autoptr (GHashTable) groups = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  g_autoptr (GHashTable) groups = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GHashTable) said = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) lost = g_ptr_array_new_with_free_func (g_free);
   Merge self = { match, json, fresh, rows, groups, said };
 
   merge_heading (&self);
+  muster_list_merge_terrain (match, json, fresh);
   add_missing (json, fresh, "types");
-  add_missing (json, fresh, "options");
+  merge_options (&self);
   merge_rows (&self, "core", kept, lost);
   merge_rows (&self, "bonus", kept, lost);
 

@@ -102,28 +102,40 @@ add_matched_place (MusterCarry *carry, const MusterMatch *match, int value)
 }
 
 static void
-add_other_places (MusterCarry *carry, const MusterMatch *match, int value)
+add_slot_places (MusterCarry *carry, const MusterMatch *match, int value, const MusterType *only)
 {
   const MusterList *list = match->after;
   const MusterSlot *slot = carry->slot;
-  const MusterSlot *target = match->targets[slot->index];
-
-  if (slot->kind == MUSTER_SLOT_UNIT_PICK)
-    add_place (carry, list, target, MUSTER_PICK_UNNAMED);
-  for (int i = 0; target != NULL && target->choices != NULL && target->choices[i].id != NULL; i++)
-    add_place (carry, list, target, i);
 
   for (guint i = 0; i < list->slots->len; i++)
     {
       const MusterSlot *other = muster_list_get_slot (list, i);
+      gboolean is_unit = muster_slot_is_unit (other) &&
+                         (only == NULL || g_str_equal (other->profile.type->id, only->id));
 
-      if (slot->kind == MUSTER_SLOT_UNIT_PICK && muster_slot_is_unit (other))
-        add_place (carry, list, target, MUSTER_PICK_FIRST_SLOT + (int) i);
+      if (slot->kind == MUSTER_SLOT_UNIT_PICK && is_unit)
+        add_place (carry, list, match->targets[slot->index], MUSTER_PICK_FIRST_SLOT + (int) i);
       else if (muster_slot_is_unit (slot)
-                   ? muster_slot_is_unit (other) && !muster_slot_is_fixed (other)
+                   ? is_unit && !muster_slot_is_fixed (other)
                    : is_lists_own_switch (slot) && is_lists_own_switch (other))
         add_place (carry, list, other, value);
     }
+}
+
+/* Rows of the same type come first. */
+static void
+add_other_places (MusterCarry *carry, const MusterMatch *match, int value)
+{
+  const MusterSlot *target = match->targets[carry->slot->index];
+  const MusterSlot *picked = get_picked (match->before, carry->slot, value);
+
+  if (picked != NULL)
+    add_place (carry, match->after, target, MUSTER_PICK_UNNAMED);
+  for (int i = 0; target != NULL && target->choices != NULL && target->choices[i].id != NULL; i++)
+    add_place (carry, match->after, target, i);
+
+  add_slot_places (carry, match, value, (picked != NULL ? picked : carry->slot)->profile.type);
+  add_slot_places (carry, match, value, NULL);
 }
 
 static MusterCarry *
