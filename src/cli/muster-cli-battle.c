@@ -7,11 +7,6 @@
 
 #include <glib/gi18n.h>
 
-static const MusterCliCommand *const commands[] = {
-  &muster_cli_battle_new, &muster_cli_battle_show,   &muster_cli_battle_do,
-  &muster_cli_battle_log, &muster_cli_battle_report,
-};
-
 static gboolean
 is_on_offer (MusterBattle *battle, const MusterActionKind *action)
 {
@@ -54,39 +49,15 @@ clear_form (gpointer form)
   g_array_unref (((MusterCliForm *) form)->params);
 }
 
-static void
-print_help (void)
-{
-  muster_cli_print_line (_ ("Usage: %s COMMAND [OPTION…]"), MUSTER_CLI_NAME " battle");
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    {
-      muster_cli_print ("\n");
-      muster_cli_print_line ("  %s %s", commands[i]->name, _ (commands[i]->operands));
-      muster_cli_print_line ("      %s", _ (commands[i]->summary));
-    }
-}
-
 static MusterCliStatus
 run (char **args, GError **error)
 {
-  const char *program = MUSTER_CLI_NAME " battle";
-  g_autofree char *name = g_strjoin (" ", args[0], args[1], NULL);
+  static const MusterCliCommand *const commands[] = {
+    &muster_cli_battle_new, &muster_cli_battle_show,   &muster_cli_battle_do,
+    &muster_cli_battle_log, &muster_cli_battle_report, NULL,
+  };
 
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (commands[i]->name, name))
-      return commands[i]->run (args + 1, error);
-
-  if (args[1] == NULL)
-    muster_cli_fail (error, _ ("A command is needed. See “%s --help”."), program);
-  else if (g_str_equal (args[1], "--help") || g_str_equal (args[1], "-h"))
-    {
-      print_help ();
-      return MUSTER_CLI_DONE;
-    }
-  else
-    muster_cli_fail (error, _ ("There is no command “%s”. See “%s --help”."), name, program);
-
-  return MUSTER_CLI_TROUBLE;
+  return muster_cli_run_subcommand (commands, args, error);
 }
 
 MusterBattleFile *

@@ -32,5 +32,7 @@ extern const MusterCliCommand muster_cli_import;
 extern const MusterCliCommand muster_cli_lists;
 extern const MusterCliCommand muster_cli_new;
 extern const MusterCliCommand muster_cli_odds;
+extern const MusterCliCommand muster_cli_pack;
 extern const MusterCliCommand muster_cli_rules;
 extern const MusterCliCommand muster_cli_show;
+extern const MusterCliCommand muster_cli_upgrade;

@@ -1,5 +1,6 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
+#include "cli/muster-cli-replace.h"
 #include "cli/muster-cli-source.h"
 #include "storage/muster-amendments.h"
 #include "storage/muster-army-file.h"
@@ -147,9 +148,15 @@ static MusterCliStatus
 run (char **args, GError **error)
 {
   g_auto (MusterCliTextOptions) options = { 0 };
+  g_autofree char *replaced = NULL;
+  g_auto (GStrv) answers = NULL;
   const GOptionEntry entries[] = {
     MUSTER_CLI_TEXT_ENTRIES (&options),
     MUSTER_CLI_LIST_ENTRY (&options),
+    { "replace", 0, 0, G_OPTION_ARG_FILENAME, &replaced,
+      N_ ("Update this own list, and keep what you have added to it"), N_ ("ID") },
+    { "row", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &answers,
+      N_ ("With --replace: what a row in doubt has become"), N_ ("OLD=NEW|keep|remove") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) operands = muster_cli_parse (&muster_cli_import, args, entries, NULL, error);
@@ -159,6 +166,9 @@ run (char **args, GError **error)
   if (operands == NULL ||
       !muster_cli_source_read (&source, operands[0], MUSTER_CLI_WANT_LIST, &options, error))
     return MUSTER_CLI_TROUBLE;
+
+  if (replaced != NULL)
+    return muster_cli_replace_list (&source, replaced, answers, error);
 
   player = muster_cli_load_player ();
   if (source.reading != NULL ? import_text (&source, player, error)

@@ -82,6 +82,41 @@ muster_cli_parse (const MusterCliCommand *command,
   return NULL;
 }
 
+static void
+print_subcommands (const MusterCliCommand *const *commands, const char *program)
+{
+  muster_cli_print_line (_ ("Usage: %s COMMAND [OPTION…]"), program);
+  for (guint i = 0; commands[i] != NULL; i++)
+    {
+      muster_cli_print ("\n");
+      muster_cli_print_line ("  %s %s", commands[i]->name, _ (commands[i]->operands));
+      muster_cli_print_line ("      %s", _ (commands[i]->summary));
+    }
+}
+
+MusterCliStatus
+muster_cli_run_subcommand (const MusterCliCommand *const *commands, char **args, GError **error)
+{
+  g_autofree char *program = g_strjoin (" ", MUSTER_CLI_NAME, args[0], NULL);
+  g_autofree char *name = g_strjoin (" ", args[0], args[1], NULL);
+
+  for (guint i = 0; commands[i] != NULL; i++)
+    if (g_str_equal (commands[i]->name, name))
+      return commands[i]->run (args + 1, error);
+
+  if (args[1] == NULL)
+    muster_cli_fail (error, _ ("A command is needed. See “%s --help”."), program);
+  else if (g_str_equal (args[1], "--help") || g_str_equal (args[1], "-h"))
+    {
+      print_subcommands (commands, program);
+      return MUSTER_CLI_DONE;
+    }
+  else
+    muster_cli_fail (error, _ ("There is no command “%s”. See “%s --help”."), name, program);
+
+  return MUSTER_CLI_TROUBLE;
+}
+
 gboolean
 muster_cli_parse_number (const char *text, int max, int *number, GError **error)
 {

@@ -20,6 +20,10 @@ GStrv muster_cli_parse (const MusterCliCommand *command,
                         gpointer data,
                         GError **error);
 
+/* Runs the one of @commands, which end with NULL, that the first two of @args name. */
+MusterCliStatus
+muster_cli_run_subcommand (const MusterCliCommand *const *commands, char **args, GError **error);
+
 gboolean muster_cli_parse_number (const char *text, int max, int *number, GError **error);
 
 const MusterGame *muster_cli_find_game (const char *id, GError **error);
