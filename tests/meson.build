@@ -30,7 +30,7 @@ cli_support = static_library(
   dependencies: support_dep,
 )
 
-foreach name : ['cli', 'cli-battle', 'cli-cases', 'cli-errors', 'cli-texts']
+foreach name : ['cli', 'cli-battle', 'cli-cases', 'cli-errors', 'cli-upgrade', 'cli-texts']
   test(
     name,
     executable(

@@ -16,10 +16,12 @@ foreach name : [
   'light-division',
   'list-file',
   'own-lists',
+  'pack',
   'player',
   'postings',
   'provisos',
   'rule-values',
+  'upgrade',
   'verdict',
 ]
   test(

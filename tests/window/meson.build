@@ -26,6 +26,7 @@ window_tests = [
   'table',
   'table-lines',
   'table-panel',
+  'upgrade',
 ]
 
 foreach name : window_tests
