@@ -58,6 +58,7 @@ games_dep = declare_dependency(
     'armati/text/muster-armati-listing-rows.c',
     'armati/text/muster-armati-listing-terrain.c',
     'armati/text/muster-armati-listing.c',
+    'armati/text/muster-armati-text-columns.c',
     'armati/text/muster-armati-text-details.c',
     'armati/text/muster-armati-text-footer.c',
     'armati/text/muster-armati-text-header.c',

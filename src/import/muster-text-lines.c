@@ -3,6 +3,7 @@
 #define SEPARATORS "\t|;,"
 #define MIN_SEPARATORS_IN_A_ROW 3
 #define MAX_TAG_LENGTH 80
+#define FULL_WIDTH 0xfee0U /* from an ASCII character to its wide form */
 
 static const char *const forum_tags[] = {
   "b",    "i",    "u",     "url", "color", "size", "font", "quote",
@@ -39,6 +40,8 @@ append_plain (GString *plain, const char *start, const char *end)
         g_string_append (plain, typed);
       else if (g_ascii_isprint (*c))
         g_string_append_c (plain, *c);
+      else if (g_utf8_get_char (c) >= FULL_WIDTH + '!' && g_utf8_get_char (c) <= FULL_WIDTH + '~')
+        g_string_append_c (plain, (char) (g_utf8_get_char (c) - FULL_WIDTH));
       else
         g_string_append_len (plain, c, g_utf8_next_char (c) - c);
     }
@@ -200,6 +203,7 @@ muster_text_lines_init (MusterTextLines *self, const char *text)
   g_autoptr (GString) line = g_string_new (NULL);
 
   self->lines = g_ptr_array_new ();
+  self->n_skipped = g_array_new (FALSE, FALSE, sizeof (guint));
   self->strings = g_string_chunk_new (4096);
   for (const char *start = text, *end; *start != '\0'; start = end + measure_break (end))
     {
@@ -216,8 +220,14 @@ muster_text_lines_init (MusterTextLines *self, const char *text)
   self->separator = find_separator (self->lines);
   for (guint i = 0; i < self->lines->len; i++)
     {
-      part_cells (self->lines->pdata[i], self->separator);
-      g_strstrip ((char *) self->lines->pdata[i]);
+      char *cells = self->lines->pdata[i];
+      guint n_skipped = 0;
+
+      part_cells (cells, self->separator);
+      for (const char *c = cells; g_ascii_isspace (*c); c++)
+        n_skipped += *c == '\t';
+      g_array_append_val (self->n_skipped, n_skipped);
+      g_strstrip (cells);
     }
 }
 
@@ -225,6 +235,7 @@ void
 muster_text_lines_clear (MusterTextLines *self)
 {
   g_clear_pointer (&self->lines, g_ptr_array_unref);
+  g_clear_pointer (&self->n_skipped, g_array_unref);
   g_clear_pointer (&self->strings, g_string_chunk_free);
 }
 

@@ -7,8 +7,9 @@
  */
 typedef struct
 {
-  GPtrArray *lines; /* one for each of the text's, blank ones included */
-  char separator;   /* that parted the cells in the text */
+  GPtrArray *lines;  /* one for each of the text's, blank ones included */
+  GArray *n_skipped; /* of guint: the empty cells that each began with */
+  char separator;    /* that parted the cells in the text */
   GStringChunk *strings;
 } MusterTextLines;
 

@@ -235,14 +235,15 @@ static void
 propose (Listing *self)
 {
   guint first_priced = find_first_row (self, has_cost);
-  const char *reason = _ ("The rows have costs from here on.");
   Evidence evidence = { 0 };
-  guint n_core = first_priced;
+  guint n_core = first_priced <= 1 ? guess (self, &evidence) : first_priced;
+  const char *reason = explain (&evidence);
 
-  if (first_priced == 0)
+  /* One row without a cost may be a slip. */
+  if (first_priced > 1 || (first_priced == 1 && !(evidence.by_value && evidence.by_repeat)))
     {
-      n_core = guess (self, &evidence);
-      reason = explain (&evidence);
+      n_core = first_priced;
+      reason = _ ("The rows have costs from here on.");
     }
 
   self->part.n_core_rows = n_core;

@@ -77,7 +77,7 @@ find_ratings (const char *text, int *values)
     start = from;
   for (guint i = 0; i < N_RATINGS; i++)
     if (muster_pattern_find (&ratings[i], text + from, &match) ||
-        (i >= MUSTER_ARMATI_BREAK_POINT && muster_pattern_find (&ratings[i], text, &match)))
+        muster_pattern_find (&ratings[i], text, &match))
       {
         values[i] = muster_match_get_int (&match, 1, 0);
         start = MIN (start, (int) (match.text - text) + match.start[0]);

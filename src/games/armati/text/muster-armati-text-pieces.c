@@ -1,6 +1,7 @@
 #include "games/armati/text/muster-armati-text-pieces.h"
 
 #include "core/muster-error.h"
+#include "games/armati/text/muster-armati-text-columns.h"
 #include "games/armati/text/muster-armati-text-details.h"
 #include "games/armati/text/muster-armati-text-footer.h"
 #include "games/armati/text/muster-armati-text-header.h"
@@ -29,6 +30,7 @@ typedef struct
   RowStyle *style;
   GArray *pieces;
   guint n_rows;
+  Columns columns;
 } Scanner;
 
 static Piece *
@@ -141,6 +143,19 @@ read_row (Scanner *self, guint index)
 
   return gather_start_of_row (self, index) ||
          muster_armati_text_parse_row (self->style, piece->text, &piece->row);
+}
+
+static gboolean
+read_arranged_row (Scanner *self, Piece *piece, guint n_skipped)
+{
+  g_autofree char *text =
+      muster_armati_text_arrange_columns (&self->columns, piece->text, n_skipped);
+
+  if (text == NULL || !muster_armati_text_parse_row (self->style, text, &piece->row))
+    return FALSE;
+
+  piece->text = g_string_chunk_insert (self->reading->strings, text);
+  return TRUE;
 }
 
 static gboolean
@@ -264,6 +279,7 @@ static gboolean
 add_line (Scanner *self, guint line, GError **error)
 {
   Piece added = { PIECE_PROSE, line, line, self->reading->text.lines->pdata[line] };
+  guint n_skipped = g_array_index (self->reading->text.n_skipped, guint, line);
   guint index = self->pieces->len;
   Piece *piece;
 
@@ -278,8 +294,11 @@ add_line (Scanner *self, guint line, GError **error)
 
   if (muster_armati_details_are_in (piece->text))
     piece->kind = PIECE_DETAIL;
-  else if (muster_armati_text_has_fv (piece->text) && read_row (self, index))
+  else if (read_arranged_row (self, piece, n_skipped) ||
+           (muster_armati_text_has_fv (piece->text) && read_row (self, index)))
     piece->kind = PIECE_ROW;
+  else if (muster_armati_text_read_columns (&self->columns, piece->text, n_skipped))
+    piece->kind = PIECE_COLUMNS;
   else
     piece->kind = classify_other (piece->text);
 

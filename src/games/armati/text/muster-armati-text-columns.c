@@ -1,0 +1,107 @@
+#include "games/armati/text/muster-armati-text-columns.h"
+
+#include "import/muster-pattern.h"
+
+enum
+{
+  PLACE_SECTION,
+  PLACE_COUNT,
+  PLACE_TYPE,
+  PLACE_NAME,
+  PLACE_DISMOUNT,
+  PLACE_KEY,
+  PLACE_FV,
+  PLACE_FLANK,
+  PLACE_SPECIAL,
+  PLACE_PROT,
+  PLACE_WEAPON,
+  PLACE_COST,
+  PLACE_OTHER,
+  PLACE_UNNAMED,
+};
+
+static MusterPattern names[] = {
+  [PLACE_SECTION] = { "^\\s*section" },
+  [PLACE_COUNT] = { "^\\s*(?:number|num|no|nr|qty|quantity|count|max|#)(?![a-z])" },
+  [PLACE_TYPE] = { "^\\s*(?:(?:troop|unit) )?type" },
+  [PLACE_NAME] = { "^\\s*(?:description|name|units?|troops?)\\s*$" },
+  [PLACE_DISMOUNT] = { "^\\s*dismount" },
+  [PLACE_KEY] = { "^\\s*key" },
+  [PLACE_FV] = { "^\\s*(?:fv|(?:fv )?front(?: fv)?)\\s*$" },
+  [PLACE_FLANK] = { "flank" },
+  [PLACE_SPECIAL] = { "special(?: fv)?\\s*$" },
+  [PLACE_PROT] = { "^\\s*prot" },
+  [PLACE_WEAPON] = { "^\\s*weapon" },
+  [PLACE_COST] = { "^\\s*(?:cost|points|pts)" },
+  [PLACE_OTHER] = { "\\S" },
+};
+
+static guint
+find_place (const char *name)
+{
+  guint place = 0;
+
+  while (place < G_N_ELEMENTS (names) && !muster_pattern_find (&names[place], name, NULL))
+    place++;
+
+  return place;
+}
+
+gboolean
+muster_armati_text_read_columns (Columns *self, const char *line, guint n_skipped)
+{
+  const guint needed = 1U << PLACE_TYPE | 1U << PLACE_FV | 1U << PLACE_PROT;
+  g_auto (GStrv) cells = g_strsplit (line, "\t", -1);
+  Columns columns = { n_skipped + g_strv_length (cells) };
+  guint found = 0;
+
+  if (columns.len > MAX_COLUMNS || columns.len < 3)
+    return FALSE;
+
+  for (guint i = 0; i < columns.len; i++)
+    {
+      columns.places[i] = i < n_skipped ? PLACE_UNNAMED : find_place (cells[i - n_skipped]);
+      found |= 1U << columns.places[i];
+    }
+  if ((found & needed) != needed)
+    return FALSE;
+
+  *self = columns;
+  return TRUE;
+}
+
+static gboolean
+is_usual (const Columns *self)
+{
+  guint last = 0;
+
+  for (guint i = 0; i < self->len; i++)
+    if (self->places[i] < last)
+      return FALSE;
+    else if (self->places[i] != PLACE_UNNAMED)
+      last = self->places[i];
+
+  return TRUE;
+}
+
+char *
+muster_armati_text_arrange_columns (const Columns *self, const char *line, guint n_skipped)
+{
+  g_auto (GStrv) cells = NULL;
+  GString *arranged;
+
+  if (is_usual (self))
+    return NULL;
+
+  cells = g_strsplit (line, "\t", -1);
+  if (n_skipped + g_strv_length (cells) > self->len)
+    return NULL;
+
+  arranged = g_string_new (NULL);
+  for (guint place = 0; place <= PLACE_UNNAMED; place++)
+    for (guint i = 0; cells[i] != NULL; i++)
+      if (self->places[n_skipped + i] == place)
+        g_string_append_printf (arranged, "%s\t", cells[i]);
+
+  return g_strstrip (g_string_free (arranged, FALSE));
+}
