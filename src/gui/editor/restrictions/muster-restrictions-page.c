@@ -206,7 +206,7 @@ show_rows_page (MusterRestrictionsPage *self)
 {
   muster_editor_window_show_page (MUSTER_EDITOR_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
                                   "rows");
-  muster_toast (GTK_WIDGET (self), _ ("Open the row, and add a variant"));
+  muster_toast (GTK_WIDGET (self), _ ("Add a variant from the row’s menu"));
 }
 
 static void

@@ -13,7 +13,7 @@ typedef struct
 {
   GtkCheckButton *check;
   GtkWidget *heading;
-  char *words; /* folded, for the search */
+  char *words; /* for the search */
   guint first;
   guint n_slots;
 } Tick;
@@ -83,16 +83,36 @@ on_toggled (MusterTroopsRow *self, GtkCheckButton *check)
   muster_proviso_row_announce (self);
 }
 
+/* Only the starts of words count, so that “li” finds LI and not javelins. */
+static gboolean
+is_found (MusterTroopsRow *self, const Tick *tick, gboolean by_type_name)
+{
+  const MusterType *type = muster_list_get_slot (self->troops->list, tick->first)->profile.type;
+
+  return g_str_match_string (gtk_editable_get_text (self->search),
+                             by_type_name && type != NULL ? _ (type->name) : tick->words, TRUE);
+}
+
+static gboolean
+finds_any (MusterTroopsRow *self, gboolean by_type_name)
+{
+  for (guint i = 0; i < self->ticks->len; i++)
+    if (is_found (self, &g_array_index (self->ticks, Tick, i), by_type_name))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 filter (MusterTroopsRow *self)
 {
-  g_autofree char *query = muster_text_fold (gtk_editable_get_text (self->search));
+  gboolean by_type_name = !finds_any (self, FALSE);
   const GtkWidget *shown_heading = NULL;
 
   for (guint i = 0; i < self->ticks->len; i++)
     {
       const Tick *tick = &g_array_index (self->ticks, Tick, i);
-      gboolean matches = muster_text_matches (tick->words, query);
+      gboolean matches = is_found (self, tick, by_type_name);
 
       if (matches)
         shown_heading = tick->heading;
@@ -109,6 +129,11 @@ on_search_activated (MusterTroopsRow *self)
     {
       adw_expander_row_set_expanded (ADW_EXPANDER_ROW (self), FALSE);
       gtk_widget_grab_focus (GTK_WIDGET (self));
+      return;
+    }
+  if (!finds_any (self, FALSE) && !finds_any (self, TRUE))
+    {
+      gtk_widget_error_bell (GTK_WIDGET (self));
       return;
     }
 
@@ -177,8 +202,8 @@ add_tick (MusterTroopsRow *self, GtkWidget *heading, const MusterSlot *slot, gui
   g_autofree char *words =
       g_strjoin (" ", gtk_label_get_text (GTK_LABEL (heading)), name, figures, NULL);
   GtkWidget *label = muster_paragraph_new (NULL, NULL);
-  Tick tick = { GTK_CHECK_BUTTON (gtk_check_button_new ()), heading, muster_text_fold (words),
-                slot->index, n_slots };
+  Tick tick = { GTK_CHECK_BUTTON (gtk_check_button_new ()), heading, g_strdup (words), slot->index,
+                n_slots };
 
   if (is_part && !muster_slot_is_variant (slot))
     gtk_label_set_text (GTK_LABEL (label), _ ("As listed"));
