@@ -284,6 +284,15 @@ test_columns_line_up (void)
 }
 
 static void
+test_rows_share_a_note (void)
+{
+  g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, IRON_CROWN);
+
+  assert_says (army, "HC1–2, HC7: Must charge. ");
+  assert_says (army, "HC3–6, HC8–10: Must charge. On foot: FT 5[1]1 +1, Bows, key.");
+}
+
+static void
 test_wrapping (void)
 {
   const char *expected[] = { "ab cd", "騎兵", "隊", "abcde\u0301", "f", NULL };
@@ -304,6 +313,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/nothing-unconfirmed", test_nothing_unconfirmed);
   g_test_add_func ("/sheet/tracks", test_tracks);
   g_test_add_func ("/sheet/assumed-bp", test_assumed_bp);
+  g_test_add_func ("/sheet/rows-share-a-note", test_rows_share_a_note);
   g_test_add_func ("/sheet/random-armies", test_random_armies);
   g_test_add_func ("/sheet/text/columns-line-up", test_columns_line_up);
   g_test_add_func ("/sheet/text/wrapping", test_wrapping);

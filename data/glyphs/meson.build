@@ -51,6 +51,7 @@ glyph_files = files(
   'missile.svg',
   'more.svg',
   'move.svg',
+  'note.svg',
   'option.svg',
   'phalanx.svg',
   'pike-and-shot.svg',

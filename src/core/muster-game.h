@@ -105,6 +105,8 @@ struct MusterGame
   char *(*describe_extra) (const MusterVerdict *verdict, const MusterSlot *slot);
   /* What follows a row's name, such as a mark for dismounting. Static; may be NULL. */
   const char *(*get_name_mark) (const MusterProfile *profile);
+  /* What a row says beyond its columns, in short sentences, or NULL. */
+  char *(*describe_row) (const MusterProfile *profile);
 
   /* The list as its players write it down. */
   char *(*format_list) (const MusterList *list);

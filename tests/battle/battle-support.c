@@ -6,10 +6,9 @@
 #include "storage/muster-catalogue.h"
 
 MusterArmyData *
-battle_new_test_army (void)
+battle_load_army (const char *list_file)
 {
-  g_autofree char *path =
-      g_test_build_filename (G_TEST_DIST, "data", "pike-and-shot-list.json", NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", list_file, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (MusterList) list = muster_list_file_load (path, &error);
   g_autoptr (MusterRuleValues) rules = NULL;
@@ -18,6 +17,12 @@ battle_new_test_army (void)
   rules = muster_rule_values_new (muster_catalogue_get_rules (list->game));
 
   return muster_army_data_new (list, rules);
+}
+
+MusterArmyData *
+battle_new_test_army (void)
+{
+  return battle_load_army ("pike-and-shot-list.json");
 }
 
 MusterBattle *

@@ -5,6 +5,9 @@
 #include "core/muster-error.h"
 #include "support.h"
 
+/* Returns a new army on a list in data/. */
+MusterArmyData *battle_load_army (const char *list_file);
+
 /* Returns a new army on data/pike-and-shot-list.json, whose break point is 4 and initiative 5:
  *
  *   1-3 FT (key)   4 P/S (key)   5-6 HC (d) (key)   7 HC with pistols (key)   8-9 WB   10 DMA

@@ -16,6 +16,7 @@ foreach name : [
   'random',
   'rulings',
   'shooting',
+  'special-rows',
   'splits',
 ]
   test(

@@ -1,5 +1,6 @@
 /* Building an army in the real window. */
 
+#include "gui/builder/muster-slot-row.h"
 #include "gui/builder/muster-stepper.h"
 #include "gui/builder/muster-summary-bar.h"
 #include "gui/builder/muster-summary.h"
@@ -315,6 +316,42 @@ test_totals_agree (void)
   run_app ("compare-totals", NULL);
 }
 
+static gboolean
+has_note_mark (GtkWidget *row)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (row); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_has_css_class (child, "row-note") && gtk_widget_get_mapped (child))
+      return gtk_widget_get_has_tooltip (child);
+
+  return FALSE;
+}
+
+static void
+mark_special_rows (MusterWindow *window)
+{
+  GtkWidget *skilpors;
+  GtkWidget *commoners;
+
+  wait_until (find_stepper (window, 2) != NULL);
+  settle (window);
+  skilpors = gtk_widget_get_ancestor (find_stepper (window, 1), MUSTER_TYPE_SLOT_ROW);
+  commoners = gtk_widget_get_ancestor (find_stepper (window, 2), MUSTER_TYPE_SLOT_ROW);
+
+  g_assert_true (has_note_mark (skilpors));
+  g_assert_false (has_note_mark (commoners));
+  g_assert_cmpint (gtk_widget_get_height (skilpors), ==, gtk_widget_get_height (commoners));
+}
+
+static void
+test_special_rows (void)
+{
+  g_autofree char *path = build_army_path ("lombards.json");
+
+  save_army (path, LOMBARDS, "Lombards", "");
+  run_app ("mark-special-rows", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -325,6 +362,7 @@ main (int argc, char **argv)
     { "build-for-a-year", build_for_a_year },
     { "fit-every-list", fit_every_list },
     { "compare-totals", compare_totals },
+    { "mark-special-rows", mark_special_rows },
     { NULL },
   };
 
@@ -334,6 +372,7 @@ main (int argc, char **argv)
   g_test_add_func ("/builder/year-and-veteran", test_year_and_veteran);
   g_test_add_func ("/builder/every-list-fits", test_every_list_fits);
   g_test_add_func ("/builder/totals-agree", test_totals_agree);
+  g_test_add_func ("/builder/special-rows", test_special_rows);
 
   return g_test_run ();
 }

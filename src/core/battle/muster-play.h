@@ -115,6 +115,9 @@ struct MusterPlay
   const MusterTerm *facts;
   void (*gather_facts) (const MusterState *state, MusterFacts *facts);
 
+  /* Adds the MusterPrompts that name units, of those for @phases, which are bits. */
+  void (*add_unit_prompts) (const MusterState *state, guint phases, GPtrArray *prompts);
+
   /* Returns a distance of the rules as a new text, at the battle's scale. */
   char *(*format_distance) (const MusterState *state, int distance);
 

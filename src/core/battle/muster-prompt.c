@@ -286,6 +286,7 @@ muster_prompts_list (const MusterPromptBook *book,
       phases = MUSTER_PHASE_BIT (muster_state_get_phase (state));
     }
 
+  state->game->play->add_unit_prompts (state, phases, prompts);
   for (guint i = 0; i < book->templates->len; i++)
     {
       const MusterPromptTemplate *template =

@@ -3,6 +3,7 @@
 #include "games/armati/muster-armati-sheet-private.h"
 
 #include "core/muster-text.h"
+#include "games/armati/muster-armati-row-notes.h"
 #include "games/armati/muster-armati.h"
 
 #include <glib/gi18n.h>
@@ -112,6 +113,43 @@ explain_marks (MusterSheet *sheet, const MusterRoster *roster, MusterNotes *note
       (MusterPhrase){ _ ("FV is front [flank] special. Fill a circle for each round of melee.") });
 }
 
+/* Rows of which the same is said share a note: “HC1–2, HC7: Must charge.” */
+static void
+describe_rows (MusterSheet *sheet, const MusterRoster *roster, MusterNotes *notes)
+{
+  g_autoptr (GPtrArray) texts = g_ptr_array_new ();
+  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    {
+      g_autofree char *text = muster_armati_sheet_has_units (roster, i)
+                                  ? muster_armati_describe_row (&roster->lines[i].profile)
+                                  : NULL;
+      const char *units =
+          text != NULL ? muster_armati_sheet_format_labels (sheet, roster, i) : NULL;
+      guint same;
+
+      if (text == NULL)
+        continue;
+      if (g_ptr_array_find_with_equal_func (texts, text, g_str_equal, &same))
+        labels->pdata[same] = (gpointer) muster_sheet_printf (
+            sheet, "%s, %s", (const char *) labels->pdata[same], units);
+      else
+        {
+          g_ptr_array_add (texts, (gpointer) muster_sheet_keep (sheet, text));
+          g_ptr_array_add (labels, (gpointer) units);
+        }
+    }
+
+  for (guint i = 0; i < texts->len; i++)
+    append (
+        notes->items,
+        /* Translators: the labels of some units, and a note on them. */
+        (MusterPhrase){ muster_sheet_printf (sheet, _ ("%s: %s"), (const char *) labels->pdata[i],
+                                             (const char *) texts->pdata[i]),
+                        labels->pdata[i] });
+}
+
 void
 muster_armati_sheet_add_notes (MusterSheet *sheet, const MusterRoster *roster)
 {
@@ -125,6 +163,7 @@ muster_armati_sheet_add_notes (MusterSheet *sheet, const MusterRoster *roster)
   for (guint i = 0; i < gaps->len; i++)
     append (notes.items, (MusterPhrase){ muster_sheet_printf (sheet, _ ("Gap in this copy: %s"),
                                                               (const char *) gaps->pdata[i]) });
+  describe_rows (sheet, roster, &notes);
   explain_marks (sheet, roster, &notes);
 
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_NOTES, .notes = notes });

@@ -13,6 +13,10 @@ void muster_armati_sheet_add_foot (MusterSheet *sheet, const MusterVerdict *verd
 
 int muster_armati_sheet_count_units (const MusterRoster *roster);
 
+/* The labels of a slot's units: “HC3–6”. */
+const char *
+muster_armati_sheet_format_labels (MusterSheet *sheet, const MusterRoster *roster, guint slot);
+
 /* Whether the army has units in a slot. */
 gboolean muster_armati_sheet_has_units (const MusterRoster *roster, guint slot);
 

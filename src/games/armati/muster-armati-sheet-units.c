@@ -45,8 +45,8 @@ format_label (MusterSheet *sheet, const MusterRoster *roster, guint slot, int un
                               muster_roster_get_first_number (roster, slot) + unit);
 }
 
-static const char *
-format_labels (MusterSheet *sheet, const MusterRoster *roster, guint slot)
+const char *
+muster_armati_sheet_format_labels (MusterSheet *sheet, const MusterRoster *roster, guint slot)
 {
   const char *first = format_label (sheet, roster, slot, 0);
   int count = roster->lines[slot].count;
@@ -106,7 +106,7 @@ fill_profile (MusterSheet *sheet, const MusterRoster *roster, guint slot, Muster
   if (muster_armati_sheet_assumes_bp (roster, slot))
     cells[BP] = muster_armati_sheet_mark_assumed (cells[BP].text);
   cells[WEAPON].text = muster_sheet_keep (sheet, profile->weapon);
-  cells[LABELS].text = format_labels (sheet, roster, slot);
+  cells[LABELS].text = muster_armati_sheet_format_labels (sheet, roster, slot);
 }
 
 static MusterTableRow

@@ -5,6 +5,7 @@
 #include "games/armati/muster-armati-light-division.h"
 #include "games/armati/muster-armati-notation.h"
 #include "games/armati/muster-armati-row-fields.h"
+#include "games/armati/muster-armati-row-notes.h"
 #include "games/armati/muster-armati-sheet.h"
 #include "games/armati/muster-armati-troops.h"
 #include "games/armati/text/muster-armati-text.h"
@@ -160,6 +161,7 @@ const MusterGame muster_armati = {
   .explain_rating = explain_rating,
   .describe_extra = describe_extra,
   .get_name_mark = muster_armati_get_name_mark,
+  .describe_row = muster_armati_describe_row,
   .format_list = muster_armati_format_list,
   .read_text = muster_armati_read_text,
   .read_row = muster_armati_read_row,

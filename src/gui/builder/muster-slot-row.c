@@ -28,6 +28,7 @@ struct _MusterSlotRow
 
   guint slot;
   gboolean is_unit;
+  gboolean has_note;
   gboolean compact;
   MusterLine shown;
   char *title;
@@ -112,6 +113,28 @@ show_name (MusterSlotRow *self)
 }
 
 static void
+show_note (MusterSlotRow *self, const MusterGame *game, const MusterProfile *profile)
+{
+  g_autofree char *text = game->describe_row (profile);
+
+  if (text != NULL || self->has_note)
+    muster_widget_explain (self->mark, text != NULL ? text : "");
+  self->has_note = text != NULL;
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self->mark), self->has_note);
+}
+
+/* A note borrows the place of a finding's mark, and so takes no room from the name. */
+static void
+show_mark (MusterSlotRow *self, MusterSeverity severity)
+{
+  const char *glyph = muster_widget_set_severity (self, severity);
+  gboolean shows_note = glyph == NULL && self->has_note;
+
+  muster_glyph_icon_set_glyph (self->mark, shows_note ? "note" : glyph);
+  muster_widget_set_class (self->mark, "row-note", shows_note);
+}
+
+static void
 show_profile (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot *slot)
 {
   const MusterLine *line = &roster->lines[self->slot];
@@ -121,7 +144,10 @@ show_profile (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot 
   gtk_label_set_text (self->type, line->profile.type->id);
   muster_widget_update_tooltip (self->badge, _ (line->profile.type->name));
   if (self->is_unit)
-    show_cells (self, roster->list->game, line);
+    {
+      show_cells (self, roster->list->game, line);
+      show_note (self, roster->list->game, &line->profile);
+    }
 
   g_free (self->title);
   g_free (self->details);
@@ -282,7 +308,7 @@ muster_slot_row_show (MusterSlotRow *self, const MusterVerdict *verdict)
 
   show_count (self, roster, slot);
   show_points (self, slot, line);
-  muster_glyph_icon_set_glyph (self->mark, muster_widget_set_severity (self, severity));
+  show_mark (self, severity);
   if (self->stepper != NULL)
     gtk_widget_set_sensitive (GTK_WIDGET (self->stepper),
                               !muster_army_data_is_locked (verdict->army));

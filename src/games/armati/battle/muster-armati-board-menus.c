@@ -1,5 +1,6 @@
 #include "games/armati/battle/muster-armati-board.h"
 #include "games/armati/battle/muster-armati-line.h"
+#include "games/armati/muster-armati-row-notes.h"
 
 #include <glib/gi18n.h>
 
@@ -71,19 +72,60 @@ add_general_offer (MusterBoard *board, MusterSubject unit, GPtrArray *offers)
     offer->command = muster_board_printf (board, "general side=%s", ID (muster_side_of (unit)));
 }
 
+/* It asks for the profile on foot only if the list does not give it. */
+static MusterOffer *
+add_dismounting (MusterBoard *board, MusterSubject unit, gboolean is_dragoon, GPtrArray *offers)
+{
+  gboolean is_key = board->state->fields[unit][UNIT_KEY];
+  const char *type = is_dragoon ? " type=SK" : "";
+  MusterProfile on_foot;
+
+  if (muster_armati_get_profile_on_foot (muster_armati_get_row (board->state, unit), &on_foot))
+    return add_action (board, offers, _ ("Dismount"), NULL, "dismount", unit);
+
+  if (on_foot.type != NULL)
+    {
+      type = muster_board_printf (board, " type=%s", on_foot.type->id);
+      is_key = on_foot.stats[MUSTER_ARMATI_KEY];
+    }
+
+  return muster_board_offer (board, offers, MUSTER_OFFER_ASK, _ ("Dismount…"),
+                             "dismount unit=%s%s key=%s", ID (unit), type, is_key ? "yes" : "no");
+}
+
 static void
 add_dismount_offer (MusterBoard *board, MusterSubject unit, GPtrArray *offers)
 {
-  const int *fields = board->state->fields[unit];
   gboolean is_dragoon = muster_armati_get_troops (board->state, unit) == TROOPS_DRAGOONS;
   gboolean deploying = muster_state_get_phase (board->state) == PHASE_DEPLOY;
 
   if (!muster_armati_is_on_foot (board->state, unit) &&
-      (is_dragoon || (deploying && fields[UNIT_MAY_DISMOUNT])))
-    muster_board_offer (board, offers, MUSTER_OFFER_ASK, _ ("Dismount…"),
-                        "dismount unit=%s%s key=%s", ID (unit), is_dragoon ? " type=SK" : "",
-                        fields[UNIT_KEY] ? "yes" : "no")
-        ->glyph = "dismounted";
+      (is_dragoon || (deploying && board->state->fields[unit][UNIT_MAY_DISMOUNT])))
+    add_dismounting (board, unit, is_dragoon, offers)->glyph = "dismounted";
+}
+
+static gboolean
+has_listed_wall (const MusterBoard *board, MusterSubject unit)
+{
+  return has_option (board, BATTLE_SHIELD_WALLS) &&
+         muster_armati_is_infantry (board->state, unit) &&
+         muster_armati_get_listed_wall (board->state, unit) == MUSTER_ARMATI_YES;
+}
+
+MusterOffer *
+muster_armati_add_listed_wall (MusterBoard *board, MusterSubject unit, GPtrArray *offers)
+{
+  MusterOffer *offer;
+
+  if (!has_listed_wall (board, unit))
+    return NULL;
+
+  offer = muster_armati_add_mark (board, offers, unit, UNIT_SHIELD_WALL,
+                                  board->state->fields[unit][UNIT_SHIELD_WALL]);
+  offer->label = _ ("Shield Wall");
+  offer->glyph = "shield-wall";
+
+  return offer;
 }
 
 static void
@@ -95,7 +137,7 @@ add_formations (MusterBoard *board, MusterSubject unit, GPtrArray *offers)
     return;
 
   muster_armati_add_mark (board, offers, unit, UNIT_DEPTH, fields[UNIT_DEPTH]);
-  if (has_option (board, BATTLE_SHIELD_WALLS))
+  if (has_option (board, BATTLE_SHIELD_WALLS) && !has_listed_wall (board, unit))
     muster_armati_add_mark (board, offers, unit, UNIT_SHIELD_WALL, fields[UNIT_SHIELD_WALL]);
 }
 
@@ -157,6 +199,7 @@ muster_armati_add_phase_offers (MusterBoard *board, MusterSubject unit, GPtrArra
 {
   int phase = muster_state_get_phase (board->state);
 
+  muster_armati_add_listed_wall (board, unit, offers);
   if (phase == PHASE_DEPLOY)
     add_deployment_offers (board, unit, offers);
   else if (IN_PHASE (phase) & IN_MOVES)

@@ -26,6 +26,10 @@ void muster_armati_add_more_menu (MusterBoard *board, MusterFighter *fighter);
 MusterOffer *muster_armati_add_mark (
     MusterBoard *board, GPtrArray *offers, MusterSubject unit, guint field, gboolean is_on);
 
+/* Adds a toggle for a shield wall if the unit's list grants it one. Returns it, or NULL. */
+MusterOffer *
+muster_armati_add_listed_wall (MusterBoard *board, MusterSubject unit, GPtrArray *offers);
+
 /* muster-armati-board-notes.c. A list's notes override the usual figures, and are only prose: this
  * adds a row for each that seems to speak of @unit and matches the pattern @topics. */
 void muster_armati_add_list_notes (MusterBoard *board, MusterSubject unit, const char *topics);

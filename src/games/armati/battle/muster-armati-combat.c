@@ -224,7 +224,9 @@ has_impetus (const Fight *self, MusterSubject unit, MusterSubject enemy)
       consult (self, "impetus-rounds") == IMPETUS_IN_FIRST_ROUND)
     return FALSE;
 
-  return keeps_impetus (self, unit) && (is_on_foot || holds (self, "mounted-impetus"));
+  return keeps_impetus (self, unit) &&
+         (is_on_foot || muster_armati_get_listed_impetus (state, unit) == MUSTER_ARMATI_YES ||
+          holds (self, "mounted-impetus"));
 }
 
 static gboolean

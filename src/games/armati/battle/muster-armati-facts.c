@@ -24,7 +24,8 @@ typedef enum
   FACT_REITERS = N_TYPE_FACTS,
   FACT_PIKES, /* of the Renaissance */
   FACT_HEAVY,
-  FACT_SHOCK_MOUNTED, /* that can have impetus */
+  FACT_SHOCK_MOUNTED,   /* that can have impetus */
+  FACT_LIKELY_CHARGERS, /* of a kind that usually must charge, but not said to by their list */
   FACT_SHOOTERS,
   FACT_EVADERS,
   FACT_SHIELD_WALLS,
@@ -72,6 +73,7 @@ const MusterTerm muster_armati_facts[N_FACTS + 1] = {
   [FACT_PIKES] = { "pikes" },
   [FACT_HEAVY] = { "heavy" },
   [FACT_SHOCK_MOUNTED] = { "shock-mounted" },
+  [FACT_LIKELY_CHARGERS] = { "likely-chargers" },
   [FACT_SHOOTERS] = { "shooters" },
   [FACT_EVADERS] = { "evaders" },
   [FACT_SHIELD_WALLS] = { "shield-walls" },
@@ -140,6 +142,8 @@ describe_kind (const MusterState *state, MusterSubject unit)
          fact_if (FACT_PIKES, fields[UNIT_PIKES]) | fact_if (FACT_HEAVY, !fields[UNIT_LIGHT]) |
          fact_if (FACT_SHOCK_MOUNTED,
                   fields[UNIT_IMPETUS] && !muster_armati_is_on_foot (state, unit)) |
+         fact_if (FACT_LIKELY_CHARGERS, (kind & (SHOCK_CAVALRY | KIND (WARBAND))) != 0 &&
+                                            !muster_armati_must_charge (state, unit)) |
          fact_if (FACT_SHOOTERS, shoots) | fact_if (FACT_EVADERS, evades) |
          fact_if (FACT_SHOOTING_EVADERS, shoots && evades) |
          fact_if (FACT_DISMOUNTABLE, fields[UNIT_MAY_DISMOUNT]);

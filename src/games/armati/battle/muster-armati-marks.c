@@ -28,6 +28,11 @@ check_mark (MusterMove *move, MusterSubject unit, guint field)
   if (is_for_infantry && !muster_armati_is_infantry (move->state, unit))
     muster_armati_refuse_by_rules (move, _ ("That is for infantry, which {name} is not."), unit);
 
+  if (field == UNIT_SHIELD_WALL &&
+      muster_armati_get_listed_wall (move->state, unit) == MUSTER_ARMATI_NO)
+    muster_armati_refuse_by_list (move, _ ("{name} may not form a shield wall or a schiltron."),
+                                  unit);
+
   if (field == UNIT_UNDRESSED)
     muster_armati_check_complex_move (move, unit);
   else if (field == UNIT_SHIELD_WALL)

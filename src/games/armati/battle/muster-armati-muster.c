@@ -1,6 +1,7 @@
 #include "core/muster-error.h"
 #include "games/armati/battle/muster-armati-line.h"
 #include "games/armati/battle/muster-armati-rules.h"
+#include "games/armati/muster-armati-row-notes.h"
 #include "games/armati/muster-armati-troops.h"
 #include "games/armati/muster-armati.h"
 
@@ -21,9 +22,10 @@ static const struct
 static gboolean
 is_renaissance (const MusterState *state, MusterSubject unit)
 {
-  const MusterVerdict *army = state->armies[muster_side_index (unit)];
+  MusterSubject side =
+      muster_armati_is_stranger (state, unit) ? MUSTER_SIDE_A : muster_side_of (unit);
 
-  return muster_armati_is_renaissance ((army != NULL ? army : state->armies[0])->roster.list);
+  return muster_armati_is_renaissance (state->armies[muster_side_index (side)]->roster.list);
 }
 
 static void
@@ -57,6 +59,9 @@ field_unit (MusterMove *move, MusterSubject unit, const MusterRoster *roster, gu
 
   set_type (move, unit, muster_armati_get_base_type (profile->type),
             muster_armati_is_light (profile, roster->rules));
+  if (profile->stats[MUSTER_ARMATI_IMPETUS] != MUSTER_ARMATI_SILENT)
+    muster_move_set (move, unit, UNIT_IMPETUS,
+                     profile->stats[MUSTER_ARMATI_IMPETUS] == MUSTER_ARMATI_YES);
   set_label (move, unit, profile->type, muster_roster_get_first_number (roster, slot) + nth);
   muster_move_set_text (move, unit, MUSTER_UNIT_NAME, profile->name);
   muster_move_set_text (move, unit, UNIT_WEAPON, profile->weapon);
@@ -191,12 +196,45 @@ add_unit (MusterMove *move)
 }
 
 static void
+supply_number (MusterMove *move, const char *key, int number)
+{
+  if (!muster_move_has (move, key))
+    muster_command_set_number (move->command, key, number);
+}
+
+/* Gives the command what it leaves out and the list says, unless it names another type. Returns the
+ * weapon on foot, or NULL. */
+static const char *
+supply_listed_profile (MusterMove *move, MusterSubject unit)
+{
+  MusterProfile on_foot;
+  gboolean has_figures =
+      muster_armati_get_profile_on_foot (muster_armati_get_row (move->state, unit), &on_foot);
+
+  if (on_foot.type != NULL && !muster_move_has (move, "type"))
+    muster_command_set (move->command, "type", on_foot.type->id);
+  if (on_foot.type == NULL ||
+      muster_move_get (move, "type") != on_foot.type - muster_armati_troop_types + 1)
+    return NULL;
+
+  for (guint i = 0; has_figures && i < G_N_ELEMENTS (figures); i++)
+    supply_number (move, figures[i].key, on_foot.stats[figures[i].stat]);
+  if (on_foot.stats[MUSTER_ARMATI_BP] > 0)
+    supply_number (move, "bp", on_foot.stats[MUSTER_ARMATI_BP]);
+  if (!muster_move_has (move, "key"))
+    muster_command_set (move->command, "key", on_foot.stats[MUSTER_ARMATI_KEY] ? "yes" : "no");
+
+  return on_foot.weapon;
+}
+
+static void
 dismount (MusterMove *move)
 {
   MusterSubject unit = muster_armati_take_unit (move, "unit");
   const int *fields = move->state->fields[unit];
   gboolean is_dragoon = muster_armati_get_troops (move->state, unit) == TROOPS_DRAGOONS;
   gboolean deploying = muster_state_get_phase (move->state) == PHASE_DEPLOY;
+  const char *weapon = supply_listed_profile (move, unit);
   const MusterType *type;
 
   if (muster_armati_is_on_foot (move->state, unit))
@@ -214,7 +252,13 @@ dismount (MusterMove *move)
       return;
     }
 
+  if (!muster_move_has (move, "fv"))
+    muster_move_fail (move, MUSTER_ERROR_INVALID,
+                      _ ("Give the unit’s front FV on foot, which its list does not."));
+
   muster_move_tell (move, "dismount unit=%s", ID (unit));
+  if (weapon != NULL)
+    muster_move_set_text (move, unit, UNIT_WEAPON, weapon);
   type = take_profile (move, unit, fields[UNIT_VETERAN]);
   if (muster_armati_is_mounted (type))
     muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("type: this should be a type of foot"));
@@ -255,8 +299,8 @@ name_veteran (MusterMove *move)
     id, name, MUSTER_PARAM_NUMBER, min, MAX_FIGURE, MUSTER_PARAM_UNKNOWABLE,                       \
         .initial = MUSTER_UNKNOWN                                                                  \
   }
-#define PROFILE_PARAMS                                                                             \
-  { "fv", N_ ("Front FV"), MUSTER_PARAM_NUMBER, 0, MAX_FIGURE, MUSTER_PARAM_REQUIRED },            \
+#define PROFILE_PARAMS(fv_flags)                                                                   \
+  { "fv", N_ ("Front FV"), MUSTER_PARAM_NUMBER, 0, MAX_FIGURE, fv_flags },                         \
       { "key", N_ ("Key unit"), MUSTER_PARAM_FLAG }, FIGURE ("fv_flank", N_ ("Flank FV"), 0),      \
       FIGURE ("fv_special", N_ ("Special FV"), 0), FIGURE ("prot", N_ ("PROT"), -MAX_FIGURE),      \
   {                                                                                                \
@@ -267,7 +311,7 @@ static const MusterParam add_params[] = {
   { "side", N_ ("Side"), MUSTER_PARAM_SIDE,
     .flags = MUSTER_PARAM_REQUIRED | MUSTER_PARAM_UNLISTED },
   { "type", N_ ("Type"), MUSTER_PARAM_TYPE, .flags = MUSTER_PARAM_REQUIRED },
-  PROFILE_PARAMS,
+  PROFILE_PARAMS (MUSTER_PARAM_REQUIRED),
   { "name", N_ ("Name"), MUSTER_PARAM_TEXT, 0, MUSTER_MAX_NAME_LENGTH },
   { "number", N_ ("Its number"), MUSTER_PARAM_NUMBER, 1, MUSTER_MAX_UNITS, MUSTER_PARAM_UNLISTED },
   { NULL },
@@ -277,7 +321,7 @@ static const MusterParam dismount_params[] = {
   { "unit", N_ ("Unit"), MUSTER_PARAM_UNIT,
     .flags = MUSTER_PARAM_REQUIRED | MUSTER_PARAM_UNLISTED },
   { "type", N_ ("Type on foot"), MUSTER_PARAM_TYPE },
-  PROFILE_PARAMS,
+  PROFILE_PARAMS (0),
   { NULL },
 };
 

@@ -93,6 +93,18 @@ add_modifier (MusterBoard *board,
     chip->flags |= MUSTER_OFFER_ASSUMED;
 }
 
+/* Once it is formed, it stands among the modifiers. */
+static void
+add_unformed_wall (MusterBoard *board, MusterFighter *fighter, const char *hand)
+{
+  MusterOffer *offer = NULL;
+
+  if (!board->state->fields[fighter->subject][UNIT_SHIELD_WALL])
+    offer = muster_armati_add_listed_wall (board, fighter->subject, fighter->offers);
+  if (offer != NULL)
+    offer->then = hand;
+}
+
 static gboolean
 has_mark (const Strength *strength, const char *mark)
 {
@@ -154,6 +166,7 @@ muster_armati_add_combatant (MusterBoard *board,
   add_face (board, fight, fighter, &strength, hand);
   for (guint i = 0; i < strength.n_modifiers; i++)
     add_modifier (board, fighter, &strength.modifiers[i], hand);
+  add_unformed_wall (board, fighter, hand);
   add_ticks (board, fighter, &strength, hand);
   if (board->state->fields[unit][UNIT_HELD] && fight->n_contacts > 0 && board->hand != NULL)
     {

@@ -81,6 +81,9 @@ fill_unit (MusterBoard *board, MusterSubject unit)
   muster_armati_add_phase_offers (board, unit, fighter->offers);
   muster_armati_add_more_menu (board, fighter);
   muster_armati_add_list_notes (board, unit, "move|charge|break off");
+  if (board->panel.rows->len == 0 && muster_armati_must_charge (board->state, unit))
+    muster_board_add_row (board, board->panel.rows, _ ("Its list makes the charge obligatory."))
+        ->glyph = "impetus";
   if (muster_state_list_units (board->state, muster_enemy_of (unit)).len > 0)
     muster_board_add_row (board, board->panel.rows,
                           _ ("If it charges, tap the enemy, now or when the melee comes."))

@@ -196,6 +196,7 @@ const MusterPlay muster_armati_play = {
   .list_unit_offers = muster_armati_list_unit_offers,
   .facts = muster_armati_facts,
   .gather_facts = muster_armati_gather_facts,
+  .add_unit_prompts = muster_armati_add_charge_prompts,
   .format_distance = muster_armati_format_distance,
   .list_postings = muster_armati_list_postings,
 };

@@ -46,6 +46,12 @@ muster_armati_refuse_by_value (MusterMove *move,
 }
 
 void
+muster_armati_refuse_by_list (MusterMove *move, const char *reason, MusterSubject unit)
+{
+  refuse (move, move->state->armies[muster_side_index (unit)]->roster.list->name, reason, unit);
+}
+
+void
 muster_armati_refuse_by_rules (MusterMove *move, const char *reason, MusterSubject subject)
 {
   refuse (move, _ ("The rules of Armati"), reason, subject);

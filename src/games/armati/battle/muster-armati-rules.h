@@ -28,6 +28,9 @@ char *muster_armati_word_threat_question (const MusterState *state, MusterSubjec
 /* muster-armati-muster.c */
 void muster_armati_start (MusterMove *move);
 
+/* muster-armati-charges.c */
+void muster_armati_add_charge_prompts (const MusterState *state, guint phases, GPtrArray *prompts);
+
 /* muster-armati-deploy.c */
 void muster_armati_recall_line (MusterMove *move, MusterSubject side);
 void muster_armati_finish_deployment (MusterMove *move);
@@ -92,6 +95,7 @@ void muster_armati_refuse_by_value (MusterMove *move,
                                     const char *rule_id,
                                     const char *reason,
                                     MusterSubject subject);
+void muster_armati_refuse_by_list (MusterMove *move, const char *reason, MusterSubject unit);
 void muster_armati_refuse_by_rules (MusterMove *move, const char *reason, MusterSubject subject);
 void
 muster_armati_refuse_by_evade_rule (MusterMove *move, const char *reason, MusterSubject subject);

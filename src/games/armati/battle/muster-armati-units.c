@@ -1,7 +1,6 @@
 #include "games/armati/battle/muster-armati-units.h"
 
 #include "games/armati/muster-armati-troops.h"
-#include "games/armati/muster-armati.h"
 
 static const struct
 {
@@ -40,6 +39,7 @@ static const struct
   { "longbow", MISSILE_LONGBOW }, { "bow", MISSILE_BOW },         { "sling", MISSILE_SLING },
   { "jav", MISSILE_JAVELIN },     { "gun", MISSILE_FIREARM },     { "arquebus", MISSILE_FIREARM },
   { "musket", MISSILE_FIREARM },  { "carbine", MISSILE_FIREARM }, { "pistol", MISSILE_FIREARM },
+  { "firearm", MISSILE_FIREARM },
 };
 
 static const struct
@@ -80,6 +80,41 @@ Troops
 muster_armati_get_troops (const MusterState *state, MusterSubject unit)
 {
   return muster_armati_get_troops_of_type (muster_state_get_type (state, unit));
+}
+
+const MusterProfile *
+muster_armati_get_row (const MusterState *state, MusterSubject unit)
+{
+  static const MusterProfile blank;
+  const MusterVerdict *army = state->armies[muster_side_index (unit)];
+  guint slot = (guint) state->fields[unit][UNIT_SLOT];
+
+  if (army == NULL || slot == 0 || slot > army->roster.list->slots->len)
+    return &blank;
+
+  return &army->roster.lines[slot - 1].profile;
+}
+
+MusterArmatiSay
+muster_armati_get_listed_impetus (const MusterState *state, MusterSubject unit)
+{
+  if (state->fields[unit][UNIT_DISMOUNTED] != MOUNTED)
+    return MUSTER_ARMATI_SILENT;
+
+  return muster_armati_get_row (state, unit)->stats[MUSTER_ARMATI_IMPETUS];
+}
+
+MusterArmatiSay
+muster_armati_get_listed_wall (const MusterState *state, MusterSubject unit)
+{
+  return muster_armati_get_row (state, unit)->stats[MUSTER_ARMATI_SHIELD_WALL];
+}
+
+gboolean
+muster_armati_must_charge (const MusterState *state, MusterSubject unit)
+{
+  return state->fields[unit][UNIT_DISMOUNTED] == MOUNTED &&
+         muster_armati_get_row (state, unit)->stats[MUSTER_ARMATI_MUST_CHARGE];
 }
 
 const char *

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/armati/battle/muster-armati-play.h"
+#include "games/armati/muster-armati.h"
 
 /* What a unit is, and how it stands. */
 
@@ -43,6 +44,14 @@ typedef enum
 
 Troops muster_armati_get_troops_of_type (const MusterType *type);
 Troops muster_armati_get_troops (const MusterState *state, MusterSubject unit);
+
+/* The unit's profile in its army's list. For one that was added at the table it is blank. */
+const MusterProfile *muster_armati_get_row (const MusterState *state, MusterSubject unit);
+
+/* What its list says of it. Impetus and the charge are of the unit before it dismounts. */
+MusterArmatiSay muster_armati_get_listed_impetus (const MusterState *state, MusterSubject unit);
+MusterArmatiSay muster_armati_get_listed_wall (const MusterState *state, MusterSubject unit);
+gboolean muster_armati_must_charge (const MusterState *state, MusterSubject unit);
 
 /* The id of the rule value that holds the unit's move. */
 const char *muster_armati_get_move_rule (const MusterState *state, MusterSubject unit);
