@@ -31,6 +31,10 @@ correct_cells (MusterWindow *window)
   g_assert_cmpint (get_row (editor, CORE, 2)->profile.cost, ==, 10);
   g_assert_nonnull (find_text (editor, "Core value"));
 
+  press ("Down Down Down");
+  enter ("30");
+  g_assert_cmpint (get_row (editor, BONUS, 1)->profile.cost, ==, 30);
+
   press ("Home");
   type_text ("5");
   close_editor (editor);
@@ -158,6 +162,10 @@ fill_to_limit (MusterWindow *window)
   enter ("6");
   g_assert_cmpint (get_row (editor, BONUS, 500)->profile.count, ==, 6);
   wait_until (find_text (editor, "band-490") != NULL);
+
+  press ("alt+4");
+  press ("--delay 1 --repeat 60 space");
+  wait_until (find_text (editor, "60 of 503 lines") != NULL);
   close_editor (editor);
 }
 

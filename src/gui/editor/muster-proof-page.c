@@ -16,6 +16,9 @@
 #define OTHER_COLUMN 4.8
 #define NARROW_SCALE 0.78
 
+/* Rows are slow to make, so a long list gets them as it is read. */
+#define ROWS_AHEAD 40
+
 struct _MusterProofPage
 {
   AdwBin parent_instance;
@@ -32,6 +35,7 @@ struct _MusterProofPage
   MusterListDraft *draft;
   MusterLibrary *library;
   GArray *lines;
+  guint n_rows;      /* the lines that have one so far */
   GHashTable *ticks; /* of all that a line says, so that a line that changes loses its tick */
 };
 
@@ -72,7 +76,8 @@ show_progress (MusterProofPage *self)
 
   for (guint i = 0; i < self->lines->len; i++)
     {
-      muster_proof_row_set_ticked (MUSTER_PROOF_ROW (get_row (self, i)), is_ticked (self, i));
+      if (i < self->n_rows)
+        muster_proof_row_set_ticked (MUSTER_PROOF_ROW (get_row (self, i)), is_ticked (self, i));
       n_ticked += is_ticked (self, i);
     }
 
@@ -136,42 +141,63 @@ update_header (GtkListBoxRow *row, G_GNUC_UNUSED GtkListBoxRow *before, gpointer
                                                     : NULL);
 }
 
+static void
+show_rows (MusterProofPage *self, guint first, guint n_wanted)
+{
+  PangoTabArray *tabs = make_tabs (self, muster_list_draft_get_list (self->draft)->game);
+
+  for (; self->n_rows > self->lines->len; self->n_rows--)
+    gtk_list_box_remove (self->rows, get_row (self, self->n_rows - 1));
+  for (; self->n_rows < MIN (n_wanted, self->lines->len); self->n_rows++)
+    gtk_list_box_append (self->rows, muster_proof_row_new ());
+  for (guint i = first; i < self->n_rows; i++)
+    muster_proof_row_show (MUSTER_PROOF_ROW (get_row (self, i)), get_line (self, i), tabs,
+                           muster_width_bin_get_narrow (self->width));
+
+  pango_tab_array_free (tabs);
+  show_progress (self);
+}
+
+static void
+on_scrolled (MusterProofPage *self, GtkAdjustment *scrolling)
+{
+  if (self->n_rows < self->lines->len &&
+      gtk_adjustment_get_value (scrolling) + 2 * gtk_adjustment_get_page_size (scrolling) >
+          gtk_adjustment_get_upper (scrolling))
+    show_rows (self, self->n_rows, self->n_rows + ROWS_AHEAD);
+}
+
 /* It is not kept up while another page is on show. */
 static void
 refresh (MusterProofPage *self)
 {
   const MusterList *list = muster_list_draft_get_list (self->draft);
-  PangoTabArray *tabs;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  tabs = make_tabs (self, list->game);
   g_array_unref (self->lines);
   self->lines = muster_proof_lines_collect (list);
-  while (get_row (self, self->lines->len) != NULL)
-    gtk_list_box_remove (self->rows, get_row (self, self->lines->len));
-  for (guint i = 0; i < self->lines->len; i++)
-    {
-      if (get_row (self, i) == NULL)
-        gtk_list_box_append (self->rows, muster_proof_row_new ());
-      muster_proof_row_show (MUSTER_PROOF_ROW (get_row (self, i)), get_line (self, i), tabs,
-                             muster_width_bin_get_narrow (self->width));
-    }
-
-  pango_tab_array_free (tabs);
+  show_rows (self, 0, ROWS_AHEAD);
   gtk_list_box_invalidate_headers (self->rows);
   muster_widget_set_class (self, "compact", muster_width_bin_get_narrow (self->width));
   show_heading (self, list);
-  show_progress (self);
 }
 
 static gboolean
 focus_unticked (MusterProofPage *self, guint from)
 {
   for (guint i = 0; i < self->lines->len; i++)
-    if (!is_ticked (self, (from + i) % self->lines->len))
-      return gtk_widget_grab_focus (get_row (self, (from + i) % self->lines->len));
+    {
+      guint index = (from + i) % self->lines->len;
+
+      if (is_ticked (self, index))
+        continue;
+
+      if (index >= self->n_rows)
+        show_rows (self, self->n_rows, index + ROWS_AHEAD);
+      return gtk_widget_grab_focus (get_row (self, index));
+    }
 
   return gtk_widget_grab_focus (self->mark);
 }
@@ -286,6 +312,8 @@ muster_proof_page_init (MusterProofPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_list_box_set_header_func (self->rows, update_header, self, NULL);
   muster_scroller_follow_focus (self->scroller);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "value-changed",
+                           G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
 }
 

@@ -146,10 +146,8 @@ on_key_pressed (MusterRowCell *self, guint key, G_GNUC_UNUSED guint code, GdkMod
     set (self, "");
   else if (key == GDK_KEY_BackSpace)
     open_text (self, "");
-  else if (!g_unichar_isgraph (character))
+  else if (self->glyph != NULL || !g_unichar_isgraph (character))
     return GDK_EVENT_PROPAGATE;
-  else if (self->glyph != NULL)
-    activate (self);
   else
     {
       g_unichar_to_utf8 (character, typed);

@@ -26,6 +26,8 @@ struct _MusterRowTable
   MusterSlotKind kind;
   MusterRowEntry *entry;
   GPtrArray *lines;
+  MusterRowTable *above;
+  MusterRowTable *below;
   gboolean is_narrow;
   int column; /* that Up and Down keep to */
 };
@@ -49,6 +51,18 @@ focus_line (MusterRowTable *self, GtkWidget *line)
     muster_row_line_focus (MUSTER_ROW_LINE (line), self->column);
   else
     gtk_widget_grab_focus (line);
+}
+
+static gboolean
+enter_from (MusterRowTable *self, MusterRowTable *other)
+{
+  GtkWidget *table = GTK_WIDGET (self->table);
+
+  self->column = other->column;
+  focus_line (self, other == self->above ? gtk_widget_get_first_child (table)
+                                         : gtk_widget_get_last_child (table));
+
+  return GDK_EVENT_STOP;
 }
 
 /* GTK's own way goes by distance, and strays between columns. */
@@ -77,6 +91,10 @@ on_key_pressed (MusterRowTable *self, guint key, G_GNUC_UNUSED guint code, GdkMo
 
   if (line != NULL)
     focus_line (self, line);
+  else if (key == GDK_KEY_Up && self->above != NULL)
+    return enter_from (self->above, self);
+  else if (key == GDK_KEY_Down && self->below != NULL)
+    return enter_from (self->below, self);
 
   return line != NULL;
 }
@@ -172,6 +190,13 @@ muster_row_table_new (MusterListDraft *draft, MusterSlotKind kind)
   fill_titles (self, muster_list_draft_get_list (draft)->game);
 
   return self;
+}
+
+void
+muster_row_table_link (MusterRowTable *above, MusterRowTable *below)
+{
+  above->below = below;
+  below->above = above;
 }
 
 void

@@ -8,6 +8,9 @@ G_DECLARE_FINAL_TYPE (MusterRowTable, muster_row_table, MUSTER, ROW_TABLE, GtkBo
 
 MusterRowTable *muster_row_table_new (MusterListDraft *draft, MusterSlotKind kind);
 
+/* Lets Up and Down pass between two tables of one page. */
+void muster_row_table_link (MusterRowTable *above, MusterRowTable *below);
+
 void muster_row_table_refresh (MusterRowTable *self);
 void muster_row_table_set_narrow (MusterRowTable *self, gboolean narrow);
 

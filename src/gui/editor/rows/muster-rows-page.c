@@ -13,7 +13,8 @@
 
 #include <glib/gi18n.h>
 
-#define FOCUS_MARGIN 18
+/* Room for a section's titles above the focus, or for a fault under it. */
+#define FOCUS_MARGIN 64
 
 struct _MusterRowsPage
 {
@@ -76,7 +77,7 @@ on_laid_out (gpointer data)
   if (line != NULL && gtk_widget_compute_bounds (line, GTK_WIDGET (self->content), &bounds))
     gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
                                bounds.origin.y - FOCUS_MARGIN,
-                               bounds.origin.y + bounds.size.height + 3 * FOCUS_MARGIN);
+                               bounds.origin.y + bounds.size.height + FOCUS_MARGIN);
   reveal (self);
 }
 
@@ -319,6 +320,7 @@ muster_rows_page_new (MusterListDraft *draft, MusterPlayer *player)
   self->player = g_object_ref (player);
   self->tables[MUSTER_SLOT_CORE] = muster_row_table_new (draft, MUSTER_SLOT_CORE);
   self->tables[MUSTER_SLOT_BONUS] = muster_row_table_new (draft, MUSTER_SLOT_BONUS);
+  muster_row_table_link (self->tables[MUSTER_SLOT_CORE], self->tables[MUSTER_SLOT_BONUS]);
   gtk_box_prepend (self->content, GTK_WIDGET (self->tables[MUSTER_SLOT_CORE]));
   gtk_box_insert_child_after (self->content, GTK_WIDGET (self->tables[MUSTER_SLOT_BONUS]),
                               GTK_WIDGET (self->core_value));
