@@ -280,6 +280,27 @@ keep_house (MusterWindow *window)
 }
 
 static void
+replace_from_file (MusterWindow *window)
+{
+  g_autoptr (GPtrArray) lists = muster_own_lists_get_all (get_lists (window));
+  g_autoptr (JsonObject) json = muster_list_to_json (lists->pdata[0]);
+  g_autoptr (MusterList) freer = NULL;
+
+  json_object_remove_member (json, "restrictions");
+  freer = muster_list_from_json (json, NULL);
+  focus_window (window);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), freer->json);
+  press ("ctrl+v");
+  await_window (MUSTER_TYPE_LIST_FILE_WINDOW);
+  press ("alt+a");
+  g_assert_nonnull (find_text (await_window (MUSTER_TYPE_REVIEW_WINDOW), "Skilpors"));
+  press ("alt+r");
+  wait_until (find_window (MUSTER_TYPE_LIST_FILE_WINDOW) == NULL);
+  g_assert_cmpuint (get_verdict (window)->army->list->restrictions->len, ==, 0);
+  g_assert_cmpuint (count_lists (window), ==, 1);
+}
+
+static void
 paste_in_catalogue (MusterWindow *window)
 {
   focus_window (window);
@@ -359,6 +380,7 @@ static const Scenario scenarios[] = {
   { "paste-in-catalogue", paste_in_catalogue },
   { "restrict-and-break", restrict_and_break },
   { "amend-or-not", amend_or_not },
+  { "replace-from-file", replace_from_file },
   { NULL },
 };
 
@@ -400,6 +422,7 @@ test_own_lists (void)
   write_file (path, list->json, -1);
   write_file (spoilt, "{", -1);
   run_app ("keep-house", path);
+  run_app ("replace-from-file", NULL);
 }
 
 int

@@ -6,6 +6,7 @@
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-file-chooser.h"
 #include "storage/muster-list-json.h"
+#include "storage/upgrade/muster-list-merge.h"
 
 #include <glib/gi18n.h>
 
@@ -148,7 +149,7 @@ edit (GtkWidget *window)
 static void
 edit_copy (GtkWidget *window)
 {
-  g_autoptr (MusterList) copy = muster_adding_copy_list (get_list (window));
+  g_autoptr (MusterList) copy = muster_list_copy_as_own (get_list (window), NULL);
 
   muster_adding_edit_list (GTK_WINDOW (window), copy, NULL);
 }

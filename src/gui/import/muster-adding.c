@@ -2,10 +2,11 @@
 
 #include "gui/catalogue/muster-catalogue-window.h"
 #include "gui/editor/muster-editor-window.h"
+#include "gui/import/muster-replacement.h"
 #include "gui/upgrade/muster-repaste.h"
 #include "gui/widgets/muster-dialogs.h"
-#include "storage/muster-list-json.h"
-#include "storage/upgrade/muster-match.h"
+#include "gui/widgets/muster-style.h"
+#include "storage/upgrade/muster-list-merge.h"
 
 #include <glib/gi18n.h>
 
@@ -41,10 +42,7 @@ close_down_to_taker (GtkWindow *window)
       if (MUSTER_IS_CATALOGUE_WINDOW (window) && !MUSTER_IS_WINDOW (parent))
         break;
 
-      /* An event may hold on to it for longer than its parent lasts. */
-      gtk_widget_hide (GTK_WIDGET (window));
-      gtk_window_set_transient_for (window, NULL);
-      gtk_window_destroy (window);
+      muster_window_dismiss (window);
       window = parent;
     }
 
@@ -82,23 +80,12 @@ muster_window_find_under (GtkWindow *window)
   return MUSTER_WINDOW (window);
 }
 
-MusterList *
-muster_adding_copy_list (const MusterList *list)
-{
-  g_autoptr (JsonObject) json = muster_list_to_json (list);
-
-  muster_list_json_make_own (json);
-
-  return muster_list_from_json (json, NULL);
-}
-
 void
 muster_adding_add_list (GtkWindow *window, MusterList *list, MusterListAddedFunc added)
 {
   MusterOwnLists *lists = muster_library_get_lists (get_library (window));
   g_autoptr (GPtrArray) all = muster_own_lists_get_all (lists);
-  g_autoptr (MusterList) fresh =
-      muster_list_is_own (list) ? muster_list_ref (list) : muster_adding_copy_list (list);
+  g_autoptr (MusterList) fresh = muster_list_ref (list);
   MusterList *earlier = muster_own_lists_lookup (lists, fresh->id);
 
   if (earlier == NULL)
@@ -111,6 +98,23 @@ muster_adding_add_list (GtkWindow *window, MusterList *list, MusterListAddedFunc
     added (window, earlier);
   else
     muster_repaste_ask (window, earlier, fresh, put, window);
+}
+
+void
+muster_adding_add_list_file (GtkWindow *window, MusterList *list, MusterListAddedFunc added)
+{
+  g_autoptr (MusterList) own =
+      muster_list_is_own (list) ? muster_list_ref (list) : muster_list_copy_as_own (list, NULL);
+  MusterList *earlier =
+      muster_own_lists_lookup (muster_library_get_lists (get_library (window)), own->id);
+
+  g_object_set_data (G_OBJECT (window), CALLBACK_KEY, added);
+  if (earlier == NULL)
+    put (window, own);
+  else if (g_str_equal (earlier->whole_hash, own->whole_hash))
+    added (window, earlier);
+  else
+    muster_replacement_ask (window, earlier, own, put);
 }
 
 void
@@ -153,7 +157,7 @@ muster_adding_edit_list (GtkWindow *parent, MusterList *list, const char *page)
   MusterList *latest = muster_own_lists_lookup (muster_library_get_lists (library), list->id);
   g_autoptr (MusterList) own = muster_list_is_own (list)
                                    ? muster_list_ref (latest != NULL ? latest : list)
-                                   : muster_adding_copy_list (list);
+                                   : muster_list_copy_as_own (list, NULL);
   GtkWindow *editor = muster_editor_window_new (parent, library, own);
 
   if (page != NULL)

@@ -6,14 +6,15 @@
 
 MusterWindow *muster_window_find_under (GtkWindow *window);
 
-/* Returns a new copy of @list under a new id of the player's. */
-MusterList *muster_adding_copy_list (const MusterList *list);
-
 typedef void (*MusterListAddedFunc) (gpointer window, MusterList *list);
 
-/* Keeps @list as one of the player's own, asking first if it looks like one that is there. @added
- * is called with the list as it is kept, unless the player cancels or is told why it cannot be. */
+/* Keeps @list, read from a text, as one of the player's own, asking first if it looks like one that
+ * is there. @added is called with the list as it is kept, unless the player cancels or is told why
+ * it cannot be. */
 void muster_adding_add_list (GtkWindow *window, MusterList *list, MusterListAddedFunc added);
+
+/* The same for a list from its own file, which has restrictions too and so is taken whole. */
+void muster_adding_add_list_file (GtkWindow *window, MusterList *list, MusterListAddedFunc added);
 
 /* These close @window and any between it and the main window, which then shows the army. */
 void muster_adding_show_army (GtkWindow *window, MusterEntry *entry);

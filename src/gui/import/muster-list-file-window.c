@@ -19,15 +19,15 @@ G_DEFINE_FINAL_TYPE (MusterListFileWindow, muster_list_file_window, ADW_TYPE_WIN
 static void
 add (MusterListFileWindow *self)
 {
-  muster_adding_add_list (GTK_WINDOW (self), self->list,
-                          (MusterListAddedFunc) muster_adding_close_with);
+  muster_adding_add_list_file (GTK_WINDOW (self), self->list,
+                               (MusterListAddedFunc) muster_adding_close_with);
 }
 
 static void
 start_army (MusterListFileWindow *self)
 {
-  muster_adding_add_list (GTK_WINDOW (self), self->list,
-                          (MusterListAddedFunc) muster_adding_start_army);
+  muster_adding_add_list_file (GTK_WINDOW (self), self->list,
+                               (MusterListAddedFunc) muster_adding_start_army);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "gui/upgrade/muster-review-window.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-style.h"
 #include "storage/upgrade/muster-facts.h"
 #include "storage/upgrade/muster-list-diff.h"
 #include "storage/upgrade/muster-list-merge.h"
@@ -213,7 +214,7 @@ finish (Repaste *self, MusterList *list)
   g_autoptr (GObject) owner = g_weak_ref_get (&self->owner);
   MusterRepasteFunc done = self->done;
 
-  gtk_window_destroy (GTK_WINDOW (self->window));
+  muster_window_dismiss (GTK_WINDOW (self->window));
   if (owner != NULL)
     done (owner, list);
   muster_list_unref (list);

@@ -174,6 +174,14 @@ muster_window_fit_parent (GtkWindow *window)
 }
 
 void
+muster_window_dismiss (GtkWindow *window)
+{
+  gtk_widget_hide (GTK_WIDGET (window));
+  gtk_window_set_transient_for (window, NULL);
+  gtk_window_destroy (window);
+}
+
+void
 muster_menu_button_defer (GtkMenuButton *button, GMenuModel *menu)
 {
   gtk_menu_button_set_create_popup_func (button, create_menu, g_object_ref (menu), g_object_unref);

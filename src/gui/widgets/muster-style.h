@@ -27,6 +27,10 @@ GtkWidget *muster_widget_leave_popover (gpointer widget);
 /* Makes a dialog start no larger than the main window under it. */
 void muster_window_fit_parent (GtkWindow *window);
 
+/* Destroys a dialog whose parent may go next. An event can keep a destroyed window for a while,
+ * and it would then reach for that parent. */
+void muster_window_dismiss (GtkWindow *window);
+
 /* Gives @button its menu when it is first pressed, which keeps that work out of the first frame. */
 void muster_menu_button_defer (GtkMenuButton *button, GMenuModel *menu);
 
