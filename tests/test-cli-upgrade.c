@@ -81,6 +81,10 @@ test_rows_keep_their_ids (void)
                   HEADING NOBLES SCOUTS ARCHERS "Notes:\nNobles must outnumber scouts.\n");
   expect ("import list.txt --replace " LIST_ID, 0,
           "Restriction “Nobles must outnumber scouts.” — Added");
+
+  cli_write_file ("list.txt", HEADING NOBLES SCOUTS "2 LC Nomads** 1(0)0 +1 Bows 6\n" ARCHERS
+                                                    "** Both scouts or none.\n");
+  expect ("import list.txt --replace " LIST_ID, 0, "Both scouts or none.” — Added");
 }
 
 static void

@@ -51,6 +51,7 @@ storage_dep = declare_dependency(
     'upgrade/muster-list-merge.c',
     'upgrade/muster-match.c',
     'upgrade/muster-rule-facts.c',
+    'upgrade/muster-sentence-merge.c',
     'upgrade/muster-terrain-merge.c',
     'upgrade/muster-upgrade.c',
     dependencies: storage_deps,

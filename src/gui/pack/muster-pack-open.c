@@ -140,7 +140,8 @@ update (gpointer data)
 
   summary = muster_pack_plan_summarize (self->plan);
   status = summary != NULL
-               ? g_strdup_printf (_ ("Adds %s. No army changes until you say so."), summary)
+               ? g_strdup_printf (
+                     _ ("Adds %s. Your armies keep their lists until you upgrade them."), summary)
                : g_strdup (_ ("Nothing would be added or changed."));
   muster_review_window_set_status (self->window, status, _ ("_Add"), summary != NULL);
 }

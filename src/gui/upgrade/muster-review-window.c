@@ -198,10 +198,10 @@ muster_review_section_add_differences (GtkListBox *section, const GPtrArray *dif
   for (guint i = 0; i < differences->len; i++)
     {
       const MusterDifference *difference = differences->pdata[i];
-      const MusterDifference *next = i + 1 < differences->len ? differences->pdata[i + 1] : NULL;
+      const MusterDifference *next = differences->pdata[MIN (i + 1, differences->len - 1)];
 
       muster_text_join (changes, "\n", difference->change);
-      if (next != NULL && g_str_equal (next->subject, difference->subject))
+      if (next != difference && g_str_equal (next->subject, difference->subject))
         continue;
 
       muster_review_section_add (section, difference->subject, changes->str);

@@ -123,18 +123,22 @@ accept (gpointer data)
   gtk_window_destroy (GTK_WINDOW (self->window));
 }
 
+static char *
+describe_guess (const MusterPlace *guess, const MusterGame *game)
+{
+  g_autofree char *figures = muster_slot_dup_figures (game, guess->row);
+
+  /* Translators: a row, and its figures. */
+  return g_strdup_printf (_ ("It may now be %s · %s."), guess->label, figures);
+}
+
 static MusterReviewRow *
 add_question (GtkListBox *section, const MusterCarry *carry, const MusterGame *game)
 {
   g_autoptr (GPtrArray) answers = g_ptr_array_new_with_free_func (g_free);
-  const MusterPlace *guess =
-      carry->has_guess ? &g_array_index (carry->places, MusterPlace, 0) : NULL;
-  g_autofree char *figures =
-      guess != NULL && guess->row != NULL ? muster_slot_dup_figures (game, guess->row) : NULL;
-  /* Translators: a row, and its figures. */
   g_autofree char *detail =
-      figures != NULL ? g_strdup_printf (_ ("It may now be %s · %s."), guess->label, figures)
-                      : g_strdup (_ ("The list no longer has this."));
+      carry->has_guess ? describe_guess (&g_array_index (carry->places, MusterPlace, 0), game)
+                       : g_strdup (_ ("The list no longer has this."));
   MusterReviewRow *row = muster_review_section_add (section, carry->label, detail);
 
   for (guint i = 0; i < carry->places->len; i++)

@@ -239,19 +239,17 @@ get_mixing_scope (gconstpointer rule)
   return ((const MusterMixingRule *) rule)->groups->pdata[0];
 }
 
-/* One of @old and @new may be NULL. */
+/* One of @old and @new may be NULL, and @text is that of the later. */
 static void
-compare_rule (Diff *self, const RuleKind *kind, const Rule *old, const Rule *new)
+compare_rule (Diff *self, const RuleKind *kind, const char *text, const Rule *old, const Rule *new)
 {
   const MusterMatch *match = self->match;
   const MusterGroup *old_scope = old != NULL ? kind->get_scope (old) : NULL;
   const MusterGroup *new_scope = new != NULL ? kind->get_scope (new) : NULL;
 
   /* Translators: a kind of rule, and its text. */
-  begin (
-      self,
-      g_strdup_printf (C_ ("rule", "%s “%s”"), _ (kind->subject), (new != NULL ? new : old)->text),
-      (old != NULL && old_scope == NULL) || (new != NULL &&new_scope == NULL));
+  begin (self, g_strdup_printf (C_ ("rule", "%s “%s”"), _ (kind->subject), text),
+         (old != NULL && old_scope == NULL) || (new != NULL &&new_scope == NULL));
   for (guint i = 0; self->slots != NULL && i < match->before->slots->len; i++)
     if ((old_scope != NULL && muster_group_has (old_scope, i)) ||
         (new_scope != NULL && match->targets[i] != NULL &&
@@ -302,14 +300,17 @@ compare_rules (Diff *self, const RuleKind *kind, const GPtrArray *before, const 
 
   for (guint i = 0; i < before->len; i++)
     {
-      compare_rule (self, kind, before->pdata[i], places[i] >= 0 ? after->pdata[places[i]] : NULL);
+      const Rule *old = before->pdata[i];
+      const Rule *new = places[i] >= 0 ? after->pdata[places[i]] : NULL;
+
+      compare_rule (self, kind, new != NULL ? new->text : old->text, old, new);
       if (moved[i])
         add (self, g_strdup_printf (_ ("Moved: place %u → %d"), i + 1, places[i] + 1), FALSE);
     }
 
   for (guint i = 0; i < after->len; i++)
     if (!taken[i])
-      compare_rule (self, kind, NULL, after->pdata[i]);
+      compare_rule (self, kind, ((const Rule *) after->pdata[i])->text, NULL, after->pdata[i]);
 }
 
 static void

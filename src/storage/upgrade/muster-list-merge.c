@@ -1,99 +1,14 @@
 #include "storage/upgrade/muster-list-merge.h"
 
-#include "core/muster-text.h"
 #include "storage/muster-list-json.h"
 #include "storage/muster-list-surgery.h"
-#include "storage/upgrade/muster-terrain-merge.h"
-
-typedef struct
-{
-  const MusterMatch *match;
-  JsonObject *json;  /* the earlier list, as it becomes the merged one */
-  JsonObject *fresh; /* whose parts are taken over */
-  GHashTable *rows;  /* the ids of fresh's rows → their ids in json */
-  GHashTable *groups;
-  GHashTable *said; /* the words of every sentence that the earlier list has */
-} Merge;
-
-static const char *const rule_keys[] = { "restrictions", "effects", "divisions" };
-
-static guint
-count (JsonObject *object, const char *key)
-{
-  return json_object_has_member (object, key)
-             ? json_array_get_length (json_object_get_array_member (object, key))
-             : 0;
-}
-
-static JsonNode *
-get_node (JsonObject *object, const char *key, guint index)
-{
-  return json_array_get_element (json_object_get_array_member (object, key), index);
-}
-
-static JsonObject *
-get_item (JsonObject *object, const char *key, guint index)
-{
-  return json_node_get_object (get_node (object, key, index));
-}
-
-static const char *
-get_id (JsonObject *item)
-{
-  return json_object_get_string_member (item, "id");
-}
-
-static void
-append_item (JsonObject *object, const char *key, JsonObject *item)
-{
-  json_array_add_object_element (muster_json_ensure_array (object, key), json_object_ref (item));
-}
+#include "storage/upgrade/muster-merge-private.h"
 
 static void
 take_member (JsonObject *to, JsonObject *from, const char *key)
 {
   if (json_object_has_member (from, key))
     json_object_set_member (to, key, json_object_dup_member (from, key));
-}
-
-/* Returns a sentence's words and numbers, new, without case or punctuation. */
-static char *
-dup_words (const char *text)
-{
-  g_autofree char *folded = muster_text_fold (text);
-  GString *words = g_string_new (NULL);
-
-  for (const char *p = folded; *p != '\0'; p = g_utf8_next_char (p))
-    if (g_unichar_isalnum (g_utf8_get_char (p)) || strchr ("<>+", *p) != NULL)
-      g_string_append_unichar (words, g_utf8_get_char (p));
-    else if (words->len > 0 && words->str[words->len - 1] != ' ')
-      g_string_append_c (words, ' ');
-
-  return g_strchomp (g_string_free (words, FALSE));
-}
-
-static gboolean
-was_said (const Merge *self, const char *text)
-{
-  g_autofree char *words = dup_words (text);
-
-  return g_hash_table_contains (self->said, words);
-}
-
-static void
-collect_sentences (Merge *self)
-{
-  static const char *const line_keys[] = { "notes", "gaps" };
-
-  for (guint k = 0; k < G_N_ELEMENTS (rule_keys); k++)
-    for (guint i = 0; i < count (self->json, rule_keys[k]); i++)
-      g_hash_table_add (self->said, dup_words (json_object_get_string_member (
-                                        get_item (self->json, rule_keys[k], i), "text")));
-
-  for (guint k = 0; k < G_N_ELEMENTS (line_keys); k++)
-    for (guint i = 0; i < count (self->json, line_keys[k]); i++)
-      g_hash_table_add (self->said,
-                        dup_words (json_node_get_string (get_node (self->json, line_keys[k], i))));
 }
 
 static void
@@ -221,85 +136,6 @@ merge_rows (Merge *self, const char *key, GPtrArray *kept, GPtrArray *orphans)
   json_object_set_array_member (self->json, key, rows);
 }
 
-static void
-rename_member (const Merge *self, JsonNode *member)
-{
-  g_auto (GStrv) parts = g_strsplit (json_node_get_string (member), "/", 2);
-  const char *row = g_hash_table_lookup (self->rows, parts[0]);
-  g_autofree char *id = g_strjoin ("/", row != NULL ? row : parts[0], parts[1], NULL);
-
-  json_node_set_string (member, id);
-}
-
-/* Returns the id that a group of the fresh list has in the merged one, or NULL if there is none. */
-static const char *
-adopt_group (Merge *self, const char *id)
-{
-  guint index;
-  char *new_id = g_hash_table_lookup (self->groups, id);
-  JsonObject *group;
-
-  if (new_id != NULL || muster_json_find_item (self->fresh, "groups", id, &index) == NULL)
-    return new_id;
-
-  new_id = muster_list_json_make_id ("g");
-  g_hash_table_insert (self->groups, g_strdup (id), new_id);
-
-  group = get_item (self->fresh, "groups", index);
-  for (guint i = 0; i < count (group, "members"); i++)
-    rename_member (self, get_node (group, "members", i));
-  json_object_set_string_member (group, "id", new_id);
-  append_item (self->json, "groups", group);
-
-  return new_id;
-}
-
-static void
-adopt_named_group (Merge *self, JsonNode *name)
-{
-  if (name != NULL)
-    json_node_set_string (name, adopt_group (self, json_node_get_string (name)));
-}
-
-static void
-adopt_rule (Merge *self, const char *key, JsonObject *rule)
-{
-  static const char *const group_keys[] = { "group", "of", "needs" };
-
-  /* A note shares its id with the group of the rows that bore its mark. */
-  const char *marked = adopt_group (self, get_id (rule));
-  g_autofree char *id =
-      marked != NULL && muster_json_find_item (self->json, key, marked, NULL) == NULL
-          ? g_strdup (marked)
-          : muster_list_json_make_id ("r");
-
-  json_object_set_string_member (rule, "id", id);
-  for (guint i = 0; i < G_N_ELEMENTS (group_keys); i++)
-    adopt_named_group (self, json_object_get_member (rule, group_keys[i]));
-  for (guint i = 0; i < count (rule, "groups"); i++)
-    adopt_named_group (self, get_node (rule, "groups", i));
-  for (guint i = 0; i < count (rule, "when"); i++)
-    adopt_named_group (self, json_object_get_member (get_item (rule, "when", i), "group"));
-  append_item (self->json, key, rule);
-}
-
-static void
-adopt_new_rules (Merge *self, const char *key)
-{
-  for (guint i = 0; i < count (self->fresh, key); i++)
-    if (!was_said (self, json_object_get_string_member (get_item (self->fresh, key, i), "text")))
-      adopt_rule (self, key, get_item (self->fresh, key, i));
-}
-
-static void
-adopt_new_lines (Merge *self, const char *key)
-{
-  for (guint i = 0; i < count (self->fresh, key); i++)
-    if (!was_said (self, json_node_get_string (get_node (self->fresh, key, i))))
-      json_array_add_element (muster_json_ensure_array (self->json, key),
-                              json_node_copy (get_node (self->fresh, key, i)));
-}
-
 /* A list whose rules have changed is no longer the one that somebody proofread. */
 static MusterList *
 read_merged (const Merge *self, GError **error)
@@ -330,18 +166,14 @@ muster_list_merge (const MusterMatch *match, GPtrArray *kept, GPtrArray **orphan
   Merge self = { match, json, fresh, rows, groups, said };
 
   merge_heading (&self);
-  muster_list_merge_terrain (match, json, fresh);
+  muster_merge_terrain (&self);
   add_missing (json, fresh, "types");
   merge_options (&self);
   merge_rows (&self, "core", kept, lost);
   merge_rows (&self, "bonus", kept, lost);
 
   /* After the rows, so that a note whose restriction has gone with them is to be checked again. */
-  collect_sentences (&self);
-  for (guint i = 0; i < G_N_ELEMENTS (rule_keys); i++)
-    adopt_new_rules (&self, rule_keys[i]);
-  adopt_new_lines (&self, "notes");
-  adopt_new_lines (&self, "gaps");
+  muster_merge_sentences (&self);
 
   if (orphans != NULL)
     *orphans = g_steal_pointer (&lost);

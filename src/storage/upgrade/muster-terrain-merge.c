@@ -1,6 +1,5 @@
-#include "storage/upgrade/muster-terrain-merge.h"
-
 #include "storage/muster-list-surgery.h"
+#include "storage/upgrade/muster-merge-private.h"
 
 /* The option that a game's reader adds when a text gives no core piece, or a choice of them. */
 #define CORE_OPTION "core-terrain"
@@ -72,8 +71,11 @@ take_key (JsonObject *json, JsonObject *fresh, const char *key)
 }
 
 void
-muster_list_merge_terrain (const MusterMatch *match, JsonObject *json, JsonObject *fresh)
+muster_merge_terrain (Merge *self)
 {
+  const MusterMatch *match = self->match;
+  JsonObject *json = self->json;
+  JsonObject *fresh = self->fresh;
   const MusterSlot *old_option = find_core_option (match->before);
   const MusterSlot *new_option = find_core_option (match->after);
 

@@ -23,7 +23,7 @@ typedef struct
   char *label;            /* “3 × HC Skilpors (bonus 2)” */
   GArray *places;         /* of MusterPlace, the likeliest first */
   gboolean is_sure;       /* it has one place, and nothing to ask */
-  gboolean has_guess;     /* the first place may be its row, changed */
+  gboolean has_guess;     /* the first place is a row, which may be its own, changed */
   int chosen;             /* an index into places, or one of the two above. The caller's to set */
 } MusterCarry;
 

@@ -1,0 +1,172 @@
+#include "core/muster-text.h"
+#include "storage/upgrade/muster-merge-private.h"
+
+static const char *const rule_keys[] = { "restrictions", "effects", "divisions" };
+
+/* Returns a sentence's words and numbers, new, without case or punctuation. */
+static char *
+dup_words (const char *text)
+{
+  g_autofree char *folded = muster_text_fold (text);
+  GString *words = g_string_new (NULL);
+
+  for (const char *p = folded; *p != '\0'; p = g_utf8_next_char (p))
+    if (g_unichar_isalnum (g_utf8_get_char (p)) || strchr ("<>+", *p) != NULL)
+      g_string_append_unichar (words, g_utf8_get_char (p));
+    else if (words->len > 0 && words->str[words->len - 1] != ' ')
+      g_string_append_c (words, ' ');
+
+  return g_strchomp (g_string_free (words, FALSE));
+}
+
+static gboolean
+was_said (const Merge *self, const char *text)
+{
+  g_autofree char *words = dup_words (text);
+
+  return g_hash_table_contains (self->said, words);
+}
+
+static void
+collect_sentences (Merge *self)
+{
+  static const char *const line_keys[] = { "notes", "gaps" };
+
+  for (guint k = 0; k < G_N_ELEMENTS (rule_keys); k++)
+    for (guint i = 0; i < count (self->json, rule_keys[k]); i++)
+      g_hash_table_add (self->said, dup_words (json_object_get_string_member (
+                                        get_item (self->json, rule_keys[k], i), "text")));
+
+  for (guint k = 0; k < G_N_ELEMENTS (line_keys); k++)
+    for (guint i = 0; i < count (self->json, line_keys[k]); i++)
+      g_hash_table_add (self->said,
+                        dup_words (json_node_get_string (get_node (self->json, line_keys[k], i))));
+}
+
+static void
+rename_member (const Merge *self, JsonNode *member)
+{
+  g_auto (GStrv) parts = g_strsplit (json_node_get_string (member), "/", 2);
+  const char *row = g_hash_table_lookup (self->rows, parts[0]);
+  g_autofree char *id = g_strjoin ("/", row != NULL ? row : parts[0], parts[1], NULL);
+
+  json_node_set_string (member, id);
+}
+
+/* Returns the id that a group of the fresh list has in the merged one, or NULL if there is none. */
+static const char *
+adopt_group (Merge *self, const char *id)
+{
+  guint index;
+  char *new_id = g_hash_table_lookup (self->groups, id);
+  JsonObject *group;
+
+  if (new_id != NULL || muster_json_find_item (self->fresh, "groups", id, &index) == NULL)
+    return new_id;
+
+  new_id = muster_list_json_make_id ("g");
+  g_hash_table_insert (self->groups, g_strdup (id), new_id);
+
+  group = get_item (self->fresh, "groups", index);
+  for (guint i = 0; i < count (group, "members"); i++)
+    rename_member (self, get_node (group, "members", i));
+  json_object_set_string_member (group, "id", new_id);
+  append_item (self->json, "groups", group);
+
+  return new_id;
+}
+
+static void
+adopt_named_group (Merge *self, JsonNode *name)
+{
+  if (name != NULL)
+    json_node_set_string (name, adopt_group (self, json_node_get_string (name)));
+}
+
+static void
+adopt_rule (Merge *self, const char *key, JsonObject *rule)
+{
+  static const char *const group_keys[] = { "group", "of", "needs" };
+
+  /* A note shares its id with the group of the rows that bore its mark. */
+  const char *marked = adopt_group (self, get_id (rule));
+  g_autofree char *id =
+      marked != NULL && muster_json_find_item (self->json, key, marked, NULL) == NULL
+          ? g_strdup (marked)
+          : muster_list_json_make_id ("r");
+
+  json_object_set_string_member (rule, "id", id);
+  for (guint i = 0; i < G_N_ELEMENTS (group_keys); i++)
+    adopt_named_group (self, json_object_get_member (rule, group_keys[i]));
+  for (guint i = 0; i < count (rule, "groups"); i++)
+    adopt_named_group (self, get_node (rule, "groups", i));
+  for (guint i = 0; i < count (rule, "when"); i++)
+    adopt_named_group (self, json_object_get_member (get_item (rule, "when", i), "group"));
+  append_item (self->json, key, rule);
+}
+
+/* The player cannot have settled a note for a row that was not there. */
+static gboolean
+marks_new_row (const MusterMatch *match, const char *note_id)
+{
+  for (guint i = 0; i < match->after->groups->len; i++)
+    {
+      const MusterGroup *group = match->after->groups->pdata[i];
+
+      for (guint j = 0; g_str_equal (group->id, note_id) && j < group->slots->len; j++)
+        if (muster_match_find_source (
+                match, muster_list_get_slot (match->after,
+                                             g_array_index (group->slots, guint, j))) == NULL)
+          return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+is_unsettled (const MusterList *list, const char *text)
+{
+  for (guint i = 0; i < list->restrictions->len; i++)
+    {
+      const MusterRestriction *note = list->restrictions->pdata[i];
+
+      if (note->kind == MUSTER_RESTRICTION_BY_HAND && note->group == NULL &&
+          g_str_equal (note->text, text))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+adopt_new_rules (Merge *self, const char *key)
+{
+  for (guint i = 0; i < count (self->fresh, key); i++)
+    {
+      JsonObject *rule = get_item (self->fresh, key, i);
+      const char *text = json_object_get_string_member (rule, "text");
+
+      if (!was_said (self, text) ||
+          (marks_new_row (self->match, get_id (rule)) && !is_unsettled (self->match->before, text)))
+        adopt_rule (self, key, rule);
+    }
+}
+
+static void
+adopt_new_lines (Merge *self, const char *key)
+{
+  for (guint i = 0; i < count (self->fresh, key); i++)
+    if (!was_said (self, json_node_get_string (get_node (self->fresh, key, i))))
+      json_array_add_element (muster_json_ensure_array (self->json, key),
+                              json_node_copy (get_node (self->fresh, key, i)));
+}
+
+void
+muster_merge_sentences (Merge *self)
+{
+  collect_sentences (self);
+  for (guint i = 0; i < G_N_ELEMENTS (rule_keys); i++)
+    adopt_new_rules (self, rule_keys[i]);
+  adopt_new_lines (self, "notes");
+  adopt_new_lines (self, "gaps");
+}
