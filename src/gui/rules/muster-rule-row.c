@@ -147,8 +147,8 @@ show_basis (MusterRuleRow *self, gboolean unconfirmed, const MusterRuleCheck *ch
   else if (check != NULL && (self->value == rule->value || rule->value == MUSTER_UNKNOWN))
     muster_label_printf (self->basis, _ ("Checked by %s on %s"), check->by, check->on);
   else if (check != NULL)
-    muster_label_printf (self->basis, _ ("%s: %s · Changed by %s on %s"), basis, usual, check->by,
-                         check->on);
+    muster_label_printf (self->basis, _ ("Checked by %s on %s · %s: %s"), check->by, check->on,
+                         basis, usual);
   else if (rule->value == MUSTER_UNKNOWN)
     gtk_label_set_text (self->basis, _ ("Entered by you"));
   else if (self->value == rule->value)
@@ -222,6 +222,7 @@ static void
 muster_rule_row_init (MusterRuleRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_label_reveal_when_cut (self->basis);
 }
 
 MusterRuleRow *

@@ -104,6 +104,8 @@ add_rows (MusterRulebookWindow *self)
       g_object_bind_property (self->width, "narrow", row, "compact", G_BINDING_DEFAULT);
       g_signal_connect_object (row, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
       muster_rule_row_show (row, self->draft, NULL);
+      muster_rule_row_show_check (
+          row, muster_player_get_check (muster_library_get_player (self->library), rule));
       gtk_list_box_append (self->rows, GTK_WIDGET (row));
     }
 }
