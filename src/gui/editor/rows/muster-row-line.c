@@ -123,6 +123,7 @@ fill (MusterRowLine *self)
   self->suggestion = GTK_BUTTON (gtk_builder_get_object (ui, "suggestion"));
   self->more = GTK_WIDGET (gtk_builder_get_object (ui, "more"));
   self->figures = GTK_WIDGET (figures);
+  muster_widget_explain (self->more, _ ("Row Menu"));
   g_signal_connect_swapped (self->suggestion, "clicked", G_CALLBACK (on_suggestion_clicked), self);
   g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (on_more_clicked), self);
   gtk_box_append (figures, GTK_WIDGET (gtk_builder_get_object (ui, "tools")));
@@ -208,10 +209,14 @@ muster_row_line_reveal (MusterRowLine *self, gboolean revealed)
   if (self->is_revealed && self->is_stale)
     show_cells (self);
 
-  /* What is out of view is not drawn. */
+  /* What is out of view is not drawn. GTK 4.8 does not always redraw a child that comes back. */
   for (GtkWidget *half = gtk_widget_get_first_child (GTK_WIDGET (self->body)); half != NULL;
        half = gtk_widget_get_next_sibling (half))
-    gtk_widget_set_child_visible (half, self->is_revealed);
+    if (gtk_widget_get_child_visible (half) != self->is_revealed)
+      {
+        gtk_widget_set_child_visible (half, self->is_revealed);
+        gtk_widget_queue_draw (GTK_WIDGET (self->body));
+      }
 }
 
 void
