@@ -35,6 +35,7 @@ test_rows (void)
     { "2x hc Nobles (key) FV 5{1}0, Prot +1, Lances - 11 pts", NOBLES },
     { "• 0-2 HC Nobles KU 5/1/0 + 1 Lances @ 11 each", NOBLES },
     { "3) 2 x HC Key Nobles 5-1-0 +1 Lances 11 22", NOBLES },
+    { "2 HC (Key) Nobles 5(1)0 +1 Lances 11", NOBLES },
     { "2 Nobles HC X 5[1]0 +1 Lances 11", NOBLES },
     { "2 Heavy cavalry Nobles Y 5[1]0 +1 Lances 11", NOBLES },
     { "HC\tNobles\t2\t5\t1\t0\t1\t11.0\tLances\tyes", NOBLES },

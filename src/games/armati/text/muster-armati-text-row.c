@@ -123,8 +123,7 @@ take_count (char *left, RowText *row)
 static gboolean
 take_trailing_key (char *text)
 {
-  static MusterPattern key = { "(?:[+&]|(?<=\\s|^)(?:" KEY_WORDS
-                               ")|[[(](?:key|ku|k)[])])[\\s,;-]*$" };
+  static MusterPattern key = { "(?:[+&]|(?<=\\s|^)(?:" KEY_WORDS "))[\\s,;-]*$" };
   static MusterPattern not_key = { "(?<=\\t)\\s*(?:no?|false|non-key)\\s*$" };
 
   if (muster_pattern_blank (&key, text))
@@ -132,6 +131,14 @@ take_trailing_key (char *text)
 
   muster_pattern_blank (&not_key, text);
   return FALSE;
+}
+
+static gboolean
+take_bracketed_key (char *text)
+{
+  static MusterPattern key = { "[[(](?:key(?: units?)?|ku|k)[])]" };
+
+  return muster_pattern_blank (&key, text);
 }
 
 static gboolean
@@ -425,6 +432,7 @@ muster_armati_text_parse_row (const RowStyle *style, const char *text, RowText *
 
   take_lead (left, row);
   take_count (left, row);
+  row->profile.stats[MUSTER_ARMATI_KEY] = take_bracketed_key (left) || take_bracketed_key (right);
   take_dismount (left, row);
   take_dismount (right, row);
   muster_armati_text_take_marks (left, marks);
