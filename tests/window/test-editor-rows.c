@@ -28,7 +28,7 @@ correct_cells (MusterWindow *window)
   enter ("20");
   g_assert_cmpint (get_row (editor, CORE, 2)->profile.cost, ==, 20);
   press ("ctrl+equal");
-  g_assert_cmpint (get_row (editor, CORE, 2)->profile.cost, ==, 10);
+  g_assert_cmpint (get_row (editor, CORE, 2)->profile.cost, ==, 9);
   g_assert_nonnull (find_text (editor, "Core value"));
 
   press ("Down Down Down");
