@@ -6,7 +6,7 @@ compile (MusterPattern *self)
   if (g_once_init_enter (&self->regex))
     {
       g_autoptr (GError) error = NULL;
-      GRegex *regex = g_regex_new (self->source, G_REGEX_CASELESS | G_REGEX_RAW, 0, &error);
+      GRegex *regex = g_regex_new (self->source, G_REGEX_CASELESS, 0, &error);
 
       if (regex == NULL)
         g_error ("%s", error->message);

@@ -4,9 +4,7 @@
 
 #define MUSTER_MAX_CAPTURES 8
 
-/* A static regular expression that ignores case, and is compiled when first used. It works on
- * bytes, so that \d and \s are ASCII's: a character outside ASCII cannot stand in square brackets.
- */
+/* A static regular expression that ignores case, and is compiled when first used. */
 typedef struct
 {
   const char *source;

@@ -40,6 +40,8 @@ append_plain (GString *plain, const char *start, const char *end)
         g_string_append (plain, typed);
       else if (g_ascii_isprint (*c))
         g_string_append_c (plain, *c);
+      else if (g_unichar_isdigit (g_utf8_get_char (c)))
+        g_string_append_c (plain, (char) ('0' + g_unichar_digit_value (g_utf8_get_char (c))));
       else if (g_utf8_get_char (c) >= FULL_WIDTH + '!' && g_utf8_get_char (c) <= FULL_WIDTH + '~')
         g_string_append_c (plain, (char) (g_utf8_get_char (c) - FULL_WIDTH));
       else

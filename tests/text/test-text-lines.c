@@ -76,6 +76,7 @@ test_headers (void)
     { "Kings (300 - 190 B.C.)*\nAntiquity (2)\nH:4 L:3 BP:2 Init:5",
       "Period: Antiquity\nKings, 300-190 BC" RATINGS },
     { "Kings\n27BC -117AD\nH:4 L:3 BP:2 Init:5", "Kings, 27 BC-117 AD" RATINGS },
+    { "Città Libertà CR: H:4 L:3 BP:2 Init:5", "Città Libertà" RATINGS },
     { "Kings at Bay 1260 CR: H:4 L:3 BP:2 Init:5", "Kings at Bay, 1260 AD" RATINGS },
     { "Kings (2nd War)\nBook: The rules, p. 12\nH:4 L:3 BP:2 Init:5",
       "\nSource: The rules, page 12\n" },

@@ -44,9 +44,8 @@ static gboolean
 begins_with_mark (const char *text, MusterMatch *match)
 {
   static MusterPattern mark = { "^(" MARK_PATTERN ")[\\s:)-]*" };
-  g_autofree char *start = g_strndup (text, MAX_HEADING_LENGTH);
 
-  return muster_pattern_find (&mark, start, match);
+  return muster_pattern_find (&mark, text, match);
 }
 
 /* An e-mail breaks a note in the middle of a sentence. */

@@ -11,7 +11,7 @@
 #define BREAK_POINT "(?:bp|b\\.p|(?:army )?break ?point)"
 #define INITIATIVE "(?:init[a-z]*|ini|i)"
 #define CONTROL "(?:cr|control ratings?)"
-#define RATING(label) "(?<![a-z'\\x80-\\xff])" label "[\\s.:=-]*(\\d{1,2})(?!\\d)"
+#define RATING(label) "(?<![\\pL'])" label "[\\s.:=-]*(\\d{1,2})(?!\\d)"
 
 #define ERA "(?:\\s*(b\\.? ?c\\.?(?:e\\.?)?)|\\s*a\\.? ?d\\.?|\\s*c\\.?e\\.?)"
 #define YEAR "(?:(?:c\\.|ca\\.|a\\.?d\\.?) ?)?(\\d{1,4})" ERA "?"

@@ -19,8 +19,8 @@ static MusterPattern bare_fv = {
 /* Neither a word in brackets nor one with a capital, as in “Counts”, makes a sentence. */
 static MusterPattern verb = {
   "(?:\\([^()]*\\)|(?-i:\\b[A-Z][a-z]+))(*SKIP)(*FAIL)|"
-  "(?<![\\x80-\\xff-])\\b(?:can|cannot|may|must|is|are|be|has|have|becomes?|dismounts?|counts? as|"
-  "costs|gets?|fights?|needs?|upgraded?|instead)\\b(?![\\x80-\\xff-])"
+  "(?<!-)\\b(?:can|cannot|may|must|is|are|be|has|have|becomes?|dismounts?|counts? as|"
+  "costs|gets?|fights?|needs?|upgraded?|instead)\\b(?!-)"
 };
 static MusterPattern mark = { MARK_PATTERN };
 
