@@ -248,7 +248,7 @@ muster_preview_set_compact (MusterPreview *self, gboolean compact)
 void
 muster_preview_follow_line (MusterPreview *self, guint line)
 {
-  guint position = self->glosses != NULL ? muster_glosses_find_line (self->glosses, line) : 0;
+  guint position = muster_glosses_find_line (self->glosses, line);
   guint last = position;
 
   if (position >= count_places (self))
