@@ -5,6 +5,7 @@
 
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-stamp.h"
+#include "gui/widgets/muster-style.h"
 #include "import/muster-text-decoder.h"
 
 #define GLYPH_SIZE 14
@@ -215,6 +216,26 @@ on_paste_done (MusterSourceView *self)
 }
 
 static void
+restore_scrollbar (gpointer scroller)
+{
+  g_object_set (scroller, "vscrollbar-policy", GTK_POLICY_AUTOMATIC, NULL);
+}
+
+/* GTK 4.8 finds too late in a frame that the text has shrunk, and draws a scrollbar that it has not
+ * laid out. So the scrollbar sits that frame out. */
+static void
+on_delete_range (MusterSourceView *self, const GtkTextIter *start, const GtkTextIter *end)
+{
+  GtkWidget *scroller = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  if (gtk_text_iter_get_line (start) == gtk_text_iter_get_line (end))
+    return;
+
+  g_object_set (scroller, "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
+  muster_widget_after_first_frame (scroller, restore_scrollbar);
+}
+
+static void
 muster_source_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (muster_source_view_parent_class)->map (widget);
@@ -242,6 +263,8 @@ muster_source_view_init (MusterSourceView *self)
 {
   self->numbers = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   g_signal_connect_object (get_buffer (self), "insert-text", G_CALLBACK (on_insert_text), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_buffer (self), "delete-range", G_CALLBACK (on_delete_range), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_buffer (self), "paste-done", G_CALLBACK (on_paste_done), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);

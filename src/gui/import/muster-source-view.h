@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* The text of a list, with its lines numbered and the doubtful ones marked. */
+/* The text of a list, with its lines numbered and the doubtful ones marked. Its parent is a
+ * GtkScrolledWindow. */
 #define MUSTER_TYPE_SOURCE_VIEW (muster_source_view_get_type ())
 G_DECLARE_FINAL_TYPE (MusterSourceView, muster_source_view, MUSTER, SOURCE_VIEW, GtkTextView)
 
