@@ -6,6 +6,7 @@
 #include "gui/builder/muster-list-notes.h"
 #include "gui/builder/muster-list-view.h"
 #include "gui/builder/muster-ratings.h"
+#include "gui/widgets/muster-label.h"
 
 #include <glib/gi18n.h>
 
@@ -34,6 +35,24 @@ show_check (MusterListPage *self, const MusterList *list)
     muster_text_join (text, " · ", list->checked_on);
   gtk_label_set_text (self->check, text->str);
   gtk_widget_set_visible (GTK_WIDGET (self->check), muster_list_is_own (list));
+}
+
+/* An army has these in its verdict. */
+static void
+prepend_notes_to_check (GtkBox *box, const MusterList *list)
+{
+  for (guint i = list->restrictions->len; i > 0; i--)
+    {
+      const MusterRestriction *restriction = list->restrictions->pdata[i - 1];
+      GtkWidget *note;
+
+      if (restriction->kind != MUSTER_RESTRICTION_BY_HAND)
+        continue;
+
+      note = muster_paragraph_new (NULL, NULL);
+      muster_label_printf_markup (note, _ ("<b>Check by hand:</b> %s"), restriction->text);
+      gtk_box_prepend (box, note);
+    }
 }
 
 static void
@@ -72,6 +91,7 @@ muster_list_page_show (MusterListPage *self, MusterArmyData *army)
   muster_ratings_show (self->ratings, verdict);
   muster_list_view_show (self->list_view, verdict);
   muster_list_notes_fill (self->notes, army->list);
+  prepend_notes_to_check (self->notes, army->list);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
