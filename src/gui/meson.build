@@ -78,6 +78,7 @@ gui_dep = declare_dependency(
     'export/muster-export.c',
     'export/muster-page-view.c',
     'import/muster-adding.c',
+    'import/muster-gloss-doubts.c',
     'import/muster-gloss-row.c',
     'import/muster-gloss.c',
     'import/muster-import-finish.c',

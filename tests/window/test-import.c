@@ -342,6 +342,13 @@ restrict_and_break (MusterWindow *window)
   press ("plus");
   g_assert_cmpint (get_verdict (window)->standing, ==, MUSTER_STANDING_ILLEGAL);
   wait_until (find_text (window, "Not Legal Yet") != NULL);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "army.edit-list", NULL);
+  editor = await_window (MUSTER_TYPE_EDITOR_WINDOW);
+  g_assert_cmpstr (
+      muster_list_draft_get_list (muster_editor_window_get_draft (MUSTER_EDITOR_WINDOW (editor)))
+          ->id,
+      ==, get_verdict (window)->army->list->id);
 }
 
 static void
