@@ -86,7 +86,7 @@ test_build_sheet (MusterArmyData *army)
 {
   g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
 
-  return army->list->game->build_sheet (verdict);
+  return army->list->game->sheets->build (&(MusterSheetOrder){ verdict });
 }
 
 GPtrArray *

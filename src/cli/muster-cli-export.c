@@ -23,7 +23,7 @@ load_sheet (const char *file, GError **error)
   player = muster_cli_load_player ();
   verdict = muster_verdict_new (army, muster_player_get_rules (player, army->list->game));
 
-  return army->list->game->build_sheet (verdict);
+  return army->list->game->sheets->build (&(MusterSheetOrder){ verdict });
 }
 
 static MusterCliStatus

@@ -75,6 +75,31 @@ typedef struct
   char *(*format) (const MusterProfile *profile);
 } MusterColumn;
 
+/* What a sheet is made from. */
+typedef struct
+{
+  const MusterVerdict *army;
+  const MusterVerdict *opponent; /* may be NULL */
+} MusterSheetOrder;
+
+typedef enum
+{
+  MUSTER_SHEET_TAKES_OPPONENT = 1 << 0,
+  MUSTER_SHEET_SHOWS_DISTANCES = 1 << 1,
+  MUSTER_SHEET_PAPER_ONLY = 1 << 2,   /* it makes no sense as text */
+  MUSTER_SHEET_CARRIES_ARMY = 1 << 3, /* so that whoever gets it can open the army */
+} MusterSheetFlags;
+
+/* A printout that the game offers. */
+typedef struct
+{
+  const char *id;
+  const char *name;
+  const char *description;
+  MusterSheetFlags flags;
+  MusterSheet *(*build) (const MusterSheetOrder *order); /* returns a new sheet */
+} MusterSheetKind;
+
 /* All that the shared code knows of a game. Strings that the methods return are new and
  * translated. */
 struct MusterGame
@@ -90,6 +115,7 @@ struct MusterGame
   const MusterType *terrain_types;
   const MusterExtra *extras;
   const MusterColumn *columns;
+  const MusterSheetKind *sheets; /* the tournament sheet first */
   const MusterPlay *play;
 
   /* The id of the rule value that holds a new army's budget. */
@@ -123,9 +149,6 @@ struct MusterGame
   int (*suggest_cost) (const MusterList *list, const MusterProfile *profile);
   /* Returns FALSE if the formula does not cover the list. The caller frees the working. */
   gboolean (*value_core) (const MusterRoster *roster, MusterCoreValue *value);
-
-  /* Returns a new sheet. */
-  MusterSheet *(*build_sheet) (const MusterVerdict *verdict);
 };
 
 /* Tells the shared code which games exist. @games is static and ends with NULL. */

@@ -1,4 +1,4 @@
-games_deps = [import_dep, print_dep]
+games_deps = [share_dep]
 
 games_dep = declare_dependency(
   link_with: static_library(
@@ -46,6 +46,7 @@ games_dep = declare_dependency(
     'armati/muster-armati-notation.c',
     'armati/muster-armati-row-fields.c',
     'armati/muster-armati-row-notes.c',
+    'armati/muster-armati-sheet-kinds.c',
     'armati/muster-armati-sheet-notes.c',
     'armati/muster-armati-sheet-units.c',
     'armati/muster-armati-sheet.c',

@@ -215,8 +215,9 @@ add_summary (MusterSheet *sheet, const MusterVerdict *verdict)
 }
 
 MusterSheet *
-muster_armati_build_sheet (const MusterVerdict *verdict)
+muster_armati_build_tournament_sheet (const MusterSheetOrder *order)
 {
+  const MusterVerdict *verdict = order->army;
   MusterSheet *sheet = muster_sheet_new ();
 
   add_heading (sheet, verdict->army);

@@ -2,5 +2,7 @@
 
 #include "core/muster-verdict.h"
 
-/* Returns a new tournament sheet, which borrows nothing from @verdict. */
-MusterSheet *muster_armati_build_sheet (const MusterVerdict *verdict);
+extern const MusterSheetKind muster_armati_sheets[];
+
+/* These return new sheets. */
+MusterSheet *muster_armati_build_tournament_sheet (const MusterSheetOrder *order);

@@ -167,7 +167,7 @@ const MusterGame muster_armati = {
   .read_row = muster_armati_read_row,
   .suggest_cost = muster_armati_suggest_cost,
   .value_core = muster_armati_value_core,
-  .build_sheet = muster_armati_build_sheet,
+  .sheets = muster_armati_sheets,
 };
 
 gboolean

@@ -90,7 +90,7 @@ muster_export_set_paper (MusterPaper paper)
 MusterSheet *
 muster_export_build_sheet (const MusterVerdict *verdict)
 {
-  return verdict->army->list->game->build_sheet (verdict);
+  return verdict->army->list->game->sheets->build (&(MusterSheetOrder){ verdict });
 }
 
 char *

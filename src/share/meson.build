@@ -1,0 +1,10 @@
+share_deps = [import_dep, print_dep]
+
+share_dep = declare_dependency(
+  link_with: static_library(
+    'muster-share',
+    'muster-printout.c',
+    dependencies: share_deps,
+  ),
+  dependencies: share_deps,
+)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/muster-verdict.h"
+#include "print/muster-pdf-writer.h"
+
+/* One or more armies on their way out of Muster, as the window and the command line both make them.
+ */
+
+typedef enum
+{
+  MUSTER_FORMAT_PDF,
+  MUSTER_FORMAT_TEXT,
+} MusterFormatId;
+
+typedef struct
+{
+  const char *id;
+  const char *name;
+  const char *extension;
+  gboolean is_text;
+} MusterFormat;
+
+/* In the order of MusterFormatId, and ending with a NULL id. */
+extern const MusterFormat muster_formats[];
+
+typedef struct
+{
+  const GPtrArray *armies;       /* of MusterVerdict, all of one game */
+  const MusterVerdict *opponent; /* may be NULL */
+  const MusterSheetKind *kind;
+  MusterFormatId format;
+  MusterPaper paper;
+} MusterPrintout;
+
+/* Says why the format cannot hold this kind of sheet, or these armies. It is quick. */
+gboolean muster_printout_check (const MusterPrintout *self, GError **error);
+
+/* Returns a new array with a sheet for each army, which frees them. */
+GPtrArray *muster_printout_build_sheets (const MusterPrintout *self);
+
+/* Returns the new contents of the file. Those of a text have a NUL after them. */
+GBytes *muster_printout_write (const MusterPrintout *self, GError **error);
