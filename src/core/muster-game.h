@@ -80,6 +80,7 @@ typedef struct
 {
   const MusterVerdict *army;
   const MusterVerdict *opponent; /* may be NULL */
+  guint scale;                   /* an index into the game's scales */
 } MusterSheetOrder;
 
 typedef enum
@@ -109,6 +110,7 @@ struct MusterGame
   const char *row_example; /* a row as read_row takes it */
   const MusterTerm *editions;
   const MusterTerm *periods;
+  const MusterTerm *scales; /* of distances; the first is that of the rules themselves */
   const MusterField *fields;
   const MusterRating *ratings;
   const MusterType *troop_types;

@@ -35,8 +35,8 @@ muster_printout_build_sheets (const MusterPrintout *self)
   GPtrArray *sheets = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_sheet_free);
 
   for (guint i = 0; i < self->armies->len; i++)
-    g_ptr_array_add (
-        sheets, self->kind->build (&(MusterSheetOrder){ self->armies->pdata[i], self->opponent }));
+    g_ptr_array_add (sheets, self->kind->build (&(MusterSheetOrder){
+                                 self->armies->pdata[i], self->opponent, self->scale }));
 
   return sheets;
 }

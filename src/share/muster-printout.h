@@ -30,6 +30,7 @@ typedef struct
   const MusterSheetKind *kind;
   MusterFormatId format;
   MusterPaper paper;
+  guint scale; /* an index into the game's scales */
 } MusterPrintout;
 
 /* Says why the format cannot hold this kind of sheet, or these armies. It is quick. */

@@ -148,6 +148,7 @@ const MusterGame muster_armati = {
   .row_example = "2 HC (d) Nobles K 5[1]0 +1 Lances 11",
   .editions = editions,
   .periods = periods,
+  .scales = muster_armati_scales,
   .fields = muster_armati_fields,
   .ratings = ratings,
   .troop_types = muster_armati_troop_types,

@@ -76,7 +76,7 @@ const MusterTerm muster_armati_threats[] = {
   { NULL },
 };
 
-static const MusterTerm scales[] = {
+const MusterTerm muster_armati_scales[] = {
   [SCALE_GAME_INCHES] = { "game", N_ ("Game inches") },
   [SCALE_INTRO] = { "intro", N_ ("Intro, in inches") },
   [SCALE_INTRO_METRIC] = { "intro-cm", N_ ("Intro, in centimetres") },
@@ -193,7 +193,7 @@ const MusterParam muster_armati_battle_fields[N_BATTLE_FIELDS] = {
   [BATTLE_BREAK_OFFS] = FLAG ("break_offs", N_ ("Break-offs"), OPTION, .initial = TRUE),
   [BATTLE_SHIELD_WALLS] =
       FLAG ("shield_walls", N_ ("Shield walls and schiltrons"), OPTION, .initial = TRUE),
-  [BATTLE_SCALE] = CHOICE ("scale", N_ ("Distances"), scales, OPTION),
+  [BATTLE_SCALE] = CHOICE ("scale", N_ ("Distances"), muster_armati_scales, OPTION),
 
   [BATTLE_NEW_TURN] = FLAG ("new_turn", N_ ("A turn begins"), UNLISTED),
   [BATTLE_EVADER] = { "evader", N_ ("The side that evades"), MUSTER_PARAM_SIDE },

@@ -205,6 +205,7 @@ typedef enum
 
 #define MAX_FIGURE 99
 
+extern const MusterTerm muster_armati_scales[];
 extern const MusterTerm muster_armati_threats[];
 extern const MusterParam muster_armati_unit_fields[N_UNIT_FIELDS];
 extern const MusterParam muster_armati_side_fields[N_SIDE_FIELDS];
