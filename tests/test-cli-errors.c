@@ -109,7 +109,7 @@ test_long_name (void)
   verdict = cli_check ("army.json");
   g_assert_cmpstr (json_object_get_string_member (verdict, "name"), ==, name->str);
 
-  assert_refused (cli_run ("new saka -o army.json --name x%s", name->str), "longer than 200");
+  assert_refused (cli_run ("new saka -o army.json --name x%s", name->str), "longer than 500");
 }
 
 static void

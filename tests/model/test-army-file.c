@@ -289,7 +289,7 @@ test_nothing_unreadable_is_saved (void)
   muster_army_data_set_text (&army->notes, "");
   huge[MUSTER_MAX_NAME_LENGTH + 1] = '\0';
   muster_army_data_set_text (&army->club, huge);
-  assert_is_not_saved (army, "at most 200 characters");
+  assert_is_not_saved (army, "at most 500 characters");
 }
 
 static void

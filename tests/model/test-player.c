@@ -138,7 +138,7 @@ test_nothing_unreadable_is_saved (void)
 
   muster_player_set_identity (player, name, "");
   g_assert_false (muster_player_save (player, &error));
-  sample_assert_contains (error->message, "at most 200 characters");
+  sample_assert_contains (error->message, "at most 500 characters");
   sample_assert_file_holds (path, text);
 }
 
