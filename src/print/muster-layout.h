@@ -36,6 +36,11 @@ void muster_layout_tracks (MusterCanvas *canvas,
 void
 muster_layout_notes (MusterCanvas *canvas, const MusterDensity *density, const MusterNotes *notes);
 void muster_layout_alert (MusterCanvas *canvas, const MusterNotes *notes);
+void
+muster_layout_match (MusterCanvas *canvas, const MusterDensity *density, const MusterMatch *match);
+
+/* Draws the run of digests in @blocks from @first, and returns the index after it. */
+guint muster_layout_digests (MusterCanvas *canvas, const GArray *blocks, guint first);
 
 /* Before the blocks: keeps room on every page for what muster_layout_margins() draws. */
 void muster_layout_reserve_margins (MusterCanvas *canvas, const MusterSheet *sheet);

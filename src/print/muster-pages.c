@@ -50,6 +50,9 @@ lay_out_block (MusterCanvas *canvas, const MusterDensity *density, const MusterB
     case MUSTER_BLOCK_TRACKS:
       muster_layout_tracks (canvas, density, &block->tracks);
       break;
+    case MUSTER_BLOCK_MATCH:
+      muster_layout_match (canvas, density, &block->match);
+      break;
     case MUSTER_BLOCK_NOTES:
       muster_layout_notes (canvas, density, &block->notes);
       break;
@@ -71,10 +74,18 @@ lay_out (MusterPages *self, const MusterDensity *density)
 
   muster_layout_reserve_margins (self->canvas, sheet);
   muster_layout_heading (self->canvas, &sheet->heading);
-  for (guint i = 0; i < sheet->blocks->len; i++)
+  for (guint i = 0; i < sheet->blocks->len;)
     {
+      const MusterBlock *block = &g_array_index (sheet->blocks, MusterBlock, i);
+
       self->canvas->y += density->gap;
-      lay_out_block (self->canvas, density, &g_array_index (sheet->blocks, MusterBlock, i));
+      if (muster_block_is_digest (block))
+        i = muster_layout_digests (self->canvas, sheet->blocks, i);
+      else
+        {
+          lay_out_block (self->canvas, density, block);
+          i++;
+        }
     }
 }
 

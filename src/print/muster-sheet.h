@@ -65,7 +65,7 @@ typedef struct
   gboolean runs_on; /* its prose may spread over the empty cells that follow */
 } MusterTableRow;
 
-/* A unit's boxes and circles, for a pencil. */
+/* A unit's boxes and circles, for a pencil. One without a label is a blank to write in. */
 typedef struct
 {
   const char *glyph;
@@ -76,6 +76,7 @@ typedef struct
   const char *boxes_mark; /* a glyph that qualifies the number of boxes */
   int n_boxes;
   int n_circles;
+  const char *second_figure;
 } MusterTrack;
 
 /* Numbers to cross off, upwards or downwards. */
@@ -108,13 +109,31 @@ typedef struct
   const char *remark;
   GArray *sections; /* of tracks */
   GArray *counters;
+  const char *second_figure_title;
 } MusterTracks;
+
+/* One of two armies that share a page. */
+typedef struct
+{
+  MusterFact name;     /* without a value, it is a line to write on, as are the other facts */
+  GArray *ratings;     /* of facts */
+  const char *title;   /* of its tracks */
+  MusterTracks tracks; /* no section is empty, and a title is two or three letters */
+  GArray *slip;        /* of facts, two to a line */
+} MusterCamp;
+
+typedef struct
+{
+  GArray *camps;      /* which stand side by side */
+  MusterSection slip; /* of the facts that they share */
+} MusterMatch;
 
 typedef struct
 {
   MusterPhrase title;
-  GArray *items;  /* of phrases */
-  GArray *legend; /* of phrases that make sense only on paper; may be NULL */
+  GArray *items;      /* of phrases */
+  GArray *legend;     /* of phrases that make sense only on paper; may be NULL */
+  gboolean is_digest; /* in small type, sharing columns with the digests next to it */
 } MusterNotes;
 
 typedef enum
@@ -123,6 +142,7 @@ typedef enum
   MUSTER_BLOCK_TABLE,
   MUSTER_BLOCK_FACTS,
   MUSTER_BLOCK_TRACKS,
+  MUSTER_BLOCK_MATCH,
   MUSTER_BLOCK_NOTES,
   MUSTER_BLOCK_ALERT, /* notes that nobody may miss */
 } MusterBlockKind;
@@ -136,6 +156,7 @@ typedef struct
     MusterTable table;
     GArray *facts; /* of sections of facts, which stand side by side */
     MusterTracks tracks;
+    MusterMatch match;
     MusterNotes notes;
   };
 } MusterBlock;
@@ -164,6 +185,12 @@ const char *muster_sheet_printf (MusterSheet *self, const char *format, ...) G_G
 GArray *muster_sheet_new_array (MusterSheet *self, gsize item_size);
 
 void muster_sheet_add_block (MusterSheet *self, MusterBlock block);
+
+static inline gboolean
+muster_block_is_digest (const MusterBlock *self)
+{
+  return self->kind == MUSTER_BLOCK_NOTES && self->notes.is_digest;
+}
 
 /* A phrase that is stressed throughout. */
 MusterPhrase muster_phrase_strong (const char *text);

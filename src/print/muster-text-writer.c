@@ -268,6 +268,7 @@ append_block (GString *out, const MusterBlock *block)
       append_phrases (out, BULLET, block->notes.items);
       break;
     case MUSTER_BLOCK_TRACKS:
+    case MUSTER_BLOCK_MATCH:
       break;
     }
 }
