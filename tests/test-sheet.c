@@ -288,8 +288,8 @@ test_rows_share_a_note (void)
 {
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, IRON_CROWN);
 
-  assert_says (army, "HC1–2, HC7: Must charge. ");
-  assert_says (army, "HC3–6, HC8–10: Must charge. On foot: FT 5[1]1 +1, Bows, key.");
+  assert_says (army, "All HC must charge. (HC1–10)");
+  assert_says (army, "HC3–6, HC8–10: On foot: FT 5[1]1 +1, Bows, key.");
 }
 
 static void

@@ -7,6 +7,8 @@ print_dep = declare_dependency(
     'muster-box.c',
     'muster-canvas.c',
     'muster-glyph.c',
+    'muster-layout-card.c',
+    'muster-layout-cutouts.c',
     'muster-layout-digests.c',
     'muster-layout-facts.c',
     'muster-layout-frame.c',

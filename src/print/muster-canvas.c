@@ -9,6 +9,10 @@
 #define QUIET_GLYPH_SIZE 0.8
 #define GLYPH_GAP 0.4
 
+#define BLANK_WIDTH 27
+#define BLANK_HEIGHT 11.5
+#define TALLEST_BLANK 15
+
 #define RECORDING_SIZE 96
 
 /* So that any one text fits on a page, with its title and the foot. */
@@ -84,6 +88,8 @@ set_phrase (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, double width
   Setting setting = { 0 };
   PangoRectangle extents;
 
+  if (phrase.is_blank)
+    return (Setting){ .text = { 0, 0, BLANK_WIDTH, BLANK_HEIGHT } };
   if (phrase.glyph != NULL)
     setting.indent = setting.glyph_size = setting.text.height =
         (phrase.is_quiet ? QUIET_GLYPH_SIZE : GLYPH_SIZE) * size;
@@ -189,14 +195,20 @@ muster_canvas_free (MusterCanvas *self)
   g_free (self);
 }
 
+void
+muster_canvas_turn_page (MusterCanvas *self)
+{
+  add_page (self);
+  self->y = self->top;
+}
+
 gboolean
 muster_canvas_make_room (MusterCanvas *self, double height)
 {
   if (self->y + height <= self->bottom + TOLERANCE || self->y <= self->top)
     return FALSE;
 
-  add_page (self);
-  self->y = self->top;
+  muster_canvas_turn_page (self);
 
   return TRUE;
 }
@@ -237,8 +249,13 @@ muster_canvas_write (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, Mus
 
   if (pen.alignment != PANGO_ALIGN_LEFT)
     box.x += pen.alignment == PANGO_ALIGN_CENTER ? spare / 2 : spare;
+  if (phrase.is_blank)
+    setting.text.height = CLAMP (box.height - 4, BLANK_HEIGHT, TALLEST_BLANK);
   box.y += (box.height - setting.text.height) / 2;
 
+  if (phrase.is_blank)
+    muster_canvas_frame (self, MUSTER_HAIRLINE,
+                         (MusterBox){ box.x, box.y, BLANK_WIDTH, setting.text.height });
   muster_canvas_glyph (
       self, phrase.glyph, pen.ink,
       (MusterBox){ box.x, box.y, setting.glyph_size, setting.text.height / n_lines });

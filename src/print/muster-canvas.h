@@ -43,6 +43,8 @@ typedef struct
 MusterCanvas *muster_canvas_new (MusterTypesetter *typesetter, double width, double height);
 void muster_canvas_free (MusterCanvas *self);
 
+void muster_canvas_turn_page (MusterCanvas *self);
+
 /* Starts a new page unless @height fits on this one, and returns whether it did. */
 gboolean muster_canvas_make_room (MusterCanvas *self, double height);
 

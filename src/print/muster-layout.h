@@ -42,6 +42,20 @@ muster_layout_match (MusterCanvas *canvas, const MusterDensity *density, const M
 /* Draws the run of digests in @blocks from @first, and returns the index after it. */
 guint muster_layout_digests (MusterCanvas *canvas, const GArray *blocks, guint first);
 
+/* Strips stand between a sheet's heading and its foot. Cards take all of the @paper, margins too,
+ * and have the @foot in small below them. */
+void muster_layout_strips (MusterCanvas *canvas, const MusterCutouts *strips);
+void muster_layout_cards (MusterCanvas *canvas,
+                          const MusterCutouts *cards,
+                          const GArray *foot,
+                          MusterBox paper);
+
+/* Draws one of @cutouts in @box. */
+void muster_layout_card (MusterCanvas *canvas,
+                         const MusterCutouts *cutouts,
+                         const MusterCutout *card,
+                         MusterBox box);
+
 /* Before the blocks: keeps room on every page for what muster_layout_margins() draws. */
 void muster_layout_reserve_margins (MusterCanvas *canvas, const MusterSheet *sheet);
 

@@ -56,6 +56,9 @@ lay_out_block (MusterCanvas *canvas, const MusterDensity *density, const MusterB
     case MUSTER_BLOCK_NOTES:
       muster_layout_notes (canvas, density, &block->notes);
       break;
+    case MUSTER_BLOCK_CUTOUTS:
+      muster_layout_strips (canvas, &block->cutouts);
+      break;
     case MUSTER_BLOCK_ALERT:
       muster_layout_alert (canvas, &block->notes);
       break;
@@ -104,6 +107,34 @@ fit_on_one_page (MusterPages *self)
   return FALSE;
 }
 
+static const MusterCutouts *
+find_cutouts (const MusterSheet *sheet)
+{
+  const MusterBlock *first = (const MusterBlock *) sheet->blocks->data;
+
+  return sheet->blocks->len > 0 && first->kind == MUSTER_BLOCK_CUTOUTS ? &first->cutouts : NULL;
+}
+
+/* Nothing is scaled, whatever the paper. */
+static void
+lay_out_cutouts (MusterPages *self, const MusterCutouts *cutouts, double width, double height)
+{
+  self->reduction = self->scale = 1;
+  self->width = width - 2 * SIDE_MARGIN;
+  self->height = height - 2 * END_MARGIN;
+
+  if (cutouts->kind == MUSTER_CUTOUT_STRIP)
+    {
+      lay_out (self, &densities[0]);
+      muster_layout_margins (self->canvas, self->sheet);
+      return;
+    }
+
+  self->canvas = muster_canvas_new (self->typesetter, self->width, self->height);
+  muster_layout_cards (self->canvas, cutouts, self->sheet->foot,
+                       (MusterBox){ -SIDE_MARGIN, -END_MARGIN, width, height });
+}
+
 MusterPages *
 muster_pages_new (const MusterSheet *sheet, double width, double height)
 {
@@ -115,6 +146,12 @@ muster_pages_new (const MusterSheet *sheet, double width, double height)
   self = g_new0 (MusterPages, 1);
   self->sheet = sheet;
   self->typesetter = muster_typesetter_new ();
+  if (find_cutouts (sheet) != NULL)
+    {
+      lay_out_cutouts (self, find_cutouts (sheet), width, height);
+      return self;
+    }
+
   self->reduction = MIN (1, MIN (width / LEAST_WIDTH, height / LEAST_HEIGHT));
   self->width = width / self->reduction - 2 * SIDE_MARGIN;
   self->height = height / self->reduction - 2 * END_MARGIN;

@@ -98,6 +98,12 @@ muster_phrase_strong (const char *text)
   return (MusterPhrase){ .text = text, .strong = text };
 }
 
+MusterPhrase
+muster_phrase_blank (void)
+{
+  return (MusterPhrase){ "____", .is_blank = TRUE };
+}
+
 gboolean
 muster_phrase_is_empty (const MusterPhrase *self)
 {

@@ -16,6 +16,7 @@ typedef struct
   const char *glyph;  /* stands before the text */
   const char *alt;    /* stands for the glyph where there can be no pictures */
   gboolean is_quiet;  /* its glyph is only a reference to a note */
+  gboolean is_blank;  /* a box to write in, for which its text stands where there can be none */
 } MusterPhrase;
 
 /* A figure that is read from across the table. */
@@ -136,6 +137,38 @@ typedef struct
   gboolean is_digest; /* in small type, sharing columns with the digests next to it */
 } MusterNotes;
 
+/* A unit on a piece of paper of its own. A strip shows only its glyph, label, figures and marks. */
+typedef struct
+{
+  const char *glyph;
+  const char *label;
+  const char *name;
+  const char *remark; /* below the name */
+  MusterPhrase marks[MUSTER_TRACK_MAX_MARKS];
+  GArray *figures; /* of badges, the main one first */
+  GArray *notes;   /* of phrases */
+  int n_boxes;
+  int n_circles;
+} MusterCutout;
+
+typedef enum
+{
+  MUSTER_CUTOUT_CARD, /* cards take whole pages, which leaves no room for the sheet's heading */
+  MUSTER_CUTOUT_STRIP,
+} MusterCutoutKind;
+
+/* Pieces to cut out, which keep their size on any paper. They are their sheet's only block. */
+typedef struct
+{
+  MusterCutoutKind kind;
+  double width; /* in millimetres */
+  double height;
+  const char *boxes_title;
+  const char *circles_title;
+  const char *owner; /* at the foot of each card */
+  GArray *items;
+} MusterCutouts;
+
 typedef enum
 {
   MUSTER_BLOCK_FIELDS,
@@ -145,6 +178,7 @@ typedef enum
   MUSTER_BLOCK_MATCH,
   MUSTER_BLOCK_NOTES,
   MUSTER_BLOCK_ALERT, /* notes that nobody may miss */
+  MUSTER_BLOCK_CUTOUTS,
 } MusterBlockKind;
 
 typedef struct
@@ -158,6 +192,7 @@ typedef struct
     MusterTracks tracks;
     MusterMatch match;
     MusterNotes notes;
+    MusterCutouts cutouts;
   };
 } MusterBlock;
 
@@ -194,6 +229,9 @@ muster_block_is_digest (const MusterBlock *self)
 
 /* A phrase that is stressed throughout. */
 MusterPhrase muster_phrase_strong (const char *text);
+
+/* A box for a figure in pencil. */
+MusterPhrase muster_phrase_blank (void);
 
 gboolean muster_phrase_is_empty (const MusterPhrase *self);
 

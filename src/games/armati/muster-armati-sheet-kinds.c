@@ -6,5 +6,13 @@ const MusterSheetKind muster_armati_sheets[] = {
   { "tournament", N_ ("Tournament Sheet"),
     N_ ("The whole army, for the list checker and the umpire"), MUSTER_SHEET_CARRIES_ARMY,
     muster_armati_build_tournament_sheet },
+  { "cards", N_ ("Unit Cards"), N_ ("A card for each unit, to fit standard sleeves"),
+    MUSTER_SHEET_PAPER_ONLY, muster_armati_build_cards },
+  { "labels", N_ ("Base Labels"), N_ ("A strip for the rear edge of each unit’s base"),
+    MUSTER_SHEET_PAPER_ONLY, muster_armati_build_labels },
+  { "opponent", N_ ("Opponent’s Copy"), N_ ("The troops, without the veteran, points or notes"), 0,
+    muster_armati_build_opponent_sheet },
+  { "blank", N_ ("Blank List"), N_ ("All that the list offers, to plan an army on paper"), 0,
+    muster_armati_build_blank_sheet },
   { NULL },
 };

@@ -1,4 +1,4 @@
-/* The sheet's sentences: findings, what the umpire should know, notes and the foot. */
+/* What a list says in words, and what the marks on a sheet mean. */
 
 #include "games/armati/muster-armati-sheet-private.h"
 
@@ -7,6 +7,11 @@
 #include "games/armati/muster-armati.h"
 
 #include <glib/gi18n.h>
+
+/* Says which rows a note is about. */
+typedef const char *(*FormatRows) (MusterSheet *sheet,
+                                   const MusterRoster *roster,
+                                   const GArray *slots);
 
 static MusterNotes
 new_notes (MusterSheet *sheet, const char *title)
@@ -18,64 +23,6 @@ static void
 append (GArray *phrases, MusterPhrase phrase)
 {
   g_array_append_val (phrases, phrase);
-}
-
-static MusterPhrase
-word_finding (MusterSheet *sheet, const MusterFinding *finding, const MusterRoster *roster)
-{
-  MusterPhrase phrase = { muster_sheet_take (sheet, muster_finding_dup_message (finding, roster)) };
-  g_auto (MusterWording) wording = { 0 };
-
-  if (finding->severity == MUSTER_SEVERITY_WARNING)
-    return phrase;
-
-  muster_finding_word (finding, roster, &wording);
-  phrase.strong = muster_sheet_keep (sheet, wording.title);
-  phrase.glyph = muster_standing_get_glyph (finding->severity == MUSTER_SEVERITY_ERROR
-                                                ? MUSTER_STANDING_ILLEGAL
-                                                : MUSTER_STANDING_BY_HAND);
-
-  return phrase;
-}
-
-void
-muster_armati_sheet_add_alert (MusterSheet *sheet, const MusterVerdict *verdict)
-{
-  MusterNotes alert;
-
-  if (verdict->standing == MUSTER_STANDING_LEGAL)
-    return;
-
-  alert = new_notes (sheet, verdict->standing == MUSTER_STANDING_ILLEGAL
-                                ? _ ("This army is illegal")
-                                : _ ("This army must be checked by hand"));
-  alert.title.glyph = muster_standing_get_glyph (verdict->standing);
-  for (guint i = 0; i < verdict->findings->len; i++)
-    {
-      const MusterFinding *finding = verdict->findings->pdata[i];
-
-      if (finding->severity > MUSTER_SEVERITY_WARNING)
-        append (alert.items, word_finding (sheet, finding, &verdict->roster));
-    }
-
-  muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_ALERT, .notes = alert });
-}
-
-void
-muster_armati_sheet_add_remarks (MusterSheet *sheet, const MusterVerdict *verdict)
-{
-  MusterNotes notes = new_notes (sheet, _ ("For the umpire"));
-
-  for (guint i = 0; i < verdict->findings->len; i++)
-    {
-      const MusterFinding *finding = verdict->findings->pdata[i];
-
-      if (finding->severity == MUSTER_SEVERITY_WARNING)
-        append (notes.items, word_finding (sheet, finding, &verdict->roster));
-    }
-
-  if (notes.items->len > 0)
-    muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_NOTES, .notes = notes });
 }
 
 /* Explains those of the sheet's marks that this army has. */
@@ -108,53 +55,144 @@ explain_marks (MusterSheet *sheet, const MusterRoster *roster, MusterNotes *note
   if (has_veteran)
     append (notes->legend, (MusterPhrase){ _ ("Veteran: +1 unit BP, and tires one round later."),
                                            .glyph = "veteran" });
-  append (
-      notes->legend,
-      (MusterPhrase){ _ ("FV is front [flank] special. Fill a circle for each round of melee.") });
 }
 
-/* Rows of which the same is said share a note: “HC1–2, HC7: Must charge.” */
+/* Labels that follow on make one run: “HC1–10, KN2”. */
+static const char *
+format_runs (MusterSheet *sheet, const MusterRoster *roster, const GArray *slots)
+{
+  g_autoptr (GArray) left = g_array_copy ((GArray *) slots);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  while (left->len > 0)
+    {
+      guint slot = g_array_index (left, guint, 0);
+      const MusterType *type = roster->lines[slot].profile.type;
+      int first = muster_roster_get_first_number (roster, slot);
+      int end = first;
+
+      for (guint i = 0; i < left->len;)
+        {
+          guint other = g_array_index (left, guint, i);
+
+          if (roster->lines[other].profile.type != type ||
+              muster_roster_get_first_number (roster, other) != end)
+            i++;
+          else
+            {
+              end += roster->lines[other].count;
+              g_array_remove_index (left, i);
+            }
+        }
+
+      muster_text_join (text, ", ", muster_armati_sheet_format_label (sheet, roster, slot, 0));
+      if (end - first > 1)
+        g_string_append_printf (text, "–%d", end - 1);
+    }
+
+  return muster_sheet_keep (sheet, text->str);
+}
+
+/* Each name once: “HC Skilpors, KN Barons”. */
+static const char *
+format_names (MusterSheet *sheet, const MusterRoster *roster, const GArray *slots)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < slots->len; i++)
+    {
+      guint slot = g_array_index (slots, guint, i);
+      g_autofree char *name = muster_slot_dup_label (muster_list_get_slot (roster->list, slot));
+
+      if (g_hash_table_add (seen, g_strdup (name)))
+        muster_text_join (text, ", ", name);
+    }
+
+  return muster_sheet_keep (sheet, text->str);
+}
+
 static void
-describe_rows (MusterSheet *sheet, const MusterRoster *roster, MusterNotes *notes)
+add_slot (GPtrArray *texts, GPtrArray *groups, const char *text, guint slot)
+{
+  guint same = texts->len;
+
+  if (text == NULL)
+    return;
+  if (!g_ptr_array_find_with_equal_func (texts, text, g_str_equal, &same))
+    {
+      g_ptr_array_add (texts, (gpointer) text);
+      g_ptr_array_add (groups, g_array_new (FALSE, FALSE, sizeof (guint)));
+    }
+  g_array_append_val ((GArray *) groups->pdata[same], slot);
+}
+
+/* The list's own sentence on who must charge, or NULL. Lists are content, and never translated. */
+static MusterPhrase *
+find_charge_note (const MusterNotes *notes)
+{
+  for (guint i = 0; i < notes->items->len; i++)
+    {
+      MusterPhrase *note = &g_array_index (notes->items, MusterPhrase, i);
+
+      if (note->text != NULL && strstr (note->text, "must charge") != NULL)
+        return note;
+    }
+
+  return NULL;
+}
+
+/* Rows of which the same is said share a note: “HC1–2, HC7: Has impetus.” Where the list says who
+ * must charge, its own sentence gains their labels and nothing is said twice. */
+static void
+describe_rows (MusterSheet *sheet,
+               const MusterRoster *roster,
+               FormatRows format,
+               MusterNotes *notes)
 {
   g_autoptr (GPtrArray) texts = g_ptr_array_new ();
-  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+  g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GArray) chargers = g_array_new (FALSE, FALSE, sizeof (guint));
+  MusterPhrase *charge_note = find_charge_note (notes);
 
   for (guint i = 0; i < roster->list->slots->len; i++)
     {
-      g_autofree char *text = muster_armati_sheet_has_units (roster, i)
-                                  ? muster_armati_describe_row (&roster->lines[i].profile)
-                                  : NULL;
-      const char *units =
-          text != NULL ? muster_armati_sheet_format_labels (sheet, roster, i) : NULL;
-      guint same;
+      MusterProfile profile = roster->lines[i].profile;
 
-      if (text == NULL)
+      if (!muster_armati_sheet_has_units (roster, i))
         continue;
-      if (g_ptr_array_find_with_equal_func (texts, text, g_str_equal, &same))
-        labels->pdata[same] = (gpointer) muster_sheet_printf (
-            sheet, "%s, %s", (const char *) labels->pdata[same], units);
-      else
+      if (charge_note != NULL && profile.stats[MUSTER_ARMATI_MUST_CHARGE])
         {
-          g_ptr_array_add (texts, (gpointer) muster_sheet_keep (sheet, text));
-          g_ptr_array_add (labels, (gpointer) units);
+          g_array_append_val (chargers, i);
+          profile.stats[MUSTER_ARMATI_MUST_CHARGE] = FALSE;
         }
+      add_slot (texts, groups, muster_sheet_take (sheet, muster_armati_describe_row (&profile)), i);
+    }
+
+  if (charge_note != NULL && chargers->len > 0)
+    {
+      charge_note->strong = format (sheet, roster, chargers);
+      /* Translators: a list's note, and the units that it concerns. */
+      charge_note->text =
+          muster_sheet_printf (sheet, _ ("%s (%s)"), charge_note->text, charge_note->strong);
     }
 
   for (guint i = 0; i < texts->len; i++)
-    append (
-        notes->items,
-        /* Translators: the labels of some units, and a note on them. */
-        (MusterPhrase){ muster_sheet_printf (sheet, _ ("%s: %s"), (const char *) labels->pdata[i],
-                                             (const char *) texts->pdata[i]),
-                        labels->pdata[i] });
+    {
+      const char *rows = format (sheet, roster, groups->pdata[i]);
+
+      /* Translators: the labels of some units, and a note on them. */
+      append (notes->items, (MusterPhrase){ muster_sheet_printf (sheet, _ ("%s: %s"), rows,
+                                                                 (const char *) texts->pdata[i]),
+                                            rows });
+    }
 }
 
-void
-muster_armati_sheet_add_notes (MusterSheet *sheet, const MusterRoster *roster)
+static MusterNotes
+collect_notes (MusterSheet *sheet, const MusterList *list)
 {
-  g_autoptr (GPtrArray) texts = muster_list_collect_notes (roster->list);
-  const GPtrArray *gaps = roster->list->gaps;
+  g_autoptr (GPtrArray) texts = muster_list_collect_notes (list);
+  const GPtrArray *gaps = list->gaps;
   MusterNotes notes =
       new_notes (sheet, texts->len + gaps->len > 0 ? _ ("List notes") : _ ("Notes"));
 
@@ -163,58 +201,54 @@ muster_armati_sheet_add_notes (MusterSheet *sheet, const MusterRoster *roster)
   for (guint i = 0; i < gaps->len; i++)
     append (notes.items, (MusterPhrase){ muster_sheet_printf (sheet, _ ("Gap in this copy: %s"),
                                                               (const char *) gaps->pdata[i]) });
-  describe_rows (sheet, roster, &notes);
+
+  return notes;
+}
+
+void
+muster_armati_sheet_add_notes (MusterSheet *sheet, const MusterRoster *roster)
+{
+  MusterNotes notes = collect_notes (sheet, roster->list);
+
+  describe_rows (sheet, roster, format_runs, &notes);
   explain_marks (sheet, roster, &notes);
+  append (
+      notes.legend,
+      (MusterPhrase){ _ ("FV is front [flank] special. Fill a circle for each round of melee.") });
 
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_NOTES, .notes = notes });
 }
 
-static MusterPhrase
-word_assumptions (MusterSheet *sheet, const MusterVerdict *verdict)
+/* What an army's sheet leaves to its verdict. */
+static void
+add_doubts (MusterSheet *sheet, const MusterList *list, MusterNotes *notes)
 {
-  const char *lead = _ ("Assumed, not yet confirmed:");
-  g_autoptr (GString) values = g_string_new (NULL);
-
-  for (guint i = 0; i < verdict->assumed->len; i++)
+  for (guint i = 0; i < list->restrictions->len; i++)
     {
-      const MusterRule *rule = verdict->assumed->pdata[i];
-      g_autofree char *value =
-          muster_rule_format (rule, muster_rule_values_get (verdict->rules, rule));
+      const MusterRestriction *restriction = list->restrictions->pdata[i];
 
-      g_string_append_printf (values, "%s%s = %s", i > 0 ? "; " : "", _ (rule->title), value);
+      if (restriction->unsure)
+        append (notes->items, (MusterPhrase){ muster_sheet_printf (sheet, _ ("Check by hand: %s"),
+                                                                   restriction->text),
+                                              .glyph = "by-hand" });
     }
 
-  return (MusterPhrase){ muster_sheet_printf (sheet, "%s %s.", lead, values->str), lead,
-                         "assumed" };
-}
-
-static const char *
-format_source (MusterSheet *sheet, const MusterList *list)
-{
-  g_autofree char *book = muster_list_format_source (list);
-  const char *name = book != NULL ? book : _ ("an unnamed source");
-  g_autoptr (GUri) uri = NULL;
-
-  if (!muster_text_is_empty (list->source_url))
-    uri = g_uri_parse (list->source_url, G_URI_FLAGS_ENCODED, NULL);
-  if (uri == NULL || muster_text_is_empty (g_uri_get_host (uri)))
-    return muster_sheet_printf (sheet, "%s", name);
-
-  return muster_sheet_printf (sheet, "%s (%s)", name, g_uri_get_host (uri));
+  if (list->amendment != NULL)
+    append (notes->items,
+            (MusterPhrase){ muster_sheet_printf (sheet, _ ("This copy lacks an amendment: %s"),
+                                                 list->amendment->text),
+                            .glyph = "by-hand" });
 }
 
 void
-muster_armati_sheet_add_foot (MusterSheet *sheet, const MusterVerdict *verdict)
+muster_armati_sheet_add_list_notes (MusterSheet *sheet, const MusterRoster *roster)
 {
-  const MusterList *list = verdict->army->list;
+  MusterNotes notes = collect_notes (sheet, roster->list);
 
-  if (verdict->assumed->len > 0)
-    append (sheet->foot, word_assumptions (sheet, verdict));
+  describe_rows (sheet, roster, format_names, &notes);
+  add_doubts (sheet, roster->list, &notes);
+  explain_marks (sheet, roster, &notes);
+  append (notes.legend, (MusterPhrase){ _ ("FV is front [flank] special.") });
 
-  /* Translators: a status such as “Draft list”, where the list was published, and its version. */
-  append (sheet->foot,
-          (MusterPhrase){ muster_sheet_printf (
-              sheet, _ ("%s from %s, version %s. Made with Muster, an unofficial aid."),
-              _ (muster_list_statuses[list->status].name), format_source (sheet, list),
-              list->version) });
+  muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_NOTES, .notes = notes });
 }

@@ -33,8 +33,8 @@ new_facts (MusterSheet *sheet, const char *title)
   return (MusterSection){ title, NULL, muster_sheet_new_array (sheet, sizeof (MusterFact)) };
 }
 
-static void
-add_badges (MusterSheet *sheet, const MusterRoster *roster)
+void
+muster_armati_sheet_add_badges (MusterSheet *sheet, const MusterRoster *roster)
 {
   for (guint i = 0; i < G_N_ELEMENTS (rating_words); i++)
     {
@@ -51,8 +51,8 @@ add_badges (MusterSheet *sheet, const MusterRoster *roster)
     }
 }
 
-static void
-add_heading (MusterSheet *sheet, const MusterArmyData *army)
+void
+muster_armati_sheet_add_heading (MusterSheet *sheet, const MusterArmyData *army, const char *kind)
 {
   const MusterList *list = army->list;
   MusterHeading *heading = &sheet->heading;
@@ -67,8 +67,7 @@ add_heading (MusterSheet *sheet, const MusterArmyData *army)
   muster_text_join (title, " – ", list->name);
 
   sheet->title = muster_sheet_keep (sheet, title->str);
-  heading->kicker = muster_sheet_printf (sheet, "%s" SEPARATOR "%s", _ (list->edition->name),
-                                         _ ("Tournament sheet"));
+  heading->kicker = muster_sheet_printf (sheet, "%s" SEPARATOR "%s", _ (list->edition->name), kind);
   heading->title = muster_sheet_keep (sheet, list->name);
   heading->subtitle = (MusterPhrase){ muster_sheet_keep (sheet, subtitle->str), name };
 }
@@ -88,8 +87,8 @@ add_fields (MusterSheet *sheet, const MusterArmyData *army)
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_FIELDS, .fields = fields });
 }
 
-static MusterPhrase
-describe_core_terrain (MusterSheet *sheet, const MusterType *type)
+MusterPhrase
+muster_armati_sheet_describe_core_terrain (MusterSheet *sheet, const MusterType *type)
 {
   const char *piece;
 
@@ -123,7 +122,8 @@ describe_setting (MusterSheet *sheet, const MusterRoster *roster)
 {
   MusterSection section = new_facts (sheet, _ ("Terrain"));
 
-  add_fact (section.items, _ ("Core"), describe_core_terrain (sheet, roster->core_terrain));
+  add_fact (section.items, _ ("Core"),
+            muster_armati_sheet_describe_core_terrain (sheet, roster->core_terrain));
   add_fact (section.items, _ ("Bonus"), (MusterPhrase){ describe_bonus_terrain (sheet, roster) });
 
   for (guint i = 0; i < roster->list->slots->len; i++)
@@ -201,17 +201,31 @@ describe_totals (MusterSheet *sheet, const MusterVerdict *verdict)
 }
 
 static void
-add_summary (MusterSheet *sheet, const MusterVerdict *verdict)
+add_summary (MusterSheet *sheet, const MusterVerdict *verdict, gboolean has_totals)
 {
   const MusterSection sections[] = {
     describe_setting (sheet, &verdict->roster),
     describe_ratings (sheet, &verdict->roster),
-    describe_totals (sheet, verdict),
+    has_totals ? describe_totals (sheet, verdict) : (MusterSection){ NULL },
   };
   GArray *facts = muster_sheet_new_array (sheet, sizeof *sections);
 
-  g_array_append_vals (facts, sections, G_N_ELEMENTS (sections));
+  g_array_append_vals (facts, sections, G_N_ELEMENTS (sections) - (has_totals ? 0 : 1));
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_FACTS, .facts = facts });
+}
+
+/* Judges the army afresh without its secrets, so that nothing made from it can depend on them. */
+static MusterVerdict *
+judge_public_part (const MusterVerdict *verdict)
+{
+  g_autoptr (MusterArmyData) army = muster_army_data_copy (verdict->army);
+
+  army->purchases[muster_list_find_slot (army->list, MUSTER_ARMATI_VETERAN_SLOT)->index] =
+      MUSTER_PICK_NONE;
+  muster_army_data_set_text (&army->notes, "");
+  muster_army_data_set_postings (army, NULL);
+
+  return muster_verdict_new (army, verdict->rules);
 }
 
 MusterSheet *
@@ -220,16 +234,38 @@ muster_armati_build_tournament_sheet (const MusterSheetOrder *order)
   const MusterVerdict *verdict = order->army;
   MusterSheet *sheet = muster_sheet_new ();
 
-  add_heading (sheet, verdict->army);
-  add_badges (sheet, &verdict->roster);
+  muster_armati_sheet_add_heading (sheet, verdict->army, _ ("Tournament sheet"));
+  muster_armati_sheet_add_badges (sheet, &verdict->roster);
   add_fields (sheet, verdict->army);
   muster_armati_sheet_add_alert (sheet, verdict);
   muster_armati_sheet_add_purchases (sheet, &verdict->roster);
-  add_summary (sheet, verdict);
+  add_summary (sheet, verdict, TRUE);
   muster_armati_sheet_add_remarks (sheet, verdict);
   muster_armati_sheet_add_tracks (sheet, &verdict->roster);
   muster_armati_sheet_add_notes (sheet, &verdict->roster);
   muster_armati_sheet_add_foot (sheet, verdict);
+
+  return sheet;
+}
+
+/* It has no points and no verdict, since those of the army without its veteran would be untrue. */
+MusterSheet *
+muster_armati_build_opponent_sheet (const MusterSheetOrder *order)
+{
+  g_autoptr (MusterVerdict) verdict = judge_public_part (order->army);
+  MusterSheet *sheet = muster_sheet_new ();
+  MusterPhrase caveat = { _ ("This copy never shows points, divisions, or whether a veteran was "
+                             "bought. A veteran is declared when it is placed.") };
+
+  muster_armati_sheet_add_heading (sheet, verdict->army, _ ("Opponent’s copy"));
+  muster_armati_sheet_add_badges (sheet, &verdict->roster);
+  add_fields (sheet, verdict->army);
+  muster_armati_sheet_add_troops (sheet, &verdict->roster);
+  add_summary (sheet, verdict, FALSE);
+  muster_armati_sheet_add_tracks (sheet, &verdict->roster);
+  muster_armati_sheet_add_notes (sheet, &verdict->roster);
+  g_array_append_val (sheet->foot, caveat);
+  muster_armati_sheet_add_source (sheet, verdict->army->list);
 
   return sheet;
 }

@@ -6,3 +6,7 @@ extern const MusterSheetKind muster_armati_sheets[];
 
 /* These return new sheets. */
 MusterSheet *muster_armati_build_tournament_sheet (const MusterSheetOrder *order);
+MusterSheet *muster_armati_build_opponent_sheet (const MusterSheetOrder *order);
+MusterSheet *muster_armati_build_blank_sheet (const MusterSheetOrder *order);
+MusterSheet *muster_armati_build_cards (const MusterSheetOrder *order);
+MusterSheet *muster_armati_build_labels (const MusterSheetOrder *order);

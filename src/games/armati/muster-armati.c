@@ -118,6 +118,17 @@ explain_break_point (const MusterRoster *roster)
                           base, key, per_point);
 }
 
+char *
+muster_armati_word_break_point_rule (const MusterRoster *roster)
+{
+  int per_point = muster_rule_values_lookup (roster->rules, get_key_units_rule (roster->list));
+
+  return g_strdup_printf (muster_rule_values_lookup (roster->rules, ROUNDING_RULE) == ROUND_UP
+                              ? _ ("bonus key ÷ %d, rounded up")
+                              : _ ("bonus key ÷ %d, rounded down"),
+                          per_point);
+}
+
 static char *
 explain_rating (const MusterRoster *roster, guint rating)
 {

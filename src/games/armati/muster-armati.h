@@ -57,3 +57,6 @@ gboolean muster_armati_is_renaissance (const MusterList *list);
 
 /* The number of key units in slots of one kind. */
 int muster_armati_count_key (const MusterRoster *roster, MusterSlotKind kind);
+
+/* Returns, as a new string, what is added to the break point: “bonus key ÷ 2, rounded down”. */
+char *muster_armati_word_break_point_rule (const MusterRoster *roster);

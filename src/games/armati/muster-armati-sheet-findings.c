@@ -1,0 +1,127 @@
+/* What a verdict finds and what it rests on. */
+
+#include "games/armati/muster-armati-sheet-private.h"
+
+#include "core/muster-text.h"
+
+#include <glib/gi18n.h>
+
+static void
+append (GArray *phrases, MusterPhrase phrase)
+{
+  g_array_append_val (phrases, phrase);
+}
+
+static MusterPhrase
+word_finding (MusterSheet *sheet, const MusterFinding *finding, const MusterRoster *roster)
+{
+  MusterPhrase phrase = { muster_sheet_take (sheet, muster_finding_dup_message (finding, roster)) };
+  g_auto (MusterWording) wording = { 0 };
+
+  if (finding->severity == MUSTER_SEVERITY_WARNING)
+    return phrase;
+
+  muster_finding_word (finding, roster, &wording);
+  phrase.strong = muster_sheet_keep (sheet, wording.title);
+  phrase.glyph = muster_standing_get_glyph (finding->severity == MUSTER_SEVERITY_ERROR
+                                                ? MUSTER_STANDING_ILLEGAL
+                                                : MUSTER_STANDING_BY_HAND);
+
+  return phrase;
+}
+
+void
+muster_armati_sheet_add_alert (MusterSheet *sheet, const MusterVerdict *verdict)
+{
+  MusterNotes alert;
+
+  if (verdict->standing == MUSTER_STANDING_LEGAL)
+    return;
+
+  alert = (MusterNotes){ { verdict->standing == MUSTER_STANDING_ILLEGAL
+                               ? _ ("This army is illegal")
+                               : _ ("This army must be checked by hand") },
+                         muster_sheet_new_array (sheet, sizeof (MusterPhrase)) };
+  alert.title.glyph = muster_standing_get_glyph (verdict->standing);
+  for (guint i = 0; i < verdict->findings->len; i++)
+    {
+      const MusterFinding *finding = verdict->findings->pdata[i];
+
+      if (finding->severity > MUSTER_SEVERITY_WARNING)
+        append (alert.items, word_finding (sheet, finding, &verdict->roster));
+    }
+
+  muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_ALERT, .notes = alert });
+}
+
+void
+muster_armati_sheet_add_remarks (MusterSheet *sheet, const MusterVerdict *verdict)
+{
+  MusterNotes notes = { { _ ("For the umpire") },
+                        muster_sheet_new_array (sheet, sizeof (MusterPhrase)) };
+
+  for (guint i = 0; i < verdict->findings->len; i++)
+    {
+      const MusterFinding *finding = verdict->findings->pdata[i];
+
+      if (finding->severity == MUSTER_SEVERITY_WARNING)
+        append (notes.items, word_finding (sheet, finding, &verdict->roster));
+    }
+
+  if (notes.items->len > 0)
+    muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_NOTES, .notes = notes });
+}
+
+void
+muster_armati_sheet_add_assumptions (MusterSheet *sheet,
+                                     const GPtrArray *rules,
+                                     const MusterRuleValues *values)
+{
+  const char *lead = _ ("Assumed, not yet confirmed:");
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < rules->len; i++)
+    {
+      const MusterRule *rule = rules->pdata[i];
+      g_autofree char *value = muster_rule_format (rule, muster_rule_values_get (values, rule));
+
+      g_string_append_printf (text, "%s%s = %s", i > 0 ? "; " : "", _ (rule->title), value);
+    }
+
+  if (rules->len > 0)
+    append (sheet->foot, (MusterPhrase){ muster_sheet_printf (sheet, "%s %s.", lead, text->str),
+                                         lead, "assumed" });
+}
+
+static const char *
+format_source (MusterSheet *sheet, const MusterList *list)
+{
+  g_autofree char *book = muster_list_format_source (list);
+  const char *name = book != NULL ? book : _ ("an unnamed source");
+  g_autoptr (GUri) uri = NULL;
+
+  if (!muster_text_is_empty (list->source_url))
+    uri = g_uri_parse (list->source_url, G_URI_FLAGS_ENCODED, NULL);
+  if (uri == NULL || muster_text_is_empty (g_uri_get_host (uri)))
+    return muster_sheet_printf (sheet, "%s", name);
+
+  return muster_sheet_printf (sheet, "%s (%s)", name, g_uri_get_host (uri));
+}
+
+void
+muster_armati_sheet_add_foot (MusterSheet *sheet, const MusterVerdict *verdict)
+{
+  muster_armati_sheet_add_assumptions (sheet, verdict->assumed, verdict->rules);
+  muster_armati_sheet_add_source (sheet, verdict->army->list);
+}
+
+void
+muster_armati_sheet_add_source (MusterSheet *sheet, const MusterList *list)
+{
+  /* Translators: a status such as “Draft list”, where the list was published, and its version. */
+  append (sheet->foot,
+          (MusterPhrase){ muster_sheet_printf (
+              sheet, _ ("%s from %s, version %s. Made with Muster, an unofficial aid."),
+              _ (muster_list_statuses[list->status].name), format_source (sheet, list),
+              list->version) });
+}
