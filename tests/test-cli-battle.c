@@ -346,8 +346,9 @@ test_report (void)
   pdf = cli_read_file ("report.PDF");
   g_assert_true (g_str_has_prefix (pdf, "%PDF"));
 
+  assert_prints ("battle report f.jsonl --format html -o -", "Note: Rain");
   assert_fails ("battle report f.jsonl -o f.jsonl", 2, "f.jsonl", "f.jsonl");
-  assert_fails ("battle report f.jsonl -o slip.txt --format png", 2, "pdf, text", "slip.txt");
+  assert_fails ("battle report f.jsonl -o slip.txt --format doc", 2, "pdf, text", "slip.txt");
   assert_fails ("battle report a.json -o slip.txt", 2, "a.json", "slip.txt");
 }
 

@@ -5,32 +5,27 @@
 
 #include <glib/gi18n.h>
 
-static MusterSheet *
-load (const char *path, MusterBattleSheetKind kind, GError **error)
+static gboolean
+write_sheet (const MusterCliSheetOptions *options,
+             const char *path,
+             MusterBattleSheetKind kind,
+             GError **error)
 {
-  g_autoptr (MusterBattleFile) file = muster_cli_open_battle (path, error);
+  MusterPrintout printout = { 0 };
+  g_autoptr (MusterBattleFile) file = NULL;
+  g_autoptr (MusterSheet) sheet = NULL;
+  g_autoptr (GBytes) contents = NULL;
 
-  return file != NULL ? muster_battle_sheet_new (muster_battle_file_get_battle (file), kind) : NULL;
-}
+  if (muster_cli_sheet_options_parse (options, "text", &printout, error) &&
+      muster_cli_check_output (options->output, path, error))
+    file = muster_cli_open_battle (path, error);
+  if (file == NULL)
+    return FALSE;
 
-static MusterSheet *
-load_report (const char *path, GError **error)
-{
-  return load (path, MUSTER_BATTLE_SHEET_REPORT, error);
-}
+  sheet = muster_battle_sheet_new (muster_battle_file_get_battle (file), kind);
+  contents = muster_format_write_sheet (printout.format, sheet, printout.paper, error);
 
-static MusterSheet *
-load_slip (const char *path, GError **error)
-{
-  return load (path, MUSTER_BATTLE_SHEET_SLIP, error);
-}
-
-static const char *
-guess_format (const char *output)
-{
-  g_autofree char *name = g_ascii_strdown (output != NULL ? output : "", -1);
-
-  return g_str_has_suffix (name, ".pdf") ? "pdf" : "text";
+  return contents != NULL && muster_cli_write (options->output, contents, error);
 }
 
 static MusterCliStatus
@@ -40,7 +35,7 @@ run (char **args, GError **error)
   gboolean slip = FALSE;
   const GOptionEntry entries[] = {
     MUSTER_CLI_OUTPUT_ENTRY (&options.output),
-    MUSTER_CLI_FORMAT_ENTRY (&options.format),
+    MUSTER_CLI_FORMAT_ENTRY (&options.format, "pdf|text|markdown|html|csv|png"),
     MUSTER_CLI_PAPER_ENTRY (&options.paper),
     { "slip", 0, 0, G_OPTION_ARG_NONE, &slip, N_ ("Write the result slip alone") },
     G_OPTION_ENTRY_NULL,
@@ -50,10 +45,9 @@ run (char **args, GError **error)
 
   if (operands == NULL)
     return MUSTER_CLI_TROUBLE;
-  if (options.format == NULL)
-    options.format = g_strdup (guess_format (options.output));
 
-  return muster_cli_write_sheet (&options, operands[0], slip ? load_slip : load_report, error)
+  return write_sheet (&options, operands[0],
+                      slip ? MUSTER_BATTLE_SHEET_SLIP : MUSTER_BATTLE_SHEET_REPORT, error)
              ? MUSTER_CLI_DONE
              : MUSTER_CLI_TROUBLE;
 }
@@ -61,7 +55,7 @@ run (char **args, GError **error)
 const MusterCliCommand muster_cli_battle_report = {
   .name = "battle report",
   .operands = N_ ("FILE -o OUT"),
-  .summary = N_ ("Write the result slip and the report, as text or a PDF"),
+  .summary = N_ ("Write the result slip and the report"),
   .min_operands = 1,
   .max_operands = 1,
   .run = run,

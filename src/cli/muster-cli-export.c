@@ -1,58 +1,227 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-sheet.h"
 #include "cli/muster-cli-source.h"
-#include "core/muster-verdict.h"
+#include "core/muster-error.h"
+#include "storage/muster-file.h"
 
 #include <glib/gi18n.h>
 
-static const MusterTerm sheets[] = {
-  { "tournament" },
-  { NULL },
+typedef struct
+{
+  MusterCliSheetOptions options;
+  char *sheet;
+  char *opponent_file;
+  char *scale;
+
+  MusterPlayer *player;
+  const MusterGame *game; /* of the first army */
+  GPtrArray *armies;
+  MusterVerdict *opponent;
+} Export;
+
+static const char *const extensions[] = { "json", "txt", "csv", "tsv", NULL };
+
+/* Other spellings of the kinds of sheet. */
+static const struct
+{
+  const char *alias;
+  const char *id;
+} aliases[] = {
+  { "tournament-sheet", "tournament" }, { "match-sheet", "match" },
+  { "quick-reference", "reference" },   { "unit-cards", "cards" },
+  { "base-labels", "labels" },          { "opponents-copy", "opponent" },
+  { "opponent-copy", "opponent" },      { "blank-list", "blank" },
 };
 
-static MusterSheet *
-load_sheet (const char *file, GError **error)
+static void
+export_clear (Export *self)
 {
-  g_autoptr (MusterArmyData) army = muster_cli_load_army (file, 0, error);
-  g_autoptr (MusterPlayer) player = NULL;
-  g_autoptr (MusterVerdict) verdict = NULL;
+  muster_cli_sheet_options_clear (&self->options);
+  g_free (self->sheet);
+  g_free (self->opponent_file);
+  g_free (self->scale);
+  g_clear_pointer (&self->opponent, muster_verdict_unref);
+  g_clear_pointer (&self->armies, g_ptr_array_unref);
+  g_clear_object (&self->player);
+}
 
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Export, export_clear)
+
+static MusterVerdict *
+load (Export *self, const char *file, GError **error)
+{
+  g_autoptr (MusterArmyData) army = NULL;
+
+  if (muster_cli_check_output (self->options.output, file, error))
+    army = muster_cli_load_army (file, 0, error);
   if (army == NULL)
     return NULL;
 
-  player = muster_cli_load_player ();
-  verdict = muster_verdict_new (army, muster_player_get_rules (player, army->list->game));
+  if (self->game == NULL)
+    self->game = army->list->game;
+  if (army->list->game == self->game)
+    return muster_verdict_new (army, muster_player_get_rules (self->player, self->game));
 
-  return army->list->game->sheets->build (&(MusterSheetOrder){ verdict });
+  muster_cli_fail (error, _ ("%s: This army is for %s, and the first is for %s"), file,
+                   army->list->game->name, self->game->name);
+  return NULL;
+}
+
+static gboolean
+add_file (Export *self, const char *file, GError **error)
+{
+  MusterVerdict *verdict = load (self, file, error);
+
+  if (verdict != NULL)
+    g_ptr_array_add (self->armies, verdict);
+
+  return verdict != NULL;
+}
+
+/* A folder may have a README beside its entries. An army whose list is lacking is another matter.
+ */
+static gboolean
+holds_no_army (const char *file, const GError *cause)
+{
+  g_auto (MusterCliSource) source = { 0 };
+
+  return g_error_matches (cause, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND) &&
+         !muster_cli_source_read (&source, file, MUSTER_CLI_WANT_ARMY, NULL, NULL);
+}
+
+static gboolean
+add_folder (Export *self, const char *folder, GError **error)
+{
+  g_autoptr (GPtrArray) files = muster_file_list_any (folder, extensions, error);
+  guint n_before = self->armies->len;
+
+  if (files == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const char *file = files->pdata[i];
+      g_autoptr (GError) cause = NULL;
+
+      if (add_file (self, file, &cause))
+        continue;
+      if (!holds_no_army (file, cause))
+        {
+          g_propagate_error (error, g_steal_pointer (&cause));
+          return FALSE;
+        }
+      muster_cli_warn (_ ("%s: Passed over, as it holds no army"), file);
+    }
+
+  return self->armies->len > n_before ||
+         muster_cli_fail (error, _ ("%s: The folder holds no army"), folder);
+}
+
+static gboolean
+add_armies (Export *self, char **operands, GError **error)
+{
+  self->player = muster_cli_load_player ();
+  self->armies = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_verdict_unref);
+
+  for (guint i = 0; operands[i] != NULL; i++)
+    if (g_file_test (muster_cli_get_input_path (operands[i]), G_FILE_TEST_IS_DIR)
+            ? !add_folder (self, operands[i], error)
+            : !add_file (self, operands[i], error))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+choose_kind (const Export *self, MusterPrintout *printout, GError **error)
+{
+  const MusterSheetKind *kinds = self->game->sheets;
+  const char *id = self->sheet != NULL ? self->sheet : kinds->id;
+  g_autoptr (GArray) terms = g_array_new (TRUE, TRUE, sizeof (MusterTerm));
+  int index;
+
+  for (guint i = 0; i < G_N_ELEMENTS (aliases); i++)
+    if (g_ascii_strcasecmp (id, aliases[i].alias) == 0)
+      id = aliases[i].id;
+  for (const MusterSheetKind *kind = kinds; kind->id != NULL; kind++)
+    g_array_append_vals (terms, &(MusterTerm){ kind->id }, 1);
+
+  index = muster_cli_parse_term ("--sheet", id, &g_array_index (terms, MusterTerm, 0), error);
+  if (index >= 0)
+    printout->kind = &kinds[index];
+
+  return index >= 0;
+}
+
+static gboolean
+choose_scale (const Export *self, MusterPrintout *printout, GError **error)
+{
+  int index;
+
+  if (self->scale == NULL)
+    return TRUE;
+  if (self->game->scales == NULL)
+    return muster_cli_fail (error, _ ("--scale: %s has only one scale"), self->game->name);
+
+  index = muster_cli_parse_term ("--scale", self->scale, self->game->scales, error);
+  printout->scale = (guint) MAX (index, 0);
+
+  return index >= 0;
+}
+
+static gboolean
+add_opponent (Export *self, MusterPrintout *printout, GError **error)
+{
+  if (self->opponent_file == NULL)
+    return TRUE;
+  if (!(printout->kind->flags & MUSTER_SHEET_TAKES_OPPONENT))
+    return muster_cli_fail (error, _ ("--opponent: The sheet “%s” has no place for an opponent"),
+                            printout->kind->id);
+
+  printout->opponent = self->opponent = load (self, self->opponent_file, error);
+
+  return self->opponent != NULL;
 }
 
 static MusterCliStatus
 run (char **args, GError **error)
 {
-  g_auto (MusterCliSheetOptions) options = { 0 };
-  g_autofree char *sheet = NULL;
+  g_auto (Export) export = { 0 };
   const GOptionEntry entries[] = {
-    MUSTER_CLI_OUTPUT_ENTRY (&options.output),
-    MUSTER_CLI_FORMAT_ENTRY (&options.format),
-    MUSTER_CLI_PAPER_ENTRY (&options.paper),
-    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &sheet, N_ ("The kind of sheet"), "tournament" },
+    MUSTER_CLI_OUTPUT_ENTRY (&export.options.output),
+    MUSTER_CLI_FORMAT_ENTRY (&export.options.format, "pdf|text|markdown|html|csv|png|code"),
+    MUSTER_CLI_PAPER_ENTRY (&export.options.paper),
+    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &export.sheet, N_ ("The kind of sheet"),
+      "tournament|match|reference|cards|labels|opponent|blank" },
+    { "opponent", 0, 0, G_OPTION_ARG_FILENAME, &export.opponent_file,
+      N_ ("The other army on a match sheet"), N_ ("ARMY") },
+    { "scale", 0, 0, G_OPTION_ARG_FILENAME, &export.scale,
+      N_ ("The table’s scale, for a sheet that shows distances"), N_ ("SCALE") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) operands = muster_cli_parse (&muster_cli_export, args, entries, NULL, error);
+  MusterPrintout printout = { 0 };
+  g_autoptr (GBytes) contents = NULL;
 
   if (operands == NULL ||
-      (sheet != NULL && muster_cli_parse_term ("--sheet", sheet, sheets, error) < 0))
+      !muster_cli_sheet_options_parse (&export.options, NULL, &printout, error) ||
+      !add_armies (&export, operands, error) || !choose_kind (&export, &printout, error) ||
+      !choose_scale (&export, &printout, error) || !add_opponent (&export, &printout, error))
     return MUSTER_CLI_TROUBLE;
 
-  return muster_cli_write_sheet (&options, operands[0], load_sheet, error) ? MUSTER_CLI_DONE
-                                                                           : MUSTER_CLI_TROUBLE;
+  printout.armies = export.armies;
+  contents = muster_printout_write (&printout, error);
+
+  return contents != NULL && muster_cli_write (export.options.output, contents, error)
+             ? MUSTER_CLI_DONE
+             : MUSTER_CLI_TROUBLE;
 }
 
 const MusterCliCommand muster_cli_export = {
   .name = "export",
-  .operands = N_ ("ARMY --format FORMAT -o FILE"),
-  .summary = N_ ("Write an army’s tournament sheet"),
+  .operands = N_ ("ARMY… -o FILE"),
+  .summary = N_ ("Write an army’s sheet, or the sheets of several armies as one PDF"),
   .min_operands = 1,
-  .max_operands = 1,
+  .max_operands = G_MAXUINT,
   .run = run,
 };

@@ -1,46 +1,34 @@
 #include "cli/muster-cli-sheet.h"
 
 #include "cli/muster-cli-input.h"
-#include "print/muster-pdf-writer.h"
-#include "print/muster-text-writer.h"
 
 #include <unistd.h>
 
-typedef enum
+/* Returns the id of the first format with the extension of @path, or NULL. */
+static const char *
+guess_format (const char *path)
 {
-  FORMAT_PDF,
-  FORMAT_TEXT,
-} Format;
+  const char *dot = path != NULL ? strrchr (path, '.') : NULL;
 
-static const MusterTerm formats[] = {
-  [FORMAT_PDF] = { "pdf" },
-  [FORMAT_TEXT] = { "text" },
-  { NULL },
-};
+  for (const MusterFormat *format = muster_formats; dot != NULL && format->id != NULL; format++)
+    if (g_ascii_strcasecmp (dot + 1, format->extension) == 0 ||
+        g_ascii_strcasecmp (dot + 1, format->id) == 0)
+      return format->id;
 
-static gboolean
-write_text (const MusterSheet *sheet, const char *output, GError **error)
-{
-  g_autofree char *text = muster_sheet_to_text (sheet);
-  g_autoptr (GBytes) contents = g_bytes_new_static (text, strlen (text));
-
-  if (!muster_cli_is_standard_stream (output))
-    return muster_cli_write (output, contents, error);
-
-  muster_cli_print (text);
-  return TRUE;
+  return NULL;
 }
 
-static gboolean
-write_pdf (const MusterSheet *sheet, MusterPaper paper, const char *output, GError **error)
+static int
+parse_format (const MusterCliSheetOptions *options, const char *fallback, GError **error)
 {
-  g_autoptr (GBytes) contents = NULL;
+  const char *id = options->format != NULL ? options->format : guess_format (options->output);
+  g_autoptr (GArray) terms = g_array_new (TRUE, TRUE, sizeof (MusterTerm));
 
-  if (muster_cli_is_standard_stream (output) && isatty (STDOUT_FILENO))
-    return muster_cli_fail (error, _ ("A PDF is not written to a terminal. Name a file with -o."));
+  for (const MusterFormat *format = muster_formats; format->id != NULL; format++)
+    g_array_append_vals (terms, &(MusterTerm){ format->id }, 1);
 
-  contents = muster_sheet_to_pdf (sheet, paper, error);
-  return contents != NULL && muster_cli_write (output, contents, error);
+  return muster_cli_parse_term ("--format", id != NULL ? id : fallback,
+                                &g_array_index (terms, MusterTerm, 0), error);
 }
 
 int
@@ -70,24 +58,23 @@ muster_cli_sheet_options_clear (MusterCliSheetOptions *self)
 }
 
 gboolean
-muster_cli_write_sheet (const MusterCliSheetOptions *options,
-                        const char *file,
-                        MusterCliSheetFunc load,
-                        GError **error)
+muster_cli_sheet_options_parse (const MusterCliSheetOptions *self,
+                                const char *fallback,
+                                MusterPrintout *printout,
+                                GError **error)
 {
-  int format = muster_cli_parse_term ("--format", options->format, formats, error);
+  int format = parse_format (self, fallback, error);
   int paper = (int) muster_paper_get_default ();
-  g_autoptr (MusterSheet) sheet = NULL;
 
-  if (format >= 0 && options->paper != NULL)
-    paper = muster_cli_parse_term ("--paper", options->paper, muster_papers, error);
-  if (format < 0 || paper < 0 || !muster_cli_check_output (options->output, file, error))
+  if (format >= 0 && self->paper != NULL)
+    paper = muster_cli_parse_term ("--paper", self->paper, muster_papers, error);
+  if (format < 0 || paper < 0 || !muster_cli_check_output (self->output, NULL, error))
     return FALSE;
+  if (!muster_formats[format].is_text && muster_cli_is_standard_stream (self->output) &&
+      isatty (STDOUT_FILENO))
+    return muster_cli_fail (error, _ ("Only text is written to a terminal. Name a file with -o."));
 
-  sheet = load (file, error);
-  if (sheet == NULL)
-    return FALSE;
-
-  return format == FORMAT_PDF ? write_pdf (sheet, (MusterPaper) paper, options->output, error)
-                              : write_text (sheet, options->output, error);
+  printout->format = (MusterFormatId) format;
+  printout->paper = (MusterPaper) paper;
+  return TRUE;
 }

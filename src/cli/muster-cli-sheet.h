@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/muster-cli-output.h"
-#include "print/muster-sheet.h"
+#include "share/muster-printout.h"
 
 /* The options of a command that writes a sheet. */
 typedef struct
@@ -11,9 +11,10 @@ typedef struct
   char *paper;
 } MusterCliSheetOptions;
 
-#define MUSTER_CLI_FORMAT_ENTRY(format)                                                            \
+#define MUSTER_CLI_FORMAT_ENTRY(format, choices)                                                   \
   {                                                                                                \
-    "format", 0, 0, G_OPTION_ARG_FILENAME, format, N_ ("The kind of file"), "pdf|text"             \
+    "format", 0, 0, G_OPTION_ARG_FILENAME, format,                                                 \
+        N_ ("The kind of file, in place of what its extension says"), choices                      \
   }
 
 #define MUSTER_CLI_PAPER_ENTRY(paper)                                                              \
@@ -30,12 +31,11 @@ int muster_cli_parse_term (const char *option,
                            const MusterTerm *terms,
                            GError **error);
 
-typedef MusterSheet *(*MusterCliSheetFunc) (const char *file, GError **error);
-
-/* Checks @options, and only then has @load make the sheet of @file, and writes it. */
-gboolean muster_cli_write_sheet (const MusterCliSheetOptions *options,
-                                 const char *file,
-                                 MusterCliSheetFunc load,
-                                 GError **error);
+/* Sets the format and the paper of @printout, and checks the output. @fallback, which may be NULL,
+ * is the format where neither the option nor the output's extension names one. */
+gboolean muster_cli_sheet_options_parse (const MusterCliSheetOptions *self,
+                                         const char *fallback,
+                                         MusterPrintout *printout,
+                                         GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MusterCliSheetOptions, muster_cli_sheet_options_clear)

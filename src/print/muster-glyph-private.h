@@ -44,4 +44,7 @@ typedef struct
 extern const MusterGlyph muster_glyphs[];
 extern const gsize muster_n_glyphs;
 
+/* Returns NULL if there is none of that name. */
+const MusterGlyph *muster_glyph_find (const char *name);
+
 G_END_DECLS

@@ -15,8 +15,8 @@ compare_name (const void *name, const void *glyph)
   return strcmp (name, ((const MusterGlyph *) glyph)->name);
 }
 
-static const MusterGlyph *
-find_glyph (const char *name)
+const MusterGlyph *
+muster_glyph_find (const char *name)
 {
   return bsearch (name, muster_glyphs, muster_n_glyphs, sizeof (MusterGlyph), compare_name);
 }
@@ -124,7 +124,7 @@ muster_glyph_exists (const char *name)
 {
   g_return_val_if_fail (name != NULL, FALSE);
 
-  return find_glyph (name) != NULL;
+  return muster_glyph_find (name) != NULL;
 }
 
 void
@@ -136,7 +136,7 @@ muster_glyph_draw (cairo_t *cr, const char *name, double x, double y, double siz
   g_return_if_fail (cr != NULL);
   g_return_if_fail (name != NULL);
 
-  glyph = find_glyph (name);
+  glyph = muster_glyph_find (name);
   g_return_if_fail (glyph != NULL);
 
   /* Scaling by zero would put the context in an error state for good. */

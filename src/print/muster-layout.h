@@ -24,6 +24,10 @@ muster_density_get_head_height (const MusterDensity *self)
   return MIN (self->row_height, 15);
 }
 
+/* Draws a block of any kind. */
+void
+muster_layout_block (MusterCanvas *canvas, const MusterDensity *density, const MusterBlock *block);
+
 void muster_layout_heading (MusterCanvas *canvas, const MusterHeading *heading);
 void muster_layout_fields (MusterCanvas *canvas, const GArray *fields);
 void

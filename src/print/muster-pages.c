@@ -33,8 +33,8 @@ static const MusterDensity densities[] = {
 /* For a sheet that takes several pages in any case. */
 static const MusterDensity *const flowing_density = &densities[2];
 
-static void
-lay_out_block (MusterCanvas *canvas, const MusterDensity *density, const MusterBlock *block)
+void
+muster_layout_block (MusterCanvas *canvas, const MusterDensity *density, const MusterBlock *block)
 {
   switch (block->kind)
     {
@@ -86,7 +86,7 @@ lay_out (MusterPages *self, const MusterDensity *density)
         i = muster_layout_digests (self->canvas, sheet->blocks, i);
       else
         {
-          lay_out_block (self->canvas, density, block);
+          muster_layout_block (self->canvas, density, block);
           i++;
         }
     }
@@ -138,6 +138,17 @@ lay_out_cutouts (MusterPages *self, const MusterCutouts *cutouts, double width, 
 MusterPages *
 muster_pages_new (const MusterSheet *sheet, double width, double height)
 {
+  g_autoptr (MusterTypesetter) typesetter = muster_typesetter_new ();
+
+  return muster_pages_new_full (sheet, typesetter, width, height);
+}
+
+MusterPages *
+muster_pages_new_full (const MusterSheet *sheet,
+                       MusterTypesetter *typesetter,
+                       double width,
+                       double height)
+{
   MusterPages *self;
 
   g_return_val_if_fail (sheet != NULL, NULL);
@@ -145,7 +156,7 @@ muster_pages_new (const MusterSheet *sheet, double width, double height)
 
   self = g_new0 (MusterPages, 1);
   self->sheet = sheet;
-  self->typesetter = muster_typesetter_new ();
+  self->typesetter = muster_typesetter_ref (typesetter);
   if (find_cutouts (sheet) != NULL)
     {
       lay_out_cutouts (self, find_cutouts (sheet), width, height);
@@ -167,7 +178,7 @@ void
 muster_pages_free (MusterPages *self)
 {
   muster_canvas_free (self->canvas);
-  muster_typesetter_free (self->typesetter);
+  muster_typesetter_unref (self->typesetter);
   g_free (self);
 }
 

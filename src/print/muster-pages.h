@@ -1,6 +1,6 @@
 #pragma once
 
-#include "print/muster-sheet.h"
+#include "print/muster-typesetter.h"
 
 #include <cairo.h>
 
@@ -9,6 +9,12 @@ typedef struct MusterPages MusterPages;
 
 /* @width and @height are those of the whole paper, in points. @sheet must outlive the pages. */
 MusterPages *muster_pages_new (const MusterSheet *sheet, double width, double height);
+
+/* The same, for one of many sheets, which are set far sooner by one typesetter. */
+MusterPages *muster_pages_new_full (const MusterSheet *sheet,
+                                    MusterTypesetter *typesetter,
+                                    double width,
+                                    double height);
 void muster_pages_free (MusterPages *self);
 
 guint muster_pages_get_count (const MusterPages *self);

@@ -2,7 +2,7 @@
 
 #include "print/muster-pdf-writer.h"
 
-#include "print/muster-pages.h"
+#include "print/muster-booklet.h"
 
 #include <cairo-pdf.h>
 #include <gio/gio.h>
@@ -33,14 +33,14 @@ append_bytes (void *bytes, const unsigned char *data, unsigned int length)
 }
 
 static cairo_status_t
-draw_pages (const MusterPages *pages, cairo_surface_t *surface)
+draw_pages (const MusterBooklet *booklet, cairo_surface_t *surface)
 {
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
 
-  for (guint i = 0; i < muster_pages_get_count (pages); i++)
+  for (guint i = 0; i < muster_booklet_get_count (booklet); i++)
     {
-      muster_pages_draw (pages, cr, i);
+      muster_booklet_draw (booklet, cr, i);
       cairo_show_page (cr);
     }
 
@@ -49,6 +49,20 @@ draw_pages (const MusterPages *pages, cairo_surface_t *surface)
   cairo_surface_finish (surface);
 
   return status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status (surface);
+}
+
+static void
+add_bookmarks (const MusterBooklet *booklet, const GPtrArray *sheets, cairo_surface_t *surface)
+{
+  for (guint i = 0; i < sheets->len; i++)
+    {
+      const MusterSheet *sheet = sheets->pdata[i];
+      g_autofree char *link =
+          g_strdup_printf ("page=%u", muster_booklet_get_first_page (booklet, i) + 1);
+
+      cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT,
+                                     sheet->title != NULL ? sheet->title : "", link, 0);
+    }
 }
 
 MusterPaper
@@ -73,19 +87,32 @@ muster_paper_get_size (MusterPaper paper, double *width, double *height)
 GBytes *
 muster_sheet_to_pdf (const MusterSheet *sheet, MusterPaper paper, GError **error)
 {
+  g_autoptr (GPtrArray) sheets = g_ptr_array_new ();
+
+  g_ptr_array_add (sheets, (gpointer) sheet);
+
+  return muster_sheets_to_pdf (sheets, paper, error);
+}
+
+GBytes *
+muster_sheets_to_pdf (GPtrArray *sheets, MusterPaper paper, GError **error)
+{
+  g_autofree char *title = muster_sheets_dup_title (sheets);
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  g_autoptr (MusterPages) pages = NULL;
+  g_autoptr (MusterBooklet) booklet = NULL;
   cairo_surface_t *surface;
   cairo_status_t status;
   double width, height;
 
   muster_paper_get_size (paper, &width, &height);
-  pages = muster_pages_new (sheet, width, height);
+  booklet = muster_booklet_new (sheets, width, height);
 
   surface = cairo_pdf_surface_create_for_stream (append_bytes, bytes, width, height);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, sheet->title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Muster " PACKAGE_VERSION);
-  status = draw_pages (pages, surface);
+  if (sheets->len > 1)
+    add_bookmarks (booklet, sheets, surface);
+  status = draw_pages (booklet, surface);
   cairo_surface_destroy (surface);
 
   if (status != CAIRO_STATUS_SUCCESS)

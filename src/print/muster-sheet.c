@@ -110,6 +110,51 @@ muster_phrase_is_empty (const MusterPhrase *self)
   return self->text == NULL && self->glyph == NULL;
 }
 
+char *
+muster_phrase_dup_text (const MusterPhrase *self)
+{
+  GString *text = g_string_new (self->alt);
+
+  muster_text_join (text, " ", self->text);
+
+  return g_string_free (text, FALSE);
+}
+
+GArray *
+muster_notes_collect_for_screen (const MusterNotes *self)
+{
+  GArray *phrases = g_array_new (FALSE, FALSE, sizeof (MusterPhrase));
+
+  g_array_append_vals (phrases, self->items->data, self->items->len);
+  for (guint i = 0; self->legend != NULL && i < self->legend->len; i++)
+    if (g_array_index (self->legend, MusterPhrase, i).glyph != NULL)
+      g_array_append_val (phrases, g_array_index (self->legend, MusterPhrase, i));
+
+  return phrases;
+}
+
+gboolean
+muster_section_has_words (const MusterSection *self, guint column)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      const MusterPhrase *cell = &g_array_index (self->items, MusterTableRow, i).cells[column];
+
+      if (cell->text != NULL || cell->alt != NULL)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+const char *
+muster_table_get_name (const MusterTable *self, guint column)
+{
+  const MusterTableColumn *it = &g_array_index (self->columns, MusterTableColumn, column);
+
+  return it->title != NULL ? it->title : it->name;
+}
+
 guint
 muster_table_get_span (const MusterTable *self, const MusterTableRow *row, guint column)
 {

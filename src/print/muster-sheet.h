@@ -57,7 +57,8 @@ typedef struct
 {
   const char *title;
   MusterColumnKind kind;
-  gboolean is_paper_only;
+  gboolean is_paper_only; /* plain text has no room for it */
+  const char *name;       /* stands for a missing title where every column needs one */
 } MusterTableColumn;
 
 typedef struct
@@ -234,6 +235,18 @@ MusterPhrase muster_phrase_strong (const char *text);
 MusterPhrase muster_phrase_blank (void);
 
 gboolean muster_phrase_is_empty (const MusterPhrase *self);
+
+/* Returns a new text with the phrase's words, and those that stand for its glyph. */
+char *muster_phrase_dup_text (const MusterPhrase *self);
+
+/* Returns a new array of the notes, and of as much of their legend as explains a glyph. */
+GArray *muster_notes_collect_for_screen (const MusterNotes *self);
+
+/* Whether any of the rows of @self has more than a picture in that column. */
+gboolean muster_section_has_words (const MusterSection *self, guint column);
+
+/* A column's title, or else its name, or NULL. */
+const char *muster_table_get_name (const MusterTable *self, guint column);
 
 /* The number of columns that a cell covers, from its own onwards. */
 guint muster_table_get_span (const MusterTable *self, const MusterTableRow *row, guint column);

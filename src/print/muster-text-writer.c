@@ -16,16 +16,6 @@ typedef struct
   int gap;
 } Grid;
 
-static char *
-dup_phrase (const MusterPhrase *phrase)
-{
-  GString *text = g_string_new (phrase->alt);
-
-  muster_text_join (text, " ", phrase->text);
-
-  return g_string_free (text, FALSE);
-}
-
 static void
 end_line (GString *out)
 {
@@ -137,7 +127,7 @@ measure_column (const MusterTable *table, guint column)
       for (guint j = 0; j < section->items->len; j++)
         {
           const MusterTableRow *row = &g_array_index (section->items, MusterTableRow, j);
-          g_autofree char *text = dup_phrase (&row->cells[column]);
+          g_autofree char *text = muster_phrase_dup_text (&row->cells[column]);
 
           if (muster_table_get_span (table, row, column) == 1)
             width = MAX (width, muster_monospace_measure (text));
@@ -177,7 +167,7 @@ place_cell (GPtrArray *lines, const Grid *grid, const MusterTableRow *row, guint
   MusterColumnKind kind = g_array_index (grid->table->columns, MusterTableColumn, column).kind;
   guint end = column + muster_table_get_span (grid->table, row, column);
   int width = grid->starts[end] - grid->starts[column] - grid->gap;
-  g_autofree char *text = dup_phrase (&row->cells[column]);
+  g_autofree char *text = muster_phrase_dup_text (&row->cells[column]);
   g_auto (GStrv) parts = muster_monospace_wrap (width > 0 ? text : NULL, width);
 
   for (guint i = 0; parts[i] != NULL; i++)
@@ -241,7 +231,7 @@ append_phrases (GString *out, const char *lead, const GArray *phrases)
 {
   for (guint i = 0; i < phrases->len; i++)
     {
-      g_autofree char *text = dup_phrase (&g_array_index (phrases, MusterPhrase, i));
+      g_autofree char *text = muster_phrase_dup_text (&g_array_index (phrases, MusterPhrase, i));
 
       append_paragraph (out, lead, text);
     }

@@ -128,7 +128,7 @@ get_layout (MusterTypesetter *self, const Request *request)
 MusterTypesetter *
 muster_typesetter_new (void)
 {
-  MusterTypesetter *self = g_new0 (MusterTypesetter, 1);
+  MusterTypesetter *self = g_rc_box_new0 (MusterTypesetter);
   cairo_font_options_t *options = cairo_font_options_create ();
 
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
@@ -146,12 +146,25 @@ muster_typesetter_new (void)
   return self;
 }
 
-void
-muster_typesetter_free (MusterTypesetter *self)
+MusterTypesetter *
+muster_typesetter_ref (MusterTypesetter *self)
 {
+  return g_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  MusterTypesetter *self = data;
+
   g_hash_table_unref (self->layouts);
   g_object_unref (self->context);
-  g_free (self);
+}
+
+void
+muster_typesetter_unref (MusterTypesetter *self)
+{
+  g_rc_box_release_full (self, clear);
 }
 
 PangoLayout *

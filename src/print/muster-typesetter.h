@@ -22,7 +22,8 @@ typedef enum
 typedef struct MusterTypesetter MusterTypesetter;
 
 MusterTypesetter *muster_typesetter_new (void);
-void muster_typesetter_free (MusterTypesetter *self);
+MusterTypesetter *muster_typesetter_ref (MusterTypesetter *self);
+void muster_typesetter_unref (MusterTypesetter *self);
 
 /* Returns the text of @phrase, wrapped to @width and cut short at @height, though never to less
  * than a line. The layout belongs to the typesetter. */
@@ -35,3 +36,5 @@ PangoLayout *muster_typesetter_set (MusterTypesetter *self,
 
 /* In points. */
 double muster_style_get_size (MusterStyle style);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterTypesetter, muster_typesetter_unref)

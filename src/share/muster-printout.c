@@ -1,13 +1,23 @@
 #include "share/muster-printout.h"
 
 #include "core/muster-error.h"
+#include "print/muster-csv-writer.h"
+#include "print/muster-html-writer.h"
+#include "print/muster-markdown-writer.h"
+#include "print/muster-png-writer.h"
 #include "print/muster-text-writer.h"
+#include "share/muster-army-code.h"
 
 #include <glib/gi18n.h>
 
 const MusterFormat muster_formats[] = {
   [MUSTER_FORMAT_PDF] = { "pdf", N_ ("PDF"), "pdf" },
   [MUSTER_FORMAT_TEXT] = { "text", N_ ("Plain Text"), "txt", TRUE },
+  [MUSTER_FORMAT_MARKDOWN] = { "markdown", N_ ("Markdown"), "md", TRUE },
+  [MUSTER_FORMAT_HTML] = { "html", N_ ("Web Page"), "html", TRUE },
+  [MUSTER_FORMAT_CSV] = { "csv", N_ ("Spreadsheet"), "csv", TRUE },
+  [MUSTER_FORMAT_PNG] = { "png", N_ ("Picture"), "png" },
+  [MUSTER_FORMAT_CODE] = { "code", N_ ("Code"), "txt", TRUE },
   { NULL },
 };
 
@@ -18,13 +28,37 @@ refuse (GError **error, const char *message)
   return FALSE;
 }
 
+static GBytes *
+take_text (char *text)
+{
+  return g_bytes_new_take (text, strlen (text));
+}
+
+static GBytes *
+write_code (const MusterVerdict *verdict, GError **error)
+{
+  g_autoptr (MusterArmyData) army = muster_army_new_as_sent (verdict);
+  g_autofree char *code = muster_army_code_encode (army, error);
+
+  return code != NULL ? take_text (g_strconcat (code, "\n", NULL)) : NULL;
+}
+
 gboolean
 muster_printout_check (const MusterPrintout *self, GError **error)
 {
-  if (muster_formats[self->format].is_text && (self->kind->flags & MUSTER_SHEET_PAPER_ONLY))
-    return refuse (error, _ ("This sheet is for paper, and has no form as text"));
+  if (self->armies->len == 0)
+    return refuse (error, _ ("There is no army to export"));
+  if (self->format == MUSTER_FORMAT_PDF)
+    return TRUE;
+
+  if (self->kind->flags & MUSTER_SHEET_PAPER_ONLY)
+    return refuse (error, _ ("This sheet is for paper, so only a PDF can hold it"));
   if (self->armies->len > 1)
-    return refuse (error, _ ("This format holds one army"));
+    return refuse (error, _ ("Only a PDF can hold several armies"));
+  if (self->format == MUSTER_FORMAT_CODE && !(self->kind->flags & MUSTER_SHEET_CARRIES_ARMY))
+    return refuse (error, _ ("A code gives the whole army, so it cannot stand for this sheet"));
+  if (self->format == MUSTER_FORMAT_CODE)
+    return muster_army_code_check (((const MusterVerdict *) self->armies->pdata[0])->army, error);
 
   return TRUE;
 }
@@ -45,15 +79,43 @@ GBytes *
 muster_printout_write (const MusterPrintout *self, GError **error)
 {
   g_autoptr (GPtrArray) sheets = NULL;
-  char *text;
 
   if (!muster_printout_check (self, error))
     return NULL;
+  if (self->format == MUSTER_FORMAT_CODE)
+    return write_code (self->armies->pdata[0], error);
 
   sheets = muster_printout_build_sheets (self);
   if (self->format == MUSTER_FORMAT_PDF)
-    return muster_sheet_to_pdf (sheets->pdata[0], self->paper, error);
+    return muster_sheets_to_pdf (sheets, self->paper, error);
 
-  text = muster_sheet_to_text (sheets->pdata[0]);
-  return g_bytes_new_take (text, strlen (text));
+  return muster_format_write_sheet (self->format, sheets->pdata[0], self->paper, error);
+}
+
+GBytes *
+muster_format_write_sheet (MusterFormatId format,
+                           const MusterSheet *sheet,
+                           MusterPaper paper,
+                           GError **error)
+{
+  switch (format)
+    {
+    case MUSTER_FORMAT_PDF:
+      return muster_sheet_to_pdf (sheet, paper, error);
+    case MUSTER_FORMAT_TEXT:
+      return take_text (muster_sheet_to_text (sheet));
+    case MUSTER_FORMAT_MARKDOWN:
+      return take_text (muster_sheet_to_markdown (sheet));
+    case MUSTER_FORMAT_HTML:
+      return take_text (muster_sheet_to_html (sheet));
+    case MUSTER_FORMAT_CSV:
+      return take_text (muster_sheet_to_csv (sheet));
+    case MUSTER_FORMAT_PNG:
+      return muster_sheet_to_png (sheet, error);
+    case MUSTER_FORMAT_CODE:
+      break;
+    }
+
+  refuse (error, _ ("Only an army has a code"));
+  return NULL;
 }

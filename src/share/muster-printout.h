@@ -10,6 +10,11 @@ typedef enum
 {
   MUSTER_FORMAT_PDF,
   MUSTER_FORMAT_TEXT,
+  MUSTER_FORMAT_MARKDOWN,
+  MUSTER_FORMAT_HTML,
+  MUSTER_FORMAT_CSV,
+  MUSTER_FORMAT_PNG,
+  MUSTER_FORMAT_CODE, /* the army itself, and not a sheet */
 } MusterFormatId;
 
 typedef struct
@@ -36,8 +41,15 @@ typedef struct
 /* Says why the format cannot hold this kind of sheet, or these armies. It is quick. */
 gboolean muster_printout_check (const MusterPrintout *self, GError **error);
 
-/* Returns a new array with a sheet for each army, which frees them. */
+/* Returns a new array with a sheet for each army, which frees them. A MusterBooklet lays them out
+ * for a preview or a printer. */
 GPtrArray *muster_printout_build_sheets (const MusterPrintout *self);
 
 /* Returns the new contents of the file. Those of a text have a NUL after them. */
 GBytes *muster_printout_write (const MusterPrintout *self, GError **error);
+
+/* The same for a sheet that is already made, such as a battle's. @format is not the code. */
+GBytes *muster_format_write_sheet (MusterFormatId format,
+                                   const MusterSheet *sheet,
+                                   MusterPaper paper,
+                                   GError **error);

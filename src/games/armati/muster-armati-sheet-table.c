@@ -93,10 +93,10 @@ GArray *
 muster_armati_sheet_make_columns (MusterSheet *sheet)
 {
   const MusterTableColumn columns[N_COLUMNS] = {
-    [COUNT] = { NULL, MUSTER_COLUMN_NUMBER },
+    [COUNT] = { NULL, MUSTER_COLUMN_NUMBER, .name = _ ("Count") },
     [PICTURE] = { NULL, MUSTER_COLUMN_PICTURE },
-    [TYPE] = { NULL, MUSTER_COLUMN_WORD },
-    [NAME] = { NULL, MUSTER_COLUMN_PROSE },
+    [TYPE] = { NULL, MUSTER_COLUMN_WORD, .name = _ ("Type") },
+    [NAME] = { NULL, MUSTER_COLUMN_PROSE, .name = _ ("Name") },
     [KEY] = { _ ("Key"), MUSTER_COLUMN_CENTRED },
     [FV] = { "FV", MUSTER_COLUMN_CENTRED },
     [PROT] = { "PROT", MUSTER_COLUMN_CENTRED },
