@@ -4,7 +4,6 @@ print_resources = gnome.compile_resources(
   'muster-print-resources',
   'print.gresource.xml',
   c_name: 'muster_print',
-  extra_args: '--manual-register',
 )
 
 print_dep = declare_dependency(
