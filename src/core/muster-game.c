@@ -58,3 +58,13 @@ muster_terms_join_ids (const MusterTerm *terms)
 
   return g_string_free (ids, FALSE);
 }
+
+const MusterSheetKind *
+muster_game_find_sheet (const MusterGame *game, MusterSheetFlags flag)
+{
+  for (const MusterSheetKind *kind = game->sheets; kind->id != NULL; kind++)
+    if (kind->flags & flag)
+      return kind;
+
+  return NULL;
+}

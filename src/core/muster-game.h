@@ -87,8 +87,10 @@ typedef enum
 {
   MUSTER_SHEET_TAKES_OPPONENT = 1 << 0,
   MUSTER_SHEET_SHOWS_DISTANCES = 1 << 1,
-  MUSTER_SHEET_PAPER_ONLY = 1 << 2,   /* it makes no sense as text */
-  MUSTER_SHEET_CARRIES_ARMY = 1 << 3, /* so that whoever gets it can open the army */
+  MUSTER_SHEET_PAPER_ONLY = 1 << 2,    /* it makes no sense as text */
+  MUSTER_SHEET_CARRIES_ARMY = 1 << 3,  /* so that whoever gets it can open the army */
+  MUSTER_SHEET_KEEPS_SECRETS = 1 << 4, /* so that the opponent may see it */
+  MUSTER_SHEET_LIST_ONLY = 1 << 5,     /* it shows the list, whatever has been bought */
 } MusterSheetFlags;
 
 /* A printout that the game offers. */
@@ -108,6 +110,10 @@ struct MusterGame
   const char *id;
   const char *name;
   const char *row_example; /* a row as read_row takes it */
+  /* A sentence each, on what a sheet gives away and on what one that keeps secrets does not. Both
+   * are NULL if the game has none. */
+  const char *secrets_told;
+  const char *secrets_kept;
   const MusterTerm *editions;
   const MusterTerm *periods;
   const MusterTerm *scales; /* of distances; the first is that of the rules themselves */
@@ -158,6 +164,9 @@ void muster_games_register (const MusterGame *const *games);
 
 /* The registered games, ending with NULL. */
 const MusterGame *const *muster_games_get_all (void);
+
+/* The first kind of sheet that has @flag, or NULL. */
+const MusterSheetKind *muster_game_find_sheet (const MusterGame *game, MusterSheetFlags flag);
 
 /* These return NULL, or -1, if there is none of that id. */
 const MusterGame *muster_games_lookup (const char *id);

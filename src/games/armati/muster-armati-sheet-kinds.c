@@ -10,9 +10,9 @@ const MusterSheetKind muster_armati_sheets[] = {
     MUSTER_SHEET_PAPER_ONLY, muster_armati_build_cards },
   { "labels", N_ ("Base Labels"), N_ ("A strip for the rear edge of each unit’s base"),
     MUSTER_SHEET_PAPER_ONLY, muster_armati_build_labels },
-  { "opponent", N_ ("Opponent’s Copy"), N_ ("The troops, without the veteran, points or notes"), 0,
-    muster_armati_build_opponent_sheet },
-  { "blank", N_ ("Blank List"), N_ ("All that the list offers, to plan an army on paper"), 0,
-    muster_armati_build_blank_sheet },
+  { "opponent", N_ ("Opponent’s Copy"), N_ ("The troops, without the veteran, points or notes"),
+    MUSTER_SHEET_KEEPS_SECRETS, muster_armati_build_opponent_sheet },
+  { "blank", N_ ("Blank List"), N_ ("All that the list offers, to plan an army on paper"),
+    MUSTER_SHEET_LIST_ONLY, muster_armati_build_blank_sheet },
   { NULL },
 };
