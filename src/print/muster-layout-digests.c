@@ -8,12 +8,17 @@
 #define BAR_ABOVE 3
 #define BAR_BELOW 1.5
 #define ITEM_GAP 2
+#define POINT_GAP 0.4
+#define POINT_INDENT 6
+#define BULLET_SIZE 1.6
+#define BULLET_DROP 4
 
 /* A paragraph, with the bar above it if it is the first of its digest. Either may be empty. */
 typedef struct
 {
   MusterPhrase title;
   MusterPhrase text;
+  gboolean is_point; /* in a list below a stressed paragraph */
   double height;
 } Item;
 
@@ -26,8 +31,10 @@ add_items (MusterCanvas *canvas, GArray *items, const MusterNotes *notes, double
 
       if (i < notes->items->len)
         item.text = g_array_index (notes->items, MusterPhrase, i);
-      item.height =
-          muster_canvas_measure_height (canvas, item.text, MUSTER_STYLE_TINY, width) + ITEM_GAP;
+      item.is_point = i > 0 && item.text.strong == NULL;
+      item.height = muster_canvas_measure_height (canvas, item.text, MUSTER_STYLE_TINY,
+                                                  width - (item.is_point ? POINT_INDENT : 0)) +
+                    (item.is_point ? POINT_GAP : ITEM_GAP);
       if (i == 0)
         {
           item.title = notes->title;
@@ -52,7 +59,23 @@ draw_item (MusterCanvas *canvas, const Item *item, MusterBox box)
                            (MusterPen){ MUSTER_STYLE_SECTION, .ink = MUSTER_INK_WHITE },
                            muster_box_inset (bar, MUSTER_BAR_PADDING, 0));
     }
+  if (item->is_point)
+    {
+      muster_canvas_fill (canvas, MUSTER_INK_BLACK,
+                          (MusterBox){ box.x + 1, box.y + BULLET_DROP, BULLET_SIZE, BULLET_SIZE });
+      muster_box_cut_left (&box, POINT_INDENT);
+    }
   muster_canvas_write (canvas, item->text, (MusterPen){ MUSTER_STYLE_TINY }, box);
+}
+
+/* A list's first point stays with the paragraph that leads to it. */
+static double
+get_needed_height (const GArray *items, guint index)
+{
+  const Item *item = &g_array_index (items, Item, index);
+  gboolean leads = !item->is_point && index + 1 < items->len && item[1].is_point;
+
+  return item->height + (leads ? item[1].height : 0);
 }
 
 /* The end of the run of items from @first that @n_columns of @height hold, at least one each. */
@@ -61,7 +84,7 @@ fill_columns (const GArray *items, guint first, guint n_columns, double height)
 {
   for (guint i = 0; i < n_columns; i++)
     for (double y = 0;
-         first < items->len && (y == 0 || y + g_array_index (items, Item, first).height <= height);)
+         first < items->len && (y == 0 || y + get_needed_height (items, first) <= height);)
       y += g_array_index (items, Item, first++).height;
 
   return first;

@@ -4,14 +4,14 @@
 #include "print/muster-track-grid.h"
 
 #define CAMP_GAP 11
-#define NAME_HEIGHT 16
-#define RATINGS_HEIGHT 16
+#define NAME_HEIGHT 10
+#define RATINGS_HEIGHT 21
 #define REMARK_HEIGHT 12
 #define BAR_HEIGHT 14
 #define COUNTER_HEIGHT 18
 #define HEAD_HEIGHT (NAME_HEIGHT + RATINGS_HEIGHT + REMARK_HEIGHT + BAR_HEIGHT)
 #define SLIP_GAP 7
-#define SLIP_LINE_HEIGHT 21
+#define SLIP_LINE_HEIGHT 23
 #define FIELD_HEIGHT 13
 #define FIELDS_PER_LINE 2
 #define LABEL_GAP 4
@@ -71,20 +71,34 @@ draw_fields (
 }
 
 static void
+draw_ratings (MusterCanvas *canvas, const GArray *ratings, MusterBox box)
+{
+  for (guint i = 0; i < ratings->len; i++)
+    {
+      const MusterFact *rating = &g_array_index (ratings, MusterFact, i);
+      MusterBox cell = muster_box_get_column (box, i, ratings->len, 0);
+      MusterBox inside = muster_box_inset (cell, MUSTER_BAR_PADDING, 0);
+
+      muster_canvas_frame (canvas, MUSTER_HAIRLINE, cell);
+      muster_canvas_write (canvas, rating->label, (MusterPen){ MUSTER_STYLE_SMALL },
+                           muster_box_cut_left (&inside, inside.width / 3));
+      muster_canvas_write (canvas, rating->value, (MusterPen){ MUSTER_STYLE_SECTION }, inside);
+    }
+}
+
+static void
 draw_head (const Column *column, MusterBox *box)
 {
   MusterCanvas *canvas = column->grid.canvas;
   const MusterCamp *camp = column->camp;
   MusterBox bar;
 
-  draw_field (canvas, &camp->name, MUSTER_STYLE_SECTION,
-              muster_box_cut_top (box, NAME_HEIGHT - LABEL_GAP));
-  draw_fields (canvas, camp->ratings, 0, camp->ratings->len,
-               muster_box_cut_top (box, RATINGS_HEIGHT));
-  muster_box_cut_top (box, LABEL_GAP / 2.0);
+  draw_field (canvas, &camp->name, MUSTER_STYLE_SECTION, muster_box_cut_top (box, NAME_HEIGHT));
   muster_canvas_write (canvas, (MusterPhrase){ camp->tracks.remark },
                        (MusterPen){ MUSTER_STYLE_TINY }, muster_box_cut_top (box, REMARK_HEIGHT));
-  muster_box_cut_top (box, LABEL_GAP / 2.0);
+  draw_ratings (canvas, camp->ratings,
+                muster_box_inset (muster_box_cut_top (box, RATINGS_HEIGHT), MUSTER_HAIRLINE / 2,
+                                  LABEL_GAP / 2.0));
 
   bar = muster_box_cut_top (box, BAR_HEIGHT);
   muster_layout_bar (canvas, &(MusterSection){ camp->title }, bar);
@@ -190,6 +204,10 @@ draw_slip (MusterCanvas *canvas, const MusterMatch *match)
       for (guint j = 0; j < fields->len; j += FIELDS_PER_LINE)
         draw_fields (canvas, fields, j, FIELDS_PER_LINE,
                      muster_box_cut_top (&box, SLIP_LINE_HEIGHT));
+      if (i > 0)
+        muster_canvas_fill (canvas, MUSTER_INK_BLACK,
+                            (MusterBox){ box.x - CAMP_GAP / 2.0, area.y + SLIP_GAP, MUSTER_HAIRLINE,
+                                         box.y - area.y - SLIP_GAP });
       canvas->y = MAX (canvas->y, box.y);
     }
 }

@@ -117,7 +117,7 @@ typedef struct
 /* One of two armies that share a page. */
 typedef struct
 {
-  MusterFact name;     /* without a value, it is a line to write on, as are the other facts */
+  MusterFact name;     /* without a value, it is left to be written in, as are the other facts */
   GArray *ratings;     /* of facts */
   const char *title;   /* of its tracks */
   MusterTracks tracks; /* no section is empty, and a title is two or three letters */

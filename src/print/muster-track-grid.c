@@ -53,6 +53,7 @@ muster_track_grid_measure (MusterCanvas *canvas, const MusterTracks *tracks, dou
 
   grid.second_figure_width = muster_canvas_measure_width (
       canvas, (MusterPhrase){ tracks->second_figure_title }, MUSTER_STYLE_CAPITALS);
+  grid.second_figure_width += grid.second_figure_width > 0 ? GAP : 0;
   for (guint i = 0; i < tracks->sections->len; i++)
     {
       const GArray *items = g_array_index (tracks->sections, MusterSection, i).items;

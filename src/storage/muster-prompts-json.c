@@ -143,6 +143,7 @@ read_paragraphs (const Context *context, const MusterJson *object)
       if (paragraph.rules->len == 0)
         paragraph.text = read_text (context, &item, "text");
       paragraph.when = read_condition (context, &item);
+      paragraph.is_printed = muster_json_get_flag (&item, "print");
       g_array_append_val (paragraphs, paragraph);
     }
 
@@ -156,6 +157,17 @@ clear_template (gpointer data)
 
   g_array_unref (template->paragraphs);
   g_array_unref (template->when.readings);
+}
+
+static void
+read_printing (const Context *context, const MusterJson *object, MusterPromptTemplate *template)
+{
+  MusterJson place = muster_json_member (object, "print_under");
+
+  template->is_printed = place.node != NULL;
+  if (template->is_printed && !g_str_equal (muster_json_to_string (&place), "any"))
+    template->printed_under =
+        MUSTER_PHASE_BIT (muster_json_to_term (&place, context->game->play->phases));
 }
 
 static GArray *
@@ -180,6 +192,7 @@ read_templates (const Context *context, const MusterJson *root)
       template.phases = muster_phases_read (&item, context->game);
       template.when = read_condition (context, &item);
       template.paragraphs = read_paragraphs (context, &item);
+      read_printing (context, &item, &template);
       g_array_append_val (templates, template);
     }
 

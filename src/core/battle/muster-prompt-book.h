@@ -35,6 +35,7 @@ typedef struct
   const char *text; /* untranslated; NULL for a list of values */
   GPtrArray *rules; /* of MusterRule: that list */
   MusterCondition when;
+  gboolean is_printed; /* with its prompt's line */
 } MusterParagraph;
 
 /* A prompt as a game's data has it. Its prose is untranslated. */
@@ -46,7 +47,9 @@ typedef struct
   MusterBasis basis;
   guint phases; /* as bits; 0 for one that only a search finds */
   MusterCondition when;
-  GArray *paragraphs; /* of MusterParagraph */
+  GArray *paragraphs;  /* of MusterParagraph */
+  gboolean is_printed; /* on a quick reference */
+  guint printed_under; /* the bit of one phase there; 0 for what holds in any */
 } MusterPromptTemplate;
 
 /* A game's prompts, the most useful first. It lives as long as the program. */

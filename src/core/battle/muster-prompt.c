@@ -11,6 +11,7 @@ typedef struct
   const MusterState *state;
   const MusterFacts *facts; /* NULL in a search, which leaves no troops out */
   MusterPrompt *prompt;     /* that is being worded */
+  gboolean is_for_paper;
 } Wording;
 
 static void
@@ -63,6 +64,8 @@ format_figure (const Wording *wording, const MusterRule *rule, gboolean is_signe
 {
   int value = muster_rule_values_get (wording->state->rules, rule);
 
+  if (value == MUSTER_UNKNOWN && wording->is_for_paper)
+    return g_strdup (MUSTER_PROMPT_BLANK);
   if (value == MUSTER_UNKNOWN)
     /* Translators: it stands for a figure, as in “Score to rally: unknown”. */
     return g_strdup (_ ("unknown"));
@@ -106,10 +109,15 @@ append_filled (const Wording *wording, GString *text, const char *template)
 }
 
 static void
-add_paragraph (GString *more, const char *text, gboolean assumed)
+add_paragraph (const Wording *wording, GString *more, const char *text, gboolean assumed)
 {
-  /* Translators: %s is a rule that no source confirms. */
-  g_autofree char *marked = assumed ? g_strdup_printf (_ ("%s (assumed)"), text) : NULL;
+  g_autofree char *marked = NULL;
+
+  if (assumed && wording->is_for_paper)
+    marked = g_strconcat (text, MUSTER_PROMPT_ASSUMED, NULL);
+  else if (assumed)
+    /* Translators: %s is a rule that no source confirms. */
+    marked = g_strdup_printf (_ ("%s (assumed)"), text);
 
   muster_text_join (more, "\n", assumed ? marked : text);
 }
@@ -131,7 +139,7 @@ add_value (const Wording *wording, GString *more, const MusterRule *rule)
   /* Translators: the title of a rule value, and then the value. */
   g_autofree char *text = g_strdup_printf (_ ("%s: %s"), _ (rule->title), figure->str);
 
-  add_paragraph (more, text, assumed);
+  add_paragraph (wording, more, text, assumed);
 }
 
 static void
@@ -148,7 +156,7 @@ word_paragraph (const Wording *wording, GString *more, const MusterParagraph *pa
     return;
 
   assumed |= append_filled (wording, text, _ (paragraph->text));
-  add_paragraph (more, text->str, assumed);
+  add_paragraph (wording, more, text->str, assumed);
 }
 
 /* An assumption that no rule value stands for cannot be confirmed. */
@@ -177,7 +185,7 @@ word (Wording *wording, const MusterPromptTemplate *template)
     {
       const MusterParagraph *paragraph = &g_array_index (template->paragraphs, MusterParagraph, i);
 
-      if (applies (wording, &paragraph->when))
+      if ((paragraph->is_printed || !wording->is_for_paper) && applies (wording, &paragraph->when))
         word_paragraph (wording, more, paragraph);
     }
 
@@ -297,6 +305,28 @@ muster_prompts_list (const MusterPromptBook *book,
         g_ptr_array_add (prompts, word (&wording, template));
     }
   add_lists (prompts, state, phases);
+
+  return prompts;
+}
+
+GPtrArray *
+muster_prompts_list_printed (const MusterPromptBook *book,
+                             const MusterState *state,
+                             const MusterFacts *facts,
+                             guint phase_bit)
+{
+  GPtrArray *prompts = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_prompt_unref);
+  Wording wording = { book, state, facts, .is_for_paper = TRUE };
+
+  for (guint i = 0; i < book->templates->len; i++)
+    {
+      const MusterPromptTemplate *template =
+          &g_array_index (book->templates, MusterPromptTemplate, i);
+
+      if (template->is_printed && template->printed_under == phase_bit &&
+          applies (&wording, &template->when))
+        g_ptr_array_add (prompts, word (&wording, template));
+    }
 
   return prompts;
 }

@@ -43,6 +43,17 @@ GPtrArray *muster_prompts_list (const MusterPromptBook *book,
                                 const MusterState *state,
                                 MusterPromptScope scope);
 
+/* On paper, these stand for a value that nobody has entered, and after an assumption. */
+#define MUSTER_PROMPT_BLANK "______"
+#define MUSTER_PROMPT_ASSUMED "*"
+
+/* Returns a new array of the MusterPrompts that fit @facts and are printed under one phase, or for
+ * 0 under none. They have only their printed paragraphs. */
+GPtrArray *muster_prompts_list_printed (const MusterPromptBook *book,
+                                        const MusterState *state,
+                                        const MusterFacts *facts,
+                                        guint phase_bit);
+
 /* Drops the prompts that lack a word of @query, and puts the nearest first: for “ruling 1”, that
  * ruling comes before ruling 10. */
 void muster_prompts_search (GPtrArray *prompts, const MusterGame *game, const char *query);

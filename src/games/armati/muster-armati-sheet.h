@@ -10,3 +10,5 @@ MusterSheet *muster_armati_build_opponent_sheet (const MusterSheetOrder *order);
 MusterSheet *muster_armati_build_blank_sheet (const MusterSheetOrder *order);
 MusterSheet *muster_armati_build_cards (const MusterSheetOrder *order);
 MusterSheet *muster_armati_build_labels (const MusterSheetOrder *order);
+MusterSheet *muster_armati_build_match_sheet (const MusterSheetOrder *order);
+MusterSheet *muster_armati_build_reference_sheet (const MusterSheetOrder *order);

@@ -283,3 +283,43 @@ muster_armati_gather_facts (const MusterState *state, MusterFacts *facts)
       facts->possible[1] = suppose_stranger (state, state->armies[0]->roster.list);
     }
 }
+
+/* What may befall a unit in the course of a battle. */
+static guint64
+foresee_unit (const MusterState *state, MusterSubject unit)
+{
+  const int *fields = state->fields[unit];
+
+  return fact_if (FACT_SHIELD_WALLS,
+                  muster_armati_is_infantry (state, unit) && !fields[UNIT_LIGHT] &&
+                      muster_armati_get_listed_wall (state, unit) != MUSTER_ARMATI_NO) |
+         fact_if (FACT_DISMOUNTED, fields[UNIT_MAY_DISMOUNT]) |
+         fact_if (FACT_UNDRESSED_IMPETUS, fields[UNIT_IMPETUS]) |
+         fact_if (FACT_SKIRMISHERS_IN_FRONT,
+                  muster_armati_get_troops (state, unit) == TROOPS_SKIRMISHERS);
+}
+
+void
+muster_armati_foresee_facts (const MusterState *state, MusterFacts *facts)
+{
+  /* Any army can be shot at and flanked, so it needs the rules for shooters and heavy troops. */
+  static const Fact of_any_army[] = { FACT_SHOOTERS,
+                                      FACT_HEAVY,
+                                      FACT_HITS,
+                                      FACT_TIRED,
+                                      FACT_UNDRESSED,
+                                      FACT_ENGAGED,
+                                      FACT_GENERAL_ATTACHED,
+                                      FACT_LOW_INITIATIVE,
+                                      FACT_EVADED };
+  MusterUnits units = muster_state_list_units (state, MUSTER_SIDE_A);
+
+  muster_armati_gather_facts (state, facts);
+  for (guint i = 0; i < G_N_ELEMENTS (of_any_army); i++)
+    facts->known[0] |= MUSTER_FACT_BIT (of_any_army[i]);
+  for (guint i = 0; i < units.len; i++)
+    facts->known[0] |= foresee_unit (state, units.at[i]);
+
+  /* Leaves out what the enemy's troops may do against just anybody. */
+  facts->known[0] &= ~MUSTER_FACT_BIT (FACT_TROOPS);
+}

@@ -6,3 +6,6 @@
 extern const MusterTerm muster_armati_facts[];
 
 void muster_armati_gather_facts (const MusterState *state, MusterFacts *facts);
+
+/* All that may come to hold for side A against a stranger, for a quick reference. */
+void muster_armati_foresee_facts (const MusterState *state, MusterFacts *facts);
