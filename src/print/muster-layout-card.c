@@ -1,19 +1,33 @@
-/* One card. Its bar, figures and boxes have fixed heights, and its texts share the rest. */
+/* One card. Its picture, figures and boxes are as large as its texts allow. */
 
 #include "print/muster-layout.h"
 
 #define PADDING 9
 #define GAP 4
 #define BAR_HEIGHT 22
-#define PICTURE_SIZE 42
 #define SMALL_PICTURE_SIZE 20
-#define FIGURES_HEIGHT 38
 #define FIGURE_LABEL_HEIGHT 11
-#define TRACK_HEIGHT 21
 #define TRACK_TITLE_WIDTH 37
 #define OWNER_HEIGHT 10
 #define NOTE_INDENT 11
+#define TALLEST_NOTE 40
 #define NOTE_GLYPH_SIZE 8.5
+
+typedef struct
+{
+  double picture_size;
+  double figures_height;
+  double track_height;
+  MusterStyle notes_style;
+} Fit;
+
+/* A card takes the first of these that holds its texts. */
+static const Fit fits[] = {
+  { 54, 46, 26, MUSTER_STYLE_SMALL },
+  { 42, 42, 22, MUSTER_STYLE_SMALL },
+  { 32, 42, 19, MUSTER_STYLE_TINY },
+  { SMALL_PICTURE_SIZE, 42, 16, MUSTER_STYLE_TINY },
+};
 
 static MusterBox
 cut_bottom (MusterBox *box, double height)
@@ -55,39 +69,35 @@ draw_bar (MusterCanvas *canvas, const MusterCutout *card, MusterBox box)
     }
 }
 
-/* Draws the picture, and beside it the name in the largest type that @most height allows. */
-static void
-draw_name (MusterCanvas *canvas, const MusterCutout *card, MusterBox *space, double most)
+/* Returns the height of the picture and the name beside it, at the top of @box, where it also
+ * @draws them. */
+static double
+fit_name (
+    MusterCanvas *canvas, const MusterCutout *card, const Fit *fit, MusterBox box, gboolean draws)
 {
-  MusterPhrase name = { card->name };
+  gboolean is_small = fit->picture_size <= SMALL_PICTURE_SIZE;
+  MusterStyle style = is_small ? MUSTER_STYLE_TINY : MUSTER_STYLE_SECTION;
+  MusterPhrase name = is_small ? muster_phrase_strong (card->name) : (MusterPhrase){ card->name };
   MusterPhrase remark = { card->remark };
-  MusterStyle name_style = MUSTER_STYLE_SECTION;
-  MusterStyle remark_style = MUSTER_STYLE_SMALL;
-  double picture = PICTURE_SIZE;
-  double width = space->width - picture - GAP;
-  double name_height = muster_canvas_measure_height (canvas, name, name_style, width);
-  double remark_height = muster_canvas_measure_height (canvas, remark, remark_style, width);
-  MusterBox box;
+  double width = box.width - fit->picture_size - GAP;
+  double name_height = muster_canvas_measure_height (canvas, name, style, width);
+  double remark_height = muster_canvas_measure_height (canvas, remark, fit->notes_style, width);
 
-  if (name_height + remark_height > most || picture > most)
-    {
-      name = muster_phrase_strong (card->name);
-      name_style = remark_style = MUSTER_STYLE_TINY;
-      picture = SMALL_PICTURE_SIZE;
-      width = space->width - picture - GAP;
-      remark_height =
-          MIN (muster_canvas_measure_height (canvas, remark, remark_style, width), most / 2);
-      name_height = MIN (muster_canvas_measure_height (canvas, name, name_style, width),
-                         most - remark_height);
-    }
+  if (!draws)
+    return MAX (fit->picture_size, name_height + remark_height);
 
-  box = muster_box_cut_top (space, MAX (picture, name_height + remark_height));
-  muster_canvas_glyph (canvas, card->glyph, MUSTER_INK_BLACK, muster_box_cut_left (&box, picture));
+  remark_height = MIN (remark_height, MAX (box.height - name_height, box.height / 2));
+  name_height = MIN (name_height, box.height - remark_height);
+  box.height = MAX (fit->picture_size, name_height + remark_height);
+
+  muster_canvas_glyph (canvas, card->glyph, MUSTER_INK_BLACK,
+                       muster_box_cut_left (&box, fit->picture_size));
   muster_box_cut_left (&box, GAP);
   box = muster_box_inset (box, 0, (box.height - name_height - remark_height) / 2);
-  muster_canvas_write (canvas, name, (MusterPen){ name_style },
-                       muster_box_cut_top (&box, name_height));
-  muster_canvas_write (canvas, remark, (MusterPen){ remark_style }, box);
+  muster_canvas_write (canvas, name, (MusterPen){ style }, muster_box_cut_top (&box, name_height));
+  muster_canvas_write (canvas, remark, (MusterPen){ fit->notes_style }, box);
+
+  return MAX (fit->picture_size, name_height + remark_height);
 }
 
 static void
@@ -130,7 +140,8 @@ fit_notes (
     {
       const MusterPhrase *note = &g_array_index (notes, MusterPhrase, i);
       MusterPhrase text = { note->text, note->strong };
-      double height = muster_canvas_measure_height (canvas, text, style, box.width);
+      double height =
+          MIN (muster_canvas_measure_height (canvas, text, style, box.width), TALLEST_NOTE);
 
       if (draws)
         {
@@ -175,6 +186,27 @@ draw_track (MusterCanvas *canvas, const char *title, int count, gboolean is_roun
     }
 }
 
+/* What @fit leaves of @space for the picture, the name and the notes. */
+static double
+get_shared_height (const Fit *fit, MusterBox space)
+{
+  return space.height - fit->figures_height - 2 * fit->track_height - 4 * GAP;
+}
+
+static const Fit *
+choose_fit (MusterCanvas *canvas, const MusterCutout *card, MusterBox space)
+{
+  const Fit *fit = fits;
+
+  while (fit < fits + G_N_ELEMENTS (fits) - 1 &&
+         fit_name (canvas, card, fit, space, FALSE) +
+                 fit_notes (canvas, card->notes, fit->notes_style, space, FALSE) >
+             get_shared_height (fit, space))
+    fit++;
+
+  return fit;
+}
+
 void
 muster_layout_card (MusterCanvas *canvas,
                     const MusterCutouts *cutouts,
@@ -182,27 +214,23 @@ muster_layout_card (MusterCanvas *canvas,
                     MusterBox box)
 {
   MusterBox space = muster_box_inset (box, PADDING, PADDING);
+  MusterBox bar = muster_box_cut_top (&space, BAR_HEIGHT);
   MusterBox owner = cut_bottom (&space, OWNER_HEIGHT);
-  MusterBox tracks = cut_bottom (&space, 2 * TRACK_HEIGHT);
-  MusterStyle style = MUSTER_STYLE_SMALL;
-  double shared = space.height - BAR_HEIGHT - FIGURES_HEIGHT - 3 * GAP;
+  const Fit *fit = choose_fit (canvas, card, space);
+  double notes_height = fit_notes (canvas, card->notes, fit->notes_style, space, FALSE);
+  /* The notes are rules, so it is the name that makes do when there is no room for both. */
+  MusterBox name = { space.x, space.y + GAP, space.width,
+                     get_shared_height (fit, space) - notes_height };
+  MusterBox tracks = cut_bottom (&space, 2 * fit->track_height);
 
-  /* The notes are rules, and are never cut short: the name makes do with what they leave. */
-  if (fit_notes (canvas, card->notes, style, space, FALSE) > shared - PICTURE_SIZE)
-    style = MUSTER_STYLE_TINY;
-
-  draw_bar (canvas, card, muster_box_cut_top (&space, BAR_HEIGHT));
+  draw_bar (canvas, card, bar);
+  muster_box_cut_top (&space, fit_name (canvas, card, fit, name, TRUE) + 2 * GAP);
+  draw_figures (canvas, card->figures, muster_box_cut_top (&space, fit->figures_height));
   muster_box_cut_top (&space, GAP);
-  draw_name (
-      canvas, card, &space,
-      MAX (shared - fit_notes (canvas, card->notes, style, space, FALSE), SMALL_PICTURE_SIZE));
-  muster_box_cut_top (&space, GAP);
-  draw_figures (canvas, card->figures, muster_box_cut_top (&space, FIGURES_HEIGHT));
-  muster_box_cut_top (&space, GAP);
-  fit_notes (canvas, card->notes, style, space, TRUE);
+  fit_notes (canvas, card->notes, fit->notes_style, space, TRUE);
 
   draw_track (canvas, cutouts->boxes_title, card->n_boxes, FALSE,
-              muster_box_cut_top (&tracks, TRACK_HEIGHT));
+              muster_box_cut_top (&tracks, fit->track_height));
   draw_track (canvas, cutouts->circles_title, card->n_circles, TRUE, tracks);
   muster_canvas_write (canvas, (MusterPhrase){ cutouts->owner }, (MusterPen){ MUSTER_STYLE_TINY },
                        (MusterBox){ owner.x, owner.y + 2, owner.width, owner.height });

@@ -178,21 +178,43 @@ describe_setting (MusterSheet *sheet, const MusterList *list)
   return section;
 }
 
+static gboolean
+list_changes_rating (const MusterList *list, guint rating)
+{
+  for (guint i = 0; i < list->effects->len; i++)
+    {
+      const MusterEffect *effect = list->effects->pdata[i];
+
+      if (effect->ratings[rating] != MUSTER_UNKNOWN || effect->raise[rating] != 0)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* A box for each rating that can come to more than is printed. */
 static MusterSection
 describe_ratings (MusterSheet *sheet, const MusterRoster *roster)
 {
   MusterSection section = new_section (sheet, _ ("Ratings"), sizeof (MusterFact));
-  const int *ratings = roster->ratings;
-  g_autofree char *rise = muster_armati_word_break_point_rule (roster);
-  const char *labels[] = {
-    muster_sheet_printf (sheet, _ ("H: %d, or as the notes say"), ratings[MUSTER_ARMATI_HEAVY]),
-    muster_sheet_printf (sheet, _ ("L: %d + extra division"), ratings[MUSTER_ARMATI_LIGHT]),
-    _ ("Bonus key units"),
-    muster_sheet_printf (sheet, "BP: %d + %s", ratings[MUSTER_ARMATI_BREAK_POINT], rise),
+  g_autofree char *key_rise = muster_armati_word_break_point_rule (roster);
+  const char *rises[MUSTER_MAX_RATINGS] = {
+    [MUSTER_ARMATI_LIGHT] = _ ("extra division"),
+    [MUSTER_ARMATI_BREAK_POINT] = key_rise,
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
-    add_fact (section.items, labels[i], muster_phrase_blank ());
+  add_fact (section.items, _ ("Bonus key units"), muster_phrase_blank ());
+  for (guint i = 0; muster_armati.ratings[i].id != NULL; i++)
+    {
+      gboolean varies = list_changes_rating (roster->list, i);
+      g_autoptr (GString) sum = g_string_new (NULL);
+
+      g_string_printf (sum, varies ? _ ("%s: %d (see the notes)") : _ ("%s: %d"),
+                       muster_armati.ratings[i].notation, roster->ratings[i]);
+      muster_text_join (sum, " + ", rises[i]);
+      if (varies || rises[i] != NULL)
+        add_fact (section.items, muster_sheet_keep (sheet, sum->str), muster_phrase_blank ());
+    }
 
   return section;
 }

@@ -130,24 +130,40 @@ add_cutouts (MusterSheet *sheet, const MusterRoster *roster, MusterCutouts cutou
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_CUTOUTS, .cutouts = cutouts });
 }
 
+/* It is terse, since a second line would cost Letter a row of cards. */
+static const char *
+format_cards_foot (MusterSheet *sheet, const MusterRoster *roster, const char *name)
+{
+  const MusterList *list = roster->list;
+  const MusterSlot *veteran = muster_armati_sheet_get_veteran (roster);
+  guint pick = muster_list_find_slot (list, MUSTER_ARMATI_VETERAN_SLOT)->index;
+  g_autofree char *source = muster_list_format_source (list);
+  g_autoptr (GString) text = g_string_new (name);
+
+  muster_text_join (text, " · ", source);
+  muster_text_join (text, " · ", muster_sheet_printf (sheet, _ ("version %s"), list->version));
+  if (roster->lines[pick].count > 0 &&
+      (veteran == NULL || roster->lines[veteran->index].count == 0))
+    muster_text_join (text, " · ", _ ("Veteran: not yet named"));
+  muster_text_join (
+      text, " · ",
+      muster_sheet_printf (sheet, _ ("Print at actual size: %d × %d mm"), CARD_WIDTH, CARD_HEIGHT));
+
+  return muster_sheet_keep (sheet, text->str);
+}
+
 MusterSheet *
 muster_armati_build_cards (const MusterSheetOrder *order)
 {
   const MusterArmyData *army = order->army->army;
   MusterSheet *sheet = muster_sheet_new ();
-  const char *name = muster_sheet_keep (sheet, army->name);
   MusterCutouts cards = { MUSTER_CUTOUT_CARD, CARD_WIDTH, CARD_HEIGHT, _ ("Hits"), _ ("Fatigue") };
 
   muster_armati_sheet_add_heading (sheet, army, _ ("Unit cards"));
   cards.owner = sheet->title;
   add_cutouts (sheet, &order->army->roster, cards, make_card);
 
-  /* A second line here would cost Letter a row of cards. */
-  add_note (sheet->foot, NULL,
-            /* Translators: an army's name, its list's version, and the size of a card. */
-            muster_sheet_printf (
-                sheet, _ ("%s · list version %s · Print at actual size: %d × %d mm."),
-                name != NULL ? name : sheet->title, army->list->version, CARD_WIDTH, CARD_HEIGHT));
+  add_note (sheet->foot, NULL, format_cards_foot (sheet, &order->army->roster, army->name));
 
   return sheet;
 }

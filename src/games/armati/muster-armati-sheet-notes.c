@@ -240,6 +240,16 @@ add_doubts (MusterSheet *sheet, const MusterList *list, MusterNotes *notes)
                             .glyph = "by-hand" });
 }
 
+static gboolean
+has_variants (const MusterList *list)
+{
+  for (guint i = 0; i < list->slots->len; i++)
+    if (muster_slot_is_variant (muster_list_get_slot (list, i)))
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 muster_armati_sheet_add_list_notes (MusterSheet *sheet, const MusterRoster *roster)
 {
@@ -247,6 +257,9 @@ muster_armati_sheet_add_list_notes (MusterSheet *sheet, const MusterRoster *rost
 
   describe_rows (sheet, roster, format_names, &notes);
   add_doubts (sheet, roster->list, &notes);
+  if (has_variants (roster->list))
+    append (notes.items, (MusterPhrase){ _ ("A unit marked “or” takes the place of one of its row, "
+                                            "and counts towards that row’s number.") });
   explain_marks (sheet, roster, &notes);
   append (notes.legend, (MusterPhrase){ _ ("FV is front [flank] special.") });
 
