@@ -8,12 +8,12 @@ test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('MUSTER_REFERENCE', meson.project_source_root() / '..' / 'shared')
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'pdf-support.c', 'support.c', dependencies: games_dep),
+  link_with: static_library('support', 'pdf-support.c', 'sheet-support.c', 'support.c', dependencies: games_dep),
   include_directories: include_directories('.'),
   dependencies: games_dep,
 )
 
-foreach name : ['battle-sheet', 'catalogue', 'glyph', 'sheet', 'sheet-pdf']
+foreach name : ['battle-sheet', 'catalogue', 'glyph', 'sheet', 'sheet-cutouts', 'sheet-kinds', 'sheet-pdf']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),

@@ -91,3 +91,41 @@ assert_tidy (GBytes *pdf)
 
   g_assert_cmpuint (words->len, >, 0);
 }
+
+void
+assert_fonts_embedded (GBytes *pdf)
+{
+  g_autofree char *fonts = read_pdf (pdf, "pdffonts -");
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (fonts), "\n", -1);
+
+  /* Two lines of heading come first. */
+  g_assert_cmpuint (g_strv_length (lines), >, 2);
+  for (char **line = lines + 2; *line != NULL; line++)
+    g_assert_nonnull (strstr (*line, " yes yes yes "));
+}
+
+GArray *
+read_words (GBytes *pdf)
+{
+  g_autofree char *xml = read_pdf (pdf, "pdftotext -bbox - -");
+  g_auto (GStrv) lines = g_strsplit (xml, "\n", -1);
+  GArray *words = g_array_new (FALSE, FALSE, sizeof (PdfWord));
+  PdfWord word = { .page = 0 };
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      word.page += strstr (*line, "</page>") != NULL;
+      if (strstr (*line, "<word ") == NULL)
+        continue;
+
+      word.left = read_attribute (*line, "xMin");
+      word.top = read_attribute (*line, "yMin");
+      word.right = read_attribute (*line, "xMax");
+      word.bottom = read_attribute (*line, "yMax");
+      *strstr (*line, "</word>") = '\0';
+      g_strlcpy (word.text, strchr (*line, '>') + 1, sizeof word.text);
+      g_array_append_val (words, word);
+    }
+
+  return words;
+}

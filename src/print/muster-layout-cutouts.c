@@ -194,8 +194,8 @@ muster_layout_cards (MusterCanvas *canvas,
 {
   guint n_items = cards->items->len;
   MusterBox area = muster_box_inset (paper, CARD_EDGE, CARD_EDGE);
-  MusterBox below = { 0, 0, canvas->width, 0 };
-  Grid full;
+  Grid full = plan_grid (cards, G_MAXINT, area, CARD_MARK_ROOM);
+  MusterBox below = { full.first.x, 0, full.n_columns * full.first.width, 0 };
   guint capacity;
   guint n_pages;
 

@@ -160,19 +160,16 @@ describe_setting (MusterSheet *sheet, const MusterList *list)
   for (guint i = 0; i < list->slots->len; i++)
     {
       const MusterSlot *slot = muster_list_get_slot (list, i);
-      g_autoptr (GString) choices = NULL;
 
       if (slot->kind != MUSTER_SLOT_CHOICE)
         continue;
 
-      choices = g_string_new (NULL);
-      for (const MusterTerm *choice = slot->choices; choice->id != NULL; choice++)
-        muster_text_join (choices, " / ", choice->name);
       section.title = _ ("Terrain and options");
-      add_fact (section.items,
-                /* Translators: an option, whose choices follow. */
-                muster_sheet_printf (sheet, _ ("%s (ring one)"), muster_slot_get_name (slot)),
-                muster_phrase_strong (muster_sheet_keep (sheet, choices->str)));
+      for (const MusterTerm *choice = slot->choices; choice->id != NULL; choice++)
+        add_fact (
+            section.items,
+            muster_sheet_printf (sheet, _ ("%s: %s"), muster_slot_get_name (slot), choice->name),
+            muster_phrase_blank ());
     }
 
   return section;
