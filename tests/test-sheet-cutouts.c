@@ -227,7 +227,7 @@ test_true_size (void)
     { 595, 842, 3, 3 }, { 612, 792, 3, 3 }, { 420, 595, 2, 2 }, { 842, 595, 4, 2 }
   };
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, IRON_CROWN);
-  g_autoptr (GBytes) labels = try_printout (army, "labels", MUSTER_FORMAT_PDF, MUSTER_PAPER_LETTER);
+  g_autoptr (GBytes) labels = try_printout (army, "labels", MUSTER_FORMAT_PDF, MUSTER_PAPER_A4);
   g_autoptr (GArray) words = read_words (labels);
   PdfWord first = { 0 };
   PdfWord diagonal = { 0 };
