@@ -103,6 +103,17 @@ typedef struct
   MusterSheet *(*build) (const MusterSheetOrder *order); /* returns a new sheet */
 } MusterSheetKind;
 
+/* How a game's players know one of the kinds of restriction that the list editor offers. */
+typedef struct
+{
+  const char *id; /* of the editor's pattern */
+  const char *example;
+  /* These are for the patterns that have no title of their own, and are offered only with one. */
+  const char *title;
+  const char *subject;     /* the id of the rating or the field that it changes */
+  const char *option_name; /* of the option that it makes */
+} MusterIdiom;
+
 /* All that the shared code knows of a game. Strings that the methods return are new and
  * translated. */
 struct MusterGame
@@ -124,6 +135,7 @@ struct MusterGame
   const MusterExtra *extras;
   const MusterColumn *columns;
   const MusterSheetKind *sheets; /* the tournament sheet first */
+  const MusterIdiom *idioms;     /* may be NULL */
   const MusterPlay *play;
 
   /* The id of the rule value that holds a new army's budget. */

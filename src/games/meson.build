@@ -42,6 +42,7 @@ games_dep = declare_dependency(
     'armati/battle/muster-armati-splits.c',
     'armati/battle/muster-armati-units.c',
     'armati/muster-armati-formula.c',
+    'armati/muster-armati-idioms.c',
     'armati/muster-armati-light-division.c',
     'armati/muster-armati-notation.c',
     'armati/muster-armati-row-fields.c',

@@ -40,6 +40,8 @@ storage_dep = declare_dependency(
     'muster-shelf.c',
     'muster-slot-reader.c',
     'muster-stored-army.c',
+    'proviso/muster-prose.c',
+    'proviso/muster-proviso-doubts.c',
     'proviso/muster-proviso-gaps.c',
     'proviso/muster-proviso-json.c',
     'proviso/muster-proviso-words.c',

@@ -19,6 +19,7 @@ foreach name : [
   'pack',
   'player',
   'postings',
+  'prose',
   'provisos',
   'rule-values',
   'upgrade',

@@ -2,6 +2,7 @@
 
 #include "storage/muster-catalogue.h"
 #include "storage/muster-list-surgery.h"
+#include "storage/proviso/muster-proviso-doubts.h"
 #include "storage/proviso/muster-proviso-gaps.h"
 #include "storage/proviso/muster-proviso-json.h"
 #include "storage/proviso/muster-proviso-words.h"
@@ -390,6 +391,58 @@ test_forgetting (void)
     }
 }
 
+static void
+assert_doubts (const MusterProviso *proviso, const char *expected)
+{
+  g_autofree char *doubts = muster_proviso_find_doubts (proviso);
+
+  g_assert_cmpstr (doubts, ==, expected);
+}
+
+static void
+test_doubts (void)
+{
+  g_autoptr (MusterList) list = new_plain_list ("");
+  g_autoptr (MusterProviso) cap = muster_proviso_new (list, MUSTER_PROVISO_CAP);
+  g_autoptr (MusterProviso) ratio = muster_proviso_new (list, MUSTER_PROVISO_RATIO);
+  g_autoptr (MusterProviso) need = muster_proviso_new (list, MUSTER_PROVISO_NEEDS);
+
+  tick (cap->troops->pdata[0], "b3");
+  set_text (&cap->text, "At most 3 of these two rows.");
+  cap->amount = 2;
+  assert_doubts (cap, "The words say 3, but Muster checks 2.");
+  cap->amount = 3;
+  assert_doubts (cap, "Its rows have only 3 units, so it limits nothing. Is a row missing?");
+  tick (cap->troops->pdata[0], "b1");
+  assert_doubts (cap, NULL);
+  set_text (&muster_proviso_get_troops (cap, 0)->name, "Allies");
+  assert_doubts (cap, "It leaves out SI Slaves, under “Allies”.");
+
+  tick (ratio->troops->pdata[0], "b1 b3");
+  tick (ratio->troops->pdata[1], "b3");
+  assert_doubts (ratio, "A row counts on both sides of the ratio.");
+
+  tick (need->troops->pdata[1], "c1 b1");
+  assert_doubts (need, "The core as listed meets this need by itself.");
+  need->amount = 4;
+  assert_doubts (need, NULL);
+}
+
+/* A warning that is often wrong would be ignored. */
+static void
+test_catalogue_raises_no_doubt (void)
+{
+  g_autoptr (GPtrArray) lists = test_get_lists ();
+
+  for (guint i = 0; i < lists->len; i++)
+    {
+      g_autoptr (GPtrArray) provisos = muster_provisos_read (lists->pdata[i]);
+
+      for (guint j = 0; j < provisos->len; j++)
+        assert_doubts (provisos->pdata[j], NULL);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -404,6 +457,8 @@ main (int argc, char **argv)
   g_test_add_func ("/provisos/choices-bring-their-rows", test_choices_bring_their_rows);
   g_test_add_func ("/provisos/note-keeps-its-words", test_note_keeps_its_words);
   g_test_add_func ("/provisos/forgetting", test_forgetting);
+  g_test_add_func ("/provisos/doubts", test_doubts);
+  g_test_add_func ("/provisos/catalogue-raises-no-doubt", test_catalogue_raises_no_doubt);
 
   return g_test_run ();
 }

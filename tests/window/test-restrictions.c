@@ -243,6 +243,118 @@ mend_contradiction (MusterWindow *window)
   g_assert_nonnull (find_text (editor, "at most 3 HC Nobles"));
 }
 
+static GtkWidget *
+open_note (MusterWindow *window, const char *text)
+{
+  g_autofree char *more =
+      g_strconcat (", 'groups': [{'id': 'n1', 'name': 'marked', 'members': ['b2', 'b3']}],"
+                   "'restrictions': [{'id': 'n1', 'kind': 'by-hand', 'text': '",
+                   text, "'}]", NULL);
+  GtkWidget *editor = open_editor (window, more);
+
+  click_text (editor, "Turn into a Restriction");
+
+  return editor;
+}
+
+static void
+take_figure_from_note (MusterWindow *window)
+{
+  GtkWidget *editor = open_note (window, "At most 3 of these.");
+
+  choose_kind ("shared");
+  finish (editor, "Return");
+  assert_standing (editor, "b2=2 b3=1", MUSTER_STANDING_LEGAL);
+  assert_standing (editor, "b2=2 b3=2", MUSTER_STANDING_ILLEGAL);
+
+  /* The words do not follow the figure, and each page says so. */
+  press ("Return");
+  await_window (MUSTER_TYPE_PROVISO_WINDOW);
+  finish (editor, "4 Return");
+  g_assert_nonnull (find_text (editor, "The words say 3, but Muster checks 4."));
+  press ("alt+4");
+  wait_until (find_text (editor, "mean: The army may have at most 4 LC Huns") != NULL);
+
+  press ("alt+2 Down Down Down Delete");
+  wait_until (find_text (editor, "deleted, and taken out of 1 rule") != NULL);
+}
+
+static void
+keep_note_until_done (MusterWindow *window)
+{
+  GtkWidget *editor = open_note (window, "No more than 4 of these, for at least 16 points.");
+  GtkWidget *dialog = await_window (MUSTER_TYPE_PROVISO_WINDOW);
+
+  choose_kind ("shared");
+  g_assert_nonnull (find_text (dialog, "Give the figure"));
+  press ("Return 3 period 5 Return");
+  settle (dialog);
+  g_assert_cmpuint (get_list (editor)->restrictions->len, ==, 1);
+
+  press ("ctrl+a 4 Return");
+  wait_until (find_text (dialog, "Figures not used yet: 16.") != NULL);
+  assert_standing (editor, "b2=1", MUSTER_STANDING_BY_HAND);
+
+  choose_kind ("spend");
+  finish (editor, "Tab 1 6 Return");
+  assert_standing (editor, "b2=1", MUSTER_STANDING_ILLEGAL);
+  assert_standing (editor, "b2=2 b3=2", MUSTER_STANDING_LEGAL);
+  assert_standing (editor, "b2=3 b3=2", MUSTER_STANDING_ILLEGAL);
+}
+
+static void
+take_cores_from_marks (MusterWindow *window)
+{
+  /* Of two members with one name, the later counts. */
+  GtkWidget *editor = open_editor (
+      window, ", 'core': [" ROW ("c1", "HC", "Nobles") "," ROW (
+                  "c2", "FT",
+                  "Guards") "],"
+                            "'groups': [{'id': 'n1', 'name': 'marked', 'members': ['c1', 'c2']}],"
+                            "'restrictions': [{'id': 'n1', 'kind': 'by-hand', 'text': 'One line or "
+                            "the other.'}]");
+  g_autoptr (MusterVerdict) verdict = NULL;
+  GtkWidget *dialog;
+
+  click_text (editor, "Turn into a Restriction");
+  choose_kind ("cores");
+  press ("Return");
+  wait_until (get_list (editor)->effects->len == 2);
+  finish (editor, "alt+d");
+  verdict = judge (editor, "b1=1");
+  g_assert_cmpint (verdict->standing, ==, MUSTER_STANDING_LEGAL);
+  g_assert_cmpint (verdict->roster.lines[0].count, ==, 3);
+  g_assert_cmpint (verdict->roster.lines[1].count, ==, 0);
+
+  gtk_widget_activate (find_widget (editor, MUSTER_TYPE_PROVISO_ROW, 0));
+  dialog = await_window (MUSTER_TYPE_PROVISO_WINDOW);
+  press ("alt+h");
+  wait_until (find_text (dialog, "Name of choice 3") != NULL);
+  type_text ("Levies");
+  wait_until (find_text (dialog, "has the rows of all the others") != NULL);
+}
+
+static void
+offer_by_idiom (G_GNUC_UNUSED MusterWindow *window)
+{
+  g_autoptr (MusterList) list = new_list ("");
+  MusterGame plain = *list->game;
+  guint n_own = 0;
+
+  plain.idioms = NULL;
+  for (const MusterProvisoPattern *pattern = muster_proviso_patterns; pattern->id != NULL;
+       pattern++)
+    {
+      g_autoptr (MusterProviso) proviso = muster_proviso_pattern_begin (pattern, list);
+
+      g_assert_nonnull (proviso);
+      g_assert_cmpstr (muster_proviso_pattern_get_example (pattern, list->game), !=, "");
+      g_assert_cmpstr (muster_proviso_pattern_get_example (pattern, &plain), ==, "");
+      n_own += muster_proviso_pattern_get_title (pattern, &plain) == NULL;
+    }
+  g_assert_cmpuint (n_own, ==, 3);
+}
+
 /* A form must not change what it only shows. */
 static void
 open_every_form (G_GNUC_UNUSED MusterWindow *window)
@@ -279,9 +391,16 @@ int
 main (int argc, char **argv)
 {
   static const Scenario scenarios[] = {
-    { "add-by-keyboard", add_by_keyboard }, { "add-options", add_options },
-    { "settle-notes", settle_notes },       { "mend-contradiction", mend_contradiction },
-    { "open-every-form", open_every_form }, { NULL },
+    { "add-by-keyboard", add_by_keyboard },
+    { "add-options", add_options },
+    { "settle-notes", settle_notes },
+    { "mend-contradiction", mend_contradiction },
+    { "take-figure-from-note", take_figure_from_note },
+    { "keep-note-until-done", keep_note_until_done },
+    { "take-cores-from-marks", take_cores_from_marks },
+    { "offer-by-idiom", offer_by_idiom },
+    { "open-every-form", open_every_form },
+    { NULL },
   };
 
   window_test_init (&argc, &argv, scenarios);

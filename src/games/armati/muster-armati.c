@@ -2,6 +2,7 @@
 
 #include "games/armati/battle/muster-armati-play.h"
 #include "games/armati/muster-armati-formula.h"
+#include "games/armati/muster-armati-idioms.h"
 #include "games/armati/muster-armati-light-division.h"
 #include "games/armati/muster-armati-notation.h"
 #include "games/armati/muster-armati-row-fields.h"
@@ -168,6 +169,7 @@ const MusterGame muster_armati = {
   .terrain_types = terrain_types,
   .extras = extras,
   .columns = muster_armati_columns,
+  .idioms = muster_armati_idioms,
   .play = &muster_armati_play,
   .get_budget_rule = get_budget_rule,
   .get_price_rule = get_price_rule,

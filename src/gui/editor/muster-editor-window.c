@@ -14,6 +14,7 @@
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/muster-own-lists.h"
+#include "storage/proviso/muster-proviso-doubts.h"
 
 #include <glib/gi18n.h>
 
@@ -140,11 +141,16 @@ show_badge (MusterEditorWindow *self)
 {
   MusterList *list = get_list (self);
   g_autoptr (GPtrArray) contradictions = muster_list_find_contradictions (list, get_rules (self));
+  g_autoptr (GPtrArray) provisos = muster_provisos_read (list);
   guint count = contradictions->len;
 
-  for (guint i = 0; i < list->restrictions->len; i++)
-    count += ((const MusterRestriction *) list->restrictions->pdata[i])->kind ==
-             MUSTER_RESTRICTION_BY_HAND;
+  for (guint i = 0; i < provisos->len; i++)
+    {
+      const MusterProviso *proviso = provisos->pdata[i];
+      g_autofree char *doubts = muster_proviso_find_doubts (proviso);
+
+      count += proviso->kind == MUSTER_PROVISO_BY_HAND || doubts != NULL;
+    }
 
   adw_view_stack_page_set_badge_number (self->restrictions_tab, count);
   adw_view_stack_page_set_needs_attention (self->restrictions_tab, contradictions->len > 0);

@@ -2,6 +2,8 @@
 
 #include "core/muster-text.h"
 #include "gui/editor/rows/muster-row-values.h"
+#include "storage/proviso/muster-proviso-doubts.h"
+#include "storage/proviso/muster-proviso-words.h"
 
 #include <glib/gi18n.h>
 
@@ -146,26 +148,45 @@ add_terrain (GArray *lines, const MusterList *list)
   add_text (lines, NULL, bonus, "details");
 }
 
-static void
-add_notes (GArray *lines, const MusterList *list)
+/* The book's words can stand over the wrong rule, so what Muster checks is proofread too. */
+static char *
+format_proviso (const MusterProviso *proviso)
 {
-  g_autoptr (GPtrArray) notes = muster_list_collect_notes (list);
+  g_autofree char *text = muster_proviso_dup_text (proviso);
+  g_autofree char *meaning = muster_proviso_explain (proviso);
+  g_autofree char *doubts = muster_proviso_find_doubts (proviso);
+  g_autoptr (GString) more = g_string_new (NULL);
 
-  for (guint i = 0; i < list->restrictions->len; i++)
+  if (!g_str_equal (meaning, text))
+    g_string_printf (more, _ ("Muster takes it to mean: %s"), meaning);
+  muster_text_join (more, " ", doubts);
+
+  return g_markup_printf_escaped ("%s%s<small>%s</small>", text, more->len > 0 ? "\n" : "",
+                                  more->str);
+}
+
+static void
+add_notes (GArray *lines, MusterList *list)
+{
+  g_autoptr (GPtrArray) provisos = muster_provisos_read (list);
+  guint first = lines->len;
+
+  for (guint i = 0; i < provisos->len; i++)
     {
-      const char *text = ((const MusterRestriction *) list->restrictions->pdata[i])->text;
+      MusterProofLine line = { .words = format_proviso (provisos->pdata[i]),
+                               .page = "restrictions" };
 
-      if (!g_ptr_array_find_with_equal_func (notes, text, g_str_equal, NULL))
-        g_ptr_array_add (notes, (gpointer) text);
+      g_array_append_val (lines, line);
     }
+  for (guint i = 0; i < list->notes->len; i++)
+    add_text (lines, NULL, list->notes->pdata[i], "details");
 
-  for (guint i = 0; i < notes->len; i++)
-    add_text (lines, i == 0 ? _ ("Notes") : NULL, notes->pdata[i],
-              g_ptr_array_find (list->notes, notes->pdata[i], NULL) ? "details" : "restrictions");
+  if (lines->len > first)
+    g_array_index (lines, MusterProofLine, first).heading = g_strdup (_ ("Notes"));
 }
 
 GArray *
-muster_proof_lines_collect (const MusterList *list)
+muster_proof_lines_collect (MusterList *list)
 {
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (MusterProofLine));
 

@@ -13,4 +13,4 @@ typedef struct
 } MusterProofLine;
 
 /* Returns a new array of MusterProofLine, in the order of a printed list. */
-GArray *muster_proof_lines_collect (const MusterList *list);
+GArray *muster_proof_lines_collect (MusterList *list);

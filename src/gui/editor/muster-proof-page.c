@@ -171,7 +171,7 @@ on_scrolled (MusterProofPage *self, GtkAdjustment *scrolling)
 static void
 refresh (MusterProofPage *self)
 {
-  const MusterList *list = muster_list_draft_get_list (self->draft);
+  MusterList *list = muster_list_draft_get_list (self->draft);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;

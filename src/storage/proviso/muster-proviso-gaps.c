@@ -71,6 +71,11 @@ muster_proviso_find_gap (const MusterProviso *self)
   if (*self->text == '\0' && self->kind == MUSTER_PROVISO_BY_HAND)
     return _ ("Write what is to be checked.");
 
+  if (muster_proviso_lacks_figure (self))
+    return self->kind == MUSTER_PROVISO_RATIO
+               ? _ ("Give both figures as whole numbers above 0. For 1.5 to 1, give 3 for every 2.")
+               : _ ("Give the figure as a whole number.");
+
   if (gap == NULL && self->kind == MUSTER_PROVISO_EFFECT)
     gap = check_changes (self);
   for (guint i = 0; gap == NULL && i < self->when->len; i++)

@@ -313,6 +313,9 @@ compose (const MusterProviso *self, gboolean spells_out)
   g_autoptr (GString) clauses = g_string_new (NULL);
   Composer composer = { self, spells_out, g_string_new (NULL), strings };
 
+  if (muster_proviso_lacks_figure (self))
+    return g_string_free (composer.text, FALSE);
+
   say_rule (&composer, self);
   for (guint i = 0; i < self->when->len; i++)
     muster_text_join (clauses, _ (" and "),

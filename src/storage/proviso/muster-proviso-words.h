@@ -4,7 +4,8 @@
 
 /* Every string here is new and translated. */
 
-/* The sentence that the form's values make, with the player's names for troops. */
+/* The sentence that the form's values make, with the player's names for troops. It is empty while a
+ * figure is blank. */
 char *muster_proviso_compose (const MusterProviso *self);
 
 /* The same with every row spelt out, which is just what Muster checks. */

@@ -311,6 +311,19 @@ muster_proviso_get_patch (const MusterProviso *self)
 }
 
 gboolean
+muster_proviso_names_slot (const MusterProviso *self, const MusterSlot *slot)
+{
+  for (guint i = 0; i < self->troops->len; i++)
+    if (muster_proviso_get_troops (self, i)->ticked[slot->index])
+      return TRUE;
+  for (guint i = 0; i < self->when->len; i++)
+    if (((const MusterProvisoClause *) self->when->pdata[i])->troops->ticked[slot->index])
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
 muster_proviso_is_open_note (const MusterProviso *self)
 {
   return self->kind == MUSTER_PROVISO_BY_HAND && self->when->len == 0 &&

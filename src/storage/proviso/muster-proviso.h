@@ -60,6 +60,7 @@ typedef struct
   GPtrArray *when;   /* of MusterProvisoClause */
   GPtrArray *troops; /* of MusterTroops, in the order in which the sentence names them */
 
+  /* Either figure is MUSTER_UNKNOWN while its field is blank. */
   int amount; /* a cap, a minimum, points, a ratio's first figure, or the spend on a new ally */
   int per;
   gboolean at_least;
@@ -95,6 +96,9 @@ MusterProvisoChoice *muster_proviso_add_choice (MusterProviso *self);
 /* An effect's changes to rows. It borrows from @self. */
 MusterPatch muster_proviso_get_patch (const MusterProviso *self);
 
+/* Whether @slot is among its troops, or those of its condition. */
+gboolean muster_proviso_names_slot (const MusterProviso *self, const MusterSlot *slot);
+
 /* Whether it is a note that holds for every army, as an import leaves it. */
 gboolean muster_proviso_is_open_note (const MusterProviso *self);
 
@@ -123,6 +127,12 @@ static inline gboolean
 muster_proviso_is_on_divisions (const MusterProviso *self)
 {
   return self->kind >= MUSTER_PROVISO_APART;
+}
+
+static inline gboolean
+muster_proviso_lacks_figure (const MusterProviso *self)
+{
+  return (self->amount == MUSTER_UNKNOWN && !self->all) || self->per == MUSTER_UNKNOWN;
 }
 
 /* Whether it compares any number of sets of troops, from two up. */

@@ -9,6 +9,7 @@
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "storage/proviso/muster-proviso-doubts.h"
 #include "storage/proviso/muster-proviso-gaps.h"
 #include "storage/proviso/muster-proviso-words.h"
 
@@ -32,6 +33,7 @@ struct _MusterProvisoForm
   GtkTextBuffer *sentence;
   GtkWidget *recompose;
   GtkLabel *meaning;
+  GtkLabel *warning;
   GtkLabel *gap;
 
   MusterProviso *proviso;
@@ -60,6 +62,7 @@ static void
 show_meaning (MusterProvisoForm *self)
 {
   const char *gap = muster_proviso_find_gap (self->proviso);
+  g_autofree char *doubts = gap == NULL ? muster_proviso_find_doubts (self->proviso) : NULL;
   g_autofree char *meaning = muster_proviso_explain (self->proviso);
   g_autofree char *text = muster_proviso_dup_text (self->proviso);
 
@@ -71,6 +74,8 @@ show_meaning (MusterProvisoForm *self)
                           *meaning != '\0' && !g_str_equal (meaning, text));
   gtk_widget_set_visible (self->recompose, can_compose (self) && *self->proviso->text != '\0');
 
+  gtk_label_set_text (self->warning, doubts != NULL ? doubts : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->warning), doubts != NULL);
   gtk_label_set_text (self->gap, gap != NULL ? gap : "");
   gtk_widget_set_visible (GTK_WIDGET (self->gap), gap != NULL);
   gtk_widget_remove_css_class (GTK_WIDGET (self->gap), "error");
@@ -310,6 +315,7 @@ muster_proviso_form_class_init (MusterProvisoFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, sentence);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, recompose);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, meaning);
+  gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, warning);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoForm, gap);
   gtk_widget_class_bind_template_callback (widget_class, on_sentence_typed);
 }

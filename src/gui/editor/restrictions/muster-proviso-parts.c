@@ -17,11 +17,19 @@ typedef struct
 static GtkWidget *
 add_number (GtkListBox *card, const char *title, int *value, int min)
 {
-  GtkWidget *row = muster_number_row_new (title, value, 1, min, MUSTER_MAX_COUNT);
+  GtkWidget *row = muster_figure_row_new (title, value, min);
 
   gtk_list_box_append (card, row);
 
   return row;
+}
+
+static MusterTroopsFlags
+get_offer (const MusterProviso *proviso, const MusterProvisoPattern *pattern, guint nth)
+{
+  if (nth == 0 && pattern->begins_with_terrain)
+    return MUSTER_TROOPS_TERRAIN_ONLY;
+  return muster_proviso_is_on_divisions (proviso) ? MUSTER_TROOPS_UNITS_ONLY : MUSTER_TROOPS_ANY;
 }
 
 static void
@@ -35,8 +43,7 @@ add_troops (GtkListBox *card,
   GtkWidget *row = muster_troops_row_new (
       _ (pattern->troops[MIN (nth, 1)]),
       may_be_none ? _ ("With nothing ticked, it holds for every army") : NULL,
-      muster_proviso_get_troops (proviso, nth),
-      muster_proviso_is_on_divisions (proviso) ? MUSTER_TROOPS_UNITS_ONLY : MUSTER_TROOPS_ANY);
+      muster_proviso_get_troops (proviso, nth), get_offer (proviso, pattern, nth));
 
   if (proviso->troops->len > 2)
     adw_expander_row_add_action (

@@ -2,6 +2,18 @@
 
 #include <glib/gi18n.h>
 
+static const MusterIdiom *
+find_idiom (const MusterGame *game, const char *id)
+{
+  static const MusterIdiom none = { NULL };
+
+  for (const MusterIdiom *idiom = game->idioms; idiom != NULL && idiom->id != NULL; idiom++)
+    if (g_str_equal (idiom->id, id))
+      return idiom;
+
+  return &none;
+}
+
 static void
 set_name (MusterProviso *option, const char *name)
 {
@@ -23,7 +35,7 @@ prepare_terrain (MusterProviso *proviso)
 }
 
 static gboolean
-prepare_veterans (MusterProviso *proviso)
+prepare_barred_pick (MusterProviso *proviso)
 {
   MusterTroops *barred = muster_proviso_get_troops (proviso, 1);
 
@@ -48,13 +60,15 @@ prepare_dates (MusterProviso *proviso)
 }
 
 static gboolean
-prepare_division (MusterProviso *proviso)
+prepare_raise (MusterProviso *proviso)
 {
   const MusterRating *ratings = proviso->list->game->ratings;
+  const MusterIdiom *idiom = find_idiom (proviso->list->game, "raise-rating");
 
-  set_name (proviso, _ ("Extra heavy division"));
+  set_name (proviso, _ (idiom->option_name));
+  proviso->amount = MUSTER_UNKNOWN; /* so that it is never free by oversight */
   for (guint i = 0; ratings[i].id != NULL; i++)
-    if (g_str_equal (ratings[i].id, "heavy"))
+    if (g_str_equal (ratings[i].id, idiom->subject))
       {
         proviso->raise[i] = 1;
         return TRUE;
@@ -94,11 +108,13 @@ prepare_absence (MusterProviso *proviso)
 }
 
 static gboolean
-prepare_key (MusterProviso *proviso)
+prepare_flag (MusterProviso *proviso)
 {
+  const MusterIdiom *idiom = find_idiom (proviso->list->game, "flag-by-numbers");
+
   muster_proviso_add_clause (proviso)->option = NULL;
   for (const MusterField *field = proviso->list->game->fields; field->id != NULL; field++)
-    if (g_str_equal (field->id, "key"))
+    if (g_str_equal (field->id, idiom->subject))
       {
         proviso->parts = muster_field_get_parts (field);
         proviso->values.stats[field->stat] = TRUE;
@@ -109,58 +125,58 @@ prepare_key (MusterProviso *proviso)
 
 // clang-format off
 const MusterProvisoPattern muster_proviso_patterns[] = {
-  { N_ ("How Many"), N_ ("Shared Limit"), N_ ("No more than 6 bowmen in all"),
+  { "cap", N_ ("How Many"), N_ ("Shared Limit"),
     MUSTER_PROVISO_CAP, { N_ ("Of these rows") } },
-  { NULL, N_ ("Ratio"), N_ ("At least 2 squires for each knight"),
+  { "ratio", NULL, N_ ("Ratio"),
     MUSTER_PROVISO_RATIO, { N_ ("Of these rows"), N_ ("Of these others") } },
-  { NULL, N_ ("Minimum Package"), N_ ("If any Huns are bought, then at least 3"),
+  { "package", NULL, N_ ("Minimum Package"),
     MUSTER_PROVISO_PACKAGE, { N_ ("With any of these rows") }, prepare_package },
-  { NULL, N_ ("All or None"), N_ ("Buy all the allied foot, or none of it"),
+  { "all-or-none", NULL, N_ ("All or None"),
     MUSTER_PROVISO_ALL_OR_NONE, { N_ ("All or none of these rows") } },
-  { NULL, N_ ("Minimum Spend"), N_ ("If any allies are bought, then 25 points of them"),
+  { "minimum-spend", NULL, N_ ("Minimum Spend"),
     MUSTER_PROVISO_MINIMUM_SPEND, { N_ ("With any of these rows") } },
 
-  { N_ ("What Goes with What"), N_ ("Needs Other Troops"), N_ ("The cataphracts need one, some or all of the horse archers"),
+  { "needs", N_ ("What Goes with What"), N_ ("Needs Other Troops"),
     MUSTER_PROVISO_NEEDS, { N_ ("With any of these rows"), N_ ("The army needs these") } },
-  { NULL, N_ ("Not Together"), N_ ("Either Berbers or Arabs, but not both"),
+  { "excludes", NULL, N_ ("Not Together"),
     MUSTER_PROVISO_EXCLUDES, { N_ ("Either these rows"), N_ ("Or these") } },
-  { NULL, N_ ("Exactly One Ally"), N_ ("One of two allies must be taken, for at least 25 points"),
+  { "one-of", NULL, N_ ("Exactly One Ally"),
     MUSTER_PROVISO_ONE_OF, { N_ ("Either this ally"), N_ ("Or this ally") } },
-  { NULL, N_ ("Terrain That Needs Troops"), N_ ("Woods only with the hill tribes"),
-    MUSTER_PROVISO_NEEDS, { N_ ("With any of this terrain"), N_ ("The army needs these") }, prepare_terrain, 1 },
-  { NULL, N_ ("Veterans That Bar Another"), N_ ("With the guard, no other unit may be made a veteran"),
-    MUSTER_PROVISO_EXCLUDES, { N_ ("With any of these rows"), N_ ("The army may not have") }, prepare_veterans },
+  { "terrain-needs", NULL, N_ ("Terrain That Needs Troops"),
+    MUSTER_PROVISO_NEEDS, { N_ ("With any of this terrain"), N_ ("The army needs these") }, prepare_terrain, TRUE },
+  { "bars-pick", NULL, NULL,
+    MUSTER_PROVISO_EXCLUDES, { N_ ("With any of these rows"), N_ ("The army may not have") }, prepare_barred_pick },
 
-  { N_ ("Options"), N_ ("Dates"), N_ ("Up to 795, or from 796 without the allies"),
+  { "dates", N_ ("Options"), N_ ("Dates"),
     MUSTER_PROVISO_CHOICE, { NULL }, prepare_dates },
-  { NULL, N_ ("Alternative Cores"), N_ ("The core has either 2 FT or 2 LHI"),
+  { "cores", NULL, N_ ("Alternative Cores"),
     MUSTER_PROVISO_CHOICE, { NULL }, prepare_cores },
-  { NULL, N_ ("Choice"), N_ ("A Sui army or a T’ang army"),
+  { "choice", NULL, N_ ("Choice"),
     MUSTER_PROVISO_CHOICE, { NULL } },
-  { NULL, N_ ("Extra Heavy Division"), N_ ("One more heavy division may be bought for 4 points"),
-    MUSTER_PROVISO_SWITCH, { NULL }, prepare_division },
-  { NULL, N_ ("Option"), N_ ("Something to take or leave, free or for points"),
+  { "raise-rating", NULL, NULL,
+    MUSTER_PROVISO_SWITCH, { NULL }, prepare_raise },
+  { "switch", NULL, N_ ("Option"),
     MUSTER_PROVISO_SWITCH, { NULL } },
 
-  { N_ ("Changes"), N_ ("Ratings That Change"), N_ ("Before 715 the army controls 2 heavy divisions"),
+  { "ratings", N_ ("Changes"), N_ ("Ratings That Change"),
     MUSTER_PROVISO_EFFECT, { NULL }, prepare_ratings },
-  { NULL, N_ ("Rows That Come and Go"), N_ ("No Frisians after 840, and only one Breton"),
+  { "absence", NULL, N_ ("Rows That Come and Go"),
     MUSTER_PROVISO_EFFECT, { NULL }, prepare_absence },
-  { NULL, N_ ("Key by Numbers"), N_ ("With 3 or more Numeri, all of them are key units"),
-    MUSTER_PROVISO_EFFECT, { NULL }, prepare_key },
-  { NULL, N_ ("Change"), N_ ("Another profile, cost or core terrain, under a condition"),
+  { "flag-by-numbers", NULL, NULL,
+    MUSTER_PROVISO_EFFECT, { NULL }, prepare_flag },
+  { "change", NULL, N_ ("Change"),
     MUSTER_PROVISO_EFFECT, { NULL } },
 
-  { N_ ("Divisions"), N_ ("Kept Apart"), N_ ("Allies and Aztecs never share a division"),
+  { "apart", N_ ("Divisions"), N_ ("Kept Apart"),
     MUSTER_PROVISO_APART, { N_ ("These rows"), N_ ("Never with these") } },
-  { NULL, N_ ("By Themselves"), N_ ("The longbows share a division with no others"),
+  { "alone", NULL, N_ ("By Themselves"),
     MUSTER_PROVISO_ALONE, { N_ ("These rows") } },
-  { NULL, N_ ("Kept Together"), N_ ("All the eagle knights go in one division"),
+  { "together", NULL, N_ ("Kept Together"),
     MUSTER_PROVISO_TOGETHER, { N_ ("These rows") } },
-  { NULL, N_ ("Attached"), N_ ("Each escort is in an elephant’s division"),
+  { "attached", NULL, N_ ("Attached"),
     MUSTER_PROVISO_ATTACHED, { N_ ("Each unit of these rows"), N_ ("Is in a division with these") } },
 
-  { N_ ("Anything Else"), N_ ("Check by Hand"), N_ ("Garrisons only against Franks, which Muster cannot check"),
+  { "by-hand", N_ ("Anything Else"), N_ ("Check by Hand"),
     MUSTER_PROVISO_BY_HAND, { N_ ("Only with any of these rows") } },
   { NULL },
 };
@@ -171,7 +187,7 @@ muster_proviso_pattern_for_kind (MusterProvisoKind kind)
 {
   const MusterProvisoPattern *plainest = NULL;
 
-  for (const MusterProvisoPattern *pattern = muster_proviso_patterns; pattern->title != NULL;
+  for (const MusterProvisoPattern *pattern = muster_proviso_patterns; pattern->id != NULL;
        pattern++)
     if (pattern->kind == kind && (plainest == NULL || pattern->prepare == NULL))
       plainest = pattern;
@@ -179,10 +195,76 @@ muster_proviso_pattern_for_kind (MusterProvisoKind kind)
   return plainest;
 }
 
+const char *
+muster_proviso_pattern_get_title (const MusterProvisoPattern *self, const MusterGame *game)
+{
+  const char *title = self->title != NULL ? self->title : find_idiom (game, self->id)->title;
+
+  return title != NULL ? _ (title) : NULL;
+}
+
+const char *
+muster_proviso_pattern_get_example (const MusterProvisoPattern *self, const MusterGame *game)
+{
+  const char *example = find_idiom (game, self->id)->example;
+
+  return example != NULL ? _ (example) : "";
+}
+
 MusterProviso *
 muster_proviso_pattern_begin (const MusterProvisoPattern *self, MusterList *list)
 {
   g_autoptr (MusterProviso) proviso = muster_proviso_new (list, self->kind);
 
+  if (muster_proviso_pattern_get_title (self, list->game) == NULL)
+    return NULL;
+
   return self->prepare == NULL || self->prepare (proviso) ? g_steal_pointer (&proviso) : NULL;
+}
+
+/* A mark on just two core rows makes each of them one of the cores. */
+static void
+share_out_cores (MusterProviso *option, const MusterProviso *note)
+{
+  g_autoptr (MusterTroops) marked = muster_troops_new (option->list, NULL);
+  guint rows[2];
+  guint n_rows = 0;
+
+  muster_proviso_tick_marked (note, marked);
+  for (guint i = 0; i < option->list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (option->list, i);
+
+      if (!marked->ticked[i] || muster_slot_is_variant (slot))
+        continue;
+      if (slot->kind != MUSTER_SLOT_CORE || n_rows == G_N_ELEMENTS (rows))
+        return;
+      rows[n_rows++] = i;
+    }
+
+  for (guint i = 0; n_rows == G_N_ELEMENTS (rows) && i < n_rows; i++)
+    {
+      const MusterSlot *row = muster_list_get_slot (option->list, rows[i]);
+      MusterProvisoChoice *choice = option->choices->pdata[i];
+
+      g_free (choice->name);
+      choice->name = muster_slot_dup_label (row);
+      for (guint j = 0; j <= row->n_variants; j++)
+        choice->troops->ticked[row->index + j] = TRUE;
+    }
+}
+
+void
+muster_proviso_pattern_tick_marked (const MusterProvisoPattern *self,
+                                    MusterProviso *proviso,
+                                    const MusterProviso *note)
+{
+  /* A mark does not tell the two sides of a ratio apart. */
+  if (proviso->troops->len > 0 && proviso->kind != MUSTER_PROVISO_RATIO)
+    muster_proviso_tick_marked (
+        note, muster_proviso_get_troops (proviso, self->begins_with_terrain ? 1 : 0));
+  for (guint i = 0; i < proviso->when->len; i++)
+    muster_proviso_tick_marked (note, ((MusterProvisoClause *) proviso->when->pdata[i])->troops);
+  if (self->prepare == prepare_cores)
+    share_out_cores (proviso, note);
 }

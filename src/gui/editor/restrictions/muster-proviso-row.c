@@ -6,6 +6,7 @@
 #include "core/muster-text.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-style.h"
+#include "storage/proviso/muster-proviso-doubts.h"
 #include "storage/proviso/muster-proviso-words.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +18,7 @@ struct _MusterProvisoRow
   MusterGlyphIcon *glyph;
   GtkLabel *text;
   GtkLabel *meaning;
+  GtkLabel *warning;
   GtkLabel *fault;
   GtkWidget *convert;
   GtkWidget *more;
@@ -64,6 +66,7 @@ show_meaning (MusterProvisoRow *self, const MusterProviso *proviso)
   g_autofree char *meaning = muster_proviso_is_open_note (proviso)
                                  ? describe_note (proviso)
                                  : muster_proviso_explain (proviso);
+  g_autofree char *doubts = muster_proviso_find_doubts (proviso);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (!g_str_equal (meaning, gtk_label_get_text (self->text)))
@@ -71,6 +74,7 @@ show_meaning (MusterProvisoRow *self, const MusterProviso *proviso)
   if (proviso->unsure)
     muster_text_join (text, " ", _ ("It is unsure, so breaking it gives “check by hand”."));
   show_text (self->meaning, text->str);
+  show_text (self->warning, doubts != NULL ? doubts : "");
 }
 
 /* Returns whether it has any. */
@@ -136,6 +140,7 @@ muster_proviso_row_class_init (MusterProvisoRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoRow, glyph);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoRow, text);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoRow, meaning);
+  gtk_widget_class_bind_template_child (widget_class, MusterProvisoRow, warning);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoRow, fault);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoRow, convert);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoRow, more);

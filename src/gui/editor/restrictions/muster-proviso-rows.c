@@ -46,6 +46,23 @@ on_number_typed (GtkSpinButton *spin, int *value)
 }
 
 static void
+on_figure_typed (GtkEditable *entry, int *value)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+  int min = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (entry), "min"));
+  gint64 typed;
+
+  *value = g_ascii_string_to_signed (text, 10, min, MUSTER_MAX_COUNT, &typed, NULL)
+               ? (int) typed
+               : MUSTER_UNKNOWN;
+  if (*value == MUSTER_UNKNOWN && *text != '\0')
+    gtk_widget_add_css_class (GTK_WIDGET (entry), "error");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (entry), "error");
+  muster_proviso_row_announce (entry);
+}
+
+static void
 on_bound_typed (GtkEditable *entry, int *value)
 {
   gint64 typed;
@@ -72,15 +89,24 @@ refuse_unless_matching (
     }
 }
 
-static void
-add_bound (GtkWidget *row, const char *name, int *value, gboolean is_year)
+static GtkWidget *
+new_number_entry (const char *placeholder, int value)
 {
-  g_autofree char *text = *value != MUSTER_UNKNOWN ? g_strdup_printf ("%d", *value) : g_strdup ("");
+  g_autofree char *text = value != MUSTER_UNKNOWN ? g_strdup_printf ("%d", value) : g_strdup ("");
   GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "text", text, "placeholder-text", name, "width-chars", 7,
+      g_object_new (GTK_TYPE_ENTRY, "text", text, "placeholder-text", placeholder, "width-chars", 7,
                     "max-width-chars", 7, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
 
   let_enter_save (entry);
+
+  return entry;
+}
+
+static void
+add_bound (GtkWidget *row, const char *name, int *value, gboolean is_year)
+{
+  GtkWidget *entry = new_number_entry (name, *value);
+
   g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (entry)), "insert-text",
                     G_CALLBACK (refuse_unless_matching),
                     (gpointer) (is_year ? "^-?[0-9]{0,4}\\z" : "^[0-9]{0,3}\\z"));
@@ -157,6 +183,19 @@ muster_number_row_new (const char *title, int *values, guint n_values, int min, 
       g_signal_connect (spin, "changed", G_CALLBACK (on_number_typed), &values[i]);
       add_control (row, spin, title);
     }
+
+  return row;
+}
+
+GtkWidget *
+muster_figure_row_new (const char *title, int *value, int min)
+{
+  GtkWidget *row = new_row (ADW_TYPE_ACTION_ROW, title);
+  GtkWidget *entry = new_number_entry (_ ("Number"), *value);
+
+  g_object_set_data (G_OBJECT (entry), "min", GINT_TO_POINTER (min));
+  g_signal_connect (entry, "changed", G_CALLBACK (on_figure_typed), value);
+  add_control (row, entry, title);
 
   return row;
 }

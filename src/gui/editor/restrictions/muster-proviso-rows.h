@@ -15,6 +15,10 @@ GtkListBox *muster_proviso_card_add (GtkBox *box);
 /* A spin button for each of @n_values. */
 GtkWidget *muster_number_row_new (const char *title, int *values, guint n_values, int min, int max);
 
+/* A figure to type. Anything but a whole number from @min up leaves it MUSTER_UNKNOWN, where a spin
+ * button would round it or put a number of its own. */
+GtkWidget *muster_figure_row_new (const char *title, int *value, int min);
+
 /* Two numbers, either of which may be left blank for MUSTER_UNKNOWN. */
 GtkWidget *muster_range_row_new (const char *title, int *from, int *to, gboolean holds_years);
 

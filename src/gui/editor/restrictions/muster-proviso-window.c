@@ -7,6 +7,8 @@
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "storage/proviso/muster-prose.h"
+#include "storage/proviso/muster-proviso-doubts.h"
 #include "storage/proviso/muster-proviso-gaps.h"
 #include "storage/proviso/muster-proviso-json.h"
 
@@ -32,7 +34,8 @@ struct _MusterProvisoWindow
   GActionMap *actions;
   MusterListDraft *draft;
   MusterProviso *note;
-  guint n_made; /* from the note */
+  MusterProse *prose; /* the note's */
+  guint n_made;       /* from the note */
   MusterProvisoForm *form;
 };
 
@@ -83,7 +86,8 @@ show_form (MusterProvisoWindow *self, MusterProviso *proviso, const MusterProvis
   self->form = muster_proviso_form_new (proviso, pattern);
   g_signal_connect_object (self->form, "changed", G_CALLBACK (update_buttons), self,
                            G_CONNECT_SWAPPED);
-  gtk_window_set_title (GTK_WINDOW (self), _ (pattern->title));
+  gtk_window_set_title (GTK_WINDOW (self),
+                        muster_proviso_pattern_get_title (pattern, proviso->list->game));
   gtk_stack_add_child (self->pages, GTK_WIDGET (self->form));
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->form));
   update_buttons (self);
@@ -95,14 +99,12 @@ begin_from_note (MusterProvisoWindow *self,
                  MusterProviso *proviso,
                  const MusterProvisoPattern *pattern)
 {
-  if (proviso->troops->len > 0)
-    muster_proviso_tick_marked (self->note, muster_proviso_get_troops (proviso, pattern->marked));
-  for (guint i = 0; i < proviso->when->len; i++)
-    muster_proviso_tick_marked (self->note,
-                                ((MusterProvisoClause *) proviso->when->pdata[i])->troops);
+  muster_proviso_pattern_tick_marked (pattern, proviso, self->note);
+  muster_prose_fill_in (self->prose, proviso);
 
-  /* The note's words serve for the first; those after it are worded by Muster. */
-  if (self->n_made == 0 && !muster_proviso_is_option (proviso))
+  /* The note's words serve where they are one rule. Its parts are worded by Muster. */
+  if (self->n_made == 0 && muster_prose_is_simple (self->prose) &&
+      !muster_proviso_is_option (proviso))
     {
       g_free (proviso->text);
       proviso->text = g_strdup (self->note->text);
@@ -180,22 +182,23 @@ add_kind (MusterProvisoWindow *self,
 static void
 add_kinds (MusterProvisoWindow *self)
 {
+  MusterList *list = muster_list_draft_get_list (self->draft);
   const char *section = NULL;
 
-  for (const MusterProvisoPattern *pattern = muster_proviso_patterns; pattern->title != NULL;
+  for (const MusterProvisoPattern *pattern = muster_proviso_patterns; pattern->id != NULL;
        pattern++)
     {
-      g_autoptr (MusterProviso) trial =
-          muster_proviso_pattern_begin (pattern, muster_list_draft_get_list (self->draft));
+      g_autoptr (MusterProviso) trial = muster_proviso_pattern_begin (pattern, list);
 
       if (pattern->section != NULL)
         section = pattern->section;
       if (trial != NULL)
-        add_kind (self, section, _ (pattern->title), _ (pattern->example), pattern);
+        add_kind (self, section, muster_proviso_pattern_get_title (pattern, list->game),
+                  muster_proviso_pattern_get_example (pattern, list->game), pattern);
     }
 
   add_kind (self, section, _ ("Upgrade, Swap or Substitute"),
-            _ ("Two units may take bows for 2 points: add a variant in the row’s own form"), NULL);
+            _ ("Some units may have another profile: add a variant in the row’s own form"), NULL);
   gtk_list_box_set_header_func (self->kinds, head_section, NULL, NULL);
   gtk_list_box_set_filter_func (self->kinds, is_found, self, NULL);
 }
@@ -233,29 +236,55 @@ commit (MusterProvisoWindow *self, gboolean settles_note)
 }
 
 static void
+show_progress (MusterProvisoWindow *self)
+{
+  g_autofree char *unused = muster_prose_list_unused (self->prose);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_printf (
+      text,
+      ngettext ("%u part of this note is saved. Add the next, or press Done if that is all.",
+                "%u parts of this note are saved. Add the next, or press Done if that is all.",
+                self->n_made),
+      self->n_made);
+  if (unused != NULL)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("Figures not used yet: %s."), unused);
+  gtk_label_set_text (self->made, text->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->made), TRUE);
+}
+
+static void
 save_and_add (MusterProvisoWindow *self)
 {
   if (!commit (self, FALSE))
     return;
 
   if (self->note != NULL)
-    self->n_made++;
-  muster_label_printf (
-      self->made,
-      ngettext ("%u part of this note is saved. Add the next, or press Done if that is all.",
-                "%u parts of this note are saved. Add the next, or press Done if that is all.",
-                self->n_made),
-      self->n_made);
-  gtk_widget_set_visible (GTK_WIDGET (self->made), TRUE);
+    {
+      self->n_made++;
+      muster_prose_use (self->prose, muster_proviso_form_get_proviso (self->form));
+      show_progress (self);
+    }
   gtk_button_set_label (GTK_BUTTON (self->cancel), _ ("_Close"));
   show_chooser (self);
+}
+
+/* Otherwise the note stands until the player says that all of it is done. An option limits nothing
+ * by itself. */
+static gboolean
+covers_note (MusterProvisoWindow *self)
+{
+  const MusterProviso *proviso = muster_proviso_form_get_proviso (self->form);
+  g_autofree char *doubts = muster_proviso_find_doubts (proviso);
+
+  return doubts == NULL && !muster_proviso_is_option (proviso) &&
+         muster_prose_is_covered_by (self->prose, proviso);
 }
 
 static void
 save (MusterProvisoWindow *self)
 {
-  /* An option limits nothing by itself, so the player says when its note is settled. */
-  if (self->note != NULL && muster_proviso_is_option (muster_proviso_form_get_proviso (self->form)))
+  if (self->note != NULL && !covers_note (self))
     save_and_add (self);
   else if (commit (self, self->note != NULL))
     gtk_window_close (GTK_WINDOW (self));
@@ -289,6 +318,7 @@ muster_proviso_window_finalize (GObject *object)
 
   g_clear_object (&self->draft);
   g_clear_pointer (&self->note, muster_proviso_free);
+  g_clear_pointer (&self->prose, muster_prose_free);
 
   G_OBJECT_CLASS (muster_proviso_window_parent_class)->finalize (object);
 }
@@ -360,7 +390,10 @@ muster_proviso_window_new_to_add (GtkWidget *parent, MusterListDraft *draft, Mus
   self->note = note;
   gtk_widget_set_visible (self->note_bar, note != NULL);
   if (note != NULL)
-    gtk_label_set_text (self->note_text, note->text);
+    {
+      self->prose = muster_prose_new (note->list->game, note->text);
+      gtk_label_set_text (self->note_text, note->text);
+    }
   add_kinds (self);
   show_chooser (self);
 

@@ -148,6 +148,8 @@ on_search_activated (MusterTroopsRow *self)
 static gboolean
 is_offered (MusterTroopsRow *self, const MusterSlot *slot)
 {
+  if ((self->flags & MUSTER_TROOPS_TERRAIN_ONLY) && slot->kind != MUSTER_SLOT_TERRAIN)
+    return FALSE;
   if (muster_slot_is_unit (slot) || self->troops->ticked[slot->index])
     return TRUE;
   if (slot->kind == MUSTER_SLOT_CHOICE || (self->flags & MUSTER_TROOPS_UNITS_ONLY))

@@ -13,6 +13,7 @@ typedef enum
   MUSTER_TROOPS_ANY = 0,
   MUSTER_TROOPS_UNITS_ONLY = 1 << 0,
   MUSTER_TROOPS_UNNAMED = 1 << 1,
+  MUSTER_TROOPS_TERRAIN_ONLY = 1 << 2,
 } MusterTroopsFlags;
 
 /* @if_none, which may be NULL, says what it means to tick nothing. */

@@ -227,7 +227,7 @@ muster_row_table_refresh (MusterRowTable *self)
 
   remove_lines (self, previous != NULL ? previous->number : 0);
   place_entry (self);
-  gtk_widget_set_child_visible (self->formula_title, has_formula);
+  gtk_widget_set_opacity (self->formula_title, has_formula ? 1 : 0);
 }
 
 void

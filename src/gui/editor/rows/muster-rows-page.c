@@ -10,6 +10,7 @@
 #include "gui/editor/rows/muster-row-table.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
+#include "storage/proviso/muster-proviso.h"
 
 #include <glib/gi18n.h>
 
@@ -129,11 +130,28 @@ duplicate (MusterRowsPage *self, const MusterSlot *row, GError **error)
   return TRUE;
 }
 
+/* A row that is typed again is under no rule, so the player must know that this one was. */
+static char *
+word_deletion (MusterList *list, const MusterSlot *row)
+{
+  g_autofree char *label = muster_slot_dup_label (row);
+  g_autoptr (GPtrArray) provisos = muster_provisos_read (list);
+  guint n_rules = 0;
+
+  for (guint i = 0; i < provisos->len; i++)
+    n_rules += muster_proviso_names_slot (provisos->pdata[i], row);
+
+  if (n_rules == 0)
+    return g_strdup_printf (_ ("%s deleted"), label);
+  return g_strdup_printf (ngettext ("%s deleted, and taken out of %u rule",
+                                    "%s deleted, and taken out of %u rules", n_rules),
+                          label, n_rules);
+}
+
 static gboolean
 delete_row (MusterRowsPage *self, const MusterSlot *row, GError **error)
 {
-  g_autofree char *label = muster_slot_dup_label (row);
-  g_autofree char *text = g_strdup_printf (_ ("%s deleted"), label);
+  g_autofree char *text = word_deletion (muster_list_draft_get_list (self->draft), row);
   g_autoptr (GPtrArray) lost = muster_row_delete (self->draft, row, error);
 
   if (lost != NULL)
