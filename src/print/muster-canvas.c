@@ -1,7 +1,5 @@
 #include "print/muster-canvas.h"
 
-#include "print/muster-glyph.h"
-
 #include <pango/pangocairo.h>
 
 /* A phrase's glyph and the space after it, in sizes of its type. */
@@ -12,8 +10,6 @@
 #define BLANK_WIDTH 27
 #define BLANK_HEIGHT 11.5
 #define TALLEST_BLANK 15
-
-#define RECORDING_SIZE 96
 
 /* So that any one text fits on a page, with its title and the foot. */
 #define MAX_TEXT_SHARE 0.6
@@ -109,39 +105,25 @@ set_phrase (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, double width
   return setting;
 }
 
-/* A sheet repeats a few glyphs many times, and a PDF then holds each recording only once. */
 static void
-play_glyph (const Mark *mark, cairo_t *cr, GHashTable *recordings)
+play_glyph (const Mark *mark, cairo_t *cr, MusterTypesetter *typesetter)
 {
-  g_autofree char *key = g_strdup_printf ("%s %d", mark->glyph, mark->ink);
-  cairo_surface_t *recording = g_hash_table_lookup (recordings, key);
+  double scale = mark->box.width / MUSTER_RECORDING_SIZE;
 
-  if (mark->box.width <= 0)
+  if (scale <= 0)
     return;
-
-  if (recording == NULL)
-    {
-      cairo_t *recorder;
-
-      recording = cairo_recording_surface_create (
-          CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, RECORDING_SIZE, RECORDING_SIZE });
-      recorder = cairo_create (recording);
-      cairo_set_source (recorder, cairo_get_source (cr));
-      muster_glyph_draw (recorder, mark->glyph, 0, 0, RECORDING_SIZE);
-      cairo_destroy (recorder);
-      g_hash_table_insert (recordings, g_steal_pointer (&key), recording);
-    }
 
   cairo_save (cr);
   cairo_translate (cr, mark->box.x, mark->box.y);
-  cairo_scale (cr, mark->box.width / RECORDING_SIZE, mark->box.width / RECORDING_SIZE);
-  cairo_set_source_surface (cr, recording, 0, 0);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (
+      cr, muster_typesetter_record_glyph (typesetter, mark->glyph, ink_levels[mark->ink]), 0, 0);
   cairo_paint (cr);
   cairo_restore (cr);
 }
 
 static void
-play_mark (const Mark *mark, cairo_t *cr, GHashTable *recordings)
+play_mark (const Mark *mark, cairo_t *cr, MusterTypesetter *typesetter)
 {
   const MusterBox *box = &mark->box;
 
@@ -153,7 +135,7 @@ play_mark (const Mark *mark, cairo_t *cr, GHashTable *recordings)
       cairo_new_path (cr);
       break;
     case MARK_GLYPH:
-      play_glyph (mark, cr, recordings);
+      play_glyph (mark, cr, typesetter);
       break;
     case MARK_FILL:
       cairo_rectangle (cr, box->x, box->y, box->width, box->height);
@@ -300,8 +282,6 @@ void
 muster_canvas_play (const MusterCanvas *self, guint page, cairo_t *cr)
 {
   const GArray *marks = self->pages->pdata[page];
-  g_autoptr (GHashTable) recordings = g_hash_table_new_full (
-      g_str_hash, g_str_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
 
   cairo_new_path (cr);
   for (guint i = 0; i < marks->len; i++)
@@ -310,6 +290,6 @@ muster_canvas_play (const MusterCanvas *self, guint page, cairo_t *cr)
       double level = ink_levels[mark->ink];
 
       cairo_set_source_rgb (cr, level, level, level);
-      play_mark (mark, cr, recordings);
+      play_mark (mark, cr, self->typesetter);
     }
 }

@@ -40,6 +40,9 @@ draw_pages (const MusterBooklet *booklet, cairo_surface_t *surface)
 
   for (guint i = 0; i < muster_booklet_get_count (booklet); i++)
     {
+      /* Cairo keeps the region that a page's ink covers, which is slow unless it is the whole. */
+      cairo_set_source_rgb (cr, 1, 1, 1);
+      cairo_paint (cr);
       muster_booklet_draw (booklet, cr, i);
       cairo_show_page (cr);
     }

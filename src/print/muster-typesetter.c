@@ -1,6 +1,6 @@
 #include "print/muster-typesetter.h"
 
-#include <pango/pangocairo.h>
+#include "print/muster-glyph.h"
 
 #define FAMILIES "Cantarell,Noto Sans,DejaVu Sans,sans-serif"
 #define POINTS_PER_INCH 72
@@ -14,13 +14,16 @@
 struct MusterTypesetter
 {
   PangoContext *context;
-  GHashTable *layouts;
+  GHashTable *layouts; /* by Request */
+  GHashTable *recordings;
+  GStringChunk *texts; /* of the requests that are keys */
 };
 
 /* The arguments of muster_typesetter_set(), with sizes in Pango's units. */
 typedef struct
 {
-  const MusterPhrase *phrase;
+  const char *text;
+  const char *strong;
   MusterStyle style;
   PangoAlignment alignment;
   int width;
@@ -46,7 +49,7 @@ static const struct
 static PangoAttrList *
 new_attributes (const Request *request, const char *text)
 {
-  const char *strong = request->phrase->strong;
+  const char *strong = request->strong;
   const char *found = strong != NULL ? strstr (text, strong) : NULL;
   int tracking = pango_units_from_double (styles[request->style].tracking);
   PangoAttrList *attributes = pango_attr_list_new ();
@@ -70,7 +73,7 @@ new_attributes (const Request *request, const char *text)
 static char *
 dup_text (const Request *request)
 {
-  const char *text = request->phrase->text;
+  const char *text = request->text;
 
   if (request->style == MUSTER_STYLE_CAPITALS)
     return g_utf8_strup (text, -1);
@@ -107,20 +110,40 @@ new_layout (MusterTypesetter *self, const Request *request)
   return layout;
 }
 
+static guint
+hash_request (gconstpointer data)
+{
+  const Request *request = data;
+
+  return (g_str_hash (request->text) * 31 + (guint) request->width) * 31 + request->style;
+}
+
+static gboolean
+equal_requests (gconstpointer first, gconstpointer second)
+{
+  const Request *a = first;
+  const Request *b = second;
+
+  return a->style == b->style && a->alignment == b->alignment && a->width == b->width &&
+         a->height == b->height && g_str_equal (a->text, b->text) &&
+         g_strcmp0 (a->strong, b->strong) == 0;
+}
+
 static PangoLayout *
 get_layout (MusterTypesetter *self, const Request *request)
 {
-  const MusterPhrase *phrase = request->phrase;
-  g_autofree char *key =
-      g_strdup_printf ("%u %u %d %d %s\n%s", request->style, request->alignment, request->width,
-                       request->height, phrase->text, phrase->strong != NULL ? phrase->strong : "");
-  PangoLayout *layout = g_hash_table_lookup (self->layouts, key);
+  PangoLayout *layout = g_hash_table_lookup (self->layouts, request);
+  Request *key;
 
-  if (layout == NULL)
-    {
-      layout = new_layout (self, request);
-      g_hash_table_insert (self->layouts, g_steal_pointer (&key), layout);
-    }
+  if (layout != NULL)
+    return layout;
+
+  key = g_memdup2 (request, sizeof *request);
+  key->text = g_string_chunk_insert (self->texts, request->text);
+  if (request->strong != NULL)
+    key->strong = g_string_chunk_insert (self->texts, request->strong);
+  layout = new_layout (self, request);
+  g_hash_table_insert (self->layouts, key, layout);
 
   return layout;
 }
@@ -139,7 +162,10 @@ muster_typesetter_new (void)
   pango_cairo_context_set_font_options (self->context, options);
   pango_cairo_context_set_resolution (self->context, POINTS_PER_INCH);
   pango_context_set_round_glyph_positions (self->context, FALSE);
-  self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->layouts = g_hash_table_new_full (hash_request, equal_requests, g_free, g_object_unref);
+  self->recordings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                            (GDestroyNotify) cairo_surface_destroy);
+  self->texts = g_string_chunk_new (4096);
 
   cairo_font_options_destroy (options);
 
@@ -158,6 +184,8 @@ clear (gpointer data)
   MusterTypesetter *self = data;
 
   g_hash_table_unref (self->layouts);
+  g_hash_table_unref (self->recordings);
+  g_string_chunk_free (self->texts);
   g_object_unref (self->context);
 }
 
@@ -175,7 +203,7 @@ muster_typesetter_set (MusterTypesetter *self,
                        double width,
                        double height)
 {
-  Request request = { phrase, style, PANGO_ALIGN_LEFT, -1, -1 };
+  Request request = { phrase->text, phrase->strong, style, PANGO_ALIGN_LEFT, -1, -1 };
   PangoLayout *layout = get_layout (self, &request);
   int size;
 
@@ -193,6 +221,28 @@ muster_typesetter_set (MusterTypesetter *self,
 
   request.height = pango_units_from_double (height);
   return get_layout (self, &request);
+}
+
+cairo_surface_t *
+muster_typesetter_record_glyph (MusterTypesetter *self, const char *name, double grey)
+{
+  g_autofree char *key = g_strdup_printf ("%s %d", name, (int) (grey * 255));
+  cairo_surface_t *recording = g_hash_table_lookup (self->recordings, key);
+  cairo_t *cr;
+
+  if (recording != NULL)
+    return recording;
+
+  recording = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA,
+      &(cairo_rectangle_t){ 0, 0, MUSTER_RECORDING_SIZE, MUSTER_RECORDING_SIZE });
+  cr = cairo_create (recording);
+  cairo_set_source_rgb (cr, grey, grey, grey);
+  muster_glyph_draw (cr, name, 0, 0, MUSTER_RECORDING_SIZE);
+  cairo_destroy (cr);
+  g_hash_table_insert (self->recordings, g_steal_pointer (&key), recording);
+
+  return recording;
 }
 
 double

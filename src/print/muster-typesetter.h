@@ -2,7 +2,9 @@
 
 #include "print/muster-sheet.h"
 
-#include <pango/pango.h>
+#include <pango/pangocairo.h>
+
+#define MUSTER_RECORDING_SIZE 96
 
 typedef enum
 {
@@ -33,6 +35,11 @@ PangoLayout *muster_typesetter_set (MusterTypesetter *self,
                                     PangoAlignment alignment,
                                     double width,
                                     double height);
+
+/* Returns a drawing of the glyph @name, MUSTER_RECORDING_SIZE square, in a @grey from 0 to 1. It
+ * belongs to the typesetter, so a PDF holds it once however many pages show it. */
+cairo_surface_t *
+muster_typesetter_record_glyph (MusterTypesetter *self, const char *name, double grey);
 
 /* In points. */
 double muster_style_get_size (MusterStyle style);
