@@ -116,12 +116,28 @@ play_glyph (const Mark *mark, cairo_t *cr, MusterTypesetter *typesetter)
   cairo_save (cr);
   cairo_translate (cr, mark->box.x, mark->box.y);
   cairo_scale (cr, scale, scale);
-  cairo_set_source_surface (
-      cr, muster_typesetter_record_glyph (typesetter, mark->glyph, ink_levels[mark->ink]), 0, 0);
+  cairo_set_source_surface (cr,
+                            muster_typesetter_record_glyph (typesetter, mark->glyph,
+                                                            ink_levels[mark->ink]),
+                            0, 0);
   cairo_paint (cr);
   cairo_restore (cr);
 }
 
+static gboolean
+is_outline (const Mark *mark)
+{
+  return mark->kind == MARK_FRAME || mark->kind == MARK_CIRCLE;
+}
+
+/* A unit's boxes and circles are many, and one stroke for them all is quicker in a PDF. */
+static gboolean
+share_stroke (const Mark *mark, const Mark *next)
+{
+  return next->kind == mark->kind && next->ink == mark->ink && next->thickness == mark->thickness;
+}
+
+/* Leaves an outline as a path, for the caller to stroke. */
 static void
 play_mark (const Mark *mark, cairo_t *cr, MusterTypesetter *typesetter)
 {
@@ -143,14 +159,11 @@ play_mark (const Mark *mark, cairo_t *cr, MusterTypesetter *typesetter)
       break;
     case MARK_FRAME:
       cairo_rectangle (cr, box->x, box->y, box->width, box->height);
-      cairo_set_line_width (cr, mark->thickness);
-      cairo_stroke (cr);
       break;
     case MARK_CIRCLE:
+      cairo_new_sub_path (cr);
       cairo_arc (cr, box->x + box->width / 2, box->y + box->height / 2, box->width / 2, 0,
                  2 * G_PI);
-      cairo_set_line_width (cr, MUSTER_HAIRLINE);
-      cairo_stroke (cr);
       break;
     }
 }
@@ -256,7 +269,8 @@ muster_canvas_glyph (MusterCanvas *self, const char *glyph, MusterInk ink, Muste
 void
 muster_canvas_circle (MusterCanvas *self, MusterBox box)
 {
-  add_mark (self, (Mark){ MARK_CIRCLE, MUSTER_INK_BLACK, get_square (box) });
+  add_mark (self, (Mark){ MARK_CIRCLE, MUSTER_INK_BLACK, get_square (box),
+                          .thickness = MUSTER_HAIRLINE });
 }
 
 void
@@ -291,5 +305,10 @@ muster_canvas_play (const MusterCanvas *self, guint page, cairo_t *cr)
 
       cairo_set_source_rgb (cr, level, level, level);
       play_mark (mark, cr, self->typesetter);
+      if (is_outline (mark) && (i + 1 == marks->len || !share_stroke (mark, mark + 1)))
+        {
+          cairo_set_line_width (cr, mark->thickness);
+          cairo_stroke (cr);
+        }
     }
 }

@@ -55,6 +55,8 @@ put_phrase (Writer *self, const MusterPhrase *phrase)
   const char *strong = phrase->strong != NULL ? strstr (text, phrase->strong) : NULL;
   g_autofree char *before = strong != NULL ? g_strndup (text, (gsize) (strong - text)) : NULL;
 
+  if (phrase->is_blank)
+    put (self, "<span class=\"blank\"></span>");
   if (phrase->glyph != NULL)
     put_glyph (self, phrase);
   if (strong != NULL)
