@@ -13,7 +13,17 @@ support_dep = declare_dependency(
   dependencies: games_dep,
 )
 
-foreach name : ['battle-sheet', 'catalogue', 'glyph', 'sheet', 'sheet-cutouts', 'sheet-kinds', 'sheet-pdf']
+foreach name : [
+  'battle-sheet',
+  'catalogue',
+  'glyph',
+  'sheet',
+  'sheet-cutouts',
+  'sheet-kinds',
+  'sheet-match',
+  'sheet-pdf',
+  'sheet-reference',
+]
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),

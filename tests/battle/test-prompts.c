@@ -401,6 +401,7 @@ test_bad_data (void)
     { "'line': '', 'rules': {'fog': 'yes'}", "no rule value “fog”" },
     { "'line': '', 'rules': {'reroll-ties': 'maybe'}", "“maybe” is not one of" },
     { "'line': '', 'agianst': []", "agianst" },
+    { "'line': '', 'print_under': 'lunch'", "“lunch” is not one of" },
     { "'line': ''}, {'id': 'p'", "“p” is used twice" },
   };
 

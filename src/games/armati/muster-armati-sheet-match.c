@@ -24,7 +24,6 @@ typedef struct
   gboolean assumed_bp;
   gboolean rear_rank;
   gboolean uncontrolled;
-  gboolean unplaced;
   gboolean blank;
 } Legend;
 
@@ -72,16 +71,11 @@ make_track (MusterSheet *sheet, const MusterState *state, const Post *post, Lege
 }
 
 static const char *
-name_division (MusterSheet *sheet, const Line *line, const Division *division, Legend *legend)
+name_division (MusterSheet *sheet, const Division *division, Legend *legend)
 {
   const MusterRating *rating =
       &muster_armati.ratings[division->is_light ? MUSTER_ARMATI_LIGHT : MUSTER_ARMATI_HEAVY];
 
-  if (!line->at[division->start].is_placed)
-    {
-      legend->unplaced = TRUE;
-      return "?";
-    }
   if (division->is_uncontrolled)
     {
       legend->uncontrolled = TRUE;
@@ -107,7 +101,7 @@ add_divisions (MusterSheet *sheet, MusterCamp *camp, const MusterState *state, L
 
   for (const Division *division = divisions.at; division < divisions.at + divisions.len; division++)
     {
-      GArray *tracks = add_section (sheet, camp, name_division (sheet, &line, division, legend));
+      GArray *tracks = add_section (sheet, camp, name_division (sheet, division, legend));
 
       for (guint i = division->start; i < division->end; i++)
         {
@@ -244,7 +238,6 @@ add_foot (MusterSheet *sheet, const Legend *legend)
     { TRUE, _ ("Divisions run from each army’s own left. Fill a circle for each round of melee.") },
     { legend->blank, _ ("In a blank row, ink the key of a key unit, and strike out spare boxes.") },
     { legend->uncontrolled, _ ("A division marked × is uncontrolled.") },
-    { legend->unplaced, _ ("A unit marked ? is not yet in a division.") },
     { legend->veteran, _ ("A star marks a veteran.") },
     { legend->unnamed_veteran,
       _ ("A veteran is yet to be named: give it one more box and circle.") },
