@@ -188,6 +188,7 @@ muster_track_grid_draw_track (const MusterTrackGrid *self, const MusterTrack *tr
 {
   Places places = divide_cell (self, cell);
   MusterBox boxes = get_box_row (places.boxes);
+  double pitch = MIN (places.circles.width / MAX (self->n_circles, 1), self->box_width);
 
   if (track->label == NULL)
     draw_blanks (self, track, places);
@@ -207,8 +208,7 @@ muster_track_grid_draw_track (const MusterTrackGrid *self, const MusterTrack *tr
   for (int i = 0; i < track->n_circles; i++)
     muster_canvas_circle (
         self->canvas,
-        muster_box_inset (muster_box_cut_left (&places.circles, CIRCLE_PITCH * self->box_width),
-                          CIRCLE_GAP / 2, 0));
+        muster_box_inset (muster_box_cut_left (&places.circles, pitch), CIRCLE_GAP / 2, 0));
 }
 
 static void

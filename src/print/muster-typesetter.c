@@ -11,6 +11,9 @@
 /* More than any box holds; shaping the rest would only take time. */
 #define MAX_CHARACTERS 4000
 
+/* A usual character is wider than this, in sizes of its type. */
+#define NARROW_CHARACTER 0.4
+
 struct MusterTypesetter
 {
   PangoContext *context;
@@ -204,13 +207,17 @@ muster_typesetter_set (MusterTypesetter *self,
                        double height)
 {
   Request request = { phrase->text, phrase->strong, style, PANGO_ALIGN_LEFT, -1, -1 };
-  PangoLayout *layout = get_layout (self, &request);
+  PangoLayout *layout;
   int size;
 
-  /* Most texts fit on a line, and then one layout serves every box. */
-  pango_layout_get_size (layout, &size, NULL);
-  if (size <= pango_units_from_double (width))
-    return layout;
+  /* Most texts fit on a line, and then one layout serves every box. Paragraphs skip the attempt. */
+  if ((double) g_utf8_strlen (phrase->text, -1) * NARROW_CHARACTER * styles[style].size <= width)
+    {
+      layout = get_layout (self, &request);
+      pango_layout_get_size (layout, &size, NULL);
+      if (size <= pango_units_from_double (width))
+        return layout;
+    }
 
   request.alignment = alignment;
   request.width = MAX (pango_units_from_double (width), 0);

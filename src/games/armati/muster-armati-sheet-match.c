@@ -236,6 +236,7 @@ add_foot (MusterSheet *sheet, const Legend *legend)
     const char *text;
   } notes[] = {
     { TRUE, _ ("Divisions run from each army’s own left. Fill a circle for each round of melee.") },
+    { TRUE, _ ("A key marks a key unit.") },
     { legend->blank, _ ("In a blank row, ink the key of a key unit, and strike out spare boxes.") },
     { legend->uncontrolled, _ ("A division marked × is uncontrolled.") },
     { legend->veteran, _ ("A star marks a veteran.") },
