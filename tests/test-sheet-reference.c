@@ -119,6 +119,17 @@ test_scales (void)
 }
 
 static void
+test_weapon_modifier (void)
+{
+  g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, "");
+  g_autofree char *text = NULL;
+
+  confirm (army, "bow-modifier", "-1");
+  text = read_reference (army, "game");
+  assert_contains (text, "Skirmishers 9″* Bows 24″, −1 to the die");
+}
+
+static void
 test_rulings (void)
 {
   static const struct
@@ -190,6 +201,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/reference/every-list", test_every_list);
   g_test_add_func ("/sheet/reference/large", test_large);
   g_test_add_func ("/sheet/reference/scales", test_scales);
+  g_test_add_func ("/sheet/reference/weapon-modifier", test_weapon_modifier);
   g_test_add_func ("/sheet/reference/rulings", test_rulings);
   g_test_add_func ("/sheet/reference/unconfirmed-values", test_unconfirmed_values);
 

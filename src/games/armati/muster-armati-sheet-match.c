@@ -200,7 +200,12 @@ make_camp (MusterSheet *sheet, const MusterVerdict *verdict, Legend *legend)
       const int *side = state->fields[MUSTER_SIDE_A];
 
       camp.title = add_divisions (sheet, &camp, state, legend);
-      legend->unnamed_veteran |= side[SIDE_HAS_VETERAN] && side[SIDE_VETERAN] == 0;
+      if (side[SIDE_HAS_VETERAN] && side[SIDE_VETERAN] == 0)
+        {
+          legend->unnamed_veteran = TRUE;
+          camp.tracks.remark = muster_sheet_printf (sheet, "%s · %s", _ ("Veteran: not yet named"),
+                                                    camp.tracks.remark);
+        }
     }
 
   add_ratings (sheet, &camp, verdict != NULL ? verdict->roster.ratings : NULL);
@@ -240,8 +245,7 @@ add_foot (MusterSheet *sheet, const Legend *legend)
     { legend->blank, _ ("In a blank row, ink the key of a key unit, and strike out spare boxes.") },
     { legend->uncontrolled, _ ("A division marked × is uncontrolled.") },
     { legend->veteran, _ ("A star marks a veteran.") },
-    { legend->unnamed_veteran,
-      _ ("A veteran is yet to be named: give it one more box and circle.") },
+    { legend->unnamed_veteran, _ ("Once a veteran is named, give it one more box and circle.") },
   };
   g_autoptr (GString) text = g_string_new (NULL);
   MusterPhrase phrase = { _ ("This unit stands behind the one above it."), .glyph = "depth" };

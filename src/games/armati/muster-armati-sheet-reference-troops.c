@@ -57,6 +57,22 @@ format_range (const Table *table, MusterSubject unit, Missile missile)
                               format_distance (table, "range-artillery-short"));
 }
 
+/* Only some weapons modify the roll, so one that the player has not entered gets no blank. */
+static const char *
+describe_missile (const Table *table, MusterSubject unit, Missile missile)
+{
+  const char *name = _ (muster_armati_missiles[missile].name);
+  const char *range = format_range (table, unit, missile);
+  int modifier =
+      muster_rule_values_lookup (table->state->rules, muster_armati_get_weapon_rule (missile));
+  g_autofree char *figure = muster_armati_format_figure (modifier, TRUE);
+
+  if (modifier == MUSTER_UNKNOWN || modifier == 0)
+    /* Translators: a missile and its range, as in “Bows 24″”. */
+    return muster_sheet_printf (table->sheet, C_ ("range", "%s %s"), name, range);
+  return muster_sheet_printf (table->sheet, _ ("%s %s, %s to the die"), name, range, figure);
+}
+
 /* Of @unit and all that are of its type. */
 static MusterPhrase
 describe_ranges (const Table *table, const MusterUnits *units, MusterSubject unit)
@@ -71,11 +87,7 @@ describe_ranges (const Table *table, const MusterUnits *units, MusterSubject uni
 
   for (Missile missile = 0; missile < N_MISSILES; missile++)
     if ((missiles & 1U << missile) != 0)
-      muster_text_join (text, " · ",
-                        /* Translators: a missile and its range, as in “Bow 24″”. */
-                        muster_sheet_printf (table->sheet, C_ ("range", "%s %s"),
-                                             _ (muster_armati_missiles[missile].name),
-                                             format_range (table, unit, missile)));
+      muster_text_join (text, " · ", describe_missile (table, unit, missile));
 
   return (MusterPhrase){ muster_sheet_keep (table->sheet, text->str) };
 }
