@@ -33,6 +33,14 @@ foreach name : [
   )
 endforeach
 
+test(
+  'formats',
+  executable('test-formats', 'test-formats.c', 'format-readers.c', dependencies: support_dep),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 300,
+)
+
 cli_support = static_library(
   'cli-support',
   'cli-support.c',
@@ -40,7 +48,7 @@ cli_support = static_library(
   dependencies: support_dep,
 )
 
-foreach name : ['cli', 'cli-battle', 'cli-cases', 'cli-errors', 'cli-upgrade', 'cli-texts']
+foreach name : ['cli', 'cli-battle', 'cli-cases', 'cli-errors', 'cli-export', 'cli-upgrade', 'cli-texts']
   test(
     name,
     executable(

@@ -15,12 +15,18 @@ enum
   COLUMN_TEXT,
 };
 
-static const MusterTableColumn log_columns[] = {
-  [COLUMN_PHASE] = { .kind = MUSTER_COLUMN_WORD },
-  [COLUMN_EMBLEM] = { .kind = MUSTER_COLUMN_PICTURE, .is_paper_only = TRUE },
-  [COLUMN_SIDE] = { .kind = MUSTER_COLUMN_WORD },
-  [COLUMN_TEXT] = { .kind = MUSTER_COLUMN_PROSE },
-};
+static void
+add_log_columns (GArray *columns)
+{
+  const MusterTableColumn log_columns[] = {
+    [COLUMN_PHASE] = { .kind = MUSTER_COLUMN_WORD, .name = _ ("Phase") },
+    [COLUMN_EMBLEM] = { .kind = MUSTER_COLUMN_PICTURE, .is_paper_only = TRUE },
+    [COLUMN_SIDE] = { .kind = MUSTER_COLUMN_WORD, .name = _ ("Side") },
+    [COLUMN_TEXT] = { .kind = MUSTER_COLUMN_PROSE, .name = _ ("Event") },
+  };
+
+  g_array_append_vals (columns, log_columns, G_N_ELEMENTS (log_columns));
+}
 
 static int
 get_battle_field (const MusterState *state, guint field)
@@ -217,7 +223,7 @@ add_log (MusterSheet *sheet, MusterBattle *battle)
       last = line;
     }
 
-  g_array_append_vals (table.columns, log_columns, G_N_ELEMENTS (log_columns));
+  add_log_columns (table.columns);
   if (last != NULL)
     muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_TABLE, .table = table });
 }

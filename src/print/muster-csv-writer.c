@@ -142,6 +142,37 @@ plan_fields (Writer *self, const MusterSheet *sheet)
   g_ptr_array_add (self->titles, _ ("Value"));
 }
 
+/* A figure stays a number: a mark that refers to a note goes in the last field, as “* BP”. */
+static void
+append_row (Writer *self,
+            const MusterTable *table,
+            const guint *fields,
+            const char *section,
+            const MusterTableRow *row)
+{
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+  GString *marks = g_string_new (NULL);
+
+  g_ptr_array_set_size (cells, (int) self->titles->len);
+  for (guint i = 0; i < table->columns->len; i++)
+    {
+      MusterPhrase cell = row->cells[i];
+
+      if (fields[i] == NO_FIELD || cell.is_blank)
+        continue;
+      if (cell.is_quiet)
+        {
+          muster_text_join (marks, " ", g_steal_pointer (&cell.alt));
+          muster_text_join (marks, " ", self->titles->pdata[fields[i]]);
+        }
+      cells->pdata[fields[i]] = muster_phrase_dup_text (&cell);
+    }
+
+  cells->pdata[SECTION_FIELD] = g_strdup (section);
+  cells->pdata[cells->len - 1] = g_string_free (marks, FALSE);
+  append_record (self, (const char *const *) cells->pdata);
+}
+
 static void
 append_table (Writer *self, const MusterTable *table)
 {
@@ -153,17 +184,8 @@ append_table (Writer *self, const MusterTable *table)
       const MusterSection *section = &g_array_index (table->sections, MusterSection, i);
 
       for (guint j = 0; j < section->items->len; j++)
-        {
-          const MusterTableRow *row = &g_array_index (section->items, MusterTableRow, j);
-          g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
-
-          g_ptr_array_set_size (cells, (int) self->titles->len);
-          cells->pdata[SECTION_FIELD] = g_strdup (section->title);
-          for (guint k = 0; k < table->columns->len; k++)
-            if (fields[k] != NO_FIELD)
-              cells->pdata[fields[k]] = muster_phrase_dup_text (&row->cells[k]);
-          append_record (self, (const char *const *) cells->pdata);
-        }
+        append_row (self, table, fields, section->title,
+                    &g_array_index (section->items, MusterTableRow, j));
     }
 }
 

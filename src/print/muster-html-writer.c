@@ -55,11 +55,11 @@ put_phrase (Writer *self, const MusterPhrase *phrase)
   const char *strong = phrase->strong != NULL ? strstr (text, phrase->strong) : NULL;
   g_autofree char *before = strong != NULL ? g_strndup (text, (gsize) (strong - text)) : NULL;
 
-  if (phrase->is_blank)
-    put (self, "<span class=\"blank\"></span>");
   if (phrase->glyph != NULL)
     put_glyph (self, phrase);
-  if (strong != NULL)
+  if (phrase->is_blank)
+    put (self, "<span class=\"blank\"></span>");
+  else if (strong != NULL)
     put (self, "%s<b>%s</b>%s", before, phrase->strong, strong + strlen (phrase->strong));
   else
     put (self, "%s", text);
@@ -246,7 +246,7 @@ put_block (Writer *self, const MusterBlock *block)
       put_fact_sections (self, block->facts);
       break;
     case MUSTER_BLOCK_NOTES:
-      put_notes (self, "notes", &block->notes);
+      put_notes (self, block->notes.is_digest ? "notes digest" : "notes", &block->notes);
       break;
     case MUSTER_BLOCK_ALERT:
       put_notes (self, "alert", &block->notes);

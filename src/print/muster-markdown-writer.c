@@ -228,14 +228,19 @@ append_rows (GString *out, const MusterTable *table, const MusterSection *sectio
 static void
 append_notes (GString *out, const MusterNotes *notes, const char *lead)
 {
+  gboolean has_parent = FALSE;
+
   if (notes->items->len > 0)
     append_paragraph (out, "## ", notes->title.text);
 
   for (guint i = 0; i < notes->items->len; i++)
     {
-      g_autofree char *text =
-          muster_phrase_dup_text (&g_array_index (notes->items, MusterPhrase, i));
+      const MusterPhrase *phrase = &g_array_index (notes->items, MusterPhrase, i);
+      g_autofree char *text = muster_phrase_dup_text (phrase);
 
+      /* In a digest, a plain phrase is a detail of the stressed one above it. */
+      has_parent |= notes->is_digest && phrase->strong != NULL;
+      g_string_append (out, has_parent && phrase->strong == NULL ? "  " : "");
       append_line (out, lead, text);
     }
 }

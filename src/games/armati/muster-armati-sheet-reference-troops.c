@@ -116,8 +116,10 @@ void
 muster_armati_sheet_add_distances (MusterSheet *sheet, const MusterState *state)
 {
   const MusterTableColumn columns[N_COLUMNS] = {
-    [PICTURE] = { NULL, MUSTER_COLUMN_PICTURE },     [TYPE] = { NULL, MUSTER_COLUMN_WORD },
-    [NAME] = { NULL, MUSTER_COLUMN_PROSE },          [MOVE] = { _ ("Move"), MUSTER_COLUMN_WORD },
+    [PICTURE] = { NULL, MUSTER_COLUMN_PICTURE },
+    [TYPE] = { NULL, MUSTER_COLUMN_WORD, .name = _ ("Type") },
+    [NAME] = { NULL, MUSTER_COLUMN_PROSE, .name = _ ("Name") },
+    [MOVE] = { _ ("Move"), MUSTER_COLUMN_WORD },
     [RANGES] = { _ ("Range"), MUSTER_COLUMN_PROSE },
   };
   Table table = { sheet, state };
