@@ -65,6 +65,7 @@ games_dep = declare_dependency(
     'armati/text/muster-armati-listing-core.c',
     'armati/text/muster-armati-listing-entry.c',
     'armati/text/muster-armati-listing-guesses.c',
+    'armati/text/muster-armati-listing-kind.c',
     'armati/text/muster-armati-listing-layout.c',
     'armati/text/muster-armati-listing-notes.c',
     'armati/text/muster-armati-listing-rows.c',

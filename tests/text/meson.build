@@ -8,6 +8,7 @@ foreach name, sources : {
   'text-fuzz': ['fuzz-text.c'],
   'text-lines': [],
   'text-reference': [],
+  'text-slips': [],
   'text-styles': [],
 }
   test(

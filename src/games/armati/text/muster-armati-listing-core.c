@@ -279,6 +279,18 @@ compare_sections (gconstpointer a, gconstpointer b)
   return is_bonus (a) - is_bonus (b);
 }
 
+/* A finished army that is kept as a fixed force must not pass for a checked one. */
+static void
+fix_all_rows (Listing *self)
+{
+  if (self->part.n_core_rows < self->rows->len)
+    muster_armati_listing_add_note (
+        self, NULL,
+        _ ("The bonus units were taken as written. Their points and limits are not checked."),
+        listing_get_row (self, self->part.n_core_rows)->line);
+  self->part.n_core_rows = self->rows->len;
+}
+
 void
 muster_armati_listing_settle_core (Listing *self)
 {
@@ -286,7 +298,9 @@ muster_armati_listing_settle_core (Listing *self)
 
   g_array_sort (self->rows, compare_sections);
   self->part.n_core_rows = find_first_row (self, is_bonus);
-  if (answer >= 0)
+  if (muster_armati_listing_get_answer (self, MUSTER_ANSWER_KIND, -1) == MUSTER_PART_FORCE)
+    fix_all_rows (self);
+  else if (answer >= 0)
     self->part.n_core_rows = MIN ((guint) answer, self->rows->len);
   else if (self->part.n_core_rows == self->rows->len)
     propose (self);

@@ -6,15 +6,10 @@
 
 #define ANSWER_MARK_IS_KEY "mark-is-key"
 #define ANSWER_ALL_KEY "all-key"
-#define ANSWER_LINE_TOTALS "line-totals"
 
 /* How far a cost may be from the formula's and still be on its scale. */
 #define COST_TOLERANCE 3
 #define MIN_TELLING_COST 6
-
-/* More than any event's budget. */
-#define MAX_ENTRY_POINTS 110
-#define MAX_OVERSPENT_POINTS 150
 
 static gboolean
 has_note (const Listing *self, const char *mark)
@@ -223,137 +218,4 @@ muster_armati_listing_settle_edition (Listing *self)
                                self->edition == EDITION_2ND ? _ ("It Is Advanced Armati")
                                                             : _ ("It Is the 2nd Edition"),
                                MUSTER_ANSWER_EDITION, self->edition == EDITION_2ND);
-}
-
-static gboolean
-are_totals (const Listing *self, guint first, guint end)
-{
-  int votes = 0;
-
-  for (guint i = first; i < end; i++)
-    votes += muster_armati_listing_weigh_cost (self, listing_get_row (self, i));
-
-  return votes > 0;
-}
-
-static int
-add_up_bonus (const Listing *self)
-{
-  int sum = 0;
-
-  for (guint i = self->part.n_core_rows; i < self->rows->len; i++)
-    {
-      const ListingRow *row = listing_get_row (self, i);
-
-      sum +=
-          MAX (row->printed_cost, 0) * (self->bonus_costs_are_totals ? 1 : row->text.profile.count);
-    }
-
-  return sum;
-}
-
-static gboolean
-looks_like_entry (const Listing *self)
-{
-  if (self->header.player != NULL || self->extras->len > 0)
-    return TRUE;
-
-  return add_up_bonus (self) <= MAX_ENTRY_POINTS &&
-         (self->bonus_costs_are_totals || self->star_is_key ||
-          self->footer.total != MUSTER_UNKNOWN);
-}
-
-void
-muster_armati_listing_settle_kind (Listing *self)
-{
-  MusterPart *part = &self->part;
-  int answer = muster_armati_listing_get_answer (self, MUSTER_ANSWER_KIND, -1);
-  MusterDoubt *doubt;
-
-  self->bonus_costs_are_totals = are_totals (self, part->n_core_rows, self->rows->len);
-  part->may_be_entry = !muster_armati_footer_has_limits (&self->footer) && self->details->len == 0;
-  if (add_up_bonus (self) > MAX_OVERSPENT_POINTS && !looks_like_entry (self))
-    part->may_be_entry = FALSE;
-  if (answer == MUSTER_PART_ENTRY ||
-      (answer < 0 && part->may_be_entry && looks_like_entry (self) &&
-       (part->n_core_rows < self->rows->len || self->extras->len > 0)))
-    part->kind = MUSTER_PART_ENTRY;
-  else if (part->n_core_rows == self->rows->len && part->may_be_entry)
-    part->kind = MUSTER_PART_FORCE;
-  else
-    part->kind = MUSTER_PART_LIST;
-
-  if (part->kind != MUSTER_PART_ENTRY || answer >= 0)
-    return;
-
-  doubt =
-      muster_reading_doubt (self->reading, self->header_line, MUSTER_DOUBT_REMARK, "entry",
-                            _ ("This is read as a finished army, and not as a list to buy from."));
-  muster_armati_listing_offer (self, doubt, _ ("It Is a List"), MUSTER_ANSWER_KIND,
-                               MUSTER_PART_LIST);
-}
-
-/* Returns the first row whose cost was divided, or NULL. */
-static const ListingRow *
-divide_costs (Listing *self, guint first, guint end, gboolean all)
-{
-  const ListingRow *divided = NULL;
-
-  for (guint i = first; i < end; i++)
-    {
-      ListingRow *row = listing_get_row (self, i);
-      MusterProfile *profile = &row->text.profile;
-
-      if (profile->cost == MUSTER_UNKNOWN || profile->count < 2 ||
-          (!all && (profile->cost % profile->count != 0 ||
-                    muster_armati_listing_weigh_cost (self, row) < 0)))
-        continue;
-
-      profile->cost /= profile->count;
-      divided = divided != NULL ? divided : row;
-    }
-
-  return divided;
-}
-
-static void
-settle_line_totals (Listing *self, guint first, guint end)
-{
-  gboolean divides = muster_armati_listing_get_answer (self, ANSWER_LINE_TOTALS, TRUE);
-  const ListingRow *row;
-  MusterDoubt *doubt;
-
-  if (!are_totals (self, first, end))
-    return;
-
-  row = divides ? divide_costs (self, first, end, FALSE) : listing_get_row (self, first);
-  if (row == NULL)
-    return;
-
-  if (!divides)
-    doubt = muster_reading_doubt (
-        self->reading, row->line, MUSTER_DOUBT_REMARK, "line-totals",
-        _ ("These costs look like line totals. As you chose, they are kept as printed."));
-  else
-    doubt = muster_reading_doubt (
-        self->reading, row->line, MUSTER_DOUBT_GUESS, "line-totals",
-        first < self->part.n_core_rows ? _ ("The core’s costs are line totals, so each is divided "
-                                            "by its count: %d for %d is %d each.")
-                                       : _ ("The bonus costs are line totals, so each is divided "
-                                            "by its count: %d for %d is %d each."),
-        row->printed_cost, row->text.profile.count, row->text.profile.cost);
-  muster_armati_listing_offer (self, doubt, divides ? _ ("Keep as Printed") : _ ("Divide Them"),
-                               ANSWER_LINE_TOTALS, !divides);
-}
-
-void
-muster_armati_listing_settle_costs (Listing *self)
-{
-  guint n_core = self->part.n_core_rows;
-
-  settle_line_totals (self, 0, n_core);
-  if (self->part.kind != MUSTER_PART_ENTRY)
-    settle_line_totals (self, n_core, self->rows->len);
-  else if (self->bonus_costs_are_totals)
-    divide_costs (self, n_core, self->rows->len, TRUE);
 }

@@ -153,9 +153,6 @@ add_heading (Walk *self, const Piece *piece)
 {
   static MusterPattern bullet = { "^(?:(?:o|•|-)\\s|option(?:\\t| {2}))" };
   static MusterPattern ending = { "[\\s:]+$" };
-  static MusterPattern limit = {
-    "\\b(?:only|max(?:imum)?|up to|at (?:most|least)|one of|choose|no more)\\b"
-  };
   MusterReading *reading = self->listing->reading;
   g_autoptr (GString) marks = g_string_new (NULL);
   g_autofree char *text = g_strdup (piece->text);
@@ -172,7 +169,7 @@ add_heading (Walk *self, const Piece *piece)
   self->next.heading_marks = g_string_chunk_insert (reading->strings, marks->str);
   self->next.heading_line = piece->first_line;
   add_item (self, piece, MUSTER_ITEM_HEADING, heading);
-  if (muster_pattern_find (&limit, heading, NULL))
+  if (muster_armati_text_has_limit (heading))
     muster_armati_listing_add_note (self->listing, NULL, heading, piece->first_line);
   if (!is_plainly_heading (piece->text))
     muster_reading_doubt (reading, piece->first_line, MUSTER_DOUBT_GUESS, "heading",

@@ -1,5 +1,6 @@
 #include "core/muster-text.h"
 #include "games/armati/text/muster-armati-listing.h"
+#include "import/muster-pattern.h"
 
 #include <glib/gi18n.h>
 
@@ -202,17 +203,58 @@ collect_texts (GHashTable *texts, JsonObject *json, const char *key)
 }
 
 static void
+add_row_note (Listing *self, const ListingRow *row, const char *text)
+{
+  g_autofree char *label = dup_label (row);
+
+  muster_armati_listing_add_note (
+      self, NULL, muster_reading_printf (self->reading, "%s: %s", label, text), row->line);
+}
+
+/* “Nobles (max 1 before 300)”, “HC or LC” and “Swords (BP 5)” say more than a row can hold. */
+static void
+note_rule_within (Listing *self, const ListingRow *row, const char *words)
+{
+  static MusterPattern more = { "^or\\s|\\bbp[\\s:=]*\\d" };
+
+  if (!muster_armati_text_has_limit (words) && !muster_pattern_find (&more, words, NULL))
+    return;
+
+  muster_reading_doubt (self->reading, row->line, MUSTER_DOUBT_GUESS, "rule-in-row",
+                        _ ("“%s” seems to hold a rule, so it also stands as a note."), words);
+  add_row_note (self, row, words);
+}
+
+static void
+note_minimum (Listing *self, const ListingRow *row)
+{
+  int minimum = row->text.minimum;
+
+  muster_reading_doubt (self->reading, row->line, MUSTER_DOUBT_GUESS, "minimum",
+                        _ ("This row’s count is read as %d. Its minimum of %d is kept as a note."),
+                        row->text.profile.count, minimum);
+  add_row_note (
+      self, row,
+      muster_reading_printf (
+          self->reading, ngettext ("at least %d unit.", "at least %d units.", minimum), minimum));
+}
+
+static void
 add_strays (Listing *self)
 {
   for (guint i = 0; i < self->rows->len; i++)
     {
       const ListingRow *row = listing_get_row (self, i);
-      g_autofree char *label = *row->text.remark != '\0' ? dup_label (row) : NULL;
 
-      if (label != NULL)
-        muster_armati_listing_add_note (
-            self, NULL, muster_reading_printf (self->reading, "%s: %s", label, row->text.remark),
-            row->line);
+      if (*row->text.remark != '\0')
+        add_row_note (self, row, row->text.remark);
+      if (row->text.minimum > 0)
+        note_minimum (self, row);
+      if (self->part.kind == MUSTER_PART_ENTRY)
+        continue;
+
+      note_rule_within (self, row, row->text.profile.name);
+      note_rule_within (self, row, row->text.profile.weapon);
     }
 
   for (guint i = 0; self->part.kind != MUSTER_PART_ENTRY && i < self->extras->len; i++)
@@ -228,6 +270,40 @@ static int
 compare_lines (gconstpointer a, gconstpointer b)
 {
   return (int) ((const ListingNote *) a)->line - (int) ((const ListingNote *) b)->line;
+}
+
+/* A note that came from a row or a heading has its own doubt there. */
+static guint
+find_line_of_notes (const Listing *self)
+{
+  const GArray *items = self->reading->items;
+  guint line = self->header_line;
+
+  for (guint i = items->len; i > 0 && g_array_index (items, MusterItem, i - 1).part == self->index;
+       i--)
+    if (g_array_index (items, MusterItem, i - 1).role == MUSTER_ITEM_NOTE)
+      line = g_array_index (items, MusterItem, i - 1).first_line;
+
+  return line;
+}
+
+/* It counts those about what the text lacks too, as the editor will. */
+static void
+remark_on_notes (Listing *self)
+{
+  JsonArray *restrictions = json_object_get_array_member (self->json, "restrictions");
+  guint count = 0;
+
+  for (guint i = 0; i < json_array_get_length (restrictions); i++)
+    count += g_str_equal (
+        json_object_get_string_member (json_array_get_object_element (restrictions, i), "kind"),
+        "by-hand");
+
+  muster_reading_doubt (
+      self->reading, find_line_of_notes (self), MUSTER_DOUBT_REMARK, "notes",
+      ngettext ("%u note stands as “check by hand” until you settle it in the editor.",
+                "%u notes stand as “check by hand” until you settle them in the editor.", count),
+      count);
 }
 
 void
@@ -250,11 +326,5 @@ muster_armati_listing_write_notes (Listing *self)
         _ ("A list can take %d notes, and the text has more. Leave out those that are no rules."),
         MAX_NOTES);
   else if (writer.n_written > 0 && self->part.kind != MUSTER_PART_ENTRY)
-    muster_reading_doubt (
-        self->reading, g_array_index (self->notes, ListingNote, 0).line, MUSTER_DOUBT_REMARK,
-        "notes",
-        ngettext ("%u note stands as “check by hand” until you settle it in the editor.",
-                  "%u notes stand as “check by hand” until you settle them in the editor.",
-                  writer.n_written),
-        writer.n_written);
+    remark_on_notes (self);
 }

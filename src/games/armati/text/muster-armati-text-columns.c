@@ -84,17 +84,36 @@ is_usual (const Columns *self)
   return TRUE;
 }
 
+/* A spreadsheet's 1 or 0 for key would be taken for the start of the FV. Returns whether it was so.
+ */
+static gboolean
+spell_out_key (const Columns *self, char **cells, guint n_skipped)
+{
+  static MusterPattern figure = { "^\\s*[01]\\s*$" };
+
+  for (guint i = 0; cells[i] != NULL; i++)
+    if (self->places[n_skipped + i] == PLACE_KEY && muster_pattern_find (&figure, cells[i], NULL))
+      {
+        g_strdelimit (g_strdelimit (cells[i], "1", 'K'), "0", ' ');
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
 char *
 muster_armati_text_arrange_columns (const Columns *self, const char *line, guint n_skipped)
 {
   g_auto (GStrv) cells = NULL;
   GString *arranged;
 
-  if (is_usual (self))
+  if (self->len == 0)
     return NULL;
 
   cells = g_strsplit (line, "\t", -1);
   if (n_skipped + g_strv_length (cells) > self->len)
+    return NULL;
+  if (!spell_out_key (self, cells, n_skipped) && is_usual (self))
     return NULL;
 
   arranged = g_string_new (NULL);

@@ -202,6 +202,38 @@ is_section (const Token *token)
   return token->kind == TOKEN_CORE || token->kind == TOKEN_BONUS;
 }
 
+/* “1 GR core, 2 W bonus”, but not “1 GR Bonus 2 W” or “2 W Core 94”. */
+static gboolean
+labels_what_precedes (const Token *label)
+{
+  const char *after = label->start + label->length;
+
+  if (after[strspn (after, " \t")] == ':' || label[1].kind == TOKEN_TERRAIN)
+    return FALSE;
+
+  return is_piece (label + 1) ? label->kind == TOKEN_CORE : label[1].kind != TOKEN_NUMBER;
+}
+
+/* The pieces from @unlabelled on have no label yet. Returns where the next such begin, which is
+ * G_MAXUINT if this label is for those after it. */
+static guint
+read_label (Footer *self, const Token *label, guint unlabelled)
+{
+  Section section = label->kind == TOKEN_CORE ? SECTION_CORE : SECTION_BONUS;
+
+  if (unlabelled >= self->terrain->len || !labels_what_precedes (label))
+    {
+      self->section = section;
+      return G_MAXUINT;
+    }
+
+  for (guint i = unlabelled; i < self->terrain->len; i++)
+    g_array_index (self->terrain, TerrainText, i).section = section;
+  self->section = SECTION_BONUS;
+
+  return self->terrain->len;
+}
+
 /* In “Max 3 GR” the number is the maximum's, and in “3 Max 2 GR” it is not. */
 static gboolean
 has_count_before (const Token *tokens, const Token *type)
@@ -274,6 +306,7 @@ muster_armati_footer_read (Footer *self, const RowStyle *style, const char *text
   gboolean counts_follow = has_counts_after (token);
   gboolean is_whole = FALSE;
   guint n_before = self->terrain->len;
+  guint unlabelled = n_before;
 
   while (token->kind != TOKEN_END)
     {
@@ -295,7 +328,7 @@ muster_armati_footer_read (Footer *self, const RowStyle *style, const char *text
 
       if (is_section (token))
         {
-          self->section = token->kind == TOKEN_CORE ? SECTION_CORE : SECTION_BONUS;
+          unlabelled = read_label (self, token, unlabelled);
           counts_follow = has_counts_after (token);
         }
       else if (token->kind == TOKEN_NONE)

@@ -43,6 +43,11 @@ static MusterPattern labelled_fact = {
   "^(army(?: name| "
   "list)?|list|name|source|book|page|edition|player|club|team)\\s*[:\\t][\\s:]*(.+)$"
 };
+static MusterPattern book_fact = {
+  "^\\(?(?:from )?(?:the )?((?:advanced )?(?:armati|rule ?book)"
+  "(?: (?:advanced|ii|2|2nd|second|ed\\.?|edition|rules|rule ?book|book))*)?"
+  "(?:[\\s,:(-]*\\b(?:page|pp?\\.?) ?(\\d+))?(?<=[\\w.])\\)?$"
+};
 static MusterPattern edition_name = {
   "\\b(?:(advanced armati|armati advanced)|armati (?:ii|2|2nd|second)|(?:2nd|second) edition)\\b"
 };
@@ -164,6 +169,19 @@ read_source (Header *self, const MusterTextLines *lines, const char *text)
   replace (&self->source, lines, text, length);
 }
 
+/* “Advanced Armati, p. 42”. Without a page it may be a site's title, and names only the edition. */
+static void
+read_book (Header *self, const MusterTextLines *lines, const MusterMatch *match)
+{
+  muster_armati_header_read_title (self, match->text);
+  if (!muster_match_has (match, 2))
+    return;
+
+  replace_with_group (&self->page, lines, match, 2);
+  if (muster_match_has (match, 1))
+    replace_with_group (&self->source, lines, match, 1);
+}
+
 static void
 read_labelled (Header *self, const MusterTextLines *lines, const MusterMatch *match)
 {
@@ -249,6 +267,7 @@ muster_armati_header_is_fact (const char *text)
   return muster_pattern_find (&period_fact, text, NULL) ||
          muster_pattern_find (&legend_fact, text, NULL) ||
          muster_pattern_find (&labelled_fact, text, NULL) ||
+         muster_pattern_find (&book_fact, text, NULL) ||
          (muster_pattern_find (&years_fact, text, NULL) &&
           muster_pattern_find (&has_era, text, NULL));
 }
@@ -275,6 +294,8 @@ muster_armati_header_read_fact (Header *self, const MusterTextLines *lines, cons
     self->key_legend = text[match.start[muster_match_has (&match, 1) ? 1 : 2]];
   else if (muster_pattern_find (&labelled_fact, text, &match))
     read_labelled (self, lines, &match);
+  else if (muster_pattern_find (&book_fact, text, &match))
+    read_book (self, lines, &match);
   else if (muster_pattern_find (&years_fact, text, &match))
     set_years (self, &match);
 }

@@ -43,7 +43,7 @@ static PieceKind
 classify_other (const char *text)
 {
   static MusterPattern number = { "^[(+-]? ?\\d{1,4}(?:\\.0+)?\\)?$" };
-  static MusterPattern clutter = { "^(?:[\\s=_~:|+-]{3,}|o|•|`{3}\\w*|--(?:option|buy) .*)$" };
+  static MusterPattern clutter = { "^(?:[\\s=_~:|+-]{3,}|-|o|•|`{3}\\w*|--(?:option|buy) .*)$" };
   static MusterPattern section = {
     "^[\\s=*#_-]*(?:(core)|bonus)(?: (?:army|list|forces?|rows?))?(?: ?\\((?![^()]*max)[^()]*\\))?"
     "(?:[=*_]|" COLUMN_NAMES ")*+$"
@@ -102,6 +102,17 @@ join (Scanner *self, guint owner, guint first, guint last, const char *text)
       get_piece (self, i)->kind = PIECE_JOINED;
 }
 
+/* A whole row with a slip in its FV is no cell of the row after it. */
+static gboolean
+is_spoilt_row (const char *text)
+{
+  static MusterPattern figures = {
+    "\\s\\d+\\s*[[({]\\s*\\w\\b|\\d[])}]\\s*\\d|\\s\\+\\s?\\d\\s+[a-z]"
+  };
+
+  return muster_armati_text_begins_row (text) && muster_pattern_find (&figures, text, NULL);
+}
+
 /* Goes back from a line with an FV to the nearest number with which the cells make a row. */
 static gboolean
 gather_start_of_row (Scanner *self, guint index)
@@ -113,7 +124,7 @@ gather_start_of_row (Scanner *self, guint index)
     {
       const Piece *cell = get_piece (self, index - back);
 
-      if (!is_cell (cell))
+      if (!is_cell (cell) || is_spoilt_row (cell->text))
         break;
       if (is_column_name (cell))
         continue;

@@ -111,8 +111,11 @@ take_count (char *left, RowText *row)
     "(?:x|\\s*(?:x(?=\\s)|×|-)|\\s+units?(?: of)?\\b)?"
   };
   static MusterPattern elsewhere = { "(?:\\s(?:x|×) ?|\\t *)(\\d{1,3})(?=\\s|$)" };
+  static MusterPattern range = { "^\\s*(\\d{1,3})\\s*(?:-|to)\\s*\\d+(?:[\\s-]|x)" };
   MusterMatch match;
 
+  if (muster_pattern_find (&range, left, &match))
+    row->minimum = muster_match_get_int (&match, 1, 0);
   row->has_count = muster_pattern_find (&leading, left, &match) ||
                    muster_pattern_find (&elsewhere, left, &match);
   row->profile.count = row->has_count ? muster_match_get_int (&match, 1, 0) : 1;
@@ -137,6 +140,9 @@ static gboolean
 take_bracketed_key (char *text)
 {
   static MusterPattern key = { "[[(](?:key(?: units?)?|ku|k)[])]" };
+  static MusterPattern not_key = { "[[(]no[nt]?[ -]key[])]" };
+
+  muster_pattern_blank (&not_key, text);
 
   return muster_pattern_blank (&key, text);
 }
@@ -367,6 +373,17 @@ gboolean
 muster_armati_text_is_sentence (const char *text)
 {
   return muster_pattern_find (&verb, text, NULL);
+}
+
+gboolean
+muster_armati_text_has_limit (const char *text)
+{
+  static MusterPattern limit = {
+    "\\b(?:only|max(?:imum)?|min(?:imum)?|up to|at (?:most|least)|one of|choose|no more|if|unless|"
+    "never|not (?:with|in)|(?:before|after|until|from) (?:ad )?\\d+)\\b|^no\\s"
+  };
+
+  return muster_pattern_find (&limit, text, NULL);
 }
 
 gboolean

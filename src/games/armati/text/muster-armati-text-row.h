@@ -25,6 +25,7 @@ typedef struct
   const char *marks;  /* each followed by a space */
   const char *remark; /* what was left over at the end of the line */
   Section section;    /* if the line itself says */
+  int minimum;        /* of a range such as 1-3 */
   gboolean has_count;
   gboolean has_prot;
   gboolean is_swapped;   /* PROT stood before FV */
@@ -42,6 +43,9 @@ gboolean muster_armati_text_has_fv (const char *text);
 
 /* Whether @text has the verbs of a note. */
 gboolean muster_armati_text_is_sentence (const char *text);
+
+/* Whether a name or a heading has words that limit what may be bought. */
+gboolean muster_armati_text_has_limit (const char *text);
 
 /* Whether @text begins as a row does, with a number and a troop type. */
 gboolean muster_armati_text_begins_row (const char *text);
