@@ -94,7 +94,11 @@ word_list_status (G_GNUC_UNUSED const MusterFinding *finding,
 {
   wording->title = g_strdup (_ (muster_list_statuses[roster->list->status].name));
   wording->rule = g_strdup (_ ("It is not known to be approved for tournaments."));
-  wording->remedy = g_strdup (_ ("Ask the organiser whether the event allows it."));
+  wording->remedy =
+      g_strdup (roster->list->status == MUSTER_STATUS_UNSTATED
+                    ? _ ("If it is from the rulebook, edit the list and make its status “Rulebook "
+                         "list”. Otherwise ask the organiser whether the event allows it.")
+                    : _ ("Ask the organiser whether the event allows it."));
 }
 
 static void

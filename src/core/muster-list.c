@@ -4,11 +4,12 @@
 
 const MusterTerm muster_list_statuses[] = {
   [MUSTER_STATUS_TOURNAMENT] = { "tournament", N_ ("Tournament list") },
+  [MUSTER_STATUS_RULEBOOK] = { "rulebook", N_ ("Rulebook list") },
   [MUSTER_STATUS_DRAFT] = { "draft", N_ ("Draft list") },
   [MUSTER_STATUS_HISTORICAL] = { "historical", N_ ("Historical list") },
   [MUSTER_STATUS_EXPERIMENTAL] = { "experimental", N_ ("Experimental list") },
   [MUSTER_STATUS_FAN] = { "fan", N_ ("Fan list") },
-  [MUSTER_STATUS_UNSTATED] = { "unstated", N_ ("Unclassed list") },
+  [MUSTER_STATUS_UNSTATED] = { "unstated", N_ ("List of unknown status") },
   { NULL, NULL },
 };
 
@@ -200,4 +201,10 @@ muster_list_collect_notes (const MusterList *self)
     add_once (notes, self->notes->pdata[i]);
 
   return notes;
+}
+
+gboolean
+muster_list_is_for_tournaments (const MusterList *self)
+{
+  return self->status == MUSTER_STATUS_TOURNAMENT || self->status == MUSTER_STATUS_RULEBOOK;
 }

@@ -6,6 +6,7 @@
 typedef enum
 {
   MUSTER_STATUS_TOURNAMENT,
+  MUSTER_STATUS_RULEBOOK,
   MUSTER_STATUS_DRAFT,
   MUSTER_STATUS_HISTORICAL,
   MUSTER_STATUS_EXPERIMENTAL,
@@ -95,6 +96,9 @@ const MusterSlot *muster_list_find_option (const MusterList *self, const char *i
 
 /* Returns the years as a new string, empty if the list has none. */
 char *muster_list_format_years (const MusterList *self);
+
+/* Whether it is from a rulebook or approved, which are the lists that events allow. */
+gboolean muster_list_is_for_tournaments (const MusterList *self);
 
 /* Returns the book and the page as a new string, or NULL if the list names no source. */
 char *muster_list_format_source (const MusterList *self);

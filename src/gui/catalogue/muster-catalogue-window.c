@@ -78,7 +78,7 @@ add_row (MusterCatalogueWindow *self, MusterList *list)
       gtk_widget_add_css_class (badge, "yours");
       adw_action_row_add_suffix (ADW_ACTION_ROW (row), badge);
     }
-  if (list->status == MUSTER_STATUS_TOURNAMENT)
+  if (muster_list_is_for_tournaments (list))
     {
       GtkWidget *trophy = muster_glyph_icon_new ("trophy");
 

@@ -53,7 +53,7 @@ muster_list_query_matches (const MusterListQuery *self, const MusterList *list)
 {
   if (self->edition != NULL && list->edition != self->edition)
     return FALSE;
-  if (self->tournament_only && list->status != MUSTER_STATUS_TOURNAMENT)
+  if (self->tournament_only && !muster_list_is_for_tournaments (list))
     return FALSE;
   if (self->period != NULL &&
       !g_ptr_array_find_with_equal_func (list->periods, self->period, g_str_equal, NULL))
