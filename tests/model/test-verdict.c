@@ -1,6 +1,7 @@
 #include "core/muster-text.h"
 #include "games/armati/muster-armati.h"
 #include "samples.h"
+#include "storage/muster-list-json.h"
 
 #define INDIAN_DIVISION "'b9': 1, 'b10': 1, 'b11': 3, 'extra-heavy-division': true"
 
@@ -172,6 +173,24 @@ test_warnings_leave_an_army_legal (void)
   g_assert_cmpstr (ids->str, ==, "list-origin list-status house-rule");
 }
 
+static void
+test_rulebook_lists_suit_tournaments (void)
+{
+  g_autoptr (MusterArmyData) fan = sample_new_army ("");
+  g_autoptr (JsonObject) json = muster_list_to_json (fan->list);
+  g_autoptr (MusterList) list = NULL;
+  g_autoptr (MusterVerdict) verdict = NULL;
+
+  muster_json_set_text (json, "status", "rulebook");
+  list = muster_list_from_json (json, NULL);
+  verdict = judge (muster_army_data_new (list, fan->rules));
+
+  g_assert_true (
+      verdict->army->purchases[muster_list_find_slot (list, MUSTER_TOURNAMENT_SLOT)->index]);
+  for (guint i = 0; i < verdict->findings->len; i++)
+    g_assert_cmpstr (muster_finding_get_rule_id (verdict->findings->pdata[i]), !=, "list-status");
+}
+
 static guint
 count_findings (const MusterVerdict *verdict, const MusterFindingKind *kind)
 {
@@ -259,6 +278,8 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict/finding-names-rule-rows-and-remedy",
                    test_finding_names_rule_rows_and_remedy);
   g_test_add_func ("/verdict/warnings-leave-an-army-legal", test_warnings_leave_an_army_legal);
+  g_test_add_func ("/verdict/rulebook-lists-suit-tournaments",
+                   test_rulebook_lists_suit_tournaments);
   g_test_add_func ("/verdict/every-finding-is-worded", test_every_finding_is_worded);
 
   return g_test_run ();

@@ -1,7 +1,9 @@
 #include "gui/import/muster-import-finish.h"
 
 #include "gui/import/muster-adding.h"
+#include "gui/muster-settings.h"
 #include "gui/widgets/muster-dialogs.h"
+#include "storage/muster-amendments.h"
 
 #include <glib/gi18n.h>
 
@@ -74,6 +76,16 @@ go_on (GtkWindow *window, MusterImport *import, MusterSequel sequel, MusterList 
     muster_adding_close_with (window, list);
 }
 
+/* The player has seen the amendment, so the editor must not apply one that was declined. */
+static void
+remember_amendment (const MusterList *added)
+{
+  gboolean is_declined = muster_amendments_find (added, NULL) != NULL;
+
+  if (is_declined != muster_settings_get_kept_as_printed (added->id))
+    muster_settings_set_kept_as_printed (added->id, is_declined);
+}
+
 static void
 add_next_list (gpointer window, MusterList *added)
 {
@@ -82,6 +94,7 @@ add_next_list (gpointer window, MusterList *added)
 
   if (added != NULL)
     {
+      remember_amendment (added);
       g_clear_pointer (&progress->last_list, muster_list_unref);
       progress->last_list = muster_list_ref (added);
     }
