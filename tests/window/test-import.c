@@ -374,6 +374,59 @@ amend_or_not (MusterWindow *window)
   g_assert_cmpuint (count_lists (window), ==, 1);
 }
 
+static void
+decline_and_edit (MusterWindow *window)
+{
+  GtkWidget *import = paste (window, NIKEPHORIANS);
+  g_autoptr (GPtrArray) lists = NULL;
+  GtkWidget *editor;
+
+  wait_until (find_text (import, "Apply the official amendment") != NULL);
+  click (find_widget (import, GTK_TYPE_SWITCH, 0));
+  click (find_text (import, "Add and Edit"));
+  editor = await_window (MUSTER_TYPE_EDITOR_WINDOW);
+  wait_until (find_text (editor, "Not applied") != NULL);
+  lists = muster_own_lists_get_all (get_lists (window));
+  g_assert_cmpint (muster_list_find_row (lists->pdata[0], MUSTER_SLOT_BONUS, 1)->profile.count, ==,
+                   2);
+}
+
+static void
+keep_as_force (MusterWindow *window)
+{
+  GtkWidget *import = paste (window, ENTRY);
+
+  wait_until (find_text (import, "Keep as a Fixed Force") != NULL);
+  click (find_text (import, "Keep as a Fixed Force"));
+  wait_until (find_text (import, "5 core rows") != NULL);
+  g_assert_cmpuint (count_rows (finish (window), MUSTER_SLOT_CORE), ==, 5);
+  g_assert_cmpint (get_verdict (window)->standing, ==, MUSTER_STANDING_BY_HAND);
+}
+
+static void
+edit_over_catalogue (MusterWindow *window)
+{
+  g_autoptr (JsonObject) json = NULL;
+  g_autoptr (MusterList) renamed = NULL;
+  GtkWidget *catalogue;
+  GtkWidget *editor;
+
+  paste (window, LIST);
+  json = muster_list_to_json (finish (window));
+  focus_window (window);
+  press ("ctrl+n");
+  catalogue = await_window (MUSTER_TYPE_CATALOGUE_WINDOW);
+  press ("alt+e");
+  editor = await_window (MUSTER_TYPE_EDITOR_WINDOW);
+
+  muster_json_set_text (json, "name", "Fen Lords");
+  renamed = muster_list_from_json (json, NULL);
+  g_assert_true (muster_own_lists_put (get_lists (window), renamed, NULL));
+  g_assert_null (find_text (catalogue, "Fen Lords"));
+  gtk_window_close (GTK_WINDOW (editor));
+  wait_until (find_text (catalogue, "Fen Lords") != NULL);
+}
+
 static const Scenario scenarios[] = {
   { "paste-and-name", paste_and_name },
   { "move-the-divider", move_the_divider },
@@ -387,6 +440,9 @@ static const Scenario scenarios[] = {
   { "paste-in-catalogue", paste_in_catalogue },
   { "restrict-and-break", restrict_and_break },
   { "amend-or-not", amend_or_not },
+  { "decline-and-edit", decline_and_edit },
+  { "keep-as-force", keep_as_force },
+  { "edit-over-catalogue", edit_over_catalogue },
   { "replace-from-file", replace_from_file },
   { NULL },
 };
@@ -444,6 +500,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/import/from-catalogue", "paste-in-catalogue", test_scenario);
   g_test_add_data_func ("/import/restriction", "restrict-and-break", test_scenario);
   g_test_add_data_func ("/import/amendment", "amend-or-not", test_scenario);
+  g_test_add_data_func ("/import/amendment-declined", "decline-and-edit", test_scenario);
+  g_test_add_data_func ("/import/keep-as-force", "keep-as-force", test_scenario);
+  g_test_add_data_func ("/import/edit-over-catalogue", "edit-over-catalogue", test_scenario);
   g_test_add_func ("/import/unfinished", test_unfinished);
   g_test_add_func ("/import/text-files", test_text_files);
   g_test_add_func ("/import/own-lists", test_own_lists);

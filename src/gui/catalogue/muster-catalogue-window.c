@@ -4,20 +4,18 @@
 
 #include "core/muster-text.h"
 #include "gui/catalogue/muster-catalogue-actions.h"
+#include "gui/catalogue/muster-catalogue-rows.h"
 #include "gui/catalogue/muster-list-page.h"
 #include "gui/catalogue/muster-list-query.h"
 #include "gui/import/muster-adding.h"
 #include "gui/import/muster-intake.h"
 #include "gui/widgets/muster-actions.h"
-#include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-split-view.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/muster-catalogue.h"
 
 #include <glib/gi18n.h>
-
-#define LIST_KEY "muster-list"
 
 struct _MusterCatalogueWindow
 {
@@ -42,6 +40,7 @@ struct _MusterCatalogueWindow
   GPtrArray *editions; /* of MusterTerm, as in edition_names */
   MusterListQuery query;
   char *words;
+  gboolean is_covered;
 };
 
 enum
@@ -54,51 +53,13 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (MusterCatalogueWindow, muster_catalogue_window, ADW_TYPE_WINDOW)
 
-static MusterList *
-get_list (GtkListBoxRow *row)
-{
-  return g_object_get_data (G_OBJECT (row), LIST_KEY);
-}
-
-static void
-add_row (MusterCatalogueWindow *self, MusterList *list)
-{
-  g_autofree char *caption = muster_list_page_describe (list, FALSE);
-  g_autofree char *check = muster_list_page_describe_check (list);
-  g_autofree char *subtitle = g_strjoin ("\n", caption, check, NULL);
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
-
-  g_object_set (row, "title", list->name, "subtitle", subtitle, NULL);
-  if (muster_list_is_own (list))
-    {
-      GtkWidget *badge =
-          g_object_new (GTK_TYPE_LABEL, "label", _ ("Yours"), "valign", GTK_ALIGN_CENTER, NULL);
-
-      gtk_widget_add_css_class (badge, "yours");
-      adw_action_row_add_suffix (ADW_ACTION_ROW (row), badge);
-    }
-  if (muster_list_is_for_tournaments (list))
-    {
-      GtkWidget *trophy = muster_glyph_icon_new ("trophy");
-
-      muster_widget_explain (trophy, _ (muster_list_statuses[list->status].name));
-      gtk_widget_add_css_class (trophy, "dim-label");
-      adw_action_row_add_suffix (ADW_ACTION_ROW (row), trophy);
-    }
-
-  g_object_set_data_full (G_OBJECT (row), LIST_KEY, muster_list_ref (list),
-                          (GDestroyNotify) muster_list_unref);
-  gtk_list_box_append (self->rows, row);
-}
-
 static void
 add_game (MusterCatalogueWindow *self, const MusterGame *game)
 {
   g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (game);
 
   for (guint i = 0; i < lists->len; i++)
-    add_row (self, lists->pdata[i]);
+    muster_catalogue_rows_add (self->rows, lists->pdata[i]);
 
   for (const MusterTerm *edition = game->editions; edition->id != NULL; edition++)
     {
@@ -113,20 +74,24 @@ add_game (MusterCatalogueWindow *self, const MusterGame *game)
 static gboolean
 filter_row (GtkListBoxRow *row, gpointer data)
 {
-  return muster_list_query_matches (&MUSTER_CATALOGUE_WINDOW (data)->query, get_list (row));
+  return muster_list_query_matches (&MUSTER_CATALOGUE_WINDOW (data)->query,
+                                    muster_catalogue_row_get_list (row));
 }
 
 static int
 compare_rows (GtkListBoxRow *a, GtkListBoxRow *b, gpointer data)
 {
   const MusterListQuery *query = &MUSTER_CATALOGUE_WINDOW (data)->query;
-  int better =
-      muster_list_query_rank (query, get_list (b)) - muster_list_query_rank (query, get_list (a));
+  int better = muster_list_query_rank (query, muster_catalogue_row_get_list (b)) -
+               muster_list_query_rank (query, muster_catalogue_row_get_list (a));
 
   if (better == 0)
-    better = muster_list_is_own (get_list (b)) - muster_list_is_own (get_list (a));
+    better = muster_list_is_own (muster_catalogue_row_get_list (b)) -
+             muster_list_is_own (muster_catalogue_row_get_list (a));
 
-  return better != 0 ? better : g_utf8_collate (get_list (a)->name, get_list (b)->name);
+  return better != 0 ? better
+                     : g_utf8_collate (muster_catalogue_row_get_list (a)->name,
+                                       muster_catalogue_row_get_list (b)->name);
 }
 
 static MusterArmyData *
@@ -149,28 +114,18 @@ on_row_selected (MusterCatalogueWindow *self, GtkListBoxRow *row)
     return;
 
   gtk_widget_set_visible (GTK_WIDGET (self->page), row != NULL);
-  gtk_button_set_label (self->edit_button, row != NULL && muster_list_is_own (get_list (row))
-                                               ? _ ("_Edit")
-                                               : _ ("_Edit a Copy"));
+  gtk_button_set_label (self->edit_button,
+                        row != NULL && muster_list_is_own (muster_catalogue_row_get_list (row))
+                            ? _ ("_Edit")
+                            : _ ("_Edit a Copy"));
   muster_actions_enable (self->actions, "create", row != NULL);
-  muster_catalogue_actions_update (self->actions, row != NULL ? get_list (row) : NULL);
+  muster_catalogue_actions_update (self->actions,
+                                   row != NULL ? muster_catalogue_row_get_list (row) : NULL);
   if (row == NULL)
     return;
 
-  army = new_army (self, get_list (row));
+  army = new_army (self, muster_catalogue_row_get_list (row));
   muster_list_page_show (self->page, army);
-}
-
-static GtkListBoxRow *
-find_row (MusterCatalogueWindow *self, const char *id)
-{
-  GtkListBoxRow *row;
-
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->rows, i)) != NULL; i++)
-    if (g_str_equal (get_list (row)->id, id))
-      break;
-
-  return row;
 }
 
 static GtkListBoxRow *
@@ -224,41 +179,38 @@ show_problems (MusterCatalogueWindow *self, MusterOwnLists *lists)
       ngettext ("%u list cannot be read", "%u lists cannot be read", problems->len), problems->len);
 }
 
-/* Rows stay for the lists that are as they were. A single list that comes or changes is shown. */
+/* A single list that comes or changes is shown. */
 static void
 on_lists_changed (MusterCatalogueWindow *self, MusterOwnLists *lists)
 {
-  g_autoptr (GPtrArray) own = muster_own_lists_get_all (lists);
   MusterList *selected = muster_catalogue_window_get_list (self);
   g_autofree char *selected_id = g_strdup (selected != NULL ? selected->id : "");
+  const MusterList *fresh;
   GtkListBoxRow *row;
-  guint index;
 
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->rows, i)) != NULL;)
-    if (!muster_list_is_own (get_list (row)))
-      i++;
-    else if (g_ptr_array_find (own, get_list (row), &index))
-      {
-        g_ptr_array_remove_index (own, index);
-        i++;
-      }
-    else
-      gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+  if (self->is_covered)
+    return;
 
-  for (guint i = 0; i < own->len; i++)
-    add_row (self, own->pdata[i]);
-
-  row = find_row (self, own->len == 1 ? ((MusterList *) own->pdata[0])->id : selected_id);
+  fresh = muster_catalogue_rows_update_own (self->rows, lists);
+  row = muster_catalogue_rows_find (self->rows, fresh != NULL ? fresh->id : selected_id);
   gtk_list_box_select_row (self->rows,
                            row != NULL && filter_row (row, self) ? row : find_first_match (self));
   show_problems (self, lists);
 }
 
 static void
+on_uncovered (MusterCatalogueWindow *self)
+{
+  self->is_covered = FALSE;
+  if (self->library != NULL)
+    on_lists_changed (self, muster_library_get_lists (self->library));
+}
+
+static void
 create (MusterCatalogueWindow *self)
 {
   g_autoptr (MusterArmyData) army =
-      new_army (self, get_list (gtk_list_box_get_selected_row (self->rows)));
+      new_army (self, muster_catalogue_row_get_list (gtk_list_box_get_selected_row (self->rows)));
 
   muster_catalogue_window_choose (self, army);
 }
@@ -390,13 +342,13 @@ muster_catalogue_window_get_list (MusterCatalogueWindow *self)
 {
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->rows);
 
-  return row != NULL ? get_list (row) : NULL;
+  return row != NULL ? muster_catalogue_row_get_list (row) : NULL;
 }
 
 void
 muster_catalogue_window_show_list (MusterCatalogueWindow *self, const char *id)
 {
-  GtkListBoxRow *row = find_row (self, id);
+  GtkListBoxRow *row = muster_catalogue_rows_find (self->rows, id);
 
   if (row != NULL && !filter_row (row, self))
     {
@@ -408,6 +360,13 @@ muster_catalogue_window_show_list (MusterCatalogueWindow *self, const char *id)
       update_query (self);
     }
   gtk_list_box_select_row (self->rows, row);
+}
+
+void
+muster_catalogue_window_wait_for (MusterCatalogueWindow *self, GtkWindow *editor)
+{
+  self->is_covered = TRUE;
+  g_signal_connect_object (editor, "unmap", G_CALLBACK (on_uncovered), self, G_CONNECT_SWAPPED);
 }
 
 void

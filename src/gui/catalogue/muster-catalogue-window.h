@@ -19,3 +19,6 @@ void muster_catalogue_window_show_list (MusterCatalogueWindow *self, const char 
 
 /* Closes with @army as the choice. */
 void muster_catalogue_window_choose (MusterCatalogueWindow *self, MusterArmyData *army);
+
+/* Leaves the lists as they are shown until @editor closes, since it saves one at every change. */
+void muster_catalogue_window_wait_for (MusterCatalogueWindow *self, GtkWindow *editor);

@@ -162,6 +162,8 @@ muster_adding_edit_list (GtkWindow *parent, MusterList *list, const char *page)
 
   if (page != NULL)
     muster_editor_window_show_page (MUSTER_EDITOR_WINDOW (editor), page);
+  if (MUSTER_IS_CATALOGUE_WINDOW (parent))
+    muster_catalogue_window_wait_for (MUSTER_CATALOGUE_WINDOW (parent), editor);
   g_signal_connect (editor, "chosen", G_CALLBACK (on_army_from_editor), NULL);
   gtk_window_present (editor);
 }
