@@ -112,7 +112,7 @@ report_stray (MusterClaim *claim, const MusterSlot *row)
   g_autofree char *label = muster_slot_dup_label (row);
 
   if (row->kind == MUSTER_SLOT_CORE)
-    muster_claim_report (claim, "entry-core", MUSTER_SEVERITY_WARNING, claim->lines[row->index],
+    muster_claim_report (claim, "entry-core", MUSTER_SEVERITY_MANUAL, claim->lines[row->index],
                          _ ("The list’s core has nothing like “%d %s”, which is left out."),
                          row->profile.count, label);
   else
@@ -169,7 +169,8 @@ compare_core_counts (const Placing *self)
         if (self->claim->placed[j] == (int) i)
           line = self->claim->lines[j];
       label = muster_slot_dup_label (slot);
-      muster_claim_report (self->claim, "entry-core", MUSTER_SEVERITY_WARNING, line,
+      muster_claim_report (self->claim, "entry-core",
+                           given > listed ? MUSTER_SEVERITY_MANUAL : MUSTER_SEVERITY_WARNING, line,
                            _ ("%s: the entry’s core has %d, and the list’s has %d."), label, given,
                            listed);
     }

@@ -31,6 +31,16 @@ test_spoilt_rows_stay_apart (void)
 }
 
 static void
+test_odd_counts_are_not_guessed (void)
+{
+  g_autoptr (MusterReading) sum = text_read (START "2+2 SI 2[1]1 +2 Bows 2\n" TERRAIN);
+  g_autoptr (MusterReading) word = text_read (START "1 veteran unit 1\nLC 2[0]0 +1 Javelins 7\n");
+
+  g_assert_cmpuint (text_find_doubt (sum, "unread")->line, ==, 4);
+  g_assert_cmpuint (text_find_doubt (word, "no-count")->line, ==, 5);
+}
+
+static void
 test_rules_become_notes (void)
 {
   static const char *const cases[][2] = {
@@ -114,13 +124,12 @@ test_labels_after_terrain (void)
 static void
 test_line_totals (void)
 {
-  g_autoptr (MusterReading) dear =
-      text_read (TEXT_HEADER CORE "Bonus\n2 FT K 5[1]1 +1 Spears 12\n2 FT K 5[1]1 +1 Axes 11\n"
-                                  "2 LI 4[1]2 +1 Javelins 13\n" TERRAIN);
+  g_autoptr (MusterReading) dear = text_read (
+      "Advanced Armati\n" START "2 FT K 5[1]1 +1 Axes 7\n2 LI 4[1]2 +1 Javelins 7\n" TERRAIN);
   g_autoptr (MusterReading) mixed =
       text_read (START "2 HC K 5[1]0 +1 Lances 22\n2 LC 2[0]0 +1 Bows 16\n" TERRAIN);
 
-  g_assert_cmpint (get_row (dear, "b1")->cost, ==, 12);
+  g_assert_cmpint (get_row (dear, "b1")->cost, ==, 6);
   g_assert_cmpint (get_row (mixed, "b2")->cost, ==, 11);
   g_assert_cmpint (get_row (mixed, "b1")->cost, ==, 6);
   g_assert_cmpuint (text_find_doubt (mixed, "undivided")->line, ==, 3);
@@ -162,6 +171,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/slips/spoilt-rows-stay-apart", test_spoilt_rows_stay_apart);
+  g_test_add_func ("/slips/odd-counts-are-not-guessed", test_odd_counts_are_not_guessed);
   g_test_add_func ("/slips/rules-become-notes", test_rules_become_notes);
   g_test_add_func ("/slips/book-under-the-name", test_book_under_the_name);
   g_test_add_func ("/slips/key-as-a-figure", test_key_as_a_figure);

@@ -20,8 +20,11 @@ are_totals (const Listing *self, guint first, guint end)
       const ListingRow *row = listing_get_row (self, i);
       int vote = muster_armati_listing_weigh_cost (self, row);
 
-      /* No number of like units comes to a total that their number does not divide. */
-      votes += vote > 0 && row->printed_cost % row->text.profile.count != 0 ? -1 : vote;
+      /* Advanced Armati has no formula, so it takes a cost that divides to show a total. */
+      if (vote > 0 && self->edition == EDITION_ADVANCED &&
+          row->printed_cost % row->text.profile.count != 0)
+        vote = -1;
+      votes += vote;
     }
 
   return votes > 0;

@@ -102,15 +102,17 @@ join (Scanner *self, guint owner, guint first, guint last, const char *text)
       get_piece (self, i)->kind = PIECE_JOINED;
 }
 
-/* A whole row with a slip in its FV is no cell of the row after it. */
+/* A row with a slip in its FV, a heading and “1 veteran unit 1” are no cells of the next row. */
 static gboolean
-is_spoilt_row (const char *text)
+is_whole_line (const char *text)
 {
   static MusterPattern figures = {
     "\\s\\d+\\s*[[({]\\s*\\w\\b|\\d[])}]\\s*\\d|\\s\\+\\s?\\d\\s+[a-z]"
   };
+  static MusterPattern finished = { "^\\d.*[a-z](?::|.*\\s\\d{1,2})$" };
 
-  return muster_armati_text_begins_row (text) && muster_pattern_find (&figures, text, NULL);
+  return muster_pattern_find (muster_armati_text_begins_row (text) ? &figures : &finished, text,
+                              NULL);
 }
 
 /* Goes back from a line with an FV to the nearest number with which the cells make a row. */
@@ -124,7 +126,7 @@ gather_start_of_row (Scanner *self, guint index)
     {
       const Piece *cell = get_piece (self, index - back);
 
-      if (!is_cell (cell) || is_spoilt_row (cell->text))
+      if (!is_cell (cell) || is_whole_line (cell->text))
         break;
       if (is_column_name (cell))
         continue;

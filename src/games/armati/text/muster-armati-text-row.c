@@ -427,6 +427,7 @@ muster_armati_text_parse_row (const RowStyle *style, const char *text, RowText *
 {
   static MusterPattern fv_label = { "\\bfv[\\s:=]*$" };
   static MusterPattern footnote = { "^" MARK_PATTERN "(?!\\s+\\d)" };
+  static MusterPattern sum = { "^\\s*\\d+\\+\\d" };
   g_autoptr (GString) marks = NULL;
   g_autofree char *left = NULL;
   g_autofree char *right = NULL;
@@ -444,7 +445,7 @@ muster_armati_text_parse_row (const RowStyle *style, const char *text, RowText *
   left = g_strndup (text, (gsize) fv.start[0]);
   right = g_strdup (text + fv.end[0]);
   marks = g_string_new (NULL);
-  if (muster_armati_text_is_sentence (left))
+  if (muster_armati_text_is_sentence (left) || muster_pattern_find (&sum, left, NULL))
     return FALSE;
 
   take_lead (left, row);
