@@ -1,6 +1,7 @@
 #include "cli/muster-cli-sheet.h"
 
 #include "cli/muster-cli-input.h"
+#include "print/muster-typesetter.h"
 
 #include <unistd.h>
 
@@ -73,6 +74,9 @@ muster_cli_sheet_options_parse (const MusterCliSheetOptions *self,
   if (!muster_formats[format].is_text && muster_cli_is_standard_stream (self->output) &&
       isatty (STDOUT_FILENO))
     return muster_cli_fail (error, _ ("Only text is written to a terminal. Name a file with -o."));
+
+  if (!muster_formats[format].is_text)
+    muster_typesetter_warm_up ();
 
   printout->format = (MusterFormatId) format;
   printout->paper = (MusterPaper) paper;

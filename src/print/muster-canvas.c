@@ -37,6 +37,7 @@ typedef struct
     const char *glyph;
     double thickness;
   };
+  double scale; /* of a layout */
 } Mark;
 
 /* A phrase as it has been set. */
@@ -81,6 +82,7 @@ static Setting
 set_phrase (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, double width, double height)
 {
   double size = muster_style_get_size (pen.style);
+  double unit = muster_style_get_scale (pen.style) / PANGO_SCALE;
   Setting setting = { 0 };
   PangoRectangle extents;
 
@@ -98,11 +100,20 @@ set_phrase (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, double width
                                           width - setting.indent + TOLERANCE,
                                           MIN (height + TOLERANCE, self->max_text_height));
   pango_layout_get_extents (setting.layout, NULL, &extents);
-  setting.text =
-      (MusterBox){ pango_units_to_double (extents.x), 0, pango_units_to_double (extents.width),
-                   pango_units_to_double (extents.height) };
+  setting.text = (MusterBox){ extents.x * unit, 0, extents.width * unit, extents.height * unit };
 
   return setting;
+}
+
+static void
+play_text (const Mark *mark, cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_move_to (cr, mark->box.x, mark->box.y);
+  cairo_scale (cr, mark->scale, mark->scale);
+  pango_cairo_show_layout (cr, mark->layout);
+  cairo_new_path (cr);
+  cairo_restore (cr);
 }
 
 static void
@@ -116,10 +127,8 @@ play_glyph (const Mark *mark, cairo_t *cr, MusterTypesetter *typesetter)
   cairo_save (cr);
   cairo_translate (cr, mark->box.x, mark->box.y);
   cairo_scale (cr, scale, scale);
-  cairo_set_source_surface (cr,
-                            muster_typesetter_record_glyph (typesetter, mark->glyph,
-                                                            ink_levels[mark->ink]),
-                            0, 0);
+  cairo_set_source_surface (
+      cr, muster_typesetter_record_glyph (typesetter, mark->glyph, ink_levels[mark->ink]), 0, 0);
   cairo_paint (cr);
   cairo_restore (cr);
 }
@@ -146,9 +155,7 @@ play_mark (const Mark *mark, cairo_t *cr, MusterTypesetter *typesetter)
   switch (mark->kind)
     {
     case MARK_TEXT:
-      cairo_move_to (cr, box->x, box->y);
-      pango_cairo_show_layout (cr, mark->layout);
-      cairo_new_path (cr);
+      play_text (mark, cr);
       break;
     case MARK_GLYPH:
       play_glyph (mark, cr, typesetter);
@@ -256,7 +263,8 @@ muster_canvas_write (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, Mus
       (MusterBox){ box.x, box.y, setting.glyph_size, setting.text.height / n_lines });
   box.x += setting.indent - setting.text.x;
   if (setting.layout != NULL)
-    add_mark (self, (Mark){ MARK_TEXT, pen.ink, box, .layout = setting.layout });
+    add_mark (self, (Mark){ MARK_TEXT, pen.ink, box, .layout = setting.layout,
+                            .scale = muster_style_get_scale (pen.style) });
 }
 
 void

@@ -8,6 +8,13 @@
 /* Figures line up in columns, and no ligature spoils a search in the PDF. */
 #define FEATURES "tnum=1,liga=0,clig=0"
 
+/* All text is set at this size, and scaled as it is drawn. Without hinting the result is the same,
+ * and loading a font for each size would take a quarter of an export's time. */
+#define SET_SIZE 10.0
+
+/* In points, well within what Pango's units can hold. */
+#define MAX_LENGTH 1e5
+
 /* More than any box holds; shaping the rest would only take time. */
 #define MAX_CHARACTERS 4000
 
@@ -49,12 +56,19 @@ static const struct
   [MUSTER_STYLE_TITLE] = { 23, PANGO_WEIGHT_ULTRABOLD },
 };
 
+/* From points on the page to Pango's units in a layout. */
+static int
+to_units (double length, MusterStyle style)
+{
+  return pango_units_from_double (MIN (length, MAX_LENGTH) / muster_style_get_scale (style));
+}
+
 static PangoAttrList *
 new_attributes (const Request *request, const char *text)
 {
   const char *strong = request->strong;
   const char *found = strong != NULL ? strstr (text, strong) : NULL;
-  int tracking = pango_units_from_double (styles[request->style].tracking);
+  int tracking = to_units (styles[request->style].tracking, request->style);
   PangoAttrList *attributes = pango_attr_list_new ();
 
   pango_attr_list_insert (attributes, pango_attr_font_features_new (FEATURES));
@@ -93,7 +107,7 @@ new_layout (MusterTypesetter *self, const Request *request)
 
   pango_font_description_set_family_static (font, FAMILIES);
   pango_font_description_set_weight (font, styles[request->style].weight);
-  pango_font_description_set_absolute_size (font, styles[request->style].size * PANGO_SCALE);
+  pango_font_description_set_absolute_size (font, SET_SIZE * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_text (layout, text, -1);
@@ -149,6 +163,13 @@ get_layout (MusterTypesetter *self, const Request *request)
   g_hash_table_insert (self->layouts, key, layout);
 
   return layout;
+}
+
+void
+muster_typesetter_warm_up (void)
+{
+  /* A new font map reads the configuration in a thread of its own. */
+  pango_cairo_font_map_get_default ();
 }
 
 MusterTypesetter *
@@ -215,18 +236,18 @@ muster_typesetter_set (MusterTypesetter *self,
     {
       layout = get_layout (self, &request);
       pango_layout_get_size (layout, &size, NULL);
-      if (size <= pango_units_from_double (width))
+      if (size <= to_units (width, style))
         return layout;
     }
 
   request.alignment = alignment;
-  request.width = MAX (pango_units_from_double (width), 0);
+  request.width = MAX (to_units (width, style), 0);
   layout = get_layout (self, &request);
   pango_layout_get_size (layout, NULL, &size);
-  if (size <= pango_units_from_double (height))
+  if (size <= to_units (height, style))
     return layout;
 
-  request.height = pango_units_from_double (height);
+  request.height = to_units (height, style);
   return get_layout (self, &request);
 }
 
@@ -256,4 +277,10 @@ double
 muster_style_get_size (MusterStyle style)
 {
   return styles[style].size;
+}
+
+double
+muster_style_get_scale (MusterStyle style)
+{
+  return styles[style].size / SET_SIZE;
 }

@@ -23,12 +23,16 @@ typedef enum
  * and is laid out several times over. */
 typedef struct MusterTypesetter MusterTypesetter;
 
+/* Starts to find the fonts, and returns at once, so that other work can go on meanwhile. */
+void muster_typesetter_warm_up (void);
+
 MusterTypesetter *muster_typesetter_new (void);
 MusterTypesetter *muster_typesetter_ref (MusterTypesetter *self);
 void muster_typesetter_unref (MusterTypesetter *self);
 
 /* Returns the text of @phrase, wrapped to @width and cut short at @height, though never to less
- * than a line. The layout belongs to the typesetter. */
+ * than a line. The layout belongs to the typesetter, and is to be scaled by
+ * muster_style_get_scale(). */
 PangoLayout *muster_typesetter_set (MusterTypesetter *self,
                                     const MusterPhrase *phrase,
                                     MusterStyle style,
@@ -43,5 +47,8 @@ muster_typesetter_record_glyph (MusterTypesetter *self, const char *name, double
 
 /* In points. */
 double muster_style_get_size (MusterStyle style);
+
+/* The size on the page of a layout in @style, against its own. */
+double muster_style_get_scale (MusterStyle style);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterTypesetter, muster_typesetter_unref)
