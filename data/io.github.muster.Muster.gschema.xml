@@ -1,5 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="muster">
+  <enum id="io.github.muster.Muster.Opponent">
+    <value nick="blank" value="0"/>
+    <value nick="saved" value="1"/>
+    <value nick="file" value="2"/>
+  </enum>
   <schema id="io.github.muster.Muster" path="/io/github/muster/Muster/">
     <key name="window-size" type="(ii)">
       <default>(1280, 800)</default>
@@ -45,6 +50,34 @@
       </choices>
       <default>'locale'</default>
       <summary>The paper size of sheets</summary>
+    </key>
+    <key name="export-sheet" type="s">
+      <default>''</default>
+      <summary>The kind of sheet that was chosen last</summary>
+    </key>
+    <key name="export-format" type="s">
+      <default>'pdf'</default>
+      <summary>The format that was chosen last</summary>
+    </key>
+    <key name="export-scale" type="s">
+      <default>''</default>
+      <summary>The scale of the distances on sheets</summary>
+    </key>
+    <key name="export-opponent" enum="io.github.muster.Muster.Opponent">
+      <default>'blank'</default>
+      <summary>Who takes the opponent’s half of a sheet</summary>
+    </key>
+    <key name="export-opponent-army" type="ay">
+      <default>b''</default>
+      <summary>The file of the saved army that was last the opponent</summary>
+    </key>
+    <key name="export-opponent-file" type="ay">
+      <default>b''</default>
+      <summary>The file from elsewhere that was last the opponent</summary>
+    </key>
+    <key name="export-armies" type="aay">
+      <default>[]</default>
+      <summary>The file of an army, and then those of the armies that share its PDF</summary>
     </key>
   </schema>
 </schemalist>

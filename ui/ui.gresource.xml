@@ -7,6 +7,7 @@
     <file>style.css</file>
     <file>dark.css</file>
     <file>editor.css</file>
+    <file>export.css</file>
     <file>high-contrast.css</file>
     <file>import.css</file>
     <file>table-lines.css</file>
@@ -17,6 +18,7 @@
   <gresource prefix="/io/github/muster/Muster/ui">
     <file preprocess="xml-stripblanks">amendment-banner.ui</file>
     <file preprocess="xml-stripblanks">amendment-row.ui</file>
+    <file preprocess="xml-stripblanks">army-checklist.ui</file>
     <file preprocess="xml-stripblanks">army-page.ui</file>
     <file preprocess="xml-stripblanks">army-row.ui</file>
     <file preprocess="xml-stripblanks">asked-line.ui</file>
@@ -35,6 +37,8 @@
     <file preprocess="xml-stripblanks">details-page.ui</file>
     <file preprocess="xml-stripblanks">draft-window.ui</file>
     <file preprocess="xml-stripblanks">editor-window.ui</file>
+    <file preprocess="xml-stripblanks">export-choices.ui</file>
+    <file preprocess="xml-stripblanks">export-preview.ui</file>
     <file preprocess="xml-stripblanks">export-window.ui</file>
     <file preprocess="xml-stripblanks">fighter-view.ui</file>
     <file preprocess="xml-stripblanks">gloss-doubt.ui</file>
@@ -58,6 +62,7 @@
     <file preprocess="xml-stripblanks">offer-outcome.ui</file>
     <file preprocess="xml-stripblanks">offer-tool.ui</file>
     <file preprocess="xml-stripblanks">opponent-chooser.ui</file>
+    <file preprocess="xml-stripblanks">opponent-rows.ui</file>
     <file preprocess="xml-stripblanks">option-row.ui</file>
     <file preprocess="xml-stripblanks">panel-view.ui</file>
     <file preprocess="xml-stripblanks">phase-rail.ui</file>

@@ -119,20 +119,35 @@ undo_latest (MusterWindow *window)
 static void
 preview (MusterWindow *window)
 {
-  gtk_window_present (muster_export_window_new (
-      GTK_WINDOW (window), muster_window_get_library (window), get_army (window)));
+  muster_export_window_show (GTK_WINDOW (window), muster_window_get_library (window),
+                             muster_window_get_entry (window));
 }
 
 static void
 save_pdf (MusterWindow *window)
 {
-  muster_export_save_pdf (GTK_WIDGET (window), get_verdict (window));
+  muster_export_save (GTK_WIDGET (window),
+                      muster_export_new_printout (get_verdict (window), MUSTER_FORMAT_PDF), NULL);
+}
+
+static void
+copy_as (MusterWindow *window, MusterFormatId format)
+{
+  g_autoptr (MusterPrintout) printout = muster_export_new_printout (get_verdict (window), format);
+
+  muster_export_copy (GTK_WIDGET (window), printout);
 }
 
 static void
 copy_text (MusterWindow *window)
 {
-  muster_export_copy_text (GTK_WIDGET (window), get_verdict (window));
+  copy_as (window, MUSTER_FORMAT_TEXT);
+}
+
+static void
+copy_code (MusterWindow *window)
+{
+  copy_as (window, MUSTER_FORMAT_CODE);
 }
 
 static void
@@ -167,6 +182,7 @@ static const MusterAction army_actions[] = {
   { "preview", G_CALLBACK (preview) },
   { "save-pdf", G_CALLBACK (save_pdf) },
   { "copy-text", G_CALLBACK (copy_text) },
+  { "copy-code", G_CALLBACK (copy_code) },
   { "save-copy", G_CALLBACK (save_copy) },
   { "edit-list", G_CALLBACK (edit_list) },
   { "edit-list-copy", G_CALLBACK (edit_list) },

@@ -17,6 +17,7 @@ window_tests = [
   'builder',
   'editor',
   'editor-rows',
+  'export',
   'files',
   'import',
   'prompts',

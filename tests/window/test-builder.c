@@ -6,7 +6,6 @@
 #include "gui/builder/muster-summary.h"
 #include "gui/catalogue/muster-catalogue-window.h"
 #include "gui/export/muster-export-window.h"
-#include "gui/export/muster-export.h"
 #include "storage/muster-army-file.h"
 #include "window-support.h"
 
@@ -87,7 +86,7 @@ export_iron_crown (MusterWindow *window)
   wait_until (find_text (sheet, "Add Them") == NULL);
 
   focus_window (sheet);
-  click_text (sheet, "Save PDF");
+  click_text (sheet, "Save…");
   await_window (GTK_TYPE_FILE_CHOOSER_DIALOG);
   press ("ctrl+a");
   type_text (pdf);
@@ -300,7 +299,7 @@ compare_totals (MusterWindow *window)
       shown = gtk_label_get_text (GTK_LABEL (find_widget (summary, GTK_TYPE_LABEL, 0)));
       saved = muster_army_file_load (muster_entry_get_path (entry), NULL);
       verdict = muster_verdict_new (saved, NULL);
-      sheet = muster_export_build_text (verdict);
+      sheet = build_sheet_text (verdict);
       total = g_strdup_printf ("%s of %d point", shown, army->budget);
 
       g_assert_false (muster_army_data_equal (saved, army));

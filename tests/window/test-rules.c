@@ -1,6 +1,5 @@
 /* Confirming and changing rule values in the real window. */
 
-#include "gui/export/muster-export.h"
 #include "gui/rules/muster-rule-row.h"
 #include "gui/rules/muster-rulebook-window.h"
 #include "gui/rules/muster-rules-window.h"
@@ -9,7 +8,7 @@
 static gboolean
 sheet_has_doubts (MusterWindow *window)
 {
-  g_autofree char *text = muster_export_build_text (get_verdict (window));
+  g_autofree char *text = build_sheet_text (get_verdict (window));
 
   return strstr (text, "not yet confirmed") != NULL;
 }

@@ -1,6 +1,7 @@
 #include "window-support.h"
 
 #include "games/muster-registry.h"
+#include "gui/export/muster-export.h"
 #include "gui/muster-application.h"
 #include "gui/widgets/muster-label.h"
 #include "storage/muster-army-file.h"
@@ -311,6 +312,15 @@ MusterVerdict *
 get_verdict (MusterWindow *window)
 {
   return muster_army_get_verdict (muster_entry_get_army (muster_window_get_entry (window)));
+}
+
+char *
+build_sheet_text (MusterVerdict *verdict)
+{
+  g_autoptr (MusterPrintout) printout = muster_export_new_printout (verdict, MUSTER_FORMAT_TEXT);
+  g_autoptr (GBytes) text = muster_printout_write (printout, NULL);
+
+  return g_strdup (g_bytes_get_data (text, NULL));
 }
 
 void

@@ -55,6 +55,9 @@ void type_text (const char *text);
 
 MusterVerdict *get_verdict (MusterWindow *window);
 
+/* Returns the new text of the tournament sheet. */
+char *build_sheet_text (MusterVerdict *verdict);
+
 /* Saves an army as test_new_army() makes it, under @name. */
 void save_army (const char *path, const char *list_id, const char *name, const char *purchases);
 

@@ -5,6 +5,7 @@
 #include "gui/battles/muster-army-picker.h"
 #include "gui/battles/muster-opponent-chooser.h"
 #include "gui/battles/muster-param-list.h"
+#include "gui/export/muster-export-window.h"
 #include "gui/muster-settings.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-style.h"
@@ -24,6 +25,7 @@ struct _MusterStartWindow
   MusterOpponentChooser *opponent;
   GtkWidget *opponent_note;
   MusterParamList *options;
+  GtkWidget *sheet_button;
 
   MusterLibrary *library;
   const MusterGame *game; /* whose fields are being asked for */
@@ -90,6 +92,8 @@ ask_for_game (MusterStartWindow *self, const MusterGame *game)
   g_autoptr (MusterState) blank = NULL;
 
   self->game = game;
+  gtk_widget_set_visible (self->sheet_button,
+                          muster_game_find_sheet (game, MUSTER_SHEET_TAKES_OPPONENT) != NULL);
   blank = muster_state_new (game, (MusterVerdict *[MUSTER_N_SIDES]){ NULL }, get_rules (self));
 
   /* Only the opponent knows his figures. */
@@ -201,6 +205,19 @@ start (MusterStartWindow *self)
 }
 
 static void
+show_sheet (MusterStartWindow *self)
+{
+  MusterArmy *opponent = muster_opponent_chooser_get_army (self->opponent);
+  gboolean can_fight =
+      opponent != NULL && muster_army_get_data (opponent)->list->game == self->game;
+
+  if (get_own (self) != NULL)
+    muster_export_window_show_sheet (
+        GTK_WINDOW (self), muster_game_find_sheet (self->game, MUSTER_SHEET_TAKES_OPPONENT),
+        muster_entry_get_army (get_own (self)), can_fight ? opponent : NULL);
+}
+
+static void
 muster_start_window_dispose (GObject *object)
 {
   g_clear_object (&MUSTER_START_WINDOW (object)->library);
@@ -227,6 +244,8 @@ muster_start_window_class_init (MusterStartWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, opponent);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, opponent_note);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, options);
+  gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, sheet_button);
+  gtk_widget_class_bind_template_callback (widget_class, show_sheet);
   gtk_widget_class_bind_template_callback (widget_class, start);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }

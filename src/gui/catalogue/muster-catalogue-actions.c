@@ -1,6 +1,7 @@
 #include "gui/catalogue/muster-catalogue-actions.h"
 
 #include "core/muster-text.h"
+#include "gui/export/muster-export-window.h"
 #include "gui/import/muster-adding.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
@@ -79,6 +80,21 @@ copy_text (GtkWidget *window)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
   muster_toast (window, _ ("Copied the list as text"));
+}
+
+static void
+print_blank (GtkWidget *window)
+{
+  MusterList *list = get_list (window);
+  MusterLibrary *library =
+      muster_window_get_library (muster_window_find_under (GTK_WINDOW (window)));
+  MusterRuleValues *rules =
+      muster_player_get_rules (muster_library_get_player (library), list->game);
+  g_autoptr (MusterArmyData) data = muster_army_data_new (list, rules);
+  g_autoptr (MusterArmy) army = muster_army_new (data, rules);
+
+  muster_export_window_show_sheet (
+      GTK_WINDOW (window), muster_game_find_sheet (list->game, MUSTER_SHEET_LIST_ONLY), army, NULL);
 }
 
 static void
@@ -175,9 +191,13 @@ void
 muster_catalogue_actions_add (GActionMap *actions, MusterCatalogueWindow *window)
 {
   static const MusterAction others[] = {
-    { "edit-own", G_CALLBACK (edit) },     { "delete", G_CALLBACK (delete_list) },
-    { "new-list", G_CALLBACK (new_list) }, { "show-problems", G_CALLBACK (show_problems) },
-    { "undo", G_CALLBACK (undo) },         { NULL },
+    { "edit-own", G_CALLBACK (edit) },
+    { "delete", G_CALLBACK (delete_list) },
+    { "new-list", G_CALLBACK (new_list) },
+    { "show-problems", G_CALLBACK (show_problems) },
+    { "print-blank", G_CALLBACK (print_blank) },
+    { "undo", G_CALLBACK (undo) },
+    { NULL },
   };
 
   muster_actions_add (actions, list_actions, window);
@@ -190,6 +210,9 @@ muster_catalogue_actions_update (GActionMap *actions, const MusterList *list)
 {
   for (const MusterAction *action = list_actions; action->name != NULL; action++)
     muster_actions_enable (actions, action->name, list != NULL);
+  muster_actions_enable (actions, "print-blank",
+                         list != NULL &&
+                             muster_game_find_sheet (list->game, MUSTER_SHEET_LIST_ONLY) != NULL);
   muster_actions_enable (actions, "edit-own", list != NULL && muster_list_is_own (list));
   muster_actions_enable (actions, "delete", list != NULL && muster_list_is_own (list));
 }

@@ -2,12 +2,15 @@
 
 #include "gui/export/muster-export-window.h"
 
+#include "core/muster-text.h"
+#include "gui/export/muster-export-choices.h"
+#include "gui/export/muster-export-preview.h"
+#include "gui/export/muster-export-words.h"
 #include "gui/export/muster-export.h"
-#include "gui/export/muster-page-view.h"
 #include "gui/library/muster-player-dialog.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-style.h"
-#include "print/muster-text-writer.h"
+#include "gui/widgets/muster-width-bin.h"
 
 #include <glib/gi18n.h>
 
@@ -15,65 +18,105 @@ struct _MusterExportWindow
 {
   AdwWindow parent_instance;
 
+  AdwWindowTitle *title;
+  MusterWidthBin *width;
+  GtkToggleButton *show_preview;
   GtkWidget *unsigned_notice;
-  GtkDropDown *paper;
-  MusterPageView *pages;
-  GtkTextBuffer *text;
+  MusterExportChoices *choices;
+  MusterExportPreview *preview;
+  GtkOrientable *foot;
+  GtkLabel *contents;
+  GtkWidget *print_button;
+  GtkWidget *copy_button;
+  GtkWidget *spinner;
 
-  MusterLibrary *library;
+  GActionMap *actions;
+  MusterLibrary *library; /* may be NULL */
   MusterArmy *army;
 };
 
 G_DEFINE_FINAL_TYPE (MusterExportWindow, muster_export_window, ADW_TYPE_WINDOW)
 
-static MusterVerdict *
-get_verdict (MusterExportWindow *self)
+static void
+update_panes (MusterExportWindow *self)
 {
-  return muster_army_get_verdict (self->army);
+  gboolean is_narrow = muster_width_bin_get_narrow (self->width);
+  gboolean shows_preview = gtk_toggle_button_get_active (self->show_preview);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), !is_narrow || !shows_preview);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->choices), is_narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->preview), !is_narrow || shows_preview);
+  gtk_orientable_set_orientation (self->foot, is_narrow ? GTK_ORIENTATION_VERTICAL
+                                                        : GTK_ORIENTATION_HORIZONTAL);
 }
 
 static void
 update (MusterExportWindow *self)
 {
-  const MusterArmyData *data = get_verdict (self)->army;
-  MusterSheet *sheet = muster_export_build_sheet (get_verdict (self));
-  g_autofree char *text = muster_sheet_to_text (sheet);
+  const MusterArmyData *army = muster_army_get_data (self->army);
+  g_autoptr (MusterPrintout) printout = muster_export_choices_new_printout (self->choices);
+  g_autoptr (GError) error = NULL;
+  gboolean can_be = muster_export_preview_show (self->preview, printout, &error);
+  gboolean is_pdf = printout->format == MUSTER_FORMAT_PDF;
+  g_autofree char *name = muster_text_to_line (
+      printout->kind->flags & MUSTER_SHEET_LIST_ONLY ? army->list->name : army->name);
+  g_autofree char *contents = can_be ? muster_export_describe_contents (printout) : NULL;
 
-  gtk_text_buffer_set_text (self->text, text, -1);
-  muster_page_view_set_sheet (self->pages, sheet, muster_export_get_paper ());
-  gtk_widget_set_visible (self->unsigned_notice,
-                          *data->player == '\0' && !muster_army_data_is_locked (data));
-}
-
-static void
-on_paper_changed (MusterExportWindow *self)
-{
-  muster_export_set_paper ((MusterPaper) gtk_drop_down_get_selected (self->paper));
-  update (self);
+  adw_window_title_set_subtitle (self->title, name);
+  gtk_label_set_text (self->contents, can_be ? contents : error->message);
+  muster_widget_set_class (self->contents, "error", !can_be);
+  muster_actions_enable (self->actions, "print", can_be && is_pdf);
+  muster_actions_enable (self->actions, "copy", can_be && !is_pdf);
+  muster_actions_enable (self->actions, "save", can_be);
+  gtk_widget_set_visible (self->print_button, is_pdf);
+  gtk_widget_set_visible (self->copy_button, !is_pdf);
+  gtk_widget_set_visible (self->unsigned_notice, self->library != NULL && *army->player == '\0' &&
+                                                     !muster_army_data_is_locked (army));
 }
 
 static void
 print (MusterExportWindow *self)
 {
-  muster_export_print (GTK_WIDGET (self), get_verdict (self));
+  g_autoptr (MusterPrintout) printout = muster_export_choices_new_printout (self->choices);
+
+  muster_export_print (GTK_WIDGET (self), printout);
 }
 
 static void
-save_pdf (MusterExportWindow *self)
+on_ready_to_save (gpointer self)
 {
-  muster_export_save_pdf (GTK_WIDGET (self), get_verdict (self));
+  gtk_widget_hide (MUSTER_EXPORT_WINDOW (self)->spinner);
 }
 
 static void
-save_text (MusterExportWindow *self)
+save (MusterExportWindow *self)
 {
-  muster_export_save_text (GTK_WIDGET (self), get_verdict (self));
+  if (gtk_widget_get_visible (self->spinner))
+    return;
+
+  gtk_widget_show (self->spinner);
+  muster_export_save (GTK_WIDGET (self), muster_export_choices_new_printout (self->choices),
+                      on_ready_to_save);
 }
 
 static void
-copy_text (MusterExportWindow *self)
+copy (MusterExportWindow *self)
 {
-  muster_export_copy_text (GTK_WIDGET (self), get_verdict (self));
+  g_autoptr (MusterPrintout) printout = muster_export_choices_new_printout (self->choices);
+
+  muster_export_copy (GTK_WIDGET (self), printout);
+}
+
+static void
+use_pdf (MusterExportWindow *self)
+{
+  muster_export_choices_set_format (self->choices, MUSTER_FORMAT_PDF);
+}
+
+static void
+zoom (MusterExportWindow *self, GVariant *steps)
+{
+  muster_export_preview_zoom (self->preview, g_variant_get_int32 (steps));
 }
 
 static void
@@ -86,7 +129,7 @@ edit_player (MusterExportWindow *self)
 static void
 on_player_changed (MusterExportWindow *self, MusterPlayer *player)
 {
-  if (*get_verdict (self)->army->player == '\0')
+  if (*muster_army_get_data (self->army)->player == '\0')
     muster_army_sign (self->army, muster_player_get_name (player), muster_player_get_club (player));
 }
 
@@ -100,25 +143,56 @@ muster_export_window_finalize (GObject *object)
 }
 
 static void
+bind_keys (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key;
+    int steps;
+  } zooms[] = {
+    { GDK_KEY_plus, 1 },   { GDK_KEY_equal, 1 },        { GDK_KEY_KP_Add, 1 },
+    { GDK_KEY_minus, -1 }, { GDK_KEY_KP_Subtract, -1 }, { GDK_KEY_0, 0 },
+  };
+  const GdkModifierType control = GDK_CONTROL_MASK;
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, control, "export.print", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, control, "export.save", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, control, "export.save", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, control, "export.copy", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, control | GDK_SHIFT_MASK,
+                                       "export.copy", NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (zooms); i++)
+    gtk_widget_class_add_binding_action (widget_class, zooms[i].key, control, "export.zoom", "i",
+                                         zooms[i].steps);
+}
+
+static void
 muster_export_window_class_init (MusterExportWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_export_window_finalize;
 
-  g_type_ensure (MUSTER_TYPE_PAGE_VIEW);
-
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "export.print",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "export.save-pdf",
-                                       NULL);
+  g_type_ensure (MUSTER_TYPE_EXPORT_CHOICES);
+  g_type_ensure (MUSTER_TYPE_EXPORT_PREVIEW);
+  g_type_ensure (MUSTER_TYPE_WIDTH_BIN);
+  bind_keys (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "export-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, width);
+  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, show_preview);
   gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, unsigned_notice);
-  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, paper);
-  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, text);
+  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, choices);
+  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, preview);
+  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, foot);
+  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, contents);
+  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, print_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, spinner);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, update_panes);
 }
 
 static void
@@ -126,38 +200,51 @@ muster_export_window_init (MusterExportWindow *self)
 {
   static const MusterAction actions[] = {
     { "print", G_CALLBACK (print) },
-    { "save-pdf", G_CALLBACK (save_pdf) },
-    { "save-text", G_CALLBACK (save_text) },
-    { "copy-text", G_CALLBACK (copy_text) },
+    { "save", G_CALLBACK (save) },
+    { "copy", G_CALLBACK (copy) },
+    { "use-pdf", G_CALLBACK (use_pdf) },
+    { "zoom", G_CALLBACK (zoom), "i" },
     { "edit-player", G_CALLBACK (edit_player) },
     { NULL },
   };
-  g_autoptr (GtkStringList) papers = gtk_string_list_new (NULL);
 
-  muster_actions_insert (self, "export", actions);
+  self->actions = muster_actions_insert (self, "export", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (const MusterTerm *paper = muster_papers; paper->id != NULL; paper++)
-    gtk_string_list_append (papers, _ (paper->name));
-  gtk_drop_down_set_model (self->paper, G_LIST_MODEL (papers));
-  gtk_drop_down_set_selected (self->paper, muster_export_get_paper ());
-  g_signal_connect_object (self->paper, "notify::selected", G_CALLBACK (on_paper_changed), self,
-                           G_CONNECT_SWAPPED);
 }
 
-GtkWindow *
-muster_export_window_new (GtkWindow *parent, MusterLibrary *library, MusterArmy *army)
+static void
+present (MusterExportWindow *self, MusterArmy *army)
+{
+  self->army = g_object_ref (army);
+  g_signal_connect_object (army, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  muster_window_fit_parent (GTK_WINDOW (self));
+  muster_export_choices_focus (self->choices);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+muster_export_window_show (GtkWindow *parent, MusterLibrary *library, MusterEntry *entry)
 {
   MusterExportWindow *self =
       g_object_new (MUSTER_TYPE_EXPORT_WINDOW, "transient-for", parent, NULL);
 
   self->library = g_object_ref (library);
-  self->army = g_object_ref (army);
-  g_signal_connect_object (army, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (muster_library_get_player (library), "changed",
                            G_CALLBACK (on_player_changed), self, G_CONNECT_SWAPPED);
-  update (self);
-  muster_window_fit_parent (GTK_WINDOW (self));
+  muster_export_choices_offer_all (self->choices, library, entry);
+  present (self, muster_entry_get_army (entry));
+}
 
-  return GTK_WINDOW (self);
+void
+muster_export_window_show_sheet (GtkWindow *parent,
+                                 const MusterSheetKind *kind,
+                                 MusterArmy *army,
+                                 MusterArmy *opponent)
+{
+  MusterExportWindow *self =
+      g_object_new (MUSTER_TYPE_EXPORT_WINDOW, "transient-for", parent, NULL);
+
+  muster_export_choices_offer_one (self->choices, kind, army, opponent);
+  present (self, army);
 }

@@ -4,8 +4,16 @@
 
 #include <adwaita.h>
 
-/* The tournament sheet as it will print, or as text, with the ways to send it. */
+/* All that a player carries to the table or sends ahead: the choices, a preview, and the ways out.
+ */
 #define MUSTER_TYPE_EXPORT_WINDOW (muster_export_window_get_type ())
 G_DECLARE_FINAL_TYPE (MusterExportWindow, muster_export_window, MUSTER, EXPORT_WINDOW, AdwWindow)
 
-GtkWindow *muster_export_window_new (GtkWindow *parent, MusterLibrary *library, MusterArmy *army);
+/* @entry is readable. */
+void muster_export_window_show (GtkWindow *parent, MusterLibrary *library, MusterEntry *entry);
+
+/* Offers one kind of sheet, for armies that need be in no library. @opponent may be NULL. */
+void muster_export_window_show_sheet (GtkWindow *parent,
+                                      const MusterSheetKind *kind,
+                                      MusterArmy *army,
+                                      MusterArmy *opponent);

@@ -1,57 +1,14 @@
 #include "gui/export/muster-export.h"
 
-#include "core/muster-text.h"
+#include "gui/export/muster-export-words.h"
+#include "gui/export/muster-print.h"
 #include "gui/muster-settings.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-file-chooser.h"
-#include "print/muster-pages.h"
 #include "print/muster-text-writer.h"
 #include "storage/muster-army-file.h"
 
 #include <glib/gi18n.h>
-
-typedef struct
-{
-  MusterSheet *sheet;
-  MusterPages *pages;
-} Printout;
-
-static void
-on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, Printout *printout)
-{
-  g_clear_pointer (&printout->pages, muster_pages_free);
-  printout->pages = muster_pages_new (printout->sheet, gtk_print_context_get_width (context),
-                                      gtk_print_context_get_height (context));
-  gtk_print_operation_set_n_pages (operation, (int) muster_pages_get_count (printout->pages));
-}
-
-static void
-on_draw_page (Printout *printout, GtkPrintContext *context, int page)
-{
-  muster_pages_draw (printout->pages, gtk_print_context_get_cairo_context (context), (guint) page);
-}
-
-static void
-free_printout (gpointer data)
-{
-  Printout *printout = data;
-
-  g_clear_pointer (&printout->pages, muster_pages_free);
-  muster_sheet_free (printout->sheet);
-  g_free (printout);
-}
-
-static GtkPageSetup *
-new_page_setup (void)
-{
-  GtkPageSetup *setup = gtk_page_setup_new ();
-  g_autoptr (GtkPaperSize) size = gtk_paper_size_new (
-      muster_export_get_paper () == MUSTER_PAPER_A4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER);
-
-  gtk_page_setup_set_paper_size (setup, size);
-
-  return setup;
-}
 
 /* Takes @contents, or reports @error in their absence. */
 static void
@@ -87,43 +44,144 @@ muster_export_set_paper (MusterPaper paper)
     g_settings_set_string (muster_settings_get (), "paper", muster_papers[paper].id);
 }
 
-MusterSheet *
-muster_export_build_sheet (const MusterVerdict *verdict)
+MusterPrintout *
+muster_export_new_printout (MusterVerdict *verdict, MusterFormatId format)
 {
-  return verdict->army->list->game->sheets->build (&(MusterSheetOrder){ verdict });
+  MusterPrintout *printout = g_new0 (MusterPrintout, 1);
+
+  printout->armies = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_verdict_unref);
+  printout->kind = verdict->army->list->game->sheets;
+  printout->format = format;
+  printout->paper = muster_export_get_paper ();
+  muster_export_add_army (printout, verdict);
+
+  return printout;
 }
 
-char *
-muster_export_build_text (const MusterVerdict *verdict)
+void
+muster_export_add_army (MusterPrintout *printout, MusterVerdict *verdict)
 {
-  g_autoptr (MusterSheet) sheet = muster_export_build_sheet (verdict);
+  g_ptr_array_add ((GPtrArray *) printout->armies, muster_verdict_ref (verdict));
+}
 
-  return muster_sheet_to_text (sheet);
+void
+muster_export_set_opponent (MusterPrintout *printout, MusterVerdict *verdict)
+{
+  g_return_if_fail (printout->opponent == NULL);
+
+  printout->opponent = muster_verdict_ref (verdict);
+}
+
+void
+muster_export_free_printout (MusterPrintout *printout)
+{
+  if (printout->opponent != NULL)
+    muster_verdict_unref ((MusterVerdict *) printout->opponent);
+  g_ptr_array_unref ((GPtrArray *) printout->armies);
+  g_free (printout);
+}
+
+void
+muster_export_print (GtkWidget *parent, const MusterPrintout *printout)
+{
+  g_autoptr (GPtrArray) sheets = muster_printout_build_sheets (printout);
+  g_autofree char *name = muster_export_dup_name (printout);
+
+  muster_print_sheets (parent, name, sheets, printout->paper);
+}
+
+void
+muster_export_copy (GtkWidget *parent, const MusterPrintout *printout)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (parent);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = muster_printout_write (printout, &error);
+  g_autoptr (GdkTexture) picture = NULL;
+  g_autofree char *text = NULL;
+
+  if (contents != NULL && !muster_formats[printout->format].is_text)
+    picture = gdk_texture_new_from_bytes (contents, &error);
+  if (error != NULL)
+    {
+      muster_dialog_tell (parent, _ ("Could Not Copy"), error->message);
+      return;
+    }
+
+  if (picture != NULL)
+    gdk_clipboard_set_texture (clipboard, picture);
+  else
+    gdk_clipboard_set_text (clipboard, text = muster_export_dup_text (printout, contents));
+  muster_toast (parent, muster_export_describe_copied (printout));
+}
+
+static void
+write_in_thread (GTask *task,
+                 G_GNUC_UNUSED gpointer parent,
+                 gpointer printout,
+                 G_GNUC_UNUSED GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GBytes *contents = muster_printout_write (printout, &error);
+
+  if (contents != NULL)
+    g_task_return_pointer (task, contents, (GDestroyNotify) g_bytes_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+/* The task does not hold the parent, lest the thread be the last to let go of a widget. */
+typedef struct
+{
+  GtkWidget *parent;
+  GSourceOnceFunc ready;
+} Saving;
+
+static void
+on_written (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Saving *saving = data;
+  g_autoptr (GtkWidget) parent = saving->parent;
+  const MusterPrintout *printout = g_task_get_task_data (G_TASK (result));
+  g_autofree char *name = muster_export_dup_name (printout);
+  g_autoptr (GError) error = NULL;
+  GBytes *contents;
+
+  if (!gtk_widget_get_mapped (parent))
+    return;
+
+  if (saving->ready != NULL)
+    saving->ready (parent);
+  contents = g_task_propagate_pointer (G_TASK (result), &error);
+  save (parent, name, muster_formats[printout->format].extension, contents, error);
+}
+
+void
+muster_export_save (GtkWidget *parent, MusterPrintout *printout, GSourceOnceFunc ready)
+{
+  Saving saving = { g_object_ref (parent), ready };
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_written, g_memdup2 (&saving, sizeof saving));
+
+  g_task_set_task_data (task, printout, (GDestroyNotify) muster_export_free_printout);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+void
+muster_export_save_army (GtkWidget *parent, const MusterVerdict *verdict)
+{
+  g_autoptr (GError) error = NULL;
+  GBytes *contents = muster_army_file_export (verdict->army, &error);
+
+  save (parent, verdict->army->name, "json", contents, error);
 }
 
 void
 muster_export_print_sheet (GtkWidget *parent, const char *name, MusterSheet *sheet)
 {
-  g_autoptr (GtkPageSetup) setup = new_page_setup ();
-  g_autoptr (GtkPrintOperation) operation =
-      g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", name, "default-page-setup", setup,
-                    "embed-page-setup", TRUE, "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, NULL);
-  g_autoptr (GtkWindow) window = g_object_ref (GTK_WINDOW (gtk_widget_get_root (parent)));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
-  g_autofree char *base_name = muster_text_to_file_name (name, NULL);
-  Printout *printout = g_new0 (Printout, 1);
+  g_autoptr (GPtrArray) sheets =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) muster_sheet_free);
 
-  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, base_name);
-  gtk_print_operation_set_print_settings (operation, settings);
-  printout->sheet = sheet;
-  g_object_set_data_full (G_OBJECT (operation), "printout", printout, free_printout);
-  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), printout);
-  g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), printout);
-
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error);
-  if (error != NULL)
-    muster_dialog_tell (GTK_WIDGET (window), _ ("Could Not Print"), error->message);
+  g_ptr_array_add (sheets, sheet);
+  muster_print_sheets (parent, name, sheets, muster_export_get_paper ());
 }
 
 void
@@ -142,43 +200,4 @@ muster_export_copy_sheet (GtkWidget *parent, const MusterSheet *sheet, const cha
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (parent), text);
   muster_toast (parent, message);
-}
-
-void
-muster_export_print (GtkWidget *parent, const MusterVerdict *verdict)
-{
-  muster_export_print_sheet (parent, verdict->army->name, muster_export_build_sheet (verdict));
-}
-
-void
-muster_export_save_pdf (GtkWidget *parent, const MusterVerdict *verdict)
-{
-  g_autoptr (MusterSheet) sheet = muster_export_build_sheet (verdict);
-
-  muster_export_save_sheet (parent, verdict->army->name, sheet);
-}
-
-void
-muster_export_save_text (GtkWidget *parent, const MusterVerdict *verdict)
-{
-  char *text = muster_export_build_text (verdict);
-
-  save (parent, verdict->army->name, "txt", g_bytes_new_take (text, strlen (text)), NULL);
-}
-
-void
-muster_export_copy_text (GtkWidget *parent, const MusterVerdict *verdict)
-{
-  g_autoptr (MusterSheet) sheet = muster_export_build_sheet (verdict);
-
-  muster_export_copy_sheet (parent, sheet, _ ("Copied the sheet as text"));
-}
-
-void
-muster_export_save_army (GtkWidget *parent, const MusterVerdict *verdict)
-{
-  g_autoptr (GError) error = NULL;
-  GBytes *contents = muster_army_file_export (verdict->army, &error);
-
-  save (parent, verdict->army->name, "json", contents, error);
 }
