@@ -95,7 +95,8 @@ export_iron_crown (MusterWindow *window)
 
   focus_window (sheet);
   click_text (sheet, "Text");
-  click_text (sheet, "Copy");
+  wait_until (find_widget (sheet, GTK_TYPE_TEXT_VIEW, 0) != NULL);
+  press ("ctrl+c");
   wait_until (gdk_clipboard_is_local (clipboard));
   gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard),
                                   g_value_init (&copied, G_TYPE_STRING), NULL);

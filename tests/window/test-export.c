@@ -125,7 +125,7 @@ check_copy (GtkWidget *export, MusterFormatId format, GBytes *expected)
 
   /* A file has a byte order mark, or a last line break, that the clipboard goes without. */
   copied = dup_copied (export);
-  assert_contains (g_bytes_get_data (expected, NULL), copied);
+  assert_contains ((const char *) g_bytes_get_data (expected, NULL), copied);
   g_assert_cmpuint (strlen (copied) + 3, >=, g_bytes_get_size (expected));
   if (format == MUSTER_FORMAT_CODE)
     g_assert_nonnull (find_text (export, copied));
@@ -202,6 +202,8 @@ choose_match (MusterWindow *window)
   wait_until (find_widget (export, GTK_TYPE_CHECK_BUTTON, 0) != NULL);
   click_text (find_widget (export, GTK_TYPE_POPOVER, 0), "All");
   wait_until (find_text (export, "13 armies") != NULL);
+  press ("Escape");
+  wait_until (find_widget (export, GTK_TYPE_POPOVER, 0) == NULL);
   choose_format (export, MUSTER_FORMAT_MARKDOWN);
 }
 

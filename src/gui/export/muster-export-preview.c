@@ -18,7 +18,7 @@ struct _MusterExportPreview
 
   GtkStack *stack;
   MusterPageView *pages;
-  GtkLabel *place;
+  GtkInscription *place;
   GtkTextBuffer *text;
   GtkPicture *picture;
   GtkLabel *code;

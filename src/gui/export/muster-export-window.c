@@ -14,6 +14,8 @@
 
 #include <glib/gi18n.h>
 
+#define CHOICES_WIDTH 360
+
 struct _MusterExportWindow
 {
   AdwWindow parent_instance;
@@ -44,6 +46,7 @@ update_panes (MusterExportWindow *self)
   gboolean shows_preview = gtk_toggle_button_get_active (self->show_preview);
 
   gtk_widget_set_visible (GTK_WIDGET (self->choices), !is_narrow || !shows_preview);
+  gtk_widget_set_size_request (GTK_WIDGET (self->choices), is_narrow ? -1 : CHOICES_WIDTH, -1);
   gtk_widget_set_hexpand (GTK_WIDGET (self->choices), is_narrow);
   gtk_widget_set_visible (GTK_WIDGET (self->preview), !is_narrow || shows_preview);
   gtk_orientable_set_orientation (self->foot, is_narrow ? GTK_ORIENTATION_VERTICAL
@@ -210,6 +213,7 @@ muster_export_window_init (MusterExportWindow *self)
 
   self->actions = muster_actions_insert (self, "export", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
+  update_panes (self);
 }
 
 static void

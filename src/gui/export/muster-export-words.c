@@ -79,7 +79,7 @@ describe_use (const MusterPrintout *printout)
   if (printout->format == MUSTER_FORMAT_HTML)
     return _ ("This is the source of one page that any browser opens.");
   if (printout->kind->flags & MUSTER_SHEET_PAPER_ONLY)
-    return _ ("Print it at actual size, without fitting it to the page.");
+    return _ ("Print it at actual size.");
 
   return NULL;
 }

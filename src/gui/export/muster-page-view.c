@@ -155,7 +155,7 @@ count_more (gpointer data)
 
   if (!muster_page_run_count_more (self->run))
     self->counting = 0;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   on_moved (self);
 
   return self->counting != 0;
@@ -260,6 +260,11 @@ muster_page_view_class_init (MusterPageViewClass *klass)
 static void
 muster_page_view_init (MusterPageView *self)
 {
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (gtk_widget_grab_focus), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+
   self->zoom = 1;
   self->textures = new_textures ();
   muster_paper_get_size (MUSTER_PAPER_A4, &self->paper_width, &self->paper_height);
@@ -281,7 +286,7 @@ muster_page_view_set_sheets (MusterPageView *self, GPtrArray *sheets, MusterPape
   if (muster_page_run_count_more (self->run))
     self->counting = g_idle_add (count_more, self);
   gtk_adjustment_set_value (self->adjustments[GTK_ORIENTATION_VERTICAL], 0);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   on_moved (self);
 }
 
@@ -289,7 +294,7 @@ void
 muster_page_view_set_zoom (MusterPageView *self, double zoom)
 {
   self->zoom = zoom;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   on_moved (self);
 }
 
