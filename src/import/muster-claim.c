@@ -143,6 +143,59 @@ fit_options (const MusterClaim *claim, MusterArmyData *start, const MusterRuleVa
   return best;
 }
 
+static gboolean
+names_option (const char *words, const MusterSlot *slot, int value)
+{
+  g_autofree char *text =
+      g_strjoin (" ", muster_slot_get_name (slot),
+                 slot->kind == MUSTER_SLOT_CHOICE ? slot->choices[value].name : slot->text, NULL);
+  g_autofree char *own = muster_text_to_words (text);
+
+  return g_str_equal (own, words) && (slot->kind == MUSTER_SLOT_CHOICE || value == TRUE);
+}
+
+static gboolean
+take_option (MusterArmyData *army, const char *text)
+{
+  g_autofree char *words = muster_text_to_words (text);
+
+  for (guint i = 0; i < army->list->slots->len; i++)
+    for (int value = 0; value < count_values (muster_list_get_slot (army->list, i)); value++)
+      if (names_option (words, muster_list_get_slot (army->list, i), value))
+        {
+          army->purchases[i] = value;
+          return TRUE;
+        }
+
+  return FALSE;
+}
+
+/* An entry that names its options leaves nothing to fit. */
+static void
+claim_with_options (MusterClaim *self, MusterArmyData *start, const MusterRuleValues *player_rules)
+{
+  const GPtrArray *options = self->entry->options;
+  g_autoptr (GPtrArray) unknown = g_ptr_array_new ();
+  Attempt only;
+
+  for (guint i = 0; i < start->list->slots->len; i++)
+    if (muster_list_get_slot (start->list, i)->kind == MUSTER_SLOT_SWITCH &&
+        is_open (muster_list_get_slot (start->list, i), FALSE, NULL))
+      start->purchases[i] = FALSE;
+  for (guint i = 0; i < options->len; i++)
+    if (!take_option (start, options->pdata[i]))
+      g_ptr_array_add (unknown, options->pdata[i]);
+
+  only = attempt (*self, start, player_rules);
+  self->army = only.army;
+  self->mismatches = only.mismatches;
+  for (guint i = 0; i < unknown->len; i++)
+    muster_claim_report (self, "entry-unknown-option", MUSTER_SEVERITY_ERROR,
+                         self->entry->first_line,
+                         _ ("The list offers nothing like “%s”, which is left out."),
+                         (const char *) unknown->pdata[i]);
+}
+
 static void
 report_options (MusterClaim *self, const MusterArmyData *unfitted)
 {
@@ -254,18 +307,25 @@ claim_entry (MusterClaim *self, const MusterRuleValues *player_rules)
   g_autoptr (MusterArmyData) unfitted = self->army;
   g_autoptr (MusterArmyData) start = NULL;
   g_autofree guint *lines = find_lines (self->reading, self->index);
-  Attempt best;
 
+  if (self->entry->budget > 0)
+    unfitted->budget = self->entry->budget;
   if (self->entry->list->years.known)
     muster_army_data_choose_year (unfitted, self->entry->list->years.first);
   start = muster_army_data_copy (unfitted);
 
   self->lines = lines;
-  best = fit_options (self, start, player_rules);
+  if (self->entry->options != NULL)
+    claim_with_options (self, start, player_rules);
+  else
+    {
+      Attempt best = fit_options (self, start, player_rules);
+
+      self->army = best.army;
+      self->mismatches = best.mismatches;
+      report_options (self, unfitted);
+    }
   self->lines = NULL;
-  self->army = best.army;
-  self->mismatches = best.mismatches;
-  report_options (self, unfitted);
   if (muster_claim_compare_names (self->entry->list->name, unfitted->list->name, NULL) < 1)
     muster_claim_report (self, "entry-list", MUSTER_SEVERITY_WARNING, self->entry->first_line,
                          _ ("The entry is headed “%s”, and is taken to be on the list “%s”."),
@@ -294,6 +354,7 @@ muster_claim_make_army (const MusterReading *reading,
   report_other_lines (&claim);
   g_ptr_array_sort (claim.mismatches, compare_lines);
   write_notes (claim.army, claim.mismatches);
+  set_name (&claim.army->name, claim.entry->name);
   set_name (&claim.army->player, claim.entry->player);
   set_name (&claim.army->club, claim.entry->club);
 

@@ -91,6 +91,11 @@ typedef struct
   int total;          /* or MUSTER_UNKNOWN */
   const char *player; /* these two may be NULL */
   const char *club;
+
+  /* What only Muster's own sheet says. */
+  const char *name;   /* of the army, or NULL */
+  int budget;         /* or 0 */
+  GPtrArray *options; /* each switch that is on, and each option with its choice; or NULL */
 } MusterPart;
 
 struct MusterReading

@@ -112,6 +112,18 @@ skip_quoting (const char *line)
 }
 
 static guint
+measure_indent (const char *line)
+{
+  const char *start = line + strspn (line, "> ");
+  const char *c = start;
+
+  while (c > line && c[-1] == ' ')
+    c--;
+
+  return (guint) (start - c);
+}
+
+static guint
 count_char (const char *line, char wanted)
 {
   guint count = 0;
@@ -206,6 +218,7 @@ muster_text_lines_init (MusterTextLines *self, const char *text)
 
   self->lines = g_ptr_array_new ();
   self->n_skipped = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->indents = g_array_new (FALSE, FALSE, sizeof (guint));
   self->strings = g_string_chunk_new (4096);
   for (const char *start = text, *end; *start != '\0'; start = end + measure_break (end))
     {
@@ -215,6 +228,7 @@ muster_text_lines_init (MusterTextLines *self, const char *text)
       g_string_truncate (line, 0);
       append_plain (line, start, end);
       drop_tags (line->str);
+      g_array_append_vals (self->indents, &(guint){ measure_indent (line->str) }, 1);
       g_ptr_array_add (self->lines,
                        g_string_chunk_insert (self->strings, skip_quoting (line->str)));
     }
@@ -238,6 +252,7 @@ muster_text_lines_clear (MusterTextLines *self)
 {
   g_clear_pointer (&self->lines, g_ptr_array_unref);
   g_clear_pointer (&self->n_skipped, g_array_unref);
+  g_clear_pointer (&self->indents, g_array_unref);
   g_clear_pointer (&self->strings, g_string_chunk_free);
 }
 

@@ -9,6 +9,7 @@ typedef struct
 {
   GPtrArray *lines;  /* one for each of the text's, blank ones included */
   GArray *n_skipped; /* of guint: the empty cells that each began with */
+  GArray *indents;   /* of guint: the spaces that each began with, after its quoting */
   char separator;    /* that parted the cells in the text */
   GStringChunk *strings;
 } MusterTextLines;

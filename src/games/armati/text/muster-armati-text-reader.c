@@ -1,6 +1,7 @@
 #include "core/muster-error.h"
 #include "games/armati/muster-armati.h"
 #include "games/armati/text/muster-armati-listing.h"
+#include "games/armati/text/muster-armati-text-sheet.h"
 #include "games/armati/text/muster-armati-text.h"
 #include "storage/muster-json-writer.h"
 
@@ -118,6 +119,7 @@ gboolean
 muster_armati_read_text (MusterReading *reading, GError **error)
 {
   RowStyle style = { &reading->text, reading->strings };
+  g_autoptr (GArray) sheets = muster_armati_sheets_unfold (reading);
   g_autoptr (GArray) pieces = muster_armati_text_find_pieces (reading, &style, error);
   const Piece *start;
   const Piece *end;
@@ -131,10 +133,12 @@ muster_armati_read_text (MusterReading *reading, GError **error)
     {
       const Piece *next = find_end_of_part (reading, start, end);
 
+      muster_armati_sheets_announce (sheets, reading, start->first_line, next[-1].last_line);
       if (!read_part (reading, &style, start, (guint) (next - start), error))
         return FALSE;
       start = next;
     }
+  muster_armati_sheets_apply (sheets, reading);
 
   return TRUE;
 }

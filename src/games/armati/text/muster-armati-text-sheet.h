@@ -1,0 +1,18 @@
+#pragma once
+
+#include "import/muster-reading.h"
+
+/* Muster's own tournament sheet as text, which has more columns and more prose than an entry. */
+
+/* Rewrites the lines of each such sheet as a plain entry's. Returns a new array of what those have
+ * no words for. */
+GArray *muster_armati_sheets_unfold (MusterReading *reading);
+
+/* Makes the part that is about to be read an entry, if a sheet begins on its lines. */
+void muster_armati_sheets_announce (const GArray *sheets,
+                                    MusterReading *reading,
+                                    guint first_line,
+                                    guint last_line);
+
+/* Gives the parts, once they have been read, what their sheets said besides. */
+void muster_armati_sheets_apply (const GArray *sheets, MusterReading *reading);
