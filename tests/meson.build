@@ -66,6 +66,7 @@ endforeach
 
 subdir('battle')
 subdir('model')
+subdir('share')
 subdir('text')
 
 with_display = find_program('with-display')

@@ -15,7 +15,7 @@ typedef struct
   MusterCliStatus status;
 } Checker;
 
-static const char *const extensions[] = { "json", "txt", "csv", "tsv", NULL };
+static const char *const extensions[] = { "json", "pdf", "code", "txt", "csv", "tsv", NULL };
 
 static void
 report_trouble (Checker *self, const GError *error)
@@ -50,6 +50,29 @@ report_lacking_list (Checker *self, const char *file, const MusterPart *part, co
 }
 
 static void
+check_arrival (Checker *self, const char *file, const MusterArrival *arrival)
+{
+  MusterMismatch lack = { "no-list", MUSTER_SEVERITY_ERROR, arrival->line, arrival->lack };
+  g_autoptr (GPtrArray) mismatches = g_ptr_array_new ();
+
+  if (arrival->army == NULL)
+    g_ptr_array_add (mismatches, &lack);
+  report (self, (MusterCliReport){ file, .arrival = arrival, .mismatches = mismatches },
+          arrival->army);
+}
+
+/* Rows whose code was set aside may not be the army that was sent. */
+static void
+add_warning (GPtrArray *mismatches, const MusterDelivery *delivery)
+{
+  MusterMismatch mismatch = { "code-set-aside", MUSTER_SEVERITY_MANUAL, delivery->warning_line,
+                              g_strdup (delivery->warning) };
+
+  if (mismatch.message != NULL)
+    g_ptr_array_add (mismatches, g_memdup2 (&mismatch, sizeof mismatch));
+}
+
+static void
 check_part (Checker *self, const MusterCliSource *source, guint index)
 {
   const MusterPart *part = muster_reading_get_part (source->reading, index);
@@ -66,6 +89,7 @@ check_part (Checker *self, const MusterCliSource *source, guint index)
       army =
           muster_claim_make_army (source->reading, index, list,
                                   muster_player_get_rules (self->player, list->game), &mismatches);
+      add_warning (mismatches, source->delivery);
       report (self, (MusterCliReport){ source->name, .part = part, .mismatches = mismatches },
               army);
     }
@@ -76,6 +100,15 @@ check_part (Checker *self, const MusterCliSource *source, guint index)
       muster_cli_source_prefix_error (source, index, &error);
       report_trouble (self, error);
     }
+}
+
+static void
+check_delivery (Checker *self, const MusterCliSource *source)
+{
+  for (guint i = 0; i < muster_cli_source_count_arrivals (source); i++)
+    check_arrival (self, source->name, muster_delivery_get_arrival (source->delivery, i));
+  for (guint i = source->first_part; source->reading != NULL && i < source->end_part; i++)
+    check_part (self, source, i);
 }
 
 /* A folder may have a README beside its entries. Returns FALSE for such a file. */
@@ -97,8 +130,7 @@ check_file (Checker *self, const char *file, gboolean is_in_folder)
   else if (source.army != NULL)
     report (self, (MusterCliReport){ file }, source.army);
   else
-    for (guint i = source.first_part; i < source.end_part; i++)
-      check_part (self, &source, i);
+    check_delivery (self, &source);
 
   return TRUE;
 }

@@ -131,6 +131,37 @@ import_text (const MusterCliSource *source, MusterPlayer *player, GError **error
   return TRUE;
 }
 
+/* A sent army holds its list, so only the army is added. */
+static gboolean
+import_arrivals (const MusterCliSource *source, GError **error)
+{
+  g_autoptr (GPtrArray) armies =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) muster_army_data_unref);
+
+  for (guint i = source->first_part; i < source->end_part; i++)
+    {
+      MusterArmyData *army = muster_cli_source_get_arrival (source, i, error);
+
+      if (army == NULL)
+        {
+          muster_file_prefix_error (error, source->name);
+          return FALSE;
+        }
+      g_ptr_array_add (armies, army);
+    }
+
+  for (guint i = 0; i < armies->len; i++)
+    {
+      MusterArmyData *army = armies->pdata[i];
+
+      if (!add_army (army, error))
+        return FALSE;
+      muster_cli_print_line ("%s", army->list->id);
+    }
+
+  return TRUE;
+}
+
 static gboolean
 import_json (const MusterCliSource *source, MusterPlayer *player, GError **error)
 {
@@ -169,6 +200,8 @@ run (char **args, GError **error)
 
   if (replaced != NULL)
     return muster_cli_replace_list (&source, replaced, answers, error);
+  if (source.army != NULL)
+    return import_arrivals (&source, error) ? MUSTER_CLI_DONE : MUSTER_CLI_TROUBLE;
 
   player = muster_cli_load_player ();
   if (source.reading != NULL ? import_text (&source, player, error)

@@ -224,10 +224,12 @@ start_army (const MusterCliSource *source, GError **error)
   g_autoptr (MusterList) list = NULL;
   guint part = source->first_part;
 
+  muster_cli_source_tell_part (source);
+  if (source->army != NULL)
+    return muster_army_data_copy (source->army);
   if (source->list != NULL)
     return new_army (source->list, player);
 
-  muster_cli_source_tell_part (source);
   list = muster_cli_source_get_list (source, part, error);
   if (list == NULL)
     {
@@ -273,6 +275,10 @@ make_army (const char *list_name,
   army = start_army (&source, error);
   if (army == NULL)
     return FALSE;
+
+  /* A changed army is not the one that was submitted. */
+  if (requests->len > 0)
+    muster_army_data_set_text (&army->submitted, NULL);
   if (apply_requests (army, requests, error))
     return write_army (army, output, error);
 

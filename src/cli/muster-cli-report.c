@@ -55,6 +55,15 @@ visit_findings (const MusterCliReport *self, FindingFunc func, gpointer data)
     }
 }
 
+static const char *
+get_name (const MusterCliReport *self)
+{
+  if (self->verdict != NULL)
+    return self->verdict->army->name;
+
+  return self->part != NULL ? self->part->list->name : _ ("An army’s code");
+}
+
 static char *
 format_figures (const MusterCliReport *self)
 {
@@ -63,10 +72,12 @@ format_figures (const MusterCliReport *self)
   const MusterRating *ratings;
 
   if (verdict == NULL)
-    return g_string_free (g_string_append (figures, self->part->list->name), FALSE);
+    return g_string_free (g_string_append (figures, get_name (self)), FALSE);
 
   if (self->part != NULL)
     g_string_printf (figures, "%s; ", verdict->roster.list->name);
+  if (self->arrival != NULL)
+    g_string_printf (figures, "%s; ", get_name (self));
   g_string_append_printf (figures,
                           ngettext ("%d of %d point", "%d of %d points", verdict->army->budget),
                           verdict->roster.spent, verdict->army->budget);
@@ -132,14 +143,17 @@ set_figures (JsonObject *object, const MusterVerdict *verdict)
     json_object_set_int_member (object, list->game->ratings[i].id, verdict->roster.ratings[i]);
 }
 
+/* @game is NULL if it is not known. */
 static void
 set_no_figures (JsonObject *object, const MusterGame *game)
 {
   json_object_set_null_member (object, "spent");
   json_object_set_null_member (object, "budget");
   json_object_set_null_member (object, "tournament");
-  for (const MusterRating *rating = game->ratings; rating->id != NULL; rating++)
-    json_object_set_null_member (object, rating->id);
+  for (const MusterGame *const *each = muster_games_get_all (); *each != NULL; each++)
+    for (const MusterRating *rating = (*each)->ratings; rating->id != NULL; rating++)
+      if (game == NULL || game == *each)
+        json_object_set_null_member (object, rating->id);
 }
 
 gboolean
@@ -178,19 +192,17 @@ muster_cli_report_print_json (const MusterCliReport *self)
   g_autofree char *valid_file = g_utf8_make_valid (self->file, -1);
   JsonArray *findings = json_array_new ();
 
-  g_assert (verdict != NULL || self->part != NULL);
   json_object_set_string_member (object, "file", valid_file);
   if (self->part != NULL)
     json_object_set_int_member (object, "line", self->part->first_line + 1);
-  json_object_set_string_member (object, "name",
-                                 verdict != NULL ? verdict->army->name : self->part->list->name);
+  json_object_set_string_member (object, "name", get_name (self));
   json_object_set_string_member (object, "list", verdict != NULL ? verdict->roster.list->id : NULL);
   json_object_set_string_member (object, "verdict", get_standing (self)->id);
   json_object_set_boolean_member (object, "legal", muster_cli_report_is_legal (self));
   if (verdict != NULL)
     set_figures (object, verdict);
   else
-    set_no_figures (object, self->part->list->game);
+    set_no_figures (object, self->part != NULL ? self->part->list->game : NULL);
   visit_findings (self, add_finding, findings);
   json_object_set_array_member (object, "findings", findings);
   json_object_set_array_member (object, "assumed", build_assumed (verdict));

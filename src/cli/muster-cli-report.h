@@ -2,14 +2,16 @@
 
 #include "core/muster-verdict.h"
 #include "import/muster-claim.h"
+#include "share/muster-delivery.h"
 
 /* What “check” has to say of one army. It borrows everything. */
 typedef struct
 {
   const char *file;
   const MusterVerdict *verdict; /* NULL if the army could not be checked */
-  const MusterPart *part;       /* NULL unless it came as text, like the next */
-  const GPtrArray *mismatches;
+  const MusterPart *part;       /* NULL unless it came as rows of text */
+  const MusterArrival *arrival; /* NULL unless it came in a PDF or a code */
+  const GPtrArray *mismatches;  /* may be NULL */
 } MusterCliReport;
 
 /* Whether the army was checked, and nothing in it or in its text is an error. */

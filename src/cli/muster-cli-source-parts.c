@@ -6,6 +6,7 @@
 #include "core/muster-text.h"
 #include "storage/muster-amendments.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-file.h"
 
 #define MAX_SUGGESTIONS 3
 
@@ -70,13 +71,47 @@ load_named_list (const MusterCliSource *self, GError **error)
   return NULL;
 }
 
+MusterArmyData *
+muster_cli_source_get_arrival (const MusterCliSource *self, guint index, GError **error)
+{
+  const MusterArrival *arrival = muster_delivery_get_arrival (self->delivery, index);
+
+  if (self->reading != NULL)
+    muster_cli_fail (error, _ ("The text has an army’s code, and rows that are not that army’s. "
+                               "Put each army in a file of its own."));
+  else if (arrival->army == NULL)
+    muster_cli_fail (error, "%s", arrival->lack);
+  else
+    return muster_army_data_ref (arrival->army);
+
+  return NULL;
+}
+
+static MusterArmyData *
+load_arrival (const MusterCliSource *source, guint index, GError **error)
+{
+  guint n_arrivals = muster_cli_source_count_arrivals (source);
+  MusterArmyData *army =
+      muster_cli_source_get_arrival (source, index < n_arrivals ? index : 0, error);
+
+  if (army == NULL)
+    muster_file_prefix_error (error, source->name);
+  else if (n_arrivals > 1)
+    muster_cli_warn (_ ("%s: The file holds several armies, and this is “%s”."), source->name,
+                     army->name);
+
+  return army;
+}
+
 void
 muster_cli_source_tell_part (const MusterCliSource *self)
 {
   if (self->end_part - self->first_part > 1)
     muster_cli_warn (_ ("%s: The text holds several armies, and this is the first, “%s”. Choose "
                         "another with --part."),
-                     self->name, muster_reading_get_part (self->reading, 0)->list->name);
+                     self->name,
+                     self->army != NULL ? self->army->name
+                                        : muster_reading_get_part (self->reading, 0)->list->name);
 }
 
 MusterList *
@@ -167,6 +202,8 @@ muster_cli_load_army (const char *name, guint part, GError **error)
     return NULL;
   if (source.army != NULL)
     return muster_army_data_ref (source.army);
+  if (muster_cli_source_count_arrivals (&source) > 0)
+    return load_arrival (&source, part, error);
 
   part = part < source.end_part ? part : 0;
   if (source.end_part > 1)

@@ -4,6 +4,7 @@
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-sheet.h"
 #include "import/muster-text-decoder.h"
+#include "share/muster-pdf-armies.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-file.h"
 
@@ -20,7 +21,8 @@ add_answer (GArray *answers, guint part, const char *id, int value)
 static gboolean
 choose_parts (MusterCliSource *self, GError **error)
 {
-  guint n_parts = self->reading->parts->len;
+  guint n_parts =
+      self->reading != NULL ? self->reading->parts->len : muster_cli_source_count_arrivals (self);
   guint64 number;
 
   self->end_part = n_parts;
@@ -68,12 +70,11 @@ answer_part (GArray *answers, const MusterCliSource *self, guint index, GError *
 
 /* The first reading finds the game and the parts, which the options then speak of. */
 static gboolean
-read_text (MusterCliSource *self, GBytes *contents, MusterCliWant want, GError **error)
+read_text (MusterCliSource *self, const char *text, MusterCliWant want, GError **error)
 {
-  g_autofree char *text = muster_text_decode (contents, error);
   g_autoptr (GArray) answers = g_array_new (FALSE, FALSE, sizeof (MusterAnswer));
 
-  self->reading = text != NULL ? muster_reading_new (text, NULL, error) : NULL;
+  self->reading = muster_reading_new (text, NULL, error);
   if (self->reading == NULL || !choose_parts (self, error))
     return FALSE;
 
@@ -98,6 +99,25 @@ read_text (MusterCliSource *self, GBytes *contents, MusterCliWant want, GError *
 }
 
 static gboolean
+read_delivery (MusterCliSource *self, GBytes *contents, MusterCliWant want, GError **error)
+{
+  self->delivery = muster_delivery_new (contents, error);
+  if (self->delivery == NULL)
+    return FALSE;
+  if (self->delivery->rest != NULL ? !read_text (self, self->delivery->rest, want, error)
+                                   : !choose_parts (self, error))
+    return FALSE;
+  if (want == MUSTER_CLI_WANT_ARMY || muster_cli_source_count_arrivals (self) == 0)
+    return TRUE;
+
+  self->army = muster_cli_source_get_arrival (self, self->first_part, error);
+  if (self->army != NULL)
+    self->list = muster_list_ref (self->army->list);
+
+  return self->army != NULL;
+}
+
+static gboolean
 tell_doubts (const MusterCliSource *self, GError **error)
 {
   const MusterReading *reading = self->reading;
@@ -108,6 +128,8 @@ tell_doubts (const MusterCliSource *self, GError **error)
                   ? muster_reading_get_part (reading, self->end_part)->first_line
                   : G_MAXUINT;
 
+  if (self->delivery->warning != NULL)
+    muster_cli_tell (self->name, self->delivery->warning_line, self->delivery->warning);
   for (guint i = 0; i < reading->doubts->len; i++)
     {
       const MusterDoubt *doubt = &g_array_index (reading->doubts, MusterDoubt, i);
@@ -161,14 +183,15 @@ muster_cli_source_read (MusterCliSource *self,
                         const MusterCliTextOptions *options,
                         GError **error)
 {
-  g_autoptr (GBytes) contents = muster_file_read (muster_cli_get_input_path (name), error);
+  g_autoptr (GBytes) contents = muster_delivery_read_file (muster_cli_get_input_path (name), error);
   gboolean is_read = contents != NULL;
 
   *self = (MusterCliSource){ name, options != NULL ? options : &no_options };
-  if (is_read && (muster_file_has_extension (name, "json") || muster_text_is_json (contents)))
+  if (is_read && !muster_pdf_sniff (contents) &&
+      (muster_file_has_extension (name, "json") || muster_text_is_json (contents)))
     is_read = read_json (self, contents, want, error);
   else if (is_read)
-    is_read = read_text (self, contents, want, error);
+    is_read = read_delivery (self, contents, want, error);
 
   if (!is_read)
     muster_file_prefix_error (error, name);
@@ -211,5 +234,6 @@ muster_cli_source_clear (MusterCliSource *self)
 {
   g_clear_pointer (&self->list, muster_list_unref);
   g_clear_pointer (&self->army, muster_army_data_unref);
+  g_clear_pointer (&self->delivery, muster_delivery_free);
   g_clear_pointer (&self->reading, muster_reading_free);
 }

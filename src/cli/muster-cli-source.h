@@ -1,6 +1,7 @@
 #pragma once
 
 #include "import/muster-claim.h"
+#include "share/muster-delivery.h"
 #include "storage/muster-player.h"
 
 #include <glib/gi18n.h>
@@ -58,15 +59,16 @@ typedef struct
 {
   const char *name;
   const MusterCliTextOptions *options;
-  MusterList *list;       /* of an id or a JSON file, if a list was wanted */
-  MusterArmyData *army;   /* of a JSON file, if an army was */
-  MusterReading *reading; /* of a text */
-  guint first_part;       /* the one that --part names, or else all */
+  MusterList *list;         /* of an id, a JSON file or a sent army, if a list was wanted */
+  MusterArmyData *army;     /* of a JSON file, if an army was; or that sent army */
+  MusterDelivery *delivery; /* of a PDF or a text */
+  MusterReading *reading;   /* of a text, if it has rows that no code stands for */
+  guint first_part;         /* the one that --part names, or else all */
   guint end_part;
 } MusterCliSource;
 
-/* Reads a file, JSON or text, and tells of a text's doubts. @options may be NULL. Errors name the
- * file. */
+/* Reads a file, JSON, PDF or text, and tells of a text's doubts. @options may be NULL. Errors name
+ * the file. */
 gboolean muster_cli_source_read (MusterCliSource *self,
                                  const char *name,
                                  MusterCliWant want,
@@ -80,6 +82,17 @@ gboolean muster_cli_source_find (MusterCliSource *self,
                                  GError **error);
 
 void muster_cli_source_clear (MusterCliSource *self);
+
+static inline guint
+muster_cli_source_count_arrivals (const MusterCliSource *self)
+{
+  return self->delivery != NULL ? self->delivery->arrivals->len : 0;
+}
+
+/* Returns a new reference to the army at @index of a PDF or of a text’s codes. It is refused if its
+ * list is lacking, or if the text has other rows too. Errors give the cause alone. */
+MusterArmyData *
+muster_cli_source_get_arrival (const MusterCliSource *self, guint index, GError **error);
 
 /* For a command that takes one army: says which, if the text has several and none was named. */
 void muster_cli_source_tell_part (const MusterCliSource *self);
@@ -110,7 +123,7 @@ MusterArmyData *muster_cli_source_make_army (const MusterCliSource *self,
 /* Returns a new reference to the list of that id, or else to the first in the file called @name. */
 MusterList *muster_cli_load_list (const char *name, GError **error);
 
-/* Returns the new army in a file, JSON or text: the one at @part, if the text has so many. A text
+/* Returns the new army in a file, JSON, PDF or text: the one at @part, if it has so many. A text
  * with something that its list has no place for is refused. */
 MusterArmyData *muster_cli_load_army (const char *name, guint part, GError **error);
 

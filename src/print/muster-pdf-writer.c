@@ -94,11 +94,11 @@ muster_sheet_to_pdf (const MusterSheet *sheet, MusterPaper paper, GError **error
 
   g_ptr_array_add (sheets, (gpointer) sheet);
 
-  return muster_sheets_to_pdf (sheets, paper, error);
+  return muster_sheets_to_pdf (sheets, paper, NULL, error);
 }
 
 GBytes *
-muster_sheets_to_pdf (GPtrArray *sheets, MusterPaper paper, GError **error)
+muster_sheets_to_pdf (GPtrArray *sheets, MusterPaper paper, const char *keywords, GError **error)
 {
   g_autofree char *title = muster_sheets_dup_title (sheets);
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
@@ -113,6 +113,8 @@ muster_sheets_to_pdf (GPtrArray *sheets, MusterPaper paper, GError **error)
   surface = cairo_pdf_surface_create_for_stream (append_bytes, bytes, width, height);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Muster " PACKAGE_VERSION);
+  if (keywords != NULL)
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_KEYWORDS, keywords);
   if (sheets->len > 1)
     add_bookmarks (booklet, sheets, surface);
   status = draw_pages (booklet, surface);

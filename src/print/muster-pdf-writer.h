@@ -19,5 +19,6 @@ void muster_paper_get_size (MusterPaper paper, double *width, double *height);
 /* Returns a new PDF with its title, embedded fonts and selectable text. */
 GBytes *muster_sheet_to_pdf (const MusterSheet *sheet, MusterPaper paper, GError **error);
 
-/* The same for one or more sheets. Several have a bookmark each. */
-GBytes *muster_sheets_to_pdf (GPtrArray *sheets, MusterPaper paper, GError **error);
+/* The same for one or more sheets. Several have a bookmark each. @keywords may be NULL. */
+GBytes *
+muster_sheets_to_pdf (GPtrArray *sheets, MusterPaper paper, const char *keywords, GError **error);

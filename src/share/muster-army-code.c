@@ -284,7 +284,6 @@ char *
 muster_army_code_encode (const MusterArmyData *army, GError **error)
 {
   g_autoptr (GByteArray) body = g_byte_array_new ();
-  g_autoptr (GBytes) bytes = NULL;
   g_autofree char *label = NULL;
 
   if (!muster_army_code_check (army, error))
@@ -292,9 +291,8 @@ muster_army_code_encode (const MusterArmyData *army, GError **error)
 
   muster_wire_put_number (body, 0); /* it seals no text */
   label = muster_army_code_write (army, FALSE, body);
-  bytes = g_byte_array_free_to_bytes (g_steal_pointer (&body));
 
-  return muster_code_spell (label, bytes);
+  return muster_code_spell (label, body);
 }
 
 MusterArmyData *

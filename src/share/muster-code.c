@@ -136,13 +136,13 @@ gather (GString *word, const char *text, const char **end)
 }
 
 char *
-muster_code_spell (const char *label, GBytes *body)
+muster_code_spell (const char *label, const GByteArray *body)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   GString *word = g_string_new (NULL);
 
   g_string_printf (word, PREFIX "%s-", label);
-  append_base32 (word, g_bytes_get_data (body, NULL), g_bytes_get_size (body));
+  append_base32 (word, body->data, body->len);
   g_checksum_update (checksum, (const guchar *) word->str, (gssize) word->len);
   append_checksum (word, checksum);
 

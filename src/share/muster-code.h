@@ -14,7 +14,7 @@ typedef struct
 } MusterCode;
 
 /* Returns the new word. @label is of small letters, digits and hyphens. */
-char *muster_code_spell (const char *label, GBytes *body);
+char *muster_code_spell (const char *label, const GByteArray *body);
 
 /* Returns where the first thing that begins as a code does stands in @text, or NULL. */
 const char *muster_code_find (const char *text);

@@ -7,6 +7,8 @@
 #include "print/muster-png-writer.h"
 #include "print/muster-text-writer.h"
 #include "share/muster-army-code.h"
+#include "share/muster-pdf-armies.h"
+#include "share/muster-seal.h"
 
 #include <glib/gi18n.h>
 
@@ -41,6 +43,33 @@ write_code (const MusterVerdict *verdict, GError **error)
   g_autofree char *code = muster_army_code_encode (army, error);
 
   return code != NULL ? take_text (g_strconcat (code, "\n", NULL)) : NULL;
+}
+
+static GBytes *
+write_pdf (const MusterPrintout *self, GPtrArray *sheets, GError **error)
+{
+  g_autoptr (GPtrArray) armies =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) muster_army_data_unref);
+  g_autofree char *keywords = NULL;
+
+  if (!(self->kind->flags & MUSTER_SHEET_CARRIES_ARMY))
+    return muster_sheets_to_pdf (sheets, self->paper, NULL, error);
+
+  for (guint i = 0; i < self->armies->len; i++)
+    g_ptr_array_add (armies, muster_army_new_as_sent (self->armies->pdata[i]));
+  keywords = muster_pdf_armies_write (armies, error);
+
+  return keywords != NULL ? muster_sheets_to_pdf (sheets, self->paper, keywords, error) : NULL;
+}
+
+static GBytes *
+write_sealed_text (const MusterSheet *sheet, const MusterVerdict *verdict, GError **error)
+{
+  g_autoptr (MusterArmyData) army = muster_army_new_as_sent (verdict);
+  g_autofree char *text = muster_sheet_to_text (sheet);
+  char *sealed = muster_seal_text (text, army, error);
+
+  return sealed != NULL ? take_text (sealed) : NULL;
 }
 
 gboolean
@@ -87,7 +116,9 @@ muster_printout_write (const MusterPrintout *self, GError **error)
 
   sheets = muster_printout_build_sheets (self);
   if (self->format == MUSTER_FORMAT_PDF)
-    return muster_sheets_to_pdf (sheets, self->paper, error);
+    return write_pdf (self, sheets, error);
+  if (self->format == MUSTER_FORMAT_TEXT && (self->kind->flags & MUSTER_SHEET_CARRIES_ARMY))
+    return write_sealed_text (sheets->pdata[0], self->armies->pdata[0], error);
 
   return muster_format_write_sheet (self->format, sheets->pdata[0], self->paper, error);
 }

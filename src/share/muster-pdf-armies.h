@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/muster-army-data.h"
+
+/* The armies that a PDF carries as its keywords, the one free entry that every Cairo can write. */
+
+/* Returns the new keywords for @armies, of MusterArmyData. */
+char *muster_pdf_armies_write (const GPtrArray *armies, GError **error);
+
+gboolean muster_pdf_sniff (GBytes *contents);
+
+/* Returns a new array of at least one MusterArmyData. Errors give the cause alone. */
+GPtrArray *muster_pdf_armies_read (GBytes *contents, GError **error);

@@ -1,0 +1,201 @@
+/* The text export, read back with and without its code. */
+
+#include "import/muster-claim.h"
+#include "share-support.h"
+#include "share/muster-code.h"
+#include "storage/muster-catalogue.h"
+
+/* Returns a new reply that quotes @text, with its lines filled to @width unless that is 0. */
+static char *
+quote (const char *text, gsize width)
+{
+  g_auto (GStrv) pieces = g_strsplit_set (text, width > 0 ? " \n" : "\n", -1);
+  GString *mail = g_string_new ("On 3 May, at 10, a player wrote:\r\n\r\n>");
+  gsize column = 0;
+
+  for (char **piece = pieces; *piece != NULL; piece++)
+    {
+      column += strlen (*piece) + 1;
+      g_string_append_printf (mail, column > width ? "\r\n> > %s" : " %s", *piece);
+      column = column > width ? strlen (*piece) : column;
+    }
+
+  return g_string_free (g_string_append (mail, "\r\n\r\nThanks, see you at 9\r\n"), FALSE);
+}
+
+static void
+assert_comes_back (MusterArmyData *army)
+{
+  g_autofree char *text = share_export_text (army, MUSTER_FORMAT_TEXT);
+  g_autofree char *quoted = quote (text, 0);
+  g_autofree char *filled = quote (text, 60);
+
+  share_assert_text_opens_as (text, army);
+  share_assert_text_opens_as (quoted, army);
+  share_assert_text_opens_as (filled, army);
+}
+
+static void
+test_every_list (void)
+{
+  g_autoptr (GPtrArray) lists = test_get_lists ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (guint i = 0; i < 4 * lists->len; i++)
+    {
+      MusterList *list = lists->pdata[i % lists->len];
+      g_autoptr (MusterArmyData) army =
+          i < lists->len ? share_new_full_army (list) : share_new_random_army (rand, list);
+
+      assert_comes_back (army);
+    }
+}
+
+static void
+test_whole_file (void)
+{
+  g_autoptr (MusterArmyData) own = share_new_on_own_list ();
+  g_autoptr (MusterArmyData) army = share_new_lombards ();
+  g_autoptr (MusterArmyData) locked = muster_army_data_submit (army, NULL);
+
+  assert_comes_back (own);
+  assert_comes_back (locked);
+}
+
+/* Whatever digit is changed, the code no longer stands for the text. */
+static void
+test_edits (void)
+{
+  g_autoptr (MusterArmyData) army = share_new_lombards ();
+  g_autofree char *text = share_export_text (army, MUSTER_FORMAT_TEXT);
+  const char *code = muster_code_find (text);
+
+  for (char *c = text; c < code; c++)
+    if (g_ascii_isdigit (*c))
+      {
+        g_autoptr (MusterDelivery) delivery = NULL;
+
+        *c ^= 1;
+        delivery = muster_delivery_new_for_text (text, NULL);
+        *c ^= 1;
+        g_assert_cmpuint (delivery->arrivals->len, ==, 0);
+        assert_contains (delivery->warning, "was changed");
+        g_assert_null (muster_code_find (delivery->rest));
+      }
+}
+
+static void
+test_added_row (void)
+{
+  g_autoptr (MusterArmyData) army = share_new_lombards ();
+  g_autofree char *text = share_export_text (army, MUSTER_FORMAT_TEXT);
+  g_autofree char *longer = g_strconcat (text, "2 HC Key 5[1]0 +1 Lances 22\n", NULL);
+  g_autoptr (MusterDelivery) delivery = muster_delivery_new_for_text (longer, NULL);
+  g_autoptr (GError) error = NULL;
+
+  assert_contains (delivery->rest, "2 HC Key");
+  g_assert_null (muster_delivery_new_for_text (muster_code_find (text), &error));
+  assert_contains (error->message, "belongs to a text");
+}
+
+static void
+test_opponent (void)
+{
+  g_autoptr (MusterArmyData) army = share_new_lombards ();
+  g_autoptr (GBytes) text =
+      share_export ("opponent", MUSTER_FORMAT_TEXT, (MusterArmyData *[]){ army, NULL });
+
+  g_assert_null (muster_code_find (g_bytes_get_data (text, NULL)));
+}
+
+static void
+assert_rows_give (const char *text, MusterArmyData *army)
+{
+  g_autoptr (MusterReading) reading = muster_reading_new (text, NULL, NULL);
+  const MusterPart *part = muster_reading_get_part (reading, 0);
+  g_autoptr (GPtrArray) lists = test_get_lists ();
+  g_autoptr (GPtrArray) ranked = NULL;
+  g_autoptr (MusterArmyData) read = NULL;
+  gboolean is_sure;
+
+  g_test_message ("%s", army->list->id);
+  g_assert_cmpuint (reading->parts->len, ==, 1);
+  g_assert_cmpint (part->kind, ==, MUSTER_PART_ENTRY);
+  ranked = muster_claim_rank_lists (part, lists, &is_sure);
+  g_assert_true (is_sure && ranked->pdata[0] == army->list);
+
+  read = muster_claim_make_army (reading, 0, army->list, army->rules, NULL);
+  g_assert_cmpstr (read->notes, ==, "");
+  g_assert_cmpstr (read->name, ==, army->name);
+  g_assert_cmpstr (read->player, ==, army->player);
+  g_assert_cmpint (read->budget, ==, army->budget);
+  for (guint i = 0; i < army->list->slots->len; i++)
+    if (read->purchases[i] != army->purchases[i])
+      {
+        g_test_message ("%s: %d, not %d", muster_list_get_slot (army->list, i)->id,
+                        read->purchases[i], army->purchases[i]);
+        g_test_fail ();
+      }
+}
+
+static void
+assert_reads_without_code (MusterArmyData *army)
+{
+  g_autofree char *text = share_export_text (army, MUSTER_FORMAT_TEXT);
+  g_autofree char *quoted = NULL;
+
+  text[muster_code_find (text) - text] = '\0';
+  quoted = quote (text, 0);
+  *strstr (quoted, "Thanks, see") = '\0';
+  assert_rows_give (text, army);
+  assert_rows_give (quoted + strcspn (quoted, ">"), army);
+}
+
+static void
+test_without_code (gconstpointer list)
+{
+  g_autoptr (MusterArmyData) army = share_new_full_army ((MusterList *) list);
+  g_autoptr (MusterArmyData) bare = muster_army_data_new (army->list, army->rules);
+
+  assert_reads_without_code (bare);
+  army->budget = 100;
+  muster_army_data_set_text (&army->name, "The host, at dawn");
+  muster_army_data_set_text (&army->player, "Player One");
+  assert_reads_without_code (army);
+
+  /* One of each variant and option in turn. */
+  for (guint i = 0; i < bare->list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (bare->list, i);
+      g_autoptr (MusterArmyData) other = muster_army_data_copy (bare);
+
+      other->purchases[i] = 1;
+      if (muster_slot_is_variant (slot) || slot->kind == MUSTER_SLOT_CHOICE ||
+          (slot->kind == MUSTER_SLOT_SWITCH && slot->initial == 0))
+        assert_reads_without_code (other);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GPtrArray) lists = NULL;
+
+  test_init (&argc, &argv);
+  g_test_add_func ("/sent-text/every-list", test_every_list);
+  g_test_add_func ("/sent-text/whole-file", test_whole_file);
+  g_test_add_func ("/sent-text/edits", test_edits);
+  g_test_add_func ("/sent-text/added-row", test_added_row);
+  g_test_add_func ("/sent-text/opponent", test_opponent);
+
+  lists = test_get_lists ();
+  for (guint i = 0; i < lists->len; i++)
+    {
+      g_autofree char *path = g_strconcat ("/sent-text/without-code/",
+                                           ((const MusterList *) lists->pdata[i])->id, NULL);
+
+      g_test_add_data_func (path, lists->pdata[i], test_without_code);
+    }
+
+  return g_test_run ();
+}
