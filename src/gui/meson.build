@@ -101,6 +101,7 @@ gui_dep = declare_dependency(
     'import/muster-outcome.c',
     'import/muster-part-details.c',
     'import/muster-preview.c',
+    'import/muster-receiving.c',
     'import/muster-replacement.c',
     'import/muster-source-view.c',
     'library/muster-army-row.c',

@@ -21,6 +21,7 @@ window_tests = [
   'files',
   'import',
   'prompts',
+  'receiving',
   'report',
   'restrictions',
   'rules',

@@ -250,6 +250,7 @@ muster_import_window_init (MusterImportWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_intake_install (GTK_WINDOW (self));
   muster_intake_catch_files (self->text_pane);
+  muster_intake_catch_codes (GTK_WINDOW (self), get_buffer (self));
 }
 
 MusterImportWindow *

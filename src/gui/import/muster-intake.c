@@ -3,17 +3,22 @@
 #include "gui/import/muster-adding.h"
 #include "gui/import/muster-import-window.h"
 #include "gui/import/muster-list-file-window.h"
+#include "gui/import/muster-receiving.h"
 #include "gui/pack/muster-pack-windows.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-file-chooser.h"
 #include "import/muster-text-decoder.h"
+#include "share/muster-code.h"
+#include "share/muster-pdf-armies.h"
 #include "storage/muster-file.h"
 #include "storage/muster-json-syntax.h"
 #include "storage/muster-list-json.h"
 #include "storage/muster-pack.h"
 
 #include <glib/gi18n.h>
+
+#define PASTED_KEY "muster-pasted-text"
 
 /* A file can come from the desktop while dialogs are open. */
 static GtkWindow *
@@ -74,6 +79,27 @@ take_list (GtkWindow *window, GBytes *contents, const char *path)
   return TRUE;
 }
 
+/* Takes a PDF, or a text that may have codes in it. @path is NULL for what was pasted. */
+static void
+take_delivery (GtkWindow *window, GBytes *contents, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterDelivery) delivery = muster_delivery_new (contents, &error);
+
+  if (delivery == NULL)
+    {
+      if (path != NULL)
+        muster_file_prefix_error (&error, path);
+      muster_dialog_tell (GTK_WIDGET (find_topmost (window)), _ ("Could Not Open the Army"),
+                          error->message);
+      return;
+    }
+
+  if (delivery->rest != NULL)
+    muster_import_window_set_text (present (window), delivery->rest);
+  muster_receiving_take (find_topmost (window), delivery);
+}
+
 static void
 take_text (GtkWindow *window, const char *text)
 {
@@ -83,7 +109,7 @@ take_text (GtkWindow *window, const char *text)
   if (!muster_text_check_size (strlen (text), &error))
     muster_import_window_refuse (present (window), _ ("Cannot Read This Text"), error->message);
   else if (!muster_text_is_json (contents) || !take_list (window, contents, NULL))
-    muster_import_window_set_text (present (window), text);
+    take_delivery (window, contents, NULL);
 }
 
 static void
@@ -171,7 +197,7 @@ on_pasted_in_field (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (text == NULL || !gtk_widget_get_mapped (GTK_WIDGET (field)))
     return;
 
-  if (strpbrk (g_strstrip (text), "\r\n") != NULL)
+  if (strpbrk (g_strstrip (text), "\r\n") != NULL || muster_code_find (text) != NULL)
     {
       paste (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (field))));
       return;
@@ -189,6 +215,40 @@ paste_in_field (GtkWidget *field)
   g_signal_stop_emission_by_name (field, "paste-clipboard");
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (field), NULL, on_pasted_in_field,
                                  g_object_ref (field));
+}
+
+static void
+take_pasted_text (gpointer data)
+{
+  g_autoptr (GtkWindow) window = data;
+  g_autofree char *text = g_object_steal_data (data, PASTED_KEY);
+
+  if (text != NULL && gtk_widget_get_mapped (GTK_WIDGET (window)))
+    take_text (window, text);
+}
+
+/* The window may close, which must wait until the buffer has finished. */
+static void
+divert_code (GtkTextBuffer *buffer,
+             G_GNUC_UNUSED GtkTextIter *place,
+             const char *text,
+             int length,
+             GtkWindow *window)
+{
+  g_autofree char *pasted = g_strndup (text, (gsize) length);
+
+  if (muster_code_find (pasted) == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)))
+    return;
+
+  g_signal_stop_emission_by_name (buffer, "insert-text");
+  g_object_set_data_full (G_OBJECT (window), PASTED_KEY, g_steal_pointer (&pasted), g_free);
+  g_idle_add_once (take_pasted_text, g_object_ref (window));
+}
+
+void
+muster_intake_catch_codes (GtkWindow *window, GtkTextBuffer *buffer)
+{
+  g_signal_connect_object (buffer, "insert-text", G_CALLBACK (divert_code), window, 0);
 }
 
 void
@@ -247,7 +307,12 @@ muster_intake_take_file (GtkWindow *window, GFile *file)
   if (path == NULL || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return FALSE;
 
-  contents = muster_file_read (path, &error);
+  contents = muster_delivery_read_file (path, &error);
+  if (contents != NULL && muster_pdf_sniff (contents))
+    {
+      take_delivery (window, contents, path);
+      return TRUE;
+    }
   if (contents != NULL && muster_pack_sniff (contents))
     {
       muster_pack_window_open (find_topmost (window),
@@ -264,7 +329,7 @@ muster_intake_take_file (GtkWindow *window, GFile *file)
     muster_file_prefix_error (&error, path);
 
   if (text != NULL)
-    muster_import_window_set_text (present (window), text);
+    take_delivery (window, contents, path);
   else
     muster_import_window_refuse (present (window), _ ("Cannot Read This File"), error->message);
 

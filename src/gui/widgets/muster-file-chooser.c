@@ -103,6 +103,7 @@ muster_file_chooser_open_army (GtkWidget *parent, MusterFileFunc chosen, gpointe
   GtkFileChooser *chooser = new_chooser (parent, _ ("Open Army"), GTK_FILE_CHOOSER_ACTION_OPEN);
 
   add_filter (chooser, _ ("Army Files"), "*.json");
+  add_filter (chooser, _ ("Tournament Sheets"), "*.pdf");
   add_filter (chooser, _ ("All Files"), "*");
   show (chooser, chosen, owner);
 }
