@@ -369,7 +369,7 @@ test_several_armies (void)
   g_assert_cmpuint (muster_booklet_get_count (booklet), ==, 3);
   g_assert_cmpuint (muster_booklet_get_first_page (booklet, 1), ==, 2);
 
-  pdf = muster_sheets_to_pdf (sheets, MUSTER_PAPER_A4, NULL);
+  pdf = muster_sheets_to_pdf (sheets, MUSTER_PAPER_A4, NULL, NULL);
   text = read_text (pdf);
   info = read_pdf (pdf, "pdfinfo -");
   outline = read_pdf (pdf, "pdftohtml -xml -stdout -i - out");
