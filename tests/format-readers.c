@@ -173,7 +173,7 @@ read_field (Reader *self, const char *p)
 
   for (p++; p[0] != '"' || p[1] == '"'; p += *p == '"' ? 2 : 1)
     {
-      g_assert_cmpint (*p, !=, '\0');
+      g_assert_true (*p != '\0');
       g_string_append_c (self->cell, *p);
     }
 
