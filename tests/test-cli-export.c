@@ -96,6 +96,14 @@ test_several (void)
   assert_prints ("pdftotext -f 2 -l 2 all.pdf -", "Medes");
   assert_prints ("pdftotext -f 3 -l 3 all.pdf -", "Aztecs");
 
+  /* What was sent goes in too, with all its armies. */
+  g_mkdir ("sent", 0700);
+  cli_do ("export entries/1.json entries/2.json -o sent/team.pdf");
+  cli_do ("export late.json -o sent/late.code");
+  cli_do ("export sent -o again.pdf");
+  assert_prints ("pdfinfo again.pdf", "Aztecs and 2 more armies");
+  assert_refused ("sent -o sent/team.pdf", "is the input");
+
   cli_write_file ("entries/3.json", "{");
   assert_refused ("entries --format pdf -o out", "3.json");
 }

@@ -19,7 +19,7 @@ typedef struct
   MusterVerdict *opponent;
 } Export;
 
-static const char *const extensions[] = { "json", "txt", "csv", "tsv", NULL };
+static const char *const extensions[] = { "json", "pdf", "code", "txt", "csv", "tsv", NULL };
 
 /* Other spellings of the kinds of sheet. */
 static const struct
@@ -47,46 +47,56 @@ export_clear (Export *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Export, export_clear)
 
+/* Takes @army, which is NULL if it could not be loaded. */
 static MusterVerdict *
-load (Export *self, const char *file, GError **error)
+judge (Export *self, MusterArmyData *army, const char *file, GError **error)
 {
-  g_autoptr (MusterArmyData) army = NULL;
+  g_autoptr (MusterArmyData) taken = army;
 
-  if (muster_cli_check_output (self->options.output, file, error))
-    army = muster_cli_load_army (file, 0, error);
-  if (army == NULL)
+  if (taken == NULL)
     return NULL;
 
   if (self->game == NULL)
-    self->game = army->list->game;
-  if (army->list->game == self->game)
-    return muster_verdict_new (army, muster_player_get_rules (self->player, self->game));
+    self->game = taken->list->game;
+  if (taken->list->game == self->game)
+    return muster_verdict_new (taken, muster_player_get_rules (self->player, self->game));
 
   muster_cli_fail (error, _ ("%s: This army is for %s, and the first is for %s"), file,
-                   army->list->game->name, self->game->name);
+                   taken->list->game->name, self->game->name);
   return NULL;
 }
 
+/* A folder may have a README beside its entries. */
 static gboolean
-add_file (Export *self, const char *file, GError **error)
-{
-  MusterVerdict *verdict = load (self, file, error);
-
-  if (verdict != NULL)
-    g_ptr_array_add (self->armies, verdict);
-
-  return verdict != NULL;
-}
-
-/* A folder may have a README beside its entries. An army whose list is lacking is another matter.
- */
-static gboolean
-holds_no_army (const char *file, const GError *cause)
+add_file (Export *self, const char *file, gboolean is_in_folder, GError **error)
 {
   g_auto (MusterCliSource) source = { 0 };
+  g_autoptr (GError) cause = NULL;
 
-  return g_error_matches (cause, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND) &&
-         !muster_cli_source_read (&source, file, MUSTER_CLI_WANT_ARMY, NULL, NULL);
+  if (muster_cli_check_output (self->options.output, file, &cause))
+    muster_cli_source_read (&source, file, MUSTER_CLI_WANT_ARMY, NULL, &cause);
+  if (is_in_folder && g_error_matches (cause, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND))
+    {
+      muster_cli_warn (_ ("%s: Passed over, as it holds no army"), file);
+      return TRUE;
+    }
+  if (cause != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
+
+  for (guint i = 0; i < muster_cli_source_count_armies (&source); i++)
+    {
+      MusterVerdict *verdict =
+          judge (self, muster_cli_source_load_army (&source, i, error), file, error);
+
+      if (verdict == NULL)
+        return FALSE;
+      g_ptr_array_add (self->armies, verdict);
+    }
+
+  return TRUE;
 }
 
 static gboolean
@@ -99,19 +109,8 @@ add_folder (Export *self, const char *folder, GError **error)
     return FALSE;
 
   for (guint i = 0; i < files->len; i++)
-    {
-      const char *file = files->pdata[i];
-      g_autoptr (GError) cause = NULL;
-
-      if (add_file (self, file, &cause))
-        continue;
-      if (!holds_no_army (file, cause))
-        {
-          g_propagate_error (error, g_steal_pointer (&cause));
-          return FALSE;
-        }
-      muster_cli_warn (_ ("%s: Passed over, as it holds no army"), file);
-    }
+    if (!add_file (self, files->pdata[i], TRUE, error))
+      return FALSE;
 
   return self->armies->len > n_before ||
          muster_cli_fail (error, _ ("%s: The folder holds no army"), folder);
@@ -126,7 +125,7 @@ add_armies (Export *self, char **operands, GError **error)
   for (guint i = 0; operands[i] != NULL; i++)
     if (g_file_test (muster_cli_get_input_path (operands[i]), G_FILE_TEST_IS_DIR)
             ? !add_folder (self, operands[i], error)
-            : !add_file (self, operands[i], error))
+            : !add_file (self, operands[i], FALSE, error))
       return FALSE;
 
   return TRUE;
@@ -178,7 +177,10 @@ add_opponent (Export *self, MusterPrintout *printout, GError **error)
     return muster_cli_fail (error, _ ("--opponent: The sheet “%s” has no place for an opponent"),
                             printout->kind->id);
 
-  printout->opponent = self->opponent = load (self, self->opponent_file, error);
+  if (muster_cli_check_output (self->options.output, self->opponent_file, error))
+    self->opponent = judge (self, muster_cli_load_army (self->opponent_file, 0, error),
+                            self->opponent_file, error);
+  printout->opponent = self->opponent;
 
   return self->opponent != NULL;
 }

@@ -87,22 +87,6 @@ muster_cli_source_get_arrival (const MusterCliSource *self, guint index, GError 
   return NULL;
 }
 
-static MusterArmyData *
-load_arrival (const MusterCliSource *source, guint index, GError **error)
-{
-  guint n_arrivals = muster_cli_source_count_arrivals (source);
-  MusterArmyData *army =
-      muster_cli_source_get_arrival (source, index < n_arrivals ? index : 0, error);
-
-  if (army == NULL)
-    muster_file_prefix_error (error, source->name);
-  else if (n_arrivals > 1)
-    muster_cli_warn (_ ("%s: The file holds several armies, and this is “%s”."), source->name,
-                     army->name);
-
-  return army;
-}
-
 void
 muster_cli_source_tell_part (const MusterCliSource *self)
 {
@@ -189,42 +173,78 @@ muster_cli_source_make_army (const MusterCliSource *self,
   return army;
 }
 
-MusterArmyData *
-muster_cli_load_army (const char *name, guint part, GError **error)
+static MusterArmyData *
+load_part (const MusterCliSource *self, guint part, GError **error)
 {
-  g_auto (MusterCliSource) source = { 0 };
   g_autoptr (MusterPlayer) player = NULL;
   g_autoptr (MusterList) list = NULL;
   g_autoptr (MusterArmyData) army = NULL;
   MusterSeverity gravest;
 
-  if (!muster_cli_source_read (&source, name, MUSTER_CLI_WANT_ARMY, NULL, error))
-    return NULL;
-  if (source.army != NULL)
-    return muster_army_data_ref (source.army);
-  if (muster_cli_source_count_arrivals (&source) > 0)
-    return load_arrival (&source, part, error);
-
-  part = part < source.end_part ? part : 0;
-  if (source.end_part > 1)
-    muster_cli_warn (_ ("%s: The text holds several armies, and this is “%s”."), name,
-                     muster_reading_get_part (source.reading, part)->list->name);
-  if (muster_cli_source_check_army (&source, part, error))
-    list = muster_cli_source_get_list (&source, part, error);
+  if (muster_cli_source_check_army (self, part, error))
+    list = muster_cli_source_get_list (self, part, error);
   if (list == NULL)
     {
-      muster_cli_source_prefix_error (&source, part, error);
+      muster_cli_source_prefix_error (self, part, error);
       return NULL;
     }
 
   player = muster_cli_load_player ();
-  army = muster_cli_source_make_army (&source, part, list, player, &gravest);
+  army = muster_cli_source_make_army (self, part, list, player, &gravest);
   if (gravest < MUSTER_SEVERITY_ERROR)
     return g_steal_pointer (&army);
 
   muster_cli_fail (error, _ ("%s: Some of the army would be left out. “%s new” writes the rest."),
-                   name, MUSTER_CLI_NAME);
+                   self->name, MUSTER_CLI_NAME);
   return NULL;
+}
+
+guint
+muster_cli_source_count_armies (const MusterCliSource *self)
+{
+  guint n_arrivals = muster_cli_source_count_arrivals (self);
+
+  return n_arrivals > 0 ? n_arrivals : MAX (self->end_part, 1);
+}
+
+MusterArmyData *
+muster_cli_source_load_army (const MusterCliSource *self, guint index, GError **error)
+{
+  MusterArmyData *army;
+
+  if (self->army != NULL)
+    return muster_army_data_ref (self->army);
+  if (muster_cli_source_count_arrivals (self) == 0)
+    return load_part (self, index, error);
+
+  army = muster_cli_source_get_arrival (self, index, error);
+  if (army == NULL)
+    muster_file_prefix_error (error, self->name);
+
+  return army;
+}
+
+MusterArmyData *
+muster_cli_load_army (const char *name, guint part, GError **error)
+{
+  g_auto (MusterCliSource) source = { 0 };
+  MusterArmyData *army;
+  guint n_armies;
+
+  if (!muster_cli_source_read (&source, name, MUSTER_CLI_WANT_ARMY, NULL, error))
+    return NULL;
+
+  n_armies = muster_cli_source_count_armies (&source);
+  part = part < n_armies ? part : 0;
+  if (n_armies > 1 && muster_cli_source_count_arrivals (&source) == 0)
+    muster_cli_warn (_ ("%s: The text holds several armies, and this is “%s”."), name,
+                     muster_reading_get_part (source.reading, part)->list->name);
+
+  army = muster_cli_source_load_army (&source, part, error);
+  if (army != NULL && muster_cli_source_count_arrivals (&source) > 1)
+    muster_cli_warn (_ ("%s: The file holds several armies, and this is “%s”."), name, army->name);
+
+  return army;
 }
 
 void

@@ -127,6 +127,11 @@ MusterList *muster_cli_load_list (const char *name, GError **error);
  * with something that its list has no place for is refused. */
 MusterArmyData *muster_cli_load_army (const char *name, guint part, GError **error);
 
+/* The same for each of the armies in a source that was read without options. */
+guint muster_cli_source_count_armies (const MusterCliSource *self);
+MusterArmyData *
+muster_cli_source_load_army (const MusterCliSource *self, guint index, GError **error);
+
 /* Tells of the gaps in a list, and of restrictions that contradict each other. */
 void muster_cli_tell_faults (const char *name, MusterList *list, MusterPlayer *player);
 
