@@ -1,11 +1,17 @@
 /* Printing and sharing, from the real window. */
 
+#include "gui/battles/muster-start-window.h"
 #include "gui/catalogue/muster-catalogue-window.h"
 #include "gui/export/muster-export-window.h"
 #include "gui/export/muster-export.h"
+#include "gui/export/muster-opponent-rows.h"
 #include "gui/export/muster-page-view.h"
+#include "gui/muster-settings.h"
 #include "share/muster-army-code.h"
+#include "share/muster-delivery.h"
 #include "window-support.h"
+
+#include <sys/resource.h>
 
 #define N_OTHERS 12
 
@@ -90,7 +96,16 @@ dup_shown_text (GtkWidget *export)
 }
 
 static void
-save_as (GtkWidget *export, const char *proposed, const char *path)
+choose_path (const char *path)
+{
+  press ("ctrl+a");
+  type_text (path);
+  press ("Return");
+  wait_until (find_window (GTK_TYPE_FILE_CHOOSER_DIALOG) == NULL);
+}
+
+static void
+save_as (const char *proposed, const char *path)
 {
   GtkWidget *chooser;
   g_autofree char *name = NULL;
@@ -99,10 +114,7 @@ save_as (GtkWidget *export, const char *proposed, const char *path)
   chooser = await_window (GTK_TYPE_FILE_CHOOSER_DIALOG);
   name = gtk_file_chooser_get_current_name (GTK_FILE_CHOOSER (chooser));
   g_assert_cmpstr (name, ==, proposed);
-  press ("ctrl+a");
-  type_text (path);
-  press ("Return");
-  wait_until (find_text (export, "Saved “") != NULL);
+  choose_path (path);
 }
 
 static void
@@ -229,7 +241,69 @@ find_choices (MusterWindow *window)
   gtk_widget_grab_focus (GTK_WIDGET (pages));
   press ("End");
   wait_until (find_text (export, "Page 13 of 13") != NULL);
-  save_as (export, "A-B -&- and 12 more.pdf", path);
+  save_as ("A-B -&- and 12 more.pdf", path);
+  wait_until (find_text (export, "Saved “all.pdf”") != NULL);
+}
+
+static void
+meet_opponent_in_pdf (MusterWindow *window)
+{
+  g_autofree char *path = build_home_path ("sent.pdf");
+  const MusterSheetKind *match =
+      muster_game_find_sheet (get_game (window), MUSTER_SHEET_TAKES_OPPONENT);
+  GtkWidget *export = open_export ();
+
+  save_as ("A-B -&-.pdf", path);
+  muster_settings_set_path ("export-opponent-file", path);
+  choose_kind (export, match);
+  adw_combo_row_set_selected (find_choice (export, "Opponent"), 2);
+  wait_until (find_text (find_widget (export, MUSTER_TYPE_OPPONENT_ROWS, 0), "A/B <&>") != NULL);
+
+  g_assert_true (g_file_set_contents (path, "%PDF-1.4 and no more", -1, NULL));
+  adw_combo_row_set_selected (find_choice (export, "Opponent"), 0);
+  adw_combo_row_set_selected (find_choice (export, "Opponent"), 2);
+  wait_until (find_text (export, "Cannot use “sent.pdf”") != NULL);
+  g_assert_cmpuint (muster_page_view_get_count (await_pages (export)), ==, 1);
+}
+
+static void
+save_to_full_disk (G_GNUC_UNUSED MusterWindow *window)
+{
+  g_autofree char *path = build_home_path ("old.pdf");
+  g_autofree char *contents = NULL;
+  struct rlimit limit;
+
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  open_export ();
+  press ("ctrl+s");
+  await_window (GTK_TYPE_FILE_CHOOSER_DIALOG);
+  g_assert_true (g_file_set_contents (path, "old", -1, NULL));
+  press ("ctrl+a");
+  type_text (path);
+  press ("Return");
+
+  await_window (GTK_TYPE_MESSAGE_DIALOG);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4000, limit.rlim_max }));
+  press ("alt+r");
+  g_assert_nonnull (find_text (await_window (ADW_TYPE_MESSAGE_DIALOG), "old.pdf"));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  g_assert_cmpstr (contents, ==, "old");
+}
+
+static void
+print_before_battle (MusterWindow *window)
+{
+  GtkWidget *export;
+
+  press ("ctrl+b");
+  await_window (MUSTER_TYPE_START_WINDOW);
+  press ("ctrl+p");
+  export = await_window (MUSTER_TYPE_EXPORT_WINDOW);
+  g_assert_nonnull (find_text (
+      export, muster_game_find_sheet (get_game (window), MUSTER_SHEET_TAKES_OPPONENT)->name));
+  g_assert_cmpuint (muster_page_view_get_count (await_pages (export)), ==, 1);
 }
 
 static void
@@ -265,7 +339,8 @@ static void
 test_restart (void)
 {
   g_autofree char *pdf = build_home_path ("all.pdf");
-  g_autofree char *contents = NULL;
+  g_autoptr (GBytes) contents = NULL;
+  g_autoptr (MusterDelivery) delivery = NULL;
 
   for (int i = 1; i <= N_OTHERS; i++)
     {
@@ -277,8 +352,9 @@ test_restart (void)
   test_scenario ("choose-match");
   run_app ("find-choices", NULL);
 
-  g_assert_true (g_file_get_contents (pdf, &contents, NULL, NULL));
-  g_assert_true (g_str_has_prefix (contents, "%PDF"));
+  contents = muster_delivery_read_file (pdf, NULL);
+  delivery = muster_delivery_new (contents, NULL);
+  g_assert_cmpuint (delivery->arrivals->len, ==, 1 + N_OTHERS);
 }
 
 int
@@ -290,6 +366,9 @@ main (int argc, char **argv)
     { "choose-match", choose_match },
     { "find-choices", find_choices },
     { "print-without-army", print_without_army },
+    { "meet-opponent-in-pdf", meet_opponent_in_pdf },
+    { "print-before-battle", print_before_battle },
+    { "save-to-full-disk", save_to_full_disk },
     { NULL },
   };
 
@@ -297,6 +376,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/export/everything", "try-everything", test_scenario);
   g_test_add_data_func ("/export/shortcuts", "use-shortcuts", test_scenario);
   g_test_add_data_func ("/export/blank-list", "print-without-army", test_scenario);
+  g_test_add_data_func ("/export/opponent-file", "meet-opponent-in-pdf", test_scenario);
+  g_test_add_data_func ("/export/new-battle", "print-before-battle", test_scenario);
+  g_test_add_data_func ("/export/full-disk", "save-to-full-disk", test_scenario);
   g_test_add_func ("/export/restart", test_restart);
 
   return g_test_run ();

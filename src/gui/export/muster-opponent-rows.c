@@ -2,10 +2,13 @@
 
 #include "gui/export/muster-opponent-rows.h"
 
+#include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "gui/battles/muster-army-picker.h"
 #include "gui/muster-settings.h"
 #include "gui/widgets/muster-file-chooser.h"
+#include "import/muster-text-decoder.h"
+#include "share/muster-delivery.h"
 #include "storage/muster-army-file.h"
 
 #include <glib/gi18n.h>
@@ -46,19 +49,47 @@ can_fight (MusterOpponentRows *self, const MusterArmyData *army)
   return army->list->game == muster_entry_get_data (self->own)->list->game;
 }
 
+/* Returns the new army in an army's file, or the only one in a PDF, a text or a code. */
+static MusterArmyData *
+read_army (const char *path, GError **error)
+{
+  g_autoptr (GBytes) contents = muster_delivery_read_file (path, error);
+  g_autoptr (MusterDelivery) delivery = NULL;
+  const MusterArrival *arrival;
+
+  if (contents != NULL && muster_text_is_json (contents))
+    return muster_army_file_parse (contents, error);
+
+  delivery = contents != NULL ? muster_delivery_new (contents, error) : NULL;
+  if (delivery == NULL)
+    return NULL;
+
+  arrival = delivery->arrivals->len == 1 ? muster_delivery_get_arrival (delivery, 0) : NULL;
+  if (arrival != NULL && arrival->army != NULL)
+    return muster_army_data_ref (arrival->army);
+
+  g_set_error_literal (
+      error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+      arrival != NULL
+          ? arrival->lack
+          : _ ("Open this file in the main window first, and then choose a saved army"));
+  return NULL;
+}
+
 static void
 load_file (MusterOpponentRows *self, const char *path)
 {
   MusterPlayer *player = muster_library_get_player (self->library);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterArmyData) army = muster_army_file_load (path, &error);
+  g_autoptr (MusterArmyData) army = read_army (path, &error);
   g_autofree char *file_name = g_filename_display_basename (path);
   g_autofree char *name = NULL;
 
   g_clear_pointer (&self->from_file, muster_verdict_unref);
   if (army == NULL || !can_fight (self, army))
     {
-      g_object_set (self->file_row, "title", _ ("The half stays blank"), "subtitle",
+      name = g_strdup_printf (_ ("Cannot use “%s”"), file_name);
+      g_object_set (self->file_row, "title", name, "subtitle",
                     army == NULL ? error->message : _ ("That army is for another game"), NULL);
       return;
     }
@@ -82,7 +113,7 @@ on_file_chosen (gpointer data, GFile *file)
 static void
 choose_file (MusterOpponentRows *self)
 {
-  muster_file_chooser_open_army (GTK_WIDGET (self), on_file_chosen, self);
+  muster_file_chooser_open_sent_army (GTK_WIDGET (self), on_file_chosen, self);
 }
 
 static void

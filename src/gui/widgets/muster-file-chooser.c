@@ -109,6 +109,12 @@ muster_file_chooser_open_army (GtkWidget *parent, MusterFileFunc chosen, gpointe
 }
 
 void
+muster_file_chooser_open_sent_army (GtkWidget *parent, MusterFileFunc chosen, gpointer owner)
+{
+  open_any (parent, _ ("Open Army"), FALSE, chosen, owner);
+}
+
+void
 muster_file_chooser_open_armies (GtkWidget *parent, MusterFileFunc chosen, gpointer owner)
 {
   open_any (parent, _ ("Open Armies, Lists or a Club Pack"), TRUE, chosen, owner);

@@ -6,6 +6,7 @@
 typedef void (*MusterFileFunc) (gpointer owner, GFile *file);
 
 void muster_file_chooser_open_army (GtkWidget *parent, MusterFileFunc chosen, gpointer owner);
+void muster_file_chooser_open_sent_army (GtkWidget *parent, MusterFileFunc chosen, gpointer owner);
 void muster_file_chooser_open_armies (GtkWidget *parent, MusterFileFunc chosen, gpointer owner);
 void muster_file_chooser_open_list (GtkWidget *parent, MusterFileFunc chosen, gpointer owner);
 
