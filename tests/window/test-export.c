@@ -200,6 +200,19 @@ use_shortcuts (MusterWindow *window)
 }
 
 static void
+choose_by_keys (MusterWindow *window)
+{
+  GtkWidget *export = open_export ();
+  g_autofree char *sheet = build_sheet_text (get_verdict (window));
+  g_autofree char *copied = NULL;
+
+  press ("Down Up Tab shift+Tab Tab Tab space");
+  wait_until (find_widget (export, GTK_TYPE_TEXT_VIEW, 0) != NULL);
+  press ("ctrl+c");
+  g_assert_cmpstr (copied = dup_copied (export), ==, sheet);
+}
+
+static void
 choose_match (MusterWindow *window)
 {
   GtkWidget *export = open_export ();
@@ -369,6 +382,7 @@ main (int argc, char **argv)
     { "meet-opponent-in-pdf", meet_opponent_in_pdf },
     { "print-before-battle", print_before_battle },
     { "save-to-full-disk", save_to_full_disk },
+    { "choose-by-keys", choose_by_keys },
     { NULL },
   };
 
@@ -379,6 +393,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/export/opponent-file", "meet-opponent-in-pdf", test_scenario);
   g_test_add_data_func ("/export/new-battle", "print-before-battle", test_scenario);
   g_test_add_data_func ("/export/full-disk", "save-to-full-disk", test_scenario);
+  g_test_add_data_func ("/export/keyboard", "choose-by-keys", test_scenario);
   g_test_add_func ("/export/restart", test_restart);
 
   return g_test_run ();

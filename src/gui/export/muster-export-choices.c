@@ -200,6 +200,21 @@ begin (MusterExportChoices *self, const MusterSheetKind *kind)
   self->is_ready = TRUE;
 }
 
+/* Tab leaves the sheets at once. In going through them it would choose the last. */
+static gboolean
+muster_export_choices_move_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  MusterExportChoices *self = MUSTER_EXPORT_CHOICES (widget);
+  gboolean is_in_kinds = gtk_widget_get_focus_child (GTK_WIDGET (self->kinds)) != NULL;
+
+  if (is_in_kinds && direction == GTK_DIR_TAB_FORWARD)
+    return gtk_widget_child_focus (GTK_WIDGET (self->formats), direction);
+  if (is_in_kinds && direction == GTK_DIR_TAB_BACKWARD)
+    return FALSE;
+
+  return GTK_WIDGET_CLASS (muster_export_choices_parent_class)->focus (widget, direction);
+}
+
 static void
 muster_export_choices_dispose (GObject *object)
 {
@@ -220,6 +235,7 @@ muster_export_choices_class_init (MusterExportChoicesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = muster_export_choices_dispose;
+  widget_class->focus = muster_export_choices_move_focus;
 
   changed_signal = g_signal_new ("changed", MUSTER_TYPE_EXPORT_CHOICES, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
