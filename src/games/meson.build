@@ -78,6 +78,7 @@ games_dep = declare_dependency(
     'armati/text/muster-armati-text-pieces.c',
     'armati/text/muster-armati-text-reader.c',
     'armati/text/muster-armati-text-row.c',
+    'armati/text/muster-armati-text-sheet-parts.c',
     'armati/text/muster-armati-text-sheet.c',
     'armati/text/muster-armati-text-writer.c',
     'muster-registry.c',

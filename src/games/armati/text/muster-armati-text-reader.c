@@ -119,6 +119,7 @@ gboolean
 muster_armati_read_text (MusterReading *reading, GError **error)
 {
   RowStyle style = { &reading->text, reading->strings };
+  g_autoptr (GPtrArray) written = g_ptr_array_copy (reading->text.lines, NULL, NULL);
   g_autoptr (GArray) sheets = muster_armati_sheets_unfold (reading);
   g_autoptr (GArray) pieces = muster_armati_text_find_pieces (reading, &style, error);
   const Piece *start;
@@ -139,6 +140,7 @@ muster_armati_read_text (MusterReading *reading, GError **error)
       start = next;
     }
   muster_armati_sheets_apply (sheets, reading);
+  muster_armati_sheets_restore (reading, written);
 
   return TRUE;
 }

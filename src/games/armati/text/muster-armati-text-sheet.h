@@ -4,8 +4,17 @@
 
 /* Muster's own tournament sheet as text, which has more columns and more prose than an entry. */
 
-/* Rewrites the lines of each such sheet as a plain entry's. Returns a new array of what those have
- * no words for. */
+typedef struct
+{
+  guint first_line;
+  guint end_line;
+  const char *name;
+  int budget;
+  const char *veteran; /* a unit's label, such as HC1 */
+  GPtrArray *options;
+} Sheet;
+
+/* Rewrites the lines of each such sheet as a plain entry's. Returns a new array of Sheet. */
 GArray *muster_armati_sheets_unfold (MusterReading *reading);
 
 /* Makes the part that is about to be read an entry, if a sheet begins on its lines. */
@@ -16,3 +25,6 @@ void muster_armati_sheets_announce (const GArray *sheets,
 
 /* Gives the parts, once they have been read, what their sheets said besides. */
 void muster_armati_sheets_apply (const GArray *sheets, MusterReading *reading);
+
+/* Puts back the lines as they were @written, for whatever shows or quotes them. */
+void muster_armati_sheets_restore (MusterReading *reading, const GPtrArray *written);

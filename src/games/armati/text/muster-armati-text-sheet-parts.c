@@ -1,0 +1,90 @@
+/* What a sheet says that an entry has no words for. */
+
+#include "games/armati/muster-armati.h"
+#include "games/armati/text/muster-armati-text-sheet.h"
+
+void
+muster_armati_sheets_announce (const GArray *sheets,
+                               MusterReading *reading,
+                               guint first_line,
+                               guint last_line)
+{
+  MusterAnswer answer = { reading->parts->len, MUSTER_ANSWER_KIND, MUSTER_PART_ENTRY };
+
+  for (guint i = 0; i < sheets->len; i++)
+    if (g_array_index (sheets, Sheet, i).first_line >= first_line &&
+        g_array_index (sheets, Sheet, i).first_line <= last_line)
+      g_array_prepend_val (reading->answers, answer);
+}
+
+/* Units are numbered within their type, from the top. */
+static int
+find_unit (const MusterList *list, const char *label)
+{
+  for (guint i = 0; i < list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (list, i);
+      g_autofree char *first = NULL;
+      int number = 1;
+
+      if (!muster_slot_is_unit (slot))
+        continue;
+
+      for (guint j = 0; j < i; j++)
+        if (muster_list_get_slot (list, j)->profile.type == slot->profile.type)
+          number += muster_list_get_slot (list, j)->profile.count;
+      first = g_strdup_printf ("%s%d", slot->profile.type->id, number);
+      if (g_ascii_strcasecmp (first, label) == 0)
+        return MUSTER_PICK_FIRST_SLOT + (int) i;
+    }
+
+  return MUSTER_PICK_UNNAMED;
+}
+
+static void
+apply (const Sheet *sheet, MusterPart *part)
+{
+  guint veteran = muster_list_find_slot (part->list, MUSTER_ARMATI_VETERAN_SLOT)->index;
+
+  part->name = sheet->name;
+  part->budget = MAX (sheet->budget, 0);
+  part->options = g_ptr_array_ref (sheet->options);
+  if (sheet->veteran != NULL && part->purchases[veteran] != MUSTER_PICK_NONE)
+    part->purchases[veteran] = find_unit (part->list, sheet->veteran);
+}
+
+void
+muster_armati_sheets_apply (const GArray *sheets, MusterReading *reading)
+{
+  guint next = 0;
+
+  for (guint i = 0; i < reading->items->len && next < sheets->len; i++)
+    {
+      const MusterItem *item = &g_array_index (reading->items, MusterItem, i);
+      const Sheet *sheet = &g_array_index (sheets, Sheet, next);
+      MusterPart *part = &g_array_index (reading->parts, MusterPart, item->part);
+
+      if (item->role != MUSTER_ITEM_ROW || item->first_line < sheet->first_line)
+        continue;
+
+      if (item->first_line < sheet->end_line && part->options == NULL)
+        apply (sheet, part);
+      next++;
+    }
+}
+
+void
+muster_armati_sheets_restore (MusterReading *reading, const GPtrArray *written)
+{
+  for (guint i = 0; i < reading->items->len; i++)
+    {
+      MusterItem *item = &g_array_index (reading->items, MusterItem, i);
+      const char *line = written->pdata[item->first_line];
+
+      if (item->role == MUSTER_ITEM_IGNORED && line != reading->text.lines->pdata[item->first_line])
+        item->meaning =
+            muster_reading_keep (reading, muster_text_lines_to_prose (&reading->text, line, -1));
+    }
+
+  memcpy (reading->text.lines->pdata, written->pdata, written->len * sizeof (gpointer));
+}
