@@ -58,10 +58,13 @@ is_underlined (const Unfolder *self, guint line, const char *stroke)
   return *next != '\0' && next[strspn (next, stroke)] == '\0';
 }
 
+/* Stricter than the reader, since a finding such as “- 3 FT for 2 LHI” begins as a row does. */
 static gboolean
 is_row (const char *text)
 {
-  return muster_armati_text_begins_row (text) && muster_armati_text_has_fv (text);
+  static MusterPattern row = { "^\\d.*\\d ?[[(]\\d+[])] ?\\d" };
+
+  return muster_pattern_find (&row, text, NULL) && muster_armati_text_begins_row (text);
 }
 
 /* Takes the next line that goes on from the one in hand, of which @n_taken have gone. */
