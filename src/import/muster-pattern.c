@@ -17,7 +17,7 @@ compile (MusterPattern *self)
 }
 
 gboolean
-muster_pattern_find (MusterPattern *self, const char *text, MusterMatch *match)
+muster_pattern_find (MusterPattern *self, const char *text, MusterCaptures *match)
 {
   g_autoptr (GMatchInfo) info = NULL;
 
@@ -37,27 +37,27 @@ muster_pattern_find (MusterPattern *self, const char *text, MusterMatch *match)
 gboolean
 muster_pattern_blank (MusterPattern *self, char *text)
 {
-  MusterMatch match;
+  MusterCaptures match;
 
   if (!muster_pattern_find (self, text, &match))
     return FALSE;
 
-  muster_match_blank (&match, text);
+  muster_captures_blank (&match, text);
   return TRUE;
 }
 
 gboolean
-muster_match_has (const MusterMatch *self, guint group)
+muster_captures_has (const MusterCaptures *self, guint group)
 {
   return self->end[group] > self->start[group];
 }
 
 int
-muster_match_get_int (const MusterMatch *self, guint group, int absent)
+muster_captures_get_int (const MusterCaptures *self, guint group, int absent)
 {
   gint64 number;
 
-  if (!muster_match_has (self, group))
+  if (!muster_captures_has (self, group))
     return absent;
 
   number = g_ascii_strtoll (self->text + self->start[group], NULL, 10);
@@ -65,9 +65,9 @@ muster_match_get_int (const MusterMatch *self, guint group, int absent)
 }
 
 char *
-muster_match_dup (const MusterMatch *self, guint group)
+muster_captures_dup (const MusterCaptures *self, guint group)
 {
-  if (!muster_match_has (self, group))
+  if (!muster_captures_has (self, group))
     return g_strdup ("");
 
   return g_strndup (self->text + self->start[group],
@@ -75,7 +75,7 @@ muster_match_dup (const MusterMatch *self, guint group)
 }
 
 void
-muster_match_blank (const MusterMatch *self, char *text)
+muster_captures_blank (const MusterCaptures *self, char *text)
 {
   memset (text + self->start[0], ' ', (gsize) (self->end[0] - self->start[0]));
 }

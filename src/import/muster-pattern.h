@@ -17,22 +17,22 @@ typedef struct
   const char *text;
   int start[MUSTER_MAX_CAPTURES];
   int end[MUSTER_MAX_CAPTURES];
-} MusterMatch;
+} MusterCaptures;
 
 /* @match may be NULL. */
-gboolean muster_pattern_find (MusterPattern *self, const char *text, MusterMatch *match);
+gboolean muster_pattern_find (MusterPattern *self, const char *text, MusterCaptures *match);
 
 /* Finds the pattern in @text, and writes spaces over it. Returns whether it was there. */
 gboolean muster_pattern_blank (MusterPattern *self, char *text);
 
 /* Whether @group took part in the match, and is not empty. */
-gboolean muster_match_has (const MusterMatch *self, guint group);
+gboolean muster_captures_has (const MusterCaptures *self, guint group);
 
 /* The number that @group begins with, or @absent. */
-int muster_match_get_int (const MusterMatch *self, guint group, int absent);
+int muster_captures_get_int (const MusterCaptures *self, guint group, int absent);
 
 /* Returns a new string, which is empty if @group took no part. */
-char *muster_match_dup (const MusterMatch *self, guint group);
+char *muster_captures_dup (const MusterCaptures *self, guint group);
 
 /* Writes spaces over the match in @text, which must be the text that was matched. */
-void muster_match_blank (const MusterMatch *self, char *text);
+void muster_captures_blank (const MusterCaptures *self, char *text);

@@ -151,7 +151,7 @@ draw_row (Column *column, gboolean is_top, MusterBox row)
 }
 
 static double
-measure_tail (const MusterMatch *match)
+measure_tail (const MusterMatchup *match)
 {
   guint n_counters = 0;
   guint n_lines = 0;
@@ -186,7 +186,7 @@ draw_counters (MusterCanvas *canvas, const Column *columns, guint n_columns)
 }
 
 static void
-draw_slip (MusterCanvas *canvas, const MusterMatch *match)
+draw_slip (MusterCanvas *canvas, const MusterMatchup *match)
 {
   const GArray *shared = match->slip.items;
   MusterBox area;
@@ -254,7 +254,7 @@ plan_column (MusterCanvas *canvas, const MusterCamp *camp, double width, double 
 }
 
 void
-muster_layout_match (MusterCanvas *canvas, const MusterDensity *density, const MusterMatch *match)
+muster_layout_match (MusterCanvas *canvas, const MusterDensity *density, const MusterMatchup *match)
 {
   guint n_columns = match->camps->len;
   g_autofree Column *columns = g_new (Column, n_columns);

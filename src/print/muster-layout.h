@@ -40,8 +40,9 @@ void muster_layout_tracks (MusterCanvas *canvas,
 void
 muster_layout_notes (MusterCanvas *canvas, const MusterDensity *density, const MusterNotes *notes);
 void muster_layout_alert (MusterCanvas *canvas, const MusterNotes *notes);
-void
-muster_layout_match (MusterCanvas *canvas, const MusterDensity *density, const MusterMatch *match);
+void muster_layout_match (MusterCanvas *canvas,
+                          const MusterDensity *density,
+                          const MusterMatchup *match);
 
 /* Draws the run of digests in @blocks from @first, and returns the index after it. */
 guint muster_layout_digests (MusterCanvas *canvas, const GArray *blocks, guint first);

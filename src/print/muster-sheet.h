@@ -128,7 +128,7 @@ typedef struct
 {
   GArray *camps;      /* which stand side by side */
   MusterSection slip; /* of the facts that they share */
-} MusterMatch;
+} MusterMatchup;
 
 typedef struct
 {
@@ -191,7 +191,7 @@ typedef struct
     MusterTable table;
     GArray *facts; /* of sections of facts, which stand side by side */
     MusterTracks tracks;
-    MusterMatch match;
+    MusterMatchup match;
     MusterNotes notes;
     MusterCutouts cutouts;
   };

@@ -269,7 +269,7 @@ muster_armati_build_match_sheet (const MusterSheetOrder *order)
   const MusterVerdict *armies[MUSTER_N_SIDES] = { order->army, order->opponent };
   const char *const shared[] = { _ ("Event"), _ ("Round"), _ ("Table"), _ ("Turns played") };
   MusterSheet *sheet = muster_sheet_new ();
-  MusterMatch match = {
+  MusterMatchup match = {
     muster_sheet_new_array (sheet, sizeof (MusterCamp)),
     { _ ("Result slip"), _ ("ring each result, and both sign"),
       muster_sheet_new_array (sheet, sizeof (MusterFact)) },

@@ -58,7 +58,7 @@ note_extra (Listing *self, const Piece *piece)
   };
   static MusterPattern refusal = { "\\b(?:no|none)\\b" };
   MusterPart *part = &self->part;
-  MusterMatch match;
+  MusterCaptures match;
   gboolean is_veteran;
   guint slot;
   int count;
@@ -67,8 +67,8 @@ note_extra (Listing *self, const Piece *piece)
       muster_pattern_find (&refusal, piece->text, NULL))
     return;
 
-  is_veteran = muster_match_has (&match, 2);
-  count = muster_match_get_int (&match, 1, 1);
+  is_veteran = muster_captures_has (&match, 2);
+  count = muster_captures_get_int (&match, 1, 1);
   slot = muster_list_find_slot (part->list, is_veteran ? MUSTER_ARMATI_VETERAN_SLOT
                                                        : MUSTER_ARMATI_LIGHT_DIVISION_SLOT)
              ->index;
@@ -82,7 +82,7 @@ note_extra (Listing *self, const Piece *piece)
 
   part->purchases[slot] = is_veteran ? find_veteran (self, piece->text + match.end[0]) : 1;
   if (muster_pattern_find (&points, piece->text + match.end[0], &match))
-    part->points[slot] = muster_match_get_int (&match, 1, MUSTER_UNKNOWN);
+    part->points[slot] = muster_captures_get_int (&match, 1, MUSTER_UNKNOWN);
 }
 
 static void

@@ -41,7 +41,7 @@ keep_prose (Walk *self, const char *text)
 }
 
 static gboolean
-begins_with_mark (const char *text, MusterMatch *match)
+begins_with_mark (const char *text, MusterCaptures *match)
 {
   static MusterPattern mark = { "^(" MARK_PATTERN ")[\\s:)-]*" };
 
@@ -72,7 +72,7 @@ add_note (Walk *self, const Piece *piece)
   Listing *listing = self->listing;
   const char *text = keep_prose (self, piece->text);
   const char *mark = NULL;
-  MusterMatch match;
+  MusterCaptures match;
 
   if (begins_with_mark (text, &match))
     {

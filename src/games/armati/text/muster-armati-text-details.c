@@ -51,7 +51,7 @@ static gboolean
 read_value (const MusterField *field, const char *text, int *stats)
 {
   static MusterPattern numbers = { "^([+-]?\\d+)(?:\\s*\\[(\\d+)\\]\\s*(\\d+))?$" };
-  MusterMatch match;
+  MusterCaptures match;
 
   if (field->kind == MUSTER_FIELD_FLAG)
     return *stats = *text == '\0';
@@ -63,10 +63,11 @@ read_value (const MusterField *field, const char *text, int *stats)
     return *stats > 0;
 
   if (!muster_pattern_find (&numbers, text, &match) ||
-      muster_match_has (&match, 2) != (field->length > 0))
+      muster_captures_has (&match, 2) != (field->length > 0))
     return FALSE;
   for (guint i = 0; i < MAX (field->length, 1); i++)
-    if ((stats[i] = muster_match_get_int (&match, i + 1, 0)) < field->min || stats[i] > field->max)
+    if ((stats[i] = muster_captures_get_int (&match, i + 1, 0)) < field->min ||
+        stats[i] > field->max)
       return FALSE;
 
   return TRUE;
@@ -92,11 +93,11 @@ read_field (const char *text, MusterPatch *patch)
 }
 
 static JsonObject *
-find_row (JsonObject *json, const MusterMatch *match)
+find_row (JsonObject *json, const MusterCaptures *match)
 {
   JsonArray *rows =
-      json_object_get_array_member (json, muster_match_has (match, 1) ? "core" : "bonus");
-  guint number = (guint) muster_match_get_int (match, 2, 0);
+      json_object_get_array_member (json, muster_captures_has (match, 1) ? "core" : "bonus");
+  guint number = (guint) muster_captures_get_int (match, 2, 0);
 
   return number >= 1 && number <= json_array_get_length (rows)
              ? json_array_get_object_element (rows, number - 1)
@@ -104,7 +105,7 @@ find_row (JsonObject *json, const MusterMatch *match)
 }
 
 static gboolean
-read_fields (JsonObject *row, const MusterMatch *match)
+read_fields (JsonObject *row, const MusterCaptures *match)
 {
   g_auto (GStrv) each = g_strsplit_set (match->text + match->start[3], ";\t", -1);
   MusterPatch patch = { 0 };
@@ -118,7 +119,7 @@ read_fields (JsonObject *row, const MusterMatch *match)
 }
 
 static gboolean
-read_variant (JsonObject *json, JsonObject *row, const MusterMatch *match, const RowStyle *style)
+read_variant (JsonObject *json, JsonObject *row, const MusterCaptures *match, const RowStyle *style)
 {
   g_autofree char *line = g_strconcat ("1 ", match->text + match->start[5], NULL);
   g_autofree char *text = muster_text_lines_to_prose (style->lines, match->text + match->start[3],
@@ -140,8 +141,8 @@ read_variant (JsonObject *json, JsonObject *row, const MusterMatch *match, const
   invented = (MusterType){ written.invented_type };
   patch.values = written.profile;
   patch.values.type = written.profile.type != NULL ? written.profile.type : &invented;
-  patch.values.count = muster_match_get_int (match, 4, 0);
-  patch.parts |= (muster_match_has (match, 4) ? MUSTER_PATCH_COUNT : 0) |
+  patch.values.count = muster_captures_get_int (match, 4, 0);
+  patch.parts |= (muster_captures_has (match, 4) ? MUSTER_PATCH_COUNT : 0) |
                  (written.profile.cost != MUSTER_UNKNOWN ? MUSTER_PATCH_COST : 0);
   for (const MusterField *field = muster_armati_fields; field->section == NULL; field++)
     patch.parts |= muster_field_get_parts (field);
@@ -198,12 +199,12 @@ muster_armati_details_read_type (JsonObject *json, const char *line, const RowSt
   g_autofree char *name = NULL;
   const MusterType *like;
   JsonObject *type;
-  MusterMatch match;
+  MusterCaptures match;
 
   if (!muster_pattern_find (&type_line, line, &match))
     return;
 
-  written = muster_match_dup (&match, 1);
+  written = muster_captures_dup (&match, 1);
   id = g_ascii_strup (written, -1);
   like = muster_armati_text_find_type (line + match.start[3], -1);
   if (like == NULL || muster_armati_text_find_type (id, -1) != NULL ||
@@ -220,7 +221,7 @@ muster_armati_details_read_type (JsonObject *json, const char *line, const RowSt
 gboolean
 muster_armati_details_read (JsonObject *json, const char *line, const RowStyle *style)
 {
-  MusterMatch match;
+  MusterCaptures match;
 
   if (muster_pattern_find (&type_line, line, &match))
     return muster_armati_text_find_type (line + match.start[3], -1) != NULL;

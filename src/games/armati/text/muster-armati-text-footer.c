@@ -63,12 +63,12 @@ static struct
 static Token
 read_token (const char *text)
 {
-  MusterMatch match;
+  MusterCaptures match;
 
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
     if (muster_pattern_find (&words[i].pattern, text, &match))
       return (Token){ words[i].kind, words[i].type, text, match.end[0],
-                      muster_match_get_int (&match, 0, 0) };
+                      muster_captures_get_int (&match, 0, 0) };
 
   return (Token){ TOKEN_OTHER };
 }

@@ -62,7 +62,7 @@ replace (char **field, const MusterTextLines *lines, const char *text, gssize le
 static void
 replace_with_group (char **field,
                     const MusterTextLines *lines,
-                    const MusterMatch *match,
+                    const MusterCaptures *match,
                     guint group)
 {
   replace (field, lines, match->text + match->start[group],
@@ -74,7 +74,7 @@ static int
 find_ratings (const char *text, int *values)
 {
   int start = (int) strlen (text);
-  MusterMatch match;
+  MusterCaptures match;
   int from = muster_pattern_find (&control, text, &match) ? match.start[0] : 0;
   MusterPattern *together[] = { &figures_first, &ratings_in_columns };
 
@@ -84,7 +84,7 @@ find_ratings (const char *text, int *values)
     if (muster_pattern_find (&ratings[i], text + from, &match) ||
         muster_pattern_find (&ratings[i], text, &match))
       {
-        values[i] = muster_match_get_int (&match, 1, 0);
+        values[i] = muster_captures_get_int (&match, 1, 0);
         start = MIN (start, (int) (match.text - text) + match.start[0]);
       }
 
@@ -92,7 +92,7 @@ find_ratings (const char *text, int *values)
     if (muster_pattern_find (together[i], text, &match))
       {
         for (guint j = 0; j < N_RATINGS; j++)
-          values[j] = muster_match_get_int (&match, j + 1, values[j]);
+          values[j] = muster_captures_get_int (&match, j + 1, values[j]);
         start = MIN (start, match.start[0]);
       }
 
@@ -100,9 +100,9 @@ find_ratings (const char *text, int *values)
 }
 
 static void
-set_period (Header *self, const MusterTextLines *lines, const MusterMatch *match)
+set_period (Header *self, const MusterTextLines *lines, const MusterCaptures *match)
 {
-  g_autofree char *id = g_strdelimit (muster_match_dup (match, 1), " \t", '-');
+  g_autofree char *id = g_strdelimit (muster_captures_dup (match, 1), " \t", '-');
 
   replace_with_group (&self->period, lines, match, 1);
   for (const MusterTerm *period = muster_armati.periods; period->id != NULL; period++)
@@ -112,14 +112,14 @@ set_period (Header *self, const MusterTextLines *lines, const MusterMatch *match
 
 /* “300 - 190 BC” is all before Christ. */
 static void
-set_years (Header *self, const MusterMatch *span)
+set_years (Header *self, const MusterCaptures *span)
 {
-  int first = muster_match_get_int (span, 1, 0);
-  int last = muster_match_get_int (span, 3, 0);
+  int first = muster_captures_get_int (span, 1, 0);
+  int last = muster_captures_get_int (span, 3, 0);
 
-  if (muster_match_has (span, 4))
+  if (muster_captures_has (span, 4))
     last = -last;
-  if (muster_match_has (span, 2) || muster_match_has (span, 4))
+  if (muster_captures_has (span, 2) || muster_captures_has (span, 4))
     first = -first;
   if (first <= last)
     self->years = (MusterYears){ TRUE, first, last };
@@ -131,17 +131,17 @@ take_years (Header *self, char *name)
   static MusterPattern span_at_end = { "\\(?" SPAN "\\)?\\s*$" };
   static MusterPattern year_at_end = { "\\(?(?<!\\w)(?|(\\d{1,4})" ERA "|(1\\d\\d\\d))\\)?\\s*$" };
   static MusterPattern span = { SPAN };
-  MusterMatch match;
-  MusterMatch end;
+  MusterCaptures match;
+  MusterCaptures end;
 
   if (muster_pattern_find (&span, name, &match))
     set_years (self, &match);
   if (muster_pattern_find (&span_at_end, name, &end) && self->years.known &&
       end.start[1] == match.start[1])
-    muster_match_blank (&end, name);
+    muster_captures_blank (&end, name);
   else if (muster_pattern_find (&year_at_end, name, &end))
     {
-      int year = muster_match_get_int (&end, 1, 0) * (muster_match_has (&end, 2) ? -1 : 1);
+      int year = muster_captures_get_int (&end, 1, 0) * (muster_captures_has (&end, 2) ? -1 : 1);
 
       /* The end of a name that has other years in it stays there. */
       if (self->years.known)
@@ -149,7 +149,7 @@ take_years (Header *self, char *name)
       else
         {
           self->years = (MusterYears){ TRUE, year, year };
-          muster_match_blank (&end, name);
+          muster_captures_blank (&end, name);
         }
     }
 }
@@ -158,7 +158,7 @@ static void
 read_source (Header *self, const MusterTextLines *lines, const char *text)
 {
   static MusterPattern page = { "(?:^|[\\s,]+)(?:page|pp?\\.)\\s*(\\S+)$" };
-  MusterMatch match;
+  MusterCaptures match;
   gssize length = -1;
 
   if (muster_pattern_find (&page, text, &match))
@@ -171,23 +171,23 @@ read_source (Header *self, const MusterTextLines *lines, const char *text)
 
 /* “Advanced Armati, p. 42”. Without a page it may be a site's title, and names only the edition. */
 static void
-read_book (Header *self, const MusterTextLines *lines, const MusterMatch *match)
+read_book (Header *self, const MusterTextLines *lines, const MusterCaptures *match)
 {
   muster_armati_header_read_title (self, match->text);
-  if (!muster_match_has (match, 2))
+  if (!muster_captures_has (match, 2))
     return;
 
   replace_with_group (&self->page, lines, match, 2);
-  if (muster_match_has (match, 1))
+  if (muster_captures_has (match, 1))
     replace_with_group (&self->source, lines, match, 1);
 }
 
 static void
-read_labelled (Header *self, const MusterTextLines *lines, const MusterMatch *match)
+read_labelled (Header *self, const MusterTextLines *lines, const MusterCaptures *match)
 {
-  g_autofree char *written = muster_match_dup (match, 1);
+  g_autofree char *written = muster_captures_dup (match, 1);
   g_autofree char *label = g_ascii_strdown (written, -1);
-  g_autofree char *value = muster_match_dup (match, 2);
+  g_autofree char *value = muster_captures_dup (match, 2);
 
   if (g_str_equal (label, "source") || g_str_equal (label, "book"))
     read_source (self, lines, value);
@@ -284,14 +284,14 @@ void
 muster_armati_header_read_fact (Header *self, const MusterTextLines *lines, const char *text)
 {
   static MusterPattern period_and_more = { "^(?:era|period)[\\s:]+(?:" PERIODS ")\\s+[a-z]" };
-  MusterMatch match;
+  MusterCaptures match;
 
   if (muster_pattern_find (&period_and_more, text, NULL))
     muster_armati_header_read_name (self, lines, text);
   else if (muster_pattern_find (&period_fact, text, &match))
     set_period (self, lines, &match);
   else if (muster_pattern_find (&legend_fact, text, &match))
-    self->key_legend = text[match.start[muster_match_has (&match, 1) ? 1 : 2]];
+    self->key_legend = text[match.start[muster_captures_has (&match, 1) ? 1 : 2]];
   else if (muster_pattern_find (&labelled_fact, text, &match))
     read_labelled (self, lines, &match);
   else if (muster_pattern_find (&book_fact, text, &match))
@@ -311,29 +311,29 @@ muster_armati_header_read_name (Header *self, const MusterTextLines *lines, cons
   static MusterPattern core = { "^[\\s:,;=-]*(.*?)[\\s:,;=(-]*$" };
   g_autoptr (GString) marks = g_string_new (NULL);
   g_autofree char *name = g_strdup (text);
-  MusterMatch match;
+  MusterCaptures match;
 
   if (muster_pattern_find (&period, name, &match))
     {
       set_period (self, lines, &match);
-      muster_match_blank (&match, name);
+      muster_captures_blank (&match, name);
     }
   muster_armati_header_read_title (self, name);
   muster_pattern_blank (&edition, name);
   muster_pattern_blank (&label, name);
   muster_armati_text_take_marks (name, marks);
-  if (muster_pattern_find (&core, name, &match) && muster_match_has (&match, 1))
+  if (muster_pattern_find (&core, name, &match) && muster_captures_has (&match, 1))
     name[match.end[1]] = '\0';
   take_years (self, name);
-  if (muster_pattern_find (&core, name, &match) && muster_match_has (&match, 1))
+  if (muster_pattern_find (&core, name, &match) && muster_captures_has (&match, 1))
     replace_with_group (&self->name, lines, &match, 1);
 }
 
 void
 muster_armati_header_read_title (Header *self, const char *text)
 {
-  MusterMatch match;
+  MusterCaptures match;
 
   if (self->edition < 0 && muster_pattern_find (&edition_name, text, &match))
-    self->edition = muster_match_has (&match, 1) ? EDITION_ADVANCED : EDITION_2ND;
+    self->edition = muster_captures_has (&match, 1) ? EDITION_ADVANCED : EDITION_2ND;
 }

@@ -50,14 +50,14 @@ classify_other (const char *text)
   };
   static MusterPattern columns = { "^(?=.*[a-z])" COLUMN_NAMES "++$" };
   FooterKind footer;
-  MusterMatch match;
+  MusterCaptures match;
 
   if (muster_pattern_find (&number, text, NULL))
     return PIECE_NUMBER;
   if (muster_pattern_find (&clutter, text, NULL))
     return PIECE_CLUTTER;
   if (muster_pattern_find (&section, text, &match))
-    return muster_match_has (&match, 1) ? PIECE_CORE : PIECE_BONUS;
+    return muster_captures_has (&match, 1) ? PIECE_CORE : PIECE_BONUS;
   if (muster_pattern_find (&columns, text, NULL))
     return PIECE_COLUMNS;
   if (muster_armati_header_is_cell (text) || muster_armati_header_has_ratings (text))

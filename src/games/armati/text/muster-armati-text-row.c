@@ -25,7 +25,7 @@ static MusterPattern verb = {
 static MusterPattern mark = { MARK_PATTERN };
 
 static gboolean
-find_fv (const char *text, MusterMatch *fv)
+find_fv (const char *text, MusterCaptures *fv)
 {
   return muster_pattern_find (&bracketed_fv, text, fv) || muster_pattern_find (&bare_fv, text, fv);
 }
@@ -77,13 +77,13 @@ take_lead (char *left, RowText *row)
 {
   static MusterPattern bullet = { "^\\s*(?:(?:[-*o]|•|·)\\s+|\\d{1,3}[.)]\\s+)(?=\\d)" };
   static MusterPattern section = { "^\\s*(?:(core)|bonus)(?: units?)?(?:[\\s:]+(?=\\d)|(?=\\t))" };
-  MusterMatch match;
+  MusterCaptures match;
 
   muster_pattern_blank (&bullet, left);
   if (muster_pattern_find (&section, left, &match))
     {
-      row->section = muster_match_has (&match, 1) ? SECTION_CORE : SECTION_BONUS;
-      muster_match_blank (&match, left);
+      row->section = muster_captures_has (&match, 1) ? SECTION_CORE : SECTION_BONUS;
+      muster_captures_blank (&match, left);
     }
 }
 
@@ -91,14 +91,14 @@ static void
 take_dismount (char *text, RowText *row)
 {
   static MusterPattern dismount = { "[[(]\\s*d\\s*(!?)\\s*[])]|(?<=\\t)d(!?)(?=\\t)" };
-  MusterMatch match;
+  MusterCaptures match;
 
   if (!muster_pattern_find (&dismount, text, &match))
     return;
 
   row->profile.stats[MUSTER_ARMATI_DISMOUNT] =
-      muster_match_has (&match, 1) || muster_match_has (&match, 2) ? 2 : 1;
-  muster_match_blank (&match, text);
+      muster_captures_has (&match, 1) || muster_captures_has (&match, 2) ? 2 : 1;
+  muster_captures_blank (&match, text);
 }
 
 static void
@@ -112,15 +112,15 @@ take_count (char *left, RowText *row)
   };
   static MusterPattern elsewhere = { "(?:\\s(?:x|×) ?|\\t *)(\\d{1,3})(?=\\s|$)" };
   static MusterPattern range = { "^\\s*(\\d{1,3})\\s*(?:-|to)\\s*\\d+(?:[\\s-]|x)" };
-  MusterMatch match;
+  MusterCaptures match;
 
   if (muster_pattern_find (&range, left, &match))
-    row->minimum = muster_match_get_int (&match, 1, 0);
+    row->minimum = muster_captures_get_int (&match, 1, 0);
   row->has_count = muster_pattern_find (&leading, left, &match) ||
                    muster_pattern_find (&elsewhere, left, &match);
-  row->profile.count = row->has_count ? muster_match_get_int (&match, 1, 0) : 1;
+  row->profile.count = row->has_count ? muster_captures_get_int (&match, 1, 0) : 1;
   if (row->has_count)
-    muster_match_blank (&match, left);
+    muster_captures_blank (&match, left);
 }
 
 static gboolean
@@ -158,13 +158,13 @@ take_leading_key (char *text)
 static gboolean
 take_type_by_id (MusterPattern *where, char *left, RowText *row)
 {
-  MusterMatch match;
+  MusterCaptures match;
 
   if (muster_pattern_find (where, left, &match))
     row->profile.type =
         muster_armati_text_find_type (left + match.start[1], match.end[1] - match.start[1]);
   if (row->profile.type != NULL)
-    muster_match_blank (&match, left);
+    muster_captures_blank (&match, left);
 
   return row->profile.type != NULL;
 }
@@ -198,7 +198,7 @@ static gboolean
 take_type_within (char *left, RowText *row)
 {
   static MusterPattern capitals = { "(?-i)(?<=\\s)([A-Z0-9/]{2,4})(?=[\\s+&]|$)" };
-  MusterMatch match;
+  MusterCaptures match;
 
   for (char *rest = left; muster_pattern_find (&capitals, rest, &match); rest += match.end[0])
     if (take_type_by_id (&capitals, rest, row))
@@ -217,17 +217,17 @@ take_invented_type (const RowStyle *style, char *left, RowText *row)
   static MusterPattern at_end = { "(?-i)(?<=\\s)([A-Z0-9]{1,7}[A-Z])\\s*$" };
   g_autofree char *word = NULL;
   g_autofree char *id = NULL;
-  MusterMatch match;
+  MusterCaptures match;
 
   if (!(style->types_are_last && muster_pattern_find (&at_end, left, &match)) &&
       !muster_pattern_find (&abbreviation, left, &match) &&
       !muster_pattern_find (&at_end, left, &match))
     return FALSE;
 
-  word = muster_match_dup (&match, 1);
+  word = muster_captures_dup (&match, 1);
   id = g_ascii_strup (word, -1);
   row->invented_type = g_string_chunk_insert_const (style->strings, id);
-  muster_match_blank (&match, left);
+  muster_captures_blank (&match, left);
 
   return TRUE;
 }
@@ -253,19 +253,19 @@ take_type (const RowStyle *style, char *left, RowText *row)
 static gboolean
 take_prot_at (MusterPattern *where, char *text, RowText *row)
 {
-  MusterMatch match;
+  MusterCaptures match;
   int prot;
 
   if (!muster_pattern_find (where, text, &match))
     return FALSE;
 
-  prot = muster_match_get_int (&match, 2, 0);
-  if (prot > (muster_match_has (&match, 1) ? MUSTER_ARMATI_MAX_STAT : MAX_UNSIGNED_PROT))
+  prot = muster_captures_get_int (&match, 2, 0);
+  if (prot > (muster_captures_has (&match, 1) ? MUSTER_ARMATI_MAX_STAT : MAX_UNSIGNED_PROT))
     return FALSE;
 
   row->profile.stats[MUSTER_ARMATI_PROT] =
-      muster_match_has (&match, 1) && text[match.start[1]] == '-' ? -prot : prot;
-  muster_match_blank (&match, text);
+      muster_captures_has (&match, 1) && text[match.start[1]] == '-' ? -prot : prot;
+  muster_captures_blank (&match, text);
 
   return TRUE;
 }
@@ -301,11 +301,11 @@ static void
 drop_line_total (char *rest, const RowText *row)
 {
   static MusterPattern total = { "^[\\s,;=]*\\(?(\\d{1,4})" POINTS "\\)?(?!\\w)" };
-  MusterMatch match;
+  MusterCaptures match;
 
   if (muster_pattern_find (&total, rest, &match) &&
-      muster_match_get_int (&match, 1, 0) == row->profile.count * row->profile.cost)
-    muster_match_blank (&match, rest);
+      muster_captures_get_int (&match, 1, 0) == row->profile.count * row->profile.cost)
+    muster_captures_blank (&match, rest);
 }
 
 /* The cost is the first number that stands alone. The weapon is before it, or else after. */
@@ -319,12 +319,12 @@ read_weapon_and_cost (const RowStyle *style, char *right, RowText *row)
   };
   static MusterPattern label = { "^\\s*weapons?\\s*:" };
   g_autofree char *rest = NULL;
-  MusterMatch match;
+  MusterCaptures match;
 
   row->profile.cost = MUSTER_UNKNOWN;
   if (muster_pattern_find (&cost, right, &match))
     {
-      row->profile.cost = muster_match_get_int (&match, 1, 0);
+      row->profile.cost = muster_captures_get_int (&match, 1, 0);
       rest = g_strdup (right + match.end[0]);
       right[match.start[0]] = '\0';
       drop_line_total (rest, row);
@@ -351,16 +351,16 @@ take_early_weapon (const RowStyle *style, char *left, RowText *row)
   static MusterPattern weapon = { "(?<=\\t|[a-z] |\\) )\\s*((?:" WEAPON_PATTERN
                                   "\\s*(?:/|&|and |or )\\s*)*" WEAPON_PATTERN ")\\s*$" };
   g_autofree char *words = NULL;
-  MusterMatch match;
+  MusterCaptures match;
 
   /* “2 LB” has a type, and no weapon. */
   if (*row->profile.weapon != '\0' || !muster_pattern_find (&weapon, left, &match) ||
       muster_armati_text_find_type (left + match.start[1], match.end[1] - match.start[1]) != NULL)
     return;
 
-  words = muster_match_dup (&match, 1);
+  words = muster_captures_dup (&match, 1);
   row->profile.weapon = keep_prose (style, words, FALSE);
-  muster_match_blank (&match, left);
+  muster_captures_blank (&match, left);
 }
 
 gboolean
@@ -390,7 +390,7 @@ gboolean
 muster_armati_text_begins_row (const char *text)
 {
   static MusterPattern start = { "^(?:[-*]\\s+)?\\d+\\s*(?:x |-)?\\s*([a-z0-9/]+)" };
-  MusterMatch match;
+  MusterCaptures match;
 
   return muster_pattern_find (&start, text, &match) &&
          muster_armati_text_find_type (text + match.start[1], match.end[1] - match.start[1]) !=
@@ -412,13 +412,13 @@ muster_armati_text_find_type (const char *word, gssize length)
 void
 muster_armati_text_take_marks (char *text, GString *marks)
 {
-  MusterMatch match;
+  MusterCaptures match;
 
   for (; muster_pattern_find (&mark, text, &match); text += match.end[0])
     {
       g_string_append_len (marks, text + match.start[0], match.end[0] - match.start[0]);
       g_string_append_c (marks, ' ');
-      muster_match_blank (&match, text);
+      muster_captures_blank (&match, text);
     }
 }
 
@@ -431,14 +431,14 @@ muster_armati_text_parse_row (const RowStyle *style, const char *text, RowText *
   g_autoptr (GString) marks = NULL;
   g_autofree char *left = NULL;
   g_autofree char *right = NULL;
-  MusterMatch fv;
+  MusterCaptures fv;
 
   *row = (RowText){ 0 };
   if (!find_fv (text, &fv) || muster_pattern_find (&footnote, text, NULL))
     return FALSE;
 
   for (guint i = 0; i < 3; i++)
-    if ((row->profile.stats[MUSTER_ARMATI_FV_FRONT + i] = muster_match_get_int (&fv, i + 1, 0)) >
+    if ((row->profile.stats[MUSTER_ARMATI_FV_FRONT + i] = muster_captures_get_int (&fv, i + 1, 0)) >
         MUSTER_ARMATI_MAX_STAT)
       return FALSE;
 

@@ -45,9 +45,9 @@ set_line (Unfolder *self, guint line, const char *text)
 }
 
 static const char *
-keep_group (Unfolder *self, const MusterMatch *match, guint group)
+keep_group (Unfolder *self, const MusterCaptures *match, guint group)
 {
-  return muster_reading_keep (self->reading, muster_match_dup (match, group));
+  return muster_reading_keep (self->reading, muster_captures_dup (match, group));
 }
 
 static gboolean
@@ -135,7 +135,7 @@ unfold_subtitle (Unfolder *self, guint first)
 
 /* The line in hand is the one that names the edition and the sheet. */
 static void
-unfold_heading (Unfolder *self, const MusterMatch *edition, guint top)
+unfold_heading (Unfolder *self, const MusterCaptures *edition, guint top)
 {
   set_line (self, self->line,
             muster_reading_printf (self->reading, "Edition: %s", keep_group (self, edition, 1)));
@@ -153,10 +153,10 @@ unfold_heading (Unfolder *self, const MusterMatch *edition, guint top)
 
 /* Points are worked out afresh, so that the list's cost is compared with the sheet's. */
 static int
-work_out_points (Unfolder *self, const MusterMatch *match, int count, guint cost_group)
+work_out_points (Unfolder *self, const MusterCaptures *match, int count, guint cost_group)
 {
-  int cost = muster_match_get_int (match, cost_group, 0);
-  int points = muster_match_get_int (match, cost_group + 1, 0);
+  int cost = muster_captures_get_int (match, cost_group, 0);
+  int points = muster_captures_get_int (match, cost_group + 1, 0);
 
   if (points != count * cost)
     muster_reading_doubt (self->reading, self->line, MUSTER_DOUBT_WARNING, "line-points",
@@ -193,7 +193,7 @@ tidy_name (GString *name)
   static MusterPattern nameless = { "^(\\S+) +(.*?)(?: \\(d!?\\))?(?:" DOT ".*)?$" };
   g_autofree char *own = NULL;
   const MusterType *type;
-  MusterMatch match;
+  MusterCaptures match;
 
   while (muster_pattern_blank (&fv, name->str))
     continue;
@@ -201,7 +201,7 @@ tidy_name (GString *name)
     return;
 
   type = muster_armati_text_find_type (name->str, match.end[1]);
-  own = muster_match_dup (&match, 2);
+  own = muster_captures_dup (&match, 2);
   if (type != NULL && g_str_equal (own, type->name))
     g_string_erase (name, match.start[2], match.end[2] - match.start[2]);
 }
@@ -214,15 +214,15 @@ unfold_unit (Unfolder *self, const char *text)
   static MusterPattern bare_price = { "^(-?\\d{1,4}) +(-?\\d{1,7})$" };
   g_autoptr (GString) name = NULL;
   g_autoptr (GString) weapon = NULL;
-  MusterMatch match;
-  MusterMatch price;
+  MusterCaptures match;
+  MusterCaptures price;
   guint cost_group = 6;
   int count;
 
   if (!muster_pattern_find (&row, text, &match))
     return FALSE;
 
-  count = muster_match_get_int (&match, 1, 0);
+  count = muster_captures_get_int (&match, 1, 0);
   name = g_string_new (keep_group (self, &match, 2));
   weapon = g_string_new (keep_group (self, &match, 5));
   if (muster_pattern_find (&bare_price, keep_group (self, &match, 5), &price))
@@ -236,7 +236,7 @@ unfold_unit (Unfolder *self, const char *text)
   gather_cells (self, get_indent (self, self->line) + g_utf8_strlen (text, match.start[4]), name,
                 weapon);
   tidy_name (name);
-  if (self->has_bonus && muster_match_has (&price, cost_group))
+  if (self->has_bonus && muster_captures_has (&price, cost_group))
     g_string_append_printf (weapon, "  %d", work_out_points (self, &price, count, cost_group));
   set_line (self, self->line,
             muster_reading_printf (self->reading, "%d %s  %s  %s", count, name->str,
@@ -251,7 +251,7 @@ unfold_purchase (Unfolder *self, const char *text)
   static MusterPattern row = { "^(\\d{1,3}) +(\\S.*?)" PRICE "$" };
   static MusterPattern terrain = { "^(GR|SH|RG|W) " };
   static MusterPattern veteran = { "^veteran:(?: ([a-z0-9/-]+\\d), (?:core|bonus)\\b)?" };
-  MusterMatch match;
+  MusterCaptures match;
   const char *name;
   int points;
   int count;
@@ -259,7 +259,7 @@ unfold_purchase (Unfolder *self, const char *text)
   if (muster_armati_text_has_fv (text) || !muster_pattern_find (&row, text, &match))
     return FALSE;
 
-  count = muster_match_get_int (&match, 1, 0);
+  count = muster_captures_get_int (&match, 1, 0);
   points = work_out_points (self, &match, count, 3);
   name = gather (self, keep_group (self, &match, 2));
   if (muster_pattern_find (&terrain, name, &match))
@@ -289,7 +289,7 @@ unfold_top (Unfolder *self, const char *text)
   static MusterPattern section = { "^(?:core: free.*|(bonus))$" };
   static MusterPattern columns = { "^(?:(?:key|fv|prot|bp|weapon|cost|points)(?: +|$))+$" };
   static MusterPattern end = { "^terrain(?: and options)?$" };
-  MusterMatch match;
+  MusterCaptures match;
 
   if (muster_pattern_find (&end, text, NULL) && is_underlined (self, self->line, "-"))
     return FALSE;
@@ -311,7 +311,7 @@ unfold_top (Unfolder *self, const char *text)
       }
   else if (muster_pattern_find (&section, text, &match))
     {
-      self->has_bonus = muster_match_has (&match, 1);
+      self->has_bonus = muster_captures_has (&match, 1);
       set_line (self, self->line, self->has_bonus ? "Bonus units" : "Core units");
     }
   else if (muster_pattern_find (&columns, text, NULL))
@@ -347,11 +347,11 @@ unfold_foot (Unfolder *self, const char *text)
 {
   static MusterPattern total = { "  (-?\\d{1,6}) of (\\d{1,5}) points?$" };
   static MusterPattern last = { "(?:^|unofficial )aid\\.$" };
-  MusterMatch match;
+  MusterCaptures match;
 
   if (self->sheet.budget == MUSTER_UNKNOWN && muster_pattern_find (&total, text, &match))
     {
-      self->sheet.budget = muster_match_get_int (&match, 2, 0);
+      self->sheet.budget = muster_captures_get_int (&match, 2, 0);
       set_line (self, self->line,
                 muster_reading_printf (self->reading, "Total: %s", keep_group (self, &match, 1)));
     }
@@ -398,7 +398,7 @@ muster_armati_sheets_unfold (MusterReading *reading)
 {
   GArray *sheets = g_array_new (FALSE, FALSE, sizeof (Sheet));
   Unfolder self = { reading };
-  MusterMatch match;
+  MusterCaptures match;
 
   g_array_set_clear_func (sheets, clear_sheet);
   while (self.line < reading->text.lines->len)
