@@ -5,7 +5,6 @@
 #include "support.h"
 
 #include "core/muster-text.h"
-#include "print/muster-booklet.h"
 #include "print/muster-csv-writer.h"
 #include "print/muster-html-writer.h"
 #include "print/muster-markdown-writer.h"
@@ -357,7 +356,6 @@ test_several_armies (void)
   g_autoptr (MusterArmyData) small = test_new_army ("armati/saka", "");
   g_autoptr (GPtrArray) sheets =
       g_ptr_array_new_with_free_func ((GDestroyNotify) muster_sheet_free);
-  g_autoptr (MusterBooklet) booklet = NULL;
   g_autoptr (GBytes) pdf = NULL;
   g_autofree char *text = NULL;
   g_autofree char *info = NULL;
@@ -365,9 +363,6 @@ test_several_armies (void)
 
   g_ptr_array_add (sheets, test_build_sheet (large));
   g_ptr_array_add (sheets, test_build_sheet (small));
-  booklet = muster_booklet_new (sheets, 595, 842);
-  g_assert_cmpuint (muster_booklet_get_count (booklet), ==, 3);
-  g_assert_cmpuint (muster_booklet_get_first_page (booklet, 1), ==, 2);
 
   pdf = muster_sheets_to_pdf (sheets, MUSTER_PAPER_A4, NULL, NULL);
   text = read_text (pdf);
@@ -375,6 +370,7 @@ test_several_armies (void)
   outline = read_pdf (pdf, "pdftohtml -xml -stdout -i - out");
   assert_tidy (pdf);
   g_assert_true (g_regex_match_simple ("Page 2 of 2.* Saka .*Page 1 of 1", text, 0, 0));
+  g_assert_true (g_regex_match_simple ("Pages: +3\\b", info, 0, 0));
   assert_contains (info, "Later Lombard Kingdom and 1 more army");
   assert_contains (outline, "<item page=\"1\">Later Lombard Kingdom</item>");
   assert_contains (outline, "<item page=\"3\">Saka</item>");

@@ -10,7 +10,6 @@ print_dep = declare_dependency(
   link_with: static_library(
     'muster-print',
     'muster-battle-sheet.c',
-    'muster-booklet.c',
     'muster-box.c',
     'muster-canvas.c',
     'muster-csv-writer.c',

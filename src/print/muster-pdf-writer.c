@@ -2,7 +2,7 @@
 
 #include "print/muster-pdf-writer.h"
 
-#include "print/muster-booklet.h"
+#include "print/muster-pages.h"
 
 #include <cairo-pdf.h>
 #include <gio/gio.h>
@@ -32,19 +32,46 @@ append_bytes (void *bytes, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-static cairo_status_t
-draw_pages (const MusterBooklet *booklet, cairo_surface_t *surface)
+static void
+draw_pages (const MusterPages *pages, cairo_t *cr)
 {
-  cairo_t *cr = cairo_create (surface);
-  cairo_status_t status;
-
-  for (guint i = 0; i < muster_booklet_get_count (booklet); i++)
+  for (guint i = 0; i < muster_pages_get_count (pages); i++)
     {
       /* Cairo keeps the region that a page's ink covers, which is slow unless it is the whole. */
       cairo_set_source_rgb (cr, 1, 1, 1);
       cairo_paint (cr);
-      muster_booklet_draw (booklet, cr, i);
+      muster_pages_draw (pages, cr, i);
       cairo_show_page (cr);
+    }
+}
+
+static void
+add_bookmark (cairo_surface_t *surface, const MusterSheet *sheet, guint page)
+{
+  g_autofree char *link = g_strdup_printf ("page=%u", page);
+
+  cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT,
+                                 sheet->title != NULL ? sheet->title : "", link, 0);
+}
+
+/* Each sheet starts a page, and numbers its own pages. */
+static cairo_status_t
+draw_sheets (const GPtrArray *sheets, cairo_surface_t *surface, double width, double height)
+{
+  g_autoptr (MusterTypesetter) typesetter = muster_typesetter_new ();
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+  guint n_drawn = 0;
+
+  for (guint i = 0; i < sheets->len; i++)
+    {
+      g_autoptr (MusterPages) pages =
+          muster_pages_new_full (sheets->pdata[i], typesetter, width, height);
+
+      draw_pages (pages, cr);
+      if (sheets->len > 1)
+        add_bookmark (surface, sheets->pdata[i], n_drawn + 1);
+      n_drawn += muster_pages_get_count (pages);
     }
 
   status = cairo_status (cr);
@@ -54,18 +81,18 @@ draw_pages (const MusterBooklet *booklet, cairo_surface_t *surface)
   return status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status (surface);
 }
 
-static void
-add_bookmarks (const MusterBooklet *booklet, const GPtrArray *sheets, cairo_surface_t *surface)
+static char *
+dup_title (const GPtrArray *sheets)
 {
-  for (guint i = 0; i < sheets->len; i++)
-    {
-      const MusterSheet *sheet = sheets->pdata[i];
-      g_autofree char *link =
-          g_strdup_printf ("page=%u", muster_booklet_get_first_page (booklet, i) + 1);
+  const MusterSheet *first = sheets->pdata[0];
+  guint n_others = sheets->len - 1;
 
-      cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT,
-                                     sheet->title != NULL ? sheet->title : "", link, 0);
-    }
+  if (n_others == 0)
+    return g_strdup (first->title);
+
+  /* Translators: %s is the title of the first sheet in a document that holds several. */
+  return g_strdup_printf (ngettext ("%s and %u more army", "%s and %u more armies", n_others),
+                          first->title, n_others);
 }
 
 MusterPaper
@@ -100,24 +127,19 @@ muster_sheet_to_pdf (const MusterSheet *sheet, MusterPaper paper, GError **error
 GBytes *
 muster_sheets_to_pdf (GPtrArray *sheets, MusterPaper paper, const char *keywords, GError **error)
 {
-  g_autofree char *title = muster_sheets_dup_title (sheets);
+  g_autofree char *title = dup_title (sheets);
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  g_autoptr (MusterBooklet) booklet = NULL;
   cairo_surface_t *surface;
   cairo_status_t status;
   double width, height;
 
   muster_paper_get_size (paper, &width, &height);
-  booklet = muster_booklet_new (sheets, width, height);
-
   surface = cairo_pdf_surface_create_for_stream (append_bytes, bytes, width, height);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Muster " PACKAGE_VERSION);
   if (keywords != NULL)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_KEYWORDS, keywords);
-  if (sheets->len > 1)
-    add_bookmarks (booklet, sheets, surface);
-  status = draw_pages (booklet, surface);
+  status = draw_sheets (sheets, surface, width, height);
   cairo_surface_destroy (surface);
 
   if (status != CAIRO_STATUS_SUCCESS)

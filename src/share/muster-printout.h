@@ -41,8 +41,7 @@ typedef struct
 /* Says why the format cannot hold this kind of sheet, or these armies. It is quick. */
 gboolean muster_printout_check (const MusterPrintout *self, GError **error);
 
-/* Returns a new array with a sheet for each army, which frees them. A MusterBooklet lays them out
- * for a preview or a printer. */
+/* Returns a new array with a sheet for each army, which frees them. */
 GPtrArray *muster_printout_build_sheets (const MusterPrintout *self);
 
 /* Returns the new contents of the file. Those of a text have a NUL after them. */
