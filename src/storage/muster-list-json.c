@@ -171,6 +171,20 @@ muster_json_set_text (JsonObject *object, const char *key, const char *text)
     json_object_set_string_member (object, key, text);
 }
 
+guint
+muster_json_count_items (JsonObject *object, const char *key)
+{
+  return json_object_has_member (object, key)
+             ? json_array_get_length (json_object_get_array_member (object, key))
+             : 0;
+}
+
+JsonObject *
+muster_json_get_item (JsonObject *object, const char *key, guint index)
+{
+  return json_array_get_object_element (json_object_get_array_member (object, key), index);
+}
+
 JsonObject *
 muster_json_add_item (JsonObject *object, const char *key, const char *id)
 {
@@ -185,12 +199,9 @@ muster_json_add_item (JsonObject *object, const char *key, const char *id)
 JsonObject *
 muster_json_find_item (JsonObject *object, const char *key, const char *id, guint *index)
 {
-  JsonArray *items =
-      json_object_has_member (object, key) ? json_object_get_array_member (object, key) : NULL;
-
-  for (guint i = 0; items != NULL && i < json_array_get_length (items); i++)
+  for (guint i = 0; i < muster_json_count_items (object, key); i++)
     {
-      JsonObject *item = json_array_get_object_element (items, i);
+      JsonObject *item = muster_json_get_item (object, key, i);
 
       if (!g_str_equal (json_object_get_string_member (item, "id"), id))
         continue;

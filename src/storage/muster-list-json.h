@@ -27,6 +27,10 @@ JsonObject *muster_json_ensure_object (JsonObject *object, const char *key);
 /* Sets a string member, or removes it if @text is NULL or empty. */
 void muster_json_set_text (JsonObject *object, const char *key, const char *text);
 
+/* The length of the array @key, which may be missing, and one of its objects. */
+guint muster_json_count_items (JsonObject *object, const char *key);
+JsonObject *muster_json_get_item (JsonObject *object, const char *key, guint index);
+
 /* Adds an object with that id to the array @key, and returns it. */
 JsonObject *muster_json_add_item (JsonObject *object, const char *key, const char *id);
 

@@ -4,20 +4,6 @@
 static const char *const sections[] = { "restrictions", "effects", "divisions" };
 static const char *const group_keys[] = { "group", "of", "needs" };
 
-static guint
-count_items (JsonObject *object, const char *key)
-{
-  return json_object_has_member (object, key)
-             ? json_array_get_length (json_object_get_array_member (object, key))
-             : 0;
-}
-
-static JsonObject *
-get_item (JsonObject *object, const char *key, guint index)
-{
-  return json_array_get_object_element (json_object_get_array_member (object, key), index);
-}
-
 static const char *
 get_word (JsonObject *object, const char *key, guint index)
 {
@@ -34,7 +20,7 @@ static void
 remove_at (JsonObject *object, const char *key, guint index)
 {
   json_array_remove_element (json_object_get_array_member (object, key), index);
-  if (count_items (object, key) == 0)
+  if (muster_json_count_items (object, key) == 0)
     json_object_remove_member (object, key);
 }
 
@@ -47,15 +33,15 @@ is_part_of (const char *member, const char *id)
 static void
 remove_member (JsonObject *json, const char *id)
 {
-  for (guint i = count_items (json, "groups"); i-- > 0;)
+  for (guint i = muster_json_count_items (json, "groups"); i-- > 0;)
     {
-      JsonObject *group = get_item (json, "groups", i);
+      JsonObject *group = muster_json_get_item (json, "groups", i);
 
-      for (guint j = count_items (group, "members"); j-- > 0;)
+      for (guint j = muster_json_count_items (group, "members"); j-- > 0;)
         if (is_part_of (get_word (group, "members", j), id))
           remove_at (group, "members", j);
 
-      if (count_items (group, "members") == 0)
+      if (muster_json_count_items (group, "members") == 0)
         remove_at (json, "groups", i);
     }
 }
@@ -81,9 +67,9 @@ names_option (JsonObject *json, JsonObject *clause, const char *key, const char 
 static gboolean
 mend_condition (JsonObject *json, JsonObject *item, const char *id)
 {
-  for (guint i = count_items (item, "when"); i-- > 0;)
+  for (guint i = muster_json_count_items (item, "when"); i-- > 0;)
     {
-      JsonObject *clause = get_item (item, "when", i);
+      JsonObject *clause = muster_json_get_item (item, "when", i);
       gboolean counts_nothing = names_lost_group (json, clause, "group");
 
       if (names_option (json, clause, "option", id) ||
@@ -100,13 +86,13 @@ mend_condition (JsonObject *json, JsonObject *item, const char *id)
 static gboolean
 mend_alternatives (JsonObject *json, JsonObject *item)
 {
-  guint before = count_items (item, "groups");
+  guint before = muster_json_count_items (item, "groups");
 
   for (guint i = before; i-- > 0;)
     if (muster_json_find_item (json, "groups", get_word (item, "groups", i), NULL) == NULL)
       remove_at (item, "groups", i);
 
-  return count_items (item, "groups") >= MIN (before, 2);
+  return muster_json_count_items (item, "groups") >= MIN (before, 2);
 }
 
 static gboolean
@@ -124,10 +110,10 @@ collect_groups (JsonObject *item, GHashTable *used)
 {
   for (guint i = 0; i < G_N_ELEMENTS (group_keys); i++)
     g_hash_table_add (used, (gpointer) get_text (item, group_keys[i]));
-  for (guint i = 0; i < count_items (item, "groups"); i++)
+  for (guint i = 0; i < muster_json_count_items (item, "groups"); i++)
     g_hash_table_add (used, (gpointer) get_word (item, "groups", i));
-  for (guint i = 0; i < count_items (item, "when"); i++)
-    g_hash_table_add (used, (gpointer) get_text (get_item (item, "when", i), "group"));
+  for (guint i = 0; i < muster_json_count_items (item, "when"); i++)
+    g_hash_table_add (used, (gpointer) get_text (muster_json_get_item (item, "when", i), "group"));
 
   if (g_str_equal (get_text (item, "kind"), "by-hand"))
     g_hash_table_add (used, (gpointer) get_text (item, "id"));
@@ -142,9 +128,9 @@ muster_list_json_forget (JsonObject *json, const char *member_id)
   remove_member (json, id);
 
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
-    for (guint j = 0; j < count_items (json, sections[i]);)
+    for (guint j = 0; j < muster_json_count_items (json, sections[i]);)
       {
-        JsonObject *item = get_item (json, sections[i], j);
+        JsonObject *item = muster_json_get_item (json, sections[i], j);
 
         if (mend_item (json, item, id))
           j++;
@@ -167,11 +153,11 @@ muster_list_json_drop_unused_groups (JsonObject *json)
   g_autoptr (GHashTable) used = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
-    for (guint j = 0; j < count_items (json, sections[i]); j++)
-      collect_groups (get_item (json, sections[i], j), used);
+    for (guint j = 0; j < muster_json_count_items (json, sections[i]); j++)
+      collect_groups (muster_json_get_item (json, sections[i], j), used);
 
-  for (guint i = count_items (json, "groups"); i-- > 0;)
-    if (!g_hash_table_contains (used, get_text (get_item (json, "groups", i), "id")))
+  for (guint i = muster_json_count_items (json, "groups"); i-- > 0;)
+    if (!g_hash_table_contains (used, get_text (muster_json_get_item (json, "groups", i), "id")))
       remove_at (json, "groups", i);
 }
 

@@ -40,33 +40,19 @@ retype (JsonObject *profile, const char *from, const char *to)
     json_object_set_string_member (profile, "type", to);
 }
 
-static guint
-count_items (JsonObject *object, const char *key)
-{
-  return json_object_has_member (object, key)
-             ? json_array_get_length (json_object_get_array_member (object, key))
-             : 0;
-}
-
-static JsonObject *
-get_item (JsonObject *object, const char *key, guint index)
-{
-  return json_array_get_object_element (json_object_get_array_member (object, key), index);
-}
-
 /* In rows and their variants, or in effects. */
 static void
 retype_all (JsonObject *json, const char *key, const char *from, const char *to)
 {
-  for (guint i = 0; i < count_items (json, key); i++)
+  for (guint i = 0; i < muster_json_count_items (json, key); i++)
     {
-      JsonObject *item = get_item (json, key, i);
+      JsonObject *item = muster_json_get_item (json, key, i);
 
       retype (json_object_has_member (item, "set") ? json_object_get_object_member (item, "set")
                                                    : item,
               from, to);
-      for (guint j = 0; j < count_items (item, "variants"); j++)
-        retype (get_item (item, "variants", j), from, to);
+      for (guint j = 0; j < muster_json_count_items (item, "variants"); j++)
+        retype (muster_json_get_item (item, "variants", j), from, to);
     }
 }
 

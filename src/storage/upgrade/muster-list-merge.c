@@ -39,18 +39,18 @@ merge_heading (Merge *self)
 static void
 add_missing (JsonObject *to, JsonObject *from, const char *key)
 {
-  for (guint i = 0; i < count (from, key); i++)
-    if (muster_json_find_item (to, key, get_id (get_item (from, key, i)), NULL) == NULL)
-      append_item (to, key, get_item (from, key, i));
+  for (guint i = 0; i < muster_json_count_items (from, key); i++)
+    if (muster_json_find_item (to, key, get_id (muster_json_get_item (from, key, i)), NULL) == NULL)
+      append_item (to, key, muster_json_get_item (from, key, i));
 }
 
 static void
 merge_options (Merge *self)
 {
   add_missing (self->json, self->fresh, "options");
-  for (guint i = 0; i < count (self->fresh, "options"); i++)
+  for (guint i = 0; i < muster_json_count_items (self->fresh, "options"); i++)
     {
-      JsonObject *option = get_item (self->fresh, "options", i);
+      JsonObject *option = muster_json_get_item (self->fresh, "options", i);
 
       add_missing (muster_json_find_item (self->json, "options", get_id (option), NULL), option,
                    "choices");
@@ -113,13 +113,13 @@ merge_rows (Merge *self, const char *key, GPtrArray *kept, GPtrArray *orphans)
   JsonArray *rows = json_array_new ();
   g_autoptr (GPtrArray) gone = g_ptr_array_new ();
 
-  for (guint i = 0; i < count (self->fresh, key); i++)
+  for (guint i = 0; i < muster_json_count_items (self->fresh, key); i++)
     json_array_add_object_element (
-        rows, json_object_ref (merge_row (self, key, get_item (self->fresh, key, i))));
+        rows, json_object_ref (merge_row (self, key, muster_json_get_item (self->fresh, key, i))));
 
-  for (guint i = 0; i < count (self->json, key); i++)
+  for (guint i = 0; i < muster_json_count_items (self->json, key); i++)
     {
-      JsonObject *row = get_item (self->json, key, i);
+      JsonObject *row = muster_json_get_item (self->json, key, i);
       const MusterSlot *slot = muster_list_find_slot (self->match->before, get_id (row));
 
       if (self->match->targets[slot->index] != NULL)

@@ -20,24 +20,10 @@ void muster_merge_terrain (Merge *self);
 /* Adds the text's rules and notes that the list has not got in some form already. */
 void muster_merge_sentences (Merge *self);
 
-static inline guint
-count (JsonObject *object, const char *key)
-{
-  return json_object_has_member (object, key)
-             ? json_array_get_length (json_object_get_array_member (object, key))
-             : 0;
-}
-
 static inline JsonNode *
 get_node (JsonObject *object, const char *key, guint index)
 {
   return json_array_get_element (json_object_get_array_member (object, key), index);
-}
-
-static inline JsonObject *
-get_item (JsonObject *object, const char *key, guint index)
-{
-  return json_node_get_object (get_node (object, key, index));
 }
 
 static inline const char *

@@ -33,12 +33,13 @@ collect_sentences (Merge *self)
   static const char *const line_keys[] = { "notes", "gaps" };
 
   for (guint k = 0; k < G_N_ELEMENTS (rule_keys); k++)
-    for (guint i = 0; i < count (self->json, rule_keys[k]); i++)
-      g_hash_table_add (self->said, dup_words (json_object_get_string_member (
-                                        get_item (self->json, rule_keys[k], i), "text")));
+    for (guint i = 0; i < muster_json_count_items (self->json, rule_keys[k]); i++)
+      g_hash_table_add (self->said,
+                        dup_words (json_object_get_string_member (
+                            muster_json_get_item (self->json, rule_keys[k], i), "text")));
 
   for (guint k = 0; k < G_N_ELEMENTS (line_keys); k++)
-    for (guint i = 0; i < count (self->json, line_keys[k]); i++)
+    for (guint i = 0; i < muster_json_count_items (self->json, line_keys[k]); i++)
       g_hash_table_add (self->said,
                         dup_words (json_node_get_string (get_node (self->json, line_keys[k], i))));
 }
@@ -67,8 +68,8 @@ adopt_group (Merge *self, const char *id)
   new_id = muster_list_json_make_id ("g");
   g_hash_table_insert (self->groups, g_strdup (id), new_id);
 
-  group = get_item (self->fresh, "groups", index);
-  for (guint i = 0; i < count (group, "members"); i++)
+  group = muster_json_get_item (self->fresh, "groups", index);
+  for (guint i = 0; i < muster_json_count_items (group, "members"); i++)
     rename_member (self, get_node (group, "members", i));
   json_object_set_string_member (group, "id", new_id);
   append_item (self->json, "groups", group);
@@ -98,10 +99,11 @@ adopt_rule (Merge *self, const char *key, JsonObject *rule)
   json_object_set_string_member (rule, "id", id);
   for (guint i = 0; i < G_N_ELEMENTS (group_keys); i++)
     adopt_named_group (self, json_object_get_member (rule, group_keys[i]));
-  for (guint i = 0; i < count (rule, "groups"); i++)
+  for (guint i = 0; i < muster_json_count_items (rule, "groups"); i++)
     adopt_named_group (self, get_node (rule, "groups", i));
-  for (guint i = 0; i < count (rule, "when"); i++)
-    adopt_named_group (self, json_object_get_member (get_item (rule, "when", i), "group"));
+  for (guint i = 0; i < muster_json_count_items (rule, "when"); i++)
+    adopt_named_group (self,
+                       json_object_get_member (muster_json_get_item (rule, "when", i), "group"));
   append_item (self->json, key, rule);
 }
 
@@ -141,9 +143,9 @@ is_unsettled (const MusterList *list, const char *text)
 static void
 adopt_new_rules (Merge *self, const char *key)
 {
-  for (guint i = 0; i < count (self->fresh, key); i++)
+  for (guint i = 0; i < muster_json_count_items (self->fresh, key); i++)
     {
-      JsonObject *rule = get_item (self->fresh, key, i);
+      JsonObject *rule = muster_json_get_item (self->fresh, key, i);
       const char *text = json_object_get_string_member (rule, "text");
 
       if (!was_said (self, text) ||
@@ -155,7 +157,7 @@ adopt_new_rules (Merge *self, const char *key)
 static void
 adopt_new_lines (Merge *self, const char *key)
 {
-  for (guint i = 0; i < count (self->fresh, key); i++)
+  for (guint i = 0; i < muster_json_count_items (self->fresh, key); i++)
     if (!was_said (self, json_node_get_string (get_node (self->fresh, key, i))))
       json_array_add_element (muster_json_ensure_array (self->json, key),
                               json_node_copy (get_node (self->fresh, key, i)));

@@ -194,12 +194,9 @@ find_lost_notes (Listing *self)
 static void
 collect_texts (GHashTable *texts, JsonObject *json, const char *key)
 {
-  JsonArray *items =
-      json_object_has_member (json, key) ? json_object_get_array_member (json, key) : NULL;
-
-  for (guint i = 0; items != NULL && i < json_array_get_length (items); i++)
+  for (guint i = 0; i < muster_json_count_items (json, key); i++)
     g_hash_table_add (texts, g_strdup (json_object_get_string_member (
-                                 json_array_get_object_element (items, i), "text")));
+                                 muster_json_get_item (json, key, i), "text")));
 }
 
 static void

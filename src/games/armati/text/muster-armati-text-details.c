@@ -124,9 +124,7 @@ read_variant (JsonObject *json, JsonObject *row, const MusterCaptures *match, co
   g_autofree char *line = g_strconcat ("1 ", match->text + match->start[5], NULL);
   g_autofree char *text = muster_text_lines_to_prose (style->lines, match->text + match->start[3],
                                                       match->end[3] - match->start[3]);
-  guint n_before = json_object_has_member (row, "variants")
-                       ? json_array_get_length (json_object_get_array_member (row, "variants"))
-                       : 0;
+  guint n_before = muster_json_count_items (row, "variants");
   g_autofree char *id = g_strdup_printf ("v%u", n_before + 1);
   MusterPatch patch = { .parts = MUSTER_PATCH_TYPE | MUSTER_PATCH_NAME | MUSTER_PATCH_WEAPON };
   MusterType invented;
