@@ -7,7 +7,7 @@
 #define MARK "muster"
 #define PREFIX MARK "1-"
 #define DIGITS "0123456789"
-#define WORD_CHARACTERS DIGITS "abcdefghijklmnopqrstuvwxyz-"
+#define WORD_CHARACTERS DIGITS G_CSET_a_2_z G_CSET_A_2_Z "-"
 #define CHECKSUM_BYTES 5
 #define CHECKSUM_LENGTH 8
 #define SHA256_BYTES 32
@@ -115,7 +115,8 @@ gather (GString *word, const char *text, const char **end)
     {
       gsize length = strspn (text, WORD_CHARACTERS);
 
-      g_string_append_len (word, text, (gssize) length);
+      for (gsize i = 0; i < length; i++)
+        g_string_append_c (word, g_ascii_tolower (text[i]));
       text += length;
       if (is_complete (word, checksum, &n_summed))
         {
@@ -130,7 +131,7 @@ gather (GString *word, const char *text, const char **end)
       text = skip_break (text);
     }
   while (*text != '\0' && strchr (WORD_CHARACTERS, *text) != NULL &&
-         !g_str_has_prefix (text, MARK));
+         g_ascii_strncasecmp (text, MARK, strlen (MARK)) != 0);
 
   return FALSE;
 }
@@ -149,17 +150,27 @@ muster_code_spell (const char *label, const GByteArray *body)
   return g_string_free (word, FALSE);
 }
 
+/* A phone puts a capital on a message's first word. But “Muster2026-entries” is no newer code. */
+static gboolean
+begins_code (const char *text)
+{
+  gsize length;
+
+  if (!g_str_has_prefix (text, MARK))
+    return g_ascii_strncasecmp (text, PREFIX, strlen (PREFIX)) == 0;
+
+  text += strlen (MARK);
+  length = strspn (text, DIGITS);
+
+  return length > 0 && text[length] == '-';
+}
+
 const char *
 muster_code_find (const char *text)
 {
-  for (text = strstr (text, MARK); text != NULL; text = strstr (text + 1, MARK))
-    {
-      const char *version = text + strlen (MARK);
-      gsize length = strspn (version, DIGITS);
-
-      if (length > 0 && version[length] == '-')
-        return text;
-    }
+  for (text = strpbrk (text, "mM"); text != NULL; text = strpbrk (text + 1, "mM"))
+    if (begins_code (text))
+      return text;
 
   return NULL;
 }

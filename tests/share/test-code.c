@@ -52,7 +52,7 @@ test_slips (void)
       assert_refused (short_of_one);
       assert_refused (code + i + 1);
       for (copy[i] = ' '; copy[i] <= '~'; copy[i]++)
-        if (copy[i] != code[i])
+        if (g_ascii_tolower (copy[i]) != code[i])
           assert_refused (copy);
     }
 }
@@ -72,6 +72,19 @@ test_in_chat (void)
   share_assert_text_opens_as (marked, army);
   share_assert_text_opens_as (wrapped, army);
   share_assert_opens_as (both, (MusterArmyData *[]){ army, army, NULL });
+}
+
+static void
+test_capitals (void)
+{
+  g_autoptr (MusterArmyData) army = share_new_lombards ();
+  g_autofree char *code = muster_army_code_encode (army, NULL);
+  g_autofree char *shouted = g_ascii_strup (code, -1);
+
+  *code = 'M';
+  share_assert_text_opens_as (code, army);
+  share_assert_text_opens_as (shouted, army);
+  g_assert_null (muster_code_find ("Muster2026-entries"));
 }
 
 /* Returns the new code of an army with another label, or with the lowest bit of a byte changed. */
@@ -186,6 +199,7 @@ main (int argc, char **argv)
   g_test_add_func ("/code/every-list", test_every_list);
   g_test_add_func ("/code/slips", test_slips);
   g_test_add_func ("/code/in-chat", test_in_chat);
+  g_test_add_func ("/code/capitals", test_capitals);
   g_test_add_func ("/code/other-muster", test_other_muster);
   g_test_add_func ("/code/own-list", test_own_list);
   g_test_add_func ("/code/players-rules", test_players_rules);
