@@ -48,9 +48,15 @@ tap_unit (MusterWindow *window, const char *id, gboolean pips)
 MusterTabletop *
 start_battle (MusterWindow *window)
 {
+  return start_battle_as (window, "Lombards");
+}
+
+MusterTabletop *
+start_battle_as (MusterWindow *window, const char *name)
+{
   MusterLibrary *library = muster_window_get_library (window);
   g_auto (MusterBattleHeader) header = {
-    .armies = { add_army (window, "lombards.json", LOMBARDS, "Lombards",
+    .armies = { add_army (window, "lombards.json", LOMBARDS, name,
                           "'b1': 1, 'b2': 2, 'b3': 4, 'b4': 1, 'b5': 3"),
                 add_army (window, "normans.json", NORMANS, "Normans",
                           "'b1': 2, 'b2': 1, 'b3': 2, 'b6': 1, 'b7': 1, 'b8': 4") },

@@ -9,6 +9,9 @@
  * between them, and puts it on the table. It stands before the first turn. */
 MusterTabletop *start_battle (MusterWindow *window);
 
+/* The same, with another @name for the first army. */
+MusterTabletop *start_battle_as (MusterWindow *window, const char *name);
+
 /* Gives a command without the window, and asserts that it is done. */
 void give_command (MusterWindow *window, const char *line);
 

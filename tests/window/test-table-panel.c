@@ -223,6 +223,16 @@ read_phone (MusterWindow *window)
 }
 
 static void
+deploy_long_name (MusterWindow *window)
+{
+  g_autofree char *name = g_strnfill (300, 'W');
+
+  start_battle_as (window, name);
+  reshape (window, phone);
+  assert_whole (find_offer (window, "Propose"));
+}
+
+static void
 run (gconstpointer scenario)
 {
   run_app (scenario, NULL);
@@ -236,6 +246,7 @@ main (int argc, char **argv)
     { "type-dice", type_dice },
     { "count-notices", count_notices },
     { "read-phone", read_phone },
+    { "deploy-long-name", deploy_long_name },
     { NULL },
   };
 
@@ -244,6 +255,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/table-panel/digits", "type-dice", run);
   g_test_add_data_func ("/table-panel/notices", "count-notices", run);
   g_test_add_data_func ("/table-panel/phone", "read-phone", run);
+  g_test_add_data_func ("/table-panel/long-name", "deploy-long-name", run);
 
   return g_test_run ();
 }
