@@ -233,6 +233,15 @@ choose_match (MusterWindow *window)
 }
 
 static void
+quit_with_checklist (G_GNUC_UNUSED MusterWindow *window)
+{
+  GtkWidget *export = open_export ();
+
+  click_text (export, "More Armies");
+  wait_until (find_widget (export, GTK_TYPE_CHECK_BUTTON, 0) != NULL);
+}
+
+static void
 find_choices (MusterWindow *window)
 {
   GtkWidget *export = open_export ();
@@ -370,6 +379,15 @@ test_restart (void)
   g_assert_cmpuint (delivery->arrivals->len, ==, 1 + N_OTHERS);
 }
 
+static void
+test_quit_with_checklist (void)
+{
+  g_autofree char *path = build_army_path ("other.json");
+
+  save_army (path, LOMBARDS, "Other", "");
+  test_scenario ("quit-with-checklist");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -383,6 +401,7 @@ main (int argc, char **argv)
     { "print-before-battle", print_before_battle },
     { "save-to-full-disk", save_to_full_disk },
     { "choose-by-keys", choose_by_keys },
+    { "quit-with-checklist", quit_with_checklist },
     { NULL },
   };
 
@@ -395,6 +414,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/export/full-disk", "save-to-full-disk", test_scenario);
   g_test_add_data_func ("/export/keyboard", "choose-by-keys", test_scenario);
   g_test_add_func ("/export/restart", test_restart);
+  g_test_add_func ("/export/quit-with-checklist", test_quit_with_checklist);
 
   return g_test_run ();
 }
