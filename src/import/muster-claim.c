@@ -228,7 +228,7 @@ weigh_line (MusterItemRole role, const char *line, gboolean is_entry)
 }
 
 static void
-report_breaches (MusterClaim *self)
+report_doubts (MusterClaim *self)
 {
   const GArray *parts = self->reading->parts;
   guint end = self->index + 1 < parts->len
@@ -239,8 +239,14 @@ report_breaches (MusterClaim *self)
     {
       const MusterDoubt *doubt = &g_array_index (self->reading->doubts, MusterDoubt, i);
 
-      if (doubt->is_breach && doubt->line >= self->entry->first_line && doubt->line < end)
+      if (doubt->line < self->entry->first_line || doubt->line >= end)
+        continue;
+
+      if (doubt->is_breach)
         muster_claim_report (self, "entry-extra", MUSTER_SEVERITY_ERROR, doubt->line, "%s",
+                             doubt->message);
+      else if (doubt->needs_checker)
+        muster_claim_report (self, doubt->id, MUSTER_SEVERITY_MANUAL, doubt->line, "%s",
                              doubt->message);
     }
 }
@@ -301,6 +307,19 @@ set_name (char **field, const char *text)
   muster_army_data_set_text (field, name);
 }
 
+/* The sender's Muster may have known something that the rows do not say. */
+static void
+report_own_verdict (MusterClaim *self, const MusterRuleValues *player_rules)
+{
+  g_autoptr (MusterVerdict) verdict = muster_verdict_new (self->army, player_rules);
+
+  if (verdict->standing != MUSTER_STANDING_ILLEGAL)
+    muster_claim_report (
+        self, "sheet-illegal", MUSTER_SEVERITY_MANUAL, self->entry->first_line,
+        _ ("The sheet says that the army is illegal, but its rows do not show why. "
+           "The sender may have other rule values, or another copy of the list."));
+}
+
 static void
 claim_entry (MusterClaim *self, const MusterRuleValues *player_rules)
 {
@@ -326,6 +345,8 @@ claim_entry (MusterClaim *self, const MusterRuleValues *player_rules)
       report_options (self, unfitted);
     }
   self->lines = NULL;
+  if (self->entry->says_illegal)
+    report_own_verdict (self, player_rules);
   if (muster_claim_compare_names (self->entry->list->name, unfitted->list->name, NULL) < 1)
     muster_claim_report (self, "entry-list", MUSTER_SEVERITY_WARNING, self->entry->first_line,
                          _ ("The entry is headed “%s”, and is taken to be on the list “%s”."),
@@ -350,7 +371,7 @@ muster_claim_make_army (const MusterReading *reading,
       claim.army->purchases[muster_list_find_slot (list, MUSTER_TOURNAMENT_SLOT)->index] = FALSE;
     }
 
-  report_breaches (&claim);
+  report_doubts (&claim);
   report_other_lines (&claim);
   g_ptr_array_sort (claim.mismatches, compare_lines);
   write_notes (claim.army, claim.mismatches);

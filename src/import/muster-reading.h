@@ -35,7 +35,8 @@ typedef struct
   const char *message; /* translated sentences */
   const char *offer;   /* the label of a button that gives @answer, or NULL */
   MusterAnswer answer;
-  gboolean is_breach; /* an entry buys what no army can hold, such as a second veteran */
+  gboolean is_breach;     /* an entry buys what no army can hold, such as a second veteran */
+  gboolean needs_checker; /* an entry may hold more than was read, so it cannot be called legal */
 } MusterDoubt;
 
 typedef enum
@@ -96,6 +97,7 @@ typedef struct
   const char *name;   /* of the army, or NULL */
   int budget;         /* or 0 */
   GPtrArray *options; /* each switch that is on, and each option with its choice; or NULL */
+  gboolean says_illegal;
 } MusterPart;
 
 struct MusterReading

@@ -176,6 +176,95 @@ test_without_code (gconstpointer list)
     }
 }
 
+/* Returns the new text of a sheet, without its code. */
+static GString *
+export_rows (const char *kind, MusterArmyData *army)
+{
+  g_autoptr (GBytes) bytes =
+      share_export (kind, MUSTER_FORMAT_TEXT, (MusterArmyData *[]){ army, NULL });
+  GString *text =
+      g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+  const char *code = muster_code_find (text->str);
+
+  return code != NULL ? g_string_truncate (text, (gsize) (code - text->str)) : text;
+}
+
+static void
+assert_reported (const char *text, MusterArmyData *army, MusterSeverity severity, const char *words)
+{
+  g_autoptr (MusterReading) reading = muster_reading_new (text, NULL, NULL);
+  g_autoptr (GPtrArray) mismatches = NULL;
+  g_autoptr (MusterArmyData) read =
+      muster_claim_make_army (reading, 0, army->list, army->rules, &mismatches);
+
+  assert_contains (read->notes, words);
+  g_assert_cmpint (muster_mismatches_get_severity (mismatches), >=, severity);
+}
+
+static void
+test_cut_off (void)
+{
+  g_autoptr (MusterArmyData) army = share_new_lombards ();
+  g_autoptr (GString) text = export_rows ("tournament", army);
+  const char *first = strstr (text->str, "Lances\n");
+
+  for (char *c = strstr (text->str, " points\n"); c > first; c--)
+    if (*c == '\n')
+      {
+        *c = '\0';
+        assert_reported (text->str, army, MUSTER_SEVERITY_MANUAL, "breaks off");
+      }
+}
+
+static void
+test_edits_without_code (void)
+{
+  static const struct
+  {
+    const char *old;
+    const char *new;
+    MusterSeverity severity;
+    const char *words;
+  } edits[] = {
+    { "none, of 2", "2 pieces, of 2", MUSTER_SEVERITY_MANUAL, "as 2, and the rows buy 0" },
+    { "none, of 2 allowed", "2 W, Woods", MUSTER_SEVERITY_MANUAL, "2 W, Woods" },
+    { "1 GR, Gentle rise", "3 W, Woods", MUSTER_SEVERITY_MANUAL, "3 W, Woods" },
+    { "1 GR, Gentle rise", "1 W, Woods", MUSTER_SEVERITY_WARNING, "the entry has W" },
+    { "\nRatings", "\n1 W Woods  1  1\nRatings", MUSTER_SEVERITY_MANUAL, "the rows buy 1" },
+    { "\nLegal", "\nIllegal", MUSTER_SEVERITY_MANUAL, "says that the army is illegal" },
+  };
+  g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, "'b3': 2");
+
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (GString) text = export_rows ("tournament", army);
+
+      g_assert_cmpuint (g_string_replace (text, edits[i].old, edits[i].new, 0), ==, 1);
+      assert_reported (text->str, army, edits[i].severity, edits[i].words);
+    }
+}
+
+/* A veteran that it hides could take the army over its budget. */
+static void
+test_opponents_rows (void)
+{
+  g_autoptr (GPtrArray) lists = test_get_lists ();
+
+  for (guint i = 0; i < lists->len; i++)
+    {
+      g_autoptr (MusterArmyData) army = share_new_full_army (lists->pdata[i]);
+      g_autoptr (GString) text = export_rows ("opponent", army);
+      g_autoptr (MusterReading) reading = muster_reading_new (text->str, NULL, NULL);
+      g_autoptr (MusterArmyData) read =
+          muster_claim_make_army (reading, 0, army->list, army->rules, NULL);
+
+      assert_reported (text->str, army, MUSTER_SEVERITY_MANUAL, "opponent’s copy");
+      for (guint j = 0; j < army->list->slots->len; j++)
+        if (!g_str_equal (muster_list_get_slot (army->list, j)->id, "veteran"))
+          g_assert_cmpint (read->purchases[j], ==, army->purchases[j]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,6 +276,9 @@ main (int argc, char **argv)
   g_test_add_func ("/sent-text/edits", test_edits);
   g_test_add_func ("/sent-text/added-row", test_added_row);
   g_test_add_func ("/sent-text/opponent", test_opponent);
+  g_test_add_func ("/sent-text/opponents-rows", test_opponents_rows);
+  g_test_add_func ("/sent-text/cut-off", test_cut_off);
+  g_test_add_func ("/sent-text/edits-without-code", test_edits_without_code);
 
   lists = test_get_lists ();
   for (guint i = 0; i < lists->len; i++)

@@ -3,6 +3,8 @@
 #include "games/armati/muster-armati.h"
 #include "games/armati/text/muster-armati-text-sheet.h"
 
+#include <glib/gi18n.h>
+
 void
 muster_armati_sheets_announce (const GArray *sheets,
                                MusterReading *reading,
@@ -49,8 +51,44 @@ apply (const Sheet *sheet, MusterPart *part)
   part->name = sheet->name;
   part->budget = MAX (sheet->budget, 0);
   part->options = g_ptr_array_ref (sheet->options);
+  if (sheet->core_terrain != NULL)
+    part->list->core_terrain = sheet->core_terrain;
+  part->says_illegal = sheet->says_illegal;
   if (sheet->veteran != NULL && part->purchases[veteran] != MUSTER_PICK_NONE)
     part->purchases[veteran] = find_unit (part->list, sheet->veteran);
+}
+
+static void
+check_terrain (const Sheet *sheet, const MusterPart *part, MusterReading *reading)
+{
+  int pieces = 0;
+
+  for (guint i = 0; i < part->list->slots->len; i++)
+    if (muster_list_get_slot (part->list, i)->kind == MUSTER_SLOT_TERRAIN)
+      pieces += part->purchases[i];
+
+  if (sheet->n_bonus_terrain != MUSTER_UNKNOWN && sheet->n_bonus_terrain != pieces)
+    muster_reading_doubt (
+        reading, sheet->bonus_terrain_line, MUSTER_DOUBT_WARNING, "sheet-terrain",
+        _ ("This line gives the pieces of bonus terrain as %d, and the rows buy %d."),
+        sheet->n_bonus_terrain, pieces)
+        ->needs_checker = TRUE;
+}
+
+/* Part of an illegal army is often a legal one. Only the totals show that no row is missing. */
+static void
+check_whole (const Sheet *sheet, MusterReading *reading)
+{
+  if (sheet->is_opponents_copy)
+    muster_reading_doubt (reading, sheet->first_line, MUSTER_DOUBT_WARNING, "sheet-opponent",
+                          _ ("This is an opponent’s copy, which shows neither the budget nor "
+                             "whether a veteran was bought."))
+        ->needs_checker = TRUE;
+  else if (sheet->budget == MUSTER_UNKNOWN)
+    muster_reading_doubt (reading, sheet->first_line, MUSTER_DOUBT_WARNING, "sheet-cut-off",
+                          _ ("This sheet breaks off before its totals, so purchases may be "
+                             "missing. Copy the whole text again."))
+        ->needs_checker = TRUE;
 }
 
 void
@@ -68,7 +106,11 @@ muster_armati_sheets_apply (const GArray *sheets, MusterReading *reading)
         continue;
 
       if (item->first_line < sheet->end_line && part->options == NULL)
-        apply (sheet, part);
+        {
+          apply (sheet, part);
+          check_terrain (sheet, part, reading);
+          check_whole (sheet, reading);
+        }
       next++;
     }
 }

@@ -13,7 +13,7 @@
 #define DOT " · "
 #define PRICE " +(-?\\d{1,4}) +(-?\\d{1,7})"
 
-static MusterPattern kicker = { "^(.*armati.*) \\S tournament sheet$" };
+static MusterPattern kicker = { "^(.*armati.*) \\S (?:tournament sheet|(opponent's copy))$" };
 
 typedef struct
 {
@@ -140,6 +140,7 @@ unfold_heading (Unfolder *self, const MusterCaptures *edition, guint top)
   set_line (self, self->line,
             muster_reading_printf (self->reading, "Edition: %s", keep_group (self, edition, 1)));
   self->sheet.first_line = self->line;
+  self->sheet.is_opponents_copy = muster_captures_has (edition, 2);
 
   for (guint i = self->line; i > top && self->line - i < MAX_HEADING_LINES; i--)
     if (is_underlined (self, i - 1, "="))
@@ -246,21 +247,25 @@ unfold_unit (Unfolder *self, const char *text)
 
 /* Terrain, an extra or an option. */
 static gboolean
-unfold_purchase (Unfolder *self, const char *text)
+unfold_purchase (Unfolder *self, const char *text, gboolean is_priced)
 {
-  static MusterPattern row = { "^(\\d{1,3}) +(\\S.*?)" PRICE "$" };
+  static MusterPattern priced = { "^(\\d{1,3}) +(\\S.*?)" PRICE "$" };
+  static MusterPattern unpriced = { "^(\\d{1,3}) +(\\S.*)$" };
   static MusterPattern terrain = { "^(GR|SH|RG|W) " };
   static MusterPattern veteran = { "^veteran:(?: ([a-z0-9/-]+\\d), (?:core|bonus)\\b)?" };
   MusterCaptures match;
   const char *name;
-  int points;
+  const char *points = "";
   int count;
 
-  if (muster_armati_text_has_fv (text) || !muster_pattern_find (&row, text, &match))
+  if (muster_armati_text_has_fv (text) ||
+      !muster_pattern_find (is_priced ? &priced : &unpriced, text, &match))
     return FALSE;
 
   count = muster_captures_get_int (&match, 1, 0);
-  points = work_out_points (self, &match, count, 3);
+  if (is_priced)
+    points =
+        muster_reading_printf (self->reading, "  %d", work_out_points (self, &match, count, 3));
   name = gather (self, keep_group (self, &match, 2));
   if (muster_pattern_find (&terrain, name, &match))
     name = keep_group (self, &match, 1);
@@ -277,7 +282,7 @@ unfold_purchase (Unfolder *self, const char *text)
     }
 
   set_line (self, self->line,
-            muster_reading_printf (self->reading, "%d %s  %d", count, name, points));
+            muster_reading_printf (self->reading, "%d %s%s", count, name, points));
   return TRUE;
 }
 
@@ -317,12 +322,36 @@ unfold_top (Unfolder *self, const char *text)
   else if (muster_pattern_find (&columns, text, NULL))
     set_line (self, self->line, IGNORED);
   else if (!unfold_unit (self, text))
-    unfold_purchase (self, text);
+    unfold_purchase (self, text, !self->sheet.is_opponents_copy);
 
   return TRUE;
 }
 
-/* Each choice follows the core and the bonus terrain, which the list and the rows give. */
+/* The line on the core terrain, or the one that sums up the bonus terrain of the rows. */
+static void
+note_terrain (Unfolder *self, const char *text)
+{
+  static MusterPattern core = { "^core +(?:1 (GR|SH|RG|W), [a-z ]+|none given)$" };
+  static MusterPattern bonus = {
+    "^bonus +(?:none|(\\d{1,4}) pieces?)(?:, of \\d+ allowed|; limit not known)$"
+  };
+  MusterCaptures match;
+
+  if (muster_pattern_find (&core, text, &match))
+    self->sheet.core_terrain =
+        muster_types_lookup (self->reading->game->terrain_types, keep_group (self, &match, 1));
+  else if (muster_pattern_find (&bonus, text, &match))
+    {
+      self->sheet.n_bonus_terrain = muster_captures_get_int (&match, 1, 0);
+      self->sheet.bonus_terrain_line = self->line;
+    }
+  else
+    muster_reading_doubt (self->reading, self->line, MUSTER_DOUBT_WARNING, "sheet-terrain",
+                          _ ("Muster has taken no account of “%s”."), text)
+        ->needs_checker = TRUE;
+}
+
+/* Each choice follows the core and the bonus terrain. */
 static void
 unfold_options (Unfolder *self)
 {
@@ -334,9 +363,11 @@ unfold_options (Unfolder *self)
       const char *text = get_line (self, self->line);
       const char *whole = gather (self, text);
 
-      if (!g_str_equal (text, IGNORED) && !muster_pattern_find (&terrain, text, NULL))
-        g_ptr_array_add (self->sheet.options, (gpointer) whole);
       set_line (self, self->line, IGNORED);
+      if (muster_pattern_find (&terrain, text, NULL))
+        note_terrain (self, whole);
+      else if (!g_str_equal (text, IGNORED))
+        g_ptr_array_add (self->sheet.options, (gpointer) whole);
     }
 }
 
@@ -352,10 +383,11 @@ unfold_foot (Unfolder *self, const char *text)
   if (self->sheet.budget == MUSTER_UNKNOWN && muster_pattern_find (&total, text, &match))
     {
       self->sheet.budget = muster_captures_get_int (&match, 2, 0);
+      self->sheet.says_illegal = g_str_has_prefix (text, "Illegal");
       set_line (self, self->line,
                 muster_reading_printf (self->reading, "Total: %s", keep_group (self, &match, 1)));
     }
-  else if (*text != '\0' && !is_row (text))
+  else if (*text != '\0' && !is_row (text) && !unfold_purchase (self, text, TRUE))
     set_line (self, self->line, IGNORED);
 
   if (!muster_pattern_find (&last, text, NULL))
@@ -406,7 +438,9 @@ muster_armati_sheets_unfold (MusterReading *reading)
       {
         guint top = self.sheet.end_line;
 
-        self.sheet = (Sheet){ .budget = MUSTER_UNKNOWN, .options = g_ptr_array_new () };
+        self.sheet = (Sheet){ .budget = MUSTER_UNKNOWN,
+                              .n_bonus_terrain = MUSTER_UNKNOWN,
+                              .options = g_ptr_array_new () };
         self.has_bonus = FALSE;
         unfold_heading (&self, &match, top);
         unfold_body (&self);

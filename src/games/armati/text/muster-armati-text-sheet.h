@@ -12,6 +12,11 @@ typedef struct
   int budget;
   const char *veteran; /* a unit's label, such as HC1 */
   GPtrArray *options;
+  gboolean is_opponents_copy;
+  gboolean says_illegal;
+  const MusterType *core_terrain;
+  int n_bonus_terrain; /* as the summary below the rows has it, or MUSTER_UNKNOWN */
+  guint bonus_terrain_line;
 } Sheet;
 
 /* Rewrites the lines of each such sheet as a plain entry's. Returns a new array of Sheet. */
