@@ -3,8 +3,8 @@
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-source.h"
 #include "core/muster-text.h"
-#include "storage/muster-catalogue.h"
 #include "storage/muster-army-file.h"
+#include "storage/muster-catalogue.h"
 #include "storage/muster-folder.h"
 
 #include <glib/gi18n.h>
