@@ -117,6 +117,22 @@ muster_dialog_choose (GtkWidget *parent,
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static gboolean
+has_size (GtkWidget *widget)
+{
+  return gtk_widget_get_width (widget) > 1;
+}
+
+static gboolean
+add_toast_when_sized (GtkWidget *overlay, G_GNUC_UNUSED GdkFrameClock *clock, gpointer toast)
+{
+  if (!has_size (overlay))
+    return G_SOURCE_CONTINUE;
+
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), g_object_ref (toast));
+  return G_SOURCE_REMOVE;
+}
+
 AdwToast *
 muster_toast (GtkWidget *widget, const char *text)
 {
@@ -126,7 +142,13 @@ muster_toast (GtkWidget *widget, const char *text)
 
   g_object_get (gtk_widget_get_root (widget), "content", &overlay, NULL);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (overlay, toast);
+
+  /* A new window may first be laid out at no size, which a toast cannot bear. */
+  if (has_size (GTK_WIDGET (overlay)))
+    adw_toast_overlay_add_toast (overlay, toast);
+  else
+    gtk_widget_add_tick_callback (GTK_WIDGET (overlay), add_toast_when_sized, toast,
+                                  g_object_unref);
 
   return toast;
 }
