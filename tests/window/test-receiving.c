@@ -76,6 +76,26 @@ receive (MusterWindow *window)
 }
 
 static void
+receive_cut_off (MusterWindow *window)
+{
+  g_autoptr (GBytes) bytes = export_army ("Cut off", MUSTER_FORMAT_TEXT);
+  g_autofree char *text = g_strdup (g_bytes_get_data (bytes, NULL));
+  GtkWidget *import;
+
+  *strstr (text, "\nTerrain") = '\0';
+  paste (GTK_WIDGET (window), text);
+  import = await_window (MUSTER_TYPE_IMPORT_WINDOW);
+  wait_until (find_text (import, "breaks off before its totals") != NULL);
+  g_assert_nonnull (find_text (import, "1 doubt to look at"));
+}
+
+static void
+test_cut_off (void)
+{
+  run_app ("receive-cut-off", NULL);
+}
+
+static void
 test_receive (void)
 {
   g_autofree char *path = build_home_path ("sent.pdf");
@@ -96,10 +116,15 @@ test_receive (void)
 int
 main (int argc, char **argv)
 {
-  static const Scenario scenarios[] = { { "receive", receive }, { NULL } };
+  static const Scenario scenarios[] = {
+    { "receive", receive },
+    { "receive-cut-off", receive_cut_off },
+    { NULL },
+  };
 
   window_test_init (&argc, &argv, scenarios);
   g_test_add_func ("/receiving/pdf-code-and-text", test_receive);
+  g_test_add_func ("/receiving/cut-off-text", test_cut_off);
 
   return g_test_run ();
 }

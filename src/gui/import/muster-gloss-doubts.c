@@ -91,6 +91,21 @@ add_lack_of_list (Glossator *self, guint part, const MusterOutcome *outcome)
              (MusterAnswer){ part, MUSTER_ANSWER_KIND, MUSTER_PART_FORCE });
 }
 
+/* The gravest of the reader's doubts are mismatches too. */
+static gboolean
+is_told (const Glossator *self, const MusterMismatch *mismatch)
+{
+  for (guint i = 0; i < self->reading->doubts->len; i++)
+    {
+      const MusterDoubt *doubt = &g_array_index (self->reading->doubts, MusterDoubt, i);
+
+      if (doubt->line == mismatch->line && g_str_equal (doubt->message, mismatch->message))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 add_outcomes_doubts (Glossator *self, guint part)
 {
@@ -107,7 +122,8 @@ add_outcomes_doubts (Glossator *self, guint part)
     {
       const MusterMismatch *mismatch = outcome->mismatches->pdata[i];
 
-      add_doubt (self->doubts, part, mismatch->line, MUSTER_DOUBT_WARNING, mismatch->message);
+      if (!is_told (self, mismatch))
+        add_doubt (self->doubts, part, mismatch->line, MUSTER_DOUBT_WARNING, mismatch->message);
     }
 }
 
