@@ -265,6 +265,17 @@ test_opponents_rows (void)
     }
 }
 
+static void
+test_markdown (void)
+{
+  g_autoptr (MusterArmyData) army = share_new_lombards ();
+  g_autofree char *text = share_export_text (army, MUSTER_FORMAT_MARKDOWN);
+  g_autoptr (MusterReading) reading = muster_reading_new (text, NULL, NULL);
+
+  g_assert_nonnull (muster_reading_find_fatal (reading));
+  assert_contains (muster_reading_find_fatal (reading)->message, "Markdown");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,6 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sent-text/opponent", test_opponent);
   g_test_add_func ("/sent-text/opponents-rows", test_opponents_rows);
   g_test_add_func ("/sent-text/cut-off", test_cut_off);
+  g_test_add_func ("/sent-text/markdown", test_markdown);
   g_test_add_func ("/sent-text/edits-without-code", test_edits_without_code);
 
   lists = test_get_lists ();

@@ -79,7 +79,11 @@ check_terrain (const Sheet *sheet, const MusterPart *part, MusterReading *readin
 static void
 check_whole (const Sheet *sheet, MusterReading *reading)
 {
-  if (sheet->is_opponents_copy)
+  if (sheet->is_markdown)
+    muster_reading_doubt (
+        reading, sheet->first_line, MUSTER_DOUBT_FATAL, "sheet-markdown",
+        _ ("A sheet in Markdown cannot be opened. Ask for its PDF, its plain text or its code."));
+  else if (sheet->is_opponents_copy)
     muster_reading_doubt (reading, sheet->first_line, MUSTER_DOUBT_WARNING, "sheet-opponent",
                           _ ("This is an opponent’s copy, which shows neither the budget nor "
                              "whether a veteran was bought."))

@@ -408,6 +408,7 @@ has_more (const Unfolder *self)
 static void
 unfold_body (Unfolder *self)
 {
+  self->sheet.is_markdown = g_str_has_prefix (get_line (self, self->line + 2), "**H:");
   self->line++;
   while (has_more (self) && unfold_top (self, get_line (self, self->line)))
     self->line++;

@@ -13,6 +13,7 @@ typedef struct
   const char *veteran; /* a unit's label, such as HC1 */
   GPtrArray *options;
   gboolean is_opponents_copy;
+  gboolean is_markdown;
   gboolean says_illegal;
   const MusterType *core_terrain;
   int n_bonus_terrain; /* as the summary below the rows has it, or MUSTER_UNKNOWN */
