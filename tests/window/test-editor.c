@@ -193,7 +193,7 @@ amend (MusterWindow *window)
   press ("alt+2 Tab");
   enter ("2 CAT Kataphractoi K 6[2]0 +3 Various 15");
   enter ("3 HC (d!) 2nd rate Tagmatics K 4[1]0 +2 Lances 10");
-  wait_until (find_text (editor, "The PROT of") != NULL);
+  wait_until (find_text (editor, "down from +2") != NULL);
   g_assert_cmpint (get_row (editor, BONUS, 1)->profile.count, ==, 1);
   assert_edited_has (editor, "\"prot\": 1");
 
