@@ -229,6 +229,8 @@ choose_match (MusterWindow *window)
   wait_until (find_text (export, "13 armies") != NULL);
   press ("Escape");
   wait_until (find_widget (export, GTK_TYPE_POPOVER, 0) == NULL);
+  /* GTK 4.8 leaks a hidden popover if the focus is displaced again before the next frame. */
+  settle (export);
   choose_format (export, MUSTER_FORMAT_MARKDOWN);
 }
 

@@ -70,6 +70,7 @@ assert_begins (MusterWindow *window, const char *expected)
 {
   settle (window);
   wait_until (begins (window, expected));
+  settle (window);
 }
 
 static gboolean
@@ -297,13 +298,17 @@ arrange_by_keyboard (MusterWindow *window)
 {
   deploy (window);
   tap_tile (window, "a1");
+  wait_until (get_focused_unit (window) == muster_subject_parse ("a1"));
+  settle (window);
   press ("ctrl+Right");
   assert_begins (window, "a2 a1 a3 | a4 a5 | ");
   press ("ctrl+Down");
   assert_begins (window, "a2 behind:a1 a3 | a4 a5 | ");
   press ("ctrl+shift+Right");
   assert_begins (window, "a4 a5 | a2 behind:a1 a3 | ");
-  press ("ctrl+Up ctrl+Left");
+  press ("ctrl+Up");
+  assert_begins (window, "a4 a5 | a2 a1 a3 | ");
+  press ("ctrl+Left");
   assert_begins (window, "a4 a5 | a1 a2 a3 | ");
   g_assert_cmpint (get_focused_unit (window), ==, 0);
 }
