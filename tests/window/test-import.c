@@ -151,7 +151,7 @@ move_the_divider (MusterWindow *window)
 
   /* It stays with its rows when one is typed above it. */
   gtk_widget_grab_focus (GTK_WIDGET (find_source (import)));
-  press ("ctrl+Home End Return");
+  press ("ctrl+Home ctrl+Down Return");
   type_text ("1 LC Outriders 2[0]0 +1 Javelins");
   wait_until (find_text (import, "4 core rows · 3 bonus rows") != NULL);
   g_assert_cmpuint (count_rows (finish (window), MUSTER_SLOT_CORE), ==, 4);
@@ -172,7 +172,7 @@ mend_a_doubt (MusterWindow *window)
   gtk_widget_grab_focus (GTK_WIDGET (find_source (import)));
   press ("End");
   type_text ("0 +1 Javelins 7");
-  press ("ctrl+Home End");
+  press ("ctrl+Home ctrl+Down");
   type_text (" Init:4");
   g_assert_cmpuint (count_rows (finish (window), MUSTER_SLOT_BONUS), ==, 4);
 }
