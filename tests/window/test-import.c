@@ -137,6 +137,19 @@ paste_and_name (MusterWindow *window)
   g_assert_nonnull (find_text (await_window (MUSTER_TYPE_IMPORT_WINDOW), "Bring In Any List"));
 }
 
+/* The End key would stop wherever the font makes the line wrap. */
+static void
+go_to_end_of_header (GtkWidget *import)
+{
+  GtkTextBuffer *buffer =
+      gtk_text_view_get_buffer (GTK_TEXT_VIEW (find_widget (import, GTK_TYPE_TEXT_VIEW, 0)));
+  GtkTextIter end;
+
+  gtk_text_buffer_get_start_iter (buffer, &end);
+  gtk_text_iter_forward_to_line_end (&end);
+  gtk_text_buffer_place_cursor (buffer, &end);
+}
+
 static void
 move_the_divider (MusterWindow *window)
 {
@@ -151,7 +164,8 @@ move_the_divider (MusterWindow *window)
 
   /* It stays with its rows when one is typed above it. */
   gtk_widget_grab_focus (GTK_WIDGET (find_source (import)));
-  press ("ctrl+Home ctrl+Down Return");
+  go_to_end_of_header (import);
+  press ("Return");
   type_text ("1 LC Outriders 2[0]0 +1 Javelins");
   wait_until (find_text (import, "4 core rows · 3 bonus rows") != NULL);
   g_assert_cmpuint (count_rows (finish (window), MUSTER_SLOT_CORE), ==, 4);
@@ -172,7 +186,7 @@ mend_a_doubt (MusterWindow *window)
   gtk_widget_grab_focus (GTK_WIDGET (find_source (import)));
   press ("End");
   type_text ("0 +1 Javelins 7");
-  press ("ctrl+Home ctrl+Down");
+  go_to_end_of_header (import);
   type_text (" Init:4");
   g_assert_cmpuint (count_rows (finish (window), MUSTER_SLOT_BONUS), ==, 4);
 }
