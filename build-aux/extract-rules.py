@@ -15,6 +15,15 @@ from typing import Any
 HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
 
 
+def list_grid_prose(grid: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    for key in ("title", "detail", "source"):
+        yield grid[key], f"The {key} of a grid of rule values"
+    for heading in grid["rows"] + grid["columns"]:
+        yield heading["name"], f"A heading in “{grid['title']}”"
+        for choice in heading.get("choices", []):
+            yield choice["name"], f"A choice for “{heading['name']}”"
+
+
 def list_prose(book: dict[str, Any]) -> Iterator[tuple[str, str]]:
     """Yields each string that the window shows, with a hint for its translator."""
     for prompt in book.get("prompts", []):
@@ -30,7 +39,9 @@ def list_prose(book: dict[str, Any]) -> Iterator[tuple[str, str]]:
             yield change["text"], f"A change made by “{amendment['title']}”"
     for topic in book.get("topics", []):
         yield topic["name"], "A topic of the rules"
-        for rule in topic["rules"]:
+        if "grid" in topic:
+            yield from list_grid_prose(topic["grid"])
+        for rule in topic.get("rules", []):
             for key in ("title", "detail", "source"):
                 yield rule[key], f"The {key} of a rule value"
             for choice in rule.get("choices", []):

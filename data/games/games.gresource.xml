@@ -46,5 +46,12 @@
     <file>armati/lists/swiss-cantonal.json</file>
     <file>armati/lists/visigoth-600-721.json</file>
     <file>armati/lists/wars-of-the-roses.json</file>
+    <file>impetus/example.json</file>
+    <file>impetus/prompts.json</file>
+    <file>impetus/rules.json</file>
+    <file>impetus/lists/french-1150-1330.json</file>
+    <file>medieval/prompts.json</file>
+    <file>medieval/rules.json</file>
+    <file>medieval/lists/harim-1164.json</file>
   </gresource>
 </gresources>

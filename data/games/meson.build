@@ -4,4 +4,12 @@ game_resources = gnome.compile_resources(
   c_name: 'muster_games',
 )
 
-rule_books = files('armati/amendments.json', 'armati/prompts.json', 'armati/rules.json')
+rule_books = files(
+  'armati/amendments.json',
+  'armati/prompts.json',
+  'armati/rules.json',
+  'impetus/prompts.json',
+  'impetus/rules.json',
+  'medieval/prompts.json',
+  'medieval/rules.json',
+)

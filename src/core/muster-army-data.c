@@ -84,7 +84,7 @@ muster_army_data_new (MusterList *list, const MusterRuleValues *rules)
   MusterArmyData *self = muster_army_data_new_blank (list, muster_rule_values_get_book (rules));
 
   keep_rules (self, rules, TRUE);
-  self->budget = muster_rule_values_lookup (rules, list->game->get_budget_rule (list));
+  self->budget = muster_list_get_budget (list, rules);
 
   return self;
 }
@@ -174,7 +174,8 @@ muster_army_data_set_rule (MusterArmyData *self,
 {
   MusterRuleValues *rules = muster_rule_values_copy (self->rules);
 
-  if (g_str_equal (rule->id, self->list->game->get_budget_rule (self->list)) &&
+  if (muster_game_has_points (self->list->game) &&
+      g_str_equal (rule->id, self->list->game->get_budget_rule (self->list)) &&
       self->budget == muster_rule_values_get (rules, rule))
     self->budget = value;
 

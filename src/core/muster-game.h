@@ -36,11 +36,21 @@ typedef struct
   char *working; /* the sum, written out */
 } MusterCoreValue;
 
+typedef enum
+{
+  MUSTER_RATING_LISTED,  /* every list gives it */
+  MUSTER_RATING_DERIVED, /* the game works it out from the rows, and no list gives it */
+  MUSTER_RATING_PRINTED, /* what a list claims for a derived rating; 0 if it makes no claim */
+  MUSTER_RATING_FLAG,    /* a list may give it, as true or false */
+} MusterRatingKind;
+
 typedef struct
 {
   const char *id;
-  const char *notation; /* the same in every language */
+  const char *notation; /* the same in every language; NULL if it has none */
   const char *name;
+  MusterRatingKind kind;
+  guint claims; /* the derived rating that a printed one stands beside */
 } MusterRating;
 
 /* A type of troops or of terrain. */
@@ -49,8 +59,9 @@ typedef struct
   const char *id;
   const char *name;
   const char *glyph;
-  gconstpointer traits; /* the game's own */
-  const char *alias;    /* another way to type the id, or NULL */
+  gconstpointer traits;   /* the game's own */
+  const char *alias;      /* another way to type the id, or NULL */
+  const char *short_name; /* for a unit's label, where the id is too long; else NULL */
 } MusterType;
 
 /* A purchase that every list of the game offers. */
@@ -61,6 +72,7 @@ typedef struct
   const char *glyph;
   gboolean picks_unit;
   const char *condition_rule; /* the rule value that says when it may be bought, or NULL */
+  gboolean (*may_pick) (const MusterProfile *profile); /* NULL if any unit will do */
 } MusterExtra;
 
 /* A column of the profile, as views and printouts show it. */
@@ -120,7 +132,9 @@ struct MusterGame
 {
   const char *id;
   const char *name;
+  const char *notice;      /* what a player should know on choosing the game, or NULL */
   const char *row_example; /* a row as read_row takes it */
+  gboolean has_scenarios;  /* each list holds both sides of one battle, and nothing is bought */
   /* A sentence each, on what a sheet gives away and on what one that keeps secrets does not. Both
    * are NULL if the game has none. */
   const char *secrets_told;
@@ -138,7 +152,8 @@ struct MusterGame
   const MusterIdiom *idioms;     /* may be NULL */
   const MusterPlay *play;
 
-  /* The id of the rule value that holds a new army's budget. */
+  /* The id of the rule value that holds a new army's budget. In a game without points, this and
+   * the next are NULL, and so are suggest_cost and value_core. */
   const char *(*get_budget_rule) (const MusterList *list);
   /* The id of the rule value that holds the price of a terrain piece or an extra. */
   const char *(*get_price_rule) (const MusterList *list, const MusterSlot *slot);
@@ -170,6 +185,12 @@ struct MusterGame
   /* Returns FALSE if the formula does not cover the list. The caller frees the working. */
   gboolean (*value_core) (const MusterRoster *roster, MusterCoreValue *value);
 };
+
+static inline gboolean
+muster_game_has_points (const MusterGame *game)
+{
+  return game->get_budget_rule != NULL;
+}
 
 /* Tells the shared code which games exist. @games is static and ends with NULL. */
 void muster_games_register (const MusterGame *const *games);

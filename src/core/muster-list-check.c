@@ -179,7 +179,7 @@ muster_list_find_contradictions (MusterList *list, const MusterRuleValues *rules
     .list = list,
     .search = army_search,
     .binding = binding,
-    .budget = muster_rule_values_lookup (rules, list->game->get_budget_rule (list)),
+    .budget = muster_list_get_budget (list, rules),
     .found = g_ptr_array_new_with_free_func (free_proof),
   };
 

@@ -1,5 +1,7 @@
 #include "core/muster-list.h"
 
+#include "core/muster-rules.h"
+
 #include <glib/gi18n.h>
 
 const MusterTerm muster_list_statuses[] = {
@@ -29,6 +31,7 @@ clear_list (gpointer data)
   MusterList *self = data;
 
   g_ptr_array_unref (self->slots);
+  g_array_unref (self->swaps);
   g_ptr_array_unref (self->types);
   g_ptr_array_unref (self->groups);
   g_ptr_array_unref (self->restrictions);
@@ -58,6 +61,7 @@ muster_list_new (const MusterGame *game)
 
   self->game = game;
   self->slots = g_ptr_array_new_with_free_func (free_slot);
+  self->swaps = g_array_new (FALSE, FALSE, sizeof (MusterSwap));
   self->types = g_ptr_array_new_with_free_func (g_free);
   self->groups = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_group_free);
   self->restrictions = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_restriction_free);
@@ -147,6 +151,14 @@ muster_list_find_option (const MusterList *self, const char *id, int *value)
     }
 
   return NULL;
+}
+
+int
+muster_list_get_budget (const MusterList *self, const MusterRuleValues *rules)
+{
+  return muster_game_has_points (self->game)
+             ? muster_rule_values_lookup (rules, self->game->get_budget_rule (self))
+             : 0;
 }
 
 char *

@@ -28,6 +28,15 @@ typedef enum
   MUSTER_ORIGIN_ELSEWHERE,
 } MusterListOrigin;
 
+/* A change to a core row's count, while an option is taken. */
+typedef struct
+{
+  guint option; /* a slot */
+  int value;    /* of that slot: 1 for a switch, or a choice */
+  guint row;    /* a slot */
+  int change;
+} MusterSwap;
+
 /* What an army may hold. Reference-counted, and immutable once its reader has returned it. */
 struct MusterList
 {
@@ -48,10 +57,13 @@ struct MusterList
   MusterListOrigin (*find_origin) (const MusterList *self); /* for an own list, or NULL */
   MusterYears years;
   int ratings[MUSTER_MAX_RATINGS];
+  const MusterSlot *side_slot; /* a scenario's choice of side, which names both; else NULL */
+  int side_ratings[MUSTER_N_SIDES][MUSTER_MAX_RATINGS]; /* a scenario's, in place of ratings */
   const MusterType *core_terrain;
   int max_terrain; /* or MUSTER_UNKNOWN */
 
   GPtrArray *slots; /* core, bonus, terrain, the game's extras, options, then “tournament” */
+  GArray *swaps;    /* of MusterSwap, by option */
   GPtrArray *types;
   GPtrArray *groups;
   GPtrArray *restrictions;
@@ -93,6 +105,9 @@ const MusterSlot *muster_list_find_row (const MusterList *self, MusterSlotKind k
 /* Finds the switch called @id, or the option with a choice called so, and the value that takes it.
  */
 const MusterSlot *muster_list_find_option (const MusterList *self, const char *id, int *value);
+
+/* A new army's budget under @rules; 0 in a game without points. */
+int muster_list_get_budget (const MusterList *self, const MusterRuleValues *rules);
 
 /* Returns the years as a new string, empty if the list has none. */
 char *muster_list_format_years (const MusterList *self);

@@ -72,6 +72,9 @@ price_slot (MusterRoster *self, const MusterSlot *slot)
   MusterLine *line = &self->lines[slot->index];
   MusterSpending spending = MUSTER_SPENT_ON_EXTRAS;
 
+  if (!muster_game_has_points (self->list->game))
+    return;
+
   if (slot->kind == MUSTER_SLOT_TERRAIN || slot->extra != NULL)
     {
       line->price_rule =
@@ -122,6 +125,33 @@ inequality_holds (const MusterRoster *self, const MusterInequality *inequality, 
   return sum <= inequality->bound;
 }
 
+/* Leaves the other side's rows empty. */
+static void
+take_side (MusterRoster *self, int side)
+{
+  for (guint i = 0; i < MUSTER_MAX_RATINGS; i++)
+    self->ratings[i] = self->listed_ratings[i] = self->list->side_ratings[side][i];
+  for (guint i = 0; i < self->list->slots->len; i++)
+    if (muster_slot_is_fixed (slot_at (self, i)) && slot_at (self, i)->side != side)
+      self->lines[i].profile.count = self->lines[i].count = 0;
+}
+
+/* A row may be left with fewer than none, which is a finding. */
+static void
+make_swaps (MusterRoster *self)
+{
+  for (guint i = 0; i < self->list->swaps->len; i++)
+    {
+      const MusterSwap *swap = &g_array_index (self->list->swaps, MusterSwap, i);
+
+      if (self->purchases[swap->option] != swap->value)
+        continue;
+
+      self->lines[swap->row].profile.count += swap->change;
+      self->lines[swap->row].count = count_slot (self, slot_at (self, swap->row));
+    }
+}
+
 void
 muster_roster_init (MusterRoster *self,
                     const MusterList *list,
@@ -144,6 +174,9 @@ muster_roster_init (MusterRoster *self,
       self->lines[i].count = count_slot (self, slot_at (self, i));
     }
 
+  if (list->side_slot != NULL)
+    take_side (self, purchases[list->side_slot->index]);
+  make_swaps (self);
   for (guint i = 0; i < list->effects->len; i++)
     {
       const MusterEffect *effect = list->effects->pdata[i];

@@ -13,6 +13,17 @@ typedef enum
 
 extern const MusterTerm muster_bases[];
 
+/* Rule values that the player copies from one printed table. A cell's id is those of the grid, its
+ * row and its column, with hyphens between them. Not every cell need exist. */
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const char *detail;
+  const MusterTerm *rows;
+  const MusterTerm *columns;
+} MusterRuleGrid;
+
 /* A number or a reading that the rules depend on. Its prose is untranslated. */
 typedef struct
 {
@@ -28,7 +39,10 @@ typedef struct
   int value;       /* a number, an index into choices, or MUSTER_UNKNOWN */
   int min;
   int max;
-  const MusterTerm *choices; /* NULL for a number */
+  const MusterTerm *choices;  /* NULL for a number */
+  const MusterRuleGrid *grid; /* of which it is a cell, or NULL */
+  guint row;
+  guint column;
 } MusterRule;
 
 /* A game's rule values with their defaults. It lives as long as the program. */

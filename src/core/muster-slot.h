@@ -57,6 +57,7 @@ struct MusterSlot
   guint number; /* of its row, from 1, as printed */
   guint n_variants;
   int initial;
+  int side; /* of a scenario's row: 0 or 1 */
   MusterProfile profile;
   const char *text; /* what sets a variant apart, or a terrain piece's region */
   const char *under;
@@ -67,6 +68,9 @@ struct MusterSlot
 
 /* The switch that every army has. */
 #define MUSTER_TOURNAMENT_SLOT "tournament"
+
+/* The choice that an army on a scenario has, between “a” and “b”. */
+#define MUSTER_SIDE_SLOT "side"
 
 gboolean muster_profile_equal (const MusterProfile *a, const MusterProfile *b);
 void muster_patch_apply (const MusterPatch *patch, MusterProfile *profile);

@@ -8,6 +8,7 @@
 #define MUSTER_MAX_NAME_LENGTH 500
 #define MUSTER_MAX_STATS 24
 #define MUSTER_MAX_RATINGS 6
+#define MUSTER_N_SIDES 2
 
 /* A maximum or a rule value that no source gives. */
 #define MUSTER_UNKNOWN G_MININT

@@ -2,10 +2,14 @@
 
 #include "core/muster-text.h"
 #include "games/armati/muster-armati.h"
+#include "games/impetus/muster-impetus.h"
+#include "games/medieval/muster-medieval.h"
 #include "muster-game-resources.h"
 
 static const MusterGame *const games[] = {
   &muster_armati,
+  &muster_impetus,
+  &muster_medieval,
   NULL,
 };
 

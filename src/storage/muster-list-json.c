@@ -128,7 +128,8 @@ muster_list_json_new (const MusterGame *game, const char *name)
   json_object_set_string_member (json, "name", name);
   json_object_set_string_member (json, "status", muster_list_statuses[MUSTER_STATUS_UNSTATED].id);
   for (const MusterRating *rating = game->ratings; rating->id != NULL; rating++)
-    json_object_set_int_member (muster_json_ensure_object (json, "ratings"), rating->id, 0);
+    if (rating->kind == MUSTER_RATING_LISTED)
+      json_object_set_int_member (muster_json_ensure_object (json, "ratings"), rating->id, 0);
   muster_json_ensure_array (json, "core");
   muster_json_ensure_array (json, "bonus");
 

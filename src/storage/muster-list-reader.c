@@ -43,7 +43,6 @@ read_heading (MusterList *list, const MusterJson *root)
   const MusterGame *game = list->game;
   MusterJson name = muster_json_member (root, "name");
   MusterJson source = muster_json_member (root, "source");
-  MusterJson ratings = muster_json_member (root, "ratings");
 
   list->id = muster_list_read_text (list, root, "id");
   muster_json_to_text (&name, MUSTER_MAX_NAME_LENGTH);
@@ -55,8 +54,8 @@ read_heading (MusterList *list, const MusterJson *root)
   list->checked_by = muster_list_read_optional_text (list, &source, "checked_by");
   list->checked_on = muster_list_read_optional_text (list, &source, "checked_on");
   list->source_url = muster_list_read_optional_text (list, &source, "url");
-  for (guint i = 0; game->ratings[i].id != NULL; i++)
-    list->ratings[i] = muster_json_get_int (&ratings, game->ratings[i].id, 0, MUSTER_MAX_RATING);
+  if (!game->has_scenarios)
+    muster_list_read_ratings (list, root, list->ratings);
 
   list->years = muster_list_read_years (root);
   read_lines (list, root, "periods", list->periods);
@@ -127,6 +126,24 @@ const char *
 muster_list_read_optional_text (MusterList *list, const MusterJson *object, const char *key)
 {
   return muster_json_has (object, key) ? muster_list_read_text (list, object, key) : NULL;
+}
+
+void
+muster_list_read_ratings (const MusterList *list, const MusterJson *object, int *values)
+{
+  MusterJson ratings = muster_json_member (object, "ratings");
+
+  for (guint i = 0; list->game->ratings[i].id != NULL; i++)
+    {
+      const MusterRating *rating = &list->game->ratings[i];
+
+      if (rating->kind == MUSTER_RATING_LISTED)
+        values[i] = muster_json_get_int (&ratings, rating->id, 0, MUSTER_MAX_RATING);
+      else if (rating->kind == MUSTER_RATING_PRINTED)
+        values[i] = muster_json_get_int_or (&ratings, rating->id, 0, MUSTER_MAX_COUNT, 0);
+      else if (rating->kind == MUSTER_RATING_FLAG)
+        values[i] = muster_json_get_flag (&ratings, rating->id);
+    }
 }
 
 MusterYears

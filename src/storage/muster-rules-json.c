@@ -6,12 +6,28 @@
 #define RULE_BOOK_VERSION 1
 #define MAX_RULES 1000
 
+static MusterTerm *
+read_terms (const MusterJson *array)
+{
+  guint n_terms = muster_json_count (array, MAX_RULES);
+  MusterTerm *terms = g_new0 (MusterTerm, n_terms + 1);
+
+  for (guint i = 0; i < n_terms; i++)
+    {
+      MusterJson term = muster_json_element (array, i);
+
+      terms[i].id = muster_json_get_string (&term, "id");
+      terms[i].name = muster_json_get_string (&term, "name");
+    }
+
+  return terms;
+}
+
 static void
 read_range (MusterRule *rule, const MusterJson *item)
 {
   MusterJson array = muster_json_member (item, "choices");
   guint n_choices = muster_json_count (&array, MAX_RULES);
-  MusterTerm *choices;
 
   if (n_choices == 0)
     {
@@ -20,46 +36,98 @@ read_range (MusterRule *rule, const MusterJson *item)
       return;
     }
 
-  rule->choices = choices = g_new0 (MusterTerm, n_choices + 1);
+  rule->choices = read_terms (&array);
   rule->max = (int) n_choices - 1;
-  for (guint i = 0; i < n_choices; i++)
-    {
-      MusterJson choice = muster_json_element (&array, i);
+}
 
-      choices[i].id = muster_json_get_string (&choice, "id");
-      choices[i].name = muster_json_get_string (&choice, "name");
+static void
+read_basis (MusterRule *rule, const MusterJson *item)
+{
+  rule->basis = (MusterBasis) muster_json_get_term (item, "basis", muster_bases);
+  rule->value = MUSTER_UNKNOWN;
+  if (rule->basis != MUSTER_BASIS_ASK)
+    {
+      MusterJson value = muster_json_member (item, "value");
+
+      rule->value = muster_rule_read_value (rule, &value);
     }
 }
 
 static MusterRule
 read_rule (const MusterJson *item, const char *topic, const MusterTerm *editions)
 {
-  MusterRule rule = { .topic = topic, .value = MUSTER_UNKNOWN };
+  MusterRule rule = { .topic = topic };
 
   rule.id = muster_json_get_string (item, "id");
   rule.title = muster_json_get_string (item, "title");
   rule.detail = muster_json_get_string (item, "detail");
   rule.source = muster_json_get_string (item, "source");
-  rule.basis = (MusterBasis) muster_json_get_term (item, "basis", muster_bases);
   rule.buying = muster_json_get_flag (item, "buying");
   if (muster_json_has (item, "edition"))
     rule.edition = editions[muster_json_get_term (item, "edition", editions)].id;
   read_range (&rule, item);
-
-  if (rule.basis != MUSTER_BASIS_ASK)
-    {
-      MusterJson value = muster_json_member (item, "value");
-
-      rule.value = muster_rule_read_value (&rule, &value);
-    }
+  read_basis (&rule, item);
 
   return rule;
+}
+
+/* A row's “cells” gives those that are known. Without it, the row has every cell, all unknown. */
+static void
+read_grid_row (GArray *rules, MusterRule rule, const MusterJson *row, const MusterJson *columns)
+{
+  const MusterRuleGrid *grid = rule.grid;
+  MusterJson cells = muster_json_member (row, "cells");
+
+  for (; grid->columns[rule.column].id != NULL; rule.column++)
+    {
+      const MusterTerm *across = &grid->columns[rule.column];
+      MusterJson column = muster_json_element (columns, rule.column);
+      MusterJson cell = muster_json_member (&cells, across->id);
+
+      if (cells.node != NULL && cell.node == NULL)
+        continue;
+
+      rule.id = g_strjoin ("-", grid->id, grid->rows[rule.row].id, across->id, NULL);
+      rule.title = g_strdup_printf ("%s · %s", _ (grid->rows[rule.row].name), _ (across->name));
+      rule.index = rules->len;
+      rule.choices = NULL;
+      rule.min = 0;
+      read_range (&rule, &column);
+      if (cell.node != NULL)
+        read_basis (&rule, &cell);
+      g_array_append_val (rules, rule);
+    }
+}
+
+static void
+read_grid (GArray *rules, const MusterJson *item, const char *topic)
+{
+  MusterJson rows = muster_json_member (item, "rows");
+  MusterJson columns = muster_json_member (item, "columns");
+  MusterRuleGrid *grid = g_new (MusterRuleGrid, 1);
+  MusterRule rule = {
+    .topic = topic, .basis = MUSTER_BASIS_ASK, .value = MUSTER_UNKNOWN, .grid = grid
+  };
+
+  grid->id = muster_json_get_string (item, "id");
+  grid->title = muster_json_get_string (item, "title");
+  grid->detail = rule.detail = muster_json_get_string (item, "detail");
+  grid->rows = read_terms (&rows);
+  grid->columns = read_terms (&columns);
+  rule.source = muster_json_get_string (item, "source");
+  for (; grid->rows[rule.row].id != NULL; rule.row++)
+    {
+      MusterJson row = muster_json_element (&rows, rule.row);
+
+      read_grid_row (rules, rule, &row, &columns);
+    }
 }
 
 static void
 read_topic (GArray *rules, const MusterJson *topic, const MusterTerm *editions)
 {
   MusterJson items = muster_json_member (topic, "rules");
+  MusterJson grid = muster_json_member (topic, "grid");
 
   for (guint i = 0; i < muster_json_count (&items, MAX_RULES); i++)
     {
@@ -69,6 +137,8 @@ read_topic (GArray *rules, const MusterJson *topic, const MusterTerm *editions)
       rule.index = rules->len;
       g_array_append_val (rules, rule);
     }
+  if (grid.node != NULL)
+    read_grid (rules, &grid, muster_json_get_string (topic, "name"));
 }
 
 static void

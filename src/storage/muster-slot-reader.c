@@ -5,6 +5,8 @@
 
 #define MAX_CHOICES 32
 
+static const MusterTerm side_ids[] = { { "a" }, { "b" }, { NULL } };
+
 static const MusterType *
 find_own_type (const MusterList *list, const char *id)
 {
@@ -145,6 +147,8 @@ read_row (MusterList *list, const MusterJson *item, MusterSlotKind kind)
     slot->profile.cost = muster_json_get_int (item, "cost", 0, MUSTER_MAX_COUNT);
   slot->number = item->index + 1;
   slot->under = muster_list_read_optional_text (list, item, "under");
+  if (list->game->has_scenarios)
+    slot->side = muster_json_get_term (item, "side", side_ids);
 
   for (guint i = 0; i < muster_json_count (&variants, MAX_CHOICES); i++)
     {
@@ -161,7 +165,7 @@ read_rows (MusterList *list, const MusterJson *root, MusterSlotKind kind, guint 
   MusterJson rows = muster_json_member (root, kind == MUSTER_SLOT_CORE ? "core" : "bonus");
   guint n_rows = muster_json_count (&rows, G_MAXUINT);
 
-  if (rows.node == NULL)
+  if (rows.node == NULL && (kind == MUSTER_SLOT_CORE || muster_game_has_points (list->game)))
     muster_json_fail (&rows, _ ("this is missing"));
   if (n_before + n_rows > MUSTER_MAX_ROWS)
     muster_json_fail (&rows, _ ("the list has more than %d rows"), MUSTER_MAX_ROWS);
@@ -228,6 +232,26 @@ read_terrain (MusterList *list, const MusterJson *root)
 }
 
 static void
+read_swap (MusterList *list, const MusterJson *item, const MusterSlot *option, int value)
+{
+  MusterJson swap = muster_json_member (item, "swap");
+  g_autoptr (GList) ids = muster_json_list_keys (&swap);
+
+  for (const GList *id = ids; id != NULL; id = id->next)
+    {
+      MusterJson place = muster_json_member (&swap, id->data);
+      const MusterSlot *row = muster_list_find_slot (list, id->data);
+      int change = muster_json_to_int (&place, -MUSTER_MAX_COUNT, MUSTER_MAX_COUNT);
+
+      if (row == NULL || !muster_slot_is_fixed (row))
+        muster_json_fail (&place, _ ("there is no core row “%s”"), (const char *) id->data);
+      else
+        g_array_append_vals (list->swaps, &(MusterSwap){ option->index, value, row->index, change },
+                             1);
+    }
+}
+
+static void
 read_choices (MusterList *list, const MusterJson *item, MusterSlot *slot)
 {
   MusterJson choices = muster_json_member (item, "choices");
@@ -249,6 +273,7 @@ read_choices (MusterList *list, const MusterJson *item, MusterSlot *slot)
         fail_as_taken (&choice, id);
       slot->choices[i] = (MusterTerm){ id, muster_list_read_text (list, &choice, "name") };
       slot->choice_years[i] = muster_list_read_years (&choice);
+      read_swap (list, &choice, slot, (int) i);
     }
 
   if (muster_json_has (item, "default"))
@@ -267,8 +292,35 @@ read_option (MusterList *list, const MusterJson *item)
   if (kind == MUSTER_SLOT_CHOICE)
     read_choices (list, item, slot);
   else
-    slot->profile.cost = muster_json_get_int_or (item, "cost", 0, MUSTER_MAX_COUNT, 0);
+    {
+      slot->profile.cost = muster_json_get_int_or (item, "cost", 0, MUSTER_MAX_COUNT, 0);
+      read_swap (list, item, slot, TRUE);
+    }
   slot->profile.name = muster_list_read_text (list, item, "name");
+}
+
+static void
+read_sides (MusterList *list, const MusterJson *root)
+{
+  MusterJson sides = muster_json_member (root, "sides");
+  MusterSlot *slot = add_slot (list, &sides, MUSTER_SLOT_CHOICE, MUSTER_SIDE_SLOT);
+
+  if (slot == NULL)
+    return;
+
+  muster_json_count (&sides, MUSTER_N_SIDES);
+  slot->profile.name = MUSTER_SIDE_SLOT;
+  slot->choices = g_new0 (MusterTerm, MUSTER_N_SIDES + 1);
+  slot->choice_years = g_new0 (MusterYears, MUSTER_N_SIDES);
+  for (guint i = 0; i < MUSTER_N_SIDES; i++)
+    {
+      MusterJson side = muster_json_element (&sides, i);
+
+      slot->choices[i] =
+          (MusterTerm){ side_ids[i].id, muster_list_read_text (list, &side, "name") };
+      muster_list_read_ratings (list, &side, list->side_ratings[i]);
+    }
+  list->side_slot = slot;
 }
 
 MusterPatch
@@ -316,6 +368,8 @@ muster_list_read_slots (MusterList *list, const MusterJson *root)
         slot->extra = extra;
     }
 
+  if (list->game->has_scenarios)
+    read_sides (list, root);
   muster_list_read_each (list, root, "options", read_option);
   slot = add_slot (list, root, MUSTER_SLOT_SWITCH, MUSTER_TOURNAMENT_SLOT);
   if (slot != NULL)

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <glib.h>
+#include "core/muster-types.h"
 
-#define MUSTER_N_SIDES 2
 #define MUSTER_MAX_UNITS 99 /* a side */
 
 /* Whatever has figures in a battle: a unit, a side, the battle, its rule values, or a pair of

@@ -245,7 +245,7 @@ carry_rules (const MusterArmyData *old, MusterArmyData *army, const MusterRuleVa
   g_autoptr (MusterRuleValues) merged = muster_rule_values_merge (old->rules, rules);
   g_autoptr (MusterArmyData) fresh = muster_army_data_new (army->list, merged);
   gboolean same_edition = old->list->edition == army->list->edition;
-  int usual = muster_rule_values_lookup (merged, old->list->game->get_budget_rule (old->list));
+  int usual = muster_list_get_budget (old->list, merged);
 
   muster_rule_values_unref (army->rules);
   army->rules = muster_rule_values_merge (old->rules, same_edition ? NULL : fresh->rules);

@@ -1,26 +1,10 @@
 #include "games/armati/battle/muster-armati-play.h"
 
+#include "games/common/muster-field-tables.h"
+
 #include <glib/gi18n.h>
 
-#define BY_HAND MUSTER_PARAM_BY_HAND
-#define DERIVED MUSTER_PARAM_DERIVED
-#define UNLISTED MUSTER_PARAM_UNLISTED
-#define OPTION (MUSTER_PARAM_OPTION | BY_HAND)
-#define UNKNOWABLE (MUSTER_PARAM_UNKNOWABLE | BY_HAND)
 #define MAX_KEY_LOST 999
-
-#define NUMBER(id, name, min, max, ...)                                                            \
-  {                                                                                                \
-    id, name, MUSTER_PARAM_NUMBER, min, max, __VA_ARGS__                                           \
-  }
-#define FLAG(id, name, ...)                                                                        \
-  {                                                                                                \
-    id, name, MUSTER_PARAM_FLAG, 0, 1, __VA_ARGS__                                                 \
-  }
-#define CHOICE(id, name, terms, flags)                                                             \
-  {                                                                                                \
-    id, name, MUSTER_PARAM_CHOICE, 0, 0, flags, terms                                              \
-  }
 
 G_STATIC_ASSERT (N_UNIT_FIELDS <= MUSTER_MAX_FIELDS);
 G_STATIC_ASSERT (N_PAIR_FIELDS <= MUSTER_MAX_PAIR_FIELDS);

@@ -1,0 +1,4 @@
+game_sources += files(
+  'muster-impetus-facts.c',
+  'muster-impetus-play.c',
+)

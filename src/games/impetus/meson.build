@@ -1,0 +1,8 @@
+game_sources += files(
+  'muster-impetus-troops.c',
+  'muster-impetus.c',
+)
+
+subdir('battle')
+subdir('sheets')
+subdir('text')

@@ -1,0 +1,179 @@
+#include "games/impetus/muster-impetus.h"
+
+#include "games/impetus/battle/muster-impetus-play.h"
+#include "games/impetus/muster-impetus-troops.h"
+#include "games/impetus/sheets/muster-impetus-sheets.h"
+#include "games/impetus/text/muster-impetus-text.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_STAT MUSTER_IMPETUS_MAX_STAT
+#define SPECIAL N_ ("Special Rules")
+
+static const MusterTerm editions[] = {
+  { "first", N_ ("Basic Impetus, first edition") },
+  { "2-0", N_ ("Basic Impetus 2.0, tracker only") },
+  { NULL },
+};
+
+static const MusterTerm periods[] = { { NULL } };
+static const MusterType terrain_types[] = { { NULL } };
+
+static const MusterTerm steadinesses[] = {
+  [MUSTER_IMPETUS_KEEP_HALF - 1] = { "half", N_ ("Half their bonus") },
+  [MUSTER_IMPETUS_KEEP_NONE - 1] = { "none", N_ ("No bonus") },
+  { NULL },
+};
+
+static const MusterField fields[] = {
+  { "m", .stat = MUSTER_IMPETUS_MOVE, .max = MAX_STAT, .required = TRUE, .name = "M",
+    .description = N_ ("Move, in U") },
+  { "vbu", .stat = MUSTER_IMPETUS_VBU, .min = 1, .max = MAX_STAT, .required = TRUE, .name = "VBU",
+    .description = N_ ("Fighting and staying power") },
+  { "i", .stat = MUSTER_IMPETUS_BONUS, .max = MAX_STAT, .required = TRUE, .name = "I",
+    .description = N_ ("Impetus bonus") },
+  { "vd", .stat = MUSTER_IMPETUS_VD, .max = MAX_STAT, .required = TRUE, .name = "VD",
+    .description = N_ ("Demoralisation value") },
+  { "general", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_IMPETUS_LEADS, .name = "(*)",
+    .description = N_ ("The general may join it") },
+  { "impetuous", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_IMPETUS_IMPETUOUS,
+    .name = N_ ("Impetuous"), .section = SPECIAL },
+  { "shieldwall", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_IMPETUS_SHIELDWALL,
+    .name = N_ ("Shieldwall"), .section = SPECIAL },
+  { "schiltron", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_IMPETUS_SCHILTRON,
+    .name = N_ ("Schiltron"), .section = SPECIAL },
+  { "pavise", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_IMPETUS_PAVISE, .name = N_ ("Pavise"),
+    .section = SPECIAL },
+  { "double_move", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_IMPETUS_DOUBLE_MOVE,
+    .name = N_ ("Double move on turn 1"), .section = SPECIAL },
+  { "western", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_IMPETUS_WESTERN,
+    .name = N_ ("Western mounted archers"), .section = SPECIAL },
+  { "impetuous_foot_keep", steadinesses, MUSTER_FIELD_CHOICE, MUSTER_IMPETUS_STEADY,
+    .name = N_ ("Impetuous foot that charge it get"), .section = SPECIAL },
+  { "vd_with_general", .stat = MUSTER_IMPETUS_VD_WITH_GENERAL, .min = 1, .max = MAX_STAT,
+    .name = N_ ("VD with the general"), .section = SPECIAL },
+  { NULL },
+};
+
+static const MusterRating ratings[] = {
+  [MUSTER_IMPETUS_VDT] = { "vdt", "VDT", N_ ("Total demoralisation value"), MUSTER_RATING_DERIVED },
+  [MUSTER_IMPETUS_BREAK_POINT] = { "break_point", NULL, N_ ("Breaks at"), MUSTER_RATING_DERIVED },
+  [MUSTER_IMPETUS_PRINTED_VDT] = { "printed_vdt", NULL, N_ ("VDT as printed"),
+                                   MUSTER_RATING_PRINTED, MUSTER_IMPETUS_VDT },
+  [MUSTER_IMPETUS_PRINTED_BREAK_POINT] = { "printed_break_point", NULL,
+                                           N_ ("Break point as printed"), MUSTER_RATING_PRINTED,
+                                           MUSTER_IMPETUS_BREAK_POINT },
+  { NULL },
+};
+
+static gboolean
+may_lead (const MusterProfile *profile)
+{
+  return profile->stats[MUSTER_IMPETUS_LEADS];
+}
+
+static const MusterExtra extras[] = {
+  { MUSTER_IMPETUS_GENERAL_SLOT, N_ ("General"), "general", .picks_unit = TRUE,
+    .may_pick = may_lead },
+  { NULL },
+};
+
+static char *
+format_move (const MusterProfile *profile)
+{
+  return g_strdup_printf ("%d", profile->stats[MUSTER_IMPETUS_MOVE]);
+}
+
+static char *
+format_vbu (const MusterProfile *profile)
+{
+  return g_strdup_printf ("%d", profile->stats[MUSTER_IMPETUS_VBU]);
+}
+
+static char *
+format_bonus (const MusterProfile *profile)
+{
+  return g_strdup_printf ("%d", profile->stats[MUSTER_IMPETUS_BONUS]);
+}
+
+static char *
+format_vd (const MusterProfile *profile)
+{
+  return g_strdup_printf ("%d", profile->stats[MUSTER_IMPETUS_VD]);
+}
+
+static char *
+format_weapon (const MusterProfile *profile)
+{
+  return g_strdup (profile->weapon);
+}
+
+static const MusterColumn columns[] = {
+  { "m", "M", N_ ("Move, in U"), .is_notation = TRUE, .format = format_move },
+  { "vbu", "VBU", N_ ("Fighting and staying power"), .is_notation = TRUE, .is_main = TRUE,
+    .format = format_vbu },
+  { "i", "I", N_ ("Impetus bonus"), .is_notation = TRUE, .format = format_bonus },
+  { "vd", "VD", N_ ("Demoralisation value"), .is_notation = TRUE, .format = format_vd },
+  { "weapon", N_ ("Weapon"), N_ ("Weapon"), .format = format_weapon },
+  { NULL },
+};
+
+int
+muster_impetus_get_vd (const MusterProfile *profile, gboolean has_general)
+{
+  int raised = profile->stats[MUSTER_IMPETUS_VD_WITH_GENERAL];
+
+  return has_general && raised > 0 ? raised : profile->stats[MUSTER_IMPETUS_VD];
+}
+
+static void
+judge (MusterVerdict *verdict)
+{
+  MusterRoster *roster = &verdict->roster;
+  const MusterSlot *led = muster_roster_get_picked (
+      roster, muster_list_find_slot (roster->list, MUSTER_IMPETUS_GENERAL_SLOT)->index);
+  int vdt = 0;
+
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    {
+      const MusterLine *line = &roster->lines[i];
+      const MusterSlot *slot = muster_list_get_slot (roster->list, i);
+
+      if (muster_slot_is_unit (slot) && line->count > 0)
+        vdt += muster_impetus_get_vd (&line->profile, slot == led) +
+               (line->count - 1) * muster_impetus_get_vd (&line->profile, FALSE);
+    }
+
+  roster->ratings[MUSTER_IMPETUS_VDT] = vdt;
+  roster->ratings[MUSTER_IMPETUS_BREAK_POINT] = muster_impetus_get_break_point (vdt);
+}
+
+static const char *
+get_name_mark (const MusterProfile *profile)
+{
+  return may_lead (profile) ? "(*)" : NULL;
+}
+
+const MusterGame muster_impetus = {
+  .id = "impetus",
+  .name = "Basic Impetus",
+  .notice = N_ ("This is the first edition, not Basic Impetus 2.0. Players of 2.0 can still type a "
+                "list, and track VBU and VD at the table."),
+  .row_example = "3 CP(*) 8 6 4 3 Nobles",
+  .editions = editions,
+  .periods = periods,
+  .scales = muster_impetus_scales,
+  .fields = fields,
+  .ratings = ratings,
+  .troop_types = muster_impetus_troop_types,
+  .terrain_types = terrain_types,
+  .extras = extras,
+  .columns = columns,
+  .play = &muster_impetus_play,
+  .judge = judge,
+  .get_name_mark = get_name_mark,
+  .format_list = muster_impetus_format_list,
+  .read_text = muster_impetus_read_text,
+  .read_row = muster_impetus_read_row,
+  .sheets = muster_impetus_sheets,
+};

@@ -1,0 +1,3 @@
+game_sources += files(
+  'muster-impetus-text.c',
+)

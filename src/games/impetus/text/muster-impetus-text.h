@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/muster-list.h"
+
+char *muster_impetus_format_list (const MusterList *list);
+gboolean muster_impetus_read_text (MusterReading *reading, GError **error);
+gboolean muster_impetus_read_row (const MusterList *list,
+                                  const char *text,
+                                  GStringChunk *strings,
+                                  MusterPatch *row,
+                                  GError **error);

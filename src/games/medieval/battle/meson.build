@@ -1,0 +1,4 @@
+game_sources += files(
+  'muster-medieval-facts.c',
+  'muster-medieval-play.c',
+)

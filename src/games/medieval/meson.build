@@ -1,0 +1,8 @@
+game_sources += files(
+  'muster-medieval-troops.c',
+  'muster-medieval.c',
+)
+
+subdir('battle')
+subdir('sheets')
+subdir('text')

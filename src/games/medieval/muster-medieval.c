@@ -1,0 +1,56 @@
+#include "games/medieval/muster-medieval.h"
+
+#include "games/medieval/battle/muster-medieval-play.h"
+#include "games/medieval/sheets/muster-medieval-sheets.h"
+#include "games/medieval/text/muster-medieval-text.h"
+
+#include <glib/gi18n.h>
+
+static const MusterTerm editions[] = {
+  [MUSTER_MEDIEVAL_BASE] = { "base", N_ ("Medieval base game") },
+  [MUSTER_MEDIEVAL_CRUSADES] = { "crusades", N_ ("Medieval: Crusades") },
+  { NULL },
+};
+
+static const MusterRating ratings[] = {
+  [MUSTER_MEDIEVAL_COMMAND] = { "command", NULL, N_ ("Command") },
+  [MUSTER_MEDIEVAL_TOKENS] = { "tokens", NULL, N_ ("Inspired Action tokens") },
+  [MUSTER_MEDIEVAL_LEADERS] = { "leaders", NULL, N_ ("Leaders") },
+  [MUSTER_MEDIEVAL_BANNERS] = { "banners", NULL, N_ ("Banners to win") },
+  [MUSTER_MEDIEVAL_BEGINS] = { "begins", NULL, N_ ("Begins"), MUSTER_RATING_FLAG },
+  [MUSTER_MEDIEVAL_MID_EASTERN] = { "mid_eastern", NULL, N_ ("Mid-Eastern army"),
+                                    MUSTER_RATING_FLAG },
+  { NULL },
+};
+
+static const MusterTerm no_terms[] = { { NULL } };
+static const MusterField no_fields[] = { { NULL } };
+static const MusterType no_types[] = { { NULL } };
+static const MusterExtra no_extras[] = { { NULL } };
+static const MusterColumn no_columns[] = { { NULL } };
+
+static void
+judge (G_GNUC_UNUSED MusterVerdict *verdict)
+{
+}
+
+const MusterGame muster_medieval = {
+  .id = "medieval",
+  .name = "Commands & Colors: Medieval",
+  .row_example = "3 knight cavalry",
+  .has_scenarios = TRUE,
+  .editions = editions,
+  .periods = no_terms,
+  .scales = no_terms,
+  .fields = no_fields,
+  .ratings = ratings,
+  .troop_types = muster_medieval_troop_types,
+  .terrain_types = no_types,
+  .extras = no_extras,
+  .columns = no_columns,
+  .play = &muster_medieval_play,
+  .judge = judge,
+  .format_list = muster_medieval_format_list,
+  .read_text = muster_medieval_read_text,
+  .sheets = muster_medieval_sheets,
+};

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "core/muster-list.h"
+
+char *muster_medieval_format_list (const MusterList *list);
+gboolean muster_medieval_read_text (MusterReading *reading, GError **error);
