@@ -52,6 +52,20 @@
     <file>impetus/lists/french-1150-1330.json</file>
     <file>medieval/prompts.json</file>
     <file>medieval/rules.json</file>
+    <file>medieval/lists/antioch-1098.json</file>
+    <file>medieval/lists/callinicum-first-phase-531.json</file>
+    <file>medieval/lists/decimum-second-phase-533.json</file>
+    <file>medieval/lists/dorylaeum-camp-1097.json</file>
+    <file>medieval/lists/dorylaeum-flank-attack-1097.json</file>
+    <file>medieval/lists/first-ramla-1101.json</file>
+    <file>medieval/lists/hab-1119.json</file>
     <file>medieval/lists/harim-1164.json</file>
+    <file>medieval/lists/hattin-centre-1187.json</file>
+    <file>medieval/lists/hattin-rearguard-1187.json</file>
+    <file>medieval/lists/lake-antioch-1098.json</file>
+    <file>medieval/lists/melebasa-528.json</file>
+    <file>medieval/lists/phasis-river-549.json</file>
+    <file>medieval/lists/thannuris-528.json</file>
+    <file>medieval/lists/utus-river-447.json</file>
   </gresource>
 </gresources>

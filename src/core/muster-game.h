@@ -38,10 +38,11 @@ typedef struct
 
 typedef enum
 {
-  MUSTER_RATING_LISTED,  /* every list gives it */
-  MUSTER_RATING_DERIVED, /* the game works it out from the rows, and no list gives it */
-  MUSTER_RATING_PRINTED, /* what a list claims for a derived rating; 0 if it makes no claim */
-  MUSTER_RATING_FLAG,    /* a list may give it, as true or false */
+  MUSTER_RATING_LISTED,   /* every list gives it */
+  MUSTER_RATING_DERIVED,  /* the game works it out from the rows, and no list gives it */
+  MUSTER_RATING_PRINTED,  /* what a list claims for a derived rating; 0 if it makes no claim */
+  MUSTER_RATING_FLAG,     /* a list may give it, as true or false */
+  MUSTER_RATING_OPTIONAL, /* a list may give it; MUSTER_UNKNOWN if it does not */
 } MusterRatingKind;
 
 typedef struct
@@ -51,6 +52,12 @@ typedef struct
   const char *name;
   MusterRatingKind kind;
   guint claims; /* the derived rating that a printed one stands beside */
+  /* The rest are for a side of a scenario. */
+  const char *glyph;     /* may be NULL */
+  int usual;             /* what a new scenario gives it */
+  gboolean is_exclusive; /* a flag that just one side has */
+  gboolean is_handicap;  /* the players may change it for one battle */
+  guint editions;        /* that have it, as bits; 0 for all */
 } MusterRating;
 
 /* A type of troops or of terrain. */
@@ -157,6 +164,8 @@ struct MusterGame
   const char *(*get_budget_rule) (const MusterList *list);
   /* The id of the rule value that holds the price of a terrain piece or an extra. */
   const char *(*get_price_rule) (const MusterList *list, const MusterSlot *slot);
+  /* Whether an edition has a type of troops. NULL if every edition has them all. */
+  gboolean (*has_type) (const MusterTerm *edition, const MusterType *type);
   /* Derives the ratings and adds the findings of the game's own rules. */
   void (*judge) (MusterVerdict *verdict);
 

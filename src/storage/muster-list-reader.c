@@ -141,6 +141,9 @@ muster_list_read_ratings (const MusterList *list, const MusterJson *object, int 
         values[i] = muster_json_get_int (&ratings, rating->id, 0, MUSTER_MAX_RATING);
       else if (rating->kind == MUSTER_RATING_PRINTED)
         values[i] = muster_json_get_int_or (&ratings, rating->id, 0, MUSTER_MAX_COUNT, 0);
+      else if (rating->kind == MUSTER_RATING_OPTIONAL)
+        values[i] =
+            muster_json_get_int_or (&ratings, rating->id, 0, MUSTER_MAX_RATING, MUSTER_UNKNOWN);
       else if (rating->kind == MUSTER_RATING_FLAG)
         values[i] = muster_json_get_flag (&ratings, rating->id);
     }

@@ -13,13 +13,18 @@ static const MusterTerm editions[] = {
 };
 
 static const MusterRating ratings[] = {
-  [MUSTER_MEDIEVAL_COMMAND] = { "command", NULL, N_ ("Command") },
-  [MUSTER_MEDIEVAL_TOKENS] = { "tokens", NULL, N_ ("Inspired Action tokens") },
-  [MUSTER_MEDIEVAL_LEADERS] = { "leaders", NULL, N_ ("Leaders") },
-  [MUSTER_MEDIEVAL_BANNERS] = { "banners", NULL, N_ ("Banners to win") },
-  [MUSTER_MEDIEVAL_BEGINS] = { "begins", NULL, N_ ("Begins"), MUSTER_RATING_FLAG },
+  [MUSTER_MEDIEVAL_COMMAND] = { "command", NULL, N_ ("Command"), .glyph = "card", .usual = 5 },
+  [MUSTER_MEDIEVAL_TOKENS] = { "tokens", NULL, N_ ("Inspired Action tokens"), .glyph = "token",
+                               .usual = 3, .is_handicap = TRUE },
+  [MUSTER_MEDIEVAL_LEADERS] = { "leaders", NULL, N_ ("Leaders"), MUSTER_RATING_OPTIONAL,
+                                .glyph = "face-helmet" },
+  [MUSTER_MEDIEVAL_BANNERS] = { "banners", NULL, N_ ("Banners to win"), .glyph = "banner",
+                                .usual = 6 },
+  [MUSTER_MEDIEVAL_BEGINS] = { "begins", NULL, N_ ("Begins"), MUSTER_RATING_FLAG,
+                               .is_exclusive = TRUE },
   [MUSTER_MEDIEVAL_MID_EASTERN] = { "mid_eastern", NULL, N_ ("Mid-Eastern army"),
-                                    MUSTER_RATING_FLAG },
+                                    MUSTER_RATING_FLAG,
+                                    .editions = 1U << MUSTER_MEDIEVAL_CRUSADES },
   { NULL },
 };
 
@@ -28,6 +33,12 @@ static const MusterField no_fields[] = { { NULL } };
 static const MusterType no_types[] = { { NULL } };
 static const MusterExtra no_extras[] = { { NULL } };
 static const MusterColumn no_columns[] = { { NULL } };
+
+static gboolean
+has_type (const MusterTerm *edition, const MusterType *type)
+{
+  return (muster_medieval_get_traits (type)->sets & (1U << (edition - editions))) != 0;
+}
 
 static void
 judge (G_GNUC_UNUSED MusterVerdict *verdict)
@@ -49,6 +60,7 @@ const MusterGame muster_medieval = {
   .extras = no_extras,
   .columns = no_columns,
   .play = &muster_medieval_play,
+  .has_type = has_type,
   .judge = judge,
   .format_list = muster_medieval_format_list,
   .read_text = muster_medieval_read_text,
