@@ -3,11 +3,13 @@
 
 Usage: compile-glyphs.py OUTPUT.c SVG...
 
-A glyph is a square, one-colour drawing made of <path>, <circle>, <rect> and
-<g>, filled or stroked with currentColor. A <g> may have a knock-out mask: a
-white rectangle over the whole glyph, followed by black filled shapes. The mask
-becomes a clip, because Cairo may write a mask to PDF as a bitmap. Anything
-else is an error, so that no glyph differs silently from its drawing.
+A glyph is a square drawing made of <path>, <circle>, <rect> and <g>, filled or
+stroked with currentColor. A shape that stands for a colour may be filled with
+one, as #rrggbb. An <image> is another glyph, placed in this one. A <g> may
+have a knock-out mask: a white rectangle over the whole glyph, followed by
+black filled shapes. The mask becomes a clip, because Cairo may write a mask to
+PDF as a bitmap. Anything else is an error, so that no glyph differs silently
+from its drawing.
 """
 
 import math
@@ -15,13 +17,14 @@ import re
 import sys
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 # Lengths are stored as fractions of the glyph's side: MUSTER_GLYPH_UNITS.
 UNITS = 4096
 
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+COLOUR = r"#[0-9a-f]{6}"
 INHERITED = {
     "color": "#000",
     "fill": "#000",
@@ -36,6 +39,7 @@ ATTRIBUTES = {
     "svg": {"width", "height", "viewBox"},
     "mask": {"id", "maskUnits", "x", "y", "width", "height"},
     "g": {"mask"},
+    "image": {"href", "x", "y", "width", "height"},
     "path": {"d"},
     "circle": {"cx", "cy", "r"},
     "rect": {"x", "y", "width", "height", "rx", "ry"},
@@ -68,6 +72,7 @@ class Step:
     cap: str = "butt"
     join: str = "miter"
     dash: tuple[float, ...] = (0, 0)
+    colour: str | None = None
 
 
 @dataclass(frozen=True)
@@ -245,7 +250,8 @@ def cascade(element: ET.Element, inherited: Style) -> Style:
     for name, value in element.items():
         if name in ATTRIBUTES[element.tag]:
             continue
-        if name not in style or value not in CHOICES.get(name, {value}):
+        is_colour = name == "fill" and re.fullmatch(COLOUR, value)
+        if name not in style or not (is_colour or value in CHOICES.get(name, {value})):
             raise GlyphError(f'<{element.tag} {name}="{value}"> is not supported')
         style[name] = value
     return style
@@ -265,7 +271,9 @@ def paint(element: ET.Element, style: Style) -> Iterator[Step]:
     """Yield the fill and the stroke of a shape."""
     path = tuple(parse_path(path_data(element)))
     if style["fill"] != "none":
-        yield Step("FILL_EVEN_ODD" if style["fill-rule"] == "evenodd" else "FILL", path)
+        action = "FILL_EVEN_ODD" if style["fill-rule"] == "evenodd" else "FILL"
+        colour = style["fill"] if re.fullmatch(COLOUR, style["fill"]) else None
+        yield Step(action, path, colour=colour)
     if style["stroke"] != "none":
         yield Step(
             "STROKE",
@@ -305,14 +313,32 @@ def read_mask(mask: ET.Element, inherited: Style, side: float) -> list[Step]:
     return [step for child in mask[1:] for step in knock_outs(child, style)]
 
 
-def draw(element: ET.Element, inherited: Style, masks: dict[str, list[Step]]) -> Iterator[Step]:
-    """Yield the steps that draw a shape or a group."""
+def place(image: ET.Element, folder: Path) -> Iterator[Step]:
+    """Yield the steps of the glyph that an image names, moved and scaled."""
+    x, y, width, height = lengths(image, "x", "y", "width", "height")
+    if width != height:
+        raise GlyphError("an <image> must be square")
+    glyph = read_glyph(folder / image.get("href", ""))
+    scale = width / glyph.side
+    for step in glyph.steps:
+        path = tuple((v, tuple(p * scale + complex(x, y) for p in ps)) for v, ps in step.path)
+        dash = tuple(part * scale for part in step.dash)
+        yield replace(step, path=path, width=step.width * scale, dash=dash)
+
+
+def draw(
+    element: ET.Element, inherited: Style, masks: dict[str, list[Step]], folder: Path
+) -> Iterator[Step]:
+    """Yield the steps that draw a shape, an image or a group."""
     style = cascade(element, inherited)
+    if element.tag == "image":
+        yield from place(element, folder)
+        return
     if element.tag != "g":
         yield from paint(element, style)
         return
 
-    steps = [step for child in element for step in draw(child, style, masks)]
+    steps = [step for child in element for step in draw(child, style, masks, folder)]
     mask = element.get("mask")
     if mask is None:
         yield from steps
@@ -336,7 +362,7 @@ def read_glyph(file: Path) -> Glyph:
     side = float(box[1])
     style = cascade(root, INHERITED)
     masks = {f"url(#{e.get('id')})": read_mask(e, style, side) for e in root.findall("mask")}
-    steps = [step for e in root if e.tag != "mask" for step in draw(e, style, masks)]
+    steps = [step for e in root if e.tag != "mask" for step in draw(e, style, masks, file.parent)]
     if not steps:
         raise GlyphError("the drawing is empty")
     return Glyph(file.stem, side, steps)
@@ -360,6 +386,8 @@ def format_steps(glyph: Glyph) -> str:
                 f".width = {fixed(step.width)}",
                 f".dash = {{ {fixed(*step.dash)} }}",
             ]
+        if step.colour is not None:
+            fields.append(f".colour = 0x{step.colour[1:]}")
         verbs = "".join(verb for verb, _ in step.path)
         fields.append(f'.verbs = "{verbs}"')
         if step.path:

@@ -78,6 +78,32 @@ test_translucent (void)
   g_assert_cmpfloat_with_epsilon (draw ("knight", 0.5).darkest, 128, 2);
 }
 
+/* Draws in black, and returns the pixel at the middle, as 0xAARRGGBB. */
+static guint32
+get_middle (const char *name)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1, 1);
+  cairo_t *cr = cairo_create (surface);
+  guint32 pixel;
+
+  muster_glyph_draw (cr, name, -SIDE / 2.0, -SIDE / 2.0, SIDE);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  memcpy (&pixel, cairo_image_surface_get_data (surface), sizeof pixel);
+  cairo_surface_destroy (surface);
+
+  return pixel;
+}
+
+static void
+test_colour (void)
+{
+  g_assert_true (muster_glyph_has_colour ("block-knight-cavalry"));
+  g_assert_false (muster_glyph_has_colour ("knight"));
+  g_assert_cmphex (get_middle ("face-red"), ==, 0xffed333b);
+  g_assert_cmphex (get_middle ("veteran"), ==, 0xff000000);
+}
+
 static void
 test_leaves_context (void)
 {
@@ -108,6 +134,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/glyph/every-game", test_every_game);
   g_test_add_func ("/glyph/translucent", test_translucent);
+  g_test_add_func ("/glyph/colour", test_colour);
   g_test_add_func ("/glyph/leaves-context", test_leaves_context);
 
   return g_test_run ();

@@ -31,6 +31,7 @@ typedef struct
   cairo_line_join_t join;
   gint16 width;
   gint16 dash[2]; /* On and off, or zeros for a solid line */
+  guint32 colour; /* 0xRRGGBB of a fill, or 0 for the ink */
 } MusterGlyphStep;
 
 typedef struct

@@ -32,6 +32,17 @@ open_path (GString *out, const MusterGlyphStep *step)
 }
 
 static void
+append_fill (GString *out, const MusterGlyphStep *step)
+{
+  open_path (out, step);
+  if (step->colour != 0)
+    g_string_append_printf (out, "\" fill=\"#%06x", step->colour);
+  if (step->action == MUSTER_GLYPH_FILL_EVEN_ODD)
+    g_string_append (out, "\" fill-rule=\"evenodd");
+  g_string_append (out, "\"/>");
+}
+
+static void
 append_stroke (GString *out, const MusterGlyphStep *step)
 {
   open_path (out, step);
@@ -72,12 +83,8 @@ muster_glyph_append_symbol (GString *out, const char *name)
     switch (glyph->steps[i].action)
       {
       case MUSTER_GLYPH_FILL:
-        open_path (out, &glyph->steps[i]);
-        g_string_append (out, "\"/>");
-        break;
       case MUSTER_GLYPH_FILL_EVEN_ODD:
-        open_path (out, &glyph->steps[i]);
-        g_string_append (out, "\" fill-rule=\"evenodd\"/>");
+        append_fill (out, &glyph->steps[i]);
         break;
       case MUSTER_GLYPH_STROKE:
         append_stroke (out, &glyph->steps[i]);

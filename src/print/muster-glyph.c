@@ -62,6 +62,24 @@ stroke_path (cairo_t *cr, const MusterGlyphStep *step)
   cairo_stroke (cr);
 }
 
+static double
+get_channel (guint32 colour, guint shift)
+{
+  return ((colour >> shift) & G_MAXUINT8) / (double) G_MAXUINT8;
+}
+
+static void
+fill_path (cairo_t *cr, const MusterGlyphStep *step, cairo_fill_rule_t rule)
+{
+  cairo_save (cr);
+  if (step->colour != 0)
+    cairo_set_source_rgb (cr, get_channel (step->colour, 16), get_channel (step->colour, 8),
+                          get_channel (step->colour, 0));
+  cairo_set_fill_rule (cr, rule);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
 static void
 run_step (cairo_t *cr, const MusterGlyphStep *step)
 {
@@ -70,12 +88,10 @@ run_step (cairo_t *cr, const MusterGlyphStep *step)
   switch (step->action)
     {
     case MUSTER_GLYPH_FILL:
-      cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
-      cairo_fill (cr);
+      fill_path (cr, step, CAIRO_FILL_RULE_WINDING);
       break;
     case MUSTER_GLYPH_FILL_EVEN_ODD:
-      cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-      cairo_fill (cr);
+      fill_path (cr, step, CAIRO_FILL_RULE_EVEN_ODD);
       break;
     case MUSTER_GLYPH_STROKE:
       stroke_path (cr, step);
@@ -125,6 +141,18 @@ muster_glyph_exists (const char *name)
   g_return_val_if_fail (name != NULL, FALSE);
 
   return muster_glyph_find (name) != NULL;
+}
+
+gboolean
+muster_glyph_has_colour (const char *name)
+{
+  const MusterGlyph *glyph = muster_glyph_find (name);
+
+  for (gsize i = 0; glyph != NULL && i < glyph->n_steps; i++)
+    if (glyph->steps[i].colour != 0)
+      return TRUE;
+
+  return FALSE;
 }
 
 void

@@ -178,7 +178,10 @@ muster_sketch_glyph (
   cairo_save (self->cr);
   cairo_identity_matrix (self->cr);
   gdk_cairo_set_source_rgba (self->cr, &color);
-  cairo_mask_surface (self->cr, get_mask (glyph, (int) round (width)), round (left), round (top));
+  if (muster_glyph_has_colour (glyph))
+    muster_glyph_draw (self->cr, glyph, round (left), round (top), round (width));
+  else
+    cairo_mask_surface (self->cr, get_mask (glyph, (int) round (width)), round (left), round (top));
   cairo_restore (self->cr);
 }
 
