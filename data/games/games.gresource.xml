@@ -49,7 +49,28 @@
     <file>impetus/example.json</file>
     <file>impetus/prompts.json</file>
     <file>impetus/rules.json</file>
+    <file>impetus/lists/amazon-tribes-1350-1540.json</file>
+    <file>impetus/lists/anglo-normans-1072-1180.json</file>
+    <file>impetus/lists/anglo-saxons-1000.json</file>
+    <file>impetus/lists/aztec-1370-1530.json</file>
+    <file>impetus/lists/byzantines-1000.json</file>
+    <file>impetus/lists/chanca-chimu-1350-1540.json</file>
+    <file>impetus/lists/conquistadores-1494-1530.json</file>
+    <file>impetus/lists/english-1180-1330.json</file>
     <file>impetus/lists/french-1150-1330.json</file>
+    <file>impetus/lists/germans-1000.json</file>
+    <file>impetus/lists/imperial-communal-era.json</file>
+    <file>impetus/lists/incas-1440-1534.json</file>
+    <file>impetus/lists/italian-city-states-12c.json</file>
+    <file>impetus/lists/italian-city-states-13c.json</file>
+    <file>impetus/lists/late-romans-west-modified.json</file>
+    <file>impetus/lists/later-magyars.json</file>
+    <file>impetus/lists/marian-romans.json</file>
+    <file>impetus/lists/normans-1000.json</file>
+    <file>impetus/lists/quechua-1360-1540.json</file>
+    <file>impetus/lists/scots-wars-of-independence.json</file>
+    <file>impetus/lists/swabians-13c.json</file>
+    <file>impetus/lists/welsh-1100-1400.json</file>
     <file>medieval/prompts.json</file>
     <file>medieval/rules.json</file>
     <file>medieval/lists/antioch-1098.json</file>
