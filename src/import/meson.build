@@ -7,6 +7,7 @@ import_dep = declare_dependency(
     'muster-claim-rank.c',
     'muster-claim.c',
     'muster-pattern.c',
+    'muster-reader.c',
     'muster-reading.c',
     'muster-text-decoder.c',
     'muster-text-lines.c',

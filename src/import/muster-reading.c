@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_LINES 10000
+
 static void
 clear_part (gpointer data)
 {
@@ -20,6 +22,20 @@ static int
 compare_lines (gconstpointer a, gconstpointer b)
 {
   return (int) ((const MusterDoubt *) a)->line - (int) ((const MusterDoubt *) b)->line;
+}
+
+static gboolean
+check_lines (const GPtrArray *lines, GError **error)
+{
+  guint n_written = 0;
+
+  for (guint i = 0; i < lines->len; i++)
+    n_written += *(const char *) lines->pdata[i] != '\0';
+  if (n_written > MAX_LINES)
+    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, _ ("The text has more than %d lines"),
+                 MAX_LINES);
+
+  return n_written <= MAX_LINES;
 }
 
 static gboolean
@@ -63,7 +79,7 @@ muster_reading_new (const char *text, const GArray *answers, GError **error)
   if (answers != NULL)
     g_array_append_vals (self->answers, answers->data, answers->len);
   muster_text_lines_init (&self->text, text);
-  if (!read_as_any_game (self, error))
+  if (!check_lines (self->text.lines, error) || !read_as_any_game (self, error))
     return NULL;
 
   g_array_sort (self->doubts, compare_lines);

@@ -180,7 +180,7 @@ add_heading (Walk *self, const Piece *piece)
 static void
 add_title (Walk *self, const Piece *piece)
 {
-  if (!muster_armati_text_is_long (piece->text))
+  if (!muster_text_line_is_long (piece->text))
     muster_armati_header_read_title (&self->listing->header, piece->text);
   add_item (self, piece, MUSTER_ITEM_IGNORED, keep_prose (self, piece->text));
   if (!self->has_title)
@@ -214,7 +214,7 @@ add_prose_among_rows (Walk *self, const Piece *piece)
 static void
 add_prose (Walk *self, const Piece *piece)
 {
-  gboolean is_long = muster_armati_text_is_long (piece->text);
+  gboolean is_long = muster_text_line_is_long (piece->text);
   const Piece *header = self->name != NULL ? self->name : self->ratings;
 
   if (!is_long && looks_like_row (piece->text))
@@ -390,7 +390,7 @@ add_piece (Walk *self, const Piece *piece)
 static gboolean
 may_be_name (const Piece *piece)
 {
-  return piece->kind == PIECE_PROSE && !muster_armati_text_is_long (piece->text) &&
+  return piece->kind == PIECE_PROSE && !muster_text_line_is_long (piece->text) &&
          !begins_with_mark (piece->text, NULL) && !looks_like_row (piece->text);
 }
 

@@ -1,17 +1,11 @@
 #include "games/armati/text/muster-armati-text-pieces.h"
 
-#include "core/muster-error.h"
 #include "games/armati/text/muster-armati-text-columns.h"
 #include "games/armati/text/muster-armati-text-details.h"
 #include "games/armati/text/muster-armati-text-footer.h"
 #include "games/armati/text/muster-armati-text-header.h"
 #include "import/muster-pattern.h"
-#include "storage/muster-list-reader.h"
 
-#include <glib/gi18n.h>
-
-#define MAX_LINES 10000
-#define MAX_LINE_LENGTH 400
 #define MAX_CELL_LENGTH 100
 #define MAX_CELLS_BEFORE_FV 8
 #define MAX_CELLS_AFTER_FV 6
@@ -254,7 +248,7 @@ gather_ratings (Scanner *self, guint index)
   g_autoptr (GString) text = g_string_new (piece->text);
   guint last = index;
 
-  while (last + 1 < self->pieces->len && text->len < MAX_LINE_LENGTH &&
+  while (last + 1 < self->pieces->len && text->len < MUSTER_MAX_LINE_LENGTH &&
          continues_ratings (get_piece (self, last + 1), text->str))
     g_string_append_printf (text, BETWEEN_CELLS "%s", get_piece (self, ++last)->text);
 
@@ -282,13 +276,6 @@ gather_total (Scanner *self, guint index)
 }
 
 static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, message);
-  return FALSE;
-}
-
-static gboolean
 add_line (Scanner *self, guint line, GError **error)
 {
   Piece added = { PIECE_PROSE, line, line, self->reading->text.lines->pdata[line] };
@@ -296,13 +283,9 @@ add_line (Scanner *self, guint line, GError **error)
   guint index = self->pieces->len;
   Piece *piece;
 
-  if (index == MAX_LINES)
-    return refuse (error, muster_reading_printf (self->reading,
-                                                 _ ("The text has more than %d lines"), MAX_LINES));
-
   g_array_append_val (self->pieces, added);
   piece = get_piece (self, index);
-  if (muster_armati_text_is_long (piece->text))
+  if (muster_text_line_is_long (piece->text))
     return TRUE;
 
   if (muster_armati_details_are_in (piece->text))
@@ -316,9 +299,7 @@ add_line (Scanner *self, guint line, GError **error)
     piece->kind = classify_other (piece->text);
 
   self->n_rows += piece->kind == PIECE_ROW;
-  return self->n_rows <= MUSTER_MAX_ROWS ||
-         refuse (error, muster_reading_printf (self->reading, _ ("The text has more than %d rows"),
-                                               MUSTER_MAX_ROWS));
+  return muster_reader_check_rows (self->n_rows, error);
 }
 
 /* In “3 Levy spearmen FT” either end could be the type, and the other rows settle it. */
@@ -350,12 +331,6 @@ drop_joined (Scanner *self)
     if (get_piece (self, i)->kind != PIECE_JOINED)
       *get_piece (self, n_kept++) = *get_piece (self, i);
   g_array_set_size (self->pieces, n_kept);
-}
-
-gboolean
-muster_armati_text_is_long (const char *text)
-{
-  return strnlen (text, MAX_LINE_LENGTH + 1) > MAX_LINE_LENGTH;
 }
 
 GArray *

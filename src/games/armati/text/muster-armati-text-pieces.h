@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/armati/text/muster-armati-text-row.h"
-#include "import/muster-reading.h"
+#include "import/muster-reader.h"
 
 /* The first pass: what each line looks like, with the lines of one row or one header joined. */
 
@@ -33,7 +33,3 @@ typedef struct
 
 /* Returns a new array of Piece, or NULL: with no error if the text has no row. */
 GArray *muster_armati_text_find_pieces (MusterReading *reading, RowStyle *style, GError **error);
-
-/* Whether a line is too long to be anything but a note. No pattern is tried on it, which keeps the
- * time linear. */
-gboolean muster_armati_text_is_long (const char *text);

@@ -3,26 +3,8 @@
 #include "games/armati/text/muster-armati-listing.h"
 #include "games/armati/text/muster-armati-text-sheet.h"
 #include "games/armati/text/muster-armati-text.h"
-#include "storage/muster-json-writer.h"
 
 #include <glib/gi18n.h>
-
-/* The id is a UUID made from the list, so that a text that is read twice gives one list. */
-static void
-identify (JsonObject *json)
-{
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), json);
-  g_autofree char *canonical = NULL;
-  g_autofree char *hash = NULL;
-  g_autofree char *id = NULL;
-
-  json_object_set_string_member (json, "id", "");
-  canonical = muster_json_to_canonical (node, (const char *const[]){ NULL });
-  hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, canonical, -1);
-  id = g_strdup_printf (MUSTER_OWN_LIST_PREFIX "%.8s-%.4s-8%.3s-8%.3s-%.12s", hash, hash + 8,
-                        hash + 12, hash + 15, hash + 18);
-  json_object_set_string_member (json, "id", id);
-}
 
 static gboolean
 read_part (MusterReading *reading,
@@ -46,8 +28,7 @@ read_part (MusterReading *reading,
   muster_armati_listing_write_rows (&self);
   muster_armati_listing_write_terrain (&self);
   muster_armati_listing_write_notes (&self);
-  identify (self.json);
-  self.part.list = muster_list_from_json (self.json, error);
+  self.part.list = muster_reader_make_list (self.json, error);
   if (self.part.list == NULL)
     return FALSE;
 
@@ -86,7 +67,7 @@ find_top (const MusterReading *reading, const Piece *ratings)
   const Piece *top = ratings;
 
   for (;; top--)
-    if (top[-1].kind == PIECE_PROSE && !has_name && !muster_armati_text_is_long (top[-1].text) &&
+    if (top[-1].kind == PIECE_PROSE && !has_name && !muster_text_line_is_long (top[-1].text) &&
         !muster_armati_text_is_sentence (top[-1].text) &&
         !muster_armati_text_is_extra (top[-1].text))
       has_name = TRUE;
@@ -145,27 +126,17 @@ muster_armati_read_text (MusterReading *reading, GError **error)
   return TRUE;
 }
 
-static const MusterType *
-find_own_type (const MusterList *list, const char *id)
-{
-  for (guint i = 0; i < list->types->len; i++)
-    if (g_ascii_strcasecmp (((const MusterType *) list->types->pdata[i])->id, id) == 0)
-      return list->types->pdata[i];
-
-  return NULL;
-}
-
 static char *
 find_fault (const char *line, RowText *row, const RowStyle *style, const MusterList *list)
 {
-  if (muster_armati_text_is_long (line))
+  if (muster_text_line_is_long (line))
     return g_strdup (_ ("This is too long for a row"));
   if (!muster_armati_text_has_fv (line))
     return g_strdup (_ ("A row needs an FV, such as 5[1]0"));
   if (!muster_armati_text_parse_row (style, line, row) || !row->has_count)
     return g_strdup (_ ("A row begins with a number of units and a troop type, as in “2 HC”"));
   if (row->profile.type == NULL &&
-      (row->profile.type = find_own_type (list, row->invented_type)) == NULL)
+      (row->profile.type = muster_text_find_own_type (list, row->invented_type)) == NULL)
     return g_strdup_printf (_ ("The list has no troop type “%s”"), row->invented_type);
   if (!row->has_prot)
     return g_strdup (_ ("A row needs a PROT after its FV, such as +1"));

@@ -29,7 +29,7 @@ get_line (const Unfolder *self, guint line)
   const GPtrArray *lines = self->reading->text.lines;
   const char *text = line < lines->len ? lines->pdata[line] : "";
 
-  return muster_armati_text_is_long (text) ? "" : text;
+  return muster_text_line_is_long (text) ? "" : text;
 }
 
 static guint
