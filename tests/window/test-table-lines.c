@@ -293,25 +293,13 @@ drag_tiles (MusterWindow *window)
   assert_begins (window, "a1 | a4 | ");
 }
 
-/* Returns whether the tile still has the focus once the window has settled. */
-static gboolean
-focus_tile (MusterWindow *window, const char *unit)
-{
-  GtkWidget *tile;
-
-  for (guint i = 0; (tile = find_widget (window, MUSTER_TYPE_TILE_VIEW, i)) != NULL; i++)
-    if (muster_tile_view_get_tile (MUSTER_TILE_VIEW (tile))->unit == muster_subject_parse (unit))
-      gtk_widget_grab_focus (tile);
-  settle (window);
-
-  return get_focused_unit (window) == muster_subject_parse (unit);
-}
-
 static void
 arrange_by_keyboard (MusterWindow *window)
 {
   deploy (window);
-  wait_until (focus_tile (window, "a1"));
+  tap_tile (window, "a1");
+  wait_until (get_focused_unit (window) == muster_subject_parse ("a1"));
+  settle (window);
   press ("ctrl+Right");
   assert_begins (window, "a2 a1 a3 | a4 a5 | ");
   press ("ctrl+Down");

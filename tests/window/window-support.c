@@ -283,6 +283,8 @@ point_at (gpointer widget, const graphene_rect_t *area, const char *deeds)
 void
 click_area (gpointer widget, const graphene_rect_t *area)
 {
+  /* A pointer that jumped and clicked at once could land on the tooltip of where it had rested. */
+  point_at (widget, area, "");
   point_at (widget, area, "click 1");
 }
 
