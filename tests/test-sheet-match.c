@@ -4,7 +4,7 @@
 #include "sheet-support.h"
 
 #include "games/armati/muster-armati-notation.h"
-#include "games/armati/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheet.h"
 
 #define LOMBARDS "armati/lombard-later-712-774"
 #define IRON_CROWN "'b1': 1, 'b2': 3, 'b3': 4, 'b5': 2, 'veteran': 'c1'"

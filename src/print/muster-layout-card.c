@@ -13,6 +13,13 @@
 #define TALLEST_NOTE 40
 #define NOTE_GLYPH_SIZE 8.5
 
+typedef enum
+{
+  CELL_BOX,
+  CELL_NUMBER,
+  CELL_CIRCLE,
+} Cell;
+
 typedef struct
 {
   double picture_size;
@@ -116,11 +123,12 @@ draw_figure (MusterCanvas *canvas, const MusterBadge *figure, MusterStyle style,
   muster_canvas_write (canvas, value, (MusterPen){ style, PANGO_ALIGN_CENTER }, box);
 }
 
-/* The main figure takes a little over half of the width. */
+/* The main figure takes a little over half of the width, or less beside three others. */
 static void
 draw_figures (MusterCanvas *canvas, const GArray *figures, MusterBox box)
 {
-  MusterBox main_box = muster_box_cut_left (&box, box.width * (figures->len > 1 ? 0.56 : 1));
+  double share = figures->len > 3 ? 0.37 : 0.56;
+  MusterBox main_box = muster_box_cut_left (&box, box.width * (figures->len > 1 ? share : 1));
 
   for (guint i = 0; i < figures->len; i++)
     draw_figure (canvas, &g_array_index (figures, MusterBadge, i),
@@ -159,13 +167,17 @@ fit_notes (
 
 /* More than one line of full size holds go on two lines of half the size. */
 static void
-draw_track (MusterCanvas *canvas, const char *title, int count, gboolean is_round, MusterBox box)
+draw_track (MusterCanvas *canvas, const char *title, int count, Cell kind, MusterBox box)
 {
   double side = box.height - 2;
+  double title_width =
+      muster_canvas_measure_width (canvas, (MusterPhrase){ title }, MUSTER_STYLE_CAPITALS);
   int per_line = count;
 
   muster_canvas_write (canvas, (MusterPhrase){ title }, (MusterPen){ MUSTER_STYLE_CAPITALS },
-                       muster_box_cut_left (&box, TRACK_TITLE_WIDTH));
+                       muster_box_cut_left (&box, title_width > TRACK_TITLE_WIDTH
+                                                      ? title_width + GAP
+                                                      : TRACK_TITLE_WIDTH));
   if (count * side / 2 > box.width)
     {
       per_line = (count + 1) / 2;
@@ -179,10 +191,10 @@ draw_track (MusterCanvas *canvas, const char *title, int count, gboolean is_roun
       MusterBox cell = { box.x + (i % per_line) * side, box.y + (i < per_line ? 0 : side), side,
                          side };
 
-      if (is_round)
+      if (kind == CELL_CIRCLE)
         muster_canvas_circle (canvas, muster_box_inset (cell, side / 10, side / 10));
       else
-        muster_canvas_frame (canvas, MUSTER_HAIRLINE, cell);
+        muster_layout_numbered_box (canvas, kind == CELL_NUMBER ? count - i : 0, cell);
     }
 }
 
@@ -229,9 +241,11 @@ muster_layout_card (MusterCanvas *canvas,
   muster_box_cut_top (&space, GAP);
   fit_notes (canvas, card->notes, fit->notes_style, space, TRUE);
 
-  draw_track (canvas, cutouts->boxes_title, card->n_boxes, FALSE,
+  draw_track (canvas, cutouts->boxes_title, card->n_boxes,
+              cutouts->counts_down ? CELL_NUMBER : CELL_BOX,
               muster_box_cut_top (&tracks, fit->track_height));
-  draw_track (canvas, cutouts->circles_title, card->n_circles, TRUE, tracks);
+  draw_track (canvas, cutouts->circles_title, card->n_circles,
+              cutouts->counts_down ? CELL_BOX : CELL_CIRCLE, tracks);
   muster_canvas_write (canvas, (MusterPhrase){ cutouts->owner }, (MusterPen){ MUSTER_STYLE_TINY },
                        (MusterBox){ owner.x, owner.y + 2, owner.width, owner.height });
 }

@@ -14,6 +14,7 @@
 #define RUNNING_TITLE_HEIGHT 22
 #define FOOT_GAP 5
 #define PAGE_NUMBER_WIDTH 80
+#define ROOMY_BOX 15
 
 static double
 measure_badge (MusterCanvas *canvas, const MusterBadge *badge)
@@ -103,6 +104,19 @@ muster_layout_ruled_title (MusterCanvas *canvas, MusterPhrase title, MusterBox b
   muster_canvas_underline (canvas, MUSTER_INK_BLACK, TITLE_RULE, box);
   box.height -= 2 * TITLE_RULE;
   muster_canvas_write (canvas, title, (MusterPen){ MUSTER_STYLE_SECTION }, box);
+}
+
+void
+muster_layout_numbered_box (MusterCanvas *canvas, int number, MusterBox box)
+{
+  g_autofree char *text = number > 0 ? g_strdup_printf ("%d", number) : NULL;
+  MusterPen pen = { box.height >= ROOMY_BOX && box.width >= ROOMY_BOX ? MUSTER_STYLE_BODY
+                                                                      : MUSTER_STYLE_TINY,
+                    PANGO_ALIGN_CENTER };
+
+  muster_canvas_frame (canvas, MUSTER_HAIRLINE, box);
+  if (muster_canvas_measure_width (canvas, (MusterPhrase){ text }, pen.style) <= box.width)
+    muster_canvas_write (canvas, (MusterPhrase){ text }, pen, box);
 }
 
 void

@@ -48,14 +48,15 @@ collect_items (Plan *plan)
     }
 }
 
-/* Takes as many columns as leave boxes wide enough for a pencil. */
+/* Takes as many columns as leave boxes wide enough for a pencil. Numbered ones want more. */
 static void
 plan_columns (Plan *plan)
 {
   double least = MAX (LEAST_COLUMN_WIDTH, muster_track_grid_get_least_width (&plan->grid));
   double width = plan->canvas->width + MUSTER_COLUMN_GAP;
 
-  plan->n_columns = MAX ((guint) (width / (least + MUSTER_COLUMN_GAP)), 1);
+  plan->n_columns =
+      plan->tracks->counts_down ? 1 : MAX ((guint) (width / (least + MUSTER_COLUMN_GAP)), 1);
   muster_track_grid_fit (&plan->grid, width / plan->n_columns - MUSTER_COLUMN_GAP,
                          MUSTER_GOOD_BOX_WIDTH);
 }

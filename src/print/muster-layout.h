@@ -71,5 +71,8 @@ void muster_layout_margins (MusterCanvas *canvas, const MusterSheet *sheet);
 void muster_layout_bar (MusterCanvas *canvas, const MusterSection *section, MusterBox box);
 void muster_layout_ruled_title (MusterCanvas *canvas, MusterPhrase title, MusterBox box);
 
+/* Draws a box to cross off, with @number in it unless that is 0. */
+void muster_layout_numbered_box (MusterCanvas *canvas, int number, MusterBox box);
+
 /* Draws the line below a row: grey, or black if it closes its section. */
 void muster_layout_row_rule (MusterCanvas *canvas, gboolean is_last, MusterBox box);

@@ -92,6 +92,86 @@ muster_sheet_add_block (MusterSheet *self, MusterBlock block)
   g_array_append_val (self->blocks, block);
 }
 
+MusterSection
+muster_sheet_new_section (MusterSheet *self, const char *title, gsize item_size)
+{
+  return (MusterSection){ title, NULL, muster_sheet_new_array (self, item_size) };
+}
+
+MusterNotes
+muster_sheet_new_notes (MusterSheet *self, const char *title)
+{
+  return (MusterNotes){ { title }, muster_sheet_new_array (self, sizeof (MusterPhrase)) };
+}
+
+GArray *
+muster_sheet_copy_array (MusterSheet *self, gconstpointer items, guint n_items, gsize item_size)
+{
+  return g_array_append_vals (muster_sheet_new_array (self, item_size), items, n_items);
+}
+
+GArray *
+muster_sheet_keep_filled (MusterSheet *self, const MusterSection *sections, guint n_sections)
+{
+  GArray *filled = muster_sheet_new_array (self, sizeof (MusterSection));
+
+  for (guint i = 0; i < n_sections; i++)
+    if (sections[i].items->len > 0)
+      g_array_append_val (filled, sections[i]);
+
+  return filled;
+}
+
+void
+muster_sheet_add_notes (MusterSheet *self, MusterNotes notes)
+{
+  if (notes.items->len > 0 || notes.legend != NULL)
+    muster_sheet_add_block (self, (MusterBlock){ MUSTER_BLOCK_NOTES, .notes = notes });
+}
+
+void
+muster_sheet_add_table (MusterSheet *self,
+                        const MusterTableColumn *columns,
+                        guint n_columns,
+                        const MusterSection *sections,
+                        guint n_sections)
+{
+  MusterTable table = { muster_sheet_copy_array (self, columns, n_columns, sizeof *columns),
+                        muster_sheet_keep_filled (self, sections, n_sections) };
+
+  if (table.sections->len > 0)
+    muster_sheet_add_block (self, (MusterBlock){ MUSTER_BLOCK_TABLE, .table = table });
+}
+
+void
+muster_sheet_add_facts (MusterSheet *self, const MusterSection *sections, guint n_sections)
+{
+  GArray *facts = muster_sheet_keep_filled (self, sections, n_sections);
+
+  muster_sheet_add_block (self, (MusterBlock){ MUSTER_BLOCK_FACTS, .facts = facts });
+}
+
+void
+muster_phrases_add (GArray *phrases, MusterPhrase phrase)
+{
+  if (phrase.text != NULL)
+    g_array_append_val (phrases, phrase);
+}
+
+void
+muster_facts_append (GArray *facts, const char *label, MusterPhrase value)
+{
+  MusterFact fact = { { label }, value };
+
+  g_array_append_val (facts, fact);
+}
+
+MusterPhrase
+muster_phrase_assumed (const char *text)
+{
+  return (MusterPhrase){ text, .glyph = "assumed", .alt = "*", .is_quiet = TRUE };
+}
+
 MusterPhrase
 muster_phrase_strong (const char *text)
 {

@@ -112,6 +112,7 @@ typedef struct
   GArray *sections; /* of tracks */
   GArray *counters;
   const char *second_figure_title;
+  gboolean counts_down; /* boxes are numbered down to 1, and circles are drawn as boxes too */
 } MusterTracks;
 
 /* One of two armies that share a page. */
@@ -168,6 +169,7 @@ typedef struct
   const char *circles_title;
   const char *owner; /* at the foot of each card */
   GArray *items;
+  gboolean counts_down; /* as for tracks */
 } MusterCutouts;
 
 typedef enum
@@ -220,7 +222,29 @@ const char *muster_sheet_printf (MusterSheet *self, const char *format, ...) G_G
 /* Returns an empty array that lives as long as the sheet. */
 GArray *muster_sheet_new_array (MusterSheet *self, gsize item_size);
 
+/* What these return lives as long, too. */
+GArray *
+muster_sheet_copy_array (MusterSheet *self, gconstpointer items, guint n_items, gsize item_size);
+MusterSection muster_sheet_new_section (MusterSheet *self, const char *title, gsize item_size);
+MusterNotes muster_sheet_new_notes (MusterSheet *self, const char *title);
+
+/* Returns those of @sections that have any items, in an array that the sheet owns. */
+GArray *
+muster_sheet_keep_filled (MusterSheet *self, const MusterSection *sections, guint n_sections);
+
 void muster_sheet_add_block (MusterSheet *self, MusterBlock block);
+
+/* These leave out what is empty. */
+void muster_sheet_add_notes (MusterSheet *self, MusterNotes notes);
+void muster_sheet_add_facts (MusterSheet *self, const MusterSection *sections, guint n_sections);
+void muster_sheet_add_table (MusterSheet *self,
+                             const MusterTableColumn *columns,
+                             guint n_columns,
+                             const MusterSection *sections,
+                             guint n_sections);
+void muster_phrases_add (GArray *phrases, MusterPhrase phrase);
+
+void muster_facts_append (GArray *facts, const char *label, MusterPhrase value);
 
 static inline gboolean
 muster_block_is_digest (const MusterBlock *self)
@@ -230,6 +254,9 @@ muster_block_is_digest (const MusterBlock *self)
 
 /* A phrase that is stressed throughout. */
 MusterPhrase muster_phrase_strong (const char *text);
+
+/* A figure with the mark of an assumption, or the note that explains the mark. */
+MusterPhrase muster_phrase_assumed (const char *text);
 
 /* A box for a figure in pencil. */
 MusterPhrase muster_phrase_blank (void);

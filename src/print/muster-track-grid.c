@@ -4,6 +4,7 @@
 #define MARK_SIZE 9.5
 #define MOST_PICTURE_SIZE 17
 #define MOST_BOX_SIZE 16
+#define MOST_NUMBERED_BOX_WIDTH 22
 #define CIRCLE_PITCH 0.68 /* in widths of a box */
 #define CIRCLE_GAP 1.4
 #define LEAST_NAME_WIDTH 30
@@ -78,9 +79,15 @@ sum_fixed_widths (const MusterTrackGrid *self)
 }
 
 static double
+get_circle_pitch (const MusterTrackGrid *self)
+{
+  return self->tracks->counts_down ? 1 : CIRCLE_PITCH;
+}
+
+static double
 count_box_widths (const MusterTrackGrid *self)
 {
-  return MAX (self->n_boxes + self->n_circles * CIRCLE_PITCH, 1);
+  return MAX (self->n_boxes + self->n_circles * get_circle_pitch (self), 1);
 }
 
 double
@@ -96,14 +103,15 @@ muster_track_grid_fit (MusterTrackGrid *self, double width, double box_width)
   double spare = width - sum_fixed_widths (self);
   double n_widths = count_box_widths (self);
 
-  self->box_width = CLAMP ((spare - GOOD_NAME_WIDTH) / n_widths, box_width, MOST_BOX_SIZE);
+  self->box_width = CLAMP ((spare - GOOD_NAME_WIDTH) / n_widths, box_width,
+                           self->tracks->counts_down ? MOST_NUMBERED_BOX_WIDTH : MOST_BOX_SIZE);
   self->box_width = MIN (self->box_width, (spare - LEAST_NAME_WIDTH) / n_widths);
 }
 
 static Places
 divide_cell (const MusterTrackGrid *self, MusterBox cell)
 {
-  double circles = self->n_circles * CIRCLE_PITCH * self->box_width;
+  double circles = self->n_circles * get_circle_pitch (self) * self->box_width;
   double boxes = self->n_boxes * self->box_width + self->boxes_mark_width + GAP;
   Places places;
 
@@ -189,6 +197,7 @@ muster_track_grid_draw_track (const MusterTrackGrid *self, const MusterTrack *tr
   Places places = divide_cell (self, cell);
   MusterBox boxes = get_box_row (places.boxes);
   double pitch = MIN (places.circles.width / MAX (self->n_circles, 1), self->box_width);
+  gboolean counts_down = self->tracks->counts_down;
 
   if (track->label == NULL)
     draw_blanks (self, track, places);
@@ -200,15 +209,21 @@ muster_track_grid_draw_track (const MusterTrackGrid *self, const MusterTrack *tr
                        (MusterPen){ MUSTER_STYLE_SMALL, PANGO_ALIGN_CENTER }, places.second_figure);
 
   for (int i = 0; i < track->n_boxes; i++)
-    muster_canvas_frame (self->canvas, MUSTER_HAIRLINE,
-                         muster_box_cut_left (&boxes, self->box_width));
+    muster_layout_numbered_box (self->canvas,
+                                counts_down && track->label != NULL ? track->n_boxes - i : 0,
+                                muster_box_cut_left (&boxes, self->box_width));
   muster_canvas_glyph (self->canvas, track->boxes_mark, MUSTER_INK_BLACK,
                        muster_box_inset (muster_box_cut_left (&boxes, MARK_SIZE + 1), 1.5, 0));
 
   for (int i = 0; i < track->n_circles; i++)
-    muster_canvas_circle (
-        self->canvas,
-        muster_box_inset (muster_box_cut_left (&places.circles, pitch), CIRCLE_GAP / 2, 0));
+    {
+      MusterBox place = muster_box_cut_left (&places.circles, pitch);
+
+      if (counts_down)
+        muster_canvas_frame (self->canvas, MUSTER_HAIRLINE, get_box_row (place));
+      else
+        muster_canvas_circle (self->canvas, muster_box_inset (place, CIRCLE_GAP / 2, 0));
+    }
 }
 
 static void

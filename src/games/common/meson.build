@@ -1,2 +1,4 @@
 game_sources += files(
 )
+
+subdir('sheets')

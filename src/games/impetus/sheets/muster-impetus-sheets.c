@@ -1,3 +1,17 @@
 #include "games/impetus/sheets/muster-impetus-sheets.h"
 
-const MusterSheetKind muster_impetus_sheets[] = { { NULL } };
+#include "games/impetus/sheets/muster-impetus-sheet-private.h"
+
+#include <glib/gi18n.h>
+
+const MusterSheetKind muster_impetus_sheets[] = {
+  { "roster", N_ ("Roster"), N_ ("The whole army, with boxes for VBU, disorder and routed VD"),
+    MUSTER_SHEET_CARRIES_ARMY, muster_impetus_build_roster },
+  { "match", N_ ("Match Sheet"), N_ ("Both armies, with their boxes and the result slip"),
+    MUSTER_SHEET_TAKES_OPPONENT | MUSTER_SHEET_PAPER_ONLY, muster_impetus_build_match_sheet },
+  { "cards", N_ ("Unit Cards"), N_ ("A card for each unit, to fit standard sleeves"),
+    MUSTER_SHEET_PAPER_ONLY, muster_impetus_build_cards },
+  { "labels", N_ ("Base Labels"), N_ ("A strip for the rear edge of each unit’s base"),
+    MUSTER_SHEET_PAPER_ONLY, muster_impetus_build_labels },
+  { NULL },
+};

@@ -1,3 +1,12 @@
 #include "games/medieval/sheets/muster-medieval-sheets.h"
 
-const MusterSheetKind muster_medieval_sheets[] = { { NULL } };
+#include "games/medieval/sheets/muster-medieval-sheet-private.h"
+
+#include <glib/gi18n.h>
+
+const MusterSheetKind muster_medieval_sheets[] = {
+  { "set-up", N_ ("Set-Up Sheet"),
+    N_ ("Both sides’ blocks, leaders, cards and tokens, with boxes for banners"),
+    MUSTER_SHEET_LIST_ONLY, muster_medieval_build_set_up_sheet },
+  { NULL },
+};

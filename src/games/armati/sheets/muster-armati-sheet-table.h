@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/armati/muster-armati-sheet-private.h"
+#include "games/armati/sheets/muster-armati-sheet-private.h"
 
 /* The table of a list's rows, which the blank list fills in its own way. */
 

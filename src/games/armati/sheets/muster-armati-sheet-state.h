@@ -1,14 +1,6 @@
 #pragma once
 
-#include "core/battle/muster-state.h"
-#include "print/muster-sheet.h"
-
-/* What the sheets for the table share. They draw on a battle's state, so that paper and screen
- * agree. */
-
-/* Returns the new state of @army as side A, before deployment and against a stranger. For an army
- * that no table can hold it returns NULL, and says why on @sheet. */
-MusterState *muster_armati_sheet_new_state (MusterSheet *sheet, const MusterVerdict *army);
+#include "games/common/sheets/muster-sheet-state.h"
 
 /* The name of a unit's row, or else of its type. */
 const char *

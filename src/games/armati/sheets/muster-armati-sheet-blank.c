@@ -1,11 +1,11 @@
 /* A list with nothing bought, and boxes in which to plan an army. */
 
-#include "games/armati/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheet.h"
 
 #include "core/muster-text.h"
 #include "games/armati/muster-armati-light-division.h"
-#include "games/armati/muster-armati-sheet-table.h"
 #include "games/armati/muster-armati.h"
+#include "games/armati/sheets/muster-armati-sheet-table.h"
 
 #include <glib/gi18n.h>
 
@@ -19,20 +19,6 @@ enum
   OTHERS,
   N_SECTIONS,
 };
-
-static void
-add_fact (GArray *facts, const char *label, MusterPhrase value)
-{
-  MusterFact fact = { { label }, value };
-
-  g_array_append_val (facts, fact);
-}
-
-static MusterSection
-new_section (MusterSheet *sheet, const char *title, gsize item_size)
-{
-  return (MusterSection){ title, NULL, muster_sheet_new_array (sheet, item_size) };
-}
 
 /* Every row once, as it is printed: the list's effects are among its notes. */
 static void
@@ -115,9 +101,9 @@ add_table (MusterSheet *sheet, const MusterRoster *roster)
 {
   MusterTable table = { muster_armati_sheet_make_columns (sheet) };
   MusterSection sections[N_SECTIONS] = {
-    [CORE] = new_section (sheet, _ ("Core"), sizeof (MusterTableRow)),
-    [BONUS] = new_section (sheet, _ ("Bonus"), sizeof (MusterTableRow)),
-    [OTHERS] = new_section (sheet, _ ("Terrain and extras"), sizeof (MusterTableRow)),
+    [CORE] = muster_sheet_new_section (sheet, _ ("Core"), sizeof (MusterTableRow)),
+    [BONUS] = muster_sheet_new_section (sheet, _ ("Bonus"), sizeof (MusterTableRow)),
+    [OTHERS] = muster_sheet_new_section (sheet, _ ("Terrain and extras"), sizeof (MusterTableRow)),
   };
 
   for (guint i = 0; i < roster->list->slots->len; i++)
@@ -137,18 +123,18 @@ add_table (MusterSheet *sheet, const MusterRoster *roster)
 
   g_array_index (table.columns, MusterTableColumn, MOST) =
       (MusterTableColumn){ _ ("Max"), MUSTER_COLUMN_NUMBER };
-  table.sections = muster_armati_sheet_keep_filled (sheet, sections, N_SECTIONS);
+  table.sections = muster_sheet_keep_filled (sheet, sections, N_SECTIONS);
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_TABLE, .table = table });
 }
 
 static MusterSection
 describe_setting (MusterSheet *sheet, const MusterList *list)
 {
-  MusterSection section = new_section (sheet, _ ("Terrain"), sizeof (MusterFact));
+  MusterSection section = muster_sheet_new_section (sheet, _ ("Terrain"), sizeof (MusterFact));
 
-  add_fact (section.items, _ ("Core"),
-            muster_armati_sheet_describe_core_terrain (sheet, list->core_terrain));
-  add_fact (
+  muster_facts_append (section.items, _ ("Core"),
+                       muster_armati_sheet_describe_core_terrain (sheet, list->core_terrain));
+  muster_facts_append (
       section.items, _ ("Bonus"),
       (MusterPhrase){ list->max_terrain == MUSTER_UNKNOWN
                           ? _ ("limit not known")
@@ -166,7 +152,7 @@ describe_setting (MusterSheet *sheet, const MusterList *list)
 
       section.title = _ ("Terrain and options");
       for (const MusterTerm *choice = slot->choices; choice->id != NULL; choice++)
-        add_fact (
+        muster_facts_append (
             section.items,
             muster_sheet_printf (sheet, _ ("%s: %s"), muster_slot_get_name (slot), choice->name),
             muster_phrase_blank ());
@@ -193,14 +179,14 @@ list_changes_rating (const MusterList *list, guint rating)
 static MusterSection
 describe_ratings (MusterSheet *sheet, const MusterRoster *roster)
 {
-  MusterSection section = new_section (sheet, _ ("Ratings"), sizeof (MusterFact));
+  MusterSection section = muster_sheet_new_section (sheet, _ ("Ratings"), sizeof (MusterFact));
   g_autofree char *key_rise = muster_armati_word_break_point_rule (roster);
   const char *rises[MUSTER_MAX_RATINGS] = {
     [MUSTER_ARMATI_LIGHT] = _ ("extra division"),
     [MUSTER_ARMATI_BREAK_POINT] = key_rise,
   };
 
-  add_fact (section.items, _ ("Bonus key units"), muster_phrase_blank ());
+  muster_facts_append (section.items, _ ("Bonus key units"), muster_phrase_blank ());
   for (guint i = 0; muster_armati.ratings[i].id != NULL; i++)
     {
       gboolean varies = list_changes_rating (roster->list, i);
@@ -210,7 +196,8 @@ describe_ratings (MusterSheet *sheet, const MusterRoster *roster)
                        muster_armati.ratings[i].notation, roster->ratings[i]);
       muster_text_join (sum, " + ", rises[i]);
       if (varies || rises[i] != NULL)
-        add_fact (section.items, muster_sheet_keep (sheet, sum->str), muster_phrase_blank ());
+        muster_facts_append (section.items, muster_sheet_keep (sheet, sum->str),
+                             muster_phrase_blank ());
     }
 
   return section;
@@ -219,7 +206,7 @@ describe_ratings (MusterSheet *sheet, const MusterRoster *roster)
 static MusterSection
 describe_totals (MusterSheet *sheet, int budget)
 {
-  MusterSection section = new_section (sheet, _ ("Totals"), sizeof (MusterFact));
+  MusterSection section = muster_sheet_new_section (sheet, _ ("Totals"), sizeof (MusterFact));
   MusterFact total = {
     { muster_sheet_printf (sheet, ngettext ("Total, of %d point", "Total, of %d points", budget),
                            budget) },
@@ -227,8 +214,8 @@ describe_totals (MusterSheet *sheet, int budget)
     .is_boxed = TRUE,
   };
 
-  add_fact (section.items, _ ("Units"), muster_phrase_blank ());
-  add_fact (section.items, _ ("Terrain and extras"), muster_phrase_blank ());
+  muster_facts_append (section.items, _ ("Units"), muster_phrase_blank ());
+  muster_facts_append (section.items, _ ("Terrain and extras"), muster_phrase_blank ());
   g_array_append_val (section.items, total);
 
   return section;
@@ -242,20 +229,8 @@ add_summary (MusterSheet *sheet, const MusterRoster *roster, int budget)
     describe_ratings (sheet, roster),
     describe_totals (sheet, budget),
   };
-  GArray *facts = muster_armati_sheet_keep_filled (sheet, sections, G_N_ELEMENTS (sections));
 
-  muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_FACTS, .facts = facts });
-}
-
-static void
-add_fields (MusterSheet *sheet)
-{
-  GArray *fields = muster_sheet_new_array (sheet, sizeof (MusterFact));
-
-  add_fact (fields, _ ("Army"), (MusterPhrase){ NULL });
-  add_fact (fields, _ ("Player"), (MusterPhrase){ NULL });
-  add_fact (fields, _ ("Event"), (MusterPhrase){ NULL });
-  muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_FIELDS, .fields = fields });
+  muster_sheet_add_facts (sheet, sections, G_N_ELEMENTS (sections));
 }
 
 /* The unconfirmed values that a plan on this page may come to rest on. */
@@ -277,7 +252,7 @@ add_assumptions (MusterSheet *sheet, const MusterVerdict *verdict)
         !g_ptr_array_find (assumed, rules->pdata[i], NULL))
       g_ptr_array_add (assumed, rules->pdata[i]);
 
-  muster_armati_sheet_add_assumptions (sheet, assumed, values);
+  muster_sheet_add_assumptions (sheet, assumed, values);
 }
 
 MusterSheet *
@@ -294,14 +269,14 @@ muster_armati_build_blank_sheet (const MusterSheetOrder *order)
   muster_roster_init (&roster, list, army->purchases, rules);
   restore_print (&roster);
 
-  muster_armati_sheet_add_heading (sheet, army, _ ("Blank list"));
+  muster_sheet_add_heading (sheet, army, _ ("Blank list"));
   muster_armati_sheet_add_badges (sheet, &roster);
-  add_fields (sheet);
+  muster_sheet_add_blank_fields (sheet);
   add_table (sheet, &roster);
   add_summary (sheet, &roster, order->army->army->budget);
   muster_armati_sheet_add_list_notes (sheet, &roster);
   add_assumptions (sheet, verdict);
-  muster_armati_sheet_add_source (sheet, list);
+  muster_sheet_add_source (sheet, list);
 
   return sheet;
 }

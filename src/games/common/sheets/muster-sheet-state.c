@@ -1,7 +1,6 @@
-#include "games/armati/muster-armati-sheet-state.h"
+#include "games/common/sheets/muster-sheet-state.h"
 
 #include "core/battle/muster-battle.h"
-#include "games/armati/battle/muster-armati-units.h"
 
 #include <glib/gi18n.h>
 
@@ -17,12 +16,16 @@ add_alert (MusterSheet *sheet, const GError *error)
 }
 
 MusterState *
-muster_armati_sheet_new_state (MusterSheet *sheet, const MusterVerdict *army)
+muster_sheet_new_state (MusterSheet *sheet,
+                        const MusterVerdict *army,
+                        const MusterVerdict *opponent)
 {
   g_auto (MusterBattleHeader) header = { .armies = { muster_army_data_ref (army->army) } };
   g_autoptr (MusterBattle) battle = NULL;
   g_autoptr (GError) error = NULL;
 
+  if (opponent != NULL)
+    header.armies[1] = muster_army_data_ref (opponent->army);
   if (!muster_battle_header_begin (&header, army->rules, NULL, &error))
     {
       add_alert (sheet, error);
@@ -31,19 +34,4 @@ muster_armati_sheet_new_state (MusterSheet *sheet, const MusterVerdict *army)
 
   battle = muster_battle_new (&header);
   return muster_battle_replay (battle, G_MAXUINT, NULL, NULL);
-}
-
-const char *
-muster_armati_sheet_name_unit (MusterSheet *sheet, const MusterState *state, MusterSubject unit)
-{
-  const MusterProfile *row = muster_armati_get_row (state, unit);
-  const char *name = muster_sheet_keep (sheet, row->name);
-
-  return name != NULL ? name : muster_sheet_keep (sheet, _ (row->type->name));
-}
-
-guint
-muster_armati_sheet_get_slot (const MusterState *state, MusterSubject unit)
-{
-  return (guint) state->fields[unit][UNIT_SLOT] - 1;
 }

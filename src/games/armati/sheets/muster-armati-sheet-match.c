@@ -1,12 +1,13 @@
 /* The match sheet. It lies between the players, so it holds nothing private. */
 
-#include "games/armati/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheet.h"
 
 #include "core/muster-text.h"
 #include "games/armati/battle/muster-armati-line.h"
 #include "games/armati/muster-armati-notation.h"
-#include "games/armati/muster-armati-sheet-private.h"
-#include "games/armati/muster-armati-sheet-state.h"
+#include "games/armati/sheets/muster-armati-sheet-private.h"
+#include "games/armati/sheets/muster-armati-sheet-state.h"
+#include "games/common/sheets/muster-sheet-match.h"
 
 #include <glib/gi18n.h>
 
@@ -26,24 +27,6 @@ typedef struct
   gboolean uncontrolled;
   gboolean blank;
 } Legend;
-
-static void
-add_fact (GArray *facts, const char *label, MusterPhrase value)
-{
-  MusterFact fact = { { label }, value };
-
-  g_array_append_val (facts, fact);
-}
-
-static GArray *
-add_section (MusterSheet *sheet, MusterCamp *camp, const char *title)
-{
-  MusterSection section = { title, NULL, muster_sheet_new_array (sheet, sizeof (MusterTrack)) };
-
-  g_array_append_val (camp->tracks.sections, section);
-
-  return section.items;
-}
 
 static MusterTrack
 make_track (MusterSheet *sheet, const MusterState *state, const Post *post, Legend *legend)
@@ -101,7 +84,8 @@ add_divisions (MusterSheet *sheet, MusterCamp *camp, const MusterState *state, L
 
   for (const Division *division = divisions.at; division < divisions.at + divisions.len; division++)
     {
-      GArray *tracks = add_section (sheet, camp, name_division (sheet, division, legend));
+      GArray *tracks =
+          muster_sheet_add_camp_section (sheet, camp, name_division (sheet, division, legend));
 
       for (guint i = division->start; i < division->end; i++)
         {
@@ -118,7 +102,7 @@ static void
 add_blank_rows (MusterSheet *sheet, MusterCamp *camp)
 {
   const MusterTrack blank = { .marks[1] = "key", .n_boxes = BLANK_BOXES, .n_circles = BLANK_BOXES };
-  GArray *tracks = add_section (sheet, camp, NULL);
+  GArray *tracks = muster_sheet_add_camp_section (sheet, camp, NULL);
 
   for (guint i = 0; i < BLANK_ROWS; i++)
     g_array_append_val (tracks, blank);
@@ -136,18 +120,9 @@ add_ratings (MusterSheet *sheet, MusterCamp *camp, const int *ratings)
 
   g_array_append_vals (camp->tracks.counters, counters, G_N_ELEMENTS (counters));
   for (guint i = 0; muster_armati.ratings[i].id != NULL; i++)
-    add_fact (
+    muster_facts_append (
         camp->ratings, muster_armati.ratings[i].notation,
         (MusterPhrase){ ratings != NULL ? muster_sheet_printf (sheet, "%d", ratings[i]) : NULL });
-}
-
-static void
-add_slip (MusterCamp *camp, const char *player)
-{
-  add_fact (camp->slip, _ ("Result"), (MusterPhrase){ _ ("Won · Drawn · Lost") });
-  add_fact (camp->slip, _ ("Key units lost"), (MusterPhrase){ NULL });
-  add_fact (camp->slip, _ ("Player"), (MusterPhrase){ player });
-  add_fact (camp->slip, _ ("Signed"), (MusterPhrase){ NULL });
 }
 
 static const char *
@@ -172,26 +147,15 @@ static MusterCamp
 make_camp (MusterSheet *sheet, const MusterVerdict *verdict, Legend *legend)
 {
   g_autoptr (MusterState) state =
-      verdict != NULL ? muster_armati_sheet_new_state (sheet, verdict) : NULL;
-  MusterCamp camp = {
-    .ratings = muster_sheet_new_array (sheet, sizeof (MusterFact)),
-    .tracks = { "FV", _ ("Hits"), _ ("Fatigue"), .second_figure_title = "PROT",
-                .sections = muster_sheet_new_array (sheet, sizeof (MusterSection)),
-                .counters = muster_sheet_new_array (sheet, sizeof (MusterCounter)) },
-    .slip = muster_sheet_new_array (sheet, sizeof (MusterFact)),
-  };
+      verdict != NULL ? muster_sheet_new_state (sheet, verdict, NULL) : NULL;
+  MusterTracks titles = { "FV", _ ("Hits"), _ ("Fatigue"), .second_figure_title = "PROT" };
+  MusterCamp camp = muster_sheet_new_camp (sheet, verdict, titles, _ ("Key units lost"));
 
-  if (verdict == NULL)
-    camp.name.label.text = _ ("Opponent");
-  else
-    {
-      camp.name.value.text = muster_sheet_keep (sheet, verdict->army->name);
-      camp.tracks.remark = describe_army (sheet, verdict);
-    }
+  if (verdict != NULL)
+    camp.tracks.remark = describe_army (sheet, verdict);
 
   if (state == NULL)
     {
-      camp.title = _ ("Units");
       legend->blank = TRUE;
       add_blank_rows (sheet, &camp);
     }
@@ -209,27 +173,8 @@ make_camp (MusterSheet *sheet, const MusterVerdict *verdict, Legend *legend)
     }
 
   add_ratings (sheet, &camp, verdict != NULL ? verdict->roster.ratings : NULL);
-  add_slip (&camp, verdict != NULL ? muster_sheet_keep (sheet, verdict->army->player) : NULL);
 
   return camp;
-}
-
-static void
-add_heading (MusterSheet *sheet, const MusterSheetOrder *order)
-{
-  const MusterArmyData *army = order->army->army;
-  MusterHeading *heading = &sheet->heading;
-
-  heading->kicker =
-      muster_sheet_printf (sheet, "%s · %s", _ (army->list->edition->name), _ ("Match sheet"));
-  heading->title = muster_sheet_keep (sheet, army->name);
-  if (order->opponent != NULL)
-    /* Translators: the names of two armies that meet. */
-    heading->title =
-        muster_sheet_printf (sheet, _ ("%s v %s"), army->name, order->opponent->army->name);
-  sheet->title = muster_sheet_printf (sheet, "%s – %s",
-                                      heading->title != NULL ? heading->title : army->list->name,
-                                      _ ("Match sheet"));
 }
 
 static void
@@ -252,7 +197,7 @@ add_foot (MusterSheet *sheet, const Legend *legend)
 
   if (legend->rear_rank)
     g_array_append_val (sheet->foot, phrase);
-  phrase = muster_armati_sheet_mark_assumed (_ ("Usual BP for the type; see the rulebook."));
+  phrase = muster_phrase_assumed (_ ("Usual BP for the type; see the rulebook."));
   if (legend->assumed_bp)
     g_array_append_val (sheet->foot, phrase);
 
@@ -266,26 +211,13 @@ add_foot (MusterSheet *sheet, const Legend *legend)
 MusterSheet *
 muster_armati_build_match_sheet (const MusterSheetOrder *order)
 {
-  const MusterVerdict *armies[MUSTER_N_SIDES] = { order->army, order->opponent };
-  const char *const shared[] = { _ ("Event"), _ ("Round"), _ ("Table"), _ ("Turns played") };
   MusterSheet *sheet = muster_sheet_new ();
-  MusterMatchup match = {
-    muster_sheet_new_array (sheet, sizeof (MusterCamp)),
-    { _ ("Result slip"), _ ("ring each result, and both sign"),
-      muster_sheet_new_array (sheet, sizeof (MusterFact)) },
-  };
   Legend legend = { 0 };
+  MusterCamp camps[MUSTER_N_SIDES];
 
-  add_heading (sheet, order);
-  for (guint i = 0; i < MUSTER_N_SIDES; i++)
-    {
-      MusterCamp camp = make_camp (sheet, armies[i], &legend);
-
-      g_array_append_val (match.camps, camp);
-    }
-  for (guint i = 0; i < G_N_ELEMENTS (shared); i++)
-    add_fact (match.slip.items, shared[i], (MusterPhrase){ NULL });
-  muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_MATCH, .match = match });
+  camps[0] = make_camp (sheet, order->army, &legend);
+  camps[1] = make_camp (sheet, order->opponent, &legend);
+  muster_sheet_add_match (sheet, order, camps);
   add_foot (sheet, &legend);
 
   return sheet;

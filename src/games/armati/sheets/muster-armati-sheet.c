@@ -1,12 +1,9 @@
-#include "games/armati/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheet.h"
 
-#include "core/muster-text.h"
-#include "games/armati/muster-armati-sheet-private.h"
 #include "games/armati/muster-armati.h"
+#include "games/armati/sheets/muster-armati-sheet-private.h"
 
 #include <glib/gi18n.h>
-
-#define SEPARATOR " · "
 
 static const struct
 {
@@ -18,20 +15,6 @@ static const struct
   [MUSTER_ARMATI_BREAK_POINT] = { N_ ("break point"), N_ ("Break point") },
   [MUSTER_ARMATI_INITIATIVE] = { N_ ("initiative"), N_ ("Initiative") },
 };
-
-static void
-add_fact (GArray *facts, const char *label, MusterPhrase value)
-{
-  MusterFact fact = { { label }, value };
-
-  g_array_append_val (facts, fact);
-}
-
-static MusterSection
-new_facts (MusterSheet *sheet, const char *title)
-{
-  return (MusterSection){ title, NULL, muster_sheet_new_array (sheet, sizeof (MusterFact)) };
-}
 
 void
 muster_armati_sheet_add_badges (MusterSheet *sheet, const MusterRoster *roster)
@@ -49,42 +32,6 @@ muster_armati_sheet_add_badges (MusterSheet *sheet, const MusterRoster *roster)
         badge.caption = muster_sheet_printf (sheet, _ ("up from %d"), roster->listed_ratings[i]);
       g_array_append_val (sheet->heading.badges, badge);
     }
-}
-
-void
-muster_armati_sheet_add_heading (MusterSheet *sheet, const MusterArmyData *army, const char *kind)
-{
-  const MusterList *list = army->list;
-  MusterHeading *heading = &sheet->heading;
-  const char *name =
-      g_str_equal (army->name, list->name) ? NULL : muster_sheet_keep (sheet, army->name);
-  g_autofree char *years = muster_list_format_years (list);
-  g_autoptr (GString) subtitle = g_string_new (name);
-  g_autoptr (GString) title = g_string_new (name);
-
-  muster_text_join (subtitle, SEPARATOR, years);
-  muster_text_join (subtitle, SEPARATOR, list->periods->len > 0 ? list->periods->pdata[0] : NULL);
-  muster_text_join (title, " – ", list->name);
-
-  sheet->title = muster_sheet_keep (sheet, title->str);
-  heading->kicker = muster_sheet_printf (sheet, "%s" SEPARATOR "%s", _ (list->edition->name), kind);
-  heading->title = muster_sheet_keep (sheet, list->name);
-  heading->subtitle = (MusterPhrase){ muster_sheet_keep (sheet, subtitle->str), name };
-}
-
-static void
-add_fields (MusterSheet *sheet, const MusterArmyData *army)
-{
-  GArray *fields = muster_sheet_new_array (sheet, sizeof (MusterFact));
-  const char *submitted = muster_sheet_take (sheet, muster_army_data_format_submitted (army));
-
-  add_fact (fields, _ ("Player"), (MusterPhrase){ muster_sheet_keep (sheet, army->player) });
-  add_fact (fields, _ ("Club or team"), (MusterPhrase){ muster_sheet_keep (sheet, army->club) });
-  add_fact (fields, _ ("Event"), (MusterPhrase){ NULL });
-  if (submitted != NULL)
-    add_fact (fields, _ ("Submitted"), muster_phrase_strong (submitted));
-
-  muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_FIELDS, .fields = fields });
 }
 
 MusterPhrase
@@ -120,11 +67,12 @@ describe_bonus_terrain (MusterSheet *sheet, const MusterRoster *roster)
 static MusterSection
 describe_setting (MusterSheet *sheet, const MusterRoster *roster)
 {
-  MusterSection section = new_facts (sheet, _ ("Terrain"));
+  MusterSection section = muster_sheet_new_section (sheet, _ ("Terrain"), sizeof (MusterFact));
 
-  add_fact (section.items, _ ("Core"),
-            muster_armati_sheet_describe_core_terrain (sheet, roster->core_terrain));
-  add_fact (section.items, _ ("Bonus"), (MusterPhrase){ describe_bonus_terrain (sheet, roster) });
+  muster_facts_append (section.items, _ ("Core"),
+                       muster_armati_sheet_describe_core_terrain (sheet, roster->core_terrain));
+  muster_facts_append (section.items, _ ("Bonus"),
+                       (MusterPhrase){ describe_bonus_terrain (sheet, roster) });
 
   for (guint i = 0; i < roster->list->slots->len; i++)
     {
@@ -134,9 +82,9 @@ describe_setting (MusterSheet *sheet, const MusterRoster *roster)
         continue;
 
       section.title = _ ("Terrain and options");
-      add_fact (section.items, muster_sheet_keep (sheet, muster_slot_get_name (slot)),
-                muster_phrase_strong (
-                    muster_sheet_keep (sheet, slot->choices[roster->purchases[i]].name)));
+      muster_facts_append (section.items, muster_sheet_keep (sheet, muster_slot_get_name (slot)),
+                           muster_phrase_strong (muster_sheet_keep (
+                               sheet, slot->choices[roster->purchases[i]].name)));
     }
 
   return section;
@@ -145,7 +93,7 @@ describe_setting (MusterSheet *sheet, const MusterRoster *roster)
 static MusterSection
 describe_ratings (MusterSheet *sheet, const MusterRoster *roster)
 {
-  MusterSection section = new_facts (sheet, _ ("Ratings"));
+  MusterSection section = muster_sheet_new_section (sheet, _ ("Ratings"), sizeof (MusterFact));
   int key = muster_armati_count_key (roster, MUSTER_SLOT_CORE) +
             muster_armati_count_key (roster, MUSTER_SLOT_BONUS);
   g_autoptr (GString) unchanged = g_string_new (NULL);
@@ -158,17 +106,18 @@ describe_ratings (MusterSheet *sheet, const MusterRoster *roster)
       if (explanation == NULL)
         g_string_append_printf (unchanged, "%s:%s ", muster_armati.ratings[i].notation, value);
       else
-        add_fact (
+        muster_facts_append (
             section.items, _ (rating_words[i].name),
             (MusterPhrase){ muster_sheet_printf (sheet, "%s = %s", value, explanation), value });
     }
 
   if (unchanged->len > 0)
-    add_fact (section.items, _ ("As listed"),
-              (MusterPhrase){ muster_sheet_keep (sheet, unchanged->str) });
-  add_fact (section.items, _ ("Units"),
-            (MusterPhrase){ muster_sheet_printf (sheet, _ ("%d, of which %d key"),
-                                                 muster_armati_sheet_count_units (roster), key) });
+    muster_facts_append (section.items, _ ("As listed"),
+                         (MusterPhrase){ muster_sheet_keep (sheet, unchanged->str) });
+  muster_facts_append (
+      section.items, _ ("Units"),
+      (MusterPhrase){ muster_sheet_printf (sheet, _ ("%d, of which %d key"),
+                                           muster_roster_count_units (roster), key) });
 
   return section;
 }
@@ -179,22 +128,22 @@ describe_totals (MusterSheet *sheet, const MusterVerdict *verdict)
   const MusterRoster *roster = &verdict->roster;
   const int *spent_on = roster->spent_on;
   int budget = verdict->army->budget;
-  MusterSection section = new_facts (sheet, _ ("Totals"));
+  MusterSection section = muster_sheet_new_section (sheet, _ ("Totals"), sizeof (MusterFact));
   const char *spent = muster_sheet_printf (sheet, "%d", roster->spent);
   MusterFact standing = {
-    .label = { _ (muster_standings[verdict->standing].name),
-               .glyph = muster_standing_get_glyph (verdict->standing) },
+    .label = muster_sheet_name_standing (verdict),
     .value = { muster_sheet_printf (sheet, ngettext ("%d of %d point", "%d of %d points", budget),
                                     roster->spent, budget),
                spent },
     .is_boxed = TRUE,
   };
 
-  add_fact (section.items,
-            muster_sheet_printf (sheet, _ ("Units %d + terrain %d + extras %d"),
-                                 spent_on[MUSTER_SPENT_ON_UNITS], spent_on[MUSTER_SPENT_ON_TERRAIN],
-                                 spent_on[MUSTER_SPENT_ON_EXTRAS]),
-            muster_phrase_strong (spent));
+  muster_facts_append (section.items,
+                       muster_sheet_printf (sheet, _ ("Units %d + terrain %d + extras %d"),
+                                            spent_on[MUSTER_SPENT_ON_UNITS],
+                                            spent_on[MUSTER_SPENT_ON_TERRAIN],
+                                            spent_on[MUSTER_SPENT_ON_EXTRAS]),
+                       muster_phrase_strong (spent));
   g_array_append_val (section.items, standing);
 
   return section;
@@ -208,10 +157,8 @@ add_summary (MusterSheet *sheet, const MusterVerdict *verdict, gboolean has_tota
     describe_ratings (sheet, &verdict->roster),
     has_totals ? describe_totals (sheet, verdict) : (MusterSection){ NULL },
   };
-  GArray *facts = muster_sheet_new_array (sheet, sizeof *sections);
 
-  g_array_append_vals (facts, sections, G_N_ELEMENTS (sections) - (has_totals ? 0 : 1));
-  muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_FACTS, .facts = facts });
+  muster_sheet_add_facts (sheet, sections, G_N_ELEMENTS (sections) - (has_totals ? 0 : 1));
 }
 
 /* Judges the army afresh without its secrets, so that nothing made from it can depend on them. */
@@ -234,16 +181,16 @@ muster_armati_build_tournament_sheet (const MusterSheetOrder *order)
   const MusterVerdict *verdict = order->army;
   MusterSheet *sheet = muster_sheet_new ();
 
-  muster_armati_sheet_add_heading (sheet, verdict->army, _ ("Tournament sheet"));
+  muster_sheet_add_heading (sheet, verdict->army, _ ("Tournament sheet"));
   muster_armati_sheet_add_badges (sheet, &verdict->roster);
-  add_fields (sheet, verdict->army);
-  muster_armati_sheet_add_alert (sheet, verdict);
+  muster_sheet_add_player (sheet, verdict->army);
+  muster_sheet_add_alert (sheet, verdict);
   muster_armati_sheet_add_purchases (sheet, &verdict->roster);
   add_summary (sheet, verdict, TRUE);
-  muster_armati_sheet_add_remarks (sheet, verdict);
+  muster_sheet_add_remarks (sheet, verdict);
   muster_armati_sheet_add_tracks (sheet, &verdict->roster);
   muster_armati_sheet_add_notes (sheet, &verdict->roster);
-  muster_armati_sheet_add_foot (sheet, verdict);
+  muster_sheet_add_foot (sheet, verdict);
 
   return sheet;
 }
@@ -257,15 +204,15 @@ muster_armati_build_opponent_sheet (const MusterSheetOrder *order)
   MusterPhrase caveat = { _ ("This copy never shows points, divisions, or whether a veteran was "
                              "bought. A veteran is declared when it is placed.") };
 
-  muster_armati_sheet_add_heading (sheet, verdict->army, _ ("Opponent’s copy"));
+  muster_sheet_add_heading (sheet, verdict->army, _ ("Opponent’s copy"));
   muster_armati_sheet_add_badges (sheet, &verdict->roster);
-  add_fields (sheet, verdict->army);
+  muster_sheet_add_player (sheet, verdict->army);
   muster_armati_sheet_add_troops (sheet, &verdict->roster);
   add_summary (sheet, verdict, FALSE);
   muster_armati_sheet_add_tracks (sheet, &verdict->roster);
   muster_armati_sheet_add_notes (sheet, &verdict->roster);
   g_array_append_val (sheet->foot, caveat);
-  muster_armati_sheet_add_source (sheet, verdict->army->list);
+  muster_sheet_add_source (sheet, verdict->army->list);
 
   return sheet;
 }

@@ -1,6 +1,6 @@
 /* The quick reference's table: how far each kind of the army's troops moves and shoots. */
 
-#include "games/armati/muster-armati-sheet-state.h"
+#include "games/armati/sheets/muster-armati-sheet-state.h"
 
 #include "core/battle/muster-prompt.h"
 #include "core/muster-text.h"
@@ -131,8 +131,6 @@ muster_armati_sheet_add_distances (MusterSheet *sheet, const MusterState *state)
   MusterSection section = { _ ("Troops"),
                             exceptions.items->len > 0 ? _ ("but see the list notes") : NULL,
                             muster_sheet_new_array (sheet, sizeof (MusterTableRow)) };
-  MusterTable block = { muster_sheet_new_array (sheet, sizeof *columns),
-                        muster_sheet_new_array (sheet, sizeof section) };
 
   for (guint i = 0; i < units.len; i++)
     {
@@ -151,10 +149,6 @@ muster_armati_sheet_add_distances (MusterSheet *sheet, const MusterState *state)
       g_array_append_val (section.items, row);
     }
 
-  g_array_append_vals (block.columns, columns, N_COLUMNS);
-  g_array_append_val (block.sections, section);
-  if (section.items->len > 0)
-    muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_TABLE, .table = block });
-  if (exceptions.items->len > 0)
-    muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_NOTES, .notes = exceptions });
+  muster_sheet_add_table (sheet, columns, N_COLUMNS, &section, 1);
+  muster_sheet_add_notes (sheet, exceptions);
 }

@@ -1,4 +1,4 @@
-#include "games/armati/muster-armati-sheet-table.h"
+#include "games/armati/sheets/muster-armati-sheet-table.h"
 
 #include "core/muster-text.h"
 #include "games/armati/muster-armati-notation.h"
@@ -35,7 +35,7 @@ format_veteran (MusterSheet *sheet, const MusterRoster *roster)
   if (roster->lines[slot->index].count == 0)
     return muster_sheet_printf (sheet, _ ("Veteran: %s, of which the army has none"), name);
 
-  label = muster_armati_sheet_format_label (sheet, roster, slot->index, 0);
+  label = muster_sheet_format_label (sheet, roster, slot->index, 0);
   /* Translators: a unit's label, such as HC1, and its name. */
   return muster_sheet_printf (sheet,
                               slot->kind == MUSTER_SLOT_CORE ? _ ("Veteran: %s, core %s")
@@ -54,9 +54,9 @@ fill_profile (MusterSheet *sheet, const MusterRoster *roster, guint slot, Muster
   cells[PROT].text = muster_sheet_take (sheet, muster_armati_format_prot (profile));
   cells[BP].text = muster_sheet_printf (sheet, "%d", muster_armati_get_unit_bp (roster, slot));
   if (muster_armati_sheet_assumes_bp (roster, slot))
-    cells[BP] = muster_armati_sheet_mark_assumed (cells[BP].text);
+    cells[BP] = muster_phrase_assumed (cells[BP].text);
   cells[WEAPON].text = muster_sheet_keep (sheet, profile->weapon);
-  cells[LABELS].text = muster_armati_sheet_format_labels (sheet, roster, slot);
+  cells[LABELS].text = muster_sheet_format_labels (sheet, roster, slot);
 }
 
 MusterTableRow
@@ -137,7 +137,7 @@ add_table (MusterSheet *sheet, const MusterRoster *roster, gboolean has_points)
 
   if (!has_points)
     g_array_set_size (table.columns, COST);
-  table.sections = muster_armati_sheet_keep_filled (sheet, (MusterSection[]){ core, bonus }, 2);
+  table.sections = muster_sheet_keep_filled (sheet, (MusterSection[]){ core, bonus }, 2);
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_TABLE, .table = table });
 }
 

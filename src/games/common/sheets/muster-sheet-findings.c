@@ -1,16 +1,10 @@
 /* What a verdict finds and what it rests on. */
 
-#include "games/armati/muster-armati-sheet-private.h"
+#include "games/common/sheets/muster-sheet-parts.h"
 
 #include "core/muster-text.h"
 
 #include <glib/gi18n.h>
-
-static void
-append (GArray *phrases, MusterPhrase phrase)
-{
-  g_array_append_val (phrases, phrase);
-}
 
 static MusterPhrase
 word_finding (MusterSheet *sheet, const MusterFinding *finding, const MusterRoster *roster)
@@ -30,8 +24,15 @@ word_finding (MusterSheet *sheet, const MusterFinding *finding, const MusterRost
   return phrase;
 }
 
+MusterPhrase
+muster_sheet_name_standing (const MusterVerdict *verdict)
+{
+  return (MusterPhrase){ _ (muster_standings[verdict->standing].name),
+                         .glyph = muster_standing_get_glyph (verdict->standing) };
+}
+
 void
-muster_armati_sheet_add_alert (MusterSheet *sheet, const MusterVerdict *verdict)
+muster_sheet_add_alert (MusterSheet *sheet, const MusterVerdict *verdict)
 {
   MusterNotes alert;
 
@@ -48,34 +49,32 @@ muster_armati_sheet_add_alert (MusterSheet *sheet, const MusterVerdict *verdict)
       const MusterFinding *finding = verdict->findings->pdata[i];
 
       if (finding->severity > MUSTER_SEVERITY_WARNING)
-        append (alert.items, word_finding (sheet, finding, &verdict->roster));
+        muster_phrases_add (alert.items, word_finding (sheet, finding, &verdict->roster));
     }
 
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_ALERT, .notes = alert });
 }
 
 void
-muster_armati_sheet_add_remarks (MusterSheet *sheet, const MusterVerdict *verdict)
+muster_sheet_add_remarks (MusterSheet *sheet, const MusterVerdict *verdict)
 {
-  MusterNotes notes = { { _ ("For the umpire") },
-                        muster_sheet_new_array (sheet, sizeof (MusterPhrase)) };
+  MusterNotes notes = muster_sheet_new_notes (sheet, _ ("For the umpire"));
 
   for (guint i = 0; i < verdict->findings->len; i++)
     {
       const MusterFinding *finding = verdict->findings->pdata[i];
 
       if (finding->severity == MUSTER_SEVERITY_WARNING)
-        append (notes.items, word_finding (sheet, finding, &verdict->roster));
+        muster_phrases_add (notes.items, word_finding (sheet, finding, &verdict->roster));
     }
 
-  if (notes.items->len > 0)
-    muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_NOTES, .notes = notes });
+  muster_sheet_add_notes (sheet, notes);
 }
 
 void
-muster_armati_sheet_add_assumptions (MusterSheet *sheet,
-                                     const GPtrArray *rules,
-                                     const MusterRuleValues *values)
+muster_sheet_add_assumptions (MusterSheet *sheet,
+                              const GPtrArray *rules,
+                              const MusterRuleValues *values)
 {
   const char *lead = _ ("Assumed, not yet confirmed:");
   g_autoptr (GString) text = g_string_new (NULL);
@@ -89,8 +88,9 @@ muster_armati_sheet_add_assumptions (MusterSheet *sheet,
     }
 
   if (rules->len > 0)
-    append (sheet->foot, (MusterPhrase){ muster_sheet_printf (sheet, "%s %s.", lead, text->str),
-                                         lead, "assumed" });
+    muster_phrases_add (
+        sheet->foot,
+        (MusterPhrase){ muster_sheet_printf (sheet, "%s %s.", lead, text->str), lead, "assumed" });
 }
 
 static const char *
@@ -109,19 +109,19 @@ format_source (MusterSheet *sheet, const MusterList *list)
 }
 
 void
-muster_armati_sheet_add_foot (MusterSheet *sheet, const MusterVerdict *verdict)
+muster_sheet_add_foot (MusterSheet *sheet, const MusterVerdict *verdict)
 {
-  muster_armati_sheet_add_assumptions (sheet, verdict->assumed, verdict->rules);
-  muster_armati_sheet_add_source (sheet, verdict->army->list);
+  muster_sheet_add_assumptions (sheet, verdict->assumed, verdict->rules);
+  muster_sheet_add_source (sheet, verdict->army->list);
 }
 
 void
-muster_armati_sheet_add_source (MusterSheet *sheet, const MusterList *list)
+muster_sheet_add_source (MusterSheet *sheet, const MusterList *list)
 {
   /* Translators: a status such as “Draft list”, where the list was published, and its version. */
-  append (sheet->foot,
-          (MusterPhrase){ muster_sheet_printf (
-              sheet, _ ("%s from %s, version %s. Made with Muster, an unofficial aid."),
-              _ (muster_list_statuses[list->status].name), format_source (sheet, list),
-              list->version) });
+  muster_phrases_add (sheet->foot,
+                      (MusterPhrase){ muster_sheet_printf (
+                          sheet, _ ("%s from %s, version %s. Made with Muster, an unofficial aid."),
+                          _ (muster_list_statuses[list->status].name), format_source (sheet, list),
+                          list->version) });
 }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "games/common/sheets/muster-sheet-parts.h"
+#include "games/common/sheets/muster-sheet-units.h"
+
+/* The parts of the sheets, each of which adds itself to @sheet. */
+void muster_armati_sheet_add_badges (MusterSheet *sheet, const MusterRoster *roster);
+void muster_armati_sheet_add_purchases (MusterSheet *sheet, const MusterRoster *roster);
+void muster_armati_sheet_add_tracks (MusterSheet *sheet, const MusterRoster *roster);
+void muster_armati_sheet_add_notes (MusterSheet *sheet, const MusterRoster *roster);
+
+/* The purchases without their points. */
+void muster_armati_sheet_add_troops (MusterSheet *sheet, const MusterRoster *roster);
+
+MusterPhrase muster_armati_sheet_describe_core_terrain (MusterSheet *sheet, const MusterType *type);
+
+/* The notes of the whole list, with what is said of its rows, by their names. */
+void muster_armati_sheet_add_list_notes (MusterSheet *sheet, const MusterRoster *roster);
+
+/* Returns a new array of the lines that have units, in the order of the tracks. */
+GPtrArray *muster_armati_sheet_sort_lines (const MusterRoster *roster);
+
+/* The slot whose first unit is the bought veteran, or NULL. */
+const MusterSlot *muster_armati_sheet_get_veteran (const MusterRoster *roster);
+
+/* Whether the BP of a slot's units is only Muster's assumption. */
+gboolean muster_armati_sheet_assumes_bp (const MusterRoster *roster, guint slot);

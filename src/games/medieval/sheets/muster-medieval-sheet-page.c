@@ -1,0 +1,125 @@
+/* What a scenario's sheets share. */
+
+#include "games/medieval/sheets/muster-medieval-sheet-private.h"
+
+#include "core/battle/muster-prompt.h"
+#include "core/muster-text.h"
+
+#include <glib/gi18n.h>
+
+static void
+count_forces (MusterMedievalPage *self)
+{
+  const MusterList *scenario = self->scenario;
+
+  for (guint i = 0; i < MUSTER_N_SIDES; i++)
+    {
+      self->forces[i].name =
+          muster_sheet_printf (self->sheet, "%s", scenario->side_slot->choices[i].name);
+      self->forces[i].ratings = scenario->side_ratings[i];
+    }
+
+  for (guint i = 0; i < scenario->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (scenario, i);
+      MusterMedievalForce *force = &self->forces[slot->side];
+
+      if (!muster_slot_is_fixed (slot))
+        continue;
+      force->counts[muster_medieval_get_traits (slot->profile.type)->troops] += slot->profile.count;
+      force->n_units += slot->profile.count;
+    }
+}
+
+static void
+add_heading (const MusterMedievalPage *self, const char *kind)
+{
+  MusterSheet *sheet = self->sheet;
+  const MusterList *scenario = self->scenario;
+  const char *sides =
+      muster_sheet_printf (sheet, _ ("%s v %s"), self->forces[0].name, self->forces[1].name);
+  g_autofree char *years = muster_list_format_years (scenario);
+  g_autoptr (GString) subtitle = g_string_new (sides);
+
+  muster_text_join (subtitle, " · ", years);
+  sheet->title = muster_sheet_printf (sheet, "%s – %s", scenario->name, kind);
+  sheet->heading.kicker = muster_sheet_printf (sheet, "%s · %s", _ (scenario->edition->name), kind);
+  sheet->heading.title = muster_sheet_keep (sheet, scenario->name);
+  sheet->heading.subtitle = (MusterPhrase){ muster_sheet_keep (sheet, subtitle->str), sides };
+}
+
+MusterMedievalPage
+muster_medieval_page_begin (const MusterSheetOrder *order, const char *kind)
+{
+  const MusterList *scenario = order->army->army->list;
+  MusterMedievalPage self = { muster_sheet_new (), scenario, order->army->rules,
+                              muster_medieval_get_set (scenario) };
+
+  count_forces (&self);
+  add_heading (&self, kind);
+
+  return self;
+}
+
+MusterSheet *
+muster_medieval_page_end (MusterMedievalPage *self)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  muster_text_join (text, " ",
+                    self->has_assumed
+                        ? _ ("* Assumed, not yet confirmed: check it on your reference card.")
+                        : NULL);
+  muster_text_join (text, " ",
+                    self->has_unknown ? _ ("A blank is not known to Muster: fill it in, or enter "
+                                           "it on the Rules page and print again.")
+                                      : NULL);
+  muster_phrases_add (self->sheet->foot,
+                      (MusterPhrase){ muster_sheet_keep (self->sheet, text->str) });
+  muster_sheet_add_source (self->sheet, self->scenario);
+
+  return self->sheet;
+}
+
+gboolean
+muster_medieval_page_may_field (const MusterMedievalPage *self,
+                                guint side,
+                                MusterMedievalTroops troops)
+{
+  if (self->forces[side].n_units > 0)
+    return self->forces[side].counts[troops] > 0;
+
+  return (muster_medieval_get_traits (&muster_medieval_troop_types[troops])->sets &
+          1U << self->set) != 0;
+}
+
+MusterPhrase
+muster_medieval_page_write_rule (MusterMedievalPage *self, const MusterRule *rule)
+{
+  int value = muster_rule_values_get (self->rules, rule);
+  gboolean is_assumed = muster_rule_values_is_unconfirmed (self->rules, rule);
+  g_autofree char *text = NULL;
+
+  if (value == MUSTER_UNKNOWN)
+    {
+      self->has_unknown = TRUE;
+      return muster_phrase_blank ();
+    }
+
+  text = muster_rule_format (rule, value);
+  self->has_assumed |= is_assumed;
+  return (MusterPhrase){ muster_sheet_printf (self->sheet, "%s%s", text,
+                                              is_assumed ? MUSTER_PROMPT_ASSUMED : "") };
+}
+
+MusterPhrase
+muster_medieval_page_write_value (MusterMedievalPage *self,
+                                  MusterMedievalTroops troops,
+                                  const char *column)
+{
+  g_autofree char *id =
+      g_strdup_printf ("unit-%s-%s", muster_medieval_troop_types[troops].id, column);
+  const MusterRule *rule = muster_rule_book_lookup (muster_rule_values_get_book (self->rules), id);
+
+  return rule != NULL ? muster_medieval_page_write_rule (self, rule) : (MusterPhrase){ "–" };
+}
