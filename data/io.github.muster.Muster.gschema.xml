@@ -18,6 +18,10 @@
       <default>b''</default>
       <summary>The file of the army that was open last</summary>
     </key>
+    <key name="game" type="s">
+      <default>''</default>
+      <summary>The game that was chosen last</summary>
+    </key>
     <key name="open-battle" type="ay">
       <default>b''</default>
       <summary>The file of the battle that is on the table, if one is</summary>

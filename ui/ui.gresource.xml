@@ -48,6 +48,7 @@
     <file preprocess="xml-stripblanks">import-summary.ui</file>
     <file preprocess="xml-stripblanks">import-window.ui</file>
     <file preprocess="xml-stripblanks">list-file-window.ui</file>
+    <file preprocess="xml-stripblanks">list-filters.ui</file>
     <file preprocess="xml-stripblanks">list-page.ui</file>
     <file preprocess="xml-stripblanks">part-details.ui</file>
     <file preprocess="xml-stripblanks">preview.ui</file>
@@ -104,6 +105,7 @@
     <file preprocess="xml-stripblanks">stepper.ui</file>
     <file preprocess="xml-stripblanks">summary-bar.ui</file>
     <file preprocess="xml-stripblanks">summary.ui</file>
+    <file preprocess="xml-stripblanks">swap-row.ui</file>
     <file preprocess="xml-stripblanks">table-controls.ui</file>
     <file preprocess="xml-stripblanks">table-header.ui</file>
     <file preprocess="xml-stripblanks">table-page.ui</file>

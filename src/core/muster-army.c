@@ -1,6 +1,7 @@
 #include "core/muster-army.h"
 
 #include "core/muster-history.h"
+#include "core/muster-swap.h"
 
 #include <glib/gi18n.h>
 
@@ -95,12 +96,13 @@ travel (MusterArmy *self, gpointer (*step) (MusterHistory *history, gpointer pre
 }
 
 static char *
-describe_purchase (const MusterSlot *slot, int before, int after)
+describe_purchase (const MusterGame *game, const MusterSlot *slot, int before, int after)
 {
   g_autofree char *label = muster_slot_dup_label (slot);
 
   /* Translators: these name a step for Undo. %s is a unit, a terrain piece or an option. */
-  if (!muster_slot_is_unit (slot) && slot->kind != MUSTER_SLOT_TERRAIN)
+  if (!muster_game_has_points (game) ||
+      (!muster_slot_is_unit (slot) && slot->kind != MUSTER_SLOT_TERRAIN))
     return g_strdup_printf (_ ("Change %s"), label);
   return g_strdup_printf (after > before ? _ ("Buy %s") : _ ("Drop %s"), label);
 }
@@ -191,10 +193,14 @@ muster_army_set_purchase (MusterArmy *self, guint slot, int value)
   g_return_if_fail (!muster_slot_is_fixed (muster_list_get_slot (list, slot)));
 
   data = muster_army_data_copy (self->verdict->army);
-  label = describe_purchase (muster_list_get_slot (list, slot), data->purchases[slot], value);
+  label = describe_purchase (list->game, muster_list_get_slot (list, slot), data->purchases[slot],
+                             value);
   if (muster_list_get_slot (list, slot)->kind != MUSTER_SLOT_UNIT_PICK)
     value = MIN (value, MUSTER_MAX_COUNT);
   data->purchases[slot] = value;
+  /* With points, what to give up is the player's decision. */
+  if (!muster_game_has_points (list->game))
+    muster_swap_make_way (data, muster_list_get_slot (list, slot));
   edit (self, data, label, RUN_NONE);
 }
 

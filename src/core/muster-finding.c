@@ -84,7 +84,9 @@ word_missing_unit (const MusterFinding *finding, const MusterRoster *roster, Mus
   wording->title = g_strdup_printf (_ ("%s: no such unit"),
                                     muster_slot_get_name (get_concerned (finding, roster, 0)));
   wording->rule = g_strdup_printf (_ ("It names a row of which the army has none: %s."), label);
-  wording->remedy = g_strdup (_ ("Name another unit, or buy that one."));
+  wording->remedy = g_strdup (muster_game_has_points (roster->list->game)
+                                  ? _ ("Name another unit, or buy that one.")
+                                  : _ ("Name another unit."));
 }
 
 static void
@@ -207,6 +209,9 @@ muster_finding_dup_rows (const MusterFinding *self, const MusterRoster *roster)
       last_row = slot->row;
     }
 
+  if (core->len > 0 && !muster_game_has_points (roster->list->game))
+    return g_strdup_printf (strchr (core->str, ',') != NULL ? _ ("rows %s") : _ ("row %s"),
+                            core->str);
   if (core->len > 0 && bonus->len > 0)
     /* Translators: each %s is one or more numbers of rows. */
     return g_strdup_printf (_ ("core %s; bonus %s"), core->str, bonus->str);

@@ -80,6 +80,9 @@ typedef struct
   gboolean picks_unit;
   const char *condition_rule; /* the rule value that says when it may be bought, or NULL */
   gboolean (*may_pick) (const MusterProfile *profile); /* NULL if any unit will do */
+  /* Every army starts with it. Until a unit is named, it goes with the first that it may pick. */
+  gboolean is_automatic;
+  gboolean (*is_last_resort) (const MusterProfile *profile); /* for that purpose; may be NULL */
 } MusterExtra;
 
 /* A column of the profile, as views and printouts show it. */
@@ -139,6 +142,7 @@ struct MusterGame
 {
   const char *id;
   const char *name;
+  const char *short_name;  /* where there is no room for the name; may be NULL */
   const char *notice;      /* what a player should know on choosing the game, or NULL */
   const char *row_example; /* a row as read_row takes it */
   gboolean has_scenarios;  /* each list holds both sides of one battle, and nothing is bought */

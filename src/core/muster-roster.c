@@ -136,7 +136,7 @@ take_side (MusterRoster *self, int side)
       self->lines[i].profile.count = self->lines[i].count = 0;
 }
 
-/* A row may be left with fewer than none, which is a finding. */
+/* Taking more units than a row has leaves it empty, and is a finding. */
 static void
 make_swaps (MusterRoster *self)
 {
@@ -144,12 +144,35 @@ make_swaps (MusterRoster *self)
     {
       const MusterSwap *swap = &g_array_index (self->list->swaps, MusterSwap, i);
 
-      if (self->purchases[swap->option] != swap->value)
-        continue;
-
-      self->lines[swap->row].profile.count += swap->change;
-      self->lines[swap->row].count = count_slot (self, slot_at (self, swap->row));
+      if (self->purchases[swap->option] == swap->value)
+        self->lines[swap->row].profile.count += swap->change;
     }
+
+  for (guint i = 0; i < self->list->swaps->len; i++)
+    {
+      guint row = g_array_index (self->list->swaps, MusterSwap, i).row;
+
+      self->lines[row].profile.count = CLAMP (self->lines[row].profile.count, 0, MUSTER_MAX_COUNT);
+      self->lines[row].count = count_slot (self, slot_at (self, row));
+    }
+}
+
+static const MusterSlot *
+pick_automatically (const MusterRoster *self, const MusterExtra *extra)
+{
+  const MusterSlot *last_resort = NULL;
+
+  for (guint i = 0; muster_slot_is_unit (slot_at (self, i)); i++)
+    {
+      if (!muster_roster_may_pick (self, extra, i))
+        continue;
+      if (extra->is_last_resort == NULL || !extra->is_last_resort (&self->lines[i].profile))
+        return slot_at (self, i);
+      if (last_resort == NULL)
+        last_resort = slot_at (self, i);
+    }
+
+  return last_resort;
 }
 
 void
@@ -353,13 +376,23 @@ muster_roster_get_first_number (const MusterRoster *self, guint slot)
   return number;
 }
 
+gboolean
+muster_roster_may_pick (const MusterRoster *self, const MusterExtra *extra, guint slot)
+{
+  return muster_slot_is_unit (slot_at (self, slot)) && self->lines[slot].count > 0 &&
+         (extra->may_pick == NULL || extra->may_pick (&self->lines[slot].profile));
+}
+
 const MusterSlot *
 muster_roster_get_picked (const MusterRoster *self, guint slot)
 {
+  const MusterExtra *extra = slot_at (self, slot)->extra;
   int pick = self->purchases[slot];
 
-  if (slot_at (self, slot)->kind != MUSTER_SLOT_UNIT_PICK || pick < MUSTER_PICK_FIRST_SLOT)
+  if (slot_at (self, slot)->kind != MUSTER_SLOT_UNIT_PICK || pick == MUSTER_PICK_NONE)
     return NULL;
+  if (pick == MUSTER_PICK_UNNAMED)
+    return extra->is_automatic ? pick_automatically (self, extra) : NULL;
 
   return slot_at (self, (guint) (pick - MUSTER_PICK_FIRST_SLOT));
 }
@@ -372,7 +405,7 @@ muster_roster_dup_name (const MusterRoster *self, guint slot)
 
   current.profile = self->lines[slot].profile;
   muster_text_join (name, " ", muster_slot_get_name (&current));
-  if (muster_slot_is_unit (&current))
+  if (muster_slot_is_unit (&current) && self->list->game->get_name_mark != NULL)
     muster_text_join (name, " ", self->list->game->get_name_mark (&current.profile));
 
   return g_string_free (name, FALSE);

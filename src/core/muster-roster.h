@@ -88,7 +88,10 @@ MusterFit muster_roster_try (const MusterRoster *self, const int *purchases, int
  * through the army, core first, in printed order. */
 int muster_roster_get_first_number (const MusterRoster *self, guint slot);
 
-/* The slot of the unit that the pick in @slot names, or NULL. */
+/* Whether the army has a unit in @slot that suits @extra. */
+gboolean muster_roster_may_pick (const MusterRoster *self, const MusterExtra *extra, guint slot);
+
+/* The slot of the unit that the pick in @slot names, or takes automatically; or NULL. */
 const MusterSlot *muster_roster_get_picked (const MusterRoster *self, guint slot);
 
 /* Returns a line's name as a new string, with the game's mark after it. */

@@ -1,6 +1,7 @@
 #include "core/muster-verdict.h"
 
 #include "core/muster-breach.h"
+#include "core/muster-swap.h"
 
 #include <glib/gi18n.h>
 
@@ -120,6 +121,17 @@ check_restriction (MusterVerdict *self, const MusterRestriction *restriction)
   finding->restriction = restriction;
   finding->breach = breach;
   muster_breach_locate (finding, &self->roster);
+
+  /* A doubt about a swap concerns no group of units, so its option is marked. */
+  for (guint i = 0; restriction->when != NULL && i < restriction->when->len; i++)
+    {
+      const MusterClause *clause = &g_array_index (restriction->when, MusterClause, i);
+
+      if (clause->group == NULL &&
+          muster_swap_is_offered_by (self->roster.list,
+                                     muster_list_get_slot (self->roster.list, clause->slot)))
+        muster_group_add (finding->concerns, clause->slot);
+    }
 }
 
 /* Takes @rules. */
@@ -143,6 +155,7 @@ judge (MusterArmyData *army, MusterRuleValues *rules)
       check_maximum (self, muster_list_get_slot (list, i));
       check_pick (self, muster_list_get_slot (list, i));
     }
+  muster_swap_judge (self);
   check_terrain (self);
   for (guint i = 0; i < list->restrictions->len; i++)
     check_restriction (self, list->restrictions->pdata[i]);

@@ -74,3 +74,18 @@ muster_settings_set_kept_as_printed (const char *list_id, gboolean is_kept)
   g_settings_set_strv (muster_settings_get (), "kept-as-printed",
                        (const char *const *) kept->pdata);
 }
+
+const MusterGame *
+muster_settings_get_game (void)
+{
+  g_autofree char *id = g_settings_get_string (muster_settings_get (), "game");
+  const MusterGame *game = muster_games_lookup (id);
+
+  return game != NULL ? game : muster_games_get_all ()[0];
+}
+
+void
+muster_settings_set_game (const MusterGame *game)
+{
+  g_settings_set_string (muster_settings_get (), "game", game->id);
+}

@@ -1,9 +1,15 @@
 #pragma once
 
+#include "core/muster-game.h"
+
 #include <gio/gio.h>
 
 /* The app's settings, which live as long as the program. */
 GSettings *muster_settings_get (void);
+
+/* The game that the player chose last, or else the first. */
+const MusterGame *muster_settings_get_game (void);
+void muster_settings_set_game (const MusterGame *game);
 
 /* For a key that holds a file's path, which is empty for none. The string is new. */
 char *muster_settings_dup_path (const char *key);

@@ -1,6 +1,7 @@
 #include "storage/muster-entry.h"
 
 #include "core/muster-error.h"
+#include "core/muster-figures.h"
 #include "storage/muster-file.h"
 
 #include <gio/gio.h>
@@ -33,6 +34,7 @@ struct _MusterEntry
   MusterArmy *army;
   MusterStanding standing;
   int spent;
+  char *size;
 
   gboolean dirty;
   guint save_source;
@@ -73,6 +75,8 @@ take_verdict (MusterEntry *self, const MusterVerdict *verdict)
   self->data = muster_army_data_ref (verdict->army);
   self->standing = verdict->standing;
   self->spent = verdict->roster.spent;
+  g_free (self->size);
+  self->size = muster_verdict_dup_size (verdict, TRUE);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -237,6 +241,7 @@ muster_entry_finalize (GObject *object)
 {
   MusterEntry *self = MUSTER_ENTRY (object);
 
+  g_free (self->size);
   g_clear_handle_id (&self->save_source, g_source_remove);
   g_clear_object (&self->player);
   g_clear_object (&self->army);
@@ -327,6 +332,12 @@ MusterStanding
 muster_entry_get_standing (MusterEntry *self)
 {
   return self->standing;
+}
+
+const char *
+muster_entry_get_size (MusterEntry *self)
+{
+  return self->size;
 }
 
 int

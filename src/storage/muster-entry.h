@@ -30,6 +30,9 @@ MusterArmy *muster_entry_get_army (MusterEntry *self);
 MusterStanding muster_entry_get_standing (MusterEntry *self);
 int muster_entry_get_spent (MusterEntry *self);
 
+/* As “70/75” or “VDT 16”. NULL until the army has been read. */
+const char *muster_entry_get_size (MusterEntry *self);
+
 /* Why the file cannot be read, and why the latest edits are not in it; or NULL. */
 const char *muster_entry_get_read_problem (MusterEntry *self);
 const char *muster_entry_get_save_problem (MusterEntry *self);

@@ -202,6 +202,9 @@ read_ratio (const MusterList *list, const MusterJson *item, MusterRestriction *r
   ratio->counts = muster_json_has (item, "counts")
                       ? (MusterCounts) muster_json_get_term (item, "counts", countings)
                       : MUSTER_COUNTS_BY_RULE;
+  /* Without points there are no bonus units to count apart. */
+  if (!muster_game_has_points (list->game))
+    ratio->counts = MUSTER_COUNTS_ALL;
 }
 
 static void
@@ -231,6 +234,8 @@ read_figures (const MusterList *list, const MusterJson *item, MusterRestriction 
       restriction->group = get_group (list, item, "group");
       break;
     case MUSTER_RESTRICTION_MINIMUM_SPEND:
+      if (!muster_game_has_points (list->game))
+        muster_json_fail (item, _ ("%s has no points"), list->game->name);
       restriction->group = get_group (list, item, "group");
       restriction->amount = muster_json_get_int (item, "points", 1, MUSTER_MAX_COUNT);
       break;
@@ -270,6 +275,10 @@ read_rating_changes (const MusterList *list, const MusterJson *item, MusterEffec
   for (guint i = 0; list->game->ratings[i].id != NULL; i++)
     {
       const char *id = list->game->ratings[i].id;
+
+      if (list->game->ratings[i].kind == MUSTER_RATING_DERIVED &&
+          (muster_json_has (&ratings, id) || muster_json_has (&raise, id)))
+        muster_json_fail (item, _ ("“%s” is worked out from the rows, and cannot be changed"), id);
 
       effect->ratings[i] =
           muster_json_get_int_or (&ratings, id, 0, MUSTER_MAX_RATING, MUSTER_UNKNOWN);
@@ -315,6 +324,9 @@ read_mixing_rule (MusterList *list, const MusterJson *item)
 {
   MusterMixingRule *rule = g_new0 (MusterMixingRule, 1);
   guint n_groups;
+
+  if (!muster_game_has_points (list->game))
+    muster_json_fail (item, _ ("%s has no divisions"), list->game->name);
 
   rule->id = read_new_id (list, item, list->mixing_rules);
   rule->kind = (MusterMixingKind) muster_json_get_term (item, "kind", mixing_kinds);

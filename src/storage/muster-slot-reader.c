@@ -90,6 +90,17 @@ take (MusterPatch *patch, guint part, const MusterJson *object, const char *key,
   return TRUE;
 }
 
+static int
+read_cost (const MusterList *list, const MusterJson *object)
+{
+  MusterJson place = muster_json_member (object, "cost");
+
+  if (!muster_game_has_points (list->game))
+    muster_json_fail (&place, _ ("%s has no points"), list->game->name);
+
+  return muster_json_to_int (&place, 0, MUSTER_MAX_COUNT);
+}
+
 /* Returns NULL after a fault. */
 static MusterSlot *
 add_slot (MusterList *list, const MusterJson *object, MusterSlotKind kind, const char *id)
@@ -167,6 +178,9 @@ read_rows (MusterList *list, const MusterJson *root, MusterSlotKind kind, guint 
 
   if (rows.node == NULL && (kind == MUSTER_SLOT_CORE || muster_game_has_points (list->game)))
     muster_json_fail (&rows, _ ("this is missing"));
+  if (n_rows > 0 && kind == MUSTER_SLOT_BONUS && !muster_game_has_points (list->game))
+    muster_json_fail (&rows, _ ("%s has no points, so all of its rows are “core”"),
+                      list->game->name);
   if (n_before + n_rows > MUSTER_MAX_ROWS)
     muster_json_fail (&rows, _ ("the list has more than %d rows"), MUSTER_MAX_ROWS);
 
@@ -216,6 +230,15 @@ read_terrain (MusterList *list, const MusterJson *root)
 {
   MusterJson terrain = muster_json_member (root, "terrain");
   guint first = list->slots->len;
+
+  if (list->game->terrain_types->id == NULL)
+    {
+      g_autoptr (GList) keys = muster_json_list_keys (&terrain);
+
+      if (keys != NULL)
+        muster_json_fail (&terrain, _ ("a list of %s has no terrain"), list->game->name);
+      return;
+    }
 
   if (muster_json_has (&terrain, "core"))
     list->core_terrain = muster_list_read_type (&terrain, "core", list->game->terrain_types);
@@ -293,7 +316,7 @@ read_option (MusterList *list, const MusterJson *item)
     read_choices (list, item, slot);
   else
     {
-      slot->profile.cost = muster_json_get_int_or (item, "cost", 0, MUSTER_MAX_COUNT, 0);
+      slot->profile.cost = muster_json_has (item, "cost") ? read_cost (list, item) : 0;
       read_swap (list, item, slot, TRUE);
     }
   slot->profile.name = muster_list_read_text (list, item, "name");
@@ -340,7 +363,7 @@ muster_list_read_patch (MusterList *list, const MusterJson *object, gboolean who
   if (take (&patch, MUSTER_PATCH_WEAPON, object, "weapon", FALSE))
     values->weapon = muster_list_read_text (list, object, "weapon");
   if (take (&patch, MUSTER_PATCH_COST, object, "cost", FALSE))
-    values->cost = muster_json_get_int (object, "cost", 0, MUSTER_MAX_COUNT);
+    values->cost = read_cost (list, object);
   if (take (&patch, MUSTER_PATCH_COUNT, object, "count", whole))
     values->count = muster_json_get_int (object, "count", 0, MUSTER_MAX_COUNT);
 
@@ -364,8 +387,11 @@ muster_list_read_slots (MusterList *list, const MusterJson *root)
     {
       slot = add_slot (list, root, extra->picks_unit ? MUSTER_SLOT_UNIT_PICK : MUSTER_SLOT_SWITCH,
                        extra->id);
-      if (slot != NULL)
-        slot->extra = extra;
+      if (slot == NULL)
+        continue;
+
+      slot->extra = extra;
+      slot->initial = extra->is_automatic ? MUSTER_PICK_UNNAMED : 0;
     }
 
   if (list->game->has_scenarios)

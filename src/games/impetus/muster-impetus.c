@@ -1,6 +1,7 @@
 #include "games/impetus/muster-impetus.h"
 
 #include "games/impetus/battle/muster-impetus-play.h"
+#include "games/impetus/muster-impetus-judge.h"
 #include "games/impetus/muster-impetus-troops.h"
 #include "games/impetus/sheets/muster-impetus-sheets.h"
 #include "games/impetus/text/muster-impetus-text.h"
@@ -72,9 +73,16 @@ may_lead (const MusterProfile *profile)
   return profile->stats[MUSTER_IMPETUS_LEADS];
 }
 
+/* The totals that lists print are those of a general who raises no VD. */
+static gboolean
+is_worth_more_when_led (const MusterProfile *profile)
+{
+  return profile->stats[MUSTER_IMPETUS_VD_WITH_GENERAL] > 0;
+}
+
 static const MusterExtra extras[] = {
   { MUSTER_IMPETUS_GENERAL_SLOT, N_ ("General"), "general", .picks_unit = TRUE,
-    .may_pick = may_lead },
+    .may_pick = may_lead, .is_automatic = TRUE, .is_last_resort = is_worth_more_when_led },
   { NULL },
 };
 
@@ -126,28 +134,6 @@ muster_impetus_get_vd (const MusterProfile *profile, gboolean has_general)
   return has_general && raised > 0 ? raised : profile->stats[MUSTER_IMPETUS_VD];
 }
 
-static void
-judge (MusterVerdict *verdict)
-{
-  MusterRoster *roster = &verdict->roster;
-  const MusterSlot *led = muster_roster_get_picked (
-      roster, muster_list_find_slot (roster->list, MUSTER_IMPETUS_GENERAL_SLOT)->index);
-  int vdt = 0;
-
-  for (guint i = 0; i < roster->list->slots->len; i++)
-    {
-      const MusterLine *line = &roster->lines[i];
-      const MusterSlot *slot = muster_list_get_slot (roster->list, i);
-
-      if (muster_slot_is_unit (slot) && line->count > 0)
-        vdt += muster_impetus_get_vd (&line->profile, slot == led) +
-               (line->count - 1) * muster_impetus_get_vd (&line->profile, FALSE);
-    }
-
-  roster->ratings[MUSTER_IMPETUS_VDT] = vdt;
-  roster->ratings[MUSTER_IMPETUS_BREAK_POINT] = muster_impetus_get_break_point (vdt);
-}
-
 static const char *
 get_name_mark (const MusterProfile *profile)
 {
@@ -157,6 +143,7 @@ get_name_mark (const MusterProfile *profile)
 const MusterGame muster_impetus = {
   .id = "impetus",
   .name = "Basic Impetus",
+  .short_name = "Impetus",
   .notice = N_ ("This is the first edition, not Basic Impetus 2.0. Players of 2.0 can still type a "
                 "list, and track VBU and VD at the table."),
   .row_example = "3 CP(*) 8 6 4 3 Nobles",
@@ -170,7 +157,10 @@ const MusterGame muster_impetus = {
   .extras = extras,
   .columns = columns,
   .play = &muster_impetus_play,
-  .judge = judge,
+  .judge = muster_impetus_judge,
+  .explain_rating = muster_impetus_explain_rating,
+  .describe_extra = muster_impetus_describe_general,
+  .describe_row = muster_impetus_describe_row,
   .get_name_mark = get_name_mark,
   .format_list = muster_impetus_format_list,
   .read_text = muster_impetus_read_text,

@@ -2,9 +2,11 @@
 
 #include "gui/builder/muster-list-view.h"
 
+#include "core/muster-swap.h"
 #include "core/muster-text.h"
 #include "gui/builder/muster-option-row.h"
 #include "gui/builder/muster-slot-row.h"
+#include "gui/builder/muster-swap-row.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
@@ -20,12 +22,15 @@ struct _MusterListView
 
   GtkBox *choices;
   GtkToggleButton *core_toggle;
+  GtkLabel *core_heading;
+  GtkLabel *core_count_title;
   GtkInscription *core_caption;
   GtkBox *core_glance;
   GtkWidget *core_titles;
   GtkBox *core_columns;
   GtkImage *core_arrow;
   GtkBox *core;
+  GtkBox *swaps;
   GtkInscription *bonus_caption;
   GtkWidget *bonus_titles;
   GtkBox *bonus_columns;
@@ -33,9 +38,11 @@ struct _MusterListView
   GtkLabel *points_title;
   GtkBox *bonus;
   GtkOrientable *halves;
+  GtkWidget *terrain_section;
   GtkInscription *terrain_caption;
   GtkBox *terrain;
   GtkWidget *extras_section;
+  GtkLabel *extras_heading;
   GtkBox *extras;
 
   MusterVerdict *verdict;
@@ -65,7 +72,10 @@ choose_table (MusterListView *self, const MusterSlot *slot)
     return self->bonus;
   if (slot->kind == MUSTER_SLOT_TERRAIN)
     return self->terrain;
-  return slot->kind == MUSTER_SLOT_CHOICE ? self->choices : self->extras;
+  /* What every army has comes first. */
+  return slot->kind == MUSTER_SLOT_CHOICE || (slot->extra != NULL && slot->extra->is_automatic)
+             ? self->choices
+             : self->extras;
 }
 
 static GtkWidget *
@@ -96,7 +106,8 @@ is_in_view (MusterListView *self, const MusterSlot *slot)
     return slot->profile.count != 0 || self->verdict->army->purchases[slot->index] > 0;
   if (slot->kind == MUSTER_SLOT_CORE)
     return gtk_toggle_button_get_active (self->core_toggle);
-  return slot->kind == MUSTER_SLOT_BONUS || !self->preview;
+  return slot->kind == MUSTER_SLOT_BONUS ||
+         (!self->preview && !muster_swap_is_offered_by (self->list, slot));
 }
 
 /* A row is made when it first comes into view. */
@@ -121,6 +132,8 @@ show_rows (MusterListView *self)
         muster_option_row_show (MUSTER_OPTION_ROW (row), self->verdict);
     }
 
+  if (self->verdict != NULL)
+    muster_swap_rows_show (self->swaps, self->verdict, self->compact);
   gtk_widget_set_visible (GTK_WIDGET (self->choices),
                           gtk_widget_get_first_child (GTK_WIDGET (self->choices)) != NULL);
 }
@@ -163,16 +176,43 @@ update_layout (MusterListView *self)
     if (MUSTER_IS_SLOT_ROW (self->rows->pdata[i]))
       g_object_set (self->rows->pdata[i], "compact", self->compact, NULL);
 
-  gtk_toggle_button_set_active (self->core_toggle,
-                                self->preview || (self->prefers_unfolded && !self->compact));
+  gtk_toggle_button_set_active (
+      self->core_toggle, self->preview || !gtk_widget_get_visible (GTK_WIDGET (self->bonus)) ||
+                             (self->prefers_unfolded && !self->compact));
   update_core_heading (self);
+}
+
+/* Without points there is no core or bonus, but only units. */
+static void
+suit_game (MusterListView *self, const MusterGame *game)
+{
+  gboolean has_points = muster_game_has_points (game);
+
+  muster_widget_set_class (self, "without-points", !has_points);
+  gtk_label_set_text (self->core_heading, has_points ? _ ("Core") : _ ("Units"));
+  gtk_label_set_text (self->core_count_title, has_points ? _ ("Fixed") : _ ("In the Army"));
+  gtk_label_set_text (self->extras_heading, has_points ? _ ("Extras") : _ ("Play"));
+  muster_widget_explain (self->core_toggle,
+                         has_points ? _ ("Show or hide the core") : _ ("Show or hide the units"));
+  gtk_widget_set_visible (GTK_WIDGET (self->bonus), has_points);
+  gtk_widget_set_visible (self->terrain_section, game->terrain_types->id != NULL);
+}
+
+static void
+add_swaps (MusterListView *self)
+{
+  for (guint i = 0; i < self->list->slots->len; i++)
+    if (muster_swap_is_offered_by (self->list, muster_list_get_slot (self->list, i)))
+      muster_swap_rows_append (self->swaps, self->list, muster_list_get_slot (self->list, i),
+                               self->preview);
+  gtk_widget_set_visible (GTK_WIDGET (self->swaps), self->list->swaps->len > 0);
 }
 
 static void
 set_list (MusterListView *self, MusterList *list)
 {
-  GtkBox *boxes[] = { self->choices, self->core_columns, self->core,  self->bonus_columns,
-                      self->bonus,   self->terrain,      self->extras };
+  GtkBox *boxes[] = { self->choices, self->core_columns, self->core,   self->bonus_columns,
+                      self->bonus,   self->terrain,      self->extras, self->swaps };
 
   for (guint i = 0; i < G_N_ELEMENTS (boxes); i++)
     muster_box_clear (boxes[i]);
@@ -183,6 +223,8 @@ set_list (MusterListView *self, MusterList *list)
   muster_slot_row_append_titles (self->bonus_columns, list->game);
   g_ptr_array_set_size (self->rows, (int) list->slots->len);
   self->prefers_unfolded = suits_unfolded_core (list);
+  suit_game (self, list->game);
+  add_swaps (self);
   update_layout (self);
 }
 
@@ -358,6 +400,11 @@ muster_list_view_class_init (MusterListViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterListView, terrain);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, extras_section);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, extras);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, core_heading);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, core_count_title);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, swaps);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, terrain_section);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, extras_heading);
   gtk_widget_class_bind_template_callback (widget_class, update_core_heading);
 }
 
@@ -390,4 +437,6 @@ muster_list_view_focus_bonus (MusterListView *self)
 
   if (first != NULL)
     muster_slot_row_focus (self->rows->pdata[first->index]);
+  else if (self->list != NULL)
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }

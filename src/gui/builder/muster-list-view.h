@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE (MusterListView, muster_list_view, MUSTER, LIST_VIEW, GtkBo
 
 void muster_list_view_show (MusterListView *self, MusterVerdict *verdict);
 
-/* Puts the focus on the first bonus row. */
+/* Puts the focus on the first bonus row, or else on the first control. */
 void muster_list_view_focus_bonus (MusterListView *self);

@@ -66,17 +66,33 @@ append_value (MusterOptionRow *self, GMenu *menu, int value)
   muster_choice_append (menu, name, value);
 }
 
+/* If the extra suits none of the army's units, it is offered them all. */
+static gboolean
+is_choosy (MusterOptionRow *self)
+{
+  for (guint i = 0; i < self->verdict->roster.list->slots->len; i++)
+    if (muster_roster_may_pick (&self->verdict->roster, get_slot (self, self->slot)->extra, i))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 append_units (MusterOptionRow *self, GMenu *menu, MusterSlotKind kind, const char *heading)
 {
+  const MusterRoster *roster = &self->verdict->roster;
+  const MusterExtra *extra = get_slot (self, self->slot)->extra;
+  gboolean choosy = is_choosy (self);
   g_autoptr (GMenu) section = g_menu_new ();
 
-  for (guint i = 0; i < self->verdict->roster.list->slots->len; i++)
-    if (get_slot (self, i)->kind == kind && self->verdict->roster.lines[i].count > 0)
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    if (get_slot (self, i)->kind == kind && roster->lines[i].count > 0 &&
+        (!choosy || muster_roster_may_pick (roster, extra, i)))
       append_value (self, section, MUSTER_PICK_FIRST_SLOT + (int) i);
 
   if (g_menu_model_get_n_items (G_MENU_MODEL (section)) > 0)
-    g_menu_append_section (menu, heading, G_MENU_MODEL (section));
+    g_menu_append_section (menu, muster_game_has_points (roster->list->game) ? heading : NULL,
+                           G_MENU_MODEL (section));
 }
 
 static void
@@ -92,7 +108,8 @@ create_menu (GtkMenuButton *button, gpointer data)
   else
     {
       append_value (self, menu, MUSTER_PICK_NONE);
-      append_value (self, menu, MUSTER_PICK_UNNAMED);
+      if (!slot->extra->is_automatic || !is_choosy (self))
+        append_value (self, menu, MUSTER_PICK_UNNAMED);
       append_units (self, menu, MUSTER_SLOT_CORE, _ ("Core"));
       append_units (self, menu, MUSTER_SLOT_BONUS, _ ("Bonus"));
     }
@@ -103,11 +120,12 @@ create_menu (GtkMenuButton *button, gpointer data)
 static void
 show_title (MusterOptionRow *self, const MusterSlot *slot)
 {
+  const MusterGame *game = self->verdict->roster.list->game;
   int price = self->verdict->roster.lines[self->slot].price;
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *description =
-      slot->extra != NULL ? self->verdict->roster.list->game->describe_extra (self->verdict, slot)
-                          : NULL;
+  g_autofree char *description = slot->extra != NULL && game->describe_extra != NULL
+                                     ? game->describe_extra (self->verdict, slot)
+                                     : NULL;
 
   if (price > 0)
     g_string_printf (text, ngettext ("%d point", "%d points", price), price);
@@ -154,7 +172,7 @@ new_menu_button (MusterOptionRow *self, const MusterSlot *slot)
   GtkMenuButton *button = muster_choice_button_new (&self->value);
 
   /* A button that grew with a unit's name would move the steppers beside it. */
-  if (slot->kind == MUSTER_SLOT_UNIT_PICK)
+  if (slot->kind == MUSTER_SLOT_UNIT_PICK && !slot->extra->is_automatic)
     g_object_set (self->value, "width-chars", PICK_CHARACTERS, "max-width-chars", PICK_CHARACTERS,
                   NULL);
 
@@ -201,7 +219,7 @@ muster_option_row_new (const MusterSlot *slot)
 
   self->slot = slot->index;
   muster_glyph_icon_set_glyph (self->glyph, muster_slot_get_glyph (slot));
-  muster_widget_set_class (self, "extra", slot->extra != NULL);
+  muster_widget_set_class (self, "extra", slot->extra != NULL && !slot->extra->is_automatic);
 
   self->control =
       slot->kind == MUSTER_SLOT_SWITCH ? new_switch (self) : new_menu_button (self, slot);
@@ -219,6 +237,7 @@ muster_option_row_show (MusterOptionRow *self, MusterVerdict *verdict)
   g_autoptr (MusterVerdict) previous = self->verdict;
   gboolean locked = muster_army_data_is_locked (verdict->army);
   int value = verdict->army->purchases[self->slot];
+  const MusterSlot *picked = muster_roster_get_picked (&verdict->roster, self->slot);
   MusterSeverity severity = muster_verdict_get_severity (verdict, self->slot);
   g_autofree char *name = NULL;
 
@@ -233,6 +252,8 @@ muster_option_row_show (MusterOptionRow *self, MusterVerdict *verdict)
       return;
     }
 
+  if (picked != NULL)
+    value = MUSTER_PICK_FIRST_SLOT + (int) picked->index;
   name = name_value (self, value);
   gtk_label_set_text (self->value, name);
   g_simple_action_set_state (self->choose, g_variant_new_int32 (value));

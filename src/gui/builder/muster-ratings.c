@@ -1,5 +1,6 @@
 #include "gui/builder/muster-ratings.h"
 
+#include "core/muster-figures.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
@@ -10,27 +11,51 @@ struct _MusterRatings
   GtkBox parent_instance;
 
   const MusterGame *game;
+  GtkWidget *tiles[MUSTER_MAX_RATINGS];
   GtkLabel *values[MUSTER_MAX_RATINGS];
+  GtkLabel *misprints[MUSTER_MAX_RATINGS]; /* for the derived ratings */
 };
 
 G_DEFINE_FINAL_TYPE (MusterRatings, muster_ratings, GTK_TYPE_BOX)
+
+static GtkLabel *
+append_label (GtkWidget *tile, const char *text, const char *css_class)
+{
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (GTK_BOX (tile), label);
+
+  return GTK_LABEL (label);
+}
 
 static void
 set_game (MusterRatings *self, const MusterGame *game)
 {
   self->game = game;
   muster_box_clear (GTK_BOX (self));
+  muster_widget_set_class (self, "headline", muster_game_is_sized_by_rating (game));
 
   for (guint i = 0; game->ratings[i].id != NULL; i++)
     {
-      GtkWidget *tile = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+      const MusterRating *rating = &game->ratings[i];
+      GtkWidget *tile = self->tiles[i] = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-      self->values[i] = GTK_LABEL (gtk_label_new (NULL));
-      gtk_box_append (GTK_BOX (tile), gtk_label_new (game->ratings[i].notation));
-      gtk_box_append (GTK_BOX (tile), GTK_WIDGET (self->values[i]));
-      muster_widget_explain (tile, _ (game->ratings[i].name));
+      append_label (tile, muster_rating_get_label (rating), "rating-name");
+      self->values[i] = append_label (tile, NULL, "rating-value");
+      self->misprints[i] =
+          rating->kind == MUSTER_RATING_DERIVED ? append_label (tile, NULL, "misprint") : NULL;
+      muster_widget_explain (tile, _ (rating->name));
       gtk_box_append (GTK_BOX (self), tile);
     }
+}
+
+static void
+show_misprint (GtkLabel *label, int misprint)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), misprint != 0);
+  /* Translators: under a figure, the different one that the list gives. */
+  muster_label_printf (label, _ ("printed as %d"), misprint);
 }
 
 static void
@@ -55,8 +80,12 @@ muster_ratings_show (MusterRatings *self, const MusterVerdict *verdict)
 
   for (guint i = 0; self->game->ratings[i].id != NULL; i++)
     {
+      gtk_widget_set_visible (self->tiles[i], muster_roster_has_figure (roster, i));
       muster_label_printf (self->values[i], "%d", roster->ratings[i]);
-      muster_widget_set_class (gtk_widget_get_parent (GTK_WIDGET (self->values[i])), "raised",
-                               roster->ratings[i] != roster->listed_ratings[i]);
+      if (self->misprints[i] != NULL)
+        show_misprint (self->misprints[i], muster_roster_get_misprint (roster, i));
+      else
+        muster_widget_set_class (self->tiles[i], "raised",
+                                 roster->ratings[i] != roster->listed_ratings[i]);
     }
 }

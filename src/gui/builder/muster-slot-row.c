@@ -28,6 +28,7 @@ struct _MusterSlotRow
 
   guint slot;
   gboolean is_unit;
+  gboolean has_points;
   gboolean has_note;
   gboolean compact;
   MusterLine shown;
@@ -112,14 +113,40 @@ show_name (MusterSlotRow *self)
   muster_label_set_markup (self->name, markup);
 }
 
+static char *
+describe (const MusterGame *game, const MusterProfile *profile)
+{
+  return game->describe_row != NULL ? game->describe_row (profile) : NULL;
+}
+
+/* Without the columns of points there is room to write a row's note out. */
+static char *
+format_title (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot *slot)
+{
+  const MusterProfile *profile = &roster->lines[self->slot].profile;
+  const MusterProfile *of_row = &roster->lines[slot->row].profile;
+  g_autofree char *name = muster_roster_dup_name (roster, self->slot);
+  g_autofree char *note = NULL;
+
+  if (slot->text != NULL && !self->has_points && profile->type == of_row->type)
+    /* Translators: stands under a row, as in “or: With sling”. */
+    return g_markup_printf_escaped ("<span alpha='70%%'>%s</span> %s", _ ("or:"), slot->text);
+  if (slot->text != NULL)
+    return g_markup_printf_escaped ("%s <small>· %s</small>", name, slot->text);
+  if (self->has_points || self->compact || (note = describe (roster->list->game, profile)) == NULL)
+    return g_markup_escape_text (name, -1);
+
+  return g_markup_printf_escaped ("%s\n<small><span alpha='70%%'>%s</span></small>", name, note);
+}
+
 static void
 show_note (MusterSlotRow *self, const MusterGame *game, const MusterProfile *profile)
 {
-  g_autofree char *text = game->describe_row (profile);
+  g_autofree char *text = describe (game, profile);
 
   if (text != NULL || self->has_note)
     muster_widget_explain (self->mark, text != NULL ? text : "");
-  self->has_note = text != NULL;
+  self->has_note = text != NULL && (self->has_points || self->compact);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self->mark), self->has_note);
 }
 
@@ -138,7 +165,6 @@ static void
 show_profile (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot *slot)
 {
   const MusterLine *line = &roster->lines[self->slot];
-  g_autofree char *name = muster_roster_dup_name (roster, self->slot);
 
   muster_glyph_icon_set_glyph (self->glyph, line->profile.type->glyph);
   gtk_label_set_text (self->type, line->profile.type->id);
@@ -151,9 +177,7 @@ show_profile (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot 
 
   g_free (self->title);
   g_free (self->details);
-  self->title = slot->text != NULL
-                    ? g_markup_printf_escaped ("%s <small>· %s</small>", name, slot->text)
-                    : g_markup_escape_text (name, -1);
+  self->title = format_title (self, roster, slot);
   self->details = self->is_unit ? muster_slot_row_format_details (roster->list->game,
                                                                   &line->profile, line->price)
                                 : NULL;
@@ -166,8 +190,16 @@ show_count (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot *s
   int count = roster->lines[self->slot].count;
   int max = muster_roster_get_max (roster, self->slot);
 
+  /* Without points, one variant takes the place of another. */
+  if (!self->has_points && muster_slot_is_variant (slot) && slot->profile.count == MUSTER_UNKNOWN)
+    max = roster->lines[slot->row].profile.count;
+
   if (self->stepper != NULL)
     muster_stepper_show (self->stepper, count, max);
+  else if (muster_slot_is_fixed (slot) && count == 0 && slot->profile.count == 0 &&
+           !self->has_points)
+    /* Translators: in place of a row's count, until an option brings its units. */
+    gtk_label_set_text (self->count, _ ("by option"));
   else if (muster_slot_is_fixed (slot))
     muster_label_printf_markup (self->count, ngettext ("<b>%d</b> unit", "<b>%d</b> units", count),
                                 count);
@@ -204,13 +236,13 @@ static void
 set_compact (MusterSlotRow *self, gboolean compact)
 {
   self->compact = compact;
-  if (self->title != NULL)
-    show_name (self);
+  /* The name is made again when the row is next shown. */
+  self->shown.profile.type = NULL;
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->badge),
                                   compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_label_set_xalign (self->type, compact ? 0.5F : 0);
   gtk_widget_set_visible (GTK_WIDGET (self->cells), self->is_unit && !compact);
-  gtk_widget_set_visible (GTK_WIDGET (self->points), self->is_unit && !compact);
+  gtk_widget_set_visible (GTK_WIDGET (self->points), self->is_unit && !compact && self->has_points);
 }
 
 static void
@@ -270,6 +302,8 @@ muster_slot_row_new (const MusterList *list, const MusterSlot *slot, gboolean pr
 
   self->slot = slot->index;
   self->is_unit = muster_slot_is_unit (slot);
+  self->has_points = muster_game_has_points (list->game);
+  gtk_widget_set_visible (GTK_WIDGET (self->cost), self->has_points);
   muster_widget_set_class (self, "variant", muster_slot_is_variant (slot));
   muster_widget_set_class (self, "terrain", !self->is_unit);
 

@@ -2,6 +2,8 @@
 
 #include "gui/builder/muster-summary-bar.h"
 
+#include "core/muster-figures.h"
+#include "core/muster-text.h"
 #include "gui/builder/muster-budget-bar.h"
 #include "gui/builder/muster-verdict-card.h"
 #include "gui/widgets/muster-glyph-icon.h"
@@ -32,14 +34,43 @@ G_DEFINE_FINAL_TYPE (MusterSummaryBar, muster_summary_bar, GTK_TYPE_TOGGLE_BUTTO
 static void
 show_ratings (MusterSummaryBar *self, const MusterRoster *roster)
 {
-  const MusterRating *ratings = roster->list->game->ratings;
+  const MusterGame *game = roster->list->game;
   g_autoptr (GString) markup = g_string_new (NULL);
 
-  for (guint i = 0; ratings[i].id != NULL; i++)
-    g_string_append_printf (markup, "%s%s:<b>%d</b>", i > 0 ? " " : "", ratings[i].notation,
-                            roster->ratings[i]);
+  for (guint i = muster_game_is_sized_by_rating (game) ? 1 : 0; game->ratings[i].id != NULL; i++)
+    {
+      const MusterRating *rating = &game->ratings[i];
+      g_autofree char *figure =
+          g_markup_printf_escaped ("%s%s<b>%d</b>", muster_rating_get_label (rating),
+                                   rating->notation != NULL ? ":" : " ", roster->ratings[i]);
+
+      muster_text_join (markup, " ", muster_roster_has_figure (roster, i) ? figure : NULL);
+    }
 
   gtk_label_set_markup (self->ratings, markup->str);
+}
+
+static void
+show_size (MusterSummaryBar *self, const MusterVerdict *verdict)
+{
+  gboolean has_points = muster_game_has_points (verdict->roster.list->game);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), has_points);
+  gtk_widget_set_visible (GTK_WIDGET (self->budget), has_points);
+  if (!has_points)
+    {
+      g_autofree char *size = muster_verdict_dup_size (verdict, TRUE);
+
+      gtk_label_set_text (self->spent, size);
+      gtk_label_set_text (self->balance, "");
+      return;
+    }
+
+  muster_label_printf (self->spent, "%d", verdict->roster.spent);
+  /* Translators: follows the points spent, as in “56 of 75”. */
+  muster_label_printf (self->budget, _ ("of %d"), verdict->army->budget);
+  muster_budget_show_balance (self->balance, verdict);
+  muster_budget_bar_show (self->bar, verdict);
 }
 
 /* The gravest finding if there is one, for there is room for only a few words. */
@@ -100,11 +131,7 @@ muster_summary_bar_init (MusterSummaryBar *self)
 void
 muster_summary_bar_show (MusterSummaryBar *self, const MusterVerdict *verdict)
 {
-  muster_label_printf (self->spent, "%d", verdict->roster.spent);
-  /* Translators: follows the points spent, as in “56 of 75”. */
-  muster_label_printf (self->budget, _ ("of %d"), verdict->army->budget);
-  muster_budget_show_balance (self->balance, verdict);
-  muster_budget_bar_show (self->bar, verdict);
+  show_size (self, verdict);
 
   muster_widget_set_standing (self->standing, verdict->standing);
   muster_glyph_icon_set_glyph (self->glyph, muster_standing_get_glyph (verdict->standing));

@@ -2,6 +2,7 @@
 
 #include "gui/builder/muster-summary.h"
 
+#include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "gui/builder/muster-assumptions.h"
 #include "gui/builder/muster-budget-bar.h"
@@ -30,6 +31,8 @@ struct _MusterSummary
   MusterVerdictCard *card;
   MusterAssumptions *assumptions;
   GtkLabel *unit_count;
+  GtkLabel *plain_key;
+  GtkLabel *chosen_key;
   MusterUnitTiles *tiles;
 
   int shown_budget;
@@ -59,6 +62,18 @@ show_points (MusterSummary *self, const MusterVerdict *verdict)
                               spent_on[MUSTER_SPENT_ON_EXTRAS]);
 }
 
+/* The key to the colours of the tiles. */
+static void
+show_key (MusterSummary *self, const MusterList *list)
+{
+  gboolean has_points = muster_game_has_points (list->game);
+
+  gtk_label_set_text (self->plain_key, _ ("core"));
+  gtk_label_set_text (self->chosen_key, has_points ? _ ("bought") : _ ("swapped in"));
+  gtk_widget_set_visible (GTK_WIDGET (self->plain_key), has_points);
+  gtk_widget_set_visible (GTK_WIDGET (self->chosen_key), has_points || list->swaps->len > 0);
+}
+
 static void
 explain_ratings (MusterSummary *self, const MusterRoster *roster)
 {
@@ -67,9 +82,11 @@ explain_ratings (MusterSummary *self, const MusterRoster *roster)
 
   for (guint i = 0; game->ratings[i].id != NULL; i++)
     {
-      g_autofree char *reason = game->explain_rating (roster, i);
+      g_autofree char *reason =
+          game->explain_rating != NULL ? game->explain_rating (roster, i) : NULL;
       g_autofree char *line =
-          reason != NULL ? g_markup_printf_escaped ("<b>%s %d</b> = %s", game->ratings[i].notation,
+          reason != NULL ? g_markup_printf_escaped ("<b>%s %d</b> = %s",
+                                                    muster_rating_get_label (&game->ratings[i]),
                                                     roster->ratings[i], reason)
                          : NULL;
 
@@ -135,6 +152,8 @@ muster_summary_class_init (MusterSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterSummary, assumptions);
   gtk_widget_class_bind_template_child (widget_class, MusterSummary, unit_count);
   gtk_widget_class_bind_template_child (widget_class, MusterSummary, tiles);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, plain_key);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, chosen_key);
   gtk_widget_class_bind_template_callback (widget_class, on_budget_changed);
 }
 
@@ -149,9 +168,13 @@ muster_summary_init (MusterSummary *self)
 void
 muster_summary_show (MusterSummary *self, MusterVerdict *verdict)
 {
+  gboolean has_points = muster_game_has_points (verdict->roster.list->game);
   int n_units = muster_roster_count_units (&verdict->roster);
 
-  show_points (self, verdict);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), has_points);
+  if (has_points)
+    show_points (self, verdict);
+  show_key (self, verdict->roster.list);
   muster_ratings_show (self->ratings, verdict);
   explain_ratings (self, &verdict->roster);
   muster_verdict_card_show (self->card, verdict);

@@ -87,6 +87,10 @@ collect_group (MusterUnitTiles *self, const MusterType *type)
 
       for (int n = 0; n < roster->lines[i].count && group.count + n < MOST_TILES_OF_A_TYPE; n++)
         {
+          /* Those beyond the row's own count have come by a swap. */
+          if (muster_slot_is_fixed (slot) && roster->list->swaps->len > 0 &&
+              n >= slot->profile.count)
+            tile.kind = TILE_BOUGHT;
           tile.number = group.count + n + 1;
           tile.badge = n == 0 ? find_badge (roster, slot) : NULL;
           g_array_append_val (self->tiles, tile);
@@ -320,7 +324,11 @@ describe_tile (MusterUnitTiles *self, const Tile *tile)
     {
       g_autofree char *cell = column->format (&roster->lines[tile->slot].profile);
 
-      muster_text_join (text, " · ", cell);
+      /* Bare figures say nothing without their titles. */
+      if (column->is_notation && column->glyph == NULL && *cell != '\0')
+        g_string_append_printf (text, " · %s %s", column->title, cell);
+      else
+        muster_text_join (text, " · ", cell);
     }
 
   return g_string_free (text, FALSE);

@@ -16,7 +16,7 @@ struct _MusterVerdictCard
   MusterGlyphIcon *glyph;
   GtkLabel *title;
   GtkLabel *count;
-  GtkWidget *all_clear;
+  GtkLabel *all_clear;
   GtkBox *findings;
 };
 
@@ -96,7 +96,10 @@ muster_verdict_card_show (MusterVerdictCard *self, const MusterVerdict *verdict)
   gtk_label_set_text (self->title, muster_verdict_card_get_title (verdict));
   muster_label_printf (self->count, ngettext ("%u finding", "%u findings", n_grave), n_grave);
   gtk_widget_set_visible (GTK_WIDGET (self->count), n_grave > 0);
-  gtk_widget_set_visible (self->all_clear, n_grave == 0);
+  gtk_label_set_text (self->all_clear, muster_game_has_points (verdict->roster.list->game)
+                                           ? _ ("Points, maxima and the list’s limits are all met.")
+                                           : _ ("The army is as its list allows."));
+  gtk_widget_set_visible (GTK_WIDGET (self->all_clear), n_grave == 0);
 }
 
 const char *

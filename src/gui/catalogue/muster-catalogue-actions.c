@@ -148,9 +148,8 @@ undo (GtkWidget *window)
 static void
 new_list (GtkWidget *window)
 {
-  const MusterList *shown = get_list (window);
   g_autoptr (JsonObject) json = muster_list_json_new (
-      shown != NULL ? shown->game : muster_games_get_all ()[0], _ ("New List"));
+      muster_catalogue_window_get_game (MUSTER_CATALOGUE_WINDOW (window)), _ ("New List"));
   g_autoptr (MusterList) list = muster_list_from_json (json, NULL);
 
   muster_adding_edit_list (GTK_WINDOW (window), list, "details");

@@ -5,11 +5,13 @@
 #include "core/muster-text.h"
 #include "gui/catalogue/muster-catalogue-actions.h"
 #include "gui/catalogue/muster-catalogue-rows.h"
+#include "gui/catalogue/muster-list-filters.h"
 #include "gui/catalogue/muster-list-page.h"
-#include "gui/catalogue/muster-list-query.h"
 #include "gui/import/muster-adding.h"
 #include "gui/import/muster-intake.h"
+#include "gui/muster-settings.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-game-switcher.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-split-view.h"
 #include "gui/widgets/muster-style.h"
@@ -23,12 +25,9 @@ struct _MusterCatalogueWindow
 
   MusterSplitView *split_view;
   GtkEditable *search;
-  GtkDropDown *edition;
-  GtkStringList *edition_names;
-  GtkDropDown *period;
-  GtkStringList *period_names;
-  GtkEditable *year;
-  GtkCheckButton *tournament_only;
+  MusterGameSwitcher *switcher;
+  MusterListFilters *filters;
+  GtkButton *elsewhere;
   GtkListBox *rows;
   GtkWidget *problems;
   GtkLabel *problems_label;
@@ -37,7 +36,8 @@ struct _MusterCatalogueWindow
 
   MusterLibrary *library;
   GActionMap *actions;
-  GPtrArray *editions; /* of MusterTerm, as in edition_names */
+  GPtrArray *listed_games;
+  const MusterGame *other_game; /* that has what is sought in vain */
   MusterListQuery query;
   char *words;
   gboolean is_covered;
@@ -52,24 +52,6 @@ enum
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (MusterCatalogueWindow, muster_catalogue_window, ADW_TYPE_WINDOW)
-
-static void
-add_game (MusterCatalogueWindow *self, const MusterGame *game)
-{
-  g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (game);
-
-  for (guint i = 0; i < lists->len; i++)
-    muster_catalogue_rows_add (self->rows, lists->pdata[i]);
-
-  for (const MusterTerm *edition = game->editions; edition->id != NULL; edition++)
-    {
-      g_ptr_array_add (self->editions, (gpointer) edition);
-      gtk_string_list_append (self->edition_names, _ (edition->name));
-    }
-
-  for (const MusterTerm *period = game->periods; period->id != NULL; period++)
-    gtk_string_list_append (self->period_names, period->name);
-}
 
 static gboolean
 filter_row (GtkListBoxRow *row, gpointer data)
@@ -141,31 +123,80 @@ find_first_match (MusterCatalogueWindow *self)
 }
 
 static void
+offer_other_game (MusterCatalogueWindow *self, gboolean has_match)
+{
+  g_autofree char *label = NULL;
+
+  self->other_game = !has_match && gtk_widget_get_visible (GTK_WIDGET (self->switcher))
+                         ? muster_list_query_find_elsewhere (&self->query)
+                         : NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self->elsewhere), self->other_game != NULL);
+  if (self->other_game == NULL)
+    return;
+
+  /* Translators: %s is a game. */
+  label = g_strdup_printf (_ ("Found in %s"), self->other_game->name);
+  gtk_button_set_label (self->elsewhere, label);
+}
+
+static void
 update_query (MusterCatalogueWindow *self)
 {
-  guint edition = gtk_drop_down_get_selected (self->edition);
-  guint period = gtk_drop_down_get_selected (self->period);
+  GtkListBoxRow *first;
 
   if (self->library == NULL)
     return;
 
   g_free (self->words);
   self->words = muster_text_fold (gtk_editable_get_text (self->search));
-  self->query = (MusterListQuery){
-    .folded_words = self->words,
-    .edition = edition > 0 ? self->editions->pdata[edition - 1] : NULL,
-    .period = period > 0 ? gtk_string_list_get_string (self->period_names, period) : NULL,
-    .year = muster_list_query_parse_year (gtk_editable_get_text (self->year)),
-    .tournament_only = gtk_check_button_get_active (self->tournament_only),
-  };
+  self->query = muster_list_filters_get_query (self->filters);
+  self->query.folded_words = self->words;
 
-  muster_widget_set_class (self->year, "error",
-                           self->query.year == MUSTER_UNKNOWN &&
-                               gtk_entry_get_text_length (GTK_ENTRY (self->year)) > 0);
   gtk_list_box_invalidate_filter (self->rows);
   gtk_list_box_invalidate_sort (self->rows);
   gtk_list_box_unselect_all (self->rows);
-  gtk_list_box_select_row (self->rows, find_first_match (self));
+  first = find_first_match (self);
+  gtk_list_box_select_row (self->rows, first);
+  offer_other_game (self, first != NULL);
+}
+
+/* A game's rows are made when it is first chosen. */
+static void
+on_game_changed (MusterCatalogueWindow *self)
+{
+  const MusterGame *game = muster_game_switcher_get_game (self->switcher);
+
+  if (self->library == NULL)
+    return;
+
+  if (!g_ptr_array_find (self->listed_games, game, NULL))
+    {
+      g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (game);
+
+      g_ptr_array_add (self->listed_games, (gpointer) game);
+      for (guint i = 0; i < lists->len; i++)
+        muster_catalogue_rows_add (self->rows, lists->pdata[i]);
+    }
+
+  if (game != muster_settings_get_game ())
+    muster_settings_set_game (game);
+  muster_list_filters_set_game (self->filters, game);
+  update_query (self);
+}
+
+static void
+on_elsewhere_clicked (MusterCatalogueWindow *self)
+{
+  muster_list_filters_clear (self->filters);
+  muster_game_switcher_set_game (self->switcher, self->other_game);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+static void
+follow_list (MusterCatalogueWindow *self, const MusterList *list)
+{
+  if (list != NULL && gtk_widget_get_visible (GTK_WIDGET (self->switcher)))
+    muster_game_switcher_set_game (self->switcher, list->game);
 }
 
 static void
@@ -192,6 +223,7 @@ on_lists_changed (MusterCatalogueWindow *self, MusterOwnLists *lists)
     return;
 
   fresh = muster_catalogue_rows_update_own (self->rows, lists);
+  follow_list (self, fresh);
   row = muster_catalogue_rows_find (self->rows, fresh != NULL ? fresh->id : selected_id);
   gtk_list_box_select_row (self->rows,
                            row != NULL && filter_row (row, self) ? row : find_first_match (self));
@@ -258,7 +290,7 @@ muster_catalogue_window_dispose (GObject *object)
 static void
 muster_catalogue_window_finalize (GObject *object)
 {
-  g_ptr_array_unref (MUSTER_CATALOGUE_WINDOW (object)->editions);
+  g_ptr_array_unref (MUSTER_CATALOGUE_WINDOW (object)->listed_games);
   g_free (MUSTER_CATALOGUE_WINDOW (object)->words);
 
   G_OBJECT_CLASS (muster_catalogue_window_parent_class)->finalize (object);
@@ -275,24 +307,25 @@ muster_catalogue_window_class_init (MusterCatalogueWindowClass *klass)
   signals[CHOSEN] = g_signal_new ("chosen", MUSTER_TYPE_CATALOGUE_WINDOW, G_SIGNAL_RUN_LAST, 0,
                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  g_type_ensure (MUSTER_TYPE_GAME_SWITCHER);
+  g_type_ensure (MUSTER_TYPE_LIST_FILTERS);
   g_type_ensure (MUSTER_TYPE_LIST_PAGE);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "catalogue-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, split_view);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, search);
-  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, edition);
-  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, edition_names);
-  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, period);
-  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, period_names);
-  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, year);
-  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, tournament_only);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, filters);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, elsewhere);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, rows);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, problems);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, problems_label);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, edit_button);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, page);
   gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
+  gtk_widget_class_bind_template_callback (widget_class, on_elsewhere_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_game_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
@@ -305,7 +338,7 @@ muster_catalogue_window_init (MusterCatalogueWindow *self)
 {
   static const MusterAction actions[] = { { "create", G_CALLBACK (create) }, { NULL } };
 
-  self->editions = g_ptr_array_new ();
+  self->listed_games = g_ptr_array_new ();
   self->query.year = MUSTER_UNKNOWN;
   self->actions = muster_actions_insert (self, "catalogue", actions);
   muster_catalogue_actions_add (self->actions, self);
@@ -313,8 +346,7 @@ muster_catalogue_window_init (MusterCatalogueWindow *self)
   muster_intake_install (GTK_WINDOW (self));
   muster_intake_catch_pastes (GTK_WIDGET (self->search));
 
-  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
-    add_game (self, *game);
+  muster_game_switcher_set_game (self->switcher, muster_settings_get_game ());
   gtk_list_box_set_filter_func (self->rows, filter_row, self, NULL);
   gtk_list_box_set_sort_func (self->rows, compare_rows, self, NULL);
 }
@@ -329,12 +361,28 @@ muster_catalogue_window_new (GtkWindow *parent)
   self->library = g_object_ref (muster_window_get_library (muster_window_find_under (parent)));
   lists = muster_library_get_lists (self->library);
   g_signal_connect_swapped (lists, "changed", G_CALLBACK (on_lists_changed), self);
-  on_lists_changed (self, lists);
-  update_query (self);
+  muster_catalogue_rows_update_own (self->rows, lists);
+  show_problems (self, lists);
+  on_game_changed (self);
   muster_window_fit_parent (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 
   return GTK_WINDOW (self);
+}
+
+const MusterGame *
+muster_catalogue_window_get_game (MusterCatalogueWindow *self)
+{
+  return muster_game_switcher_get_game (self->switcher);
+}
+
+void
+muster_catalogue_window_set_game (MusterCatalogueWindow *self,
+                                  const MusterGame *game,
+                                  gboolean is_fixed)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher), !is_fixed);
+  muster_game_switcher_set_game (self->switcher, game);
 }
 
 MusterList *
@@ -350,13 +398,13 @@ muster_catalogue_window_show_list (MusterCatalogueWindow *self, const char *id)
 {
   GtkListBoxRow *row = muster_catalogue_rows_find (self->rows, id);
 
+  follow_list (self,
+               row != NULL ? muster_catalogue_row_get_list (row) : muster_catalogue_lookup (id));
+  row = muster_catalogue_rows_find (self->rows, id);
   if (row != NULL && !filter_row (row, self))
     {
       gtk_editable_set_text (self->search, "");
-      gtk_editable_set_text (self->year, "");
-      gtk_drop_down_set_selected (self->edition, 0);
-      gtk_drop_down_set_selected (self->period, 0);
-      gtk_check_button_set_active (self->tournament_only, FALSE);
+      muster_list_filters_clear (self->filters);
       update_query (self);
     }
   gtk_list_box_select_row (self->rows, row);

@@ -11,6 +11,12 @@ G_DECLARE_FINAL_TYPE (
 
 GtkWindow *muster_catalogue_window_new (GtkWindow *parent);
 
+/* It opens on the game that was chosen last. If @is_fixed, the player cannot choose another. */
+const MusterGame *muster_catalogue_window_get_game (MusterCatalogueWindow *self);
+void muster_catalogue_window_set_game (MusterCatalogueWindow *self,
+                                       const MusterGame *game,
+                                       gboolean is_fixed);
+
 /* The list that is shown, or NULL. */
 MusterList *muster_catalogue_window_get_list (MusterCatalogueWindow *self);
 

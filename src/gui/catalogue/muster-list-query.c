@@ -1,6 +1,7 @@
 #include "gui/catalogue/muster-list-query.h"
 
 #include "core/muster-text.h"
+#include "storage/muster-catalogue.h"
 
 #include <glib/gi18n.h>
 
@@ -51,6 +52,8 @@ muster_list_query_parse_year (const char *text)
 gboolean
 muster_list_query_matches (const MusterListQuery *self, const MusterList *list)
 {
+  if (self->game != NULL && list->game != self->game)
+    return FALSE;
   if (self->edition != NULL && list->edition != self->edition)
     return FALSE;
   if (self->tournament_only && !muster_list_is_for_tournaments (list))
@@ -63,6 +66,24 @@ muster_list_query_matches (const MusterListQuery *self, const MusterList *list)
     return FALSE;
 
   return matches_words (self, list);
+}
+
+const MusterGame *
+muster_list_query_find_elsewhere (const MusterListQuery *self)
+{
+  if (muster_text_is_empty (self->folded_words))
+    return NULL;
+
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    {
+      g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (*game);
+
+      for (guint i = 0; *game != self->game && i < lists->len; i++)
+        if (matches_words (self, lists->pdata[i]))
+          return *game;
+    }
+
+  return NULL;
 }
 
 int

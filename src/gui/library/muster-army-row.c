@@ -53,10 +53,7 @@ update (MusterArmyRow *self)
   muster_widget_set_standing (self->glyph, standing);
   muster_widget_explain (self->glyph, data != NULL ? _ (muster_standings[standing].name)
                                                    : _ ("Could not be read"));
-  if (data != NULL)
-    muster_label_printf (self->points, "%d/%d", muster_entry_get_spent (self->entry), data->budget);
-  else
-    gtk_inscription_set_text (self->points, "");
+  gtk_inscription_set_text (self->points, data != NULL ? muster_entry_get_size (self->entry) : "");
 }
 
 static void
