@@ -57,6 +57,9 @@ set_club (MusterArmyData *army, const char *text, GError **error)
 static gboolean
 set_budget (MusterArmyData *army, const char *text, GError **error)
 {
+  if (!muster_game_has_points (army->list->game))
+    return muster_cli_fail (error, _ ("%s has no points"), army->list->game->name);
+
   return muster_cli_parse_number (text, MUSTER_MAX_BUDGET, &army->budget, error);
 }
 
@@ -109,7 +112,8 @@ static const Setting settings[] = {
   { "name", N_ ("TEXT"), N_ ("The army’s name"), set_name },
   { "player", N_ ("TEXT"), N_ ("The player’s name, in place of yours"), set_player },
   { "club", N_ ("TEXT"), N_ ("The player’s club, in place of yours"), set_club },
-  { "buy", N_ ("ROW[/VARIANT]=N"), N_ ("Buy units of a row"), muster_cli_buy_units },
+  { "buy", N_ ("ROW[/VARIANT]=N"), N_ ("Buy units of a row, or choose their weapon"),
+    muster_cli_buy_units },
   { "terrain", N_ ("TYPE=N"), N_ ("Buy terrain pieces"), muster_cli_buy_terrain },
   { "option", N_ ("ID[=N]"), N_ ("Take an option; =0 turns one off"), muster_cli_take_option },
   { "no-tournament", NULL, N_ ("The army is for a friendly game"), leave_tournament },
@@ -144,6 +148,15 @@ add_entry (GArray *entries, const char *name, const char *argument, const char *
   g_array_append_val (entries, entry);
 }
 
+static const char *
+get_extra_argument (const MusterGame *game, const MusterExtra *extra)
+{
+  if (!extra->picks_unit)
+    return NULL;
+
+  return muster_game_has_points (game) ? N_ ("core:ROW|bonus:ROW|any") : N_ ("ROW|any|none");
+}
+
 static GStrv
 parse (char **args, char **output, MusterCliTextOptions *options, GArray *requests, GError **error)
 {
@@ -159,8 +172,7 @@ parse (char **args, char **output, MusterCliTextOptions *options, GArray *reques
     add_entry (entries, setting->name, setting->argument, setting->description);
   for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
     for (const MusterExtra *extra = (*game)->extras; extra->id != NULL; extra++)
-      add_entry (entries, extra->id, extra->picks_unit ? N_ ("core:ROW|bonus:ROW|any") : NULL,
-                 extra->name);
+      add_entry (entries, extra->id, get_extra_argument (*game, extra), extra->name);
 
   return muster_cli_parse (&muster_cli_new, args, &g_array_index (entries, GOptionEntry, 0),
                            requests, error);

@@ -31,10 +31,13 @@ find_row (const MusterList *list, MusterSlotKind kind, const char *text, GError 
   if (n_rows > 0 && g_ascii_string_to_unsigned (text, 10, 1, n_rows, &number, NULL))
     return muster_list_find_row (list, kind, (guint) number);
 
-  muster_cli_fail (error,
-                   kind == MUSTER_SLOT_CORE ? _ ("There is no core row “%s”; the list has %u")
-                                            : _ ("There is no bonus row “%s”; the list has %u"),
-                   text, n_rows);
+  if (!muster_game_has_points (list->game))
+    muster_cli_fail (error, _ ("There is no row “%s”; the list has %u"), text, n_rows);
+  else
+    muster_cli_fail (error,
+                     kind == MUSTER_SLOT_CORE ? _ ("There is no core row “%s”; the list has %u")
+                                              : _ ("There is no bonus row “%s”; the list has %u"),
+                     text, n_rows);
   return NULL;
 }
 
@@ -63,21 +66,29 @@ find_variant (const MusterList *list, const MusterSlot *row, const char *text, G
   return NULL;
 }
 
-/* Reads “[core:|bonus:]ROW[/VARIANT]”. */
+/* Reads “[core:|bonus:]ROW[/VARIANT]”. Without points, every row is core. */
 static const MusterSlot *
 find_unit (const MusterList *list, const char *text, GError **error)
 {
   gboolean is_core = g_str_has_prefix (text, MUSTER_CLI_CORE_PREFIX);
+  gboolean is_bonus = g_str_has_prefix (text, MUSTER_CLI_BONUS_PREFIX);
+  gboolean has_points = muster_game_has_points (list->game);
   g_autofree char *number = NULL;
   const MusterSlot *row;
   const char *slash;
 
-  if (is_core || g_str_has_prefix (text, MUSTER_CLI_BONUS_PREFIX))
+  if (is_bonus && !has_points)
+    {
+      muster_cli_fail (error, _ ("%s has no bonus rows"), list->game->name);
+      return NULL;
+    }
+  if (is_core || is_bonus)
     text = strchr (text, ':') + 1;
 
   slash = strchr (text, '/');
   number = g_strndup (text, strcspn (text, "/"));
-  row = find_row (list, is_core ? MUSTER_SLOT_CORE : MUSTER_SLOT_BONUS, number, error);
+  row =
+      find_row (list, is_core || !has_points ? MUSTER_SLOT_CORE : MUSTER_SLOT_BONUS, number, error);
 
   return row != NULL && slash != NULL ? find_variant (list, row, slash + 1, error) : row;
 }
@@ -124,6 +135,11 @@ muster_cli_buy_units (MusterArmyData *army, const char *text, GError **error)
 
   if (slot == NULL)
     return FALSE;
+  if (muster_slot_is_fixed (slot) && !muster_game_has_points (army->list->game))
+    return muster_cli_fail (error,
+                            _ ("Units are not bought in %s. Swap them with --option, or choose a "
+                               "row’s weapon with --buy ROW/VARIANT=N"),
+                            army->list->game->name);
   if (muster_slot_is_fixed (slot))
     return muster_cli_fail (error, _ ("Core units are not bought; only their variants are"));
 
@@ -140,6 +156,8 @@ muster_cli_buy_terrain (MusterArmyData *army, const char *text, GError **error)
 
   if (id == NULL)
     return FALSE;
+  if (army->list->game->terrain_types->id == NULL)
+    return muster_cli_fail (error, _ ("An army of %s has no terrain"), army->list->game->name);
 
   for (const MusterType *type = army->list->game->terrain_types; type->id != NULL; type++)
     {
@@ -192,6 +210,8 @@ muster_cli_buy_extra (MusterArmyData *army, const char *id, const char *unit, GE
     army->purchases[slot->index] = TRUE;
   else if (g_str_equal (unit, "any"))
     army->purchases[slot->index] = MUSTER_PICK_UNNAMED;
+  else if (g_str_equal (unit, "none"))
+    army->purchases[slot->index] = MUSTER_PICK_NONE;
   else if ((picked = find_unit (army->list, unit, error)) != NULL)
     army->purchases[slot->index] = MUSTER_PICK_FIRST_SLOT + (int) picked->index;
   else

@@ -1,6 +1,8 @@
 #include "cli/muster-cli-report.h"
 
 #include "cli/muster-cli-output.h"
+#include "core/muster-figures.h"
+#include "core/muster-text.h"
 #include "storage/muster-json-writer.h"
 
 static const MusterTerm not_checked = { "not-checked", N_ ("Not Checked") };
@@ -64,26 +66,44 @@ get_name (const MusterCliReport *self)
   return self->part != NULL ? self->part->list->name : _ ("An army’s code");
 }
 
+/* NULL if it is not known. */
+static const MusterGame *
+get_game (const MusterCliReport *self)
+{
+  if (self->verdict != NULL)
+    return self->verdict->roster.list->game;
+
+  return self->part != NULL ? self->part->list->game : NULL;
+}
+
 static char *
 format_figures (const MusterCliReport *self)
 {
   const MusterVerdict *verdict = self->verdict;
   GString *figures = g_string_new (NULL);
-  const MusterRating *ratings;
+  const MusterGame *game;
 
   if (verdict == NULL)
     return g_string_free (g_string_append (figures, get_name (self)), FALSE);
 
   if (self->part != NULL)
-    g_string_printf (figures, "%s; ", verdict->roster.list->name);
+    g_string_assign (figures, verdict->roster.list->name);
   if (self->arrival != NULL)
-    g_string_printf (figures, "%s; ", get_name (self));
-  g_string_append_printf (figures,
-                          ngettext ("%d of %d point", "%d of %d points", verdict->army->budget),
-                          verdict->roster.spent, verdict->army->budget);
-  ratings = verdict->roster.list->game->ratings;
-  for (guint i = 0; ratings[i].id != NULL; i++)
-    g_string_append_printf (figures, "; %s %d", ratings[i].notation, verdict->roster.ratings[i]);
+    g_string_assign (figures, get_name (self));
+  game = verdict->roster.list->game;
+  if (!muster_game_is_sized_by_rating (game))
+    {
+      g_autofree char *size = muster_verdict_dup_size (verdict, FALSE);
+
+      muster_text_join (figures, "; ", size);
+    }
+  for (guint i = 0; game->ratings[i].id != NULL; i++)
+    {
+      g_autofree char *figure = muster_roster_dup_figure (&verdict->roster, i);
+
+      if (muster_roster_has_figure (&verdict->roster, i))
+        muster_text_join (figures, "; ", figure);
+    }
 
   return g_string_free (figures, FALSE);
 }
@@ -130,17 +150,37 @@ build_assumed (const MusterVerdict *verdict)
 }
 
 static void
+set_number (JsonObject *object, const char *key, int number, gboolean exists)
+{
+  if (exists)
+    json_object_set_int_member (object, key, number);
+  else
+    json_object_set_null_member (object, key);
+}
+
+static void
+set_rating (JsonObject *object, const MusterRating *rating, int value)
+{
+  if (rating->kind == MUSTER_RATING_FLAG)
+    json_object_set_boolean_member (object, rating->id, value);
+  else
+    set_number (object, rating->id, value,
+                value != (rating->kind == MUSTER_RATING_PRINTED ? 0 : MUSTER_UNKNOWN));
+}
+
+static void
 set_figures (JsonObject *object, const MusterVerdict *verdict)
 {
   const MusterList *list = verdict->roster.list;
+  gboolean has_points = muster_game_has_points (list->game);
 
-  json_object_set_int_member (object, "spent", verdict->roster.spent);
-  json_object_set_int_member (object, "budget", verdict->army->budget);
+  set_number (object, "spent", verdict->roster.spent, has_points);
+  set_number (object, "budget", verdict->army->budget, has_points);
   json_object_set_boolean_member (
       object, "tournament",
       verdict->army->purchases[muster_list_find_slot (list, MUSTER_TOURNAMENT_SLOT)->index]);
   for (guint i = 0; list->game->ratings[i].id != NULL; i++)
-    json_object_set_int_member (object, list->game->ratings[i].id, verdict->roster.ratings[i]);
+    set_rating (object, &list->game->ratings[i], verdict->roster.ratings[i]);
 }
 
 /* @game is NULL if it is not known. */
@@ -186,6 +226,7 @@ void
 muster_cli_report_print_json (const MusterCliReport *self)
 {
   const MusterVerdict *verdict = self->verdict;
+  const MusterGame *game = get_game (self);
   g_autoptr (JsonObject) object = json_object_new ();
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -197,12 +238,13 @@ muster_cli_report_print_json (const MusterCliReport *self)
     json_object_set_int_member (object, "line", self->part->first_line + 1);
   json_object_set_string_member (object, "name", get_name (self));
   json_object_set_string_member (object, "list", verdict != NULL ? verdict->roster.list->id : NULL);
+  json_object_set_string_member (object, "game", game != NULL ? game->id : NULL);
   json_object_set_string_member (object, "verdict", get_standing (self)->id);
   json_object_set_boolean_member (object, "legal", muster_cli_report_is_legal (self));
   if (verdict != NULL)
     set_figures (object, verdict);
   else
-    set_no_figures (object, self->part != NULL ? self->part->list->game : NULL);
+    set_no_figures (object, game);
   visit_findings (self, add_finding, findings);
   json_object_set_array_member (object, "findings", findings);
   json_object_set_array_member (object, "assumed", build_assumed (verdict));

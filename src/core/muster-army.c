@@ -209,7 +209,8 @@ muster_army_set_budget (MusterArmy *self, int budget)
 {
   g_autoptr (MusterArmyData) data = muster_army_data_copy (self->verdict->army);
 
-  data->budget = CLAMP (budget, 0, MUSTER_MAX_BUDGET);
+  if (muster_game_has_points (data->list->game))
+    data->budget = CLAMP (budget, 0, MUSTER_MAX_BUDGET);
   edit (self, data, _ ("Change Budget"), RUN_BUDGET);
 }
 

@@ -133,7 +133,11 @@ read_army (const MusterJson *root, MusterList *list)
   read_name (&army->club, root, "club");
   muster_army_data_set_text (&army->notes, muster_json_get_string_or (root, "notes", ""));
   read_submitted (army, root);
-  army->budget = muster_json_get_int (root, "budget", 0, MUSTER_MAX_BUDGET);
+  if (muster_game_has_points (army->list->game))
+    army->budget = muster_json_get_int (root, "budget", 0, MUSTER_MAX_BUDGET);
+  else if (muster_json_get_int_or (root, "budget", 0, MUSTER_MAX_BUDGET, 0) > 0)
+    muster_json_fail (root, _ ("%s has no points, so an army has no “budget”"),
+                      army->list->game->name);
   muster_rule_values_read (army->rules, root);
   muster_purchases_read (army, root);
   muster_postings_read (army, root);
@@ -213,7 +217,8 @@ muster_army_file_format (const MusterArmyData *army, GError **error)
   write_text (object, "club", army->club);
   write_text (object, "submitted", army->submitted);
   write_text (object, "notes", army->notes);
-  json_object_set_int_member (object, "budget", army->budget);
+  if (muster_game_has_points (army->list->game))
+    json_object_set_int_member (object, "budget", army->budget);
   muster_purchases_write (army, object);
   muster_postings_write (army, object);
   muster_rule_values_write (army->rules, object);

@@ -3,6 +3,7 @@
 #include "gui/widgets/muster-style.h"
 
 #define GAME_KEY "muster-game"
+#define NAME_CHARACTERS 8
 
 struct _MusterGameSwitcher
 {
@@ -32,7 +33,10 @@ add_button (MusterGameSwitcher *self, const MusterGame *game)
   GtkWidget *button =
       gtk_toggle_button_new_with_label (game->short_name != NULL ? game->short_name : game->name);
 
-  g_object_set (button, "group", first, "active", first == NULL, NULL);
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "ellipsize", PANGO_ELLIPSIZE_END,
+                "max-width-chars", NAME_CHARACTERS, NULL);
+  /* The player goes on typing in the search. */
+  g_object_set (button, "group", first, "active", first == NULL, "focus-on-click", FALSE, NULL);
   g_object_set_data (G_OBJECT (button), GAME_KEY, (gpointer) game);
   muster_widget_explain (button, game->name);
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
