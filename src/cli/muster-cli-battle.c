@@ -23,7 +23,7 @@ is_on_offer (MusterBattle *battle, const MusterActionKind *action)
     return FALSE;
 
   return !muster_state_is_over (state) || action->flags & MUSTER_ACTION_AFTER_END ||
-         state->game->play->goes_on (state, action);
+         (state->game->play->goes_on != NULL && state->game->play->goes_on (state, action));
 }
 
 /* @key, which may be NULL, picks one of the action's forms. */

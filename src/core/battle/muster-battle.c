@@ -133,7 +133,8 @@ apply_entry (
         .state = state,
       };
 
-      passage.has_lapsed = state->game->play->has_lapsed (state, passage.event);
+      passage.has_lapsed = state->game->play->has_lapsed != NULL &&
+                           state->game->play->has_lapsed (state, passage.event);
       passage.is_struck |= passage.has_lapsed;
       if (!passage.is_struck)
         muster_state_apply (state, passage.event->changes);

@@ -54,10 +54,13 @@ static void
 next_turn (MusterMove *move)
 {
   int first = find_phase_after (move->state, move->state->game->play->first_phase - 1);
+  gboolean was_over = muster_state_is_over (move->state);
 
+  /* A battle may be decided on the way. */
   do
     muster_move_advance (move);
-  while (muster_state_get_phase (move->state) != first && move->error == NULL);
+  while (muster_state_get_phase (move->state) != first && move->error == NULL &&
+         muster_state_is_over (move->state) == was_over);
 }
 
 static void

@@ -97,7 +97,7 @@ check_moment (MusterMove *self, const MusterActionKind *action)
   g_autoptr (GString) phases = g_string_new (NULL);
 
   if (muster_state_is_over (self->state) && !(action->flags & MUSTER_ACTION_AFTER_END) &&
-      !play->goes_on (self->state, action))
+      (play->goes_on == NULL || !play->goes_on (self->state, action)))
     {
       g_autofree char *status = muster_state_dup_status (self->state);
 

@@ -68,7 +68,8 @@ typedef struct
 } MusterOddsKind;
 
 /* All that the shared code knows of playing a game. Every table but those of fields ends with a
- * NULL id, and its prose is untranslated. */
+ * NULL id, and its prose is untranslated. A game with no use for goes_on, has_lapsed,
+ * add_unit_prompts or list_postings leaves it NULL. */
 struct MusterPlay
 {
   const MusterTerm *phases;

@@ -294,7 +294,8 @@ muster_prompts_list (const MusterPromptBook *book,
       phases = MUSTER_PHASE_BIT (muster_state_get_phase (state));
     }
 
-  state->game->play->add_unit_prompts (state, phases, prompts);
+  if (state->game->play->add_unit_prompts != NULL)
+    state->game->play->add_unit_prompts (state, phases, prompts);
   for (guint i = 0; i < book->templates->len; i++)
     {
       const MusterPromptTemplate *template =

@@ -1,4 +1,7 @@
 game_sources += files(
+  'muster-play-board.c',
+  'muster-play-moves.c',
+  'muster-ranks.c',
 )
 
 subdir('sheets')

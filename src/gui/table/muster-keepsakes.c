@@ -51,7 +51,8 @@ muster_keepsakes_keep_lines (MusterLibrary *library, MusterBattle *battle)
       g_autoptr (GArray) postings = NULL;
 
       /* Postings count the rows of a list, so they mean nothing on another. */
-      if (army == NULL || header->armies[index] == NULL ||
+      if (army == NULL || header->game->play->list_postings == NULL ||
+          header->armies[index] == NULL ||
           !g_str_equal (muster_army_get_data (army)->list->version,
                         header->armies[index]->list->version))
         continue;

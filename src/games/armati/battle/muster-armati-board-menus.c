@@ -51,7 +51,7 @@ muster_armati_add_mark (
 {
   const MusterParam *param = &muster_armati_unit_fields[field];
 
-  return muster_armati_toggle (
+  return muster_offer_toggle (
       add_action (board, offers, get_mark_label (field), NULL,
                   muster_board_printf (board, "mark %s=%s", param->id, is_on ? "no" : "yes"), unit),
       is_on);
@@ -66,7 +66,7 @@ add_general_offer (MusterBoard *board, MusterSubject unit, GPtrArray *offers)
   if (board->state->fields[muster_side_of (unit)][SIDE_GENERAL_LOST])
     return;
 
-  offer = muster_armati_toggle (
+  offer = muster_offer_toggle (
       add_action (board, offers, _ ("General"), "general", "general", unit), is_with);
   if (is_with)
     offer->command = muster_board_printf (board, "general side=%s", ID (muster_side_of (unit)));
@@ -171,9 +171,9 @@ add_support_offer (MusterBoard *board, MusterSubject unit, GPtrArray *offers)
 {
   gboolean is_declared = board->state->fields[unit][UNIT_SUPPORTING];
 
-  muster_armati_toggle (add_action (board, offers, _ ("Support Charge"), "support",
-                                    is_declared ? "support declared=no" : "support", unit),
-                        is_declared);
+  muster_offer_toggle (add_action (board, offers, _ ("Support Charge"), "support",
+                                   is_declared ? "support declared=no" : "support", unit),
+                       is_declared);
 }
 
 static void
@@ -249,11 +249,11 @@ add_partings (MusterBoard *board, MusterSubject unit, GPtrArray *offers)
   for (guint i = 0; i < opponents.len; i++)
     add_action (board, offers,
                 muster_board_printf (board, _ ("Not in Contact with %s"),
-                                     muster_armati_get_label (board, opponents.at[i])),
+                                     muster_board_get_label (board, opponents.at[i])),
                 NULL, muster_board_printf (board, "contact face=none vs=%s", ID (opponents.at[i])),
                 unit)
         ->then = NULL;
-  if (opponents.len == 0 && muster_armati_is_stranger (board->state, muster_enemy_of (unit)))
+  if (opponents.len == 0 && muster_state_is_stranger (board->state, muster_enemy_of (unit)))
     muster_armati_add_mark (board, offers, unit, UNIT_HELD, board->state->fields[unit][UNIT_HELD]);
 }
 
@@ -277,7 +277,7 @@ add_rarities (MusterBoard *board, MusterSubject unit, GPtrArray *offers)
     add_general_offer (board, unit, offers);
   if (board->state->fields[muster_side_of (unit)][SIDE_HAS_VETERAN]
           ? board->state->fields[muster_side_of (unit)][SIDE_VETERAN] == 0
-          : muster_armati_is_stranger (board->state, unit))
+          : muster_state_is_stranger (board->state, unit))
     add_action (board, offers, _ ("Make Veteran"), "veteran", "veteran", unit);
   muster_board_offer (board, offers, MUSTER_OFFER_ASK, _ ("Rout Test…"), "rout-test unit=%s",
                       ID (unit));

@@ -2,17 +2,6 @@
 
 #include <glib/gi18n.h>
 
-static MusterOfferRow *
-add_notice (MusterBoard *board, MusterSubject subject, const char *glyph, const char *text)
-{
-  MusterOfferRow *notice = muster_board_add_row (board, board->notices, text);
-
-  notice->side = subject != MUSTER_NOBODY ? muster_side_of (subject) : MUSTER_NOBODY;
-  notice->glyph = glyph;
-
-  return notice;
-}
-
 static void
 add_split_notices (MusterBoard *board, MusterSubject side)
 {
@@ -20,11 +9,11 @@ add_split_notices (MusterBoard *board, MusterSubject side)
 
   for (guint i = 0; i < splits.len; i++)
     {
-      MusterOfferRow *notice =
-          add_notice (board, side, "split",
-                      muster_board_printf (board, _ ("A split at %s will cost %d initiative"),
-                                           muster_state_get_name (board->state, splits.at[i]),
-                                           muster_board_consult (board, "split-cost")));
+      MusterOfferRow *notice = muster_board_add_notice (
+          board, side, "split",
+          muster_board_printf (board, _ ("A split at %s will cost %d initiative"),
+                               muster_state_get_name (board->state, splits.at[i]),
+                               muster_board_consult (board, "split-cost")));
 
       muster_board_offer (board, notice->offers, MUSTER_OFFER_DO, _ ("No Split"),
                           "close-gap unit=%s", ID (splits.at[i]));
@@ -45,7 +34,7 @@ add_general_notice (MusterBoard *board, MusterSubject side)
     return;
 
   score = muster_board_consult (board, "general-risk-score");
-  notice = add_notice (
+  notice = muster_board_add_notice (
       board, side, "general",
       score == MUSTER_UNKNOWN
           ? muster_board_printf (board, _ ("%s: the general is at risk"), name)
@@ -76,12 +65,12 @@ add_rout_notices (MusterBoard *board, MusterSubject side)
           fields[UNIT_ROUT_SEEN] || !muster_armati_causes_rout (state, unit))
         continue;
 
-      name = muster_armati_word_unit (board, unit);
+      name = muster_board_word_unit (board, unit);
       reach = muster_armati_word_distance (board, "rout-distance");
       score = muster_board_get_held (board, "rout-test", "from") == unit
                   ? muster_board_consult (board, "rout-score")
                   : muster_rule_values_lookup (state->rules, "rout-score");
-      notice = add_notice (
+      notice = muster_board_add_notice (
           board, side, "rout",
           score == MUSTER_UNKNOWN
               ? muster_board_printf (board, _ ("Friends within %s in the path of %s test"), reach,
@@ -111,8 +100,8 @@ add_figure_notice (MusterBoard *board, MusterSubject side)
     text = muster_board_printf (board, _ ("%s: the initiative is not known"), name);
 
   if (text != NULL)
-    muster_board_offer (board, add_notice (board, side, "assumed", text)->offers, MUSTER_OFFER_ASK,
-                        _ ("Enter…"), "set side=%s", ID (side));
+    muster_board_offer (board, muster_board_add_notice (board, side, "assumed", text)->offers,
+                        MUSTER_OFFER_ASK, _ ("Enter…"), "set side=%s", ID (side));
 }
 
 void
@@ -124,7 +113,7 @@ muster_armati_fill_notices (MusterBoard *board)
     {
       g_autofree char *status = muster_state_dup_status (state);
 
-      add_notice (
+      muster_board_add_notice (
           board, MUSTER_NOBODY, "trophy",
           muster_board_printf (
               board, _ ("%s. Fire is simultaneous, so the other shots still count."), status));

@@ -26,7 +26,7 @@ add_engagement (MusterBoard *board, MusterTile *tile)
   g_autoptr (GString) labels = g_string_new (NULL);
 
   for (guint i = 0; i < opponents.len; i++)
-    muster_text_join (labels, ", ", muster_armati_get_label (board, opponents.at[i]));
+    muster_text_join (labels, ", ", muster_board_get_label (board, opponents.at[i]));
 
   if (opponents.len > 0)
     /* Translators: the enemies that a unit is fighting; “v” is short for “versus”. */
@@ -125,7 +125,7 @@ word_division (MusterBoard *board, const Line *line, const Division *division)
 static void
 add_groups (MusterBoard *board, MusterSubject side)
 {
-  gboolean is_stranger = muster_armati_is_stranger (board->state, side);
+  gboolean is_stranger = muster_state_is_stranger (board->state, side);
   MusterTileGroup *group = NULL;
   Divisions divisions;
   Line line;
@@ -146,7 +146,7 @@ static void
 add_scores (MusterBoard *board, MusterSubject side)
 {
   const int *fields = board->state->fields[side];
-  gboolean is_stranger = muster_armati_is_stranger (board->state, side);
+  gboolean is_stranger = muster_state_is_stranger (board->state, side);
   MusterScore *score = muster_board_add_score (board, side, _ ("Key units lost"));
 
   score->short_label = _ ("Key lost");
@@ -175,7 +175,7 @@ add_scores (MusterBoard *board, MusterSubject side)
 static void
 add_side_offers (MusterBoard *board, MusterSubject side, GPtrArray *offers)
 {
-  gboolean is_stranger = muster_armati_is_stranger (board->state, side);
+  gboolean is_stranger = muster_state_is_stranger (board->state, side);
   MusterOffer *menu;
 
   if (is_stranger)

@@ -3,8 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_SHORT_NAME 14
-
 const char *
 muster_armati_word_distance (MusterBoard *board, const char *rule_id)
 {
@@ -16,25 +14,6 @@ const char *
 muster_armati_word_figure (MusterBoard *board, int figure, gboolean is_signed)
 {
   return muster_board_take (board, muster_armati_format_figure (figure, is_signed));
-}
-
-const char *
-muster_armati_word_unit (MusterBoard *board, MusterSubject unit)
-{
-  const char *name = muster_state_get_text (board->state, unit, MUSTER_UNIT_NAME);
-  g_autofree char *start = g_strstrip (g_strndup (name, strcspn (name, "/,(")));
-  char *space;
-
-  if (muster_state_has_namesake (board->state, unit))
-    return muster_board_printf (board, "%s %s",
-                                muster_state_get_name (board->state, muster_side_of (unit)),
-                                muster_armati_get_label (board, unit));
-
-  while (g_utf8_strlen (start, -1) > MAX_SHORT_NAME && (space = strrchr (start, ' ')) != NULL)
-    *space = '\0';
-
-  return muster_board_printf (board, "%s%s%s", start, *start != '\0' ? " " : "",
-                              muster_armati_get_label (board, unit));
 }
 
 /* Adds a phrase for the last key unit that a side stands to lose. */
@@ -65,17 +44,6 @@ word_harm (MusterBoard *board, const char *name, int hits, gboolean breaks)
                               hits);
 }
 
-const char *
-muster_armati_word_among (MusterBoard *board, MusterSubject unit, const MusterUnits *units)
-{
-  for (guint i = 0; i < units->len; i++)
-    if (units->at[i] != unit && g_str_equal (muster_armati_get_label (board, units->at[i]),
-                                             muster_armati_get_label (board, unit)))
-      return muster_armati_word_unit (board, unit);
-
-  return muster_armati_get_label (board, unit);
-}
-
 void
 muster_armati_word_toll (MusterBoard *board,
                          MusterOffer *offer,
@@ -91,7 +59,7 @@ muster_armati_word_toll (MusterBoard *board,
     {
       MusterSubject unit = units->at[i];
       const int *fields = board->state->fields[unit];
-      const char *label = muster_armati_word_among (board, unit, units);
+      const char *label = muster_board_word_among (board, unit, units);
       gboolean breaks = hits[i] < 0 || fields[MUSTER_UNIT_HITS] + hits[i] >= fields[UNIT_BP];
 
       if (hits[i] == 0 || fields[MUSTER_UNIT_BROKEN])
@@ -101,7 +69,7 @@ muster_armati_word_toll (MusterBoard *board,
       muster_text_join (brief, _ ("; "), word_harm (board, label, hits[i], breaks));
       muster_text_join (text, _ ("; "),
                         word_harm (board,
-                                   units->len > 2 ? label : muster_armati_word_unit (board, unit),
+                                   units->len > 2 ? label : muster_board_word_unit (board, unit),
                                    hits[i], breaks));
       key_lost[muster_side_index (unit)] += breaks && fields[UNIT_KEY];
       risks_general |= muster_armati_has_general (board->state, unit);

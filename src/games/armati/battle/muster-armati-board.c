@@ -15,37 +15,24 @@ static void (*const panels[N_PHASES]) (MusterBoard *board) = {
   [PHASE_RALLY] = muster_armati_fill_recovery,
 };
 
-static gboolean
-is_scoreboard (const MusterBoard *board)
+static const char *
+word_score (MusterBoard *board, MusterSubject side)
 {
-  return board->state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_SCOREBOARD];
+  const int *fields = board->state->fields[side];
+
+  return muster_board_printf (board, _ ("%s: key units lost, %d of %s"),
+                              muster_state_get_name (board->state, side), fields[SIDE_KEY_LOST],
+                              muster_armati_word_figure (board, fields[SIDE_BREAK_POINT], FALSE));
 }
 
 static void
 fill_result (MusterBoard *board)
 {
-  const MusterState *state = board->state;
-  int turns = state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_TURN];
-  MusterOfferRow *row;
+  const int *battle = board->state->fields[MUSTER_THE_BATTLE];
 
-  board->panel.title = muster_board_take (board, muster_state_dup_status (state));
-  board->panel.caption = muster_board_printf (board, _ ("In turn %d"), turns);
-  for (MusterSubject side = MUSTER_SIDE_B; side >= MUSTER_SIDE_A; side--)
-    {
-      row = muster_board_add_row (
-          board, board->panel.rows,
-          muster_board_printf (
-              board, _ ("%s: key units lost, %d of %s"), muster_state_get_name (state, side),
-              state->fields[side][SIDE_KEY_LOST],
-              muster_armati_word_figure (board, state->fields[side][SIDE_BREAK_POINT], FALSE)));
-      row->side = side;
-      row->glyph = "key";
-    }
-
-  if (state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_ENDING] != MUSTER_ENDING_NONE)
-    muster_board_offer (board, muster_board_add_row (board, board->panel.rows, NULL)->offers,
-                        MUSTER_OFFER_DO, _ ("Reopen the Battle"), "reopen");
-  else if (state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_WINNER] == MUSTER_WINNER_DRAW)
+  muster_board_fill_result (board, "key", word_score);
+  if (battle[MUSTER_BATTLE_ENDING] == MUSTER_ENDING_NONE &&
+      battle[MUSTER_BATTLE_WINNER] == MUSTER_WINNER_DRAW)
     muster_board_consult (board, "mutual-break-draws");
 }
 
@@ -96,7 +83,7 @@ muster_armati_fill_board (MusterBoard *board)
   else if (muster_board_get_held (board, HAND_ARRANGE, "side") != MUSTER_NOBODY ||
            phase == PHASE_DEPLOY)
     muster_armati_fill_deployment (board);
-  else if (is_scoreboard (board))
+  else if (muster_state_is_scoreboard (state))
     fill_scoreboard (board);
   else if (!muster_armati_fill_rout (board))
     panels[phase](board);
@@ -140,7 +127,7 @@ muster_armati_add_due_units (MusterBoard *board)
   for (guint i = 0; i < units.len; i++)
     if (muster_board_find_tile (board, units.at[i])->is_due)
       muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD,
-                          muster_armati_word_unit (board, units.at[i]), HAND_UNIT " unit=%s",
+                          muster_board_word_unit (board, units.at[i]), HAND_UNIT " unit=%s",
                           ID (units.at[i]))
           ->side = muster_side_of (units.at[i]);
 }
@@ -162,22 +149,4 @@ muster_armati_add_fighter (MusterBoard *board, MusterSubject unit)
         muster_board_printf (board, _ ("%s · fatigue %d"), fighter->caption, fields[UNIT_FATIGUE]);
 
   return fighter;
-}
-
-MusterOffer *
-muster_armati_toggle (MusterOffer *offer, gboolean is_active)
-{
-  offer->flags |= MUSTER_OFFER_TOGGLE | (is_active ? MUSTER_OFFER_ACTIVE : 0);
-
-  return offer;
-}
-
-void
-muster_armati_add_dismissal (MusterBoard *board, GPtrArray *offers)
-{
-  MusterOffer *offer =
-      muster_board_offer (board, offers, MUSTER_OFFER_HOLD, _ ("Put Down"), "%s", "");
-
-  offer->glyph = "close";
-  offer->flags = MUSTER_OFFER_ICONIC;
 }

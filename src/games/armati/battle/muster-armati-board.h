@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/battle/muster-board.h"
 #include "games/armati/battle/muster-armati-rules.h"
+#include "games/common/muster-play-board.h"
 
 /* What Armati shows at the table. */
 
@@ -48,12 +48,6 @@ gboolean muster_armati_fill_rout (MusterBoard *board);
 
 /* The rest is shared by those. */
 
-/* The hand of a unit that is chosen for no action in particular. */
-#define HAND_UNIT "unit"
-
-/* The hand of a side whose tiles are being moved. */
-#define HAND_ARRANGE "arrange"
-
 /* Lets each tile's top choose its unit, and returns the standing one that is chosen, if any. */
 MusterSubject muster_armati_choose_one_unit (MusterBoard *board);
 
@@ -63,31 +57,12 @@ void muster_armati_add_due_units (MusterBoard *board);
 /* Adds a fighter with its hits and its state for a caption. */
 MusterFighter *muster_armati_add_fighter (MusterBoard *board, MusterSubject unit);
 
-/* Makes @offer a toggle, and returns it. */
-MusterOffer *muster_armati_toggle (MusterOffer *offer, gboolean is_active);
-
-/* Adds an offer to put the hand down. */
-void muster_armati_add_dismissal (MusterBoard *board, GPtrArray *offers);
-
 /* muster-armati-board-words.c. A rule value as a distance at the table's scale. */
 const char *muster_armati_word_distance (MusterBoard *board, const char *rule_id);
 const char *muster_armati_word_figure (MusterBoard *board, int figure, gboolean is_signed);
-
-/* A unit's label after the start of its name: both armies often have an HC1. */
-const char *muster_armati_word_unit (MusterBoard *board, MusterSubject unit);
-
-/* That, if another of @units has the same label; otherwise the label alone. */
-const char *
-muster_armati_word_among (MusterBoard *board, MusterSubject unit, const MusterUnits *units);
 
 /* Fills in what will follow if each of @units takes @hits or, for a negative number, breaks. */
 void muster_armati_word_toll (MusterBoard *board,
                               MusterOffer *offer,
                               const MusterUnits *units,
                               const int *hits);
-
-static inline const char *
-muster_armati_get_label (const MusterBoard *board, MusterSubject unit)
-{
-  return muster_state_get_text (board->state, unit, MUSTER_UNIT_LABEL);
-}

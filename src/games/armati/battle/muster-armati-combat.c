@@ -139,7 +139,7 @@ muster_armati_has_dismounted (const MusterState *state, MusterSubject side)
     if (gives_bonus (state, units.at[i]))
       return TRUE;
 
-  return muster_armati_is_stranger (state, side);
+  return muster_state_is_stranger (state, side);
 }
 
 Strength

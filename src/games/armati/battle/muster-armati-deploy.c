@@ -1,30 +1,9 @@
 #include "core/muster-error.h"
 #include "games/armati/battle/muster-armati-line.h"
 #include "games/armati/battle/muster-armati-rules.h"
+#include "games/common/muster-ranks.h"
 
 #include <glib/gi18n.h>
-
-typedef enum
-{
-  TO_BEFORE,
-  TO_AFTER,
-  TO_BEHIND,
-  TO_ALONE_BEFORE,
-  TO_ALONE_AFTER,
-  TO_LEFT,
-  TO_RIGHT,
-} Destination;
-
-static const MusterTerm destinations[] = {
-  [TO_BEFORE] = { "before", N_ ("On the left of") },
-  [TO_AFTER] = { "after", N_ ("On the right of") },
-  [TO_BEHIND] = { "behind", N_ ("Behind") },
-  [TO_ALONE_BEFORE] = { "alone-before", N_ ("Apart, on the left of") },
-  [TO_ALONE_AFTER] = { "alone-after", N_ ("Apart, on the right of") },
-  [TO_LEFT] = { "left", N_ ("One step left") },
-  [TO_RIGHT] = { "right", N_ ("One step right") },
-  { NULL },
-};
 
 /* Refuses the faults of the division that holds @unit, or of all for MUSTER_NOBODY. Returns whether
  * there were any. */
@@ -51,9 +30,9 @@ refuse_faults (MusterMove *move, const Line *line, MusterSubject unit)
                             move->state->armies[muster_side_index (line->side)]->army->list->name,
                             "%s", fault->rule->text);
       else
-        muster_armati_refuse_by_value (move, "mixed-divisions",
-                                       _ ("The division of {name} mixes heavy and light units."),
-                                       line->at[division->start].unit);
+        muster_move_refuse_by_value (move, "mixed-divisions",
+                                     _ ("The division of {name} mixes heavy and light units."),
+                                     line->at[division->start].unit);
     }
 
   return found;
@@ -218,7 +197,7 @@ place (MusterMove *move)
     (whole ? put_division : put_unit) (&line, unit, to, other);
 
   if (memcmp (before.at, line.at, line.len * sizeof (Post)) == 0)
-    muster_move_fail (move, MUSTER_ERROR_NO_CHANGE, _ ("That changes nothing."));
+    muster_move_fail_unchanged (move);
 
   muster_move_tell (move, "place unit=%s", ID (unit));
   muster_armati_line_write (&line, move);
@@ -376,19 +355,17 @@ static const MusterParam division_params[] = {
 static const MusterParam place_params[] = {
   UNIT_PARAM,
   { "to", N_ ("Where"), MUSTER_PARAM_CHOICE, .flags = MUSTER_PARAM_REQUIRED,
-    .choices = destinations },
+    .choices = muster_destinations },
   { "other", N_ ("The other unit"), MUSTER_PARAM_UNIT },
   { "whole", N_ ("With its whole division"), MUSTER_PARAM_FLAG },
   { NULL },
 };
 
-static const MusterParam side_params[] = { SIDE_PARAM, { NULL } };
-
 const MusterActionKind muster_armati_deploy_actions[] = {
   { "division", N_ ("Form a Division"), division_params, form_division, IN_PHASE (PHASE_DEPLOY),
     MUSTER_ACTION_FINAL },
   { "place", N_ ("Move a Tile"), place_params, place, .flags = MUSTER_ACTION_FINAL },
-  { "propose", N_ ("Propose a Line"), side_params, propose, IN_PHASE (PHASE_DEPLOY),
+  { "propose", N_ ("Propose a Line"), muster_side_params, propose, IN_PHASE (PHASE_DEPLOY),
     MUSTER_ACTION_FINAL },
   { NULL },
 };

@@ -277,7 +277,7 @@ muster_armati_gather_facts (const MusterState *state, MusterFacts *facts)
     facts->known[i] |=
         describe_side (state, MUSTER_SIDE_A + i) | describe_line (state, MUSTER_SIDE_A + i);
 
-  if (muster_armati_is_stranger (state, MUSTER_SIDE_B))
+  if (muster_state_is_stranger (state, MUSTER_SIDE_B))
     {
       facts->known[1] |= facts->known[0] & MUSTER_FACT_BIT (FACT_ENGAGED);
       facts->possible[1] = suppose_stranger (state, state->armies[0]->roster.list);

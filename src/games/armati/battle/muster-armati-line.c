@@ -231,7 +231,7 @@ muster_armati_line_list_divisions (const Line *self, const MusterState *state, D
       division->number = division->is_light ? ++divisions->n_light : ++divisions->n_heavy;
     }
 
-  if (muster_armati_is_stranger (state, self->side))
+  if (muster_state_is_stranger (state, self->side))
     return;
 
   release_excess (self, state, divisions, FALSE);
@@ -252,7 +252,7 @@ muster_armati_line_list_faults (const Line *self, const MusterState *state)
       LineFault fault = { i };
 
       if (!division->is_light && count_units (self, state, division, UNIT_LIGHT) > 0 &&
-          !muster_armati_holds (state, "mixed-divisions"))
+          !muster_state_holds (state, "mixed-divisions"))
         g_array_append_val (faults, fault);
 
       for (guint j = 0; j < rules->len; j++)

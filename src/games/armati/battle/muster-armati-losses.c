@@ -60,7 +60,7 @@ settle_side (MusterState *state, MusterSubject side)
   fields[SIDE_KEY_LOST] = CLAMP (lost, 0, MAX_FIGURE);
 
   if (fields[SIDE_INITIATIVE] < 0 && fields[SIDE_INITIATIVE] != MUSTER_UNKNOWN &&
-      muster_armati_holds (state, "initiative-stops-at-zero"))
+      muster_state_holds (state, "initiative-stops-at-zero"))
     fields[SIDE_INITIATIVE] = 0;
 
   if (!muster_armati_breaks_army (state, side, fields[SIDE_KEY_LOST]))
@@ -92,7 +92,7 @@ find_winner (const MusterState *state)
     return MUSTER_WINNER_B;
   if (a[SIDE_BROKE_AT] == b[SIDE_BROKE_AT] ||
       (a[SIDE_BROKE_IN] == b[SIDE_BROKE_IN] && is_volley (state, a[SIDE_BROKE_IN]) &&
-       muster_armati_holds (state, "mutual-break-draws")))
+       muster_state_holds (state, "mutual-break-draws")))
     return MUSTER_WINNER_DRAW;
 
   return a[SIDE_BROKE_AT] < b[SIDE_BROKE_AT] ? MUSTER_WINNER_B : MUSTER_WINNER_A;
@@ -150,13 +150,8 @@ static void
 hit (MusterMove *move)
 {
   MusterSubject unit = muster_armati_take_unit (move, "unit");
-  int count = muster_move_get (move, "count");
 
-  if (count == 0)
-    muster_move_fail (move, MUSTER_ERROR_NO_CHANGE, _ ("That changes nothing."));
-
-  muster_move_tell (move, "hit unit=%s count=%d", ID (unit), count);
-  muster_armati_deal_hits (move, unit, MIN (count, MAX_FIGURE));
+  muster_armati_deal_hits (move, unit, muster_move_tell_hits (move, unit));
 }
 
 static void
@@ -248,12 +243,6 @@ risk_general (MusterMove *move)
     muster_move_set (move, side, SIDE_GENERAL_LOST, TRUE);
 }
 
-static const MusterParam hit_params[] = {
-  UNIT_PARAM,
-  { "count", N_ ("Hits"), MUSTER_PARAM_NUMBER, 0, MUSTER_MAX_COUNT, .initial = 1 },
-  { NULL },
-};
-
 static const MusterParam rout_params[] = {
   UNIT_PARAM,
   { "result", N_ ("Result"), MUSTER_PARAM_CHOICE, .flags = MUSTER_PARAM_REQUIRED,
@@ -268,16 +257,13 @@ static const MusterParam risk_params[] = {
   { NULL },
 };
 
-static const MusterParam unit_params[] = { UNIT_PARAM, { NULL } };
-static const MusterParam side_params[] = { SIDE_PARAM, { NULL } };
-
 const MusterActionKind muster_armati_loss_actions[] = {
-  { "hit", N_ ("Take a Hit"), hit_params, hit },
-  { "heal", N_ ("Take a Hit Off"), unit_params, heal, .flags = MUSTER_ACTION_AFTER_END },
-  { "break", N_ ("Break Outright"), unit_params, break_outright },
-  { "key-loss", N_ ("Lose a Key Unit"), side_params, lose_key_unit },
+  { "hit", N_ ("Take a Hit"), muster_hit_params, hit },
+  { "heal", N_ ("Take a Hit Off"), muster_unit_params, heal, .flags = MUSTER_ACTION_AFTER_END },
+  { "break", N_ ("Break Outright"), muster_unit_params, break_outright },
+  { "key-loss", N_ ("Lose a Key Unit"), muster_side_params, lose_key_unit },
   { "rout-test", N_ ("Rout Test"), rout_params, test_rout },
-  { "rout-done", N_ ("Finish a Rout"), unit_params, finish_rout },
+  { "rout-done", N_ ("Finish a Rout"), muster_unit_params, finish_rout },
   { "general-risk", N_ ("The General’s Fate"), risk_params, risk_general },
   { NULL },
 };

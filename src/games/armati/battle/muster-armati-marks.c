@@ -1,4 +1,3 @@
-#include "core/muster-error.h"
 #include "games/armati/battle/muster-armati-fight.h"
 #include "games/armati/battle/muster-armati-line.h"
 #include "games/armati/battle/muster-armati-rules.h"
@@ -30,8 +29,8 @@ check_mark (MusterMove *move, MusterSubject unit, guint field)
 
   if (field == UNIT_SHIELD_WALL &&
       muster_armati_get_listed_wall (move->state, unit) == MUSTER_ARMATI_NO)
-    muster_armati_refuse_by_list (move, _ ("{name} may not form a shield wall or a schiltron."),
-                                  unit);
+    muster_move_refuse_by_list (move, _ ("{name} may not form a shield wall or a schiltron."),
+                                unit);
 
   if (field == UNIT_UNDRESSED)
     muster_armati_check_complex_move (move, unit);
@@ -85,7 +84,7 @@ mark (MusterMove *move)
     }
 
   if (move->entry->events->len == 0)
-    muster_move_fail (move, MUSTER_ERROR_NO_CHANGE, _ ("That changes nothing."));
+    muster_move_fail_unchanged (move);
 }
 
 static void

@@ -226,7 +226,7 @@ fight_unseen (MusterMove *move, const Fight *fight)
   gboolean won = !tied && (result == MUSTER_DUEL_WIN) == (muster_side_of (unit) == MUSTER_SIDE_A);
   const MusterRuleValues *rules = move->state->rules;
 
-  if (!muster_armati_is_stranger (move->state, muster_enemy_of (unit)))
+  if (!muster_state_is_stranger (move->state, muster_enemy_of (unit)))
     muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("%s has no opponent. Name one."),
                       muster_state_get_name (move->state, unit));
   if (!muster_move_has (move, "outcome"))
@@ -261,7 +261,7 @@ melee (MusterMove *move)
   if (muster_move_get (move, "newcomer"))
     muster_command_set (move->command, "newcomer", "yes");
   if (enemy != MUSTER_NOBODY)
-    muster_armati_require_enemies (move, unit, enemy);
+    muster_move_require_enemies (move, unit, enemy);
   if (move->error != NULL ||
       !muster_armati_fight_init (&fight, move->state, move->command, &move->error))
     return;

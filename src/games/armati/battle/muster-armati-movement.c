@@ -114,8 +114,8 @@ record_move (MusterMove *move, MusterSubject unit)
         move, _ ("{name} has evaded, and may not move, charge or support-charge again this turn."),
         unit);
   if (move->state->fields[unit][UNIT_REDRESSED])
-    muster_armati_refuse_by_value (move, "redress-turns",
-                                   _ ("{name} is standing still to re-dress its ranks."), unit);
+    muster_move_refuse_by_value (move, "redress-turns",
+                                 _ ("{name} is standing still to re-dress its ranks."), unit);
 
   /* Whoever it meets from now on meets it on the move, however it stood before. */
   muster_move_set (move, unit, UNIT_MOTION, MOTION_MOVED);
@@ -199,7 +199,7 @@ make_contact (MusterMove *move)
   const Contact contacts[] = { CONTACT_FRONT, muster_armati_get_flank_contact (unit),
                                CONTACT_NONE };
 
-  if (!muster_armati_require_enemies (move, unit, enemy))
+  if (!muster_move_require_enemies (move, unit, enemy))
     return;
 
   muster_move_tell (move, "%s unit=%s other=%s", events[face], ID (unit), ID (enemy));
@@ -225,8 +225,8 @@ declare_support (MusterMove *move)
         move, _ ("{name} has evaded, and may not move, charge or support-charge again this turn."),
         unit);
   if (declares && first_only && get_first_mover (move->state) == muster_enemy_of (unit))
-    muster_armati_refuse_by_value (
-        move, "support-charges", _ ("Only the side that moved first makes support charges."), unit);
+    muster_move_refuse_by_value (move, "support-charges",
+                                 _ ("Only the side that moved first makes support charges."), unit);
   if (declares && muster_armati_is_engaged (move->state, unit))
     muster_armati_refuse_by_rules (move, _ ("{name} is held in melee."), unit);
 
@@ -337,8 +337,6 @@ static const MusterParam break_off_params[] = {
   { NULL }
 };
 
-static const MusterParam unit_params[] = { UNIT_PARAM, { NULL } };
-
 const MusterActionKind muster_armati_movement_actions[] = {
   { "general", N_ ("Place the General"), general_params, place_general },
   { "move", N_ ("Move"), move_params, move_unit, IN_MOVES | IN_PHASE (PHASE_BREAKTHROUGH) },
@@ -347,6 +345,6 @@ const MusterActionKind muster_armati_movement_actions[] = {
   { "support", N_ ("Declare a Support Charge"), support_params, declare_support,
     IN_MOVES | IN_PHASE (PHASE_SUPPORT) },
   { "break-off", N_ ("Break Off"), break_off_params, break_off },
-  { "disperse", N_ ("Disperse"), unit_params, disperse },
+  { "disperse", N_ ("Disperse"), muster_unit_params, disperse },
   { NULL },
 };

@@ -23,7 +23,7 @@ static gboolean
 is_renaissance (const MusterState *state, MusterSubject unit)
 {
   MusterSubject side =
-      muster_armati_is_stranger (state, unit) ? MUSTER_SIDE_A : muster_side_of (unit);
+      muster_state_is_stranger (state, unit) ? MUSTER_SIDE_A : muster_side_of (unit);
 
   return muster_armati_is_renaissance (state->armies[muster_side_index (side)]->roster.list);
 }
@@ -45,14 +45,6 @@ set_type (MusterMove *move, MusterSubject unit, const MusterType *type, gboolean
 }
 
 static void
-set_label (MusterMove *move, MusterSubject unit, const MusterType *type, int number)
-{
-  g_autofree char *label = g_strdup_printf ("%s%d", type->id, number);
-
-  muster_move_set_text (move, unit, MUSTER_UNIT_LABEL, label);
-}
-
-static void
 field_unit (MusterMove *move, MusterSubject unit, const MusterRoster *roster, guint slot, int nth)
 {
   const MusterProfile *profile = &roster->lines[slot].profile;
@@ -62,7 +54,8 @@ field_unit (MusterMove *move, MusterSubject unit, const MusterRoster *roster, gu
   if (profile->stats[MUSTER_ARMATI_IMPETUS] != MUSTER_ARMATI_SILENT)
     muster_move_set (move, unit, UNIT_IMPETUS,
                      profile->stats[MUSTER_ARMATI_IMPETUS] == MUSTER_ARMATI_YES);
-  set_label (move, unit, profile->type, muster_roster_get_first_number (roster, slot) + nth);
+  muster_move_label_unit (move, unit, profile->type->id,
+                          muster_roster_get_first_number (roster, slot) + nth);
   muster_move_set_text (move, unit, MUSTER_UNIT_NAME, profile->name);
   muster_move_set_text (move, unit, UNIT_WEAPON, profile->weapon);
   for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
@@ -113,14 +106,14 @@ void
 muster_armati_start (MusterMove *move)
 {
   for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
-    if (!muster_armati_is_stranger (move->state, side))
+    if (!muster_state_is_stranger (move->state, side))
       field_army (move, side, &move->state->armies[muster_side_index (side)]->roster);
   muster_move_update (move, MUSTER_THE_BATTLE, BATTLE_EVADE,
                       muster_armati_has_rulings (move->state));
 
   muster_move_tell (move, MUSTER_EVENT_UPKEEP);
   for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
-    if (!muster_armati_is_stranger (move->state, side))
+    if (!muster_state_is_stranger (move->state, side))
       muster_armati_recall_line (move, side);
 }
 
@@ -145,52 +138,19 @@ take_profile (MusterMove *move, MusterSubject unit, int bonus_bp)
   return type;
 }
 
-static int
-find_free_number (const MusterState *state, MusterSubject side, const MusterType *type)
-{
-  MusterUnits units = muster_state_list_units (state, side);
-  gint64 highest = 0;
-
-  for (guint i = 0; i < units.len; i++)
-    {
-      const char *label = muster_state_get_text (state, units.at[i], MUSTER_UNIT_LABEL);
-      gint64 number;
-
-      if (g_str_has_prefix (label, type->id) &&
-          g_ascii_string_to_signed (label + strlen (type->id), 10, 0, MUSTER_MAX_COUNT, &number,
-                                    NULL))
-        highest = MAX (highest, number);
-    }
-
-  return (int) highest + 1;
-}
-
 static void
 add_unit (MusterMove *move)
 {
-  MusterSubject side = muster_move_get_subject (move, "side");
-  int index =
-      MAX (move->state->n_units[muster_side_index (side)], muster_move_get (move, "number") - 1);
-  MusterSubject unit = muster_unit_of (side, MIN (index, MUSTER_MAX_UNITS - 1));
-  const MusterType *type;
+  MusterSubject unit = muster_move_claim_unit (move);
   Line line;
 
-  if (index >= MUSTER_MAX_UNITS)
-    {
-      muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("A side can have no more than %d units."),
-                        MUSTER_MAX_UNITS);
-      return;
-    }
+  if (unit == MUSTER_NOBODY)
+    return;
 
-  /* A correction then makes the same unit, whatever has been struck out since. */
-  muster_command_set_number (move->command, "number", index + 1);
-
-  muster_move_tell (move, "add-unit unit=%s", ID (unit));
-  type = take_profile (move, unit, 0);
-  set_label (move, unit, type, find_free_number (move->state, side, type));
+  muster_move_label_unit (move, unit, take_profile (move, unit, 0)->id, 0);
   muster_move_set (move, unit, MUSTER_UNIT_NAME, muster_move_get (move, "name"));
 
-  muster_armati_line_read (&line, move->state, side);
+  muster_armati_line_read (&line, move->state, muster_side_of (unit));
   muster_armati_line_insert (&line, line.len, (Post){ unit, TRUE, FALSE, TRUE });
   muster_armati_line_write (&line, move);
 }
@@ -278,7 +238,7 @@ name_veteran (MusterMove *move)
   MusterSubject side = muster_side_of (unit);
   MusterSubject former = muster_state_get_subject (move->state, side, SIDE_VETERAN);
   const int *fields = move->state->fields[unit];
-  gboolean is_stranger = muster_armati_is_stranger (move->state, side);
+  gboolean is_stranger = muster_state_is_stranger (move->state, side);
 
   if (fields[UNIT_VETERAN])
     muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("%s is a veteran already."),
@@ -308,12 +268,11 @@ name_veteran (MusterMove *move)
   }
 
 static const MusterParam add_params[] = {
-  { "side", N_ ("Side"), MUSTER_PARAM_SIDE,
-    .flags = MUSTER_PARAM_REQUIRED | MUSTER_PARAM_UNLISTED },
+  NEW_UNIT_SIDE_PARAM,
   { "type", N_ ("Type"), MUSTER_PARAM_TYPE, .flags = MUSTER_PARAM_REQUIRED },
   PROFILE_PARAMS (MUSTER_PARAM_REQUIRED),
   { "name", N_ ("Name"), MUSTER_PARAM_TEXT, 0, MUSTER_MAX_NAME_LENGTH },
-  { "number", N_ ("Its number"), MUSTER_PARAM_NUMBER, 1, MUSTER_MAX_UNITS, MUSTER_PARAM_UNLISTED },
+  NEW_UNIT_NUMBER_PARAM,
   { NULL },
 };
 
@@ -325,11 +284,9 @@ static const MusterParam dismount_params[] = {
   { NULL },
 };
 
-static const MusterParam unit_params[] = { UNIT_PARAM, { NULL } };
-
 const MusterActionKind muster_armati_muster_actions[] = {
   { "add-unit", N_ ("Add a Unit"), add_params, add_unit },
   { "dismount", N_ ("Dismount"), dismount_params, dismount },
-  { "veteran", N_ ("Name the Veteran"), unit_params, name_veteran },
+  { "veteran", N_ ("Name the Veteran"), muster_unit_params, name_veteran },
   { NULL },
 };

@@ -48,7 +48,7 @@ contest (MusterMove *move, Throw *throw, gboolean to_evade)
       if (result != MUSTER_DUEL_TIE)
         return result == MUSTER_DUEL_WIN ? MUSTER_SIDE_A : MUSTER_SIDE_B;
       if (!throw->is_rolled ||
-          (muster_move_takes (move, "dice") && !muster_armati_holds (move->state, "reroll-ties")))
+          (muster_move_takes (move, "dice") && !muster_state_holds (move->state, "reroll-ties")))
         break;
       muster_command_set (move->command, "dice", NULL);
     }
@@ -70,7 +70,7 @@ muster_armati_can_evade (const MusterState *state, MusterSubject subject)
     if (muster_armati_can_evade (state, units.at[i]))
       return TRUE;
 
-  return muster_armati_is_stranger (state, subject);
+  return muster_state_is_stranger (state, subject);
 }
 
 static gboolean
@@ -83,7 +83,7 @@ has_free_unit (const MusterState *state, MusterSubject side)
         !muster_armati_is_engaged (state, units.at[i]))
       return TRUE;
 
-  return muster_armati_is_stranger (state, side);
+  return muster_state_is_stranger (state, side);
 }
 
 static void
@@ -126,7 +126,7 @@ evade (MusterMove *move)
   if (evader != MUSTER_NOBODY && evader != side)
     muster_armati_refuse_by_evade_rule (
         move, _ ("Only one side evades in a turn, and this turn it is “{name}”."), evader);
-  if (units.len == 0 && !muster_armati_is_stranger (move->state, side))
+  if (units.len == 0 && !muster_state_is_stranger (move->state, side))
     muster_armati_refuse_by_evade_rule (
         move, _ ("The side that evades must move at least one unit."), side);
   for (guint i = 0; i < units.len; i++)
@@ -182,7 +182,7 @@ muster_armati_finish_evading (MusterMove *move)
   MusterSubject evader = get_holder (move->state, BATTLE_EVADER);
 
   if (evader != MUSTER_NOBODY && !move->state->fields[evader][SIDE_EVADED] &&
-      !muster_armati_is_stranger (move->state, evader))
+      !muster_state_is_stranger (move->state, evader))
     muster_armati_refuse_by_evade_rule (
         move, _ ("“{name}” won the right to evade, and must move at least one unit."), evader);
 }
@@ -234,7 +234,7 @@ settle_move_option (MusterMove *move)
     muster_move_advance (move);
 
   if (move->entry->events->len == 0)
-    muster_move_fail (move, MUSTER_ERROR_NO_CHANGE, _ ("That changes nothing."));
+    muster_move_fail_unchanged (move);
 }
 
 void

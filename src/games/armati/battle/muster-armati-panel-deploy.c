@@ -116,7 +116,7 @@ add_side_choice (MusterBoard *board, MusterSubject side)
 {
   MusterOfferRow *row = add_row (board, NULL, NULL);
   MusterSubject other = muster_enemy_of (side);
-  gboolean has_other = !muster_armati_is_stranger (board->state, other);
+  gboolean has_other = !muster_state_is_stranger (board->state, other);
 
   muster_board_offer (board, row->offers, MUSTER_OFFER_DO, _ ("Propose a Line"), "propose side=%s",
                       ID (side));
@@ -142,7 +142,7 @@ muster_armati_fill_deployment (MusterBoard *board)
   MusterSubject side = held != MUSTER_NOBODY ? muster_side_of (held) : MUSTER_SIDE_A;
   MusterSubject chosen = muster_board_get_held (board, HAND_ARRANGE, "unit");
   gboolean deploying = muster_state_get_phase (board->state) == PHASE_DEPLOY;
-  gboolean has_army = !muster_armati_is_stranger (board->state, side);
+  gboolean has_army = !muster_state_is_stranger (board->state, side);
   Line line;
 
   board->sides[muster_side_index (side)].is_arranged = TRUE;

@@ -19,7 +19,7 @@ add_flankings (MusterBoard *board, const Fight *fight, MusterSubject unit, GPtrA
               muster_board_printf (board, j == 0 ? _ ("Flanked by %s") : _ ("On the Flank of %s"),
                                    muster_state_get_name (board->state, enemy));
 
-          muster_armati_toggle (
+          muster_offer_toggle (
               muster_board_offer (
                   board, offers, MUSTER_OFFER_HOLD, label, "%s",
                   muster_armati_word_fight_with (
@@ -51,10 +51,10 @@ add_face (MusterBoard *board,
 
   by_hand = muster_board_add_menu (board, menu->choices, _ ("FV to Use"));
   for (int face = 0; faces[face].id != NULL; face++)
-    muster_armati_toggle (muster_board_offer (board, by_hand->choices, MUSTER_OFFER_DO,
-                                              _ (faces[face].name), "set unit=%s fv_used=%s",
-                                              ID (unit), faces[face].id),
-                          face == board->state->fields[unit][UNIT_FV_USED])
+    muster_offer_toggle (muster_board_offer (board, by_hand->choices, MUSTER_OFFER_DO,
+                                             _ (faces[face].name), "set unit=%s fv_used=%s",
+                                             ID (unit), faces[face].id),
+                         face == board->state->fields[unit][UNIT_FV_USED])
         ->then = hand;
   muster_board_offer (board, menu->choices, MUSTER_OFFER_ASK, _ ("Set by Hand…"), "set unit=%s",
                       ID (unit))
@@ -73,9 +73,9 @@ add_modifier (MusterBoard *board,
   MusterOffer *chip;
 
   if (modifier->mark != NULL)
-    chip = muster_armati_toggle (muster_board_offer (board, fighter->offers, MUSTER_OFFER_DO, NULL,
-                                                     "mark unit=%s %s=no", unit, modifier->mark),
-                                 TRUE);
+    chip = muster_offer_toggle (muster_board_offer (board, fighter->offers, MUSTER_OFFER_DO, NULL,
+                                                    "mark unit=%s %s=no", unit, modifier->mark),
+                                TRUE);
   else if (modifier->rule_id == NULL)
     chip = muster_board_offer (board, fighter->offers, MUSTER_OFFER_ASK, NULL,
                                "modifier unit=%s value=%d", unit, modifier->value);
@@ -172,7 +172,7 @@ muster_armati_add_combatant (MusterBoard *board,
     {
       gboolean is_same = muster_command_get (board->hand, "newcomer") == NULL;
 
-      muster_armati_toggle (
+      muster_offer_toggle (
           muster_board_offer (board, fighter->offers, MUSTER_OFFER_HOLD, _ ("Same Enemy as Before"),
                               "%s",
                               muster_board_amend_hand (board, "newcomer", is_same ? "yes" : NULL)),

@@ -15,7 +15,7 @@ word_party (MusterBoard *board, const MusterUnits *units, MusterSubject side)
 
   for (guint i = 0; i < units->len; i++)
     if (muster_side_of (units->at[i]) == side)
-      muster_text_join (labels, ", ", muster_armati_get_label (board, units->at[i]));
+      muster_text_join (labels, ", ", muster_board_get_label (board, units->at[i]));
 
   return muster_board_take (board, g_string_free (labels, FALSE));
 }
@@ -33,7 +33,7 @@ word_winner (MusterBoard *board, const Fight *fight, MusterDuelResult result)
 
   return muster_board_printf (
       board, _ ("%s Wins"),
-      muster_armati_word_unit (board, muster_pair_get_unit (fight->contacts[0], side)));
+      muster_board_word_unit (board, muster_pair_get_unit (fight->contacts[0], side)));
 }
 
 static void
@@ -52,7 +52,7 @@ word_outcome (MusterBoard *board, const Fight *fight, MusterOffer *offer, Muster
 
   if (toll.in_doubt != MUSTER_NOBODY)
     offer->detail = offer->brief = muster_board_printf (
-        board, _ ("%s breaks if it moved"), muster_armati_get_label (board, toll.in_doubt));
+        board, _ ("%s breaks if it moved"), muster_board_get_label (board, toll.in_doubt));
 }
 
 /* Returns whether the dice can be added up. */
@@ -94,8 +94,8 @@ add_contact_row (
   MusterOfferRow *row = muster_board_add_row (
       board, board->panel.rows,
       muster_board_printf (board, _ ("%s v %s"),
-                           muster_armati_word_among (board, theirs, &fight->units),
-                           muster_armati_word_among (board, ours, &fight->units)));
+                           muster_board_word_among (board, theirs, &fight->units),
+                           muster_board_word_among (board, ours, &fight->units)));
   char *chosen = decided[index];
 
   for (int result = MUSTER_DUEL_LOSE; result >= MUSTER_DUEL_WIN; result--)
@@ -111,10 +111,10 @@ add_contact_row (
           strstr (outcomes, UNDECIDED) != NULL ? MUSTER_OFFER_HOLD : MUSTER_OFFER_DO,
           result == MUSTER_DUEL_TIE
               ? _ ("Tie")
-              : muster_board_printf (board, _ ("%s Wins"), muster_armati_word_unit (board, winner)),
+              : muster_board_printf (board, _ ("%s Wins"), muster_board_word_unit (board, winner)),
           "%s outcomes=%s", command, outcomes);
       offer->side = result == MUSTER_DUEL_TIE ? MUSTER_NOBODY : muster_side_of (winner);
-      muster_armati_toggle (offer, g_str_equal (chosen, decided[index]));
+      muster_offer_toggle (offer, g_str_equal (chosen, decided[index]));
       if (our_total != MUSTER_UNKNOWN && their_total != MUSTER_UNKNOWN)
         muster_board_set_ways (board, offer,
                                muster_dice_count_ways (our_total, their_total, result));
@@ -138,7 +138,7 @@ add_mixed_outcomes (MusterBoard *board, const Fight *fight, const char *command)
                              command, is_open ? "" : " outcomes=", is_open ? "" : blank->str);
   tool->glyph = "engaged";
   tool->detail = _ ("Give each contact its own outcome");
-  muster_armati_toggle (tool, is_open);
+  muster_offer_toggle (tool, is_open);
 
   for (guint i = 0; is_open && i < fight->n_contacts; i++)
     add_contact_row (board, fight, command, decided, i);
@@ -152,9 +152,9 @@ word_blow (MusterBoard *board, const Fight *fight, MusterSubject winner, MusterS
   if (blow == BLOW_HIT)
     return "";
   if (blow == BLOW_FLANK)
-    return muster_board_printf (board, _ ("%s is flanked"), muster_armati_word_unit (board, loser));
+    return muster_board_printf (board, _ ("%s is flanked"), muster_board_word_unit (board, loser));
 
-  return muster_board_printf (board, _ ("%s has impetus"), muster_armati_word_unit (board, winner));
+  return muster_board_printf (board, _ ("%s has impetus"), muster_board_word_unit (board, winner));
 }
 
 static const char *
@@ -254,7 +254,7 @@ fill_fight (MusterBoard *board, const Fight *fight, const MusterCommand *hand)
 
   if (fight->n_contacts == 0)
     {
-      if (muster_armati_is_stranger (board->state, muster_enemy_of (unit)))
+      if (muster_state_is_stranger (board->state, muster_enemy_of (unit)))
         add_unseen_outcomes (board, unit);
       else
         board->panel.title = _ ("Choose Its Opponent");
@@ -306,9 +306,9 @@ add_fights_due (MusterBoard *board, const MusterUnits *due, const Fight *fight)
                                                      word_party (board, &units, MUSTER_SIDE_B))
                               : ours;
 
-      muster_armati_toggle (muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD, label,
-                                                "melee unit=%s", ID (due->at[i])),
-                            muster_units_find (&fight->units, due->at[i]) >= 0);
+      muster_offer_toggle (muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD, label,
+                                               "melee unit=%s", ID (due->at[i])),
+                           muster_units_find (&fight->units, due->at[i]) >= 0);
     }
 }
 

@@ -56,7 +56,7 @@ fill_charge (MusterBoard *board, MusterSubject unit, MusterSubject enemy)
   muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_DO, _ ("Into Its Flank"),
                       "contact unit=%s vs=%s face=flank", ID (unit), ID (enemy))
       ->side = muster_side_of (unit);
-  muster_armati_add_dismissal (board, board->panel.tools);
+  muster_board_add_dismissal (board, board->panel.tools);
 }
 
 static void

@@ -74,7 +74,7 @@ fill_evade_roll (MusterBoard *board)
       set_chance (board, outcome, side);
     }
   add_dice (board, "evade-roll");
-  muster_armati_add_dismissal (board, board->panel.tools);
+  muster_board_add_dismissal (board, board->panel.tools);
 }
 
 static void
@@ -124,7 +124,7 @@ muster_armati_fill_evading (MusterBoard *board)
     return;
 
   row = muster_board_add_row (board, board->panel.rows, NULL);
-  if (muster_armati_is_stranger (board->state, MUSTER_SIDE_B))
+  if (muster_state_is_stranger (board->state, MUSTER_SIDE_B))
     muster_board_offer (board, row->offers, MUSTER_OFFER_DO, _ ("The Opponent Evades"),
                         "evade side=b")
         ->side = MUSTER_SIDE_B;

@@ -56,7 +56,7 @@ add_question (MusterBoard *board, MusterSubject unit, Threat threat)
           board, row->offers, MUSTER_OFFER_HOLD, _ (answers[answer]), "%s",
           muster_board_amend_hand (board, "threat", muster_armati_threats[answer].id));
 
-      muster_armati_toggle (offer, answer == threat);
+      muster_offer_toggle (offer, answer == threat);
       if (answer != THREAT_NONE)
         offer->detail = muster_board_consult (board, "light-heavy-infantry-massed") == 0
                             ? _ ("Heavy troops and LHI are massed")

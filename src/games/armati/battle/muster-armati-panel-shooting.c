@@ -93,7 +93,7 @@ add_tick (MusterBoard *board,
                           muster_board_amend_hand (board, key, is_on ? NULL : value));
   int figure;
 
-  muster_armati_toggle (tick, is_on);
+  muster_offer_toggle (tick, is_on);
   if (!is_on)
     return;
 

@@ -46,38 +46,21 @@ static const MusterActionKind *const actions[] = {
 };
 
 static void
-clear_fields (MusterState *state, MusterSubject subject, guint first, guint end)
-{
-  for (guint field = first; field < end; field++)
-    state->fields[subject][field] = 0;
-}
-
-static void
-forget_contacts (MusterState *state, MusterSubject unit)
-{
-  MusterUnits enemies = muster_state_list_units (state, muster_enemy_of (unit));
-
-  for (guint i = 0; i < enemies.len; i++)
-    memset (state->pairs[muster_pair_of (unit, enemies.at[i]) - MUSTER_FIRST_PAIR], 0,
-            sizeof state->pairs[0]);
-}
-
-static void
 forget_last_turn (MusterState *state)
 {
   MusterUnits units = muster_state_list_units (state, MUSTER_NOBODY);
 
-  clear_fields (state, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, N_BATTLE_FIELDS);
-  clear_fields (state, MUSTER_SIDE_A, SIDE_EVADED, N_SIDE_FIELDS);
-  clear_fields (state, MUSTER_SIDE_B, SIDE_EVADED, N_SIDE_FIELDS);
+  muster_state_clear_fields (state, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, N_BATTLE_FIELDS);
+  muster_state_clear_fields (state, MUSTER_SIDE_A, SIDE_EVADED, N_SIDE_FIELDS);
+  muster_state_clear_fields (state, MUSTER_SIDE_B, SIDE_EVADED, N_SIDE_FIELDS);
   for (guint i = 0; i < units.len; i++)
-    clear_fields (state, units.at[i],
-                  muster_armati_is_engaged (state, units.at[i]) ? FIRST_TURN_FIELD
-                                                                : FIRST_MELEE_FIELD,
-                  N_UNIT_FIELDS);
+    muster_state_clear_fields (state, units.at[i],
+                               muster_armati_is_engaged (state, units.at[i]) ? FIRST_TURN_FIELD
+                                                                             : FIRST_MELEE_FIELD,
+                               N_UNIT_FIELDS);
   for (guint i = 0; i < units.len; i++)
     if (!muster_state_is_standing (state, units.at[i]))
-      forget_contacts (state, units.at[i]);
+      muster_state_clear_pairs (state, units.at[i]);
 }
 
 /* The log says only that a turn began, and not which marks were wiped. So those that an old entry

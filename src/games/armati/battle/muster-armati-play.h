@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/muster-common-actions.h"
+#include "games/common/muster-play-moves.h"
 
 /* Armati at the table. The names of phases and fields are short, being for this folder alone. */
 extern const MusterPlay muster_armati_play;
@@ -20,7 +20,6 @@ enum
   N_PHASES,
 };
 
-#define IN_PHASE MUSTER_PHASE_BIT
 #define IN_MOVES (IN_PHASE (PHASE_MOVE_A) | IN_PHASE (PHASE_MOVE_B))
 
 enum
@@ -212,19 +211,3 @@ extern const MusterParam muster_armati_side_fields[N_SIDE_FIELDS];
 extern const MusterParam muster_armati_battle_fields[N_BATTLE_FIELDS];
 extern const MusterParam muster_armati_pair_fields[N_PAIR_FIELDS];
 extern const MusterEventKind muster_armati_events[];
-
-/* Arguments that many actions have. */
-#define UNIT_PARAM                                                                                 \
-  {                                                                                                \
-    "unit", N_ ("Unit"), MUSTER_PARAM_UNIT, .flags = MUSTER_PARAM_REQUIRED                         \
-  }
-#define SIDE_PARAM                                                                                 \
-  {                                                                                                \
-    "side", N_ ("Side"), MUSTER_PARAM_SIDE, .flags = MUSTER_PARAM_REQUIRED                         \
-  }
-#define DICE_PARAM                                                                                 \
-  {                                                                                                \
-    "dice", N_ ("Dice, as in 4,3"), MUSTER_PARAM_TEXT, 0, 2 * MUSTER_SIDE_A, MUSTER_PARAM_RESULT   \
-  }
-
-#define ID(subject) muster_subject_get_id (subject)

@@ -156,8 +156,8 @@ redress (MusterMove *move)
     muster_armati_refuse_by_ruling (
         move, 7, _ ("{name} has rallied or rested this turn, and may not re-dress."), unit);
   if (fields[UNIT_MOTION] == MOTION_MOVED || fields[UNIT_REDRESSED])
-    muster_armati_refuse_by_value (
-        move, "redress-turns", _ ("{name} needs a whole turn standing still to re-dress."), unit);
+    muster_move_refuse_by_value (move, "redress-turns",
+                                 _ ("{name} needs a whole turn standing still to re-dress."), unit);
 
   muster_move_tell (move, "redressed unit=%s", ID (unit));
   muster_move_set (move, unit, UNIT_REDRESSED, TRUE);
@@ -193,12 +193,11 @@ static const MusterParam rally_params[] = {
 };
 
 static const MusterParam rest_params[] = { UNIT_PARAM, THREAT_PARAM, STILL_PARAM, { NULL } };
-static const MusterParam unit_params[] = { UNIT_PARAM, { NULL } };
 
 const MusterActionKind muster_armati_recovery_actions[] = {
   { "rally", N_ ("Rally"), rally_params, rally, IN_PHASE (PHASE_RALLY) },
   { "rest", N_ ("Rest"), rest_params, rest },
-  { "redress", N_ ("Re-dress"), unit_params, redress, IN_MOVES | IN_PHASE (PHASE_RALLY) },
-  { "tire", N_ ("Add a Round of Fatigue"), unit_params, tire },
+  { "redress", N_ ("Re-dress"), muster_unit_params, redress, IN_MOVES | IN_PHASE (PHASE_RALLY) },
+  { "tire", N_ ("Add a Round of Fatigue"), muster_unit_params, tire },
   { NULL },
 };

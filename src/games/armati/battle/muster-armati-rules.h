@@ -91,11 +91,6 @@ void muster_armati_refuse_by_ruling (MusterMove *move,
                                      int ruling,
                                      const char *reason,
                                      MusterSubject subject);
-void muster_armati_refuse_by_value (MusterMove *move,
-                                    const char *rule_id,
-                                    const char *reason,
-                                    MusterSubject subject);
-void muster_armati_refuse_by_list (MusterMove *move, const char *reason, MusterSubject unit);
 void muster_armati_refuse_by_rules (MusterMove *move, const char *reason, MusterSubject subject);
 void
 muster_armati_refuse_by_evade_rule (MusterMove *move, const char *reason, MusterSubject subject);
@@ -103,9 +98,6 @@ void muster_armati_require_option (MusterMove *move, guint option);
 
 /* Returns the unit of an argument, and refuses one that is broken. */
 MusterSubject muster_armati_take_unit (MusterMove *move, const char *key);
-
-/* Fails unless the two are of different sides, and returns whether they are. */
-gboolean muster_armati_require_enemies (MusterMove *move, MusterSubject unit, MusterSubject other);
 
 /* muster-armati-rolls.c. Dice with what is added to each. */
 typedef struct

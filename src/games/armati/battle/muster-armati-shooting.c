@@ -93,10 +93,10 @@ check_party (MusterMove *move, const char *key)
   if (!muster_armati_is_in_volley (move->state, unit))
     muster_armati_take_unit (move, key);
   if (muster_armati_is_engaged (move->state, unit) &&
-      !muster_armati_holds (move->state, "shoot-into-melee"))
-    muster_armati_refuse_by_value (
-        move, "shoot-into-melee", _ ("{name} is in a melee, and nobody shoots into or out of one."),
-        unit);
+      !muster_state_holds (move->state, "shoot-into-melee"))
+    muster_move_refuse_by_value (move, "shoot-into-melee",
+                                 _ ("{name} is in a melee, and nobody shoots into or out of one."),
+                                 unit);
 }
 
 static gboolean
@@ -122,7 +122,7 @@ shoot (MusterMove *move)
   gboolean hits = muster_move_get (move, "outcome") == SHOT_HITS;
   Throw throw = { 0 };
 
-  if (shooter != MUSTER_NOBODY && muster_armati_require_enemies (move, shooter, target))
+  if (shooter != MUSTER_NOBODY && muster_move_require_enemies (move, shooter, target))
     {
       check_party (move, "unit");
       if (move->state->fields[shooter][UNIT_FIRED])

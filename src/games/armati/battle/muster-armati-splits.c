@@ -244,10 +244,8 @@ static const MusterParam split_params[] = {
   { NULL },
 };
 
-static const MusterParam unit_params[] = { UNIT_PARAM, { NULL } };
-
 const MusterActionKind muster_armati_split_actions[] = {
   { "split", N_ ("Split a Division"), split_params, split },
-  { "close-gap", N_ ("Strike Out a Split"), unit_params, close_gap },
+  { "close-gap", N_ ("Strike Out a Split"), muster_unit_params, close_gap },
   { NULL },
 };

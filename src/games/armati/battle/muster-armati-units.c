@@ -217,7 +217,7 @@ muster_armati_is_evasive (const MusterState *state, MusterSubject unit)
 
   return kind == TROOPS_LIGHT_CAVALRY || kind == TROOPS_LIGHT_INFANTRY ||
          kind == TROOPS_SKIRMISHERS ||
-         (kind == TROOPS_DRAGOONS && muster_armati_holds (state, "dragoons-evade"));
+         (kind == TROOPS_DRAGOONS && muster_state_holds (state, "dragoons-evade"));
 }
 
 gboolean
@@ -270,12 +270,6 @@ muster_armati_flanks (const MusterState *state, MusterSubject unit, MusterSubjec
          (int) muster_armati_get_flank_contact (unit);
 }
 
-gboolean
-muster_armati_is_stranger (const MusterState *state, MusterSubject subject)
-{
-  return state->armies[muster_side_index (subject)] == NULL;
-}
-
 int
 muster_armati_get_now (const MusterState *state)
 {
@@ -284,16 +278,10 @@ muster_armati_get_now (const MusterState *state)
 }
 
 gboolean
-muster_armati_holds (const MusterState *state, const char *rule_id)
-{
-  return muster_rule_values_lookup (state->rules, rule_id) == 0;
-}
-
-gboolean
 muster_armati_has_rulings (const MusterState *state)
 {
   return (state->armies[0] != NULL && muster_armati_is_advanced (state->armies[0]->army->list)) ||
-         muster_armati_holds (state, "rulings-hold-in-2nd");
+         muster_state_holds (state, "rulings-hold-in-2nd");
 }
 
 char *

@@ -91,14 +91,8 @@ MusterUnits muster_armati_list_opponents (const MusterState *state, MusterSubjec
 gboolean muster_armati_flanks (const MusterState *state, MusterSubject unit, MusterSubject enemy);
 Contact muster_armati_get_flank_contact (MusterSubject unit);
 
-/* Whether the side of a unit, or a side, has no army. */
-gboolean muster_armati_is_stranger (const MusterState *state, MusterSubject subject);
-
 /* A number for the present phase of the present turn, never 0. */
 int muster_armati_get_now (const MusterState *state);
-
-/* Whether a rule value whose choices are “yes” and “no” is the first. */
-gboolean muster_armati_holds (const MusterState *state, const char *rule_id);
 
 /* Whether the official rulings bind this battle. */
 gboolean muster_armati_has_rulings (const MusterState *state);

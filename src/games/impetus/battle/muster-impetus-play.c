@@ -1,37 +1,87 @@
-#include "games/impetus/battle/muster-impetus-play.h"
-
+#include "core/battle/muster-board.h"
+#include "games/impetus/battle/muster-impetus-actions.h"
 #include "games/impetus/battle/muster-impetus-facts.h"
 
 #include <glib/gi18n.h>
 
 static const MusterTerm phases[] = {
-  { "set-up", N_ ("Set-Up") },
-  { "initiative", N_ ("Initiative") },
-  { "first-activation", N_ ("First Side") },
-  { "second-activation", N_ ("Second Side") },
-  { "end-of-turn", N_ ("End of Turn") },
+  [PHASE_SET_UP] = { "set-up", N_ ("Set-Up") },
+  [PHASE_INITIATIVE] = { "initiative", N_ ("Initiative") },
+  [PHASE_FIRST] = { "first-activation", N_ ("First Side") },
+  [PHASE_SECOND] = { "second-activation", N_ ("Second Side") },
+  [PHASE_END] = { "end-of-turn", N_ ("End of Turn") },
+  [PHASE_TRACKER] = { "tracker", N_ ("Tracker") },
   { NULL },
 };
 
-static const char *const phase_glyphs[] = { "deploy", "dice", "move", "move", "rally" };
-static const MusterActionKind *const actions[] = { NULL };
-static const MusterEventKind events[] = { { NULL } };
-static const MusterOddsKind odds[] = { { NULL } };
+static const char *const phase_glyphs[N_PHASES] = { "deploy", "dice",  "move",
+                                                    "move",   "rally", "note" };
 
-const MusterTerm muster_impetus_scales[] = {
-  { "u", N_ ("In U") },
-  { "15mm", N_ ("15 mm figures, in centimetres") },
-  { "28mm", N_ ("28 mm figures, in centimetres") },
-  { NULL },
+static const MusterActionKind *const actions[] = {
+  muster_impetus_muster_actions,
+  NULL,
 };
+
+static const MusterOddsKind muster_impetus_odds[] = { { NULL } };
+
+static gboolean
+has_phase (const MusterState *state, int phase)
+{
+  return (phase == PHASE_TRACKER) == muster_impetus_is_tracker (state);
+}
+
+static void
+leave_phase (G_GNUC_UNUSED MusterMove *move)
+{
+}
+
+static void
+enter_phase (MusterMove *move)
+{
+  int phase = muster_state_get_phase (move->state);
+
+  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  if (phase == PHASE_INITIATIVE)
+    muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, TRUE);
+}
+
+static void
+muster_impetus_fill_board (G_GNUC_UNUSED MusterBoard *board)
+{
+}
+
+char *
+muster_impetus_format_distance (const MusterState *state, int distance)
+{
+  Scale scale = state->fields[MUSTER_THE_BATTLE][BATTLE_SCALE];
+
+  if (distance == MUSTER_UNKNOWN)
+    return g_strdup ("?");
+  if (scale == SCALE_U)
+    return g_strdup_printf ("%dU", distance);
+
+  /* Translators: centimetres. */
+  return g_strdup_printf (_ ("%d cm"), scale == SCALE_28MM ? 2 * distance : distance);
+}
 
 const MusterPlay muster_impetus_play = {
   .phases = phases,
   .phase_glyphs = phase_glyphs,
-  .first_phase = 1,
+  .first_phase = PHASE_INITIATIVE,
+  .fields = { muster_impetus_unit_fields, muster_impetus_side_fields, muster_impetus_battle_fields,
+              muster_impetus_pair_fields },
+  .n_fields = { N_UNIT_FIELDS, N_SIDE_FIELDS, N_BATTLE_FIELDS, N_PAIR_FIELDS },
   .actions = actions,
-  .events = events,
-  .odds = odds,
+  .events = muster_impetus_events,
+  .odds = muster_impetus_odds,
+  .start = muster_impetus_start,
+  .settle = muster_impetus_settle,
+  .has_phase = has_phase,
+  .leave_phase = leave_phase,
+  .enter_phase = enter_phase,
+  .describe_loss = muster_impetus_describe_loss,
+  .fill_board = muster_impetus_fill_board,
   .facts = muster_impetus_facts,
   .gather_facts = muster_impetus_gather_facts,
+  .format_distance = muster_impetus_format_distance,
 };

@@ -1,0 +1,193 @@
+#include "games/common/muster-play-moves.h"
+
+#include "core/battle/muster-dice.h"
+#include "core/muster-error.h"
+
+#include <glib/gi18n.h>
+
+const MusterParam muster_unit_params[] = { UNIT_PARAM, { NULL } };
+const MusterParam muster_side_params[] = { SIDE_PARAM, { NULL } };
+
+const MusterParam muster_hit_params[] = {
+  UNIT_PARAM,
+  { "count", N_ ("Hits"), MUSTER_PARAM_NUMBER, 0, MUSTER_MAX_COUNT, .initial = 1 },
+  { NULL },
+};
+
+void
+muster_state_clear_fields (MusterState *self, MusterSubject subject, guint first, guint end)
+{
+  for (guint field = first; field < end; field++)
+    self->fields[subject][field] = 0;
+}
+
+void
+muster_state_clear_pairs (MusterState *self, MusterSubject unit)
+{
+  MusterUnits enemies = muster_state_list_units (self, muster_enemy_of (unit));
+
+  for (guint i = 0; i < enemies.len; i++)
+    memset (self->pairs[muster_pair_of (unit, enemies.at[i]) - MUSTER_FIRST_PAIR], 0,
+            sizeof self->pairs[0]);
+}
+
+void
+muster_move_refuse_about (MusterMove *move,
+                          const char *source,
+                          const char *reason,
+                          MusterSubject subject)
+{
+  g_autoptr (GString) text = g_string_new (reason);
+
+  if (subject != MUSTER_NOBODY)
+    g_string_replace (text, "{name}", muster_state_get_name (move->state, subject), 1);
+  muster_move_refuse (move, source, "%s", text->str);
+}
+
+void
+muster_move_refuse_by_value (MusterMove *move,
+                             const char *rule_id,
+                             const char *reason,
+                             MusterSubject subject)
+{
+  const MusterRuleValues *rules = move->state->rules;
+  const MusterRule *rule = muster_rule_book_lookup (muster_rule_values_get_book (rules), rule_id);
+  gboolean is_assumed =
+      rule->basis == MUSTER_BASIS_ASSUMED && muster_rule_values_is_unconfirmed (rules, rule);
+  g_autofree char *value = muster_rule_format (rule, muster_rule_values_get (rules, rule));
+  g_autofree char *source = g_strdup_printf (
+      is_assumed ? _ ("For “%s”, Muster assumes “%s”; the Rules page can change that")
+                 : _ ("The rule value “%s” is “%s”"),
+      _ (rule->title), value);
+
+  muster_move_refuse_about (move, source, reason, subject);
+}
+
+void
+muster_move_refuse_by_list (MusterMove *move, const char *reason, MusterSubject unit)
+{
+  const MusterVerdict *army = move->state->armies[muster_side_index (unit)];
+
+  muster_move_refuse_about (move, army != NULL ? army->roster.list->name : _ ("The unit’s figures"),
+                            reason, unit);
+}
+
+gboolean
+muster_move_require_enemies (MusterMove *move, MusterSubject unit, MusterSubject other)
+{
+  if (muster_side_of (unit) != muster_side_of (other))
+    return TRUE;
+
+  muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("%s and %s are on the same side."),
+                    muster_state_get_name (move->state, unit),
+                    muster_state_get_name (move->state, other));
+  return FALSE;
+}
+
+gboolean
+muster_move_require_friends (MusterMove *move, MusterSubject unit, MusterSubject other)
+{
+  if (muster_side_of (unit) == muster_side_of (other))
+    return TRUE;
+
+  muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("%s and %s are on different sides."),
+                    muster_state_get_name (move->state, unit),
+                    muster_state_get_name (move->state, other));
+  return FALSE;
+}
+
+void
+muster_move_fail_unchanged (MusterMove *move)
+{
+  muster_move_fail (move, MUSTER_ERROR_NO_CHANGE, _ ("That changes nothing."));
+}
+
+int
+muster_move_tell_hits (MusterMove *move, MusterSubject unit)
+{
+  int count = muster_move_get (move, "count");
+
+  if (count == 0)
+    muster_move_fail_unchanged (move);
+  muster_move_tell (move, "hit unit=%s count=%d", ID (unit), count);
+
+  return MIN (count,
+              muster_fields_get (move->state->game, MUSTER_SUBJECT_UNIT, MUSTER_UNIT_HITS)->max);
+}
+
+MusterSubject
+muster_move_claim_unit (MusterMove *move)
+{
+  MusterSubject side = muster_move_get_subject (move, "side");
+  int index =
+      MAX (move->state->n_units[muster_side_index (side)], muster_move_get (move, "number") - 1);
+
+  if (index >= MUSTER_MAX_UNITS)
+    {
+      muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("A side can have no more than %d units."),
+                        MUSTER_MAX_UNITS);
+      return MUSTER_NOBODY;
+    }
+
+  /* A correction then makes the same unit, whatever has been struck out since. */
+  muster_command_set_number (move->command, "number", index + 1);
+  muster_move_tell (move, "add-unit unit=%s", ID (muster_unit_of (side, index)));
+
+  return muster_unit_of (side, index);
+}
+
+static int
+find_free_number (const MusterState *state, MusterSubject side, const char *prefix)
+{
+  MusterUnits units = muster_state_list_units (state, side);
+  gint64 highest = 0;
+
+  for (guint i = 0; i < units.len; i++)
+    {
+      const char *label = muster_state_get_text (state, units.at[i], MUSTER_UNIT_LABEL);
+      gint64 number;
+
+      if (g_str_has_prefix (label, prefix) &&
+          g_ascii_string_to_signed (label + strlen (prefix), 10, 0, MUSTER_MAX_COUNT, &number,
+                                    NULL))
+        highest = MAX (highest, number);
+    }
+
+  return (int) highest + 1;
+}
+
+void
+muster_move_label_unit (MusterMove *move, MusterSubject unit, const char *prefix, int number)
+{
+  g_autofree char *label = g_strdup_printf (
+      "%s%d", prefix,
+      number > 0 ? number : find_free_number (move->state, muster_side_of (unit), prefix));
+
+  muster_move_set_text (move, unit, MUSTER_UNIT_LABEL, label);
+}
+
+gboolean
+muster_move_throw (MusterMove *move, int *faces, guint n_dice)
+{
+  const char *given = muster_command_get (move->command, "dice");
+  g_autofree char *rolled = NULL;
+
+  if (given != NULL)
+    {
+      if (!muster_dice_parse (given, faces, n_dice, FALSE))
+        muster_move_fail (move, MUSTER_ERROR_INVALID,
+                          ngettext ("dice: this should be %u face from 1 to 6",
+                                    "dice: this should be %u faces from 1 to 6, with commas "
+                                    "between them",
+                                    n_dice),
+                          n_dice);
+      return FALSE;
+    }
+
+  for (guint i = 0; i < n_dice; i++)
+    faces[i] = muster_move_roll (move, MUSTER_D6);
+  rolled = muster_dice_format (faces, n_dice);
+  muster_command_set (move->command, "dice", rolled);
+
+  return TRUE;
+}

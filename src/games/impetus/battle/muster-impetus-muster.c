@@ -1,0 +1,131 @@
+#include "games/impetus/battle/muster-impetus-actions.h"
+#include "games/impetus/muster-impetus.h"
+
+#include <glib/gi18n.h>
+
+#define TRACKER_EDITION "2-0"
+
+static const guint fields_of_stats[] = {
+  [MUSTER_IMPETUS_MOVE] = UNIT_MOVE,
+  [MUSTER_IMPETUS_VBU] = UNIT_FULL_VBU,
+  [MUSTER_IMPETUS_BONUS] = UNIT_BONUS,
+  [MUSTER_IMPETUS_VD] = UNIT_VD,
+  [MUSTER_IMPETUS_VD_WITH_GENERAL] = UNIT_VD_WITH_GENERAL,
+  [MUSTER_IMPETUS_LEADS] = UNIT_LEADS,
+  [MUSTER_IMPETUS_IMPETUOUS] = UNIT_IMPETUOUS,
+  [MUSTER_IMPETUS_SHIELDWALL] = UNIT_MAY_WALL,
+  [MUSTER_IMPETUS_SCHILTRON] = UNIT_SCHILTRON,
+  [MUSTER_IMPETUS_PAVISE] = UNIT_PAVISE,
+  [MUSTER_IMPETUS_DOUBLE_MOVE] = UNIT_DOUBLE_MOVE,
+  [MUSTER_IMPETUS_WESTERN] = UNIT_WESTERN,
+  [MUSTER_IMPETUS_STEADY] = UNIT_STEADY,
+};
+
+static void
+field_unit (MusterMove *move, MusterSubject unit, const MusterRoster *roster, guint slot, int nth)
+{
+  const MusterProfile *profile = &roster->lines[slot].profile;
+
+  muster_move_set (move, unit, MUSTER_UNIT_TYPE,
+                   (int) muster_impetus_get_troops (profile->type) + 1);
+  muster_move_label_unit (move, unit, profile->type->id,
+                          muster_roster_get_first_number (roster, slot) + nth);
+  muster_move_set_text (move, unit, MUSTER_UNIT_NAME, profile->name);
+  muster_move_set_text (move, unit, UNIT_WEAPON, profile->weapon);
+  muster_move_set (move, unit, UNIT_SLOT, (int) slot + 1);
+  for (guint stat = 0; stat < G_N_ELEMENTS (fields_of_stats); stat++)
+    {
+      const MusterParam *field = &muster_impetus_unit_fields[fields_of_stats[stat]];
+
+      /* A list's effects may have taken a figure past its limits. */
+      muster_move_update (move, unit, fields_of_stats[stat],
+                          field->choices != NULL
+                              ? profile->stats[stat]
+                              : CLAMP (profile->stats[stat], field->min, field->max));
+    }
+}
+
+static void
+field_army (MusterMove *move, MusterSubject side, const MusterRoster *roster)
+{
+  const MusterSlot *led = muster_roster_get_picked (
+      roster, muster_list_find_slot (roster->list, MUSTER_IMPETUS_GENERAL_SLOT)->index);
+  int n_units = 0;
+
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (roster->list, i);
+
+      for (int nth = 0; muster_slot_is_unit (slot) && nth < roster->lines[i].count; nth++)
+        {
+          MusterSubject unit = muster_unit_of (side, n_units++);
+
+          field_unit (move, unit, roster, i, nth);
+          if (slot == led && nth == 0)
+            muster_move_set (move, side, SIDE_GENERAL, unit + 1);
+        }
+    }
+
+  if (g_str_equal (roster->list->edition->id, TRACKER_EDITION))
+    {
+      muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_TRACKER, TRUE);
+      muster_move_set (move, MUSTER_THE_BATTLE, MUSTER_BATTLE_PHASE, PHASE_TRACKER);
+      muster_move_set (move, MUSTER_THE_BATTLE, MUSTER_BATTLE_TURN, 1);
+    }
+}
+
+void
+muster_impetus_start (MusterMove *move)
+{
+  for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
+    if (!muster_state_is_stranger (move->state, side))
+      field_army (move, side, &move->state->armies[muster_side_index (side)]->roster);
+}
+
+static void
+add_unit (MusterMove *move)
+{
+  static const struct
+  {
+    const char *key;
+    guint field;
+  } figures[] = {
+    { "type", MUSTER_UNIT_TYPE },
+    { "vbu", UNIT_FULL_VBU },
+    { "i", UNIT_BONUS },
+    { "vd", UNIT_VD },
+    { "m", UNIT_MOVE },
+    { "weapon", UNIT_WEAPON },
+    { "impetuous", UNIT_IMPETUOUS },
+    { "name", MUSTER_UNIT_NAME },
+  };
+  MusterSubject unit = muster_move_claim_unit (move);
+
+  if (unit == MUSTER_NOBODY)
+    return;
+
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    muster_move_update (move, unit, figures[i].field, muster_move_get (move, figures[i].key));
+  muster_move_label_unit (move, unit,
+                          muster_impetus_troop_types[muster_move_get (move, "type") - 1].id, 0);
+}
+
+static const MusterParam add_params[] = {
+  NEW_UNIT_SIDE_PARAM,
+  { "type", N_ ("Type"), MUSTER_PARAM_TYPE, .flags = MUSTER_PARAM_REQUIRED },
+  { "vbu", N_ ("VBU"), MUSTER_PARAM_NUMBER, 1, MAX_FIGURE, MUSTER_PARAM_REQUIRED, .initial = 4 },
+  { "i", N_ ("Impetus bonus"), MUSTER_PARAM_NUMBER, 0, MAX_FIGURE },
+  { "vd", N_ ("VD"), MUSTER_PARAM_NUMBER, 0, MAX_FIGURE, MUSTER_PARAM_REQUIRED, .initial = 1 },
+  { "weapon", N_ ("Weapon"), MUSTER_PARAM_TEXT, 0, MUSTER_MAX_NAME_LENGTH },
+  { "impetuous", N_ ("Impetuous"), MUSTER_PARAM_FLAG },
+  { "m", N_ ("Move, in U"), MUSTER_PARAM_NUMBER, 0, MAX_FIGURE, MUSTER_PARAM_UNKNOWABLE,
+    .initial = MUSTER_UNKNOWN },
+  { "name", N_ ("Name"), MUSTER_PARAM_TEXT, 0, MUSTER_MAX_NAME_LENGTH },
+  NEW_UNIT_NUMBER_PARAM,
+  { NULL },
+};
+
+const MusterActionKind muster_impetus_muster_actions[] = {
+  { "add-unit", N_ ("Add a Unit"), add_params, add_unit },
+  { NULL },
+};
