@@ -1,18 +1,16 @@
 #include "cli/muster-cli-battle.h"
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
-#include "cli/muster-cli-source.h"
+#include "core/battle/muster-scenario-battle.h"
 #include "core/muster-text.h"
-#include "storage/muster-army-file.h"
 #include "storage/muster-catalogue.h"
-#include "storage/muster-folder.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
   char *output;
-  char *opponent;
+  MusterCliSides sides;
   GStrv settings;
   gboolean force;
 } Options;
@@ -21,68 +19,12 @@ static void
 clear_options (Options *options)
 {
   g_free (options->output);
-  g_free (options->opponent);
+  g_free (options->sides.opponent);
+  g_free (options->sides.side);
   g_strfreev (options->settings);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
-
-static gboolean
-check_output (const Options *options, GStrv inputs, GError **error)
-{
-  g_autoptr (MusterBattleFile) old = NULL;
-
-  if (muster_text_is_empty (options->output) || muster_cli_is_standard_stream (options->output))
-    return muster_cli_fail (error, _ ("Name the battle’s file with -o"));
-  for (guint i = 0; inputs[i] != NULL; i++)
-    if (!muster_cli_check_output (options->output, inputs[i], error))
-      return FALSE;
-  if (options->force || !muster_battle_file_sniff (options->output))
-    return TRUE;
-
-  old = muster_battle_file_open (options->output, NULL);
-  if (old != NULL && muster_battle_get_n_entries (muster_battle_file_get_battle (old)) == 0)
-    return TRUE;
-
-  return muster_cli_fail (
-      error, _ ("%s: A battle has been played here. Add --force to replace it."), options->output);
-}
-
-/* Only an army of the library has a record. */
-static char *
-dup_source (const char *path)
-{
-  MusterFolder *armies = muster_folder_new (MUSTER_ARMY_FOLDER, "json", NULL, NULL);
-  g_autofree char *known_path = muster_folder_normalize (armies, path);
-  char *source = muster_folder_holds (armies, known_path) ? g_path_get_basename (path) : NULL;
-
-  muster_folder_free (armies);
-
-  return source;
-}
-
-static gboolean
-load_armies (MusterBattleHeader *header, const Options *options, GStrv paths, GError **error)
-{
-  if ((paths[1] != NULL) == (options->opponent != NULL))
-    {
-      muster_cli_fail (error, _ ("Give either a second army’s file or --opponent"));
-      return FALSE;
-    }
-
-  for (guint i = 0; i < (options->opponent != NULL ? 1 : MUSTER_N_SIDES); i++)
-    {
-      /* A scenario that is named twice gives its two forces. */
-      header->armies[i] =
-          muster_cli_load_army (paths[i], g_str_equal (paths[i], paths[0]) ? i : 0, error);
-      if (header->armies[i] == NULL ||
-          !muster_cli_check_playable (header->armies[i]->list->game, error))
-        return FALSE;
-      header->sources[i] = dup_source (paths[i]);
-    }
-
-  return TRUE;
-}
 
 static const MusterParam *
 find_field (const MusterGame *game, MusterSubjectKind kind, MusterParamFlags flag, const char *id)
@@ -151,11 +93,34 @@ add_setting (
   return muster_param_parse (option != NULL ? option : figure, game, value, &number, error);
 }
 
+/* Reads “a:KEY=VALUE”. */
+static gboolean
+add_side_setting (GPtrArray *commands, const MusterGame *game, const char *text, GError **error)
+{
+  g_auto (GStrv) pair = g_strsplit (text + strlen ("a:"), "=", 2);
+  const MusterParam *field =
+      pair[0] != NULL ? find_field (game, MUSTER_SUBJECT_SIDE, MUSTER_PARAM_BY_HAND, pair[0])
+                      : NULL;
+  int number;
+
+  if (!g_utf8_validate (text, -1, NULL))
+    return muster_cli_fail (error, _ ("The text is not UTF-8"));
+  if (field == NULL)
+    return muster_cli_fail (error, _ ("A side has no such figure to set"));
+  if (pair[1] == NULL)
+    return muster_cli_fail (error, _ ("A value is needed, after “=”"));
+
+  muster_command_set (
+      muster_battle_add_side_setting (commands, *text == 'a' ? MUSTER_SIDE_A : MUSTER_SIDE_B),
+      field->id, pair[1]);
+  return muster_param_parse (field, game, pair[1], &number, error);
+}
+
 static gboolean
 sets_figure (const GPtrArray *commands, const char *id)
 {
   for (guint i = 0; i < commands->len; i++)
-    if (muster_command_get (commands->pdata[i], "side") != NULL &&
+    if (g_strcmp0 (muster_command_get (commands->pdata[i], "side"), "b") == 0 &&
         muster_command_get (commands->pdata[i], id) != NULL)
       return TRUE;
 
@@ -192,13 +157,16 @@ begin (MusterBattleHeader *header, const Options *options, GError **error)
   g_autoptr (MusterPlayer) player = muster_cli_load_player ();
 
   for (GStrv setting = options->settings; setting != NULL && *setting != NULL; setting++)
-    if (!add_setting (commands, game, options->opponent != NULL, *setting, error))
+    if (g_str_has_prefix (*setting, "a:") || g_str_has_prefix (*setting, "b:")
+            ? !add_side_setting (commands, game, *setting, error)
+            : !add_setting (commands, game, options->sides.opponent != NULL, *setting, error))
       {
         g_prefix_error (error, "--set %s: ", *setting);
         return FALSE;
       }
 
-  return (options->opponent == NULL || add_stranger (commands, game, options->opponent, error)) &&
+  return (options->sides.opponent == NULL ||
+          add_stranger (commands, game, options->sides.opponent, error)) &&
          muster_battle_header_begin (header, muster_player_get_rules (player, game), commands,
                                      error);
 }
@@ -210,10 +178,13 @@ run (char **args, GError **error)
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, N_ ("The file to write"),
       N_ ("FILE") },
-    { "opponent", 0, 0, G_OPTION_ARG_FILENAME, &options.opponent,
+    { "opponent", 0, 0, G_OPTION_ARG_FILENAME, &options.sides.opponent,
       N_ ("In place of B, an opponent who is only a name and figures"), N_ ("NAME") },
+    { "side", 0, 0, G_OPTION_ARG_FILENAME, &options.sides.side,
+      N_ ("Which of a scenario’s sides sits nearest, as side A of the battle"), "a|b" },
     { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.settings,
-      N_ ("Set an option, a rule value, or a figure of such an opponent"), N_ ("KEY=VALUE") },
+      N_ ("Set an option, a rule value, a figure of such an opponent, or a side’s figure as a:KEY"),
+      N_ ("KEY=VALUE") },
     { "force", 0, 0, G_OPTION_ARG_NONE, &options.force,
       N_ ("Replace a battle that has been played") },
     G_OPTION_ENTRY_NULL,
@@ -222,17 +193,39 @@ run (char **args, GError **error)
   g_auto (MusterBattleHeader) header = { 0 };
   g_autoptr (MusterBattleFile) file = NULL;
 
-  if (operands != NULL && load_armies (&header, &options, operands, error) &&
-      check_output (&options, operands, error) && begin (&header, &options, error))
+  if (operands != NULL && muster_cli_load_sides (&header, &options.sides, operands, error) &&
+      muster_cli_check_battle_output (options.output, options.force, operands, error) &&
+      begin (&header, &options, error))
     file = muster_battle_file_create (options.output, &header, error);
 
   return file != NULL ? MUSTER_CLI_DONE : MUSTER_CLI_TROUBLE;
 }
 
+gboolean
+muster_cli_check_battle_output (const char *output, gboolean force, GStrv inputs, GError **error)
+{
+  g_autoptr (MusterBattleFile) old = NULL;
+
+  if (muster_text_is_empty (output) || muster_cli_is_standard_stream (output))
+    return muster_cli_fail (error, _ ("Name the battle’s file with -o"));
+  for (guint i = 0; inputs[i] != NULL; i++)
+    if (!muster_cli_check_output (output, inputs[i], error))
+      return FALSE;
+  if (force || !muster_battle_file_sniff (output))
+    return TRUE;
+
+  old = muster_battle_file_open (output, NULL);
+  if (old != NULL && muster_battle_get_n_entries (muster_battle_file_get_battle (old)) == 0)
+    return TRUE;
+
+  return muster_cli_fail (
+      error, _ ("%s: A battle has been played here. Add --force to replace it."), output);
+}
+
 const MusterCliCommand muster_cli_battle_new = {
   .name = "battle new",
   .operands = N_ ("A B -o FILE"),
-  .summary = N_ ("Start a battle between two armies’ files, legal or not"),
+  .summary = N_ ("Start a battle between two armies’ files, legal or not, or on one scenario"),
   .min_operands = 1,
   .max_operands = MUSTER_N_SIDES,
   .run = run,

@@ -53,8 +53,13 @@ static MusterCliStatus
 run (char **args, GError **error)
 {
   static const MusterCliCommand *const commands[] = {
-    &muster_cli_battle_new, &muster_cli_battle_show,   &muster_cli_battle_do,
-    &muster_cli_battle_log, &muster_cli_battle_report, NULL,
+    &muster_cli_battle_new,
+    &muster_cli_battle_show,
+    &muster_cli_battle_do,
+    &muster_cli_battle_log,
+    &muster_cli_battle_report,
+    &muster_cli_battle_replay,
+    NULL,
   };
 
   return muster_cli_run_subcommand (commands, args, error);

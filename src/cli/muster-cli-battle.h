@@ -8,11 +8,30 @@
 extern const MusterCliCommand muster_cli_battle_do;
 extern const MusterCliCommand muster_cli_battle_log;
 extern const MusterCliCommand muster_cli_battle_new;
+extern const MusterCliCommand muster_cli_battle_replay;
 extern const MusterCliCommand muster_cli_battle_report;
 extern const MusterCliCommand muster_cli_battle_show;
 
 /* Returns the new battle, having warned of a torn entry. */
 MusterBattleFile *muster_cli_open_battle (const char *path, GError **error);
+
+/* The options that say who fights. Either may be NULL. */
+typedef struct
+{
+  char *opponent;
+  char *side;
+} MusterCliSides;
+
+/* Gives @header the armies that one or two operands name: armies' files, or a scenario. */
+gboolean muster_cli_load_sides (MusterBattleHeader *header,
+                                const MusterCliSides *options,
+                                GStrv paths,
+                                GError **error);
+
+/* Refuses to write a new battle over one of @inputs or, without @force, over one that has been
+ * played. */
+gboolean
+muster_cli_check_battle_output (const char *output, gboolean force, GStrv inputs, GError **error);
 
 /* Prints the lines of the log that belong to one entry, or all of it for 0. */
 void muster_cli_print_log (MusterBattle *battle, guint number);

@@ -6,6 +6,7 @@
 #include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-scenario-json.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -191,8 +192,8 @@ muster_cli_get_own_lists (void)
   return lists;
 }
 
-MusterList *
-muster_cli_lookup_list (const char *name)
+static MusterList *
+lookup_list (const char *name)
 {
   MusterList *found = NULL;
 
@@ -213,6 +214,16 @@ muster_cli_lookup_list (const char *name)
     }
 
   return found;
+}
+
+MusterList *
+muster_cli_lookup_list (const char *name)
+{
+  MusterList *list = lookup_list (name);
+
+  return list != NULL && muster_list_is_scenario (list)
+             ? muster_scenario_get_current (muster_cli_get_own_lists (), list)
+             : list;
 }
 
 const char *

@@ -1,6 +1,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-scenario-json.h"
 
 #include <glib/gi18n.h>
 
@@ -11,13 +12,15 @@ print_lists (const MusterGame *game)
   g_autoptr (GPtrArray) own = muster_own_lists_get_all (muster_cli_get_own_lists ());
 
   for (guint i = 0; i < own->len; i++)
-    if (((const MusterList *) own->pdata[i])->game == game)
+    if (((const MusterList *) own->pdata[i])->game == game &&
+        muster_scenario_get_original (own->pdata[i]) == NULL)
       g_ptr_array_add (lists, own->pdata[i]);
 
   for (guint i = 0; i < lists->len; i++)
     {
-      const MusterList *list = lists->pdata[i];
-      g_autofree char *line = g_strdup_printf ("%s\t%s\t%s\n", list->id, game->id, list->name);
+      MusterList *list = lists->pdata[i];
+      const char *name = muster_scenario_get_current (muster_cli_get_own_lists (), list)->name;
+      g_autofree char *line = g_strdup_printf ("%s\t%s\t%s\n", list->id, game->id, name);
 
       muster_cli_print (line);
     }

@@ -37,6 +37,7 @@ storage_dep = declare_dependency(
     'muster-restriction-reader.c',
     'muster-rule-changes.c',
     'muster-rules-json.c',
+    'muster-scenario-json.c',
     'muster-shelf.c',
     'muster-slot-reader.c',
     'muster-stored-army.c',

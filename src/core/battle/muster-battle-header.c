@@ -1,6 +1,7 @@
 #include "core/battle/muster-battle.h"
 
 #include "core/muster-error.h"
+#include "core/muster-scenario.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +39,12 @@ check_armies (const MusterBattleHeader *self, const MusterState *state, GError *
     }
 
   return TRUE;
+}
+
+static const char *
+get_side_name (const MusterArmyData *army)
+{
+  return muster_list_is_scenario (army->list) ? muster_scenario_get_name_of (army) : army->name;
 }
 
 /* Runs @command after @opening, and makes its events part of that. */
@@ -130,7 +137,7 @@ muster_battle_header_begin (MusterBattleHeader *self,
   for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
     if (self->armies[muster_side_index (side)] != NULL)
       muster_move_set_text (&move, side, MUSTER_SIDE_NAME,
-                            self->armies[muster_side_index (side)]->name);
+                            get_side_name (self->armies[muster_side_index (side)]));
   self->game->play->start (&move);
   muster_move_settle (&move);
   if (!add_settings (&move, settings, FALSE, error))

@@ -124,4 +124,9 @@ struct MusterPlay
 
   /* Returns a side's units as its army should remember them, in a new array of MusterPosting. */
   GArray *(*list_postings) (const MusterState *state, MusterSubject side);
+
+  /* Adds to @set, a “set” for @side at the start of the return game, what the player in that seat
+   * carries over from @first. Returns FALSE if @first is itself a return game. NULL in a game that
+   * has none. */
+  gboolean (*carry_over) (const MusterState *first, MusterSubject side, MusterCommand *set);
 };

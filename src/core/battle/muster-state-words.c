@@ -1,4 +1,6 @@
 #include "core/battle/muster-play.h"
+#include "core/battle/muster-scenario-battle.h"
+#include "core/muster-scenario.h"
 #include "core/muster-text.h"
 
 #include <glib/gi18n.h>
@@ -151,9 +153,18 @@ muster_state_list_values (const MusterState *self, const MusterParam *param)
 char *
 muster_state_dup_title (const MusterState *self)
 {
-  /* Translators: two armies; “v” is short for “versus”. */
-  return g_strdup_printf (_ ("%s v %s"), muster_state_get_name (self, MUSTER_SIDE_A),
-                          muster_state_get_name (self, MUSTER_SIDE_B));
+  const MusterList *scenario = muster_state_get_scenario (self);
+  const char *first = muster_state_get_name (self, MUSTER_SIDE_A);
+  const char *second = muster_state_get_name (self, MUSTER_SIDE_B);
+
+  if (scenario == NULL)
+    /* Translators: two armies; “v” is short for “versus”. */
+    return g_strdup_printf (_ ("%s v %s"), first, second);
+  if (muster_scenario_is_bare (scenario))
+    return g_strdup (scenario->name);
+
+  /* Translators: a scenario, and its two sides. */
+  return g_strdup_printf (_ ("%s: %s v %s"), scenario->name, first, second);
 }
 
 char *

@@ -1,5 +1,6 @@
 #include "games/medieval/muster-medieval.h"
 
+#include "core/muster-scenario.h"
 #include "games/medieval/battle/muster-medieval-play.h"
 #include "games/medieval/sheets/muster-medieval-sheets.h"
 #include "games/medieval/text/muster-medieval-text.h"
@@ -40,11 +41,6 @@ has_type (const MusterTerm *edition, const MusterType *type)
   return (muster_medieval_get_traits (type)->sets & (1U << (edition - editions))) != 0;
 }
 
-static void
-judge (G_GNUC_UNUSED MusterVerdict *verdict)
-{
-}
-
 const MusterGame muster_medieval = {
   .id = "medieval",
   .name = "Commands & Colors: Medieval",
@@ -61,7 +57,7 @@ const MusterGame muster_medieval = {
   .columns = no_columns,
   .play = &muster_medieval_play,
   .has_type = has_type,
-  .judge = judge,
+  .judge = muster_scenario_judge,
   .format_list = muster_medieval_format_list,
   .read_text = muster_medieval_read_text,
   .sheets = muster_medieval_sheets,

@@ -19,9 +19,9 @@ struct _MusterBattleFile
 {
   GObject parent_instance;
 
-  MusterJournal *journal;
-  MusterBattle *battle; /* NULL until the header has been read */
-  guint line;           /* the number of the one in which the journal's known text ends */
+  MusterJournal *journal; /* NULL for a battle in memory */
+  MusterBattle *battle;   /* NULL until the header has been read */
+  guint line;             /* the number of the one in which the journal's known text ends */
   char *warning;
 };
 
@@ -219,6 +219,19 @@ unlock_and_notify (MusterBattleFile *self, guint old_n_entries, const char *old_
     muster_battle_notify (self->battle);
 }
 
+static gboolean
+act_in_memory (MusterBattleFile *self, MusterRequest *request, GError **error)
+{
+  g_autoptr (MusterBattle) battle = g_object_ref (self->battle);
+  MusterLogEntry *entry = muster_battle_plan (battle, request, error);
+
+  if (entry == NULL || !muster_battle_append (battle, entry, error))
+    return FALSE;
+
+  muster_battle_notify (battle);
+  return TRUE;
+}
+
 /* @request may be NULL. */
 static gboolean
 keep_and_act (MusterBattleFile *self, MusterRequest *request, GError **error)
@@ -238,7 +251,7 @@ muster_battle_file_finalize (GObject *object)
 {
   MusterBattleFile *self = MUSTER_BATTLE_FILE (object);
 
-  muster_journal_free (self->journal);
+  g_clear_pointer (&self->journal, muster_journal_free);
   g_clear_object (&self->battle);
   g_free (self->warning);
 
@@ -285,6 +298,22 @@ muster_battle_file_create (const char *path, MusterBattleHeader *header, GError 
 }
 
 MusterBattleFile *
+muster_battle_file_new_in_memory (MusterBattleHeader *header)
+{
+  MusterBattleFile *self = g_object_new (MUSTER_TYPE_BATTLE_FILE, NULL);
+
+  self->battle = muster_battle_new (header);
+
+  return self;
+}
+
+gboolean
+muster_battle_file_is_in_memory (MusterBattleFile *self)
+{
+  return self->journal == NULL;
+}
+
+MusterBattleFile *
 muster_battle_file_open (const char *path, GError **error)
 {
   g_autoptr (MusterBattleFile) self = new_unread (path);
@@ -320,7 +349,7 @@ muster_battle_file_sniff (const char *path)
 const char *
 muster_battle_file_get_path (MusterBattleFile *self)
 {
-  return muster_journal_get_path (self->journal);
+  return self->journal != NULL ? muster_journal_get_path (self->journal) : "";
 }
 
 MusterBattle *
@@ -339,8 +368,12 @@ gboolean
 muster_battle_file_refresh (MusterBattleFile *self, GError **error)
 {
   guint n_entries = muster_battle_get_n_entries (self->battle);
-  MusterJournalState state = catch_up (self, FALSE, error);
+  MusterJournalState state;
 
+  if (self->journal == NULL)
+    return TRUE;
+
+  state = catch_up (self, FALSE, error);
   if (state == MUSTER_JOURNAL_SHORT || state == MUSTER_JOURNAL_FOREIGN)
     fail_changed (error);
   if (state != MUSTER_JOURNAL_WHOLE)
@@ -353,17 +386,19 @@ muster_battle_file_refresh (MusterBattleFile *self, GError **error)
 gboolean
 muster_battle_file_keep (MusterBattleFile *self, GError **error)
 {
-  return keep_and_act (self, NULL, error);
+  return self->journal == NULL || keep_and_act (self, NULL, error);
 }
 
 gboolean
 muster_battle_file_sync (MusterBattleFile *self, GError **error)
 {
-  return muster_journal_sync (self->journal, error) || name_file (self, error);
+  return self->journal == NULL || muster_journal_sync (self->journal, error) ||
+         name_file (self, error);
 }
 
 gboolean
 muster_battle_file_do (MusterBattleFile *self, MusterRequest *request, GError **error)
 {
-  return keep_and_act (self, request, error);
+  return self->journal != NULL ? keep_and_act (self, request, error)
+                               : act_in_memory (self, request, error);
 }
