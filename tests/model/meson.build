@@ -12,6 +12,8 @@ foreach name : [
   'battle-file',
   'battle-library',
   'contradictions',
+  'impetus-army',
+  'impetus-lists',
   'library',
   'light-division',
   'list-file',

@@ -19,6 +19,7 @@ window_tests = [
   'editor-rows',
   'export',
   'files',
+  'impetus-builder',
   'import',
   'prompts',
   'receiving',

@@ -269,7 +269,7 @@ muster_impetus_explain_rating (const MusterRoster *roster, guint rating)
   if (rating == MUSTER_IMPETUS_VDT)
     return explain_vdt (roster);
   if (rating == MUSTER_IMPETUS_BREAK_POINT)
-    return g_strdup (_ ("half the VDT, rounded up, in routed VD"));
+    return g_strdup (_ ("half the VDT, rounded up"));
 
   return NULL;
 }

@@ -199,13 +199,15 @@ suit_game (MusterListView *self, const MusterGame *game)
 }
 
 static void
-add_swaps (MusterListView *self)
+add_swaps (MusterListView *self, MusterSlotKind kind)
 {
   for (guint i = 0; i < self->list->slots->len; i++)
-    if (muster_swap_is_offered_by (self->list, muster_list_get_slot (self->list, i)))
-      muster_swap_rows_append (self->swaps, self->list, muster_list_get_slot (self->list, i),
-                               self->preview);
-  gtk_widget_set_visible (GTK_WIDGET (self->swaps), self->list->swaps->len > 0);
+    {
+      const MusterSlot *slot = muster_list_get_slot (self->list, i);
+
+      if (slot->kind == kind && muster_swap_is_offered_by (self->list, slot))
+        muster_swap_rows_append (self->swaps, self->list, slot, self->preview);
+    }
 }
 
 static void
@@ -224,7 +226,10 @@ set_list (MusterListView *self, MusterList *list)
   g_ptr_array_set_size (self->rows, (int) list->slots->len);
   self->prefers_unfolded = suits_unfolded_core (list);
   suit_game (self, list->game);
-  add_swaps (self);
+  /* After a choice, a switch would seem to stand under its heading. */
+  add_swaps (self, MUSTER_SLOT_SWITCH);
+  add_swaps (self, MUSTER_SLOT_CHOICE);
+  gtk_widget_set_visible (GTK_WIDGET (self->swaps), list->swaps->len > 0);
   update_layout (self);
 }
 

@@ -11,6 +11,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_BYTES_ON_A_LINE 64
+
 struct _MusterSwapRow
 {
   GtkBox parent_instance;
@@ -60,11 +62,11 @@ append_glyphs (MusterSwapRow *self, const MusterList *list, MusterSwapWay way)
 }
 
 static void
-join_units (GString *markup, const char *heading, const char *units)
+join_units (GString *markup, const char *separator, const char *heading, const char *units)
 {
   g_autofree char *part = g_markup_printf_escaped ("<b>%s</b>\u00A0%s", heading, units);
 
-  muster_text_join (markup, "   ", *units != '\0' ? part : NULL);
+  muster_text_join (markup, separator, *units != '\0' ? part : NULL);
 }
 
 static void
@@ -74,11 +76,12 @@ show_swap (MusterSwapRow *self, const MusterList *list, const MusterSlot *option
       self->is_choice ? option->choices[self->value].name : muster_slot_get_name (option);
   g_autofree char *out = muster_swap_dup_units (list, option, self->value, MUSTER_SWAP_OUT);
   g_autofree char *in = muster_swap_dup_units (list, option, self->value, MUSTER_SWAP_IN);
+  const char *separator = strlen (out) + strlen (in) > MOST_BYTES_ON_A_LINE ? "\n" : "   ";
   g_autoptr (GString) markup = g_string_new (NULL);
 
   /* Translators: these stand before the units that a swap takes away, and those that it brings. */
-  join_units (markup, _ ("Out:"), out);
-  join_units (markup, _ ("In:"), in);
+  join_units (markup, separator, _ ("Out:"), out);
+  join_units (markup, separator, _ ("In:"), in);
   gtk_label_set_text (self->title, name);
   gtk_label_set_markup (self->units, markup->str);
   gtk_widget_set_visible (GTK_WIDGET (self->units), markup->len > 0);
@@ -134,7 +137,18 @@ muster_swap_row_init (MusterSwapRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static MusterSwapRow *
+/* In one group, the arrow keys could not pass over the choices without taking them. So each is a
+ * radio button in a group of its own, and the verdict keeps one of them on. */
+static void
+make_radio (MusterSwapRow *self)
+{
+  GtkWidget *partner = g_object_new (GTK_TYPE_CHECK_BUTTON, "visible", FALSE, NULL);
+
+  gtk_box_prepend (GTK_BOX (self), partner);
+  gtk_check_button_set_group (self->check, GTK_CHECK_BUTTON (partner));
+}
+
+static void
 append_row (
     GtkBox *table, const MusterList *list, const MusterSlot *option, int value, gboolean preview)
 {
@@ -144,6 +158,8 @@ append_row (
   self->value = value;
   self->is_choice = option->kind == MUSTER_SLOT_CHOICE;
   show_swap (self, list, option);
+  if (self->is_choice)
+    make_radio (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self->check), !preview);
   if (preview)
@@ -151,8 +167,6 @@ append_row (
   else
     gtk_check_button_set_child (self->check, self->content);
   gtk_box_append (table, GTK_WIDGET (self));
-
-  return self;
 }
 
 void
@@ -161,8 +175,6 @@ muster_swap_rows_append (GtkBox *table,
                          const MusterSlot *option,
                          gboolean preview)
 {
-  GtkCheckButton *first = NULL;
-
   if (option->kind != MUSTER_SLOT_CHOICE)
     {
       append_row (table, list, option, TRUE, preview);
@@ -171,14 +183,7 @@ muster_swap_rows_append (GtkBox *table,
 
   gtk_box_append (table, muster_paragraph_new (muster_slot_get_name (option), "sub-heading"));
   for (int i = 0; option->choices[i].id != NULL; i++)
-    {
-      GtkCheckButton *check = append_row (table, list, option, i, preview)->check;
-
-      if (first == NULL)
-        first = check;
-      else
-        gtk_check_button_set_group (check, first);
-    }
+    append_row (table, list, option, i, preview);
 }
 
 void
