@@ -131,7 +131,8 @@ test_new_random_army (GRand *rand)
 
   for (guint i = 0; i < list->slots->len; i++)
     army->purchases[i] = test_random_purchase (rand, list, muster_list_get_slot (list, i));
-  army->budget = g_rand_boolean (rand) ? army->budget : g_rand_int_range (rand, 0, 200);
+  if (muster_game_has_points (list->game))
+    army->budget = g_rand_boolean (rand) ? army->budget : g_rand_int_range (rand, 0, 200);
   muster_army_data_set_text (&army->name, pick_text (rand));
   muster_army_data_set_text (&army->player, pick_text (rand));
   muster_army_data_set_text (&army->club, pick_text (rand));

@@ -44,12 +44,17 @@ test_examples_are_legal (void)
     {
       const MusterRuleBook *book = muster_catalogue_get_rules (*game);
       g_autoptr (MusterRuleValues) rules = muster_rule_values_new (book);
-      g_autoptr (MusterArmyData) army = muster_catalogue_new_example (*game, rules);
-      g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, rules);
+      g_autoptr (MusterArmyData) army = NULL;
+      g_autoptr (MusterVerdict) verdict = NULL;
 
+      g_assert_cmpuint (g_hash_table_size (book->by_id), ==, book->n_rules);
+      if ((*game)->has_scenarios)
+        continue;
+
+      army = muster_catalogue_new_example (*game, rules);
+      verdict = muster_verdict_new (army, rules);
       g_assert_cmpint (verdict->standing, ==, MUSTER_STANDING_LEGAL);
       g_assert_cmpint (verdict->roster.spent, ==, army->budget);
-      g_assert_cmpuint (g_hash_table_size (book->by_id), ==, book->n_rules);
     }
 }
 

@@ -163,7 +163,8 @@ static void
 test_weapons_make_way (void)
 {
   g_autoptr (MusterArmyData) french = test_new_army (FRENCH, "'c3/short-bow': 3");
-  g_autoptr (MusterArmyData) english = test_new_army ("impetus/english-1180-1330", "'c4/javelin': 1");
+  g_autoptr (MusterArmyData) english =
+      test_new_army ("impetus/english-1180-1330", "'c4/javelin': 1");
   g_autoptr (MusterArmy) army = muster_army_new (french, NULL);
   g_autoptr (MusterArmy) other = muster_army_new (english, NULL);
   g_autoptr (MusterVerdict) from_file = judge (FRENCH, "'c3/short-bow': 3, 'genoese': true");
@@ -174,7 +175,8 @@ test_weapons_make_way (void)
   muster_army_undo (army);
   g_assert_true (muster_army_data_equal (muster_army_get_data (army), french));
 
-  g_assert_cmpint (set (other, "c4/crossbow", 1)->army->purchases[find (other, "c4/javelin")], ==, 0);
+  g_assert_cmpint (set (other, "c4/crossbow", 1)->army->purchases[find (other, "c4/javelin")], ==,
+                   0);
 }
 
 static void
@@ -260,7 +262,8 @@ test_sample_file (void)
 
   g_assert_cmpint (verdict->standing, ==, MUSTER_STANDING_LEGAL);
   g_assert_cmpint (verdict->roster.ratings[MUSTER_IMPETUS_VDT], ==, 15);
-  g_assert_cmpint (army->purchases[muster_list_find_slot (army->list, "c3/short-bow")->index], ==, 1);
+  g_assert_cmpint (army->purchases[muster_list_find_slot (army->list, "c3/short-bow")->index], ==,
+                   1);
   g_assert_cmpstr (get_led_id (verdict), ==, "c1");
 
   g_assert_null (sample_parse_army (with_budget, &error));

@@ -92,7 +92,8 @@ check_case (const Case *wanted)
   g_assert_cmpint (muster_roster_count_units (roster), ==, wanted->units);
   g_assert_cmpint (roster->ratings[MUSTER_IMPETUS_VDT], ==, wanted->vdt);
   g_assert_cmpint (roster->ratings[MUSTER_IMPETUS_BREAK_POINT], ==, wanted->vdt - wanted->vdt / 2);
-  g_assert_cmpint (muster_roster_get_misprint (roster, MUSTER_IMPETUS_VDT), ==, wanted->printed_vdt);
+  g_assert_cmpint (muster_roster_get_misprint (roster, MUSTER_IMPETUS_VDT), ==,
+                   wanted->printed_vdt);
   g_assert_cmpint (muster_roster_get_misprint (roster, MUSTER_IMPETUS_BREAK_POINT), ==,
                    wanted->printed_break_point);
   g_assert_cmpint (verdict->standing, ==, wanted->standing);
@@ -136,10 +137,10 @@ static void
 compare_row (const char *line, const MusterProfile *row)
 {
   const int *stats = row->stats;
-  g_autofree char *start = g_strdup_printf (
-      "%d %s%s %d %d %d %d", row->count, row->type->id, stats[MUSTER_IMPETUS_LEADS] ? "(*)" : "",
-      stats[MUSTER_IMPETUS_MOVE], stats[MUSTER_IMPETUS_VBU], stats[MUSTER_IMPETUS_BONUS],
-      stats[MUSTER_IMPETUS_VD]);
+  g_autofree char *start = g_strdup_printf ("%d %s%s %d %d %d %d", row->count, row->type->id,
+                                            stats[MUSTER_IMPETUS_LEADS] ? "(*)" : "",
+                                            stats[MUSTER_IMPETUS_MOVE], stats[MUSTER_IMPETUS_VBU],
+                                            stats[MUSTER_IMPETUS_BONUS], stats[MUSTER_IMPETUS_VD]);
   g_autofree char *head = g_strndup (line, strlen (start));
   g_autofree char *lower = g_ascii_strdown (line, -1);
 
@@ -157,8 +158,9 @@ compare_list (const MusterList *list, const char *text)
   g_autofree char *sums =
       g_strdup_printf ("# sums: %d units, VD %d", muster_roster_count_units (&verdict->roster),
                        verdict->roster.ratings[MUSTER_IMPETUS_VDT]);
-  g_autofree char *heading = g_strdup_printf ("(VDT=%d/%d", list->ratings[MUSTER_IMPETUS_PRINTED_VDT],
-                                              list->ratings[MUSTER_IMPETUS_PRINTED_BREAK_POINT]);
+  g_autofree char *heading =
+      g_strdup_printf ("(VDT=%d/%d", list->ratings[MUSTER_IMPETUS_PRINTED_VDT],
+                       list->ratings[MUSTER_IMPETUS_PRINTED_BREAK_POINT]);
   guint number = 0;
 
   assert_contains (text, source);

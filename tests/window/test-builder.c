@@ -260,6 +260,9 @@ fit_every_list (MusterWindow *window)
           g_autoptr (MusterArmyData) army =
               test_new_army (((MusterList *) lists->pdata[i])->id, "");
 
+          if (army->list->game->has_scenarios)
+            continue;
+
           muster_window_show_entry (window,
                                     muster_library_add (muster_window_get_library (window), army));
           settle (window);
@@ -275,6 +278,17 @@ test_every_list_fits (void)
   run_app ("fit-every-list", NULL);
 }
 
+static MusterArmyData *
+new_random_army_with_points (GRand *rand)
+{
+  MusterArmyData *army;
+
+  while (!muster_game_has_points ((army = test_new_random_army (rand))->list->game))
+    muster_army_data_unref (army);
+
+  return army;
+}
+
 static void
 compare_totals (MusterWindow *window)
 {
@@ -282,7 +296,7 @@ compare_totals (MusterWindow *window)
 
   for (guint i = 0; i < N_RANDOM_ARMIES; i++)
     {
-      g_autoptr (MusterArmyData) army = test_new_random_army (rand);
+      g_autoptr (MusterArmyData) army = new_random_army_with_points (rand);
       MusterEntry *entry = muster_library_add (muster_window_get_library (window), army);
       g_autoptr (MusterArmyData) saved = NULL;
       g_autoptr (MusterVerdict) verdict = NULL;

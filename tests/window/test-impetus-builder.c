@@ -25,7 +25,9 @@ get_purchase (MusterWindow *window, const char *id)
 static void
 assert_no_points (GtkWidget *root)
 {
-  static const char *const words[] = { "oints", "Cost", "Core", "Bonus", "Terrain", "free", "bought" };
+  static const char *const words[] = {
+    "oints", "Cost", "Core", "Bonus", "Terrain", "free", "bought"
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
     if (find_text (root, words[i]) != NULL)
@@ -63,7 +65,8 @@ build_french (MusterWindow *window)
   wait_for_vdt (window, 15);
 
   press ("ctrl+n");
-  g_assert_nonnull (find_text (await_window (MUSTER_TYPE_CATALOGUE_WINDOW), "not Basic Impetus 2.0"));
+  g_assert_nonnull (
+      find_text (await_window (MUSTER_TYPE_CATALOGUE_WINDOW), "not Basic Impetus 2.0"));
 }
 
 static void
