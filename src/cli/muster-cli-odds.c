@@ -98,6 +98,22 @@ append_chance (const MusterChance *chance, gpointer json)
 }
 
 static gboolean
+compute (const MusterGame *game,
+         const MusterOddsKind *kind,
+         const int *values,
+         GString *json,
+         GError **error)
+{
+  g_autoptr (MusterPlayer) player = kind->weigh != NULL ? muster_cli_load_player () : NULL;
+
+  if (player != NULL)
+    return kind->weigh (values, muster_player_get_rules (player, game), append_chance, json, error);
+
+  kind->compute (values, append_chance, json);
+  return TRUE;
+}
+
+static gboolean
 print_odds (const MusterGame *game, GStrv words, GError **error)
 {
   const MusterOddsKind *kind = find_kind (game, words[0], error);
@@ -110,7 +126,9 @@ print_odds (const MusterGame *game, GStrv words, GError **error)
       !read_values (game, kind, question, values, error))
     return FALSE;
 
-  kind->compute (&g_array_index (values, int, 0), append_chance, json);
+  if (!compute (game, kind, &g_array_index (values, int, 0), json, error))
+    return FALSE;
+
   g_string_append (json, "}\n");
   muster_cli_print_json (json->str, json->len);
 

@@ -41,6 +41,7 @@ init_side (MusterBoard *self, MusterSubject side)
     .groups = new_array (self),
     .scores = new_array (self),
     .offers = new_array (self),
+    .picks = new_array (self),
   };
 }
 
@@ -61,6 +62,10 @@ muster_board_new (const MusterState *state, const char *hand)
   self->panel.outcomes = new_array (self);
   self->panel.tools = new_array (self);
   self->panel.rows = new_array (self);
+  self->panel.news = new_array (self);
+  self->panel.tray.entered = new_array (self);
+  self->panel.tray.keys = new_array (self);
+  self->panel.tray.odds = new_array (self);
   self->notices = new_array (self);
   self->asked = new_array (self);
   self->assumed = new_array (self);
@@ -164,7 +169,8 @@ muster_board_add_row (MusterBoard *self, GPtrArray *rows, const char *text)
 {
   MusterOfferRow *row = add_block (self, rows, sizeof *row);
 
-  *row = (MusterOfferRow){ text, .side = MUSTER_NOBODY, .offers = new_array (self) };
+  *row = (MusterOfferRow){ text, .side = MUSTER_NOBODY, .offers = new_array (self),
+                           .faces = new_array (self) };
 
   return row;
 }

@@ -11,10 +11,11 @@
 
 typedef enum
 {
-  MUSTER_OFFER_DO,   /* gives the command, and then takes up “then” as the hand */
-  MUSTER_OFFER_HOLD, /* makes the command the hand; an empty one clears it altogether */
-  MUSTER_OFFER_ASK,  /* opens a form for the command's other arguments */
-  MUSTER_OFFER_MENU, /* opens a menu of “choices” */
+  MUSTER_OFFER_DO,     /* gives the command, and then takes up “then” as the hand */
+  MUSTER_OFFER_HOLD,   /* makes the command the hand; an empty one clears it altogether */
+  MUSTER_OFFER_ASK,    /* opens a form for the command's other arguments */
+  MUSTER_OFFER_MENU,   /* opens a menu of “choices” */
+  MUSTER_OFFER_REPLAY, /* starts the return game, with the sides swapped */
 } MusterOfferKind;
 
 typedef enum
@@ -97,6 +98,9 @@ typedef struct
   int limit;         /* as in “2 of 5”, with that many boxes; or 0 */
   const char *glyph; /* in the boxes */
   MusterOffer *tap;  /* may be NULL */
+  MusterOffer *less; /* one tap down, and one up; either may be NULL */
+  MusterOffer *more;
+  gboolean is_gain; /* a filled box is a prize, and not a loss */
 } MusterScore;
 
 typedef struct
@@ -109,6 +113,7 @@ typedef struct
   GPtrArray *groups;    /* of MusterTileGroup */
   GPtrArray *scores;    /* of MusterScore */
   GPtrArray *offers;    /* beside its name */
+  GPtrArray *picks;     /* offers that stand in place of tiles: a symbol, a label and a brief one */
 } MusterBoardSide;
 
 /* A unit, or a side, in the matter in hand. */
@@ -134,7 +139,21 @@ typedef struct
   gboolean folds;     /* it keeps to one line, and what does not fit is in a menu */
   MusterSubject side; /* whose colour it has, or MUSTER_NOBODY */
   GPtrArray *offers;
+  GPtrArray *faces; /* the glyphs of dice, before the words */
 } MusterOfferRow;
+
+/* Like dice with symbols on them, which are tapped in one after another. */
+typedef struct
+{
+  const char *title;   /* “4 dice” */
+  const char *caption; /* why so many */
+  const char *note;    /* what is ignored, and why */
+  guint n_dice;
+  GPtrArray *entered; /* the glyphs of those that have been tapped in */
+  MusterOffer *back;  /* takes the latest of them back; may be NULL */
+  GPtrArray *keys; /* an offer a face, whose “brief” says what it does; none without a tray */
+  GPtrArray *odds; /* offers that cannot be taken, each a result with its chance */
+} MusterTray;
 
 /* The matter in hand, between the two armies. */
 typedef struct
@@ -145,6 +164,8 @@ typedef struct
   GPtrArray *outcomes; /* the large offers, side B's first */
   GPtrArray *tools;    /* offers beside those: to roll, and to enter dice */
   GPtrArray *rows;     /* of MusterOfferRow */
+  GPtrArray *news;     /* more of them, above all else: what has just happened */
+  MusterTray tray;     /* in place of the outcomes */
 } MusterPanel;
 
 struct MusterBoard
@@ -154,6 +175,7 @@ struct MusterBoard
 
   const char *empty_hand; /* what is in hand once this matter is done or put down; mostly NULL */
   const char *subtitle;
+  gboolean is_timeless; /* there are no turns to step through, and no result */
   MusterBoardSide sides[MUSTER_N_SIDES];
   MusterPanel panel;
   GPtrArray *notices; /* of MusterOfferRow: what is waiting, whatever is in hand */

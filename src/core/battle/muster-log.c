@@ -57,10 +57,16 @@ word_argument (const MusterState *state, const MusterCommand *what, const char *
   const MusterParam *field = find_field (state, what);
   gboolean is_value = g_str_equal (key, "value") || g_str_equal (key, "was");
   const MusterParam *param = is_value ? field : muster_params_lookup (named_arguments, key);
+  const MusterPlay *play = state->game->play;
+  char *words;
   int value;
 
   if (text == NULL || *text == '\0')
     return g_strdup ("—");
+
+  words = play->word_argument != NULL ? play->word_argument (state, key, text) : NULL;
+  if (words != NULL)
+    return words;
   if (field != NULL && g_str_equal (key, "field"))
     return g_strdup (_ (field->name));
   if (rule != NULL && g_str_equal (key, "rule"))

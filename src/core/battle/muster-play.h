@@ -65,6 +65,13 @@ typedef struct
   const char *name;
   const MusterParam *params;
   void (*compute) (const int *values, MusterChanceFunc tell, gpointer data);
+
+  /* In place of that, for an answer that rests on rule values, and so may not be known. */
+  gboolean (*weigh) (const int *values,
+                     const MusterRuleValues *rules,
+                     MusterChanceFunc tell,
+                     gpointer data,
+                     GError **error);
 } MusterOddsKind;
 
 /* All that the shared code knows of playing a game. Every table but those of fields ends with a
@@ -105,6 +112,9 @@ struct MusterPlay
 
   /* Returns a new line for the report, on a unit that has just been lost. */
   char *(*describe_loss) (const MusterState *state, MusterSubject unit);
+
+  /* Returns the new wording of an event's argument of the game's own, or NULL. May be NULL. */
+  char *(*word_argument) (const MusterState *state, const char *key, const char *text);
 
   /* Fills in all of a board, from its state and its hand. */
   void (*fill_board) (MusterBoard *board);
