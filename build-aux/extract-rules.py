@@ -20,8 +20,15 @@ def list_grid_prose(grid: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield grid[key], f"The {key} of a grid of rule values"
     for heading in grid["rows"] + grid["columns"]:
         yield heading["name"], f"A heading in “{grid['title']}”"
+        for key in ("group", "label"):
+            if key in heading:
+                yield heading[key], f"A short heading for “{heading['name']}”"
         for choice in heading.get("choices", []):
             yield choice["name"], f"A choice for “{heading['name']}”"
+    for row in grid["rows"]:
+        for column in grid["columns"]:
+            if "cells" not in row or column["id"] in row["cells"]:
+                yield f"{row['name']} · {column['name']}", f"A cell of “{grid['title']}”"
 
 
 def list_prose(book: dict[str, Any]) -> Iterator[tuple[str, str]]:
@@ -29,6 +36,8 @@ def list_prose(book: dict[str, Any]) -> Iterator[tuple[str, str]]:
     for prompt in book.get("prompts", []):
         yield prompt["line"], "A prompt of about 40 characters. Keep what is in braces"
         yield prompt["source"], "The source of a prompt"
+        if "words" in prompt:
+            yield prompt["words"], f"Other words by which a search finds “{prompt['line']}”"
         for paragraph in prompt.get("more", []):
             if "text" in paragraph:
                 yield paragraph["text"], f"More on “{prompt['line']}”. Keep what is in braces"

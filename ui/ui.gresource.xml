@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/muster/Muster">
     <file>prompts.css</file>
+    <file>grid.css</file>
     <file>restrictions.css</file>
     <file>battles.css</file>
     <file>style.css</file>
@@ -91,6 +92,9 @@
     <file preprocess="xml-stripblanks">row-line.ui</file>
     <file preprocess="xml-stripblanks">row-table.ui</file>
     <file preprocess="xml-stripblanks">rows-page.ui</file>
+    <file preprocess="xml-stripblanks">grid-pad.ui</file>
+    <file preprocess="xml-stripblanks">grid-table.ui</file>
+    <file preprocess="xml-stripblanks">grid-window.ui</file>
     <file preprocess="xml-stripblanks">rule-row.ui</file>
     <file preprocess="xml-stripblanks">rule-search.ui</file>
     <file preprocess="xml-stripblanks">rulebook-window.ui</file>

@@ -49,6 +49,20 @@ parse_choice (const MusterRule *rule, const char *text, int *value, GError **err
   return FALSE;
 }
 
+/* Books and word processors set a minus as a longer dash, and some put a space after it. */
+static gboolean
+parse_number (const MusterRule *rule, const char *text, gint64 *number)
+{
+  static const char *const minuses[] = { "−", "–", "—", "‐", "‑", "- " };
+  g_autoptr (GString) plain = g_string_new (text);
+
+  for (guint i = 0; i < G_N_ELEMENTS (minuses); i++)
+    g_string_replace (plain, minuses[i], "-", 1);
+  g_string_replace (plain, "+ ", "+", 1);
+
+  return g_ascii_string_to_signed (plain->str, 10, rule->min, rule->max, number, NULL);
+}
+
 const MusterRule *
 muster_rule_book_lookup (const MusterRuleBook *book, const char *id)
 {
@@ -69,7 +83,7 @@ muster_rule_parse (const MusterRule *rule, const char *text, int *value, GError 
   if (rule->choices != NULL)
     return parse_choice (rule, text, value, error);
 
-  if (!g_ascii_string_to_signed (text, 10, rule->min, rule->max, &number, NULL))
+  if (!parse_number (rule, text, &number))
     {
       g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
                    _ ("“%s” is not a whole number from %d to %d"), text, rule->min, rule->max);
@@ -78,6 +92,16 @@ muster_rule_parse (const MusterRule *rule, const char *text, int *value, GError 
 
   *value = (int) number;
   return TRUE;
+}
+
+char *
+muster_rule_spell (const MusterRule *rule, int value)
+{
+  if (value == MUSTER_UNKNOWN)
+    return g_strdup ("?");
+  if (rule->choices != NULL)
+    return g_strdup (rule->choices[value].id);
+  return g_strdup_printf ("%d", value);
 }
 
 char *
@@ -198,6 +222,24 @@ muster_rule_values_matches (const MusterRuleValues *self,
   g_autofree char *folded = muster_text_fold (text);
 
   return muster_text_matches (folded, folded_query);
+}
+
+gboolean
+muster_rule_values_agree (const MusterRuleValues *a,
+                          const MusterRuleValues *b,
+                          const MusterRule *rule)
+{
+  return memcmp (&a->entries[rule->index], &b->entries[rule->index], sizeof (Entry)) == 0;
+}
+
+gboolean
+muster_rule_values_is_empty (const MusterRuleValues *self)
+{
+  for (guint i = 0; i < self->book->n_rules; i++)
+    if (self->entries[i].state != MUSTER_RULE_UNSET)
+      return FALSE;
+
+  return TRUE;
 }
 
 gboolean

@@ -13,6 +13,13 @@ typedef enum
 
 extern const MusterTerm muster_bases[];
 
+/* What stands over a narrow column. */
+typedef struct
+{
+  const char *group; /* that it shares with its neighbours, or NULL */
+  const char *label;
+} MusterRuleHeading;
+
 /* Rule values that the player copies from one printed table. A cell's id is those of the grid, its
  * row and its column, with hyphens between them. Not every cell need exist. */
 typedef struct
@@ -22,6 +29,9 @@ typedef struct
   const char *detail;
   const MusterTerm *rows;
   const MusterTerm *columns;
+  const MusterRuleHeading *headings; /* one for each column */
+  guint n_rows;
+  guint n_columns;
 } MusterRuleGrid;
 
 /* A number or a reading that the rules depend on. Its prose is untranslated. */
@@ -68,6 +78,9 @@ gboolean muster_rule_is_for_edition (const MusterRule *rule, const char *edition
 /* Reads a choice's id or a number within the rule's range. */
 gboolean muster_rule_parse (const MusterRule *rule, const char *text, int *value, GError **error);
 
+/* Returns the new text that reads back as @value, or “?” for MUSTER_UNKNOWN. */
+char *muster_rule_spell (const MusterRule *rule, int value);
+
 /* Returns a new, translated string. */
 char *muster_rule_format (const MusterRule *rule, int value);
 
@@ -100,6 +113,14 @@ gboolean muster_rule_values_is_unconfirmed (const MusterRuleValues *self, const 
 gboolean muster_rule_values_matches (const MusterRuleValues *self,
                                      const MusterRule *rule,
                                      const char *folded_query);
+
+/* Whether @a and @b have the same value and state for one rule. */
+gboolean muster_rule_values_agree (const MusterRuleValues *a,
+                                   const MusterRuleValues *b,
+                                   const MusterRule *rule);
+
+/* Whether every value is still the book's own. */
+gboolean muster_rule_values_is_empty (const MusterRuleValues *self);
 
 gboolean muster_rule_values_equal (const MusterRuleValues *a, const MusterRuleValues *b);
 

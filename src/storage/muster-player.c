@@ -78,6 +78,17 @@ write_checks (MusterPlayer *self, const MusterGame *game, JsonObject *values)
     }
 }
 
+/* Reading values loads their game's rule book, which a game that is not played should not cost. */
+static gboolean
+has_values (const MusterJson *values)
+{
+  MusterJson rules = muster_json_member (values, "rules");
+  MusterJson confirmed = muster_json_member (values, "confirmed");
+  g_autoptr (GList) ids = muster_json_list_keys (&rules);
+
+  return muster_json_count (&confirmed, G_MAXUINT) > 0 || ids != NULL;
+}
+
 static gboolean
 read_tree (MusterPlayer *self, JsonNode *node, GError **error)
 {
@@ -91,7 +102,7 @@ read_tree (MusterPlayer *self, JsonNode *node, GError **error)
     {
       MusterJson values = muster_json_member (&games, (*game)->id);
 
-      if (values.node != NULL)
+      if (has_values (&values))
         muster_rule_values_read (muster_player_get_rules (self, *game), &values);
       read_checks (self, *game, &values);
     }
@@ -134,9 +145,14 @@ format_file (MusterPlayer *self)
   json_object_set_object_member (object, "games", games);
   for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
     {
-      JsonObject *values = json_object_new ();
+      const MusterRuleValues *rules = g_hash_table_lookup (self->rules, *game);
+      JsonObject *values;
 
-      muster_rule_values_write (muster_player_get_rules (self, *game), values);
+      if (rules == NULL || muster_rule_values_is_empty (rules))
+        continue;
+
+      values = json_object_new ();
+      muster_rule_values_write (rules, values);
       write_checks (self, *game, values);
       json_object_set_object_member (games, (*game)->id, values);
     }

@@ -188,9 +188,12 @@ read_templates (const Context *context, const MusterJson *root)
 
       template.line = read_text (context, &item, "line");
       template.source = muster_json_get_string (&item, "source");
+      if (muster_json_has (&item, "words"))
+        template.words = muster_json_get_string (&item, "words");
       template.basis = (MusterBasis) muster_json_get_term (&item, "basis", muster_bases);
       template.phases = muster_phases_read (&item, context->game);
       template.when = read_condition (context, &item);
+      template.urgent = read_bits (&item, "urgent", context->game->play->facts);
       template.paragraphs = read_paragraphs (context, &item);
       read_printing (context, &item, &template);
       g_array_append_val (templates, template);
@@ -217,14 +220,17 @@ muster_prompt_book_read (JsonNode *node,
   g_autoptr (GPtrArray) distances = NULL;
   g_autoptr (GArray) templates = NULL;
   MusterPromptBook *book;
+  guint64 needs;
 
   muster_json_expect_format (&root, PROMPTS_FORMAT, PROMPTS_VERSION);
   distances = read_rules (&context, &root, "distances");
+  needs = read_bits (&root, "while", game->play->facts);
   templates = read_templates (&context, &root);
   if (!muster_json_reader_end (&root, error))
     return NULL;
 
   book = g_new (MusterPromptBook, 1);
+  book->needs = needs;
   book->templates = g_steal_pointer (&templates);
   book->distances = g_steal_pointer (&distances);
 

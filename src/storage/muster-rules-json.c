@@ -88,7 +88,8 @@ read_grid_row (GArray *rules, MusterRule rule, const MusterJson *row, const Must
         continue;
 
       rule.id = g_strjoin ("-", grid->id, grid->rows[rule.row].id, across->id, NULL);
-      rule.title = g_strdup_printf ("%s · %s", _ (grid->rows[rule.row].name), _ (across->name));
+      /* build-aux/extract-rules.py gives translators each of these titles whole. */
+      rule.title = g_strjoin (" · ", grid->rows[rule.row].name, across->name, NULL);
       rule.index = rules->len;
       rule.choices = NULL;
       rule.min = 0;
@@ -97,6 +98,25 @@ read_grid_row (GArray *rules, MusterRule rule, const MusterJson *row, const Must
         read_basis (&rule, &cell);
       g_array_append_val (rules, rule);
     }
+}
+
+static MusterRuleHeading *
+read_headings (const MusterJson *columns, const MusterRuleGrid *grid)
+{
+  MusterRuleHeading *headings = g_new0 (MusterRuleHeading, grid->n_columns);
+
+  for (guint i = 0; i < grid->n_columns; i++)
+    {
+      MusterJson column = muster_json_element (columns, i);
+
+      headings[i].label = muster_json_has (&column, "label")
+                              ? muster_json_get_string (&column, "label")
+                              : grid->columns[i].name;
+      if (muster_json_has (&column, "group"))
+        headings[i].group = muster_json_get_string (&column, "group");
+    }
+
+  return headings;
 }
 
 static void
@@ -114,6 +134,9 @@ read_grid (GArray *rules, const MusterJson *item, const char *topic)
   grid->detail = rule.detail = muster_json_get_string (item, "detail");
   grid->rows = read_terms (&rows);
   grid->columns = read_terms (&columns);
+  grid->n_rows = muster_json_count (&rows, MAX_RULES);
+  grid->n_columns = muster_json_count (&columns, MAX_RULES);
+  grid->headings = read_headings (&columns, grid);
   rule.source = muster_json_get_string (item, "source");
   for (; grid->rows[rule.row].id != NULL; rule.row++)
     {

@@ -1,5 +1,6 @@
 #include "core/battle/muster-common-actions.h"
 
+#include "core/battle/muster-rule-actions.h"
 #include "core/muster-error.h"
 
 #include <glib/gi18n.h>
@@ -303,6 +304,8 @@ const MusterActionKind muster_common_actions[] = {
   { "phase", N_ ("Go to Phase"), phase_params, go_to_phase, .flags = MUSTER_ACTION_FINAL },
   { "set", N_ ("Set by Hand"), set_params, set_by_hand, .flags = ANY_TIME },
   { "rule", N_ ("Set a Rule Value"), rule_params, set_rule, .flags = ANY_TIME },
+  { "rules", N_ ("Set Rule Values"), muster_rule_actions_params, muster_rule_actions_run,
+    .flags = ANY_TIME | MUSTER_ACTION_FINAL },
   { "note", N_ ("Add a Note"), note_params, add_note, .flags = ANY_TIME },
   { "clock", N_ ("Set the Clock"), clock_params, set_clock,
     .flags = ANY_TIME | MUSTER_ACTION_FINAL },
@@ -326,6 +329,7 @@ const MusterEventKind muster_common_events[] = {
   { "set-side", N_ ("{side}, set by hand: {field} from {was} to {value}") },
   { "set-battle", N_ ("Set by hand: {field} from {was} to {value}"), .flags = MUSTER_EVENT_MINOR },
   { "rule", N_ ("{rule}: {value}"), .flags = MUSTER_EVENT_MINOR },
+  { "rules", NN_ ("{count} rule value is set", "{count} rule values are set"), MUSTER_EVENT_MINOR },
   { "note", N_ ("Note: {text}") },
   { "clock", N_ ("The clock is set to {time}"), .flags = MUSTER_EVENT_MINOR },
   { "clock-off", N_ ("The clock is stopped"), .flags = MUSTER_EVENT_MINOR },

@@ -12,6 +12,12 @@ struct MusterFacts
 
 #define MUSTER_FACT_BIT(fact) (G_GUINT64_CONSTANT (1) << (fact))
 
+static inline guint64
+muster_fact_if (guint fact, gboolean holds)
+{
+  return holds ? MUSTER_FACT_BIT (fact) : 0;
+}
+
 /* A rule value that must stand at one of its choices. */
 typedef struct
 {
@@ -44,9 +50,11 @@ typedef struct
   const char *id;
   const char *line;
   const char *source;
+  const char *words; /* others by which a search finds it, or NULL */
   MusterBasis basis;
   guint phases; /* as bits; 0 for one that only a search finds */
   MusterCondition when;
+  guint64 urgent;      /* the facts of which any puts it first, whatever the phase */
   GArray *paragraphs;  /* of MusterParagraph */
   gboolean is_printed; /* on a quick reference */
   guint printed_under; /* the bit of one phase there; 0 for what holds in any */
@@ -57,6 +65,7 @@ typedef struct
 {
   GArray *templates;    /* of MusterPromptTemplate */
   GPtrArray *distances; /* of MusterRule: the values that are shown at the table's scale */
+  guint64 needs; /* the facts without which a battle has none of these prompts, even in a search */
 } MusterPromptBook;
 
 /* A placeholder in a text. */

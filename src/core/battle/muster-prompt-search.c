@@ -5,6 +5,7 @@ typedef enum
 {
   NAMED, /* the query is its source, or its id */
   IN_LINE,
+  IN_WORDS, /* of its line, with the others that it goes by */
   ANYWHERE,
   NOWHERE,
 } Nearness;
@@ -28,18 +29,22 @@ measure (const MusterPrompt *prompt, const MusterGame *game, const char *query)
 {
   g_autofree char *phases = muster_prompt_describe_phases (prompt, game);
   gboolean is_rule = prompt->kind == MUSTER_PROMPT_RULE;
-  g_autofree char *text =
-      g_strjoin (" ", prompt->line, prompt->more, prompt->source, prompt->note, phases,
-                 is_rule ? prompt->id : "", is_rule ? muster_bases[prompt->basis].id : "", NULL);
+  g_autofree char *text = g_strjoin (" ", prompt->line, prompt->more, prompt->source, prompt->note,
+                                     prompt->words, phases, is_rule ? prompt->id : "",
+                                     is_rule ? muster_bases[prompt->basis].id : "", NULL);
   g_autofree char *folded = muster_text_fold (text);
   g_autofree char *source = fold_words (prompt->source);
   g_autofree char *line = muster_text_fold (prompt->line);
+  g_autofree char *words = muster_text_fold (prompt->words);
+  g_autofree char *title = g_strjoin (" ", line, words, NULL);
 
   if (!muster_text_matches (folded, query))
     return NOWHERE;
   if (g_str_equal (source, query) || g_str_equal (prompt->id, query))
     return NAMED;
-  return muster_text_matches (line, query) ? IN_LINE : ANYWHERE;
+  if (muster_text_matches (line, query))
+    return IN_LINE;
+  return muster_text_matches (title, query) ? IN_WORDS : ANYWHERE;
 }
 
 void

@@ -35,6 +35,12 @@ applies (const Wording *wording, const MusterCondition *when)
           muster_condition_fits_table (when, wording->state, wording->facts));
 }
 
+static gboolean
+is_in_force (const MusterPromptBook *book, const MusterFacts *facts)
+{
+  return (facts->known[0] & book->needs) == book->needs;
+}
+
 /* Returns whether the value is unconfirmed, and has the prompt remember that. */
 static gboolean
 consult (const Wording *wording, const MusterRule *rule)
@@ -177,6 +183,7 @@ word (Wording *wording, const MusterPromptTemplate *template)
   wording->prompt = prompt;
   prompt->basis = template->basis;
   prompt->phases = template->phases;
+  prompt->words = template->words != NULL ? _ (template->words) : "";
   prompt->is_unconfirmed = is_bare_assumption (template);
   prompt->is_unconfirmed |= consult_readings (wording, &template->when);
   prompt->is_unconfirmed |= append_filled (wording, line, _ (template->line));
@@ -250,6 +257,7 @@ muster_prompt_new (MusterPromptKind kind, const char *id, const char *line)
   self->more = g_strdup ("");
   self->source = g_strdup ("");
   self->note = g_strdup ("");
+  self->words = "";
   self->unconfirmed = g_ptr_array_new ();
 
   return self;
@@ -286,24 +294,30 @@ muster_prompts_list (const MusterPromptBook *book,
   MusterFacts facts = { .rule_ids = rule_ids };
   Wording wording = { book, state };
   guint phases = G_MAXUINT;
+  int n_urgent = 0;
 
+  if (state->armies[0] != NULL || scope == MUSTER_PROMPTS_OF_PHASE)
+    state->game->play->gather_facts (state, &facts);
+  else
+    facts.known[0] = book->needs;
   if (scope == MUSTER_PROMPTS_OF_PHASE)
     {
-      state->game->play->gather_facts (state, &facts);
       wording.facts = &facts;
       phases = MUSTER_PHASE_BIT (muster_state_get_phase (state));
     }
 
   if (state->game->play->add_unit_prompts != NULL)
     state->game->play->add_unit_prompts (state, phases, prompts);
-  for (guint i = 0; i < book->templates->len; i++)
+  for (guint i = 0; i < book->templates->len && is_in_force (book, &facts); i++)
     {
       const MusterPromptTemplate *template =
           &g_array_index (book->templates, MusterPromptTemplate, i);
+      gboolean is_urgent =
+          wording.facts != NULL && ((facts.known[0] | facts.known[1]) & template->urgent) != 0;
 
-      if ((scope == MUSTER_PROMPTS_ALL || (template->phases & phases) != 0) &&
+      if ((scope == MUSTER_PROMPTS_ALL || is_urgent || (template->phases & phases) != 0) &&
           applies (&wording, &template->when))
-        g_ptr_array_add (prompts, word (&wording, template));
+        g_ptr_array_insert (prompts, is_urgent ? n_urgent++ : -1, word (&wording, template));
     }
   add_lists (prompts, state, phases);
 
@@ -319,7 +333,7 @@ muster_prompts_list_printed (const MusterPromptBook *book,
   GPtrArray *prompts = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_prompt_unref);
   Wording wording = { book, state, facts, .is_for_paper = TRUE };
 
-  for (guint i = 0; i < book->templates->len; i++)
+  for (guint i = 0; i < book->templates->len && is_in_force (book, facts); i++)
     {
       const MusterPromptTemplate *template =
           &g_array_index (book->templates, MusterPromptTemplate, i);

@@ -17,7 +17,8 @@ typedef struct
   char *line;
   char *more; /* paragraphs, with a line break between them */
   char *source;
-  char *note; /* the player's */
+  char *note;        /* the player's */
+  const char *words; /* others by which a search finds it; static */
   MusterBasis basis;
   guint phases;            /* as bits */
   GPtrArray *unconfirmed;  /* of MusterRule: the assumed and unknown values in all of its text */

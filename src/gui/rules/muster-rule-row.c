@@ -134,28 +134,38 @@ new_choice_editor (MusterRuleRow *self)
   return GTK_WIDGET (button);
 }
 
+static char *
+describe_basis (const MusterRule *rule, int value, gboolean confirmed)
+{
+  g_autofree char *usual = muster_rule_format (rule, rule->value);
+  const char *basis = _ (muster_bases[rule->basis].name);
+
+  if (!confirmed)
+    return g_strdup (basis);
+  if (rule->value == MUSTER_UNKNOWN)
+    return g_strdup (_ ("Entered by you"));
+  if (value == rule->value)
+    /* Translators: %s is “Published”, “Derived” or “Assumed”. */
+    return g_strdup_printf (_ ("%s · Confirmed by you"), basis);
+  return g_strdup_printf (_ ("%s: %s · Changed by you"), basis, usual);
+}
+
 static void
 show_basis (MusterRuleRow *self, gboolean unconfirmed, const MusterRuleCheck *check)
 {
   const MusterRule *rule = self->rule;
   g_autofree char *usual = muster_rule_format (rule, rule->value);
+  g_autofree char *own = describe_basis (rule, self->value, self->confirmed);
   const char *basis = _ (muster_bases[rule->basis].name);
   gboolean is_long;
 
-  if (!self->confirmed)
-    gtk_label_set_text (self->basis, basis);
-  else if (check != NULL && (self->value == rule->value || rule->value == MUSTER_UNKNOWN))
+  if (check == NULL)
+    gtk_label_set_text (self->basis, own);
+  else if (self->value == rule->value || rule->value == MUSTER_UNKNOWN)
     muster_label_printf (self->basis, _ ("Checked by %s on %s"), check->by, check->on);
-  else if (check != NULL)
+  else
     muster_label_printf (self->basis, _ ("Checked by %s on %s · %s: %s"), check->by, check->on,
                          basis, usual);
-  else if (rule->value == MUSTER_UNKNOWN)
-    gtk_label_set_text (self->basis, _ ("Entered by you"));
-  else if (self->value == rule->value)
-    /* Translators: %s is “Published”, “Derived” or “Assumed”. */
-    muster_label_printf (self->basis, _ ("%s · Confirmed by you"), basis);
-  else
-    muster_label_printf (self->basis, _ ("%s: %s · Changed by you"), basis, usual);
 
   /* A label that may be cut loses its room to the source beside it. */
   is_long = g_utf8_strlen (gtk_label_get_text (self->basis), -1) > LONGEST_WHOLE_BASIS;
@@ -321,4 +331,11 @@ muster_rule_row_commit (MusterRuleRow *self)
     }
 
   return TRUE;
+}
+
+char *
+muster_rule_describe_basis (const MusterRule *rule, const MusterRuleValues *values)
+{
+  return describe_basis (rule, muster_rule_values_get (values, rule),
+                         muster_rule_values_get_state (values, rule) == MUSTER_RULE_CONFIRMED);
 }

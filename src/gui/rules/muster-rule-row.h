@@ -29,3 +29,6 @@ void muster_rule_row_show_for_battle (MusterRuleRow *self,
 
 /* Takes up a number that is still being typed. Returns FALSE if it is not a valid one. */
 gboolean muster_rule_row_commit (MusterRuleRow *self);
+
+/* Returns a new text on how a value is known, as in “Assumed · Confirmed by you”. */
+char *muster_rule_describe_basis (const MusterRule *rule, const MusterRuleValues *values);

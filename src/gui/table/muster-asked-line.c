@@ -2,6 +2,7 @@
 
 #include "gui/table/muster-asked-line.h"
 
+#include "gui/rules/muster-grid-window.h"
 #include "gui/widgets/muster-choice.h"
 #include "gui/widgets/muster-style.h"
 
@@ -15,6 +16,7 @@ struct _MusterAskedLine
   GtkWidget *number;
   GtkEditable *entry;
   GtkMenuButton *choice;
+  GtkWidget *grid;
 
   MusterTabletop *tabletop;
   const MusterRule *rule;
@@ -38,6 +40,12 @@ on_chosen (MusterAskedLine *self, GVariant *index)
 {
   muster_tabletop_set_rule (self->tabletop, GTK_WIDGET (self), self->rule,
                             self->rule->choices[g_variant_get_int32 (index)].id);
+}
+
+static void
+show_grid (MusterAskedLine *self)
+{
+  muster_grid_window_show_for_battle (GTK_WIDGET (self), self->tabletop, self->rule);
 }
 
 static void
@@ -67,6 +75,8 @@ muster_asked_line_class_init (MusterAskedLineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterAskedLine, number);
   gtk_widget_class_bind_template_child (widget_class, MusterAskedLine, entry);
   gtk_widget_class_bind_template_child (widget_class, MusterAskedLine, choice);
+  gtk_widget_class_bind_template_child (widget_class, MusterAskedLine, grid);
+  gtk_widget_class_bind_template_callback (widget_class, show_grid);
   gtk_widget_class_bind_template_callback (widget_class, enter_number);
   gtk_widget_class_bind_template_callback (widget_class, wave_away);
 }
@@ -91,6 +101,7 @@ muster_asked_line_show (MusterAskedLine *self, MusterTabletop *tabletop, const M
   gtk_label_set_text (self->title, _ (rule->title));
   muster_widget_update_tooltip (self->title, _ (rule->detail));
   gtk_editable_set_text (self->entry, "");
+  gtk_widget_set_visible (self->grid, rule->grid != NULL);
   gtk_widget_set_visible (self->number, rule->choices == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->choice), rule->choices != NULL);
 }

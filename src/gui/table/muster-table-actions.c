@@ -1,9 +1,11 @@
 #include "gui/table/muster-table-actions.h"
 
+#include "core/muster-rule-grid.h"
 #include "gui/battles/muster-command-form.h"
 #include "gui/battles/muster-report-window.h"
 #include "gui/muster-settings.h"
 #include "gui/prompts/muster-rule-search.h"
+#include "gui/rules/muster-grid-window.h"
 #include "gui/table/muster-offer-button.h"
 #include "gui/table/muster-pad.h"
 #include "gui/widgets/muster-actions.h"
@@ -162,6 +164,12 @@ search (MusterTablePage *page)
 }
 
 static void
+show_grid (MusterTablePage *page)
+{
+  muster_grid_window_show_for_battle (GTK_WIDGET (page), get_tabletop (page), NULL);
+}
+
+static void
 toggle_fullscreen (GtkWidget *page)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (page));
@@ -230,6 +238,7 @@ muster_table_actions_install (MusterTablePage *page, GtkShortcutController *keys
     { "reopen", G_CALLBACK (reopen) },
     { "report", G_CALLBACK (show_report) },
     { "search", G_CALLBACK (search) },
+    { "grid", G_CALLBACK (show_grid) },
     { "fullscreen", G_CALLBACK (toggle_fullscreen) },
     { NULL },
   };
@@ -272,6 +281,9 @@ muster_table_actions_update (GActionMap *actions, MusterTabletop *tabletop, gboo
   muster_actions_enable (actions, "phase", !is_over);
   muster_actions_enable (actions, "digit", !is_scoreboard (state) && !is_covered);
   muster_actions_enable (actions, "roll", !is_scoreboard (state) && !is_covered);
+  muster_actions_enable (actions, "grid",
+                         muster_rule_book_get_grid (muster_rule_values_get_book (state->rules)) !=
+                             NULL);
   muster_actions_enable (actions, "clock", !is_over);
   muster_actions_enable (actions, "end", !is_over);
   muster_actions_enable (actions, "reopen", is_over);

@@ -1,5 +1,6 @@
 #include "gui/table/muster-tabletop.h"
 
+#include "core/battle/muster-rule-actions.h"
 #include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "gui/battles/muster-command-form.h"
@@ -160,7 +161,7 @@ explain (MusterTabletop *self, const GError *error, const GPtrArray *answers)
 static void
 follow_up (MusterTabletop *self, GtkWidget *parent, const MusterCommand *command, const char *then)
 {
-  static const char *const asides[] = { "rule", "note", "clock", NULL };
+  static const char *const asides[] = { "rule", "rules", "note", "clock", NULL };
   g_autoptr (GError) error = NULL;
 
   if (then != NULL || !g_strv_contains (asides, command->name))
@@ -303,6 +304,17 @@ muster_tabletop_set_rule (MusterTabletop *self,
   line = muster_command_to_line (command);
 
   return muster_tabletop_do (self, parent, line, NULL);
+}
+
+void
+muster_tabletop_take_up_rules (MusterTabletop *self, GtkWidget *parent)
+{
+  const MusterState *state = muster_tabletop_get_state (self);
+  g_autofree char *command = muster_rule_actions_catch_up (
+      state, muster_player_get_rules (muster_library_get_player (self->library), state->game));
+
+  if (command != NULL)
+    muster_tabletop_do (self, parent, command, NULL);
 }
 
 void

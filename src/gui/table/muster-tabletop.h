@@ -38,6 +38,9 @@ gboolean muster_tabletop_set_rule (MusterTabletop *self,
                                    const MusterRule *rule,
                                    const char *value);
 
+/* Gives the battle the values that it lacks, and that the player has entered since it began. */
+void muster_tabletop_take_up_rules (MusterTabletop *self, GtkWidget *parent);
+
 /* Leaves @rule out of what the board asks for, for the rest of this battle. */
 void muster_tabletop_wave_away (MusterTabletop *self, const MusterRule *rule);
 

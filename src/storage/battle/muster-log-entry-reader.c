@@ -114,9 +114,12 @@ read_rule (MusterJsonCursor *json, const MusterGame *game, const char *id, Muste
   else
     {
       change->field = rule->index;
-      change->value = rule->choices != NULL
-                          ? read_term (json, rule->choices)
-                          : (int) muster_json_cursor_take_int (json, rule->min, rule->max);
+      if (muster_json_cursor_take_null (json))
+        change->value = MUSTER_UNKNOWN;
+      else if (rule->choices != NULL)
+        change->value = read_term (json, rule->choices);
+      else
+        change->value = (int) muster_json_cursor_take_int (json, rule->min, rule->max);
     }
 }
 

@@ -23,7 +23,9 @@ static void
 write_rule (const MusterRule *rule, int value, GString *text)
 {
   muster_json_append_key (text, rule->id);
-  if (rule->choices != NULL)
+  if (value == MUSTER_UNKNOWN)
+    g_string_append (text, "null");
+  else if (rule->choices != NULL)
     muster_json_append_string (text, rule->choices[value].id);
   else
     g_string_append_printf (text, "%d", value);

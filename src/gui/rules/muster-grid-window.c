@@ -1,0 +1,465 @@
+#include "config.h"
+
+#include "gui/rules/muster-grid-window.h"
+
+#include "core/battle/muster-prompt-book.h"
+#include "core/battle/muster-rule-actions.h"
+#include "gui/rules/muster-grid-pad.h"
+#include "gui/rules/muster-grid-table.h"
+#include "gui/rules/muster-rule-dialogs.h"
+#include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-style.h"
+
+#include <glib/gi18n.h>
+
+/* The values as one change left them. */
+typedef struct
+{
+  MusterRuleValues *values;
+  const MusterRule *cell; /* where it was made */
+} Step;
+
+struct _MusterGridWindow
+{
+  AdwWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkLabel *detail;
+  GtkCheckButton *all_rows;
+  MusterGridTable *table;
+  MusterGridPad *pad;
+
+  GActionMap *actions;
+  MusterPlayer *player;
+  MusterTabletop *tabletop; /* or NULL */
+  const MusterGame *game;
+  const MusterRuleGrid *grid;
+  GStrv rows;                /* those in play, or NULL */
+  MusterRuleValues *players; /* as they were on opening */
+  GArray *steps;             /* the first is no change */
+  guint step;
+};
+
+G_DEFINE_FINAL_TYPE (MusterGridWindow, muster_grid_window, ADW_TYPE_WINDOW)
+
+static Step *
+get_step (MusterGridWindow *self, guint step)
+{
+  return &g_array_index (self->steps, Step, step);
+}
+
+static MusterRuleValues *
+get_values (MusterGridWindow *self)
+{
+  return get_step (self, self->step)->values;
+}
+
+static const MusterRule *
+get_cell (MusterGridWindow *self)
+{
+  return muster_grid_table_get_cursor (self->table);
+}
+
+static const char *const *
+get_rows (MusterGridWindow *self)
+{
+  return gtk_check_button_get_active (self->all_rows) ? NULL : (const char *const *) self->rows;
+}
+
+static void
+show_cursor (MusterGridWindow *self)
+{
+  const MusterRule *cell = get_cell (self);
+  gboolean is_yours =
+      muster_rule_values_get_state (get_values (self), cell) == MUSTER_RULE_CONFIRMED;
+
+  muster_grid_pad_show (self->pad, cell, get_values (self));
+  muster_actions_enable (self->actions, "clear", is_yours);
+}
+
+static void
+update (MusterGridWindow *self)
+{
+  g_autofree char *summary =
+      muster_rule_grid_summarise (self->grid, get_values (self), get_rows (self));
+
+  muster_grid_table_show (self->table, self->grid, get_rows (self), get_values (self));
+  adw_window_title_set_subtitle (self->title, summary);
+  muster_actions_enable (self->actions, "undo", self->step > 0);
+  muster_actions_enable (self->actions, "redo", self->step + 1 < self->steps->len);
+  show_cursor (self);
+}
+
+/* A battle may hold other values than the player, who takes only those that were changed here. */
+static gboolean
+store (MusterGridWindow *self, const MusterRuleValues *values)
+{
+  const MusterRuleBook *book = muster_rule_values_get_book (values);
+  g_autoptr (MusterRuleValues) before =
+      muster_rule_values_ref (muster_player_get_rules (self->player, self->game));
+  g_autoptr (MusterRuleValues) rules = muster_rule_values_copy (before);
+  g_autoptr (GError) error = NULL;
+
+  for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
+    if (!muster_rule_values_agree (values, get_values (self), rule))
+      {
+        const MusterRuleValues *from =
+            muster_rule_values_agree (values, get_step (self, 0)->values, rule) ? self->players
+                                                                                : values;
+
+        muster_rule_values_set (rules, rule, muster_rule_values_get (from, rule),
+                                muster_rule_values_get_state (from, rule));
+      }
+
+  muster_player_set_rules (self->player, self->game, rules);
+  if (muster_player_save (self->player, &error))
+    return TRUE;
+
+  muster_player_set_rules (self->player, self->game, before);
+  muster_rule_dialogs_tell_unsaved (GTK_WIDGET (self), error);
+  return FALSE;
+}
+
+static gboolean
+change (MusterGridWindow *self, MusterRuleValues *values)
+{
+  Step step = { values, get_cell (self) };
+
+  if (!muster_rule_values_equal (values, get_values (self)))
+    {
+      if (!store (self, values))
+        return FALSE;
+
+      muster_rule_values_ref (values);
+      g_array_set_size (self->steps, ++self->step);
+      g_array_append_val (self->steps, step);
+    }
+  update (self);
+
+  return TRUE;
+}
+
+static gboolean
+set_cell (MusterGridWindow *self, int value, MusterRuleState state)
+{
+  g_autoptr (MusterRuleValues) values = muster_rule_values_copy (get_values (self));
+
+  muster_rule_values_set (values, get_cell (self), value, state);
+
+  return change (self, values);
+}
+
+static gboolean
+take_text (MusterGridWindow *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterRuleValues) values =
+      muster_rule_grid_read (get_values (self), get_cell (self), get_rows (self), text, &error);
+
+  if (values == NULL)
+    muster_grid_pad_refuse (self->pad, error->message);
+
+  return values != NULL && change (self, values);
+}
+
+static void
+enter (MusterGridWindow *self, GVariant *value)
+{
+  muster_grid_table_commit (self->table);
+  if (set_cell (self, g_variant_get_int32 (value), MUSTER_RULE_CONFIRMED))
+    muster_grid_table_advance (self->table);
+}
+
+static void
+take_other (gpointer owner, const char *text)
+{
+  if (take_text (owner, text))
+    muster_grid_table_advance (MUSTER_GRID_WINDOW (owner)->table);
+}
+
+static void
+ask_other (MusterGridWindow *self)
+{
+  MusterQuestion question = { _ (get_cell (self)->title), .accept = _ ("_Enter"), .text = "" };
+
+  muster_dialog_ask (GTK_WIDGET (self), &question, take_other, self);
+}
+
+/* An unknown value has nothing to confirm, and is passed over. */
+static void
+confirm (MusterGridWindow *self)
+{
+  if (muster_grid_table_commit (self->table) &&
+      set_cell (self, muster_rule_values_get (get_values (self), get_cell (self)),
+                MUSTER_RULE_CONFIRMED))
+    muster_grid_table_advance (self->table);
+}
+
+static void
+clear (MusterGridWindow *self)
+{
+  muster_grid_table_commit (self->table);
+  set_cell (self, MUSTER_UNKNOWN, MUSTER_RULE_UNSET);
+}
+
+static void
+go_to_step (MusterGridWindow *self, guint step)
+{
+  const MusterRule *cell = get_step (self, MAX (step, self->step))->cell;
+
+  if (!store (self, get_step (self, step)->values))
+    return;
+
+  self->step = step;
+  update (self);
+  muster_grid_table_set_cursor (self->table, cell);
+}
+
+static void
+undo (MusterGridWindow *self)
+{
+  muster_grid_table_commit (self->table);
+  go_to_step (self, self->step - 1);
+}
+
+static void
+redo (MusterGridWindow *self)
+{
+  muster_grid_table_commit (self->table);
+  if (self->step + 1 < self->steps->len)
+    go_to_step (self, self->step + 1);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (MusterGridWindow) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  if (text == NULL)
+    muster_grid_pad_refuse (self->pad, _ ("The clipboard holds no text"));
+  else
+    take_text (self, text);
+}
+
+static void
+paste (MusterGridWindow *self)
+{
+  muster_grid_table_commit (self->table);
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_pasted,
+                                 g_object_ref (self));
+}
+
+static void
+copy (MusterGridWindow *self)
+{
+  g_autofree char *text = muster_rule_grid_write (self->grid, get_values (self), get_rows (self));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  muster_toast (GTK_WIDGET (self), _ ("Table copied"));
+}
+
+static void
+on_rows_toggled (MusterGridWindow *self)
+{
+  muster_grid_table_commit (self->table);
+  update (self);
+}
+
+static gboolean
+muster_grid_window_close_request (GtkWindow *window)
+{
+  MusterGridWindow *self = MUSTER_GRID_WINDOW (window);
+  g_autofree char *command = NULL;
+
+  if (!muster_grid_table_commit (self->table))
+    return GDK_EVENT_STOP;
+
+  if (self->tabletop != NULL)
+    command = muster_rule_actions_change (get_step (self, 0)->values, get_values (self));
+  if (command != NULL)
+    muster_tabletop_do (self->tabletop, GTK_WIDGET (gtk_window_get_transient_for (window)), command,
+                        NULL);
+
+  return GTK_WINDOW_CLASS (muster_grid_window_parent_class)->close_request (window);
+}
+
+static void
+muster_grid_window_finalize (GObject *object)
+{
+  MusterGridWindow *self = MUSTER_GRID_WINDOW (object);
+
+  g_clear_object (&self->player);
+  g_clear_object (&self->tabletop);
+  g_clear_pointer (&self->players, muster_rule_values_unref);
+  g_strfreev (self->rows);
+  g_array_unref (self->steps);
+
+  G_OBJECT_CLASS (muster_grid_window_parent_class)->finalize (object);
+}
+
+static void
+muster_grid_window_class_init (MusterGridWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = muster_grid_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = muster_grid_window_close_request;
+
+  g_type_ensure (MUSTER_TYPE_GRID_PAD);
+  g_type_ensure (MUSTER_TYPE_GRID_TABLE);
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "grid-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterGridWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, MusterGridWindow, detail);
+  gtk_widget_class_bind_template_child (widget_class, MusterGridWindow, all_rows);
+  gtk_widget_class_bind_template_child (widget_class, MusterGridWindow, table);
+  gtk_widget_class_bind_template_child (widget_class, MusterGridWindow, pad);
+  gtk_widget_class_bind_template_callback (widget_class, show_cursor);
+  gtk_widget_class_bind_template_callback (widget_class, take_text);
+  gtk_widget_class_bind_template_callback (widget_class, on_rows_toggled);
+}
+
+static void
+clear_step (gpointer step)
+{
+  muster_rule_values_unref (((Step *) step)->values);
+}
+
+static void
+muster_grid_window_init (MusterGridWindow *self)
+{
+  static const MusterAction actions[] = {
+    { "enter", G_CALLBACK (enter), "i" },
+    { "other", G_CALLBACK (ask_other) },
+    { "confirm", G_CALLBACK (confirm) },
+    { "clear", G_CALLBACK (clear) },
+    { "undo", G_CALLBACK (undo) },
+    { "redo", G_CALLBACK (redo) },
+    { "paste", G_CALLBACK (paste) },
+    { "copy", G_CALLBACK (copy) },
+    { NULL },
+  };
+
+  self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  g_array_set_clear_func (self->steps, clear_step);
+  self->actions = muster_actions_insert (self, "grid", actions);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* Limits the window to @rows and that of @cell, unless those are none of the grid's or all. */
+static void
+choose_rows (MusterGridWindow *self, const MusterRule *cell, const char *const *rows)
+{
+  g_autoptr (GStrvBuilder) chosen = g_strv_builder_new ();
+
+  for (guint row = 0; row < self->grid->n_rows; row++)
+    if (muster_rule_grid_has_row (self->grid, rows, row) || (cell != NULL && cell->row == row))
+      g_strv_builder_add (chosen, self->grid->rows[row].id);
+
+  self->rows = g_strv_builder_end (chosen);
+  if (g_strv_length (self->rows) % self->grid->n_rows == 0)
+    g_clear_pointer (&self->rows, g_strfreev);
+  gtk_widget_set_visible (GTK_WIDGET (self->all_rows), self->rows != NULL);
+}
+
+static const MusterRule *
+find_first_unknown (MusterGridWindow *self)
+{
+  const MusterRuleBook *book = muster_rule_values_get_book (get_values (self));
+
+  for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
+    if (rule->grid == self->grid &&
+        muster_rule_grid_has_row (self->grid, get_rows (self), rule->row) &&
+        muster_rule_values_get (get_values (self), rule) == MUSTER_UNKNOWN)
+      return rule;
+
+  return get_cell (self);
+}
+
+static void
+present (GtkWidget *parent,
+         MusterLibrary *library,
+         const MusterGame *game,
+         MusterTabletop *tabletop,
+         const MusterRule *cell,
+         const char *const *rows)
+{
+  MusterPlayer *player = muster_library_get_player (library);
+  MusterRuleValues *players = muster_player_get_rules (player, game);
+  const MusterRuleGrid *grid =
+      cell != NULL ? cell->grid : muster_rule_book_get_grid (muster_rule_values_get_book (players));
+  MusterGridWindow *self;
+  Step first = { NULL };
+
+  g_return_if_fail (grid != NULL);
+
+  self = g_object_new (MUSTER_TYPE_GRID_WINDOW, "transient-for",
+                       muster_widget_leave_popover (parent), "title", _ (grid->title), NULL);
+  self->player = g_object_ref (player);
+  self->players = muster_rule_values_ref (players);
+  self->game = game;
+  self->grid = grid;
+  g_set_object (&self->tabletop, tabletop);
+  first.values = muster_rule_values_ref (
+      tabletop != NULL ? muster_tabletop_get_state (tabletop)->rules : players);
+  g_array_append_val (self->steps, first);
+
+  adw_window_title_set_title (self->title, _ (grid->title));
+  gtk_label_set_text (self->detail, _ (grid->detail));
+  choose_rows (self, cell, rows);
+  update (self);
+  muster_grid_table_set_cursor (self->table, cell != NULL ? cell : find_first_unknown (self));
+  muster_window_fit_parent (GTK_WINDOW (self));
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static GStrv
+list_rows_in_play (const MusterState *state, const MusterRule *cell)
+{
+  const MusterRuleBook *book = muster_rule_values_get_book (state->rules);
+  const MusterRuleGrid *grid = cell != NULL ? cell->grid : muster_rule_book_get_grid (book);
+  g_autoptr (GPtrArray) rule_ids = g_ptr_array_new ();
+  MusterFacts facts = { .rule_ids = rule_ids };
+
+  state->game->play->gather_facts (state, &facts);
+
+  return grid != NULL ? muster_rule_grid_list_rows (book, grid, rule_ids) : NULL;
+}
+
+void
+muster_grid_window_show (GtkWidget *parent,
+                         MusterLibrary *library,
+                         const MusterGame *game,
+                         const MusterRule *cell,
+                         const char *const *rows)
+{
+  present (parent, library, game, NULL, cell, rows);
+}
+
+void
+muster_grid_window_show_for_armies (GtkWidget *parent,
+                                    MusterLibrary *library,
+                                    MusterVerdict *const armies[MUSTER_N_SIDES])
+{
+  const MusterGame *game = armies[0]->roster.list->game;
+  g_autoptr (MusterState) state = muster_state_new (game, armies, armies[0]->rules);
+  g_auto (GStrv) rows = list_rows_in_play (state, NULL);
+
+  present (parent, library, game, NULL, NULL, (const char *const *) rows);
+}
+
+void
+muster_grid_window_show_for_battle (GtkWidget *parent,
+                                    MusterTabletop *tabletop,
+                                    const MusterRule *cell)
+{
+  const MusterState *state = muster_tabletop_get_state (tabletop);
+  g_auto (GStrv) rows = list_rows_in_play (state, cell);
+
+  present (parent, muster_tabletop_get_library (tabletop), state->game, tabletop, cell,
+           (const char *const *) rows);
+}
