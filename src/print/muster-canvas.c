@@ -7,6 +7,8 @@
 #define QUIET_GLYPH_SIZE 0.8
 #define GLYPH_GAP 0.4
 
+#define NEXT_GLYPH_GAP 1
+
 #define BLANK_WIDTH 27
 #define BLANK_HEIGHT 11.5
 #define TALLEST_BLANK 15
@@ -91,6 +93,8 @@ set_phrase (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, double width
   if (phrase.glyph != NULL)
     setting.indent = setting.glyph_size = setting.text.height =
         (phrase.is_quiet ? QUIET_GLYPH_SIZE : GLYPH_SIZE) * size;
+  if (phrase.next_glyph != NULL)
+    setting.indent += NEXT_GLYPH_GAP + setting.glyph_size;
   if (phrase.text == NULL)
     return setting;
 
@@ -261,6 +265,9 @@ muster_canvas_write (MusterCanvas *self, MusterPhrase phrase, MusterPen pen, Mus
   muster_canvas_glyph (
       self, phrase.glyph, pen.ink,
       (MusterBox){ box.x, box.y, setting.glyph_size, setting.text.height / n_lines });
+  muster_canvas_glyph (self, phrase.next_glyph, pen.ink,
+                       (MusterBox){ box.x + setting.glyph_size + NEXT_GLYPH_GAP, box.y,
+                                    setting.glyph_size, setting.text.height / n_lines });
   box.x += setting.indent - setting.text.x;
   if (setting.layout != NULL)
     add_mark (self, (Mark){ MARK_TEXT, pen.ink, box, .layout = setting.layout,

@@ -16,7 +16,7 @@ typedef struct
 static const char *const column_classes[] = {
   [MUSTER_COLUMN_WORD] = "word",       [MUSTER_COLUMN_PROSE] = "prose",
   [MUSTER_COLUMN_CENTRED] = "centred", [MUSTER_COLUMN_NUMBER] = "number",
-  [MUSTER_COLUMN_PICTURE] = "picture",
+  [MUSTER_COLUMN_PICTURE] = "picture", [MUSTER_COLUMN_MATRIX] = "matrix",
 };
 
 /* @format is markup, and the arguments are text. No text reaches the page in any other way. */
@@ -45,7 +45,8 @@ put_glyph (Writer *self, const MusterPhrase *phrase)
     put (self, " role=\"img\" aria-label=\"%s\">", phrase->alt);
   else
     put (self, " aria-hidden=\"true\">");
-  put (self, "<use href=\"#%s\"/></svg>%s", phrase->glyph, phrase->text != NULL ? " " : "");
+  put (self, "<use href=\"#%s\"/></svg>%s", phrase->glyph,
+       phrase->text != NULL && phrase->next_glyph == NULL ? " " : "");
 }
 
 static void
@@ -57,6 +58,8 @@ put_phrase (Writer *self, const MusterPhrase *phrase)
 
   if (phrase->glyph != NULL)
     put_glyph (self, phrase);
+  if (phrase->next_glyph != NULL)
+    put_glyph (self, &(MusterPhrase){ phrase->text, .glyph = phrase->next_glyph });
   if (phrase->is_blank)
     put (self, "<span class=\"blank\"></span>");
   else if (strong != NULL)
@@ -169,10 +172,12 @@ put_table_head (Writer *self, const MusterTable *table, const MusterSection *sec
 
   for (guint i = n_untitled; i < table->columns->len; i++)
     {
-      const char *title = muster_table_get_title (table, section, i);
+      MusterPhrase title = { muster_table_get_title (table, section, i),
+                             .glyph = get_column (table, i)->glyph };
 
-      put (self, "<th scope=\"col\" class=\"%s\">%s</th>",
-           column_classes[get_column (table, i)->kind], title != NULL ? title : "");
+      put (self, "<th scope=\"col\" class=\"%s\">", column_classes[get_column (table, i)->kind]);
+      put_phrase (self, &title);
+      put (self, "</th>");
     }
   put (self, "</tr>\n");
 }

@@ -78,10 +78,12 @@ draw_ratings (MusterCanvas *canvas, const GArray *ratings, MusterBox box)
       const MusterFact *rating = &g_array_index (ratings, MusterFact, i);
       MusterBox cell = muster_box_get_column (box, i, ratings->len, 0);
       MusterBox inside = muster_box_inset (cell, MUSTER_BAR_PADDING, 0);
+      double label_width = muster_canvas_measure_width (canvas, rating->label, MUSTER_STYLE_SMALL);
 
       muster_canvas_frame (canvas, MUSTER_HAIRLINE, cell);
-      muster_canvas_write (canvas, rating->label, (MusterPen){ MUSTER_STYLE_SMALL },
-                           muster_box_cut_left (&inside, inside.width / 3));
+      muster_canvas_write (
+          canvas, rating->label, (MusterPen){ MUSTER_STYLE_SMALL },
+          muster_box_cut_left (&inside, MAX (inside.width / 3, label_width + LABEL_GAP)));
       muster_canvas_write (canvas, rating->value, (MusterPen){ MUSTER_STYLE_SECTION }, inside);
     }
 }

@@ -4,12 +4,16 @@
 #define MOST_GAP 20
 #define LEAST_PROSE_WIDTH 40
 #define CELL_PADDING 1
+#define LEAST_MATRIX_WIDTH 50
+#define MATRIX_INDENT 3.5
+#define MATRIX_PICTURE_SIZE 19
 
 typedef struct
 {
   MusterCanvas *canvas;
   const MusterDensity *density;
   const MusterTable *table;
+  guint matrix; /* its first column */
   double starts[MUSTER_TABLE_MAX_COLUMNS];
   double widths[MUSTER_TABLE_MAX_COLUMNS];
 } Grid;
@@ -100,6 +104,30 @@ plan_grid (Grid *grid)
     }
 }
 
+/* A matrix shares out all that the columns before it leave, and they give way if that is little. */
+static void
+plan_matrix (Grid *grid)
+{
+  guint n_columns = grid->table->columns->len;
+  guint n_equal = n_columns - grid->matrix;
+  double x = MUSTER_BAR_PADDING;
+
+  for (guint i = 0; i < grid->matrix; i++)
+    grid->widths[i] = measure_column (grid, i);
+  muster_table_squeeze (grid->table, grid->widths,
+                        grid->canvas->width - x - grid->matrix * LEAST_GAP -
+                            n_equal * LEAST_MATRIX_WIDTH,
+                        LEAST_PROSE_WIDTH);
+
+  for (guint i = 0; i < n_columns; i++)
+    {
+      grid->starts[i] = x;
+      if (i >= grid->matrix)
+        grid->widths[i] = (grid->canvas->width - grid->starts[grid->matrix]) / n_equal;
+      x += grid->widths[i] + (i < grid->matrix ? LEAST_GAP : 0);
+    }
+}
+
 static MusterBox
 get_cell (const Grid *grid, MusterBox row, guint column, guint span)
 {
@@ -107,6 +135,11 @@ get_cell (const Grid *grid, MusterBox row, guint column, guint span)
 
   row.x = grid->starts[column];
   row.width = grid->starts[last] + grid->widths[last] - row.x;
+
+  /* In a wide column of a matrix, cells start level and still stand under their title. */
+  if (column >= grid->matrix)
+    muster_box_cut_left (&row,
+                         MAX (MATRIX_INDENT, (row.width - LEAST_MATRIX_WIDTH) / 2 + MATRIX_INDENT));
 
   return row;
 }
@@ -129,6 +162,62 @@ measure_row (const Grid *grid, const MusterTableRow *row)
   return height;
 }
 
+static MusterBox
+get_matrix_title (const Grid *grid, MusterBox row, guint column)
+{
+  return (MusterBox){ grid->starts[column] + CELL_PADDING, row.y,
+                      grid->widths[column] - 2 * CELL_PADDING, row.height };
+}
+
+/* The titles of a matrix are pictures and whole names, so they have a row below the bar. */
+static double
+measure_matrix_head (const Grid *grid)
+{
+  double height = 0;
+
+  for (guint i = grid->matrix; i < grid->table->columns->len; i++)
+    height = MAX (height,
+                  MATRIX_PICTURE_SIZE + 3 * CELL_PADDING +
+                      muster_canvas_measure_height (
+                          grid->canvas, muster_phrase_strong (get_column (grid, i)->title),
+                          MUSTER_STYLE_TINY, get_matrix_title (grid, (MusterBox){ 0 }, i).width));
+
+  return height;
+}
+
+static void
+draw_matrix_rules (const Grid *grid, MusterBox row)
+{
+  for (guint i = grid->matrix; i < grid->table->columns->len; i++)
+    muster_canvas_fill (grid->canvas, MUSTER_INK_GREY,
+                        (MusterBox){ grid->starts[i], row.y, MUSTER_HAIRLINE * 2 / 3, row.height });
+}
+
+static void
+draw_matrix_head (const Grid *grid)
+{
+  MusterBox row = muster_canvas_advance (grid->canvas, measure_matrix_head (grid));
+
+  draw_matrix_rules (grid, row);
+  muster_layout_row_rule (grid->canvas, TRUE, row);
+  row = muster_box_inset (row, 0, CELL_PADDING);
+  for (guint i = 0; i < grid->matrix; i++)
+    muster_canvas_write (grid->canvas, (MusterPhrase){ get_column (grid, i)->title },
+                         (MusterPen){ MUSTER_STYLE_CAPITALS, get_alignment (grid, i) },
+                         get_cell (grid, row, i, 1));
+
+  for (guint i = grid->matrix; i < grid->table->columns->len; i++)
+    {
+      MusterBox cell = get_matrix_title (grid, row, i);
+
+      muster_canvas_glyph (
+          grid->canvas, get_column (grid, i)->glyph, MUSTER_INK_BLACK,
+          muster_box_inset (muster_box_cut_top (&cell, MATRIX_PICTURE_SIZE), 0, CELL_PADDING));
+      muster_canvas_write (grid->canvas, muster_phrase_strong (get_column (grid, i)->title),
+                           (MusterPen){ MUSTER_STYLE_TINY, PANGO_ALIGN_CENTER }, cell);
+    }
+}
+
 static void
 draw_head (const Grid *grid, const MusterSection *section)
 {
@@ -136,6 +225,12 @@ draw_head (const Grid *grid, const MusterSection *section)
       muster_canvas_advance (grid->canvas, muster_density_get_head_height (grid->density));
 
   muster_layout_bar (grid->canvas, section, box);
+  if (grid->matrix < grid->table->columns->len)
+    {
+      draw_matrix_head (grid);
+      return;
+    }
+
   for (guint i = 0; i < grid->table->columns->len; i++)
     muster_canvas_write (
         grid->canvas, (MusterPhrase){ muster_table_get_title (grid->table, section, i) },
@@ -146,6 +241,7 @@ draw_head (const Grid *grid, const MusterSection *section)
 static void
 draw_row (const Grid *grid, const MusterTableRow *row, MusterBox box)
 {
+  draw_matrix_rules (grid, box);
   for (guint i = 0; i < grid->table->columns->len; i++)
     {
       MusterBox cell = get_cell (grid, box, i, muster_table_get_span (grid->table, row, i));
@@ -165,7 +261,8 @@ draw_section (const Grid *grid, const MusterSection *section)
   for (guint i = 0; i < section->items->len; i++)
     {
       const MusterTableRow *row = &g_array_index (section->items, MusterTableRow, i);
-      double head = i == 0 ? muster_density_get_head_height (grid->density) : 0;
+      double head =
+          i == 0 ? muster_density_get_head_height (grid->density) + measure_matrix_head (grid) : 0;
       double height = measure_row (grid, row);
       MusterBox box;
 
@@ -180,9 +277,12 @@ draw_section (const Grid *grid, const MusterSection *section)
 void
 muster_layout_table (MusterCanvas *canvas, const MusterDensity *density, const MusterTable *table)
 {
-  Grid grid = { canvas, density, table };
+  Grid grid = { canvas, density, table, muster_table_find_matrix (table) };
 
-  plan_grid (&grid);
+  if (grid.matrix < table->columns->len)
+    plan_matrix (&grid);
+  else
+    plan_grid (&grid);
   for (guint i = 0; i < table->sections->len; i++)
     {
       canvas->y += i > 0 ? density->gap : 0;

@@ -57,6 +57,8 @@ plan_columns (Plan *plan)
 
   plan->n_columns =
       plan->tracks->counts_down ? 1 : MAX ((guint) (width / (least + MUSTER_COLUMN_GAP)), 1);
+  if (plan->tracks->counts_down)
+    muster_track_grid_spread (&plan->grid);
   muster_track_grid_fit (&plan->grid, width / plan->n_columns - MUSTER_COLUMN_GAP,
                          MUSTER_GOOD_BOX_WIDTH);
 }
@@ -163,7 +165,8 @@ draw_page (const Plan *plan, guint next)
   MusterBox area;
 
   /* The bars at the top are lower than their cells. */
-  canvas->y -= height - muster_density_get_head_height (plan->density);
+  if (get_item (plan, next)->track != NULL)
+    canvas->y -= height - muster_density_get_head_height (plan->density);
   n_rows = balance_rows (plan, next, (guint) ((canvas->bottom - canvas->y) / height));
   area = muster_canvas_advance (canvas, n_rows * height);
 

@@ -236,6 +236,18 @@ muster_table_get_name (const MusterTable *self, guint column)
 }
 
 guint
+muster_table_find_matrix (const MusterTable *self)
+{
+  guint i = 0;
+
+  while (i < self->columns->len &&
+         g_array_index (self->columns, MusterTableColumn, i).kind != MUSTER_COLUMN_MATRIX)
+    i++;
+
+  return i;
+}
+
+guint
 muster_table_get_span (const MusterTable *self, const MusterTableRow *row, guint column)
 {
   guint end = column + 1;

@@ -12,11 +12,12 @@
 typedef struct
 {
   const char *text;
-  const char *strong; /* the part of text to stress */
-  const char *glyph;  /* stands before the text */
-  const char *alt;    /* stands for the glyph where there can be no pictures */
-  gboolean is_quiet;  /* its glyph is only a reference to a note */
-  gboolean is_blank;  /* a box to write in, for which its text stands where there can be none */
+  const char *strong;     /* the part of text to stress */
+  const char *glyph;      /* stands before the text */
+  const char *alt;        /* stands for the glyph where there can be no pictures */
+  gboolean is_quiet;      /* its glyph is only a reference to a note */
+  gboolean is_blank;      /* a box to write in, for which its text stands where there can be none */
+  const char *next_glyph; /* stands after the first, and alt stands for both */
 } MusterPhrase;
 
 /* A figure that is read from across the table. */
@@ -51,6 +52,8 @@ typedef enum
   MUSTER_COLUMN_CENTRED,
   MUSTER_COLUMN_NUMBER,
   MUSTER_COLUMN_PICTURE,
+  MUSTER_COLUMN_MATRIX, /* one of a run of equal columns that ends the table, each for a thing that
+                           the rows meet */
 } MusterColumnKind;
 
 typedef struct
@@ -59,6 +62,7 @@ typedef struct
   MusterColumnKind kind;
   gboolean is_paper_only; /* plain text has no room for it */
   const char *name;       /* stands for a missing title where every column needs one */
+  const char *glyph;      /* above the title of a column of a matrix */
 } MusterTableColumn;
 
 typedef struct
@@ -274,6 +278,9 @@ gboolean muster_section_has_words (const MusterSection *self, guint column);
 
 /* A column's title, or else its name, or NULL. */
 const char *muster_table_get_name (const MusterTable *self, guint column);
+
+/* The index of the first column of its matrix, or the number of columns if it has none. */
+guint muster_table_find_matrix (const MusterTable *self);
 
 /* The number of columns that a cell covers, from its own onwards. */
 guint muster_table_get_span (const MusterTable *self, const MusterTableRow *row, guint column);

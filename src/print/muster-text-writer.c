@@ -202,6 +202,55 @@ append_row (GString *out, const Grid *grid, const MusterTableRow *row)
     }
 }
 
+/* Each different cell of a row once, after the titles of the columns that have it. */
+static void
+append_matrix_cells (GString *out, const MusterTable *table, const MusterTableRow *row)
+{
+  gboolean is_done[MUSTER_TABLE_MAX_COLUMNS] = { FALSE };
+
+  for (guint i = muster_table_find_matrix (table); i < table->columns->len; i++)
+    {
+      g_autofree char *text = muster_phrase_dup_text (&row->cells[i]);
+      g_autoptr (GString) line = g_string_new (NULL);
+
+      if (is_done[i])
+        continue;
+
+      for (guint j = i; j < table->columns->len; j++)
+        {
+          g_autofree char *other = muster_phrase_dup_text (&row->cells[j]);
+
+          if (g_str_equal (text, other))
+            muster_text_join (line, ", ", muster_table_get_name (table, j));
+          is_done[j] |= g_str_equal (text, other);
+        }
+      muster_text_join (line, ": ", text);
+      append_paragraph (out, "  " BULLET, line->str);
+    }
+}
+
+/* A matrix is too wide for lines of text, so each of its rows becomes a list. */
+static void
+append_matrix (GString *out, const MusterTable *table, const MusterSection *section)
+{
+  append_title (out, section->title, '-');
+  for (guint i = 0; i < section->items->len; i++)
+    {
+      const MusterTableRow *row = &g_array_index (section->items, MusterTableRow, i);
+      g_autoptr (GString) line = g_string_new (NULL);
+
+      for (guint j = 0; j < muster_table_find_matrix (table); j++)
+        {
+          g_autoptr (GString) part = g_string_new (muster_table_get_title (table, section, j));
+
+          muster_text_join (part, ": ", row->cells[j].text);
+          muster_text_join (line, " · ", part->str);
+        }
+      append_paragraph (out, "", line->str);
+      append_matrix_cells (out, table, row);
+    }
+}
+
 static void
 append_table (GString *out, const MusterTable *table)
 {
@@ -218,6 +267,12 @@ append_table (GString *out, const MusterTable *table)
       muster_text_join (title, ": ", section->remark);
 
       g_string_append (out, i > 0 ? "\n" : "");
+      if (muster_table_find_matrix (table) < table->columns->len)
+        {
+          append_matrix (out, table, section);
+          continue;
+        }
+
       append_paragraph (out, "", title->str);
       append_row (out, &grid, &head);
       append_rule (out, '-', grid.starts[table->columns->len] - grid.gap);

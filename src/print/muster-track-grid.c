@@ -71,6 +71,15 @@ muster_track_grid_measure (MusterCanvas *canvas, const MusterTracks *tracks, dou
   return grid;
 }
 
+void
+muster_track_grid_spread (MusterTrackGrid *self)
+{
+  self->label_width += GAP;
+  self->figure_width += 3 * GAP;
+  self->second_figure_width += 4 * GAP;
+  self->boxes_mark_width += 3 * GAP;
+}
+
 static double
 sum_fixed_widths (const MusterTrackGrid *self)
 {

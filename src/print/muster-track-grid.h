@@ -24,6 +24,9 @@ typedef struct
 MusterTrackGrid
 muster_track_grid_measure (MusterCanvas *canvas, const MusterTracks *tracks, double height);
 
+/* Sets the figures and the boxes further apart, for cells as wide as the page. */
+void muster_track_grid_spread (MusterTrackGrid *self);
+
 /* The narrowest cell that leaves boxes wide enough for a pencil. */
 double muster_track_grid_get_least_width (const MusterTrackGrid *self);
 

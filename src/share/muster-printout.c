@@ -36,6 +36,55 @@ take_text (char *text)
   return g_bytes_new_take (text, strlen (text));
 }
 
+static const MusterGame *
+get_game (const MusterVerdict *verdict)
+{
+  return verdict->army->list->game;
+}
+
+const MusterSheetKind *
+muster_printout_find_kind (const MusterPrintout *self, const MusterGame *game)
+{
+  if (self->kind == get_game (self->armies->pdata[0])->sheets)
+    return game->sheets;
+
+  for (const MusterSheetKind *kind = game->sheets; kind->id != NULL; kind++)
+    if (g_str_equal (kind->id, self->kind->id))
+      return kind;
+
+  return NULL;
+}
+
+static gboolean
+check_games (const MusterPrintout *self, GError **error)
+{
+  for (guint i = 0; i < self->armies->len; i++)
+    {
+      const MusterVerdict *verdict = self->armies->pdata[i];
+
+      if (muster_printout_find_kind (self, get_game (verdict)) != NULL)
+        continue;
+
+      g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+                   _ ("“%s” is for %s, which has no sheet “%s”"), verdict->army->name,
+                   get_game (verdict)->name, _ (self->kind->name));
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* The opponent and the scale are those of the first army's game, and mean nothing to another. */
+static MusterSheet *
+build_sheet (const MusterPrintout *self, const MusterVerdict *verdict)
+{
+  if (get_game (verdict) == get_game (self->armies->pdata[0]))
+    return self->kind->build (&(MusterSheetOrder){ verdict, self->opponent, self->scale });
+
+  return muster_printout_find_kind (self, get_game (verdict))
+      ->build (&(MusterSheetOrder){ verdict });
+}
+
 static GBytes *
 write_code (const MusterVerdict *verdict, GError **error)
 {
@@ -52,11 +101,13 @@ write_pdf (const MusterPrintout *self, GPtrArray *sheets, GError **error)
       g_ptr_array_new_with_free_func ((GDestroyNotify) muster_army_data_unref);
   g_autofree char *keywords = NULL;
 
-  if (!(self->kind->flags & MUSTER_SHEET_CARRIES_ARMY))
+  for (guint i = 0; i < self->armies->len; i++)
+    if (muster_printout_find_kind (self, get_game (self->armies->pdata[i]))->flags &
+        MUSTER_SHEET_CARRIES_ARMY)
+      g_ptr_array_add (armies, muster_army_new_as_sent (self->armies->pdata[i]));
+  if (armies->len == 0)
     return muster_sheets_to_pdf (sheets, self->paper, NULL, error);
 
-  for (guint i = 0; i < self->armies->len; i++)
-    g_ptr_array_add (armies, muster_army_new_as_sent (self->armies->pdata[i]));
   keywords = muster_pdf_armies_write (armies, error);
 
   return keywords != NULL ? muster_sheets_to_pdf (sheets, self->paper, keywords, error) : NULL;
@@ -78,7 +129,7 @@ muster_printout_check (const MusterPrintout *self, GError **error)
   if (self->armies->len == 0)
     return refuse (error, _ ("There is no army to export"));
   if (self->format == MUSTER_FORMAT_PDF)
-    return TRUE;
+    return check_games (self, error);
 
   if (self->kind->flags & MUSTER_SHEET_PAPER_ONLY)
     return refuse (error, _ ("This sheet is for paper, so only a PDF can hold it"));
@@ -98,8 +149,7 @@ muster_printout_build_sheets (const MusterPrintout *self)
   GPtrArray *sheets = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_sheet_free);
 
   for (guint i = 0; i < self->armies->len; i++)
-    g_ptr_array_add (sheets, self->kind->build (&(MusterSheetOrder){
-                                 self->armies->pdata[i], self->opponent, self->scale }));
+    g_ptr_array_add (sheets, build_sheet (self, self->armies->pdata[i]));
 
   return sheets;
 }

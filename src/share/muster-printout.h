@@ -30,18 +30,23 @@ extern const MusterFormat muster_formats[];
 
 typedef struct
 {
-  const GPtrArray *armies;       /* of MusterVerdict, all of one game */
+  const GPtrArray *armies;       /* of MusterVerdict */
   const MusterVerdict *opponent; /* may be NULL */
-  const MusterSheetKind *kind;
+  const MusterSheetKind *kind;   /* of the first army's game, as are the opponent and the scale */
   MusterFormatId format;
   MusterPaper paper;
   guint scale; /* an index into the game's scales */
 } MusterPrintout;
 
+/* The kind of sheet that an army of @game gets: its first for the first, and otherwise the one of
+ * the same id. NULL if it has none. */
+const MusterSheetKind *muster_printout_find_kind (const MusterPrintout *self,
+                                                  const MusterGame *game);
+
 /* Says why the format cannot hold this kind of sheet, or these armies. It is quick. */
 gboolean muster_printout_check (const MusterPrintout *self, GError **error);
 
-/* Returns a new array with a sheet for each army, which frees them. */
+/* Returns a new array with a sheet for each army, which frees them. @self has passed the check. */
 GPtrArray *muster_printout_build_sheets (const MusterPrintout *self);
 
 /* Returns the new contents of the file. Those of a text have a NUL after them. */

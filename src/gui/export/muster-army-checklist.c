@@ -206,8 +206,7 @@ muster_army_checklist_fill (MusterArmyChecklist *self,
       g_autoptr (MusterEntry) entry = g_list_model_get_item (all, i);
       const MusterArmyData *army = muster_entry_get_data (entry);
 
-      if (entry == own || army == NULL ||
-          army->list->game != muster_entry_get_data (own)->list->game)
+      if (entry == own || army == NULL)
         continue;
 
       g_list_store_insert_sorted (self->entries, entry, compare_names, NULL);

@@ -31,10 +31,11 @@ struct _MusterExportChoices
   AdwActionRow *more_row;
   MusterArmyChecklist *more;
 
-  MusterLibrary *library; /* these two are NULL if only one kind is on offer */
+  MusterLibrary *library; /* these two are NULL for an army that is in no library */
   MusterEntry *entry;
   MusterArmy *army;
   MusterArmy *opponent;
+  GPtrArray *offered; /* the kind of each row */
   const MusterSheetKind *kind;
   gboolean is_ready;
 };
@@ -134,7 +135,7 @@ on_kind_selected (MusterExportChoices *self, GtkListBoxRow *row)
   if (!self->is_ready || row == NULL)
     return;
 
-  set_kind (self, &get_game (self)->sheets[gtk_list_box_row_get_index (row)]);
+  set_kind (self, self->offered->pdata[gtk_list_box_row_get_index (row)]);
   on_changed (self);
 }
 
@@ -182,6 +183,7 @@ add_kind (MusterExportChoices *self, const MusterSheetKind *kind)
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
 
   g_object_set (row, "title", _ (kind->name), "subtitle", _ (kind->description), NULL);
+  g_ptr_array_add (self->offered, (gpointer) kind);
   gtk_list_box_append (self->kinds, row);
 
   return GTK_LIST_BOX_ROW (row);
@@ -225,6 +227,7 @@ muster_export_choices_dispose (GObject *object)
   g_clear_object (&self->entry);
   g_clear_object (&self->army);
   g_clear_object (&self->opponent);
+  g_clear_pointer (&self->offered, g_ptr_array_unref);
 
   G_OBJECT_CLASS (muster_export_choices_parent_class)->dispose (object);
 }
@@ -262,6 +265,7 @@ muster_export_choices_class_init (MusterExportChoicesClass *klass)
 static void
 muster_export_choices_init (MusterExportChoices *self)
 {
+  self->offered = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_scroller_follow_focus (self->scroller);
 }
@@ -293,14 +297,18 @@ muster_export_choices_offer_all (MusterExportChoices *self,
 }
 
 void
-muster_export_choices_offer_one (MusterExportChoices *self,
-                                 const MusterSheetKind *kind,
-                                 MusterArmy *army,
-                                 MusterArmy *opponent)
+muster_export_choices_offer_like (MusterExportChoices *self,
+                                  const MusterSheetKind *kind,
+                                  MusterArmy *army,
+                                  MusterArmy *opponent)
 {
   self->army = g_object_ref (army);
   g_set_object (&self->opponent, opponent);
   gtk_list_box_select_row (self->kinds, add_kind (self, kind));
+  for (const MusterSheetKind *other = get_game (self)->sheets; other->id != NULL; other++)
+    if (other != kind &&
+        other->flags & kind->flags & (MUSTER_SHEET_LIST_ONLY | MUSTER_SHEET_TAKES_OPPONENT))
+      add_kind (self, other);
   begin (self, kind);
 }
 

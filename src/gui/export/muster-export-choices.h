@@ -9,15 +9,16 @@
 #define MUSTER_TYPE_EXPORT_CHOICES (muster_export_choices_get_type ())
 G_DECLARE_FINAL_TYPE (MusterExportChoices, muster_export_choices, MUSTER, EXPORT_CHOICES, AdwBin)
 
-/* Call one of these, once. The second offers only one kind of sheet, beginning as a PDF, and leaves
- * what is remembered of kinds and formats alone. @opponent may be NULL. */
+/* Call one of these, once. The second offers @kind, beginning as a PDF, and the others that are
+ * likewise of a list or of two armies. It leaves what is remembered of kinds and formats alone.
+ * @opponent may be NULL. */
 void muster_export_choices_offer_all (MusterExportChoices *self,
                                       MusterLibrary *library,
                                       MusterEntry *entry);
-void muster_export_choices_offer_one (MusterExportChoices *self,
-                                      const MusterSheetKind *kind,
-                                      MusterArmy *army,
-                                      MusterArmy *opponent);
+void muster_export_choices_offer_like (MusterExportChoices *self,
+                                       const MusterSheetKind *kind,
+                                       MusterArmy *army,
+                                       MusterArmy *opponent);
 
 void muster_export_choices_set_format (MusterExportChoices *self, MusterFormatId format);
 

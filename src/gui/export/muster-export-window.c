@@ -73,8 +73,9 @@ update (MusterExportWindow *self)
   muster_actions_enable (self->actions, "save", can_be);
   gtk_widget_set_visible (self->print_button, is_pdf);
   gtk_widget_set_visible (self->copy_button, !is_pdf);
-  gtk_widget_set_visible (self->unsigned_notice, self->library != NULL && *army->player == '\0' &&
-                                                     !muster_army_data_is_locked (army));
+  gtk_widget_set_visible (self->unsigned_notice,
+                          self->library != NULL && !army->list->game->has_scenarios &&
+                              *army->player == '\0' && !muster_army_data_is_locked (army));
 }
 
 static void
@@ -249,6 +250,17 @@ muster_export_window_show_sheet (GtkWindow *parent,
   MusterExportWindow *self =
       g_object_new (MUSTER_TYPE_EXPORT_WINDOW, "transient-for", parent, NULL);
 
-  muster_export_choices_offer_one (self->choices, kind, army, opponent);
+  muster_export_choices_offer_like (self->choices, kind, army, opponent);
   present (self, army);
+}
+
+void
+muster_export_window_show_list (GtkWindow *parent, MusterPlayer *player, MusterList *list)
+{
+  MusterRuleValues *rules = muster_player_get_rules (player, list->game);
+  g_autoptr (MusterArmyData) data = muster_army_data_new (list, rules);
+  g_autoptr (MusterArmy) army = muster_army_new (data, rules);
+
+  muster_export_window_show_sheet (
+      parent, muster_game_find_sheet (list->game, MUSTER_SHEET_LIST_ONLY), army, NULL);
 }

@@ -12,8 +12,12 @@ G_DECLARE_FINAL_TYPE (MusterExportWindow, muster_export_window, MUSTER, EXPORT_W
 /* @entry is readable. */
 void muster_export_window_show (GtkWindow *parent, MusterLibrary *library, MusterEntry *entry);
 
-/* Offers one kind of sheet, for armies that need be in no library. @opponent may be NULL. */
+/* Offers @kind, and others like it, for armies that need be in no library. @opponent may be NULL.
+ */
 void muster_export_window_show_sheet (GtkWindow *parent,
                                       const MusterSheetKind *kind,
                                       MusterArmy *army,
                                       MusterArmy *opponent);
+
+/* Offers the sheets of a scenario, or of a list with nothing bought. Its game has such a sheet. */
+void muster_export_window_show_list (GtkWindow *parent, MusterPlayer *player, MusterList *list);

@@ -84,15 +84,35 @@ describe_use (const MusterPrintout *printout)
   return NULL;
 }
 
+/* Of several games in one PDF, it is one with secrets that the player must be told about. */
+static const MusterGame *
+find_telling_game (const MusterPrintout *printout)
+{
+  for (guint i = 0; i < printout->armies->len; i++)
+    {
+      const MusterGame *game =
+          ((const MusterVerdict *) printout->armies->pdata[i])->army->list->game;
+
+      if (game->secrets_told != NULL)
+        return game;
+    }
+
+  return get_army (printout)->list->game;
+}
+
 static const char *
 describe_secrets (const MusterPrintout *printout)
 {
-  const MusterGame *game = get_army (printout)->list->game;
+  const MusterGame *game = find_telling_game (printout);
   gboolean keeps = (printout->kind->flags & MUSTER_SHEET_KEEPS_SECRETS) != 0;
   const char *sentence = keeps ? game->secrets_kept : game->secrets_told;
 
-  if (printout->kind->flags & MUSTER_SHEET_LIST_ONLY)
-    return _ ("It holds the list, and nothing that you have bought.");
+  if (game->has_scenarios)
+    return _ ("It shows both sides, and holds nothing secret.");
+  if (muster_printout_find_kind (printout, game)->flags & MUSTER_SHEET_LIST_ONLY)
+    return muster_game_has_points (game)
+               ? _ ("It holds the list, and nothing that you have bought.")
+               : _ ("It holds the list, and none of your choices.");
 
   return sentence != NULL ? _ (sentence) : _ ("Your notes are left out.");
 }
@@ -116,7 +136,8 @@ const char *
 muster_export_describe_copied (const MusterPrintout *printout)
 {
   if (printout->format == MUSTER_FORMAT_CODE)
-    return _ ("Copied the army’s code");
+    return get_army (printout)->list->game->has_scenarios ? _ ("Copied the scenario’s code")
+                                                          : _ ("Copied the army’s code");
 
   return muster_formats[printout->format].is_text ? _ ("Copied the sheet as text")
                                                   : _ ("Copied the sheet as a picture");

@@ -11,7 +11,7 @@
 MusterPaper muster_export_get_paper (void);
 void muster_export_set_paper (MusterPaper paper);
 
-/* Returns a new printout of one army's tournament sheet. Unlike one on the stack, it holds
+/* Returns a new printout of one army's first kind of sheet. Unlike one on the stack, it holds
  * references to its armies and its opponent. */
 MusterPrintout *muster_export_new_printout (MusterVerdict *verdict, MusterFormatId format);
 void muster_export_add_army (MusterPrintout *printout, MusterVerdict *verdict);

@@ -116,10 +116,7 @@ muster_armati_sheet_add_list_notes (MusterSheet *sheet, const MusterRoster *rost
 
   describe_rows (sheet, roster, muster_sheet_format_names, &notes);
   muster_sheet_add_doubts (sheet, roster->list, &notes);
-  if (muster_sheet_has_variants (roster->list))
-    muster_phrases_add (notes.items,
-                        (MusterPhrase){ _ ("A unit marked “or” takes the place of one of its row, "
-                                           "and counts towards that row’s number.") });
+  muster_sheet_explain_variants (roster->list, &notes);
   explain_marks (sheet, roster, &notes);
   muster_phrases_add (notes.legend, (MusterPhrase){ _ ("FV is front [flank] special.") });
 

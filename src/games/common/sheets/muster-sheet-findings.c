@@ -118,10 +118,12 @@ muster_sheet_add_foot (MusterSheet *sheet, const MusterVerdict *verdict)
 void
 muster_sheet_add_source (MusterSheet *sheet, const MusterList *list)
 {
+  const char *status =
+      list->game->has_scenarios ? _ ("Scenario") : _ (muster_list_statuses[list->status].name);
+
   /* Translators: a status such as “Draft list”, where the list was published, and its version. */
   muster_phrases_add (sheet->foot,
                       (MusterPhrase){ muster_sheet_printf (
                           sheet, _ ("%s from %s, version %s. Made with Muster, an unofficial aid."),
-                          _ (muster_list_statuses[list->status].name), format_source (sheet, list),
-                          list->version) });
+                          status, format_source (sheet, list), list->version) });
 }

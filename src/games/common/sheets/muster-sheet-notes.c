@@ -138,12 +138,21 @@ muster_sheet_add_doubts (MusterSheet *sheet, const MusterList *list, MusterNotes
                         .glyph = "by-hand" });
 }
 
-gboolean
-muster_sheet_has_variants (const MusterList *list)
+static gboolean
+has_variants (const MusterList *list)
 {
   for (guint i = 0; i < list->slots->len; i++)
     if (muster_slot_is_variant (muster_list_get_slot (list, i)))
       return TRUE;
 
   return FALSE;
+}
+
+void
+muster_sheet_explain_variants (const MusterList *list, MusterNotes *notes)
+{
+  if (has_variants (list))
+    muster_phrases_add (notes->items,
+                        (MusterPhrase){ _ ("A unit marked “or” takes the place of one of its row, "
+                                           "and counts towards that row’s number.") });
 }

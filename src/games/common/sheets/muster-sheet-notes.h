@@ -32,4 +32,5 @@ void muster_sheet_describe_rows (MusterSheet *sheet,
 /* What an army's sheet leaves to its verdict. */
 void muster_sheet_add_doubts (MusterSheet *sheet, const MusterList *list, MusterNotes *notes);
 
-gboolean muster_sheet_has_variants (const MusterList *list);
+/* What “or” means on a blank list, if it has a variant. */
+void muster_sheet_explain_variants (const MusterList *list, MusterNotes *notes);

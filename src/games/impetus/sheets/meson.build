@@ -1,4 +1,5 @@
 game_sources += files(
+  'muster-impetus-sheet-blank.c',
   'muster-impetus-sheet-cutouts.c',
   'muster-impetus-sheet-match.c',
   'muster-impetus-sheet-roster.c',

@@ -63,7 +63,8 @@ make_card (MusterSheet *sheet, const MusterRoster *roster, guint slot, int nth)
   g_array_append_vals (card.figures, figures, G_N_ELEMENTS (figures));
   muster_phrases_add (
       card.notes,
-      (MusterPhrase){ muster_impetus_sheet_describe_row (sheet, unit.profile), .glyph = "note" });
+      (MusterPhrase){ muster_sheet_take (sheet, muster_impetus.describe_row (unit.profile)),
+                      .glyph = "note" });
 
   return card;
 }

@@ -6,6 +6,7 @@
 
 /* These return new sheets. */
 MusterSheet *muster_impetus_build_roster (const MusterSheetOrder *order);
+MusterSheet *muster_impetus_build_blank_sheet (const MusterSheetOrder *order);
 MusterSheet *muster_impetus_build_match_sheet (const MusterSheetOrder *order);
 MusterSheet *muster_impetus_build_cards (const MusterSheetOrder *order);
 MusterSheet *muster_impetus_build_labels (const MusterSheetOrder *order);
@@ -27,9 +28,6 @@ MusterImpetusSheetUnit muster_impetus_sheet_get_unit (MusterSheet *sheet,
 
 /* The slot whose first unit has the general, or NULL if the army has no such unit. */
 const MusterSlot *muster_impetus_sheet_get_led (const MusterRoster *roster);
-
-/* What a row says beyond its figures and its weapon, or NULL. */
-const char *muster_impetus_sheet_describe_row (MusterSheet *sheet, const MusterProfile *profile);
 
 /* The titles of the tracks, with nothing under them. */
 MusterTracks muster_impetus_sheet_title_tracks (void);

@@ -2,6 +2,8 @@
 
 #include "games/impetus/sheets/muster-impetus-sheet-table.h"
 
+#include "core/muster-figures.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -95,10 +97,11 @@ describe_totals (MusterSheet *sheet, const MusterVerdict *verdict)
 
   for (const MusterRating *rating = muster_impetus.ratings; rating->id != NULL; rating++)
     {
-      int printed = ratings[rating - muster_impetus.ratings];
+      int printed = rating->kind == MUSTER_RATING_PRINTED
+                        ? muster_roster_get_misprint (&verdict->roster, rating->claims)
+                        : 0;
 
-      if (rating->kind == MUSTER_RATING_PRINTED && printed != 0 &&
-          printed != ratings[rating->claims])
+      if (printed != 0)
         muster_facts_append (section.items, _ (rating->name),
                              muster_phrase_strong (muster_sheet_printf (sheet, "%d", printed)));
     }

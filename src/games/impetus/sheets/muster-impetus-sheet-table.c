@@ -64,7 +64,7 @@ muster_impetus_sheet_collect_notes (MusterSheet *sheet,
 
   for (guint i = 0; i < roster->list->slots->len; i++)
     if (muster_sheet_has_units (roster, i))
-      said[i] = muster_impetus_sheet_describe_row (sheet, &roster->lines[i].profile);
+      said[i] = muster_sheet_take (sheet, muster_impetus.describe_row (&roster->lines[i].profile));
   muster_sheet_describe_rows (sheet, roster, said, format, &notes);
   add_legend (sheet, &notes);
 

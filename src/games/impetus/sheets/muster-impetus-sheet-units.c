@@ -2,6 +2,7 @@
 
 #include "games/impetus/sheets/muster-impetus-sheet-private.h"
 
+#include "core/muster-figures.h"
 #include "core/muster-text.h"
 
 #include <glib/gi18n.h>
@@ -24,14 +25,6 @@ muster_impetus_sheet_get_unit (MusterSheet *sheet, const MusterRoster *roster, g
 
   return (MusterImpetusSheetUnit){ profile, muster_sheet_format_label (sheet, roster, slot, unit),
                                    has_general, muster_impetus_get_vd (profile, has_general) };
-}
-
-const char *
-muster_impetus_sheet_describe_row (MusterSheet *sheet, const MusterProfile *profile)
-{
-  return muster_impetus.describe_row != NULL
-             ? muster_sheet_take (sheet, muster_impetus.describe_row (profile))
-             : NULL;
 }
 
 MusterTracks
@@ -99,12 +92,12 @@ muster_impetus_sheet_count_losses (const MusterRoster *roster)
 
 /* The caption gives way to what the list prints, where that is something else. */
 static void
-add_badge (MusterSheet *sheet, MusterBadge badge, int computed, int printed)
+add_badge (MusterSheet *sheet, MusterBadge badge, int computed, int misprint)
 {
   badge.value = muster_sheet_printf (sheet, "%d", computed);
-  badge.is_stressed = printed != 0 && printed != computed;
+  badge.is_stressed = misprint != 0;
   if (badge.is_stressed)
-    badge.caption = muster_sheet_printf (sheet, _ ("printed: %d"), printed);
+    badge.caption = muster_sheet_printf (sheet, _ ("printed: %d"), misprint);
   g_array_append_val (sheet->heading.badges, badge);
 }
 
@@ -116,7 +109,8 @@ muster_impetus_sheet_add_badges (MusterSheet *sheet, const MusterRoster *roster)
   add_badge (sheet, (MusterBadge){ _ ("Units"), .is_worded = TRUE },
              muster_roster_count_units (roster), 0);
   add_badge (sheet, (MusterBadge){ "VDT", .caption = _ ("total VD"), .is_worded = TRUE },
-             ratings[MUSTER_IMPETUS_VDT], ratings[MUSTER_IMPETUS_PRINTED_VDT]);
+             ratings[MUSTER_IMPETUS_VDT], muster_roster_get_misprint (roster, MUSTER_IMPETUS_VDT));
   add_badge (sheet, (MusterBadge){ _ ("Breaks at"), .caption = _ ("VD routed"), .is_worded = TRUE },
-             ratings[MUSTER_IMPETUS_BREAK_POINT], ratings[MUSTER_IMPETUS_PRINTED_BREAK_POINT]);
+             ratings[MUSTER_IMPETUS_BREAK_POINT],
+             muster_roster_get_misprint (roster, MUSTER_IMPETUS_BREAK_POINT));
 }

@@ -13,5 +13,7 @@ const MusterSheetKind muster_impetus_sheets[] = {
     MUSTER_SHEET_PAPER_ONLY, muster_impetus_build_cards },
   { "labels", N_ ("Base Labels"), N_ ("A strip for the rear edge of each unit’s base"),
     MUSTER_SHEET_PAPER_ONLY, muster_impetus_build_labels },
+  { "blank", N_ ("Blank List"), N_ ("The list and its options, to plan an army on paper"),
+    MUSTER_SHEET_LIST_ONLY, muster_impetus_build_blank_sheet },
   { NULL },
 };

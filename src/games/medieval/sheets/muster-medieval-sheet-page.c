@@ -4,6 +4,7 @@
 
 #include "core/battle/muster-prompt.h"
 #include "core/muster-text.h"
+#include "games/medieval/battle/muster-medieval-combat.h"
 
 #include <glib/gi18n.h>
 
@@ -66,13 +67,10 @@ muster_medieval_page_end (MusterMedievalPage *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
+  muster_text_join (text, " ", self->has_assumed ? _ ("* Assumed, not yet confirmed.") : NULL);
   muster_text_join (text, " ",
-                    self->has_assumed
-                        ? _ ("* Assumed, not yet confirmed: check it on your reference card.")
-                        : NULL);
-  muster_text_join (text, " ",
-                    self->has_unknown ? _ ("A blank is not known to Muster: fill it in, or enter "
-                                           "it on the Rules page and print again.")
+                    self->has_unknown ? _ ("Fill in the blanks from your copy of the game, or "
+                                           "enter them in Muster and print again.")
                                       : NULL);
   muster_phrases_add (self->sheet->foot,
                       (MusterPhrase){ muster_sheet_keep (self->sheet, text->str) });
@@ -89,15 +87,24 @@ muster_medieval_page_may_field (const MusterMedievalPage *self,
   if (self->forces[side].n_units > 0)
     return self->forces[side].counts[troops] > 0;
 
-  return (muster_medieval_get_traits (&muster_medieval_troop_types[troops])->sets &
-          1U << self->set) != 0;
+  return muster_medieval.has_type (self->scenario->edition, &muster_medieval_troop_types[troops]);
+}
+
+const char *
+muster_medieval_page_mark (MusterMedievalPage *self, const MusterRule *rule)
+{
+  if (muster_rule_values_get (self->rules, rule) == MUSTER_UNKNOWN ||
+      !muster_rule_values_is_unconfirmed (self->rules, rule))
+    return "";
+
+  self->has_assumed = TRUE;
+  return MUSTER_PROMPT_ASSUMED;
 }
 
 MusterPhrase
 muster_medieval_page_write_rule (MusterMedievalPage *self, const MusterRule *rule)
 {
   int value = muster_rule_values_get (self->rules, rule);
-  gboolean is_assumed = muster_rule_values_is_unconfirmed (self->rules, rule);
   g_autofree char *text = NULL;
 
   if (value == MUSTER_UNKNOWN)
@@ -107,9 +114,8 @@ muster_medieval_page_write_rule (MusterMedievalPage *self, const MusterRule *rul
     }
 
   text = muster_rule_format (rule, value);
-  self->has_assumed |= is_assumed;
   return (MusterPhrase){ muster_sheet_printf (self->sheet, "%s%s", text,
-                                              is_assumed ? MUSTER_PROMPT_ASSUMED : "") };
+                                              muster_medieval_page_mark (self, rule)) };
 }
 
 MusterPhrase
@@ -117,9 +123,8 @@ muster_medieval_page_write_value (MusterMedievalPage *self,
                                   MusterMedievalTroops troops,
                                   const char *column)
 {
-  g_autofree char *id =
-      g_strdup_printf ("unit-%s-%s", muster_medieval_troop_types[troops].id, column);
-  const MusterRule *rule = muster_rule_book_lookup (muster_rule_values_get_book (self->rules), id);
+  const MusterRule *rule =
+      muster_medieval_find_cell (self->rules, &muster_medieval_troop_types[troops], column);
 
   return rule != NULL ? muster_medieval_page_write_rule (self, rule) : (MusterPhrase){ "–" };
 }

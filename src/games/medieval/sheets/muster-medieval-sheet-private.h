@@ -5,6 +5,7 @@
 
 /* These return new sheets, which are the same whichever side the army is. */
 MusterSheet *muster_medieval_build_set_up_sheet (const MusterSheetOrder *order);
+MusterSheet *muster_medieval_build_hits_sheet (const MusterSheetOrder *order);
 
 /* The units of each type that a side has. */
 typedef struct
@@ -38,6 +39,9 @@ gboolean muster_medieval_page_may_field (const MusterMedievalPage *self,
                                          guint side,
                                          MusterMedievalTroops troops);
 
+/* Returns the mark of an assumption if @rule is one, or else an empty text. */
+const char *muster_medieval_page_mark (MusterMedievalPage *self, const MusterRule *rule);
+
 /* A rule value as a cell: marked if it is assumed, and a blank if it is unknown. */
 MusterPhrase muster_medieval_page_write_rule (MusterMedievalPage *self, const MusterRule *rule);
 
@@ -45,3 +49,7 @@ MusterPhrase muster_medieval_page_write_rule (MusterMedievalPage *self, const Mu
 MusterPhrase muster_medieval_page_write_value (MusterMedievalPage *self,
                                                MusterMedievalTroops troops,
                                                const char *column);
+
+/* Adds the table of what a side's units hit in the other's. For MUSTER_N_SIDES it is that of any
+ * unit against any. Adds to @legend what its blanks and its shared columns stand for. */
+void muster_medieval_page_add_matrix (MusterMedievalPage *self, guint side, GArray *legend);

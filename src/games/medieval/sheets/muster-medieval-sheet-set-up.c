@@ -29,6 +29,8 @@ enum
 static MusterPhrase
 write_count (MusterMedievalPage *page, int count, gboolean is_known)
 {
+  page->has_unknown |= !is_known;
+
   return is_known ? muster_phrase_strong (muster_sheet_printf (page->sheet, "%d", count))
                   : muster_phrase_blank ();
 }
