@@ -2,6 +2,7 @@
 
 #include "cli-support.h"
 #include "storage/muster-army-file.h"
+#include "storage/muster-catalogue.h"
 
 #include <stdlib.h>
 
@@ -126,10 +127,16 @@ require_cases (const MusterList *list, const char *id, const char *expected)
   return count;
 }
 
+static GPtrArray *
+get_lists (void)
+{
+  return muster_catalogue_get_lists (muster_games_lookup ("armati"));
+}
+
 static void
 test_cases_cover_the_catalogue (void)
 {
-  g_autoptr (GPtrArray) lists = test_get_lists ();
+  g_autoptr (GPtrArray) lists = get_lists ();
   guint n_used = 0;
 
   for (guint i = 0; i < lists->len; i++)
@@ -199,7 +206,7 @@ main (int argc, char **argv)
   int status;
 
   test_init (&argc, &argv);
-  lists = test_get_lists ();
+  lists = get_lists ();
   table = g_test_build_filename (G_TEST_DIST, "data", "armati-cases.tsv", NULL);
   cases = cli_read_table (table, N_CASE_COLUMNS);
 

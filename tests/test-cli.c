@@ -1,4 +1,5 @@
 #include "cli-support.h"
+#include "core/muster-figures.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-file.h"
@@ -297,13 +298,16 @@ assert_totals_agree (MusterArmyData *army, JsonObject *printed)
   g_autofree char *total = g_strdup_printf ("\\b%d of %d\\b", verdict->roster.spent, army->budget);
   g_autofree char *text = NULL;
 
-  g_assert_cmpint (json_object_get_int_member (printed, "spent"), ==, verdict->roster.spent);
   g_assert_cmpstr (json_object_get_string_member (printed, "verdict"), ==,
                    muster_standings[verdict->standing].id);
   for (guint i = 0; ratings[i].id != NULL; i++)
-    g_assert_cmpint (json_object_get_int_member (printed, ratings[i].id), ==,
-                     verdict->roster.ratings[i]);
+    if (muster_roster_has_figure (&verdict->roster, i))
+      g_assert_cmpint (json_object_get_int_member (printed, ratings[i].id), ==,
+                       verdict->roster.ratings[i]);
+  if (!muster_game_has_points (army->list->game))
+    return;
 
+  g_assert_cmpint (json_object_get_int_member (printed, "spent"), ==, verdict->roster.spent);
   cli_do ("export %s --format text -o sheet.txt", json_object_get_string_member (printed, "file"));
   text = cli_read_file ("sheet.txt");
   g_assert_true (g_regex_match_simple (total, text, 0, 0));

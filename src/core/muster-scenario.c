@@ -46,6 +46,7 @@ word_no_forces (G_GNUC_UNUSED const MusterFinding *finding,
                 MusterWording *wording)
 {
   wording->title = g_strdup_printf (_ ("Forces not known: %s"), get_own_name (roster));
+  wording->rule = g_strdup (_ ("This copy of the scenario does not list that side’s units."));
   wording->remedy = g_strdup (_ ("Enter them, or name the types of unit as fights come up."));
 }
 

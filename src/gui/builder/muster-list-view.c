@@ -216,6 +216,9 @@ set_list (MusterListView *self, MusterList *list)
   GtkBox *boxes[] = { self->choices, self->core_columns, self->core,   self->bonus_columns,
                       self->bonus,   self->terrain,      self->extras, self->swaps };
 
+  /* GTK 4.8 crashes if the focus passes from a removed row to a label with a link. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->core_toggle));
   for (guint i = 0; i < G_N_ELEMENTS (boxes); i++)
     muster_box_clear (boxes[i]);
   g_ptr_array_set_size (self->rows, 0);

@@ -141,7 +141,7 @@ muster_stepper_show (MusterStepper *self, int count, int max)
 void
 muster_stepper_set_subject (MusterStepper *self, const char *subject)
 {
-  g_autofree char *buy = g_strdup_printf (_ ("Buy %s"), subject);
+  g_autofree char *buy = g_strdup_printf (_ ("Add %s"), subject);
   g_autofree char *drop = g_strdup_printf (_ ("Drop %s"), subject);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, subject,
