@@ -14,7 +14,7 @@ struct MusterArmySearch
   const MusterRuleValues *rules;
   int *purchases;
   int *ceilings;       /* how far each slot may rise */
-  MusterGroup *levers; /* the slots that decide whether an effect changes a count or a cost */
+  MusterGroup *levers; /* the slots that decide whether a count or a cost changes */
   gint64 work_left;
   gint64 work_a_step;
 
@@ -256,7 +256,7 @@ explore (MusterArmySearch *self)
   return result;
 }
 
-/* The most that a slot can hold under any effect. */
+/* The most that a slot can hold under any effect or swap. */
 static int
 find_ceiling (const MusterList *list, const MusterSlot *slot)
 {
@@ -275,6 +275,10 @@ find_ceiling (const MusterList *list, const MusterSlot *slot)
       if ((effect->patch.parts & MUSTER_PATCH_COUNT) && muster_group_has (effect->group, slot->row))
         ceiling = MAX (ceiling, effect->patch.values.count);
     }
+
+  for (guint i = 0; muster_slot_is_unit (slot) && i < list->swaps->len; i++)
+    if (g_array_index (list->swaps, MusterSwap, i).row == slot->row)
+      ceiling += MAX (g_array_index (list->swaps, MusterSwap, i).change, 0);
 
   return ceiling == MUSTER_UNKNOWN ? MUSTER_MAX_COUNT : ceiling;
 }
@@ -299,7 +303,7 @@ weigh_condition (const GArray *when)
 static gint64
 weigh_step (const MusterList *list)
 {
-  gint64 work = list->slots->len;
+  gint64 work = list->slots->len + list->swaps->len;
 
   for (guint i = 0; i < list->effects->len; i++)
     {
@@ -344,6 +348,8 @@ muster_army_search_new (const MusterList *list, const MusterRuleValues *rules)
       if (effect->patch.parts & (MUSTER_PATCH_COUNT | MUSTER_PATCH_COST))
         add_condition (self, self->levers, effect->when);
     }
+  for (guint i = 0; i < list->swaps->len; i++)
+    muster_group_add (self->levers, g_array_index (list->swaps, MusterSwap, i).option);
 
   return self;
 }

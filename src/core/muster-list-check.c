@@ -1,6 +1,7 @@
 #include "core/muster-list-check.h"
 
 #include "core/muster-army-search.h"
+#include "core/muster-swap.h"
 #include "core/muster-text.h"
 
 #include <glib/gi18n.h>
@@ -117,14 +118,17 @@ examine_rows (Check *check)
   for (guint i = 0; i < check->list->slots->len; i++)
     {
       const MusterSlot *slot = muster_list_get_slot (check->list, i);
+      gboolean is_swap =
+          slot->kind == MUSTER_SLOT_SWITCH && muster_swap_is_offered_by (check->list, slot);
 
-      if (muster_slot_is_unit (slot) && !muster_slot_is_fixed (slot) && examine (check, slot))
+      if ((is_swap || (muster_slot_is_unit (slot) && !muster_slot_is_fixed (slot))) &&
+          examine (check, slot))
         i += slot->n_variants;
     }
 }
 
 static char *
-summarize (const Proof *proof, int budget)
+summarize (const Proof *proof, const MusterGame *game, int budget)
 {
   const GPtrArray *rows = proof->contradiction.rows;
   g_autoptr (GString) names = g_string_new (NULL);
@@ -136,6 +140,8 @@ summarize (const Proof *proof, int budget)
       muster_text_join (names, ", ", label);
     }
 
+  if (rows->len > 0 && !muster_game_has_points (game))
+    return g_strdup_printf (_ ("No legal army can take %s."), names->str);
   if (!proof->rests_on_budget)
     return rows->len == 0 ? g_strdup (_ ("No army can be legal."))
                           : g_strdup_printf (_ ("No legal army can buy %s."), names->str);
@@ -149,7 +155,7 @@ summarize (const Proof *proof, int budget)
 }
 
 static void
-word (Proof *proof, int budget)
+word (Proof *proof, const MusterGame *game, int budget)
 {
   MusterContradiction *self = &proof->contradiction;
   g_autoptr (GString) texts = g_string_new (NULL);
@@ -162,7 +168,7 @@ word (Proof *proof, int budget)
       muster_text_join (texts, " ", quoted);
     }
 
-  self->summary = summarize (proof, budget);
+  self->summary = summarize (proof, game, budget);
   /* Translators: a sentence such as “No army can be legal.”, then sentences in quotation marks. */
   self->message = g_strdup_printf (ngettext ("%s This restriction is the cause: %s",
                                              "%s These restrictions contradict each other: %s",
@@ -190,7 +196,7 @@ muster_list_find_contradictions (MusterList *list, const MusterRuleValues *rules
   if (binding->len > 0 && !examine (&check, NULL))
     examine_rows (&check);
   for (guint i = 0; i < check.found->len; i++)
-    word (check.found->pdata[i], check.budget);
+    word (check.found->pdata[i], list->game, check.budget);
 
   return check.found;
 }
