@@ -38,6 +38,8 @@
     <file preprocess="xml-stripblanks">details-page.ui</file>
     <file preprocess="xml-stripblanks">draft-window.ui</file>
     <file preprocess="xml-stripblanks">editor-window.ui</file>
+    <file preprocess="xml-stripblanks">exchange-line.ui</file>
+    <file preprocess="xml-stripblanks">exchange-row.ui</file>
     <file preprocess="xml-stripblanks">export-choices.ui</file>
     <file preprocess="xml-stripblanks">export-preview.ui</file>
     <file preprocess="xml-stripblanks">export-window.ui</file>

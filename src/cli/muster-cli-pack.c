@@ -45,7 +45,7 @@ write_pack (const MusterPack *pack, const char *output, GError **error)
     return muster_cli_fail (error, _ ("A pack needs at least one list or rule value."));
 
   for (guint i = 0; i < pack->lists->len; i++)
-    if (((const MusterList *) pack->lists->pdata[i])->checked_by == NULL)
+    if (muster_pack_lacks_proofreading (pack->lists->pdata[i]))
       muster_cli_warn (_ ("“%s” has not been proofread."),
                        ((const MusterList *) pack->lists->pdata[i])->name);
 
@@ -134,7 +134,13 @@ show_plan (const char *file, GError **error)
   for (guint i = 0; i < plan->lists->len; i++)
     print_list (&g_array_index (plan->lists, MusterPlannedList, i));
   for (guint i = 0; i < plan->values->len; i++)
-    print_value (&g_array_index (plan->values, MusterPlannedValue, i));
+    {
+      const MusterPlannedValue *item = &g_array_index (plan->values, MusterPlannedValue, i);
+
+      if (i == 0 || item[-1].value->game != item->value->game)
+        muster_cli_print_line (_ ("Rule values of %s"), item->value->game->name);
+      print_value (item);
+    }
 
   return plan;
 }
@@ -149,6 +155,18 @@ run_show (char **args, GError **error)
   return plan != NULL ? MUSTER_CLI_DONE : MUSTER_CLI_TROUBLE;
 }
 
+/* Games may share an id, so one may be given after its game's. A grid's stands for all its cells.
+ */
+static gboolean
+is_called (const MusterPackValue *value, const char *id)
+{
+  g_autofree char *prefix = g_strconcat (value->game->id, "/", NULL);
+  const char *own = g_str_has_prefix (id, prefix) ? id + strlen (prefix) : id;
+
+  return g_str_equal (value->rule->id, own) ||
+         (value->rule->grid != NULL && g_str_equal (value->rule->grid->id, own));
+}
+
 static gboolean
 skip (MusterPackPlan *plan, const char *id, GError **error)
 {
@@ -161,7 +179,7 @@ skip (MusterPackPlan *plan, const char *id, GError **error)
         is_found = TRUE;
       }
   for (guint i = 0; i < plan->values->len; i++)
-    if (g_str_equal (g_array_index (plan->values, MusterPlannedValue, i).value->rule->id, id))
+    if (is_called (g_array_index (plan->values, MusterPlannedValue, i).value, id))
       {
         g_array_index (plan->values, MusterPlannedValue, i).is_taken = FALSE;
         is_found = TRUE;

@@ -61,8 +61,8 @@ tell_doubts (const MusterMatch *match)
       if (!match->doubts[i] || !muster_slot_is_row (row))
         continue;
 
-      before = muster_slot_dup_title (row);
-      after = muster_slot_dup_title (match->targets[i]);
+      before = muster_slot_dup_title (match->before, row);
+      after = muster_slot_dup_title (match->after, match->targets[i]);
       muster_cli_warn (_ ("%s may now be %s. Give --row %s=%s, =keep or =remove."), before, after,
                        row->id, match->targets[i]->id);
       any = TRUE;

@@ -119,12 +119,9 @@ collect_groups (JsonObject *item, GHashTable *used)
     g_hash_table_add (used, (gpointer) get_text (item, "id"));
 }
 
-GPtrArray *
-muster_list_json_forget (JsonObject *json, const char *member_id)
+static void
+forget_in_rules (JsonObject *json, const char *id, GPtrArray *lost)
 {
-  GPtrArray *lost = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *id = g_strdup (member_id); /* It may belong to what is removed. */
-
   remove_member (json, id);
 
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
@@ -140,6 +137,68 @@ muster_list_json_forget (JsonObject *json, const char *member_id)
             remove_at (json, sections[i], j);
           }
       }
+}
+
+/* Returns FALSE if the row was all that went out, or all that came in. */
+static gboolean
+mend_swap (JsonObject *item, const char *row_id)
+{
+  JsonObject *swap =
+      json_object_has_member (item, "swap") ? json_object_get_object_member (item, "swap") : NULL;
+  gint64 change = swap != NULL ? json_object_get_int_member_with_default (swap, row_id, 0) : 0;
+  g_autoptr (GList) others = NULL;
+
+  if (swap == NULL)
+    return TRUE;
+
+  json_object_remove_member (swap, row_id);
+  others = json_object_get_values (swap);
+  for (const GList *other = others; other != NULL; other = other->next)
+    if (json_node_get_int (other->data) * change > 0)
+      return TRUE;
+
+  return change == 0;
+}
+
+static void
+drop_option (JsonObject *json, JsonObject *holder, const char *key, guint index, GPtrArray *lost)
+{
+  JsonObject *item = muster_json_get_item (holder, key, index);
+
+  g_ptr_array_add (lost, g_strdup (get_text (item, "name")));
+  forget_in_rules (json, get_text (item, "id"), lost);
+  if (g_str_equal (get_text (holder, "default"), get_text (item, "id")))
+    json_object_remove_member (holder, "default");
+  remove_at (holder, key, index);
+}
+
+/* Returns FALSE if too few are left to choose from. */
+static gboolean
+mend_choices (JsonObject *json, JsonObject *option, const char *row_id, GPtrArray *lost)
+{
+  guint before = muster_json_count_items (option, "choices");
+
+  for (guint i = before; i-- > 0;)
+    if (!mend_swap (muster_json_get_item (option, "choices", i), row_id))
+      drop_option (json, option, "choices", i, lost);
+
+  return muster_json_count_items (option, "choices") >= MIN (before, 2);
+}
+
+GPtrArray *
+muster_list_json_forget (JsonObject *json, const char *member_id)
+{
+  GPtrArray *lost = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *id = g_strdup (member_id); /* It may belong to what is removed. */
+
+  forget_in_rules (json, id, lost);
+  for (guint i = muster_json_count_items (json, "options"); i-- > 0;)
+    {
+      JsonObject *option = muster_json_get_item (json, "options", i);
+
+      if (!mend_swap (option, id) || !mend_choices (json, option, id, lost))
+        drop_option (json, json, "options", i, lost);
+    }
 
   if (lost->len > 0)
     muster_list_json_drop_unused_groups (json);

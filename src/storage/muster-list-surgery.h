@@ -5,11 +5,12 @@
 /* Changes to a list's JSON that keep its groups and conditions in step. */
 
 /* Takes a row with its variants, one variant (“b3/bows”), a terrain type, an option with its
- * choices, or one choice out of every group and condition of @json. The thing itself is the
+ * choices, or one choice out of every group, condition and swap of @json. The thing itself is the
  * caller's to remove, afterwards.
  *
  * Returns a new array of the texts of the restrictions, effects and rules on divisions that then
- * name nothing or can never apply. They are removed too, so the caller must tell the player. */
+ * name nothing or can never apply, and the names of the options and choices whose swaps then take
+ * nothing out or bring nothing in. They are removed too, so the caller must tell the player. */
 GPtrArray *muster_list_json_forget (JsonObject *json, const char *member_id);
 
 /* Removes the groups that nothing refers to. A note's group, which has the note's id, stays. */

@@ -232,28 +232,37 @@ muster_pack_plan_unref (MusterPackPlan *self)
 char *
 muster_pack_plan_summarize (const MusterPackPlan *self)
 {
-  guint n_lists = 0;
+  g_autoptr (GPtrArray) lists = g_ptr_array_new ();
   guint n_values = 0;
 
   for (guint i = 0; i < self->lists->len; i++)
-    n_lists += g_array_index (self->lists, MusterPlannedList, i).is_taken;
+    if (g_array_index (self->lists, MusterPlannedList, i).is_taken)
+      g_ptr_array_add (lists, g_array_index (self->lists, MusterPlannedList, i).list);
   for (guint i = 0; i < self->values->len; i++)
     n_values += g_array_index (self->values, MusterPlannedValue, i).is_taken;
 
-  return muster_pack_describe_counts (n_lists, n_values);
+  return muster_pack_describe_counts (lists, n_values);
 }
 
 char *
 muster_planned_list_describe (const MusterPlannedList *self)
 {
   g_autofree char *proofreading = muster_pack_describe_proofreading (self->list);
+  gboolean is_scenario = self->list->game->has_scenarios;
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "%s · %s\n", _ (self->list->edition->name), proofreading);
+  g_string_append (text, _ (self->list->edition->name));
+  muster_text_join (text, " · ", proofreading);
+  g_string_append_c (text, '\n');
   if (self->news == MUSTER_PACK_CHANGED)
-    g_string_append_printf (text, _ ("It would replace your list “%s”."), self->present->name);
+    g_string_append_printf (text,
+                            is_scenario ? _ ("It would replace your scenario “%s”.")
+                                        : _ ("It would replace your list “%s”."),
+                            self->present->name);
   else if (self->lookalike != NULL)
-    g_string_append_printf (text, _ ("Your list “%s” is much like it, and stays."),
+    g_string_append_printf (text,
+                            is_scenario ? _ ("Your scenario “%s” is much like it, and stays.")
+                                        : _ ("Your list “%s” is much like it, and stays."),
                             self->lookalike->name);
 
   return g_strchomp (g_string_free (text, FALSE));

@@ -172,8 +172,9 @@ muster_pack_add_values (MusterPack *self, MusterPlayer *player)
         {
           MusterPackValue value = { *game, rule, muster_rule_values_get (rules, rule) };
 
-          if (value.value != rule->value ||
-              muster_rule_values_get_state (rules, rule) == MUSTER_RULE_CONFIRMED)
+          if (value.value != MUSTER_UNKNOWN &&
+              (value.value != rule->value ||
+               muster_rule_values_get_state (rules, rule) == MUSTER_RULE_CONFIRMED))
             g_array_append_val (self->values, value);
         }
     }
@@ -270,26 +271,40 @@ char *
 muster_pack_describe_proofreading (const MusterList *list)
 {
   if (list->checked_by == NULL)
-    return g_strdup (_ ("Not proofread"));
+    return g_strdup (muster_pack_lacks_proofreading (list) ? _ ("Not proofread") : "");
   if (list->checked_on == NULL)
     return g_strdup_printf (_ ("Proofread by %s"), list->checked_by);
   return g_strdup_printf (_ ("Proofread by %s on %s"), list->checked_by, list->checked_on);
 }
 
 char *
-muster_pack_describe_counts (guint n_lists, guint n_values)
+muster_pack_describe_counts (const GPtrArray *lists, guint n_values)
 {
-  g_autofree char *lists = g_strdup_printf (ngettext ("%u list", "%u lists", n_lists), n_lists);
-  g_autofree char *values =
-      g_strdup_printf (ngettext ("%u rule value", "%u rule values", n_values), n_values);
+  g_autoptr (GPtrArray) counts = g_ptr_array_new_with_free_func (g_free);
+  guint n_scenarios = 0;
+  guint n_lists;
 
-  if (n_values == 0)
-    return n_lists > 0 ? g_steal_pointer (&lists) : NULL;
-  if (n_lists == 0)
-    return g_steal_pointer (&values);
+  for (guint i = 0; i < lists->len; i++)
+    n_scenarios += ((const MusterList *) lists->pdata[i])->game->has_scenarios;
+  n_lists = lists->len - n_scenarios;
 
-  /* Translators: as in “2 lists and 1 rule value”. */
-  return g_strdup_printf (C_ ("pack", "%s and %s"), lists, values);
+  if (n_lists > 0)
+    g_ptr_array_add (counts, g_strdup_printf (ngettext ("%u list", "%u lists", n_lists), n_lists));
+  if (n_scenarios > 0)
+    g_ptr_array_add (counts, g_strdup_printf (ngettext ("%u scenario", "%u scenarios", n_scenarios),
+                                              n_scenarios));
+  if (n_values > 0)
+    g_ptr_array_add (
+        counts, g_strdup_printf (ngettext ("%u rule value", "%u rule values", n_values), n_values));
+
+  if (counts->len < 2)
+    return counts->len == 1 ? g_strdup (counts->pdata[0]) : NULL;
+  if (counts->len == 2)
+    /* Translators: as in “2 lists and 1 rule value”. */
+    return g_strdup_printf (C_ ("pack", "%s and %s"), (char *) counts->pdata[0],
+                            (char *) counts->pdata[1]);
+  return g_strdup_printf (C_ ("pack", "%s, %s and %s"), (char *) counts->pdata[0],
+                          (char *) counts->pdata[1], (char *) counts->pdata[2]);
 }
 
 char *
@@ -298,6 +313,8 @@ muster_pack_value_dup_title (const MusterPackValue *value)
   const MusterTerm *editions = value->game->editions;
   const MusterRule *rule = value->rule;
 
+  if (rule->grid != NULL)
+    return g_strdup_printf ("%s · %s", _ (rule->grid->title), rule->title);
   if (rule->edition == NULL)
     return g_strdup (_ (rule->title));
   return g_strdup_printf ("%s · %s", _ (rule->title),

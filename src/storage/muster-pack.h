@@ -42,14 +42,21 @@ MusterPack *muster_pack_load (const char *path, GError **error);
 /* Returns the new contents of the pack's file, or NULL if they could not be read back. */
 GBytes *muster_pack_format (const MusterPack *self, GError **error);
 
+/* Only a list has a page on which to proofread it, so a scenario never lacks that. */
+static inline gboolean
+muster_pack_lacks_proofreading (const MusterList *list)
+{
+  return list->checked_by == NULL && !list->game->has_scenarios;
+}
+
 /* These return new, translated words on who checked a pack's values, and who proofread a list. */
 char *muster_pack_describe_check (const MusterPack *self);
 char *muster_pack_describe_proofreading (const MusterList *list);
 
-/* Returns a rule's title, new, with its edition if it is for only one. */
+/* Returns a rule's title, new, with its grid, or its edition if it is for only one. */
 char *muster_pack_value_dup_title (const MusterPackValue *value);
 
-/* Returns new words such as “2 lists and 1 rule value”, or NULL for none of either. */
-char *muster_pack_describe_counts (guint n_lists, guint n_values);
+/* Returns new words such as “2 lists, 1 scenario and 1 rule value”, or NULL for nothing. */
+char *muster_pack_describe_counts (const GPtrArray *lists, guint n_values);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterPack, muster_pack_free)

@@ -1,5 +1,11 @@
 samples_dep = declare_dependency(
-  link_with: static_library('samples', 'samples.c', 'battle-samples.c', dependencies: support_dep),
+  link_with: static_library(
+    'samples',
+    'battle-samples.c',
+    'edit-support.c',
+    'samples.c',
+    dependencies: support_dep,
+  ),
   dependencies: support_dep,
 )
 
@@ -24,7 +30,9 @@ foreach name : [
   'prose',
   'provisos',
   'rule-values',
+  'swap-edits',
   'upgrade',
+  'upgrade-games',
   'verdict',
 ]
   test(

@@ -1,4 +1,4 @@
-#include "samples.h"
+#include "edit-support.h"
 
 #include "storage/muster-catalogue.h"
 #include "storage/muster-list-surgery.h"
@@ -6,17 +6,6 @@
 #include "storage/proviso/muster-proviso-gaps.h"
 #include "storage/proviso/muster-proviso-json.h"
 #include "storage/proviso/muster-proviso-words.h"
-
-static MusterList *
-read_json (JsonObject *json)
-{
-  g_autoptr (GError) error = NULL;
-  MusterList *list = muster_list_from_json (json, &error);
-
-  g_assert_no_error (error);
-
-  return list;
-}
 
 static MusterList *
 save (const MusterProviso *proviso)
@@ -46,18 +35,10 @@ set_text (char **field, const char *text)
   *field = g_strdup (text);
 }
 
-/* @purchases are as in “b1=2 b2=1”. */
 static MusterVerdict *
 judge (MusterList *list, const char *purchases)
 {
-  g_autoptr (MusterRuleValues) rules =
-      muster_rule_values_new (muster_catalogue_get_rules (list->game));
-  g_autoptr (MusterArmyData) army = muster_army_data_new (list, rules);
-  g_auto (GStrv) words = g_strsplit_set (purchases, " =", -1);
-
-  for (guint i = 0; words[i] != NULL; i += 2)
-    army->purchases[muster_list_find_slot (list, words[i])->index] =
-        (int) g_ascii_strtoll (words[i + 1], NULL, 10);
+  g_autoptr (MusterArmyData) army = new_army_with (list, purchases);
 
   return muster_verdict_new (army, NULL);
 }

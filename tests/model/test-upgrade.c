@@ -1,6 +1,6 @@
 /* Differences between lists, armies that move between them, and lists that are read again. */
 
-#include "samples.h"
+#include "edit-support.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-list-surgery.h"
 #include "storage/upgrade/muster-list-merge.h"
@@ -18,42 +18,6 @@ load_edited (const char *before, const char *after)
 
   g_assert_no_error (error);
   return list;
-}
-
-static MusterList *
-read_json (JsonObject *json)
-{
-  g_autoptr (GError) error = NULL;
-  MusterList *list = muster_list_from_json (json, &error);
-
-  g_assert_no_error (error);
-  return list;
-}
-
-static char *
-describe (MusterList *before, MusterList *after)
-{
-  g_autoptr (GPtrArray) differences = muster_list_diff_copies (before, after);
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < differences->len; i++)
-    {
-      g_autofree char *line = muster_difference_dup_line (differences->pdata[i]);
-
-      g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", line);
-    }
-
-  return g_string_free (text, FALSE);
-}
-
-static void
-remove_row (JsonObject *json, const char *key, const char *id)
-{
-  guint index = 0;
-
-  g_ptr_array_unref (muster_list_json_forget (json, id));
-  g_assert_nonnull (muster_json_find_item (json, key, id, &index));
-  json_array_remove_element (json_object_get_array_member (json, key), index);
 }
 
 static void
@@ -158,7 +122,7 @@ test_line_follows (void)
   const MusterPosting *last;
 
   g_array_append_vals (army->postings, line, G_N_ELEMENTS (line));
-  remove_row (json, "bonus", "b1");
+  g_free (remove_row (json, "bonus", "b1"));
   list = read_json (json);
   upgrade = muster_upgrade_new (army, list);
   upgraded = muster_upgrade_apply (upgrade, NULL, NULL);
@@ -171,27 +135,33 @@ test_line_follows (void)
 }
 
 static void
-edit_at_random (GRand *rand, JsonObject *json)
+edit_at_random (GRand *rand, const MusterGame *game, JsonObject *json)
 {
-  const char *key = g_rand_boolean (rand) ? "core" : "bonus";
+  const char *key =
+      g_rand_boolean (rand) || !json_object_has_member (json, "bonus") ? "core" : "bonus";
   JsonArray *rows = json_object_get_array_member (json, key);
   int n_rows = (int) json_array_get_length (rows);
   guint index = (guint) g_rand_int_range (rand, 0, MAX (n_rows, 1));
   g_autoptr (JsonObject) row =
       n_rows > 0 ? json_object_ref (json_array_get_object_element (rows, index)) : NULL;
   int edit = row != NULL ? g_rand_int_range (rand, 0, 6) : -1;
+  const MusterField *figure = NULL;
+
+  for (const MusterField *field = game->fields; field->id != NULL; field++)
+    if (field->required && field->length == 0)
+      figure = field;
 
   if (edit == 0)
-    remove_row (json, key, json_object_get_string_member (row, "id"));
+    g_free (remove_row (json, key, json_object_get_string_member (row, "id")));
   else if (edit == 1)
     {
       json_array_remove_element (rows, index);
       json_array_add_object_element (rows, json_object_ref (row));
     }
-  else if (edit == 2)
-    json_object_set_int_member (row, "prot", g_rand_int_range (rand, 0, 4));
+  else if (edit == 2 && figure != NULL)
+    json_object_set_int_member (row, figure->id, g_rand_int_range (rand, figure->min, 4));
   else if (edit == 3)
-    json_object_set_string_member (row, "type", "EL");
+    json_object_set_string_member (row, "type", game->troop_types[0].id);
   else if (edit == 4)
     json_object_set_string_member (row, "name", "Others");
   else if (edit == 5)
@@ -257,7 +227,7 @@ test_no_purchase_vanishes (void)
       g_autoptr (MusterList) list = NULL;
 
       for (int n_edits = g_rand_int_range (rand, 0, 12); n_edits > 0; n_edits--)
-        edit_at_random (rand, json);
+        edit_at_random (rand, army->list->game, json);
       if (g_rand_boolean (rand))
         muster_list_json_make_own (json);
       list = read_json (json);

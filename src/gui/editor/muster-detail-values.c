@@ -1,6 +1,8 @@
 #include "gui/editor/muster-detail-values.h"
 
+#include "core/muster-figures.h"
 #include "core/muster-text.h"
+#include "storage/proviso/muster-totals.h"
 
 #include <glib/gi18n.h>
 
@@ -190,6 +192,41 @@ set_rating (const MusterListValue *self,
 }
 
 static char *
+get_claim (const MusterListValue *self, const MusterList *list)
+{
+  return list->ratings[self->index] > 0 ? get_rating (self, list) : NULL;
+}
+
+static gboolean
+set_claim (const MusterListValue *self,
+           G_GNUC_UNUSED const MusterList *list,
+           JsonObject *json,
+           const char *text,
+           GError **error)
+{
+  JsonObject *ratings = muster_json_ensure_object (json, "ratings");
+
+  if (!muster_value_put_count (ratings, self->key, text, error))
+    return FALSE;
+
+  if (json_object_get_size (ratings) == 0)
+    json_object_remove_member (json, "ratings");
+  return TRUE;
+}
+
+static char *
+compare_claim (const MusterListValue *self, MusterList *list)
+{
+  int claim = list->ratings[self->index];
+  int actual = muster_totals_get_rating (list, list->game->ratings[self->index].claims);
+
+  return g_strdup_printf (claim == 0 || claim == actual
+                              ? _ ("The rows come to %d")
+                              : _ ("The rows come to %d, which is what Muster uses"),
+                          actual);
+}
+
+static char *
 get_source (const MusterListValue *self, const MusterList *list)
 {
   const char *const parts[] = { list->source_name, list->source_page, list->source_url };
@@ -221,8 +258,13 @@ muster_values_collect_heading (const MusterGame *game)
     { _ ("Status"), .kind = MUSTER_VALUE_CHOICE, .choices = muster_list_statuses, .get = get_status,
       .set = set_required, .key = "status" },
   };
+  GArray *wanted = collect (NULL, 0);
 
-  return collect (values, G_N_ELEMENTS (values));
+  for (guint i = 0; i < G_N_ELEMENTS (values); i++)
+    if (values[i].get != get_periods || game->periods[0].id != NULL)
+      g_array_append_val (wanted, values[i]);
+
+  return wanted;
 }
 
 GArray *
@@ -233,11 +275,23 @@ muster_values_collect_ratings (const MusterGame *game)
   for (guint i = 0; game->ratings[i].id != NULL; i++)
     {
       const MusterRating *rating = &game->ratings[i];
-      MusterListValue value = { rating->notation,  _ (rating->name),  .kind = MUSTER_VALUE_FIGURES,
-                                .get = get_rating, .set = set_rating, .key = rating->id,
+      MusterListValue value = { muster_rating_get_label (rating),
+                                rating->notation != NULL ? _ (rating->name) : NULL,
+                                .kind = MUSTER_VALUE_FIGURES,
+                                .get = get_rating,
+                                .set = set_rating,
+                                .key = rating->id,
                                 .index = i };
 
-      g_array_append_val (values, value);
+      if (rating->kind == MUSTER_RATING_PRINTED)
+        {
+          value.absent = _ ("None");
+          value.get = get_claim;
+          value.set = set_claim;
+          value.remark = compare_claim;
+        }
+      if (muster_rating_can_change (rating))
+        g_array_append_val (values, value);
     }
 
   return values;

@@ -20,12 +20,15 @@ struct _MusterDetailsPage
   GtkScrolledWindow *scroller;
   GtkBox *columns;
   GtkListBox *heading;
+  GtkLabel *notice;
   GtkListBox *ratings;
   GtkListBox *source;
+  GtkWidget *terrain_section;
   GtkListBox *terrain;
   GtkBox *types;
   GtkWidget *add_type;
   GtkLabel *type_fault;
+  GtkLabel *notes_hint;
   GtkListBox *notes;
   GtkListBox *gaps;
 
@@ -151,6 +154,9 @@ muster_details_page_class_init (MusterDetailsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, columns);
   gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, notice);
+  gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, terrain_section);
+  gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, notes_hint);
   gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, ratings);
   gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, source);
   gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, terrain);
@@ -182,7 +188,16 @@ muster_details_page_new (MusterListDraft *draft)
   muster_value_rows_append (self->source, draft, muster_values_collect_source ());
   muster_value_rows_append (self->notes, draft, muster_values_collect_notes ());
   muster_value_rows_append (self->gaps, draft, muster_values_collect_gaps ());
-  fill_terrain (self, game);
+  gtk_widget_set_visible (self->terrain_section, game->terrain_types[0].id != NULL);
+  if (game->terrain_types[0].id != NULL)
+    fill_terrain (self, game);
+  gtk_widget_set_visible (GTK_WIDGET (self->notice), game->notice != NULL);
+  if (game->notice != NULL)
+    gtk_label_set_text (self->notice, _ (game->notice));
+  if (!muster_game_has_points (game))
+    gtk_label_set_text (
+        self->notes_hint,
+        _ ("One a line. They are shown with the list; a swap belongs under Options."));
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 

@@ -321,10 +321,12 @@ muster_editor_window_init (MusterEditorWindow *self)
 GtkWindow *
 muster_editor_window_new (GtkWindow *parent, MusterLibrary *library, MusterList *list)
 {
-  MusterEditorWindow *self =
-      g_object_new (MUSTER_TYPE_EDITOR_WINDOW, "transient-for", parent, NULL);
   MusterOwnLists *lists = muster_library_get_lists (library);
+  MusterEditorWindow *self;
 
+  g_return_val_if_fail (!list->game->has_scenarios, NULL);
+
+  self = g_object_new (MUSTER_TYPE_EDITOR_WINDOW, "transient-for", parent, NULL);
   self->library = g_object_ref (library);
   self->draft = muster_list_draft_new (list);
   note_stored (self, muster_own_lists_lookup (lists, list->id));
@@ -340,6 +342,9 @@ muster_editor_window_new (GtkWindow *parent, MusterLibrary *library, MusterList 
                                              self->draft, muster_library_get_player (library)));
 
   muster_amendment_banner_watch (self->amendment, self->draft);
+  if (!muster_game_has_points (list->game))
+    g_object_set (self->restrictions_tab, "title", _ ("Options"), "icon-name",
+                  "media-playlist-shuffle-symbolic", NULL);
   show_history (self);
   show_badge (self);
   muster_editor_window_show_page (

@@ -34,6 +34,9 @@ struct MusterListValue
                    const char *text,
                    GError **error);
 
+  /* Returns new words that stand in place of the description. May be NULL. */
+  char *(*remark) (const MusterListValue *self, MusterList *list);
+
   /* For get and set. */
   const char *key;
   const char *slot_id;

@@ -1,9 +1,11 @@
 #include "gui/editor/muster-proof-lines.h"
 
+#include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "gui/editor/rows/muster-row-values.h"
 #include "storage/proviso/muster-proviso-doubts.h"
 #include "storage/proviso/muster-proviso-words.h"
+#include "storage/proviso/muster-totals.h"
 
 #include <glib/gi18n.h>
 
@@ -25,15 +27,34 @@ add_text (GArray *lines, const char *heading, const char *text, const char *page
   g_array_append_val (lines, line);
 }
 
-static void
-add_ratings (GArray *lines, const MusterList *list)
+static char *
+format_with_more (const char *text, const char *more)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  return g_markup_printf_escaped ("%s%s<small>%s</small>", text, *more != '\0' ? "\n" : "", more);
+}
 
-  for (guint i = 0; list->game->ratings[i].id != NULL; i++)
-    g_string_append_printf (text, "%s%s:%d", i > 0 ? "   " : "", list->game->ratings[i].notation,
-                            list->ratings[i]);
-  add_text (lines, NULL, text->str, "details");
+static void
+add_ratings (GArray *lines, MusterList *list)
+{
+  const MusterRating *ratings = list->game->ratings;
+  g_autofree char *totals = muster_totals_describe (list);
+  g_autoptr (GString) text = g_string_new (NULL);
+  MusterProofLine line = { .page = "details" };
+
+  for (guint i = 0; ratings[i].id != NULL; i++)
+    {
+      g_autofree char *rating =
+          g_strdup_printf (ratings[i].notation != NULL ? "%s:%d" : "%s: %d",
+                           muster_rating_get_label (&ratings[i]), list->ratings[i]);
+
+      if (ratings[i].kind == MUSTER_RATING_LISTED ||
+          (ratings[i].kind == MUSTER_RATING_PRINTED && list->ratings[i] > 0))
+        muster_text_join (text, "   ", rating);
+    }
+
+  line.words =
+      text->len > 0 ? format_with_more (text->str, totals) : g_markup_escape_text (totals, -1);
+  g_array_append_val (lines, line);
 }
 
 static char *
@@ -41,6 +62,7 @@ format_words (const MusterList *list, const MusterSlot *slot)
 {
   const MusterProfile *profile = &slot->profile;
   g_autofree char *rest = muster_row_describe_rest (list->game, profile);
+  g_autofree char *arrival = muster_row_describe_arrival (list, slot);
   g_autofree char *count = muster_value_format_number (profile->count);
   g_autoptr (GString) lead = g_string_new (muster_slot_is_variant (slot) ? "↳" : "");
   g_autoptr (GString) name = g_string_new (profile->name);
@@ -50,6 +72,7 @@ format_words (const MusterList *list, const MusterSlot *slot)
   muster_text_join (lead, " ", profile->type->id);
   if (list->game->get_name_mark != NULL)
     muster_text_join (name, " ", list->game->get_name_mark (profile));
+  muster_text_join (more, " · ", arrival);
   muster_text_join (more, " · ", rest);
 
   return g_markup_printf_escaped ("<b>%s</b>  %s%s<small>%s</small>", lead->str, name->str,
@@ -78,7 +101,7 @@ format_figures (const MusterList *list, const MusterSlot *slot)
 }
 
 static char *
-name_heading (const MusterSlot *slot, const MusterSlot *previous)
+name_heading (const MusterGame *game, const MusterSlot *slot, const MusterSlot *previous)
 {
   gboolean is_first = previous == NULL || previous->kind != slot->kind;
   GString *heading;
@@ -86,7 +109,7 @@ name_heading (const MusterSlot *slot, const MusterSlot *previous)
   if (!is_first && g_strcmp0 (slot->under, previous->under) == 0)
     return NULL;
 
-  heading = g_string_new (slot->kind == MUSTER_SLOT_CORE ? _ ("Core") : _ ("Bonus"));
+  heading = g_string_new (muster_row_name_section (game, slot->kind));
   muster_text_join (heading, " · ", slot->under);
 
   return g_string_free (heading, FALSE);
@@ -99,7 +122,7 @@ add_rows (GArray *lines, const MusterList *list)
     {
       const MusterSlot *slot = muster_list_get_slot (list, i);
       MusterProofLine line = {
-        name_heading (slot, i > 0 ? muster_list_get_slot (list, i - 1) : NULL),
+        name_heading (list->game, slot, i > 0 ? muster_list_get_slot (list, i - 1) : NULL),
         format_words (list, slot),
         format_figures (list, slot),
         "rows",
@@ -153,16 +176,17 @@ static char *
 format_proviso (const MusterProviso *proviso)
 {
   g_autofree char *text = muster_proviso_dup_text (proviso);
-  g_autofree char *meaning = muster_proviso_explain (proviso);
+  g_autofree char *meaning = muster_totals_explain (proviso);
   g_autofree char *doubts = muster_proviso_find_doubts (proviso);
   g_autoptr (GString) more = g_string_new (NULL);
 
-  if (!g_str_equal (meaning, text))
+  if (muster_proviso_has_swap (proviso))
+    g_string_append (more, meaning);
+  else if (!g_str_equal (meaning, text))
     g_string_printf (more, _ ("Muster takes it to mean: %s"), meaning);
   muster_text_join (more, " ", doubts);
 
-  return g_markup_printf_escaped ("%s%s<small>%s</small>", text, more->len > 0 ? "\n" : "",
-                                  more->str);
+  return format_with_more (text, more->str);
 }
 
 static void
@@ -182,7 +206,8 @@ add_notes (GArray *lines, MusterList *list)
     add_text (lines, NULL, list->notes->pdata[i], "details");
 
   if (lines->len > first)
-    g_array_index (lines, MusterProofLine, first).heading = g_strdup (_ ("Notes"));
+    g_array_index (lines, MusterProofLine, first).heading =
+        g_strdup (list->swaps->len > 0 ? _ ("Options and Notes") : _ ("Notes"));
 }
 
 GArray *
@@ -193,7 +218,8 @@ muster_proof_lines_collect (MusterList *list)
   g_array_set_clear_func (lines, clear_line);
   add_ratings (lines, list);
   add_rows (lines, list);
-  add_terrain (lines, list);
+  if (list->game->terrain_types[0].id != NULL)
+    add_terrain (lines, list);
   add_notes (lines, list);
 
   return lines;

@@ -133,8 +133,9 @@ name_users (const MusterList *list, const MusterType *type)
         continue;
 
       label = muster_slot_dup_label (slot);
-      user = g_strdup_printf (slot->kind == MUSTER_SLOT_CORE ? _ ("core row %u, %s")
-                                                             : _ ("bonus row %u, %s"),
+      user = g_strdup_printf (!muster_game_has_points (list->game) ? _ ("row %u, %s")
+                              : slot->kind == MUSTER_SLOT_CORE     ? _ ("core row %u, %s")
+                                                                   : _ ("bonus row %u, %s"),
                               slot->number, label);
       muster_text_join (users, "; ", ++n_users > MAX_USERS_NAMED ? "…" : user);
     }

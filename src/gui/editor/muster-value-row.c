@@ -15,6 +15,7 @@ struct _MusterValueRow
   GtkLabel *fault;
 
   MusterListDraft *draft; /* which its fields hold */
+  MusterListValue value;  /* the first */
 };
 
 G_DEFINE_FINAL_TYPE (MusterValueRow, muster_value_row, GTK_TYPE_LIST_BOX_ROW)
@@ -24,6 +25,15 @@ static gboolean
 muster_value_row_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
+}
+
+static void
+show_remark (MusterValueRow *self)
+{
+  g_autofree char *remark =
+      self->value.remark (&self->value, muster_list_draft_get_list (self->draft));
+
+  gtk_label_set_text (self->description, remark);
 }
 
 static void
@@ -53,9 +63,11 @@ muster_value_row_new (MusterListDraft *draft, const MusterListValue *value)
   MusterValueRow *self = g_object_new (MUSTER_TYPE_VALUE_ROW, NULL);
 
   self->draft = draft;
+  self->value = *value;
   muster_value_row_add (self, value->name, value);
   gtk_label_set_text (self->description, value->description);
-  gtk_widget_set_visible (GTK_WIDGET (self->description), value->description != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->description),
+                          value->description != NULL || value->remark != NULL);
   gtk_widget_set_visible (self->words, value->kind != MUSTER_VALUE_LINES);
 
   return self;
@@ -82,6 +94,8 @@ muster_value_rows_append (GtkListBox *rows, MusterListDraft *draft, GArray *valu
 void
 muster_value_rows_refresh (GtkWidget *widget)
 {
+  if (MUSTER_IS_VALUE_ROW (widget) && MUSTER_VALUE_ROW (widget)->value.remark != NULL)
+    show_remark (MUSTER_VALUE_ROW (widget));
   if (MUSTER_IS_VALUE_FIELD (widget))
     {
       muster_value_field_refresh (MUSTER_VALUE_FIELD (widget));

@@ -1,3 +1,5 @@
+#include "core/muster-text.h"
+#include "gui/pack/muster-pack-rows.h"
 #include "gui/pack/muster-pack-windows.h"
 #include "gui/upgrade/muster-review-window.h"
 #include "gui/widgets/muster-dialogs.h"
@@ -52,7 +54,7 @@ update (gpointer data)
 {
   Maker *self = data;
   g_autoptr (MusterPack) pack = make_pack (self);
-  g_autofree char *counts = muster_pack_describe_counts (pack->lists->len, pack->values->len);
+  g_autofree char *counts = muster_pack_describe_counts (pack->lists, pack->values->len);
   gboolean is_named = *pack->title != '\0' && *pack->checked_by != '\0';
   g_autofree char *status = NULL;
 
@@ -99,18 +101,26 @@ static void
 add_lists (Maker *self)
 {
   GtkListBox *section = muster_review_window_add_section (self->window, _ ("Your Lists"), NULL);
+  GtkListBox *scenarios =
+      muster_review_window_add_section (self->window, _ ("Your Scenarios"), NULL);
 
   for (guint i = 0; i < self->all->lists->len; i++)
     {
       const MusterList *list = self->all->lists->pdata[i];
-      g_autofree char *detail = muster_pack_describe_proofreading (list);
-      MusterReviewRow *row = muster_review_section_add (section, list->name, detail);
+      g_autofree char *proofreading = muster_pack_describe_proofreading (list);
+      g_autoptr (GString) detail = g_string_new (_ (list->edition->name));
+      MusterReviewRow *row;
 
+      muster_text_join (detail, " · ", proofreading);
+      row = muster_review_section_add (list->game->has_scenarios ? scenarios : section, list->name,
+                                       detail->str);
       muster_review_row_set_ticked (row, TRUE);
-      muster_review_row_mark (row, list->checked_by != NULL);
+      if (*proofreading != '\0')
+        muster_review_row_mark (row, list->checked_by != NULL);
       g_ptr_array_add (self->list_rows, row);
     }
 
+  muster_review_section_offer_all (scenarios);
   if (self->all->lists->len > 0)
     muster_review_section_offer_all (section);
   else
@@ -123,23 +133,25 @@ add_values (Maker *self, MusterPlayer *player)
 {
   GtkListBox *section = muster_review_window_add_section (
       self->window, _ ("Rule Values"), _ ("Those that you have confirmed or changed."));
+  g_autoptr (GArray) orders = muster_pack_row_orders_new ();
 
   for (guint i = 0; i < self->all->values->len; i++)
     {
       const MusterPackValue *value = &g_array_index (self->all->values, MusterPackValue, i);
       const MusterRuleCheck *check = muster_player_get_check (player, value->rule);
-      g_autofree char *title = muster_pack_value_dup_title (value);
       g_autofree char *text = muster_rule_format (value->rule, value->value);
       g_autofree char *borrowed =
           /* Translators: a rule's value, and a person. */
           check != NULL ? g_strdup_printf (_ ("%s · From a pack that %s checked"), text, check->by)
                         : NULL;
-      MusterReviewRow *row =
-          muster_review_section_add (section, title, check != NULL ? borrowed : text);
+      MusterPackRowOrder order = { value, section, g_strdup (check != NULL ? borrowed : text) };
 
-      muster_review_row_set_ticked (row, TRUE);
-      g_ptr_array_add (self->value_rows, row);
+      g_array_append_val (orders, order);
     }
+
+  g_ptr_array_extend_and_steal (self->value_rows, muster_pack_rows_add (orders));
+  for (guint i = 0; i < self->value_rows->len; i++)
+    muster_review_row_set_ticked (self->value_rows->pdata[i], TRUE);
 
   if (self->all->values->len > 0)
     muster_review_section_offer_all (section);
@@ -167,7 +179,7 @@ muster_pack_window_make (GtkWindow *parent, MusterLibrary *library)
   self->window = muster_review_window_new (parent, _ ("Make a Club Pack"), "", &funcs, self);
   muster_review_window_add_widget (
       self->window,
-      muster_paragraph_new (_ ("One file gives your lists and rule values to the rest "
+      muster_paragraph_new (_ ("One file gives your lists, scenarios and rule values to the rest "
                                "of the club. They see what it holds before they add it."),
                             NULL));
   heading = muster_review_window_add_section (self->window, NULL, NULL);

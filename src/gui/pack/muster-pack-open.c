@@ -1,4 +1,5 @@
 #include "core/muster-text.h"
+#include "gui/pack/muster-pack-rows.h"
 #include "gui/pack/muster-pack-windows.h"
 #include "gui/rules/muster-rule-dialogs.h"
 #include "gui/upgrade/muster-review-window.h"
@@ -184,19 +185,35 @@ add_list (GtkListBox *section, const MusterPlannedList *item)
   return row;
 }
 
-static MusterReviewRow *
-add_value (GtkListBox *section, const MusterPlannedValue *item)
+/* @sections are by MusterPackNews. A value that would replace the player's is theirs to weigh. */
+static void
+add_values (Review *self, GtkListBox *const *sections)
 {
-  g_autofree char *title = muster_pack_value_dup_title (item->value);
-  g_autofree char *detail = muster_planned_value_describe (item);
-  MusterReviewRow *row = muster_review_section_add (section, title, detail);
+  const GArray *values = self->plan->values;
+  g_autoptr (GArray) orders = muster_pack_row_orders_new ();
+  g_autoptr (GPtrArray) rows = NULL;
 
-  if (item->is_taken)
-    muster_review_row_set_ticked (row, TRUE);
-  if (item->news == MUSTER_PACK_CHANGED)
-    muster_review_row_mark (row, FALSE);
+  for (guint i = 0; i < values->len; i++)
+    {
+      const MusterPlannedValue *item = &g_array_index (values, MusterPlannedValue, i);
+      MusterPackRowOrder order = { item->value, sections[item->news],
+                                   muster_planned_value_describe (item),
+                                   item->news == MUSTER_PACK_CHANGED };
 
-  return row;
+      g_array_append_val (orders, order);
+    }
+
+  rows = muster_pack_rows_add (orders);
+  for (guint i = 0; i < values->len; i++)
+    {
+      const MusterPlannedValue *item = &g_array_index (values, MusterPlannedValue, i);
+
+      if (item->is_taken)
+        muster_review_row_set_ticked (rows->pdata[i], TRUE);
+      if (item->news == MUSTER_PACK_CHANGED)
+        muster_review_row_mark (rows->pdata[i], FALSE);
+    }
+  g_ptr_array_extend (self->value_rows, rows, NULL, NULL);
 }
 
 /* What would replace something of the player's comes first. */
@@ -207,6 +224,7 @@ add_sections (Review *self)
   g_autofree char *check = muster_pack_describe_check (plan->pack);
   GtkListBox *lists[MUSTER_PACK_SAME + 1];
   GtkListBox *values[MUSTER_PACK_SAME + 1];
+  GtkListBox *scenarios;
 
   muster_review_window_add_widget (self->window, muster_paragraph_new (check, "title-4"));
   lists[MUSTER_PACK_CHANGED] =
@@ -214,25 +232,24 @@ add_sections (Review *self)
   values[MUSTER_PACK_CHANGED] = muster_review_window_add_section (
       self->window, _ ("Rule Values That Differ From Yours"), _ ("You have set these already."));
   lists[MUSTER_PACK_NEW] = muster_review_window_add_section (self->window, _ ("New Lists"), NULL);
+  scenarios = muster_review_window_add_section (self->window, _ ("New Scenarios"), NULL);
   values[MUSTER_PACK_NEW] =
       muster_review_window_add_section (self->window, _ ("Rule Values"), NULL);
   lists[MUSTER_PACK_SAME] = values[MUSTER_PACK_SAME] =
       muster_review_window_add_section (self->window, _ ("The Same as Yours"), NULL);
   muster_review_section_offer_all (lists[MUSTER_PACK_NEW]);
+  muster_review_section_offer_all (scenarios);
   muster_review_section_offer_all (values[MUSTER_PACK_NEW]);
 
   for (guint i = 0; i < plan->lists->len; i++)
     {
       const MusterPlannedList *item = &g_array_index (plan->lists, MusterPlannedList, i);
+      gboolean is_new_scenario = item->news == MUSTER_PACK_NEW && item->list->game->has_scenarios;
 
-      g_ptr_array_add (self->list_rows, add_list (lists[item->news], item));
+      g_ptr_array_add (self->list_rows,
+                       add_list (is_new_scenario ? scenarios : lists[item->news], item));
     }
-  for (guint i = 0; i < plan->values->len; i++)
-    {
-      const MusterPlannedValue *item = &g_array_index (plan->values, MusterPlannedValue, i);
-
-      g_ptr_array_add (self->value_rows, add_value (values[item->news], item));
-    }
+  add_values (self, values);
 }
 
 void

@@ -57,12 +57,12 @@ free_repaste (gpointer data)
 }
 
 static char *
-describe_row (const MusterGame *game, const MusterSlot *slot)
+describe_row (const MusterList *list, const MusterSlot *slot)
 {
-  g_autofree char *title = muster_slot_dup_title (slot);
-  g_autofree char *figures = muster_slot_dup_figures (game, slot);
+  g_autofree char *title = muster_slot_dup_title (list, slot);
+  g_autofree char *figures = muster_slot_dup_figures (list->game, slot);
 
-  return g_strdup_printf ("%s · %s", title, figures);
+  return *figures != '\0' ? g_strdup_printf ("%s · %s", title, figures) : g_steal_pointer (&title);
 }
 
 /* The guess comes first. */
@@ -76,7 +76,7 @@ list_candidates (const MusterMatch *match, const MusterSlot *slot)
       const MusterSlot *other = muster_list_get_slot (match->after, i);
       const MusterSlot *source = muster_match_find_source (match, other);
 
-      if (other->kind == slot->kind && muster_slot_is_row (other) &&
+      if (other->kind == slot->kind && other->side == slot->side && muster_slot_is_row (other) &&
           (source == NULL || match->doubts[source->index]))
         g_ptr_array_insert (candidates, source == slot ? 0 : -1, (gpointer) other);
     }
@@ -87,17 +87,17 @@ list_candidates (const MusterMatch *match, const MusterSlot *slot)
 static void
 add_question (Repaste *self, GtkListBox *section, const MusterSlot *slot)
 {
-  const MusterGame *game = self->match->before->game;
+  const MusterList *fresh = self->match->after;
   gboolean has_guess = self->match->targets[slot->index] != NULL;
   Question question = { slot, list_candidates (self->match, slot) };
   g_autoptr (GPtrArray) answers = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *title = describe_row (game, slot);
-  g_autofree char *guess = has_guess ? describe_row (game, question.candidates->pdata[0]) : NULL;
+  g_autofree char *title = describe_row (self->match->before, slot);
+  g_autofree char *guess = has_guess ? describe_row (fresh, question.candidates->pdata[0]) : NULL;
   g_autofree char *detail = has_guess ? g_strdup_printf (_ ("It may now be %s."), guess)
                                       : g_strdup (_ ("The text has no row like it."));
 
   for (guint i = 0; i < question.candidates->len; i++)
-    g_ptr_array_add (answers, muster_slot_dup_title (question.candidates->pdata[i]));
+    g_ptr_array_add (answers, muster_slot_dup_title (fresh, question.candidates->pdata[i]));
   g_ptr_array_add (answers, g_strdup (_ ("Remove the Row")));
   g_ptr_array_add (answers, g_strdup (_ ("Keep the Row as It Is")));
 
@@ -167,9 +167,10 @@ show_changes (Repaste *self, const GPtrArray *orphans, guint n_open)
   g_autoptr (GPtrArray) differences = muster_list_diff_copies (self->match->before, self->merged);
   g_autofree char *open = g_strdup_printf (
       ngettext ("%u row needs your answer.", "%u rows need your answer.", n_open), n_open);
-  const char *status = differences->len > 0
-                           ? _ ("Armies on this list keep their copy until you upgrade them.")
-                           : _ ("The text is the same as your list.");
+  const char *kept = self->merged->game->has_scenarios
+                         ? _ ("Battles that have begun keep their copy.")
+                         : _ ("Armies on this list keep their copy until you upgrade them.");
+  const char *status = differences->len > 0 ? kept : _ ("The text is the same as your list.");
 
   for (guint i = 0; i < orphans->len; i++)
     muster_review_row_mark (muster_review_section_add (self->orphans, orphans->pdata[i], NULL),
@@ -246,10 +247,12 @@ muster_repaste_ask (GtkWindow *parent,
 {
   static const MusterReviewFuncs funcs = { update, accept, free_repaste };
   Repaste *self = g_new0 (Repaste, 1);
-  g_autofree char *intro =
-      g_strdup_printf (_ ("You have this list already, as “%s”. Updating it keeps your "
-                          "restrictions, options and variants."),
-                       earlier->name);
+  g_autofree char *intro = g_strdup_printf (
+      earlier->game->has_scenarios
+          ? _ ("You have this scenario already, as “%s”. Updating it keeps your notes.")
+          : _ ("You have this list already, as “%s”. Updating it keeps your "
+               "restrictions, options and variants."),
+      earlier->name);
   GtkListBox *questions;
 
   self->done = done;
@@ -258,7 +261,9 @@ muster_repaste_ask (GtkWindow *parent,
   self->questions = g_array_new (FALSE, FALSE, sizeof (Question));
   g_array_set_clear_func (self->questions, clear_question);
 
-  self->window = muster_review_window_new (parent, _ ("Update List"), earlier->name, &funcs, self);
+  self->window = muster_review_window_new (
+      parent, earlier->game->has_scenarios ? _ ("Update Scenario") : _ ("Update List"),
+      earlier->name, &funcs, self);
   muster_review_window_add_widget (self->window, muster_paragraph_new (intro, NULL));
   questions = muster_review_window_add_section (self->window, _ ("Rows in Doubt"),
                                                 _ ("Say which row of the text each one is."));
@@ -269,7 +274,8 @@ muster_repaste_ask (GtkWindow *parent,
 
   for (guint i = 0; i < earlier->slots->len; i++)
     if (muster_slot_is_row (muster_list_get_slot (earlier, i)) &&
-        (self->match->targets[i] == NULL || self->match->doubts[i]))
+        (self->match->targets[i] == NULL || self->match->doubts[i]) &&
+        !muster_match_is_left_over (self->match, muster_list_get_slot (earlier, i)))
       add_question (self, questions, muster_list_get_slot (earlier, i));
 
   muster_review_window_present (self->window);

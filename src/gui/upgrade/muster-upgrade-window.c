@@ -45,6 +45,12 @@ get_rules (const Review *self)
       self->upgrade->army->list->game);
 }
 
+static gboolean
+is_bought (const Review *self)
+{
+  return muster_game_has_points (self->upgrade->army->list->game);
+}
+
 static void
 show_outcome (Review *self, const MusterVerdict *before, const MusterVerdict *after)
 {
@@ -64,10 +70,13 @@ show_status (Review *self, const MusterVerdict *after)
   guint n_open = muster_upgrade_count_undecided (self->upgrade);
   g_autofree char *verdict = muster_upgrade_describe_verdict (after);
   g_autofree char *status =
-      n_open > 0 ? g_strdup_printf (ngettext ("%u purchase needs your answer.",
-                                              "%u purchases need your answer.", n_open),
-                                    n_open)
-                 : g_strdup_printf (_ ("Afterwards: %s"), verdict);
+      n_open > 0
+          ? g_strdup_printf (is_bought (self) ? ngettext ("%u purchase needs your answer.",
+                                                          "%u purchases need your answer.", n_open)
+                                              : ngettext ("%u choice needs your answer.",
+                                                          "%u choices need your answer.", n_open),
+                             n_open)
+          : g_strdup_printf (_ ("Afterwards: %s"), verdict);
 
   muster_review_window_set_status (self->window, status,
                                    is_locked ? _ ("_Make Copy") : _ ("_Upgrade"), n_open == 0);
@@ -138,7 +147,8 @@ add_question (GtkListBox *section, const MusterCarry *carry, const MusterGame *g
   g_autoptr (GPtrArray) answers = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *detail =
       carry->has_guess ? describe_guess (&g_array_index (carry->places, MusterPlace, 0), game)
-                       : g_strdup (_ ("The list no longer has this."));
+                       : g_strdup (carry->is_barred ? _ ("The list no longer allows that unit.")
+                                                    : _ ("The list no longer has this."));
   MusterReviewRow *row = muster_review_section_add (section, carry->label, detail);
 
   for (guint i = 0; i < carry->places->len; i++)
@@ -209,8 +219,9 @@ review (MusterWindow *parent, MusterList *list)
     muster_review_window_add_widget (
         window, muster_paragraph_new (
                     _ ("A submitted army never changes. The upgrade is made on a copy."), NULL));
-  asked = muster_review_window_add_section (window, _ ("Purchases in Doubt"),
-                                            _ ("Choose where each one goes, or let it go."));
+  asked = muster_review_window_add_section (
+      window, is_bought (self) ? _ ("Purchases in Doubt") : _ ("Choices in Doubt"),
+      _ ("Choose where each one goes, or let it go."));
   self->losses = muster_review_window_add_section (
       window, _ ("Let Go"), _ ("This will be written into the army’s notes."));
   self->outcome = muster_review_section_add (muster_review_window_add_section (window, NULL, NULL),
@@ -218,7 +229,9 @@ review (MusterWindow *parent, MusterList *list)
   self->card = g_object_new (MUSTER_TYPE_VERDICT_CARD, NULL);
   muster_review_window_add_widget (window, GTK_WIDGET (self->card));
   add_differences (self);
-  add_carries (self, asked, muster_review_window_add_section (window, _ ("Purchases Kept"), NULL));
+  add_carries (self, asked,
+               muster_review_window_add_section (
+                   window, is_bought (self) ? _ ("Purchases Kept") : _ ("Choices Kept"), NULL));
   muster_review_window_present (window);
 }
 

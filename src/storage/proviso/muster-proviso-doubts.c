@@ -32,6 +32,9 @@ count_units (const MusterTroops *troops)
   const MusterList *list = troops->list;
   int count = 0;
 
+  if (list->swaps->len > 0)
+    return MUSTER_UNKNOWN;
+
   for (guint i = 0; i < list->effects->len; i++)
     {
       const MusterPatch *patch = &((const MusterEffect *) list->effects->pdata[i])->patch;
@@ -77,7 +80,8 @@ doubt_need (const MusterProviso *self)
   const MusterTroops *needed;
   int count = 0;
 
-  if ((self->kind != MUSTER_PROVISO_NEEDS && self->kind != MUSTER_PROVISO_PACKAGE) || self->all)
+  if ((self->kind != MUSTER_PROVISO_NEEDS && self->kind != MUSTER_PROVISO_PACKAGE) || self->all ||
+      self->list->swaps->len > 0)
     return NULL;
 
   needed = muster_proviso_get_troops (self, self->troops->len - 1);
@@ -90,8 +94,11 @@ doubt_need (const MusterProviso *self)
         count += slot->profile.count;
     }
 
-  return count >= self->amount ? g_strdup (_ ("The core as listed meets this need by itself."))
-                               : NULL;
+  if (count < self->amount)
+    return NULL;
+  return g_strdup (muster_game_has_points (self->list->game)
+                       ? _ ("The core as listed meets this need by itself.")
+                       : _ ("The army as listed meets this need by itself."));
 }
 
 static char *
@@ -129,7 +136,10 @@ doubt_heading (const MusterProviso *self)
 static char *
 doubt_late_choice (const MusterProviso *self)
 {
-  for (guint i = 0; !self->is_new && self->list->effects->len > 0 && i < self->choices->len; i++)
+  if (self->is_new || self->list->effects->len == 0 || !muster_game_has_points (self->list->game))
+    return NULL;
+
+  for (guint i = 0; i < self->choices->len; i++)
     {
       const MusterProvisoChoice *choice = self->choices->pdata[i];
       int value;
@@ -142,11 +152,23 @@ doubt_late_choice (const MusterProviso *self)
   return NULL;
 }
 
+static char *
+doubt_swaps (const MusterProviso *self)
+{
+  char *doubt = NULL;
+
+  for (guint i = 0; doubt == NULL && i < muster_proviso_count_exchanges (self); i++)
+    doubt = muster_exchange_find_doubt (muster_proviso_get_exchange (self, i));
+
+  return doubt;
+}
+
 char *
 muster_proviso_find_doubts (const MusterProviso *self)
 {
   static char *(*const checks[]) (const MusterProviso *) = {
-    doubt_figures, doubt_reach, doubt_need, doubt_sides, doubt_heading, doubt_late_choice,
+    doubt_figures, doubt_reach,       doubt_need,  doubt_sides,
+    doubt_heading, doubt_late_choice, doubt_swaps,
   };
   GString *doubts = g_string_new (NULL);
 

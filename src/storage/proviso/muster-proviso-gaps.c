@@ -56,9 +56,25 @@ check_choice (const MusterProvisoChoice *choice)
     return _ ("Give a choice both its years, or neither.");
   if (choice->first_year > choice->last_year)
     return _ ("A choice’s first year is after its last. Years BC are negative.");
-  if (*choice->name == '\0' && choice->first_year == MUSTER_UNKNOWN)
-    return _ ("Give each choice a name, or its years.");
+  if (*choice->name == '\0' && choice->first_year == MUSTER_UNKNOWN &&
+      muster_exchange_is_empty (choice->exchange))
+    return muster_game_has_points (choice->exchange->list->game)
+               ? _ ("Give each choice a name, or its years.")
+               : _ ("Give each choice its swap, or a name.");
   return NULL;
+}
+
+static const char *
+check_swaps (const MusterProviso *self)
+{
+  const char *gap = NULL;
+
+  if (self->needs_swap && !muster_proviso_has_swap (self))
+    return _ ("Say which units go out, and which come in.");
+  for (guint i = 0; gap == NULL && i < muster_proviso_count_exchanges (self); i++)
+    gap = muster_exchange_find_gap (muster_proviso_get_exchange (self, i));
+
+  return gap;
 }
 
 const char *
@@ -66,7 +82,9 @@ muster_proviso_find_gap (const MusterProviso *self)
 {
   const char *gap = check_troops (self);
 
-  if (*self->text == '\0' && muster_proviso_is_option (self))
+  if (check_swaps (self) != NULL)
+    return check_swaps (self);
+  if (*self->text == '\0' && muster_proviso_is_option (self) && !muster_proviso_has_swap (self))
     return _ ("Give the option a name.");
   if (*self->text == '\0' && self->kind == MUSTER_PROVISO_BY_HAND)
     return _ ("Write what is to be checked.");

@@ -158,7 +158,10 @@ write_changes (const MusterProviso *self, JsonObject *json, JsonObject *item)
 }
 
 static void
-write_choice (const MusterProvisoChoice *choice, JsonObject *option, gboolean is_first)
+write_choice (const MusterProvisoChoice *choice,
+              JsonObject *json,
+              JsonObject *option,
+              gboolean is_first)
 {
   JsonObject *item = muster_json_add_item (option, "choices", choice->id);
   g_autofree char *name = muster_proviso_name_choice (choice);
@@ -169,18 +172,22 @@ write_choice (const MusterProvisoChoice *choice, JsonObject *option, gboolean is
       json_array_add_int_element (muster_json_ensure_array (item, "years"), choice->first_year);
       json_array_add_int_element (muster_json_ensure_array (item, "years"), choice->last_year);
     }
+  muster_exchange_write (choice->exchange, json, item);
   if (choice->is_default && !is_first)
     json_object_set_string_member (option, "default", choice->id);
 }
 
 static void
-write_option (const MusterProviso *self, JsonObject *item)
+write_option (const MusterProviso *self, JsonObject *json, JsonObject *item)
 {
-  json_object_set_string_member (item, "name", self->text);
+  g_autofree char *name = muster_proviso_dup_text (self);
+
+  json_object_set_string_member (item, "name", name);
   if (self->kind == MUSTER_PROVISO_SWITCH && self->amount > 0)
     json_object_set_int_member (item, "cost", self->amount);
+  muster_exchange_write (self->exchange, json, item);
   for (guint i = 0; i < self->choices->len; i++)
-    write_choice (self->choices->pdata[i], item, i == 0);
+    write_choice (self->choices->pdata[i], json, item, i == 0);
 }
 
 static void
@@ -330,7 +337,7 @@ muster_proviso_write (const MusterProviso *self, JsonObject *json)
   JsonObject *item = begin_item (self, json);
 
   if (muster_proviso_is_option (self))
-    write_option (self, item);
+    write_option (self, json, item);
   else
     write_rule (self, json, item);
 
@@ -341,6 +348,16 @@ muster_proviso_write (const MusterProviso *self, JsonObject *json)
   muster_list_json_drop_unused_groups (json);
 
   return lost;
+}
+
+MusterList *
+muster_proviso_try (const MusterProviso *self)
+{
+  g_autoptr (JsonObject) json = muster_list_to_json (self->list);
+
+  g_ptr_array_unref (muster_proviso_write (self, json));
+
+  return muster_list_from_json (json, NULL);
 }
 
 GPtrArray *

@@ -11,6 +11,9 @@
  * implies: each ally's minimum spend, a switch's effect on the ratings, a choice's rows. */
 GPtrArray *muster_proviso_write (const MusterProviso *self, JsonObject *json);
 
+/* Returns the new list that saving it would make, or NULL if it cannot be saved. */
+MusterList *muster_proviso_try (const MusterProviso *self);
+
 GPtrArray *muster_proviso_remove (const MusterProviso *self, JsonObject *json);
 
 /* Removes a note that is to be checked by hand. Its words become a plain note, unless the list

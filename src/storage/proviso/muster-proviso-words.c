@@ -1,5 +1,6 @@
 #include "storage/proviso/muster-proviso-words.h"
 
+#include "core/muster-figures.h"
 #include "core/muster-text.h"
 
 #include <glib/gi18n.h>
@@ -68,6 +69,12 @@ name_all (Composer *composer)
   return keep (composer, g_string_free (names, FALSE));
 }
 
+static gboolean
+has_points (const Composer *composer)
+{
+  return muster_game_has_points (composer->proviso->list->game);
+}
+
 static guint
 count_first (const Composer *composer)
 {
@@ -94,7 +101,7 @@ say_ratio (Composer *composer, const MusterProviso *ratio)
                        : _ ("The army may have at most %d %s for every %d %s."),
        ratio->amount, name_nth (composer, 0, ratio->amount), ratio->per,
        name_nth (composer, 1, ratio->per));
-  if (ratio->counts != MUSTER_COUNTS_BY_RULE)
+  if (ratio->counts != MUSTER_COUNTS_BY_RULE && has_points (composer))
     say (composer, "%s",
          ratio->counts == MUSTER_COUNTS_BONUS ? _ ("Only bonus units count.")
                                               : _ ("Core units count too."));
@@ -107,11 +114,17 @@ say_needs (Composer *composer, const MusterProviso *needs)
   const char *needed = needs->all ? name_each (composer, 1) : name_nth (composer, 1, needs->amount);
 
   if (count_first (composer) == 0 && needs->all)
-    say (composer, _ ("The army must buy all the %s on offer."), needed);
+    say (composer,
+         has_points (composer) ? _ ("The army must buy all the %s on offer.")
+                               : _ ("The army must take all the %s on offer."),
+         needed);
   else if (count_first (composer) == 0)
     say (composer, _ ("The army needs at least %d %s."), needs->amount, needed);
   else if (needs->all)
-    say (composer, _ ("An army with any %s must buy all the %s on offer."), wanting, needed);
+    say (composer,
+         has_points (composer) ? _ ("An army with any %s must buy all the %s on offer.")
+                               : _ ("An army with any %s must take all the %s on offer."),
+         wanting, needed);
   else
     say (composer, _ ("An army with any %s needs at least %d %s."), wanting, needs->amount, needed);
 }
@@ -186,12 +199,31 @@ say_changes (Composer *composer, const MusterProviso *effect)
   for (guint i = 0; ratings[i].id != NULL; i++)
     {
       if (effect->ratings[i] != MUSTER_UNKNOWN)
-        say (composer, _ ("The army’s %s is %d."), ratings[i].notation, effect->ratings[i]);
+        say (composer, _ ("The army’s %s is %d."), muster_rating_get_label (&ratings[i]),
+             effect->ratings[i]);
       if (effect->raise[i] > 0)
-        say (composer, _ ("The army’s %s rises by %d."), ratings[i].notation, effect->raise[i]);
+        say (composer, _ ("The army’s %s rises by %d."), muster_rating_get_label (&ratings[i]),
+             effect->raise[i]);
     }
   if (effect->core_terrain != NULL)
     say (composer, _ ("The core terrain is: %s."), _ (effect->core_terrain->name));
+}
+
+static void
+say_switch (Composer *composer, const MusterProviso *option)
+{
+  if (option->amount > 0)
+    say (composer,
+         ngettext ("The army may take this for %d point.", "The army may take this for %d points.",
+                   option->amount),
+         option->amount);
+  else if (has_points (composer))
+    say (composer, "%s", _ ("The army may take this at no cost."));
+  else if (!muster_proviso_has_swap (option) && !option->needs_swap)
+    say (composer, "%s", _ ("The army may take this or leave it. It swaps no units."));
+
+  say (composer, "%s", keep (composer, muster_exchange_describe (option->exchange)));
+  say_changes (composer, option);
 }
 
 static void
@@ -231,7 +263,10 @@ say_rule (Composer *composer, const MusterProviso *self)
       say (composer, _ ("The army must take from exactly one of these: %s."), name_all (composer));
       break;
     case MUSTER_PROVISO_ALL_OR_NONE:
-      say (composer, _ ("An army with any %s must buy all of them."), first);
+      say (composer,
+           has_points (composer) ? _ ("An army with any %s must buy all of them.")
+                                 : _ ("An army with any %s must take all of them."),
+           first);
       break;
     case MUSTER_PROVISO_MINIMUM_SPEND:
       say (composer,
@@ -252,14 +287,7 @@ say_rule (Composer *composer, const MusterProviso *self)
       say_changes (composer, self);
       break;
     case MUSTER_PROVISO_SWITCH:
-      if (self->amount == 0)
-        say (composer, "%s", _ ("The army may take this at no cost."));
-      else
-        say (composer,
-             ngettext ("The army may take this for %d point.",
-                       "The army may take this for %d points.", self->amount),
-             self->amount);
-      say_changes (composer, self);
+      say_switch (composer, self);
       break;
     case MUSTER_PROVISO_CHOICE:
       say_choices (composer, self->choices);
@@ -326,6 +354,24 @@ compose (const MusterProviso *self, gboolean spells_out)
   return g_string_free (composer.text, FALSE);
 }
 
+static char *
+name_after_swaps (const MusterProviso *option)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < muster_proviso_count_exchanges (option); i++)
+    {
+      g_autofree char *name = muster_exchange_dup_name (muster_proviso_get_exchange (option, i));
+
+      if (*name != '\0' && !g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
+        g_ptr_array_add (names, g_steal_pointer (&name));
+    }
+  g_ptr_array_add (names, NULL);
+
+  /* Translators: it joins the names of an option's choices. */
+  return g_strjoinv (_ (" or "), (char **) names->pdata);
+}
+
 char *
 muster_proviso_compose (const MusterProviso *self)
 {
@@ -341,7 +387,9 @@ muster_proviso_explain (const MusterProviso *self)
 char *
 muster_proviso_dup_text (const MusterProviso *self)
 {
-  return *self->text != '\0' ? g_strdup (self->text) : compose (self, FALSE);
+  if (*self->text != '\0')
+    return g_strdup (self->text);
+  return muster_proviso_has_swap (self) ? name_after_swaps (self) : compose (self, FALSE);
 }
 
 char *
@@ -360,6 +408,8 @@ muster_proviso_name_choice (const MusterProvisoChoice *choice)
 {
   MusterList dated = { .years = { TRUE, choice->first_year, choice->last_year } };
 
+  if (*choice->name == '\0' && choice->first_year == MUSTER_UNKNOWN)
+    return muster_exchange_dup_name (choice->exchange);
   if (*choice->name != '\0' || choice->first_year == MUSTER_UNKNOWN ||
       choice->last_year == MUSTER_UNKNOWN)
     return g_strdup (choice->name);

@@ -17,6 +17,7 @@ free_choice (gpointer data)
   MusterProvisoChoice *choice = data;
 
   muster_troops_free (choice->troops);
+  muster_exchange_free (choice->exchange);
   g_free (choice->id);
   g_free (choice->name);
   g_free (choice);
@@ -144,6 +145,8 @@ read_option (MusterList *list, const MusterSlot *slot)
                    slot->id, slot->profile.name, NULL);
 
   self->amount = slot->profile.cost;
+  if (slot->choices == NULL)
+    muster_exchange_read (self->exchange, slot, TRUE);
   g_ptr_array_set_size (self->choices, 0);
   for (int i = 0; slot->choices != NULL && slot->choices[i].id != NULL; i++)
     {
@@ -152,13 +155,14 @@ read_option (MusterList *list, const MusterSlot *slot)
 
       replace_text (&choice->id, slot->choices[i].id);
       choice->is_default = i == slot->initial;
+      muster_exchange_read (choice->exchange, slot, i);
       if (slot->choice_years[i].known)
         {
           choice->first_year = slot->choice_years[i].first;
           choice->last_year = slot->choice_years[i].last;
         }
 
-      /* A name that was made from the years goes on following them. */
+      /* A name that was made from the years or the swap goes on following them. */
       made_up = muster_proviso_name_choice (choice);
       if (!g_str_equal (made_up, slot->choices[i].name))
         replace_text (&choice->name, slot->choices[i].name);
@@ -180,10 +184,11 @@ read_mixing_rule (MusterList *list, const MusterMixingRule *from)
 }
 
 static gboolean
-is_own_option (const MusterSlot *slot)
+is_own_option (const MusterList *list, const MusterSlot *slot)
 {
   return (slot->kind == MUSTER_SLOT_SWITCH || slot->kind == MUSTER_SLOT_CHOICE) &&
-         slot->extra == NULL && !g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT);
+         slot->extra == NULL && slot != list->side_slot &&
+         !g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT);
 }
 
 /* A sentence that was composed goes on following the form. */
@@ -212,7 +217,8 @@ muster_proviso_new (MusterList *list, MusterProvisoKind kind)
   self->troops = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_troops_free);
   self->amount = kind == MUSTER_PROVISO_ONE_OF || kind == MUSTER_PROVISO_SWITCH ? 0 : 1;
   self->per = 1;
-  self->counts = MUSTER_COUNTS_BY_RULE;
+  self->counts = muster_game_has_points (list->game) ? MUSTER_COUNTS_BY_RULE : MUSTER_COUNTS_ALL;
+  self->exchange = muster_exchange_new (list);
   self->row_name = g_strdup ("");
   self->weapon = g_strdup ("");
   self->choices = g_ptr_array_new_with_free_func (free_choice);
@@ -233,6 +239,7 @@ muster_proviso_free (MusterProviso *self)
   g_ptr_array_unref (self->when);
   g_ptr_array_unref (self->troops);
   g_ptr_array_unref (self->choices);
+  muster_exchange_free (self->exchange);
   g_free (self->id);
   g_free (self->text);
   g_free (self->row_name);
@@ -249,7 +256,7 @@ muster_provisos_read (MusterList *list)
   for (guint i = 0; i < list->restrictions->len; i++)
     g_ptr_array_add (all, read_restriction (list, list->restrictions->pdata[i]));
   for (guint i = 0; i < list->slots->len; i++)
-    if (is_own_option (muster_list_get_slot (list, i)))
+    if (is_own_option (list, muster_list_get_slot (list, i)))
       g_ptr_array_add (all, read_option (list, muster_list_get_slot (list, i)));
   for (guint i = 0; i < list->effects->len; i++)
     g_ptr_array_add (all, read_effect (list, list->effects->pdata[i]));
@@ -294,6 +301,7 @@ muster_proviso_add_choice (MusterProviso *self)
   choice->first_year = choice->last_year = MUSTER_UNKNOWN;
   choice->is_default = self->choices->len == 0;
   choice->troops = muster_troops_new (self->list, NULL);
+  choice->exchange = muster_exchange_new (self->list);
   g_ptr_array_add (self->choices, choice);
 
   return choice;
@@ -310,6 +318,30 @@ muster_proviso_get_patch (const MusterProviso *self)
   return patch;
 }
 
+guint
+muster_proviso_count_exchanges (const MusterProviso *self)
+{
+  return self->kind == MUSTER_PROVISO_SWITCH ? 1 : self->choices->len;
+}
+
+MusterExchange *
+muster_proviso_get_exchange (const MusterProviso *self, guint nth)
+{
+  return self->kind == MUSTER_PROVISO_SWITCH
+             ? self->exchange
+             : ((MusterProvisoChoice *) self->choices->pdata[nth])->exchange;
+}
+
+gboolean
+muster_proviso_has_swap (const MusterProviso *self)
+{
+  for (guint i = 0; i < muster_proviso_count_exchanges (self); i++)
+    if (!muster_exchange_is_empty (muster_proviso_get_exchange (self, i)))
+      return TRUE;
+
+  return FALSE;
+}
+
 gboolean
 muster_proviso_names_slot (const MusterProviso *self, const MusterSlot *slot)
 {
@@ -318,6 +350,9 @@ muster_proviso_names_slot (const MusterProviso *self, const MusterSlot *slot)
       return TRUE;
   for (guint i = 0; i < self->when->len; i++)
     if (((const MusterProvisoClause *) self->when->pdata[i])->troops->ticked[slot->index])
+      return TRUE;
+  for (guint i = 0; i < muster_proviso_count_exchanges (self); i++)
+    if (muster_exchange_names_row (muster_proviso_get_exchange (self, i), slot))
       return TRUE;
 
   return FALSE;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/proviso/muster-exchange.h"
 #include "storage/proviso/muster-troops.h"
 
 /* A proviso is one of a list's restrictions, effects, options or rules on divisions, as a form
@@ -47,6 +48,7 @@ typedef struct
   int last_year;
   gboolean is_default;
   MusterTroops *troops; /* in a new option, the rows that an army has only with this choice */
+  MusterExchange *exchange;
 } MusterProvisoChoice;
 
 typedef struct
@@ -76,7 +78,9 @@ typedef struct
   int raise[MUSTER_MAX_RATINGS];   /* also for a new switch */
   const MusterType *core_terrain;
 
-  GPtrArray *choices; /* of MusterProvisoChoice */
+  GPtrArray *choices;       /* of MusterProvisoChoice */
+  MusterExchange *exchange; /* a switch's */
+  gboolean needs_swap;      /* a new option that is nothing without one */
 } MusterProviso;
 
 #define MUSTER_PROVISO_MAX_PARTS 16 /* clauses, or sets of troops */
@@ -96,7 +100,14 @@ MusterProvisoChoice *muster_proviso_add_choice (MusterProviso *self);
 /* An effect's changes to rows. It borrows from @self. */
 MusterPatch muster_proviso_get_patch (const MusterProviso *self);
 
-/* Whether @slot is among its troops, or those of its condition. */
+/* The swaps of an option: a switch has one, and each choice has its own. They may be empty. */
+guint muster_proviso_count_exchanges (const MusterProviso *self);
+MusterExchange *muster_proviso_get_exchange (const MusterProviso *self, guint nth);
+
+/* Whether any of them is not empty. */
+gboolean muster_proviso_has_swap (const MusterProviso *self);
+
+/* Whether @slot is among its troops, those of its condition, or those that it swaps. */
 gboolean muster_proviso_names_slot (const MusterProviso *self, const MusterSlot *slot);
 
 /* Whether it is a note that holds for every army, as an import leaves it. */
@@ -104,6 +115,13 @@ gboolean muster_proviso_is_open_note (const MusterProviso *self);
 
 /* Ticks the rows that @note is limited to, or else those that bore its mark. */
 void muster_proviso_tick_marked (const MusterProviso *note, MusterTroops *troops);
+
+/* Whether an effect can give the rating a value. */
+static inline gboolean
+muster_rating_can_change (const MusterRating *rating)
+{
+  return rating->kind == MUSTER_RATING_LISTED || rating->kind == MUSTER_RATING_PRINTED;
+}
 
 static inline MusterTroops *
 muster_proviso_get_troops (const MusterProviso *self, guint nth)

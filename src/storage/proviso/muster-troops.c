@@ -38,6 +38,8 @@ qualify (const MusterTroops *self, const MusterSlot *slot, const GPtrArray *labe
 
       if (self->ticked[i] || !g_str_equal (labels->pdata[i], label))
         continue;
+      if (!muster_game_has_points (self->list->game))
+        return g_strdup_printf (_ ("%s of row %u"), label, slot->number);
       if (other->kind == slot->kind)
         return g_strdup_printf (is_core ? _ ("%s of core row %u") : _ ("%s of bonus row %u"), label,
                                 slot->number);

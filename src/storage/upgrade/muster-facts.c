@@ -47,6 +47,24 @@ format_field (const MusterGame *game, const MusterField *field, const MusterProf
   return format_numbers (field, stats);
 }
 
+/* A mark such as “(*)” says nothing in a sentence. */
+static const char *
+name_field (const MusterField *field)
+{
+  gboolean is_mark = strpbrk (field->name, G_CSET_a_2_z G_CSET_A_2_Z) == NULL;
+
+  return is_mark && field->description != NULL ? _ (field->description) : _ (field->name);
+}
+
+static char *
+format_rating (const MusterRating *rating, int value)
+{
+  if (rating->kind == MUSTER_RATING_FLAG)
+    return g_strdup (value ? _ ("yes") : _ ("no"));
+  return format_limit (rating->kind == MUSTER_RATING_PRINTED && value == 0 ? MUSTER_UNKNOWN
+                                                                           : value);
+}
+
 static char *
 format_choices (const MusterSlot *slot)
 {
@@ -121,7 +139,7 @@ muster_facts_add_profile (GArray *facts,
                      parts & MUSTER_PATCH_TYPE ? g_strdup (profile->type->id) : NULL);
   muster_facts_add_prose (facts, _ ("Name"), parts & MUSTER_PATCH_NAME ? profile->name : NULL);
   for (const MusterField *field = game->fields; field->id != NULL; field++)
-    muster_facts_take (facts, _ (field->name),
+    muster_facts_take (facts, name_field (field),
                        parts & muster_field_get_parts (field) ? format_field (game, field, profile)
                                                               : NULL);
   muster_facts_take (facts, _ ("Weapon"),
@@ -156,12 +174,13 @@ muster_facts_of_heading (const MusterList *list)
 }
 
 GArray *
-muster_facts_of_ratings (const MusterList *list)
+muster_facts_of_ratings (const MusterGame *game, const int *ratings)
 {
   GArray *facts = muster_facts_new ();
 
-  for (guint i = 0; list->game->ratings[i].id != NULL; i++)
-    muster_facts_take (facts, _ (list->game->ratings[i].name), format_limit (list->ratings[i]));
+  for (guint i = 0; game->ratings[i].id != NULL; i++)
+    muster_facts_take (facts, _ (game->ratings[i].name),
+                       format_rating (&game->ratings[i], ratings[i]));
 
   return facts;
 }
@@ -193,12 +212,13 @@ muster_facts_of_type (const MusterList *list, const MusterType *type)
 }
 
 GArray *
-muster_facts_of_slot (const MusterList *list, const MusterSlot *slot)
+muster_facts_of_slot (const MusterFactSource *source, const MusterSlot *slot)
 {
   GArray *facts = muster_facts_new ();
+  g_autofree char *sides = slot == source->list->side_slot ? format_choices (slot) : NULL;
 
   if (muster_slot_is_unit (slot))
-    add_unit (facts, list, slot);
+    add_unit (facts, source->list, slot);
   else if (slot->kind == MUSTER_SLOT_TERRAIN)
     {
       muster_facts_take (facts, _ ("Maximum"), format_limit (slot->profile.count));
@@ -208,9 +228,12 @@ muster_facts_of_slot (const MusterList *list, const MusterSlot *slot)
     {
       muster_facts_add_prose (facts, _ ("Name"), slot->profile.name);
       muster_facts_take (facts, _ ("Cost"), format_limit (slot->profile.cost));
+      muster_facts_take (facts, _ ("Swap"), muster_facts_describe_swaps (source, slot));
     }
 
-  if (slot->kind == MUSTER_SLOT_CHOICE)
+  if (slot == source->list->side_slot)
+    muster_facts_add_prose (facts, _ ("Names"), sides);
+  else if (slot->kind == MUSTER_SLOT_CHOICE)
     {
       muster_facts_take (facts, _ ("Choices"), format_choices (slot));
       muster_facts_take (facts, _ ("Usual choice"), g_strdup (slot->choices[slot->initial].name));
@@ -220,12 +243,20 @@ muster_facts_of_slot (const MusterList *list, const MusterSlot *slot)
 }
 
 char *
-muster_slot_dup_title (const MusterSlot *slot)
+muster_slot_dup_title (const MusterList *list, const MusterSlot *slot)
 {
   g_autofree char *label = muster_slot_dup_label (slot);
 
+  if (slot == list->side_slot)
+    return g_strdup (_ ("Side"));
   if (!muster_slot_is_unit (slot))
     return g_steal_pointer (&label);
+  if (list->side_slot != NULL)
+    /* Translators: a type of unit, and the side of a scenario that has it. */
+    return g_strdup_printf (C_ ("side", "%s (%s)"), muster_slot_get_name (slot),
+                            list->side_slot->choices[slot->side].name);
+  if (!muster_game_has_points (list->game))
+    return g_strdup_printf (_ ("%s (row %u)"), label, slot->number);
 
   /* Translators: a row's type and name, and its number. */
   return g_strdup_printf (slot->kind == MUSTER_SLOT_CORE ? _ ("%s (core %u)") : _ ("%s (bonus %u)"),

@@ -1,6 +1,7 @@
 #include "storage/upgrade/muster-list-diff.h"
 
 #include "core/muster-text.h"
+#include "storage/proviso/muster-exchange.h"
 #include "storage/upgrade/muster-facts.h"
 
 #include <glib/gi18n.h>
@@ -122,9 +123,11 @@ find_moved (const int *places, guint length)
 }
 
 static char *
-describe_slot (const MusterList *list, const MusterSlot *slot, gboolean is_added)
+describe_slot (const MusterFactSource *source, const MusterSlot *slot, gboolean is_added)
 {
-  g_autofree char *figures = muster_slot_dup_figures (list->game, slot);
+  g_autofree char *figures = muster_slot_is_unit (slot) || source->list->swaps->len == 0
+                                 ? muster_slot_dup_figures (source->list->game, slot)
+                                 : muster_facts_describe_swaps (source, slot);
   int count = slot->profile.count;
   g_autofree char *units = g_strdup_printf (
       muster_slot_is_fixed (slot) ? ngettext ("%d unit", "%d units", count)
@@ -132,7 +135,10 @@ describe_slot (const MusterList *list, const MusterSlot *slot, gboolean is_added
       count);
   g_autoptr (GString) text = g_string_new (figures);
 
-  muster_text_join (text, ", ", muster_slot_is_row (slot) ? units : NULL);
+  if (count == 0 && muster_exchange_find_arrival (source->list, slot) != NULL)
+    muster_text_join (text, ", ", _ ("only with an option"));
+  else if (muster_slot_is_row (slot))
+    muster_text_join (text, ", ", units);
   if (text->len == 0)
     return g_strdup (is_added ? _ ("Added") : _ ("Removed"));
   return g_strdup_printf (is_added ? _ ("Added: %s") : _ ("Removed: %s"), text->str);
@@ -142,6 +148,8 @@ static void
 compare_slots (Diff *self)
 {
   const MusterMatch *match = self->match;
+  const MusterFactSource before = { match, match->before };
+  const MusterFactSource after = { match, match->after };
   guint n_slots = match->before->slots->len;
   g_autofree int *places = g_new (int, n_slots);
   g_autofree gboolean *moved = NULL;
@@ -157,16 +165,15 @@ compare_slots (Diff *self)
       const MusterSlot *slot = muster_list_get_slot (match->before, i);
       const MusterSlot *target = match->targets[i];
 
-      begin (self, muster_slot_dup_title (slot), slot->kind == MUSTER_SLOT_CHOICE);
+      begin (self, muster_slot_dup_title (match->before, slot), slot->kind == MUSTER_SLOT_CHOICE);
       if (self->slots != NULL)
         for (guint j = i; j <= i + slot->n_variants; j++)
           g_array_append_val (self->slots, j);
 
       if (target == NULL)
-        add (self, describe_slot (match->before, slot, FALSE), FALSE);
+        add (self, describe_slot (&before, slot, FALSE), FALSE);
       else
-        compare (self, muster_facts_of_slot (match->before, slot),
-                 muster_facts_of_slot (match->after, target));
+        compare (self, muster_facts_of_slot (&before, slot), muster_facts_of_slot (&after, target));
       if (target != NULL && moved[i])
         add (self, g_strdup_printf (_ ("Moved: row %u → %u"), slot->number, target->number), FALSE);
     }
@@ -178,9 +185,28 @@ compare_slots (Diff *self)
       if (muster_match_find_source (match, slot) != NULL)
         continue;
 
-      begin (self, muster_slot_dup_title (slot),
-             muster_slot_is_fixed (slot) || slot->kind == MUSTER_SLOT_CHOICE);
-      add (self, describe_slot (match->after, slot, TRUE), FALSE);
+      begin (self, muster_slot_dup_title (match->after, slot),
+             (muster_slot_is_fixed (slot) && slot->profile.count > 0) ||
+                 slot->kind == MUSTER_SLOT_CHOICE);
+      add (self, describe_slot (&after, slot, TRUE), FALSE);
+    }
+}
+
+static void
+compare_ratings (Diff *self)
+{
+  const MusterList *before = self->match->before;
+  const MusterList *after = self->match->after;
+
+  begin (self, g_strdup (_ ("Ratings")), TRUE);
+  compare (self, muster_facts_of_ratings (before->game, before->ratings),
+           muster_facts_of_ratings (after->game, after->ratings));
+
+  for (guint i = 0; after->side_slot != NULL && i < MUSTER_N_SIDES; i++)
+    {
+      begin (self, g_strdup (after->side_slot->choices[i].name), TRUE);
+      compare (self, muster_facts_of_ratings (before->game, before->side_ratings[i]),
+               muster_facts_of_ratings (after->game, after->side_ratings[i]));
     }
 }
 
@@ -358,10 +384,9 @@ muster_list_diff (const MusterMatch *match)
   const MusterList *after = match->after;
   Diff self = { match, g_ptr_array_new_with_free_func (free_difference) };
 
-  begin (&self, g_strdup (_ ("The list")), TRUE);
+  begin (&self, g_strdup (after->game->has_scenarios ? _ ("The scenario") : _ ("The list")), TRUE);
   compare (&self, muster_facts_of_heading (before), muster_facts_of_heading (after));
-  begin (&self, g_strdup (_ ("Ratings")), TRUE);
-  compare (&self, muster_facts_of_ratings (before), muster_facts_of_ratings (after));
+  compare_ratings (&self);
   compare_types (&self, before, after);
   compare_types (&self, after, before);
   compare_slots (&self);

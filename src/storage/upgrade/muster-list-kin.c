@@ -26,6 +26,11 @@ count_rows (const MusterList *list)
 static gboolean
 is_same_row (const MusterGame *game, const MusterSlot *a, const MusterSlot *b)
 {
+  /* Where nothing is bought, it is mostly their numbers that tell armies apart. */
+  if (!muster_game_has_points (game) &&
+      (a->profile.count != b->profile.count || a->side != b->side))
+    return FALSE;
+
   return muster_slot_is_row (a) && muster_slot_is_row (b) && muster_rows_look_alike (game, a, b) &&
          (*a->profile.name == '\0' || *b->profile.name == '\0' ||
           g_ascii_strcasecmp (a->profile.name, b->profile.name) == 0);

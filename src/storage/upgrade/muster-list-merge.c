@@ -14,7 +14,7 @@ take_member (JsonObject *to, JsonObject *from, const char *key)
 static void
 merge_heading (Merge *self)
 {
-  static const char *const keys[] = { "edition", "years", "ratings" };
+  static const char *const keys[] = { "edition", "years", "ratings", "sides" };
   static const char *const source_keys[] = { "name", "page", "url" };
   const MusterList *before = self->match->before;
   const MusterList *after = self->match->after;
@@ -42,19 +42,6 @@ add_missing (JsonObject *to, JsonObject *from, const char *key)
   for (guint i = 0; i < muster_json_count_items (from, key); i++)
     if (muster_json_find_item (to, key, get_id (muster_json_get_item (from, key, i)), NULL) == NULL)
       append_item (to, key, muster_json_get_item (from, key, i));
-}
-
-static void
-merge_options (Merge *self)
-{
-  add_missing (self->json, self->fresh, "options");
-  for (guint i = 0; i < muster_json_count_items (self->fresh, "options"); i++)
-    {
-      JsonObject *option = muster_json_get_item (self->fresh, "options", i);
-
-      add_missing (muster_json_find_item (self->json, "options", get_id (option), NULL), option,
-                   "choices");
-    }
 }
 
 static gboolean
@@ -86,6 +73,26 @@ update_row (const MusterGame *game, JsonObject *row, const MusterSlot *old, cons
     json_object_set_string_member (row, "under", new->under);
 }
 
+static void
+merge_variants (Merge *self, JsonObject *row, JsonObject *fresh_row, const MusterSlot *new)
+{
+  for (guint i = 0; i < new->n_variants; i++)
+    {
+      const MusterSlot *variant = muster_list_get_slot (self->match->after, new->index + 1 + i);
+      const MusterSlot *old = muster_match_find_source (self->match, variant);
+      JsonObject *item = muster_json_get_item (fresh_row, "variants", i);
+      g_autofree char *spare_id = muster_list_json_make_id ("variant");
+
+      if (old == NULL && muster_json_find_item (row, "variants", get_id (item), NULL) != NULL)
+        json_object_set_string_member (item, "id", spare_id);
+      if (old == NULL)
+        append_item (row, "variants", item);
+      g_hash_table_insert (self->rows, (gpointer) variant->id,
+                           old != NULL ? g_strdup (old->id)
+                                       : g_strjoin ("/", get_id (row), get_id (item), NULL));
+    }
+}
+
 static JsonObject *
 merge_row (Merge *self, const char *key, JsonObject *fresh_row)
 {
@@ -100,18 +107,18 @@ merge_row (Merge *self, const char *key, JsonObject *fresh_row)
   if (old != NULL)
     {
       update_row (self->match->before->game, row, old, new);
-      add_missing (row, fresh_row, "variants");
+      merge_variants (self, row, fresh_row, new);
     }
 
   return row;
 }
 
-/* Rows that are kept, though the text lacks them, go to the end. */
+/* Rows that are kept, though the text lacks them, go to the end. The ids of the others are added
+ * to @gone. */
 static void
-merge_rows (Merge *self, const char *key, GPtrArray *kept, GPtrArray *orphans)
+merge_rows (Merge *self, const char *key, GPtrArray *kept, GPtrArray *gone)
 {
-  JsonArray *rows = json_array_new ();
-  g_autoptr (GPtrArray) gone = g_ptr_array_new ();
+  g_autoptr (JsonArray) rows = json_array_new ();
 
   for (guint i = 0; i < muster_json_count_items (self->fresh, key); i++)
     json_array_add_object_element (
@@ -125,15 +132,15 @@ merge_rows (Merge *self, const char *key, GPtrArray *kept, GPtrArray *orphans)
       if (self->match->targets[slot->index] != NULL)
         continue;
 
-      if (kept != NULL && g_ptr_array_find (kept, slot, NULL))
+      if (muster_match_is_left_over (self->match, slot) ||
+          (kept != NULL && g_ptr_array_find (kept, slot, NULL)))
         json_array_add_object_element (rows, json_object_ref (row));
       else
         g_ptr_array_add (gone, (gpointer) slot->id);
     }
 
-  for (guint i = 0; i < gone->len; i++)
-    g_ptr_array_extend_and_steal (orphans, muster_list_json_forget (self->json, gone->pdata[i]));
-  json_object_set_array_member (self->json, key, rows);
+  if (json_object_has_member (self->json, key) || json_array_get_length (rows) > 0)
+    json_object_set_array_member (self->json, key, g_steal_pointer (&rows));
 }
 
 /* A list whose rules have changed is no longer the one that somebody proofread. */
@@ -163,14 +170,20 @@ muster_list_merge (const MusterMatch *match, GPtrArray *kept, GPtrArray **orphan
   g_autoptr (GHashTable) groups = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GHashTable) said = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) lost = g_ptr_array_new_with_free_func (g_free);
-  Merge self = { match, json, fresh, rows, groups, said };
+  g_autoptr (GHashTable) options = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GPtrArray) gone = g_ptr_array_new ();
+  Merge self = { match, json, fresh, rows, options, groups, said };
 
   merge_heading (&self);
   muster_merge_terrain (&self);
   add_missing (json, fresh, "types");
-  merge_options (&self);
-  merge_rows (&self, "core", kept, lost);
-  merge_rows (&self, "bonus", kept, lost);
+  merge_rows (&self, "core", kept, gone);
+  merge_rows (&self, "bonus", kept, gone);
+  muster_merge_options (&self);
+
+  /* After the options, whose swaps may no longer name these rows. */
+  for (guint i = 0; i < gone->len; i++)
+    g_ptr_array_extend_and_steal (lost, muster_list_json_forget (json, gone->pdata[i]));
 
   /* After the rows, so that a note whose restriction has gone with them is to be checked again. */
   muster_merge_sentences (&self);

@@ -3,11 +3,12 @@
 #include "storage/upgrade/muster-match.h"
 
 /* Brings a list up to date from a fresh reading of its text. The text has the last word on what is
- * printed: the ratings, the rows and the terrain. The list keeps its id, its name, the ids of its
- * rows, and all that the player has added to it.
+ * printed: the ratings, the rows, the swaps and the terrain. The list keeps its id, its name, the
+ * ids of its rows, and all that the player has added to it.
  *
  * @match goes from the list to the reading, and its guesses are taken as they stand. A row with no
- * target is removed, unless it is among @kept, an array of MusterSlot that may be NULL.
+ * target is removed, unless it is among @kept, an array of MusterSlot that may be NULL, or only
+ * one of the list's own options needs it.
  *
  * Returns the new list. @orphans, which may be NULL, gets a new array of the texts of the rules
  * that were removed with their last rows. */

@@ -103,13 +103,16 @@ have_same_figures (const MusterGame *game, const MusterProfile *a, const MusterP
 }
 
 static guint8
-compare_rows (const MusterMatch *self, const Row *a, const Row *b, MusterMatchMode mode)
+compare_rows (const MusterMatch *self, const Row *a, const Row *b)
 {
   const MusterProfile *one = &a->slot->profile;
   const MusterProfile *other = &b->slot->profile;
-  gboolean same_id = mode == MUSTER_MATCH_BY_ID && g_str_equal (a->slot->id, b->slot->id);
+  gboolean same_id = self->mode == MUSTER_MATCH_BY_ID && g_str_equal (a->slot->id, b->slot->id);
   gboolean same_terms = one->cost == other->cost && one->count == other->count &&
                         g_strcmp0 (a->slot->under, b->slot->under) == 0;
+
+  if (a->slot->side != b->slot->side)
+    return 0;
 
   return (guint8) ((same_id ? SAME_ID : 0) |
                    (same_id && g_str_equal (self->before->id, self->after->id) ? SAME_LIST : 0) |
@@ -120,12 +123,25 @@ compare_rows (const MusterMatch *self, const Row *a, const Row *b, MusterMatchMo
                    (*a->name != '\0' ? IS_NAMED : 0) | (same_terms ? SAME_TERMS : 0));
 }
 
+/* A choice of weapon is the same whatever it is called. */
+static gboolean
+are_armed_alike (const MusterSlot *row, const MusterSlot *a, const MusterSlot *b)
+{
+  return !g_str_equal (a->profile.weapon, row->profile.weapon) &&
+         g_ascii_strcasecmp (a->profile.weapon, b->profile.weapon) == 0 &&
+         memcmp (a->profile.stats, b->profile.stats, sizeof a->profile.stats) == 0;
+}
+
 /* A variant's id is its row's, a stroke and its own. */
 static const MusterSlot *
 find_variant (const MusterList *list, const MusterSlot *row, const MusterSlot *variant)
 {
   for (guint i = 1; i <= row->n_variants; i++)
     if (g_str_equal (muster_list_get_slot (list, row->index + i)->text, variant->text))
+      return muster_list_get_slot (list, row->index + i);
+
+  for (guint i = 1; i <= row->n_variants; i++)
+    if (are_armed_alike (row, muster_list_get_slot (list, row->index + i), variant))
       return muster_list_get_slot (list, row->index + i);
 
   for (guint i = 1; i <= row->n_variants; i++)
@@ -204,7 +220,7 @@ run_pass (MusterMatch *self, GArray *before, GArray *after, const guint8 *table,
 }
 
 static void
-match_rows (MusterMatch *self, MusterSlotKind kind, MusterMatchMode mode)
+match_rows (MusterMatch *self, MusterSlotKind kind)
 {
   g_autoptr (GArray) before = list_rows (self->before, kind);
   g_autoptr (GArray) after = list_rows (self->after, kind);
@@ -212,44 +228,11 @@ match_rows (MusterMatch *self, MusterSlotKind kind, MusterMatchMode mode)
 
   for (guint i = 0; i < before->len; i++)
     for (guint j = 0; j < after->len; j++)
-      table[i * after->len + j] = compare_rows (self, &g_array_index (before, Row, i),
-                                                &g_array_index (after, Row, j), mode);
+      table[i * after->len + j] =
+          compare_rows (self, &g_array_index (before, Row, i), &g_array_index (after, Row, j));
 
   for (guint i = 0; i < G_N_ELEMENTS (passes); i++)
     run_pass (self, before, after, table, &passes[i]);
-}
-
-static const MusterSlot *
-find_namesake (const MusterMatch *self, const MusterSlot *slot)
-{
-  for (guint i = 0; i < self->after->slots->len; i++)
-    {
-      const MusterSlot *other = muster_list_get_slot (self->after, i);
-
-      if (other->kind == slot->kind && g_str_equal (other->profile.name, slot->profile.name) &&
-          muster_match_find_source (self, other) == NULL)
-        return other;
-    }
-
-  return NULL;
-}
-
-/* Terrain and extras are in every list of a game, so only an option can be left to its name. */
-static void
-match_others (MusterMatch *self)
-{
-  for (guint i = 0; i < self->before->slots->len; i++)
-    {
-      const MusterSlot *slot = muster_list_get_slot (self->before, i);
-      const MusterSlot *target = muster_list_find_slot (self->after, slot->id);
-
-      if (!muster_slot_is_unit (slot) && target != NULL && target->kind == slot->kind)
-        self->targets[i] = target;
-    }
-
-  for (guint i = 0; i < self->before->slots->len; i++)
-    if (self->targets[i] == NULL && !muster_slot_is_unit (muster_list_get_slot (self->before, i)))
-      self->targets[i] = find_namesake (self, muster_list_get_slot (self->before, i));
 }
 
 MusterMatch *
@@ -259,11 +242,12 @@ muster_match_new (MusterList *before, MusterList *after, MusterMatchMode mode)
 
   self->before = muster_list_ref (before);
   self->after = muster_list_ref (after);
+  self->mode = mode;
   self->targets = g_new0 (const MusterSlot *, before->slots->len);
   self->doubts = g_new0 (gboolean, before->slots->len);
-  match_rows (self, MUSTER_SLOT_CORE, mode);
-  match_rows (self, MUSTER_SLOT_BONUS, mode);
-  match_others (self);
+  match_rows (self, MUSTER_SLOT_CORE);
+  match_rows (self, MUSTER_SLOT_BONUS);
+  muster_match_options (self);
 
   return self;
 }
@@ -288,18 +272,6 @@ muster_match_find_source (const MusterMatch *self, const MusterSlot *target)
   return NULL;
 }
 
-int
-muster_match_find_choice (const MusterSlot *slot, int value, const MusterSlot *target)
-{
-  int index = muster_terms_find (target->choices, slot->choices[value].id);
-
-  for (int i = 0; index < 0 && target->choices[i].id != NULL; i++)
-    if (g_str_equal (target->choices[i].name, slot->choices[value].name))
-      index = i;
-
-  return index;
-}
-
 void
 muster_match_settle (MusterMatch *self, const MusterSlot *row, const MusterSlot *target)
 {
@@ -308,6 +280,7 @@ muster_match_settle (MusterMatch *self, const MusterSlot *row, const MusterSlot 
   if (rival != NULL)
     pair (self, rival, NULL, FALSE);
   pair (self, row, target, FALSE);
+  muster_match_options (self);
 }
 
 gboolean

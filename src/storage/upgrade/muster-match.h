@@ -2,20 +2,21 @@
 
 #include "core/muster-list.h"
 
-/* Which slot of one copy of a list is which of another, of the same game. */
-typedef struct
-{
-  MusterList *before;
-  MusterList *after;
-  const MusterSlot **targets; /* for each slot of before: its slot in after, or NULL */
-  gboolean *doubts;           /* for each slot of before: whether its target is only a guess */
-} MusterMatch;
-
 typedef enum
 {
   MUSTER_MATCH_BY_ID,      /* ids come first, unless the rows have nothing else in common */
   MUSTER_MATCH_BY_PROFILE, /* for a list fresh from a text, whose ids only count its rows */
 } MusterMatchMode;
+
+/* Which slot of one copy of a list is which of another, of the same game. */
+typedef struct
+{
+  MusterList *before;
+  MusterList *after;
+  MusterMatchMode mode;
+  const MusterSlot **targets; /* for each slot of before: its slot in after, or NULL */
+  gboolean *doubts;           /* for each slot of before: whether its target is only a guess */
+} MusterMatch;
 
 MusterMatch *muster_match_new (MusterList *before, MusterList *after, MusterMatchMode mode);
 void muster_match_free (MusterMatch *self);
@@ -24,7 +25,17 @@ void muster_match_free (MusterMatch *self);
 const MusterSlot *muster_match_find_source (const MusterMatch *self, const MusterSlot *target);
 
 /* The index in @target's choices of choice @value of @slot, or -1. */
-int muster_match_find_choice (const MusterSlot *slot, int value, const MusterSlot *target);
+int muster_match_find_choice (const MusterMatch *self,
+                              const MusterSlot *slot,
+                              int value,
+                              const MusterSlot *target);
+
+/* Matches all that is not a row, afresh. An option is known by the rows that it swaps. */
+void muster_match_options (MusterMatch *self);
+
+/* Whether @row is there only for an option that the later list lacks. A text need not give every
+ * option, so it says nothing against such a row. */
+gboolean muster_match_is_left_over (const MusterMatch *self, const MusterSlot *row);
 
 /* Makes @target, which may be NULL, the sure match of the row @row and of no other. */
 void muster_match_settle (MusterMatch *self, const MusterSlot *row, const MusterSlot *target);

@@ -6,9 +6,10 @@
 typedef struct
 {
   const MusterMatch *match;
-  JsonObject *json;  /* the earlier list, as it becomes the merged one */
-  JsonObject *fresh; /* whose parts are taken over */
-  GHashTable *rows;  /* the ids of fresh's rows → their ids in json */
+  JsonObject *json;    /* the earlier list, as it becomes the merged one */
+  JsonObject *fresh;   /* whose parts are taken over */
+  GHashTable *rows;    /* the ids of fresh's rows → their ids in json */
+  GHashTable *options; /* the same for options and choices */
   GHashTable *groups;
   GHashTable *said; /* the words of every sentence that the earlier list has */
 } Merge;
@@ -16,6 +17,13 @@ typedef struct
 /* Takes the text's terrain, where it gave any. Either list may lose the option by which an army
  * names a core piece that its text left open. */
 void muster_merge_terrain (Merge *self);
+
+/* Adds the text's options, and gives those that the list has already the text's swaps. The rows
+ * come first. */
+void muster_merge_options (Merge *self);
+
+/* Makes @id, which may be NULL, name in the merged list the option that it named in the text. */
+void muster_merge_rename_option (const Merge *self, JsonNode *id);
 
 /* Adds the text's rules and notes that the list has not got in some form already. */
 void muster_merge_sentences (Merge *self);

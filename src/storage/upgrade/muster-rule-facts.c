@@ -27,16 +27,6 @@ static const char *const mixing_kinds[] = {
   [MUSTER_MIXING_ATTACHED] = N_ ("attached to others"),
 };
 
-static char *
-dup_title (const MusterFactSource *source, guint index)
-{
-  const MusterSlot *slot = muster_list_get_slot (source->list, index);
-  const MusterSlot *target =
-      source->list == source->match->before ? source->match->targets[index] : slot;
-
-  return target != NULL ? muster_slot_dup_title (target) : muster_slot_dup_label (slot);
-}
-
 static int
 compare_titles (gconstpointer a, gconstpointer b)
 {
@@ -49,7 +39,8 @@ format_group (const MusterFactSource *source, const MusterGroup *group)
   g_autoptr (GPtrArray) titles = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; group != NULL && i < group->slots->len; i++)
-    g_ptr_array_add (titles, dup_title (source, g_array_index (group->slots, guint, i)));
+    g_ptr_array_add (titles,
+                     muster_facts_dup_title (source, g_array_index (group->slots, guint, i)));
   g_ptr_array_sort (titles, compare_titles);
   g_ptr_array_add (titles, NULL);
 
@@ -80,7 +71,7 @@ format_clause (const MusterFactSource *source, const MusterClause *clause)
   if (clause->group == NULL)
     {
       name = slot->choices != NULL ? g_strdup (slot->choices[clause->min].name)
-                                   : dup_title (source, clause->slot);
+                                   : muster_facts_dup_title (source, clause->slot);
       return g_strdup_printf (clause->negated ? _ ("without “%s”") : _ ("with “%s”"), name);
     }
 
@@ -131,6 +122,72 @@ format_rating_change (const MusterEffect *effect, guint rating)
     g_string_printf (text, "%d", effect->ratings[rating]);
   if (effect->raise[rating] != 0)
     g_string_append_printf (text, "%+d", effect->raise[rating]);
+
+  return g_string_free (text, FALSE);
+}
+
+/* The rows that a swap takes out, for a @sign of -1, or brings in. */
+static char *
+format_swapped (const MusterFactSource *source, const MusterSlot *option, int value, int sign)
+{
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < source->list->swaps->len; i++)
+    {
+      const MusterSwap *swap = &g_array_index (source->list->swaps, MusterSwap, i);
+      g_autofree char *title = NULL;
+
+      if (swap->option != option->index || swap->value != value || swap->change * sign <= 0)
+        continue;
+
+      title = muster_facts_dup_title (source, swap->row);
+      g_ptr_array_add (rows, g_strdup_printf ("%d × %s", swap->change * sign, title));
+    }
+  g_ptr_array_sort (rows, compare_titles);
+  g_ptr_array_add (rows, NULL);
+
+  return g_strjoinv (", ", (char **) rows->pdata);
+}
+
+static char *
+format_swap (const MusterFactSource *source, const MusterSlot *option, int value)
+{
+  g_autofree char *out = format_swapped (source, option, value, -1);
+  g_autofree char *in = format_swapped (source, option, value, 1);
+
+  if (*out != '\0' && *in != '\0')
+    return g_strdup_printf (_ ("%s out, %s in"), out, in);
+  if (*out != '\0')
+    return g_strdup_printf (_ ("%s out"), out);
+  return *in != '\0' ? g_strdup_printf (_ ("%s in"), in) : g_strdup ("");
+}
+
+char *
+muster_facts_dup_title (const MusterFactSource *source, guint index)
+{
+  const MusterSlot *slot = muster_list_get_slot (source->list, index);
+  const MusterSlot *target =
+      source->list == source->match->before ? source->match->targets[index] : slot;
+
+  return target != NULL ? muster_slot_dup_title (source->match->after, target)
+                        : muster_slot_dup_label (slot);
+}
+
+char *
+muster_facts_describe_swaps (const MusterFactSource *source, const MusterSlot *option)
+{
+  GString *text;
+
+  if (option->choices == NULL)
+    return format_swap (source, option, TRUE);
+
+  text = g_string_new (NULL);
+  for (int i = 0; option->choices[i].id != NULL; i++)
+    {
+      g_autofree char *swap = format_swap (source, option, i);
+
+      muster_text_join (text, "; ", swap);
+    }
 
   return g_string_free (text, FALSE);
 }

@@ -50,8 +50,11 @@ rename_member (const Merge *self, JsonNode *member)
   g_auto (GStrv) parts = g_strsplit (json_node_get_string (member), "/", 2);
   const char *row = g_hash_table_lookup (self->rows, parts[0]);
   g_autofree char *id = g_strjoin ("/", row != NULL ? row : parts[0], parts[1], NULL);
+  const char *variant = g_hash_table_lookup (self->rows, json_node_get_string (member));
 
-  json_node_set_string (member, id);
+  json_node_set_string (member, variant != NULL ? variant : id);
+  if (row == NULL)
+    muster_merge_rename_option (self, member);
 }
 
 /* Returns the id that a group of the fresh list has in the merged one, or NULL if there is none. */
@@ -102,8 +105,13 @@ adopt_rule (Merge *self, const char *key, JsonObject *rule)
   for (guint i = 0; i < muster_json_count_items (rule, "groups"); i++)
     adopt_named_group (self, get_node (rule, "groups", i));
   for (guint i = 0; i < muster_json_count_items (rule, "when"); i++)
-    adopt_named_group (self,
-                       json_object_get_member (muster_json_get_item (rule, "when", i), "group"));
+    {
+      JsonObject *clause = muster_json_get_item (rule, "when", i);
+
+      adopt_named_group (self, json_object_get_member (clause, "group"));
+      muster_merge_rename_option (self, json_object_get_member (clause, "option"));
+      muster_merge_rename_option (self, json_object_get_member (clause, "not"));
+    }
   append_item (self->json, key, rule);
 }
 

@@ -1,5 +1,6 @@
 #include "storage/upgrade/muster-upgrade.h"
 
+#include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "storage/upgrade/muster-facts.h"
 
@@ -33,8 +34,8 @@ static char *
 describe_purchase (const MusterList *list, const MusterSlot *slot, int value)
 {
   const MusterSlot *picked = get_picked (list, slot, value);
-  g_autofree char *title = muster_slot_dup_title (slot);
-  g_autofree char *unit = picked != NULL ? muster_slot_dup_title (picked) : NULL;
+  g_autofree char *title = muster_slot_dup_title (list, slot);
+  g_autofree char *unit = picked != NULL ? muster_slot_dup_title (list, picked) : NULL;
 
   if (picked != NULL || slot->kind == MUSTER_SLOT_CHOICE)
     /* Translators: an option, and what is chosen for it. */
@@ -57,7 +58,7 @@ add_place (MusterCarry *carry, const MusterList *list, const MusterSlot *slot, i
       return;
 
   if (place.row != NULL)
-    place.label = muster_slot_dup_title (place.row);
+    place.label = muster_slot_dup_title (list, place.row);
   else if (slot->kind == MUSTER_SLOT_UNIT_PICK)
     place.label = g_strdup (_ ("A unit to be named later"));
   else
@@ -72,6 +73,12 @@ is_lists_own_switch (const MusterSlot *slot)
          !g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT);
 }
 
+static gboolean
+may_pick (const MusterSlot *pick, const MusterSlot *unit)
+{
+  return pick->extra->may_pick == NULL || pick->extra->may_pick (&unit->profile);
+}
+
 /* The place that the match gives, if any. Returns whether it is beyond doubt. */
 static gboolean
 add_matched_place (MusterCarry *carry, const MusterMatch *match, int value)
@@ -81,12 +88,14 @@ add_matched_place (MusterCarry *carry, const MusterMatch *match, int value)
   const MusterSlot *picked = get_picked (match->before, slot, value);
   gboolean is_sure = !match->doubts[picked != NULL ? picked->index : slot->index];
 
+  carry->is_barred = picked != NULL && match->targets[picked->index] != NULL &&
+                     may_pick (slot, picked) && !may_pick (slot, match->targets[picked->index]);
   if (picked != NULL)
-    value = match->targets[picked->index] != NULL
+    value = match->targets[picked->index] != NULL && !carry->is_barred
                 ? MUSTER_PICK_FIRST_SLOT + (int) match->targets[picked->index]->index
                 : -1;
   else if (target != NULL && slot->kind == MUSTER_SLOT_CHOICE)
-    value = muster_match_find_choice (slot, value, target);
+    value = muster_match_find_choice (match, slot, value, target);
   else if (target == NULL && slot->kind == MUSTER_SLOT_BONUS)
     {
       /* The units of a variant that has gone may be plain ones now. */
@@ -113,7 +122,7 @@ add_slot_places (MusterCarry *carry, const MusterMatch *match, int value, const 
       gboolean is_unit = muster_slot_is_unit (other) &&
                          (only == NULL || g_str_equal (other->profile.type->id, only->id));
 
-      if (slot->kind == MUSTER_SLOT_UNIT_PICK && is_unit)
+      if (slot->kind == MUSTER_SLOT_UNIT_PICK && is_unit && may_pick (slot, other))
         add_place (carry, list, match->targets[slot->index], MUSTER_PICK_FIRST_SLOT + (int) i);
       else if (muster_slot_is_unit (slot)
                    ? is_unit && !muster_slot_is_fixed (other)
@@ -157,13 +166,23 @@ new_carry (const MusterMatch *match, const MusterSlot *slot, int value)
   return carry;
 }
 
+static gboolean
+is_carried (const MusterSlot *slot, int value)
+{
+  return (value != 0 || slot->kind == MUSTER_SLOT_CHOICE) &&
+         !g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT);
+}
+
 static void
 carry_purchases (const MusterUpgrade *self, MusterArmyData *army, GPtrArray *losses)
 {
-  const MusterSlot *tournament = muster_list_find_slot (self->army->list, MUSTER_TOURNAMENT_SLOT);
+  const MusterList *before = self->army->list;
 
-  army->purchases[self->match->targets[tournament->index]->index] =
-      self->army->purchases[tournament->index];
+  /* What has no carry stays as it was, though a new army may start with it. */
+  for (guint i = 0; i < before->slots->len; i++)
+    if (self->match->targets[i] != NULL &&
+        !is_carried (muster_list_get_slot (before, i), self->army->purchases[i]))
+      army->purchases[self->match->targets[i]->index] = self->army->purchases[i];
 
   for (guint i = 0; i < self->carries->len; i++)
     {
@@ -201,7 +220,7 @@ static void
 lose_posting (const MusterArmyData *army, const MusterPosting *posting, GPtrArray *losses)
 {
   const MusterSlot *slot = muster_list_get_slot (army->list, posting->slot);
-  g_autofree char *title = muster_slot_dup_title (slot);
+  g_autofree char *title = muster_slot_dup_title (army->list, slot);
   g_autofree char *loss = g_strdup_printf (_ ("The remembered place of %s in the line"), title);
 
   if (!g_ptr_array_find_with_equal_func (losses, loss, g_str_equal, NULL))
@@ -266,6 +285,31 @@ write_losses (const MusterArmyData *old, MusterArmyData *army, const GPtrArray *
   muster_army_data_set_text (&army->notes, notes->str);
 }
 
+/* Returns the new name of the unit that @extra goes with. */
+static char *
+name_picked (const MusterRoster *roster, const MusterExtra *extra)
+{
+  const MusterSlot *unit =
+      muster_roster_get_picked (roster, muster_list_find_slot (roster->list, extra->id)->index);
+
+  return unit != NULL ? muster_slot_dup_label (unit) : g_strdup (C_ ("value", "none"));
+}
+
+/* Such a pick may pass to another unit with no choice of the player's. */
+static void
+compare_automatic_picks (GString *text, const MusterRoster *before, const MusterRoster *after)
+{
+  for (const MusterExtra *extra = after->list->game->extras; extra->id != NULL; extra++)
+    {
+      g_autofree char *old = name_picked (before, extra);
+      g_autofree char *new = name_picked (after, extra);
+
+      if (extra->is_automatic && !g_str_equal (old, new))
+        g_string_append_printf (g_string_append_c (text, '\n'), _ ("%s: %s → %s"), _ (extra->name),
+                                old, new);
+    }
+}
+
 MusterList *
 muster_upgrade_find_list (MusterOwnLists *lists, const MusterList *list)
 {
@@ -293,8 +337,7 @@ muster_upgrade_new (MusterArmyData *army, MusterList *list)
     {
       const MusterSlot *slot = muster_list_get_slot (army->list, i);
 
-      if ((army->purchases[i] != 0 || slot->kind == MUSTER_SLOT_CHOICE) &&
-          !g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT))
+      if (is_carried (slot, army->purchases[i]))
         g_ptr_array_add (self->carries, new_carry (self->match, slot, army->purchases[i]));
     }
 
@@ -347,6 +390,12 @@ char *
 muster_upgrade_describe_verdict (const MusterVerdict *verdict)
 {
   int budget = verdict->army->budget;
+  int n_units = muster_roster_count_units (&verdict->roster);
+
+  if (!muster_game_has_points (verdict->army->list->game))
+    /* Translators: %s is a verdict, such as “Legal”. */
+    return g_strdup_printf (ngettext ("%s, %d unit", "%s, %d units", n_units),
+                            _ (muster_standings[verdict->standing].name), n_units);
 
   /* Translators: %s is a verdict, such as “Legal”. */
   return g_strdup_printf (ngettext ("%s, %d of %d point", "%s, %d of %d points", budget),
@@ -364,9 +413,11 @@ muster_upgrade_compare_verdicts (const MusterVerdict *before, const MusterVerdic
 
   g_string_printf (text, "%s → %s", old, new);
   for (guint i = 0; ratings[i].id != NULL; i++)
-    if (before->roster.ratings[i] != after->roster.ratings[i])
-      g_string_append_printf (text, "\n%s %d → %d", ratings[i].notation, before->roster.ratings[i],
-                              after->roster.ratings[i]);
+    if (before->roster.ratings[i] != after->roster.ratings[i] &&
+        (ratings[i].kind == MUSTER_RATING_LISTED || ratings[i].kind == MUSTER_RATING_DERIVED))
+      g_string_append_printf (text, "\n%s %d → %d", muster_rating_get_label (&ratings[i]),
+                              before->roster.ratings[i], after->roster.ratings[i]);
+  compare_automatic_picks (text, &before->roster, &after->roster);
 
   return g_string_free (text, FALSE);
 }

@@ -24,6 +24,7 @@ typedef struct
   GArray *places;         /* of MusterPlace, the likeliest first */
   gboolean is_sure;       /* it has one place, and nothing to ask */
   gboolean has_guess;     /* the first place is a row, which may be its own, changed */
+  gboolean is_barred;     /* it is a pick whose row is still there, but may no longer be picked */
   int chosen;             /* an index into places, or one of the two above. The caller's to set */
 } MusterCarry;
 
@@ -51,7 +52,7 @@ guint muster_upgrade_count_undecided (const MusterUpgrade *self);
 MusterArmyData *
 muster_upgrade_apply (const MusterUpgrade *self, const MusterRuleValues *rules, GPtrArray **losses);
 
-/* Returns a new line such as “Legal, 74 of 75 points”. */
+/* Returns a new line such as “Legal, 74 of 75 points” or “Legal, 8 units”. */
 char *muster_upgrade_describe_verdict (const MusterVerdict *verdict);
 
 /* Returns new lines that set the verdicts side by side, with any rating that differs. */

@@ -1,5 +1,6 @@
 #include "gui/editor/restrictions/muster-proviso-changes.h"
 
+#include "core/muster-figures.h"
 #include "gui/editor/restrictions/muster-proviso-rows.h"
 #include "gui/editor/restrictions/muster-troops-row.h"
 
@@ -41,7 +42,8 @@ list_changes (const MusterGame *game)
 
   g_array_set_clear_func (changes, clear_change);
   add (changes, (Change){ CHANGE_ROWS, g_strdup (_ ("Units in each row")), MUSTER_PATCH_COUNT });
-  add (changes, (Change){ CHANGE_ROWS, g_strdup (_ ("Cost")), MUSTER_PATCH_COST });
+  if (muster_game_has_points (game))
+    add (changes, (Change){ CHANGE_ROWS, g_strdup (_ ("Cost")), MUSTER_PATCH_COST });
   add (changes, (Change){ CHANGE_ROWS, g_strdup (_ ("Type")), MUSTER_PATCH_TYPE });
   add (changes, (Change){ CHANGE_ROWS, g_strdup (_ ("Name")), MUSTER_PATCH_NAME });
   add (changes, (Change){ CHANGE_ROWS, g_strdup (_ ("Weapon")), MUSTER_PATCH_WEAPON });
@@ -50,13 +52,17 @@ list_changes (const MusterGame *game)
                             field });
 
   for (guint i = 0; game->ratings[i].id != NULL; i++)
-    add (changes,
-         (Change){ CHANGE_RATING, g_strdup_printf (_ ("%s becomes"), game->ratings[i].notation),
-                   .rating = i });
+    if (muster_rating_can_change (&game->ratings[i]))
+      add (changes, (Change){ CHANGE_RATING,
+                              g_strdup_printf (_ ("%s becomes"),
+                                               muster_rating_get_label (&game->ratings[i])),
+                              .rating = i });
   for (guint i = 0; game->ratings[i].id != NULL; i++)
-    add (changes,
-         (Change){ CHANGE_RAISE, g_strdup_printf (_ ("%s rises by"), game->ratings[i].notation),
-                   .rating = i });
+    if (game->ratings[i].kind == MUSTER_RATING_LISTED)
+      add (changes, (Change){ CHANGE_RAISE,
+                              g_strdup_printf (_ ("%s rises by"),
+                                               muster_rating_get_label (&game->ratings[i])),
+                              .rating = i });
   if (game->terrain_types[0].id != NULL)
     add (changes, (Change){ CHANGE_TERRAIN, g_strdup (_ ("Core terrain")) });
 
@@ -239,7 +245,7 @@ muster_proviso_changes_build_menu (const MusterGame *game)
       const char *section = change->field != NULL ? change->field->section : NULL;
 
       if (change->kind != CHANGE_ROWS)
-        section = N_ ("Ratings and Terrain");
+        section = game->terrain_types[0].id != NULL ? N_ ("Ratings and Terrain") : N_ ("Ratings");
       if (section != NULL && g_strcmp0 (section, previous) != 0)
         {
           g_clear_object (&submenu);

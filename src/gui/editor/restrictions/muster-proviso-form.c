@@ -3,6 +3,7 @@
 #include "gui/editor/restrictions/muster-proviso-form.h"
 
 #include "core/muster-text.h"
+#include "gui/editor/restrictions/muster-exchange-row.h"
 #include "gui/editor/restrictions/muster-proviso-changes.h"
 #include "gui/editor/restrictions/muster-proviso-parts.h"
 #include "gui/editor/restrictions/muster-proviso-rows.h"
@@ -11,6 +12,7 @@
 #include "gui/widgets/muster-style.h"
 #include "storage/proviso/muster-proviso-doubts.h"
 #include "storage/proviso/muster-proviso-gaps.h"
+#include "storage/proviso/muster-proviso-json.h"
 #include "storage/proviso/muster-proviso-words.h"
 
 #include <glib/gi18n.h>
@@ -91,6 +93,16 @@ set_sentence (MusterProvisoForm *self, const char *text)
 }
 
 static void
+show_swaps (MusterProvisoForm *self)
+{
+  g_autoptr (MusterList) saved =
+      muster_proviso_has_swap (self->proviso) ? muster_proviso_try (self->proviso) : NULL;
+
+  if (muster_proviso_is_option (self->proviso))
+    muster_exchange_rows_refresh (GTK_WIDGET (self->scroller), saved);
+}
+
+static void
 update (MusterProvisoForm *self)
 {
   const MusterProviso *proviso = self->proviso;
@@ -103,6 +115,7 @@ update (MusterProvisoForm *self)
   gtk_widget_set_sensitive (self->add_troops, proviso->troops->len < MUSTER_PROVISO_MAX_PARTS);
   gtk_widget_set_sensitive (self->add_clause, proviso->when->len < MUSTER_PROVISO_MAX_PARTS);
   gtk_widget_set_sensitive (self->add_choice, proviso->choices->len < MUSTER_PROVISO_MAX_CHOICES);
+  show_swaps (self);
   show_meaning (self);
 }
 

@@ -1,5 +1,7 @@
 #include "gui/editor/restrictions/muster-proviso-parts.h"
 
+#include "core/muster-figures.h"
+#include "gui/editor/restrictions/muster-exchange-row.h"
 #include "gui/editor/restrictions/muster-proviso-rows.h"
 #include "gui/editor/restrictions/muster-troops-row.h"
 #include "gui/widgets/muster-style.h"
@@ -22,6 +24,19 @@ add_number (GtkListBox *card, const char *title, int *value, int min)
   gtk_list_box_append (card, row);
 
   return row;
+}
+
+static gboolean
+has_points (const MusterProviso *proviso)
+{
+  return muster_game_has_points (proviso->list->game);
+}
+
+/* Where nothing is bought, swapping is what an option is for. */
+static gboolean
+shows_swaps (const MusterProviso *option)
+{
+  return !has_points (option) || muster_proviso_has_swap (option);
 }
 
 static MusterTroopsFlags
@@ -68,7 +83,8 @@ add_ratio (GtkListBox *card, MusterProviso *ratio, const MusterProvisoPattern *p
   add_troops (card, ratio, pattern, 0);
   add_number (card, _ ("For every"), &ratio->per, 1);
   add_troops (card, ratio, pattern, 1);
-  gtk_list_box_append (card, muster_pick_row_new (_ ("Counting"), countings, &ratio->counts, 0));
+  if (has_points (ratio))
+    gtk_list_box_append (card, muster_pick_row_new (_ ("Counting"), countings, &ratio->counts, 0));
 }
 
 static void
@@ -87,10 +103,16 @@ add_switch (GtkListBox *card, MusterProviso *option)
 {
   const MusterRating *ratings = option->list->game->ratings;
 
+  if (shows_swaps (option))
+    gtk_list_box_append (card, muster_exchange_row_new (option->exchange, option->id));
+  if (!has_points (option))
+    return;
+
   add_number (card, _ ("Cost in points"), &option->amount, 0);
   for (guint i = 0; option->is_new && ratings[i].id != NULL; i++)
     {
-      g_autofree char *title = g_strdup_printf (_ ("Raises %s by"), ratings[i].notation);
+      g_autofree char *title =
+          g_strdup_printf (_ ("Raises %s by"), muster_rating_get_label (&ratings[i]));
 
       gtk_list_box_append (
           card, muster_number_row_new (title, &option->raise[i], 1, 0, MUSTER_MAX_RATING));
@@ -138,9 +160,14 @@ add_choice (GtkListBox *card, MusterProviso *option, guint nth)
         muster_remove_button_new (_ ("Remove This Choice"), "form.remove-choice", nth));
 
   gtk_list_box_append (card, name);
-  gtk_list_box_append (card, muster_range_row_new (_ ("Years, if any"), &choice->first_year,
-                                                   &choice->last_year, TRUE));
-  if (option->is_new)
+  if (!option->needs_swap)
+    gtk_list_box_append (card, muster_range_row_new (_ ("Years, if any"), &choice->first_year,
+                                                     &choice->last_year, TRUE));
+  /* The first of a new choice of swaps is to make none. */
+  if (shows_swaps (option) && !(option->needs_swap && nth == 0 && *choice->name != '\0' &&
+                                muster_exchange_is_empty (choice->exchange)))
+    gtk_list_box_append (card, muster_exchange_row_new (choice->exchange, choice->id));
+  if (option->is_new && has_points (option))
     gtk_list_box_append (
         card,
         muster_troops_row_new (_ ("Rows that come with this choice"),
@@ -260,7 +287,9 @@ muster_proviso_fill_rule (GtkBox *box, MusterProviso *proviso, const MusterProvi
     }
 
   if (muster_proviso_is_option (proviso))
-    gtk_list_box_append (card, muster_words_row_new (_ ("Name"), &proviso->text));
+    gtk_list_box_append (
+        card, muster_words_row_new (proviso->needs_swap ? _ ("Name (optional)") : _ ("Name"),
+                                    &proviso->text));
   if (proviso->kind == MUSTER_PROVISO_CAP)
     add_number (card, _ ("At most, in all"), &proviso->amount, 0);
   for (guint i = 0; i < proviso->troops->len; i++)

@@ -29,6 +29,25 @@ prepare_package (MusterProviso *proviso)
 }
 
 static gboolean
+prepare_swap (MusterProviso *proviso)
+{
+  proviso->needs_swap = TRUE;
+  return TRUE;
+}
+
+static gboolean
+prepare_either_swap (MusterProviso *proviso)
+{
+  MusterProvisoChoice *neither = proviso->choices->pdata[0];
+
+  g_free (neither->name);
+  neither->name = g_strdup (_ ("As listed"));
+  muster_proviso_add_choice (proviso);
+
+  return prepare_swap (proviso);
+}
+
+static gboolean
 prepare_terrain (MusterProviso *proviso)
 {
   return proviso->list->game->terrain_types[0].id != NULL;
@@ -77,7 +96,8 @@ prepare_raise (MusterProviso *proviso)
   return FALSE;
 }
 
-/* Begins with the list's first choice, since dates are the usual reason for a change. */
+/* Begins with the list's first swap, or else its first choice: dates are a usual reason for a
+ * change. */
 static void
 add_likely_clause (MusterProviso *proviso)
 {
@@ -86,6 +106,9 @@ add_likely_clause (MusterProviso *proviso)
   for (guint i = proviso->list->slots->len; i-- > 0;)
     if (muster_list_get_slot (proviso->list, i)->choices != NULL)
       clause->option = muster_list_get_slot (proviso->list, i)->choices[0].id;
+  if (proviso->list->swaps->len > 0)
+    clause->option = muster_exchange_get_option_id (
+        proviso->list, &g_array_index (proviso->list->swaps, MusterSwap, 0));
 }
 
 static gboolean
@@ -93,7 +116,8 @@ prepare_ratings (MusterProviso *proviso)
 {
   add_likely_clause (proviso);
   for (guint i = 0; proviso->list->game->ratings[i].id != NULL; i++)
-    proviso->ratings[i] = proviso->list->ratings[i];
+    if (muster_rating_can_change (&proviso->list->game->ratings[i]))
+      proviso->ratings[i] = proviso->list->ratings[i];
 
   return TRUE;
 }
@@ -125,6 +149,11 @@ prepare_flag (MusterProviso *proviso)
 
 // clang-format off
 const MusterProvisoPattern muster_proviso_patterns[] = {
+  { "swap", N_ ("Swaps"), N_ ("Swap"),
+    MUSTER_PROVISO_SWITCH, { NULL }, prepare_swap },
+  { "either-swap", NULL, N_ ("One of Several Swaps"),
+    MUSTER_PROVISO_CHOICE, { NULL }, prepare_either_swap },
+
   { "cap", N_ ("How Many"), N_ ("Shared Limit"),
     MUSTER_PROVISO_CAP, { N_ ("Of these rows") } },
   { "ratio", NULL, N_ ("Ratio"),
@@ -198,7 +227,8 @@ muster_proviso_pattern_for_kind (MusterProvisoKind kind)
 const char *
 muster_proviso_pattern_get_title (const MusterProvisoPattern *self, const MusterGame *game)
 {
-  const char *title = self->title != NULL ? self->title : find_idiom (game, self->id)->title;
+  const char *own = find_idiom (game, self->id)->title;
+  const char *title = own != NULL ? own : self->title;
 
   return title != NULL ? _ (title) : NULL;
 }
@@ -211,12 +241,25 @@ muster_proviso_pattern_get_example (const MusterProvisoPattern *self, const Must
   return example != NULL ? _ (example) : "";
 }
 
+void
+muster_proviso_patterns_describe_variants (const MusterGame *game,
+                                           const char **title,
+                                           const char **example)
+{
+  const MusterIdiom *idiom = find_idiom (game, "variant");
+
+  *title = idiom->id != NULL ? _ (idiom->title) : _ ("Upgrade, Swap or Substitute");
+  *example = idiom->id != NULL
+                 ? _ (idiom->example)
+                 : _ ("Some units may have another profile: add a variant in the row’s own form");
+}
+
 MusterProviso *
 muster_proviso_pattern_begin (const MusterProvisoPattern *self, MusterList *list)
 {
   g_autoptr (MusterProviso) proviso = muster_proviso_new (list, self->kind);
 
-  if (muster_proviso_pattern_get_title (self, list->game) == NULL)
+  if (find_idiom (list->game, self->id)->id == NULL)
     return NULL;
 
   return self->prepare == NULL || self->prepare (proviso) ? g_steal_pointer (&proviso) : NULL;

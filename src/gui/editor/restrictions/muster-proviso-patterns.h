@@ -8,7 +8,7 @@ typedef struct
 {
   const char *id;      /* by which a game's idioms refer to it */
   const char *section; /* where a new one begins; otherwise NULL */
-  const char *title;   /* NULL if it is the game's to give */
+  const char *title;   /* NULL if it is the game's to give, as it may in any case */
   MusterProvisoKind kind;
   const char *troops[2]; /* the titles of the first and the second troops */
   /* Fills in a new form. Returns FALSE if the list's game has no such thing. May be NULL. */
@@ -28,7 +28,12 @@ const char *muster_proviso_pattern_get_title (const MusterProvisoPattern *self,
 const char *muster_proviso_pattern_get_example (const MusterProvisoPattern *self,
                                                 const MusterGame *game);
 
-/* Returns a new proviso, or NULL if the pattern does not suit the list's game. */
+/* The title and the example under which the chooser points to a row's variants. */
+void muster_proviso_patterns_describe_variants (const MusterGame *game,
+                                                const char **title,
+                                                const char **example);
+
+/* Returns a new proviso, or NULL if the list's game has no idiom for the pattern. */
 MusterProviso *muster_proviso_pattern_begin (const MusterProvisoPattern *self, MusterList *list);
 
 /* Ticks the rows that bore the mark of @note, where they are likely to belong in a new @proviso. */

@@ -8,6 +8,7 @@
 #include "gui/widgets/muster-style.h"
 #include "storage/proviso/muster-proviso-doubts.h"
 #include "storage/proviso/muster-proviso-words.h"
+#include "storage/proviso/muster-totals.h"
 
 #include <glib/gi18n.h>
 
@@ -65,7 +66,7 @@ show_meaning (MusterProvisoRow *self, const MusterProviso *proviso)
 {
   g_autofree char *meaning = muster_proviso_is_open_note (proviso)
                                  ? describe_note (proviso)
-                                 : muster_proviso_explain (proviso);
+                                 : muster_totals_explain (proviso);
   g_autofree char *doubts = muster_proviso_find_doubts (proviso);
   g_autoptr (GString) text = g_string_new (NULL);
 

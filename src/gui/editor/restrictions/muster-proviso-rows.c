@@ -167,20 +167,29 @@ muster_proviso_card_add (GtkBox *box)
 }
 
 GtkWidget *
+muster_number_spin_new (int *value, int min, int max)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (min, max, 1);
+
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), *value);
+  let_enter_save (spin);
+  g_signal_connect (spin, "changed", G_CALLBACK (on_number_typed), value);
+
+  return spin;
+}
+
+GtkWidget *
 muster_number_row_new (const char *title, int *values, guint n_values, int min, int max)
 {
   GtkWidget *row = new_row (ADW_TYPE_ACTION_ROW, title);
 
   for (guint i = 0; i < n_values; i++)
     {
-      GtkWidget *spin = gtk_spin_button_new_with_range (min, max, 1);
+      GtkWidget *spin = muster_number_spin_new (&values[i], min, max);
 
       /* Several would not fit a narrow window side by side. */
       if (n_values > 1)
         gtk_orientable_set_orientation (GTK_ORIENTABLE (spin), GTK_ORIENTATION_VERTICAL);
-      gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), values[i]);
-      let_enter_save (spin);
-      g_signal_connect (spin, "changed", G_CALLBACK (on_number_typed), &values[i]);
       add_control (row, spin, title);
     }
 

@@ -12,6 +12,9 @@ void muster_proviso_row_announce (gpointer row);
 /* Adds a boxed list to @box, and returns it. */
 GtkListBox *muster_proviso_card_add (GtkBox *box);
 
+/* Only the control of such a row. */
+GtkWidget *muster_number_spin_new (int *value, int min, int max);
+
 /* A spin button for each of @n_values. */
 GtkWidget *muster_number_row_new (const char *title, int *values, guint n_values, int min, int max);
 

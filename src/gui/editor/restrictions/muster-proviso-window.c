@@ -2,10 +2,10 @@
 
 #include "gui/editor/restrictions/muster-proviso-window.h"
 
-#include "core/muster-text.h"
+#include "gui/editor/muster-typing.h"
+#include "gui/editor/restrictions/muster-kind-list.h"
 #include "gui/editor/restrictions/muster-proviso-form.h"
 #include "gui/widgets/muster-actions.h"
-#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/proviso/muster-prose.h"
 #include "storage/proviso/muster-proviso-doubts.h"
@@ -71,7 +71,10 @@ update_buttons (MusterProvisoWindow *self)
 static void
 show_chooser (MusterProvisoWindow *self)
 {
-  gtk_window_set_title (GTK_WINDOW (self), _ ("New Restriction"));
+  gboolean has_points = muster_game_has_points (muster_list_draft_get_list (self->draft)->game);
+
+  gtk_window_set_title (GTK_WINDOW (self),
+                        has_points ? _ ("New Restriction") : _ ("New Option or Restriction"));
   gtk_stack_set_visible_child_name (self->pages, "chooser");
   gtk_editable_set_text (self->search, "");
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
@@ -114,7 +117,7 @@ begin_from_note (MusterProvisoWindow *self,
 static void
 on_kind_activated (MusterProvisoWindow *self, GtkListBoxRow *row)
 {
-  const MusterProvisoPattern *pattern = g_object_get_data (G_OBJECT (row), "pattern");
+  const MusterProvisoPattern *pattern = muster_kind_list_get_pattern (row);
   MusterProviso *proviso;
 
   if (pattern == NULL)
@@ -130,77 +133,13 @@ on_kind_activated (MusterProvisoWindow *self, GtkListBoxRow *row)
   show_form (self, proviso, pattern);
 }
 
-static gboolean
-is_found (GtkListBoxRow *row, gpointer data)
-{
-  MusterProvisoWindow *self = data;
-  g_autofree char *query = muster_text_fold (gtk_editable_get_text (self->search));
-  g_autofree char *words =
-      g_strjoin (" ", adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)),
-                 adw_action_row_get_subtitle (ADW_ACTION_ROW (row)), NULL);
-  g_autofree char *folded = muster_text_fold (words);
-
-  return muster_text_matches (folded, query);
-}
-
 static void
 on_search_activated (MusterProvisoWindow *self)
 {
-  GtkListBoxRow *row;
-  int i = 0;
+  GtkListBoxRow *row = muster_kind_list_find_first (self->kinds, self->search);
 
-  while ((row = gtk_list_box_get_row_at_index (self->kinds, i)) != NULL && !is_found (row, self))
-    i++;
   if (row != NULL)
     on_kind_activated (self, row);
-}
-
-static void
-head_section (GtkListBoxRow *row, GtkListBoxRow *before, G_GNUC_UNUSED gpointer data)
-{
-  const char *section = g_object_get_data (G_OBJECT (row), "section");
-  gboolean begins = before == NULL || g_object_get_data (G_OBJECT (before), "section") != section;
-
-  gtk_list_box_row_set_header (row, begins ? muster_paragraph_new (_ (section), "heading") : NULL);
-}
-
-static void
-add_kind (MusterProvisoWindow *self,
-          const char *section,
-          const char *title,
-          const char *example,
-          const MusterProvisoPattern *pattern)
-{
-  GObject *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                               "title", title, "subtitle", example, NULL);
-
-  g_object_set_data (row, "section", (gpointer) section);
-  g_object_set_data (row, "pattern", (gpointer) pattern);
-  gtk_list_box_append (self->kinds, GTK_WIDGET (row));
-}
-
-static void
-add_kinds (MusterProvisoWindow *self)
-{
-  MusterList *list = muster_list_draft_get_list (self->draft);
-  const char *section = NULL;
-
-  for (const MusterProvisoPattern *pattern = muster_proviso_patterns; pattern->id != NULL;
-       pattern++)
-    {
-      g_autoptr (MusterProviso) trial = muster_proviso_pattern_begin (pattern, list);
-
-      if (pattern->section != NULL)
-        section = pattern->section;
-      if (trial != NULL)
-        add_kind (self, section, muster_proviso_pattern_get_title (pattern, list->game),
-                  muster_proviso_pattern_get_example (pattern, list->game), pattern);
-    }
-
-  add_kind (self, section, _ ("Upgrade, Swap or Substitute"),
-            _ ("Some units may have another profile: add a variant in the row’s own form"), NULL);
-  gtk_list_box_set_header_func (self->kinds, head_section, NULL, NULL);
-  gtk_list_box_set_filter_func (self->kinds, is_found, self, NULL);
 }
 
 static const char *
@@ -253,10 +192,18 @@ show_progress (MusterProvisoWindow *self)
   gtk_widget_set_visible (GTK_WIDGET (self->made), TRUE);
 }
 
+/* A row that is still being typed is part of the form. */
+static gboolean
+is_ready (MusterProvisoWindow *self)
+{
+  return muster_typing_finish (self) &&
+         muster_proviso_find_gap (muster_proviso_form_get_proviso (self->form)) == NULL;
+}
+
 static void
 save_and_add (MusterProvisoWindow *self)
 {
-  if (!commit (self, FALSE))
+  if (!is_ready (self) || !commit (self, FALSE))
     return;
 
   if (self->note != NULL)
@@ -284,6 +231,9 @@ covers_note (MusterProvisoWindow *self)
 static void
 save (MusterProvisoWindow *self)
 {
+  if (!is_ready (self))
+    return;
+
   if (self->note != NULL && !covers_note (self))
     save_and_add (self);
   else if (commit (self, self->note != NULL))
@@ -394,7 +344,7 @@ muster_proviso_window_new_to_add (GtkWidget *parent, MusterListDraft *draft, Mus
       self->prose = muster_prose_new (note->list->game, note->text);
       gtk_label_set_text (self->note_text, note->text);
     }
-  add_kinds (self);
+  muster_kind_list_fill (self->kinds, self->search, muster_list_draft_get_list (draft));
   show_chooser (self);
 
   return GTK_WINDOW (self);

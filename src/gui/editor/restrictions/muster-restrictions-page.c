@@ -20,6 +20,7 @@ struct _MusterRestrictionsPage
   GtkScrolledWindow *scroller;
   GtkWidget *add;
   GtkWidget *empty;
+  GtkWidget *no_options;
   GtkListBox *notes;
   GtkListBox *restrictions;
   GtkListBox *options;
@@ -89,11 +90,33 @@ restore_focus (MusterRestrictionsPage *self, const GPtrArray *before, guint numb
   gtk_widget_grab_focus (target);
 }
 
+static GtkWidget *
+get_group (GtkListBox *section)
+{
+  return gtk_widget_get_ancestor (GTK_WIDGET (section), ADW_TYPE_PREFERENCES_GROUP);
+}
+
 static void
 show_section (GtkListBox *section, gboolean visible)
 {
-  gtk_widget_set_visible (
-      gtk_widget_get_ancestor (GTK_WIDGET (section), ADW_TYPE_PREFERENCES_GROUP), visible);
+  gtk_widget_set_visible (get_group (section), visible);
+}
+
+/* Where nothing is bought, a list has options and seldom anything else. */
+static void
+lead_with_options (MusterRestrictionsPage *self)
+{
+  GtkWidget *options = get_group (self->options);
+  GtkWidget *restrictions = get_group (self->restrictions);
+  g_autoptr (GtkWidget) button = g_object_ref (self->add);
+
+  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (options)), restrictions, options);
+  g_object_set (restrictions, "header-suffix", NULL, "description", _ ("What an army may have."),
+                "visible", FALSE, NULL);
+  g_object_set (options, "header-suffix", button, NULL);
+  g_object_set (get_group (self->effects), "description",
+                _ ("What an option does to the list besides its swap, in this order."), NULL);
+  muster_widget_update_tooltip (button, _ ("Add a swap, a restriction or a change"));
 }
 
 /* The work is left until the page is in view, so that it costs nothing while rows are typed. */
@@ -133,9 +156,11 @@ refresh (MusterRestrictionsPage *self)
       show_section (section, TRUE);
     }
 
-  show_section (self->restrictions, TRUE);
+  show_section (muster_game_has_points (list->game) ? self->restrictions : self->options, TRUE);
   gtk_widget_set_visible (self->empty,
                           gtk_list_box_get_row_at_index (self->restrictions, 0) == NULL);
+  gtk_widget_set_visible (self->no_options,
+                          gtk_list_box_get_row_at_index (self->options, 0) == NULL);
   if (focus >= 0)
     restore_focus (self, before, (guint) focus);
 }
@@ -313,6 +338,7 @@ muster_restrictions_page_class_init (MusterRestrictionsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterRestrictionsPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterRestrictionsPage, add);
   gtk_widget_class_bind_template_child (widget_class, MusterRestrictionsPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, MusterRestrictionsPage, no_options);
   gtk_widget_class_bind_template_child (widget_class, MusterRestrictionsPage, notes);
   gtk_widget_class_bind_template_child (widget_class, MusterRestrictionsPage, restrictions);
   gtk_widget_class_bind_template_child (widget_class, MusterRestrictionsPage, options);
@@ -350,6 +376,8 @@ muster_restrictions_page_new (MusterListDraft *draft, MusterPlayer *player)
 
   self->draft = g_object_ref (draft);
   self->player = g_object_ref (player);
+  if (!muster_game_has_points (muster_list_draft_get_list (draft)->game))
+    lead_with_options (self);
   g_signal_connect_object (draft, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);

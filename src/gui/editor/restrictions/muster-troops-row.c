@@ -4,6 +4,7 @@
 
 #include "core/muster-text.h"
 #include "gui/editor/restrictions/muster-proviso-rows.h"
+#include "gui/editor/rows/muster-row-values.h"
 #include "gui/widgets/muster-label.h"
 
 #include <glib/gi18n.h>
@@ -155,13 +156,15 @@ is_offered (MusterTroopsRow *self, const MusterSlot *slot)
   if (slot->kind == MUSTER_SLOT_CHOICE || (self->flags & MUSTER_TROOPS_UNITS_ONLY))
     return FALSE;
 
-  return slot->profile.count != 0 && !g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT);
+  /* What every army has sets no army apart. */
+  return slot->profile.count != 0 && !(slot->extra != NULL && slot->extra->is_automatic) &&
+         !g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT);
 }
 
 static char *
-dup_heading (const MusterSlot *slot)
+dup_heading (const MusterGame *game, const MusterSlot *slot)
 {
-  const char *part = slot->kind == MUSTER_SLOT_CORE ? _ ("Core") : _ ("Bonus");
+  const char *part = muster_row_name_section (game, slot->kind);
 
   if (!muster_slot_is_unit (slot))
     return g_strdup (slot->kind == MUSTER_SLOT_TERRAIN ? _ ("Terrain") : _ ("Extras and Options"));
@@ -187,7 +190,7 @@ dup_figures (const MusterList *list, const MusterSlot *slot)
       muster_text_join (figures, " · ", cell);
     }
   muster_text_join (figures, " · ", slot->profile.weapon);
-  if (!muster_slot_is_fixed (slot))
+  if (!muster_slot_is_fixed (slot) && muster_game_has_points (list->game))
     g_string_append_printf (g_string_append (figures, " · "),
                             ngettext ("%d point", "%d points", slot->profile.cost),
                             slot->profile.cost);
@@ -232,7 +235,7 @@ add_ticks (MusterTroopsRow *self)
   for (guint i = 0; i < list->slots->len; i++)
     {
       const MusterSlot *slot = muster_list_get_slot (list, i);
-      g_autofree char *title = dup_heading (slot);
+      g_autofree char *title = dup_heading (list->game, slot);
 
       if (!is_offered (self, slot))
         continue;

@@ -2,11 +2,12 @@
 
 #include "core/muster-verdict.h"
 #include "gui/widgets/muster-label.h"
+#include "storage/proviso/muster-totals.h"
 
 #include <glib/gi18n.h>
 
-void
-muster_core_value_show (GtkLabel *label, MusterList *list, const MusterRuleValues *rules)
+static void
+show_formula (GtkLabel *label, MusterList *list, const MusterRuleValues *rules)
 {
   g_autoptr (MusterArmyData) army = muster_army_data_new (list, rules);
   g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, rules);
@@ -28,4 +29,15 @@ muster_core_value_show (GtkLabel *label, MusterList *list, const MusterRuleValue
                            core.min, core.max);
   muster_label_printf_markup (label, "<b>%s</b> = %s · %s", total, core.working, range);
   g_free (core.working);
+}
+
+void
+muster_core_value_show (GtkLabel *label, MusterList *list, const MusterRuleValues *rules)
+{
+  g_autofree char *totals = muster_totals_describe (list);
+
+  if (*totals == '\0')
+    show_formula (label, list, rules);
+  else
+    muster_label_printf_markup (label, "<b>%s</b>", totals);
 }

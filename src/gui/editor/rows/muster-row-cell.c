@@ -161,12 +161,14 @@ on_key_pressed (MusterRowCell *self, guint key, G_GNUC_UNUSED guint code, GdkMod
 static void
 show_name (MusterRowCell *self, const MusterSlot *row)
 {
-  g_autofree char *rest =
-      muster_row_describe_rest (muster_list_draft_get_list (self->draft)->game, &row->profile);
+  const MusterList *list = muster_list_draft_get_list (self->draft);
+  g_autofree char *rest = muster_row_describe_rest (list->game, &row->profile);
+  g_autofree char *arrival = muster_row_describe_arrival (list, row);
   g_autofree char *variants =
       g_strdup_printf (ngettext ("%u variant", "%u variants", row->n_variants), row->n_variants);
-  g_autoptr (GString) more = g_string_new (row->n_variants > 0 ? variants : "");
+  g_autoptr (GString) more = g_string_new (arrival);
 
+  muster_text_join (more, " · ", row->n_variants > 0 ? variants : NULL);
   muster_text_join (more, " · ", rest);
   muster_label_printf_markup (
       self->face, "<span alpha='%s'>%s</span>  <span size='small' alpha='66%%'>%s</span>",

@@ -44,8 +44,7 @@ take_out (JsonObject *json, const MusterSlot *row)
 static gboolean
 check_room (JsonObject *json, GError **error)
 {
-  return json_array_get_length (muster_row_get_section (json, MUSTER_SLOT_CORE)) +
-                 json_array_get_length (muster_row_get_section (json, MUSTER_SLOT_BONUS)) <
+  return muster_json_count_items (json, "core") + muster_json_count_items (json, "bonus") <
              MUSTER_MAX_ROWS ||
          muster_value_refuse (error, _ ("A list has room for %d rows."), MUSTER_MAX_ROWS);
 }
@@ -156,6 +155,7 @@ muster_row_move (MusterListDraft *draft, const MusterSlot *row, int step, GError
 
   if (next == NULL)
     return (row->kind == MUSTER_SLOT_CORE) != (step > 0) ||
+           !muster_game_has_points (muster_list_draft_get_list (draft)->game) ||
            muster_row_change_section (draft, row, error);
 
   json = muster_list_draft_begin (draft);

@@ -13,7 +13,8 @@ gboolean muster_row_add (MusterListDraft *draft,
                          const char *under,
                          GError **error);
 
-/* The copy comes next, and is in the same groups, so that it evades no restriction. */
+/* The copy comes next, and is in the same groups, so that it evades no restriction. It is in
+ * no swap, which would then move twice the units. */
 gboolean muster_row_duplicate (MusterListDraft *draft, const MusterSlot *row, GError **error);
 
 /* Also for a variant. Returns a new array of the texts of the rules that went with it, or NULL. */

@@ -11,6 +11,7 @@
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "storage/upgrade/muster-facts.h"
 
 #include <glib/gi18n.h>
 
@@ -67,6 +68,7 @@ append_variant_profile (MusterRowForm *self, const MusterGame *game, gboolean is
   g_autoptr (GArray) values = muster_row_values_collect_printed (game);
   MusterListValue limit = g_array_index (values, MusterListValue, 0);
   MusterListValue cost = g_array_index (values, MusterListValue, values->len - 1);
+  gboolean has_cost = muster_game_has_points (game);
   GtkListBox *rows = append_section (self, NULL);
 
   limit.name = _ ("Most units");
@@ -76,11 +78,12 @@ append_variant_profile (MusterRowForm *self, const MusterGame *game, gboolean is
                          ? _ ("Points for each core unit that is replaced; 0 for a free swap")
                          : _ ("The whole price of a unit, which counts towards the row’s maximum");
   append_value (self, rows, muster_row_value_for_variant_text (self->id));
-  append_value (self, rows, cost);
+  if (has_cost)
+    append_value (self, rows, cost);
   append_value (self, rows, limit);
 
   rows = append_section (self, _ ("Profile"));
-  for (guint i = 1; i < values->len - 1; i++)
+  for (guint i = 1; i < values->len - has_cost; i++)
     append_value (self, rows, g_array_index (values, MusterListValue, i));
 }
 
@@ -105,12 +108,15 @@ append_fields (MusterRowForm *self, const MusterGame *game)
 static void
 append_variant (MusterRowForm *self, const MusterSlot *variant)
 {
+  const MusterGame *game = muster_list_draft_get_list (self->draft)->game;
+  g_autofree char *figures = muster_slot_dup_figures (game, variant);
   int cost = variant->profile.cost;
   g_autofree char *price = g_strdup_printf (ngettext ("%d point", "%d points", cost), cost);
   GtkWidget *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
-  g_object_set (row, "title", variant->text, "subtitle", price, NULL);
+  g_object_set (row, "title", variant->text, "subtitle",
+                muster_game_has_points (game) ? price : figures, NULL);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                              gtk_image_new_from_icon_name ("go-next-symbolic"));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", variant->id);
@@ -136,6 +142,15 @@ show_present (MusterRowForm *self)
   muster_value_rows_refresh (GTK_WIDGET (self->sections));
 }
 
+static const char *
+explain_variants (const MusterGame *game, gboolean is_core)
+{
+  if (!muster_game_has_points (game))
+    return _ ("Another weapon or profile that any of these units may have");
+  return is_core ? _ ("A paid upgrade or a free swap of these units")
+                 : _ ("Another profile or cost at which these units may be bought");
+}
+
 static void
 show (MusterRowForm *self, const MusterSlot *slot)
 {
@@ -153,9 +168,7 @@ show (MusterRowForm *self, const MusterSlot *slot)
   append_fields (self, game);
 
   adw_window_title_set_subtitle (self->title, is_variant ? _ ("Variant") : "");
-  gtk_label_set_text (self->variant_hint,
-                      is_core ? _ ("A paid upgrade or a free swap of these units")
-                              : _ ("Another profile or cost at which these units may be bought"));
+  gtk_label_set_text (self->variant_hint, explain_variants (game, is_core));
   gtk_widget_set_visible (self->back, is_variant);
   gtk_widget_set_visible (self->delete_variant, is_variant);
   gtk_widget_set_visible (self->variant_section, !is_variant);

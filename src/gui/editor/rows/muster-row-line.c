@@ -13,8 +13,6 @@
 
 /* The count, the type and the name. */
 #define N_LEADING_CELLS 3
-/* The weapon and the cost. */
-#define N_FROM_WEAPON 2
 
 struct _MusterRowLine
 {
@@ -29,6 +27,7 @@ struct _MusterRowLine
   MusterGlyphIcon *glyph;
   GtkButton *suggestion;
   GtkWidget *figures;
+  GtkWidget *weapon;
   GtkWidget *more;
 
   MusterListDraft *draft;
@@ -104,8 +103,8 @@ static void
 fill (MusterRowLine *self)
 {
   g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (UI_PATH "row-cells.ui");
-  g_autoptr (GArray) values =
-      muster_row_values_collect_printed (muster_list_draft_get_list (self->draft)->game);
+  const MusterGame *game = muster_list_draft_get_list (self->draft)->game;
+  g_autoptr (GArray) values = muster_row_values_collect_printed (game);
   GtkBox *leading = GTK_BOX (gtk_builder_get_object (ui, "leading"));
   GtkBox *figures = GTK_BOX (gtk_builder_get_object (ui, "figures"));
 
@@ -117,12 +116,15 @@ fill (MusterRowLine *self)
 
       gtk_box_append (i < N_LEADING_CELLS ? leading : figures, cell);
       g_ptr_array_add (self->cells, cell);
+      if (g_str_equal (g_array_index (values, MusterListValue, i).key, "weapon"))
+        self->weapon = cell;
     }
 
   self->glyph = MUSTER_GLYPH_ICON (gtk_builder_get_object (ui, "glyph"));
   self->suggestion = GTK_BUTTON (gtk_builder_get_object (ui, "suggestion"));
   self->more = GTK_WIDGET (gtk_builder_get_object (ui, "more"));
   self->figures = GTK_WIDGET (figures);
+  gtk_widget_set_visible (GTK_WIDGET (self->suggestion), game->suggest_cost != NULL);
   muster_widget_explain (self->more, _ ("Row Menu"));
   g_signal_connect_swapped (self->suggestion, "clicked", G_CALLBACK (on_suggestion_clicked), self);
   g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (on_more_clicked), self);
@@ -230,7 +232,7 @@ muster_row_line_set_narrow (MusterRowLine *self, gboolean narrow)
   if (self->cells == NULL)
     return;
 
-  gtk_widget_set_hexpand (self->cells->pdata[self->cells->len - N_FROM_WEAPON], narrow);
+  gtk_widget_set_hexpand (self->weapon, narrow);
   tools = gtk_widget_get_parent (self->more);
   holder = narrow ? gtk_widget_get_prev_sibling (self->figures) : self->figures;
   if (gtk_widget_get_parent (tools) == holder)

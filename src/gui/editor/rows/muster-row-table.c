@@ -178,16 +178,20 @@ MusterRowTable *
 muster_row_table_new (MusterListDraft *draft, MusterSlotKind kind)
 {
   MusterRowTable *self = g_object_new (MUSTER_TYPE_ROW_TABLE, NULL);
-  gboolean is_core = kind == MUSTER_SLOT_CORE;
+  const MusterGame *game = muster_list_draft_get_list (draft)->game;
+  const char *caption =
+      kind == MUSTER_SLOT_CORE ? _ ("in every army") : _ ("for the player to buy");
 
   self->draft = g_object_ref (draft);
   self->kind = kind;
   self->entry = muster_row_entry_new (draft, kind);
   g_signal_connect_swapped (self->entry, "moved", G_CALLBACK (place_entry), self);
   gtk_box_append (self->table, GTK_WIDGET (self->entry));
-  gtk_label_set_text (self->title, is_core ? _ ("Core") : _ ("Bonus"));
-  gtk_label_set_text (self->caption, is_core ? _ ("in every army") : _ ("for the player to buy"));
-  fill_titles (self, muster_list_draft_get_list (draft)->game);
+  gtk_label_set_text (self->title, muster_row_name_section (game, kind));
+  gtk_label_set_text (self->caption,
+                      muster_game_has_points (game) ? caption : _ ("as listed, before any option"));
+  gtk_widget_set_visible (self->formula_title, game->suggest_cost != NULL);
+  fill_titles (self, game);
 
   return self;
 }

@@ -1,6 +1,7 @@
 #include "gui/editor/rows/muster-row-values.h"
 
 #include "core/muster-text.h"
+#include "storage/proviso/muster-exchange.h"
 
 #include <glib/gi18n.h>
 
@@ -287,8 +288,11 @@ append_printed_fields (GArray *values, const MusterGame *game, gboolean numbers)
 GArray *
 muster_row_values_collect_printed (const MusterGame *game)
 {
+  gboolean has_points = muster_game_has_points (game);
   const MusterListValue first[] = {
-    { _ ("Units"), _ ("In the core, the units in the army. Otherwise, the most that may be bought"),
+    { _ ("Units"),
+      has_points ? _ ("In the core, the units in the army. Otherwise, the most that may be bought")
+                 : _ ("The units in the army as listed; 0 for a row that only an option brings in"),
       .kind = MUSTER_VALUE_FIGURES, .get = get_count, .set = set_count_or_cost, .key = "count" },
     { _ ("Type"), .kind = MUSTER_VALUE_FIGURES, .get = get_type, .set = set_type, .key = "type" },
     { _ ("Name"), .get = get_name, .set = set_words, .key = "name" },
@@ -304,7 +308,7 @@ muster_row_values_collect_printed (const MusterGame *game)
   append_printed_fields (values, game, FALSE);
   append_printed_fields (values, game, TRUE);
 
-  return g_array_append_vals (values, last, G_N_ELEMENTS (last));
+  return g_array_append_vals (values, last, has_points ? G_N_ELEMENTS (last) : 1);
 }
 
 MusterListValue
@@ -375,10 +379,32 @@ muster_row_describe_rest (const MusterGame *game, const MusterProfile *profile)
   return g_string_free (text, FALSE);
 }
 
+const char *
+muster_row_name_section (const MusterGame *game, MusterSlotKind kind)
+{
+  if (!muster_game_has_points (game))
+    return _ ("Army");
+  return kind == MUSTER_SLOT_CORE ? _ ("Core") : _ ("Bonus");
+}
+
+char *
+muster_row_describe_arrival (const MusterList *list, const MusterSlot *row)
+{
+  const MusterSwap *swap = muster_exchange_find_arrival (list, row);
+
+  if (!muster_slot_is_fixed (row) || row->profile.count > 0 ||
+      (swap == NULL && muster_game_has_points (list->game)))
+    return g_strdup ("");
+  if (swap == NULL)
+    return g_strdup (_ ("No option brings it in"));
+  return g_strdup_printf (_ ("Comes with “%s”"),
+                          muster_list_get_slot (list, swap->option)->profile.name);
+}
+
 JsonArray *
 muster_row_get_section (JsonObject *json, MusterSlotKind kind)
 {
-  return json_object_get_array_member (json, kind == MUSTER_SLOT_CORE ? "core" : "bonus");
+  return muster_json_ensure_array (json, kind == MUSTER_SLOT_CORE ? "core" : "bonus");
 }
 
 JsonObject *

@@ -20,6 +20,12 @@ const MusterColumn *muster_row_value_find_column (const MusterListValue *value,
 /* Returns a new string on what @profile has set beyond the printed fields. */
 char *muster_row_describe_rest (const MusterGame *game, const MusterProfile *profile);
 
+/* What the rows of a kind are called, translated. */
+const char *muster_row_name_section (const MusterGame *game, MusterSlotKind kind);
+
+/* Returns new words on how a row with no units of its own comes into an army; empty for others. */
+char *muster_row_describe_arrival (const MusterList *list, const MusterSlot *row);
+
 /* The array of @json that holds the rows of a kind. */
 JsonArray *muster_row_get_section (JsonObject *json, MusterSlotKind kind);
 

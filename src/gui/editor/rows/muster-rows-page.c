@@ -333,12 +333,17 @@ GtkWidget *
 muster_rows_page_new (MusterListDraft *draft, MusterPlayer *player)
 {
   MusterRowsPage *self = g_object_new (MUSTER_TYPE_ROWS_PAGE, NULL);
+  gboolean has_points = muster_game_has_points (muster_list_draft_get_list (draft)->game);
 
   self->draft = g_object_ref (draft);
   self->player = g_object_ref (player);
   self->tables[MUSTER_SLOT_CORE] = muster_row_table_new (draft, MUSTER_SLOT_CORE);
   self->tables[MUSTER_SLOT_BONUS] = muster_row_table_new (draft, MUSTER_SLOT_BONUS);
-  muster_row_table_link (self->tables[MUSTER_SLOT_CORE], self->tables[MUSTER_SLOT_BONUS]);
+  gtk_widget_set_visible (GTK_WIDGET (self->tables[MUSTER_SLOT_BONUS]), has_points);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "rows.change-section", has_points);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "rows.take-cost", has_points);
+  if (has_points)
+    muster_row_table_link (self->tables[MUSTER_SLOT_CORE], self->tables[MUSTER_SLOT_BONUS]);
   gtk_box_prepend (self->content, GTK_WIDGET (self->tables[MUSTER_SLOT_CORE]));
   gtk_box_insert_child_after (self->content, GTK_WIDGET (self->tables[MUSTER_SLOT_BONUS]),
                               GTK_WIDGET (self->core_value));

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/muster-game.h"
+
+extern const MusterIdiom muster_impetus_idioms[];
