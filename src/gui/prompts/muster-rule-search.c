@@ -97,17 +97,9 @@ on_edited (MusterRuleSearch *self,
            MusterRuleRow *row)
 {
   const MusterRule *rule = muster_rule_row_get_rule (row);
-  g_autoptr (MusterCommand) command = muster_command_new ("rule");
-  g_autofree char *line = NULL;
+  g_autofree char *spelling = muster_rule_spell (rule, value);
 
-  muster_command_set (command, "id", rule->id);
-  if (rule->choices != NULL)
-    muster_command_set (command, "value", rule->choices[value].id);
-  else
-    muster_command_set_number (command, "value", value);
-
-  line = muster_command_to_line (command);
-  muster_tabletop_do (self->tabletop, GTK_WIDGET (self), line, NULL);
+  muster_tabletop_set_rule (self->tabletop, GTK_WIDGET (self), rule, spelling);
 }
 
 static void

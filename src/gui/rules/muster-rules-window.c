@@ -2,11 +2,14 @@
 
 #include "gui/rules/muster-rules-window.h"
 
+#include "core/muster-rule-grid.h"
 #include "core/muster-text.h"
 #include "gui/rules/muster-amendment-row.h"
+#include "gui/rules/muster-grid-row.h"
 #include "gui/rules/muster-rule-dialogs.h"
 #include "gui/rules/muster-rule-row.h"
 #include "gui/rules/muster-rulebook-window.h"
+#include "gui/widgets/muster-game-switcher.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/muster-amendments.h"
@@ -19,12 +22,14 @@ struct _MusterRulesWindow
   AdwWindow parent_instance;
 
   AdwWindowTitle *title;
+  MusterGameSwitcher *games;
   GtkEditable *search;
   GtkToggleButton *unconfirmed_only;
   GObject *width;
   GtkScrolledWindow *scroller;
   GtkWidget *invitation;
   GtkLabel *invitation_label;
+  GtkLabel *notice;
   GtkBox *topics;
   GtkWidget *no_results;
   GtkWidget *behind;
@@ -34,6 +39,7 @@ struct _MusterRulesWindow
   MusterEntry *open;
   const MusterGame *game;
   GPtrArray *rows;
+  GtkWidget *grid_row;   /* or NULL */
   GtkWidget *amendments; /* their list, or NULL */
   guint update_source;
 };
@@ -82,12 +88,32 @@ filter_amendments (MusterRulesWindow *self, const char *query)
   return any;
 }
 
+/* Returns whether it is shown. It opens on the rows that match. */
+static gboolean
+filter_grid (MusterRulesWindow *self, const char *query)
+{
+  const MusterRuleBook *book = muster_rule_values_get_book (get_rules (self));
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+
+  if (self->grid_row == NULL)
+    return FALSE;
+
+  for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
+    if (rule->grid != NULL && matches (self, rule, query))
+      g_ptr_array_add (found, (gpointer) rule->id);
+  muster_grid_row_limit (MUSTER_GRID_ROW (self->grid_row), found);
+  gtk_widget_set_visible (get_topic (self->grid_row), found->len > 0);
+
+  return found->len > 0;
+}
+
 static void
 filter_rows (MusterRulesWindow *self)
 {
   g_autofree char *query = muster_text_fold (gtk_editable_get_text (self->search));
   gboolean any = filter_amendments (self, query);
 
+  any = filter_grid (self, query) || any;
   for (guint i = 0; i < self->rows->len; i++)
     {
       GtkWidget *row = self->rows->pdata[i];
@@ -101,6 +127,7 @@ filter_rows (MusterRulesWindow *self)
 
   gtk_widget_set_visible (self->no_results, !any);
   gtk_widget_set_visible (self->invitation, *query == '\0');
+  gtk_widget_set_visible (GTK_WIDGET (self->notice), *query == '\0' && self->game->notice != NULL);
 }
 
 static void
@@ -111,6 +138,8 @@ show_values (gpointer data)
   MusterArmy *army = self->open != NULL ? muster_entry_get_army (self->open) : NULL;
 
   self->update_source = 0;
+  if (army != NULL && muster_army_get_data (army)->list->game != self->game)
+    army = NULL;
   muster_label_printf (
       self->behind_label,
       ngettext ("%u army keeps other values", "%u armies keep other values", behind->len),
@@ -138,10 +167,16 @@ show_invitation (MusterRulesWindow *self)
     {
       const MusterRule *rule = muster_rule_row_get_rule (self->rows->pdata[i]);
 
-      n_open += rule->buying && muster_rule_values_is_unconfirmed (get_rules (self), rule);
+      n_open += muster_rulebook_window_checks (self->game, rule) && muster_rule_values_is_unconfirmed (get_rules (self), rule);
     }
 
-  if (n_open == 0)
+  if (!muster_game_has_points (self->game) && n_open == 0)
+    gtk_label_set_text (self->invitation_label, _ ("You have confirmed every assumed rule."));
+  else if (!muster_game_has_points (self->game))
+    muster_label_printf (self->invitation_label,
+                         ngettext ("%u rule is only assumed, or is unknown.",
+                                   "%u rules are only assumed, or are unknown.", n_open), n_open);
+  else if (n_open == 0)
     gtk_label_set_text (self->invitation_label,
                         _ ("You have confirmed every assumption that bears on buying an army."));
   else
@@ -200,7 +235,8 @@ add_topic (MusterRulesWindow *self, const char *name)
   GtkWidget *rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (rows, "boxed-list");
-  gtk_box_append (GTK_BOX (topic), muster_paragraph_new (name, "heading"));
+  if (name != NULL)
+    gtk_box_append (GTK_BOX (topic), muster_paragraph_new (name, "heading"));
   gtk_box_append (GTK_BOX (topic), rows);
   gtk_box_append (self->topics, topic);
 
@@ -211,17 +247,28 @@ static void
 add_rows (MusterRulesWindow *self)
 {
   const MusterRuleBook *book = muster_rule_values_get_book (get_rules (self));
+  const MusterRuleGrid *grid = muster_rule_book_get_grid (book);
   GtkListBox *topic = NULL;
+
+  if (grid != NULL)
+    {
+      self->grid_row = GTK_WIDGET (muster_grid_row_new (self->library, self->game, grid));
+      gtk_list_box_append (add_topic (self, NULL), self->grid_row);
+    }
 
   for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
     {
-      MusterRuleRow *row = muster_rule_row_new (self->game, rule);
+      MusterRuleRow *row;
 
+      if (rule->grid != NULL)
+        continue;
+
+      row = muster_rule_row_new (self->game, rule);
       if (topic == NULL || !g_str_equal (rule->topic, rule[-1].topic))
         topic = add_topic (self, _ (rule->topic));
 
       g_signal_connect_swapped (row, "edited", G_CALLBACK (on_edited), self);
-      g_object_bind_property (self->width, "narrow", row, "compact", G_BINDING_DEFAULT);
+      g_object_bind_property (self->width, "narrow", row, "compact", G_BINDING_SYNC_CREATE);
       gtk_list_box_append (topic, GTK_WIDGET (row));
       g_ptr_array_add (self->rows, row);
     }
@@ -239,6 +286,33 @@ add_amendments (MusterRulesWindow *self)
                          muster_amendment_row_new (amendments->pdata[i]));
 }
 
+static void
+drop_rows (MusterRulesWindow *self)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    g_signal_handlers_disconnect_by_data (self->rows->pdata[i], self);
+  g_ptr_array_set_size (self->rows, 0);
+  self->grid_row = self->amendments = NULL;
+}
+
+static void
+show_game (MusterRulesWindow *self)
+{
+  /* Leaving a number's entry takes up what was typed in it. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  drop_rows (self);
+  muster_box_clear (self->topics);
+
+  self->game = muster_game_switcher_get_game (self->games);
+  adw_window_title_set_subtitle (self->title, self->game->name);
+  gtk_label_set_text (self->notice, self->game->notice != NULL ? _ (self->game->notice) : "");
+  add_rows (self);
+  add_amendments (self);
+  update (self);
+  filter_rows (self);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
 static gboolean
 muster_rules_window_close_request (GtkWindow *window)
 {
@@ -253,9 +327,7 @@ muster_rules_window_dispose (GObject *object)
 {
   MusterRulesWindow *self = MUSTER_RULES_WINDOW (object);
 
-  for (guint i = 0; i < self->rows->len; i++)
-    g_signal_handlers_disconnect_by_data (self->rows->pdata[i], self);
-  g_ptr_array_set_size (self->rows, 0);
+  drop_rows (self);
   g_clear_handle_id (&self->update_source, g_source_remove);
   g_clear_object (&self->library);
   g_clear_object (&self->open);
@@ -281,9 +353,12 @@ muster_rules_window_class_init (MusterRulesWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = muster_rules_window_close_request;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure (MUSTER_TYPE_GAME_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "rules-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, search);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, games);
+  gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, unconfirmed_only);
   gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, width);
   gtk_widget_class_bind_template_child (widget_class, MusterRulesWindow, scroller);
@@ -324,14 +399,11 @@ muster_rules_window_new (GtkWindow *parent,
   g_signal_connect_object (library, "entry-changed", G_CALLBACK (on_entry_changed), self,
                            G_CONNECT_SWAPPED);
 
-  adw_window_title_set_subtitle (self->title, game->name);
-  add_rows (self);
-  add_amendments (self);
-  update (self);
+  muster_game_switcher_set_game (self->games, game);
+  g_signal_connect_swapped (self->games, "changed", G_CALLBACK (show_game), self);
   gtk_editable_set_text (self->search, rule_id != NULL ? rule_id : "");
-  filter_rows (self);
+  show_game (self);
   muster_window_fit_parent (GTK_WINDOW (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->search));
 
   return GTK_WINDOW (self);
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-/* Every rule value of a game, to search, confirm, change and reset. */
+/* Every rule value of each game, to search, confirm, change and reset. */
 #define MUSTER_TYPE_RULES_WINDOW (muster_rules_window_get_type ())
 G_DECLARE_FINAL_TYPE (MusterRulesWindow, muster_rules_window, MUSTER, RULES_WINDOW, AdwWindow)
 
