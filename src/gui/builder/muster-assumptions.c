@@ -48,6 +48,8 @@ add_item (MusterAssumptions *self, const MusterRule *rule)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (change), "s", rule->id);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (gtk_builder_get_object (ui, "confirm")), "s",
                                     rule->id);
+  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (ui, "confirm")),
+                          muster_rule_values_get (self->values, rule) != MUSTER_UNKNOWN);
   g_signal_connect_swapped (change, "clicked", G_CALLBACK (gtk_menu_button_popdown), self->button);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (change)), can_change_rules (self));
   gtk_box_append (self->items, GTK_WIDGET (gtk_builder_get_object (ui, "item")));

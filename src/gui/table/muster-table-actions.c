@@ -190,11 +190,9 @@ confirm_rule (MusterTablePage *page, GVariant *rule_id)
   const MusterRuleValues *values = get_state (page)->rules;
   const MusterRule *rule = muster_rule_book_lookup (muster_rule_values_get_book (values),
                                                     g_variant_get_string (rule_id, NULL));
-  int value = muster_rule_values_get (values, rule);
-  g_autofree char *number = g_strdup_printf ("%d", value);
+  g_autofree char *value = muster_rule_spell (rule, muster_rule_values_get (values, rule));
 
-  muster_tabletop_set_rule (get_tabletop (page), GTK_WIDGET (page), rule,
-                            rule->choices != NULL ? rule->choices[value].id : number);
+  muster_tabletop_set_rule (get_tabletop (page), GTK_WIDGET (page), rule, value);
 }
 
 static void

@@ -236,9 +236,10 @@ add_own_actions (MusterTablePage *self)
 }
 
 static void
-tell_warning (gpointer page)
+bring_up_to_date (gpointer page)
 {
   muster_tabletop_tell_warning (MUSTER_TABLE_PAGE (page)->tabletop, page);
+  muster_tabletop_take_up_rules (MUSTER_TABLE_PAGE (page)->tabletop, page);
 }
 
 static void
@@ -349,7 +350,7 @@ muster_table_page_new (MusterTabletop *tabletop)
   g_signal_connect_object (self->prompts, "notify::n-prompts", G_CALLBACK (count_prompts), self,
                            G_CONNECT_SWAPPED);
   arrange (self);
-  muster_widget_after_first_frame (self, tell_warning);
+  muster_widget_after_first_frame (self, bring_up_to_date);
 
   return self;
 }
