@@ -132,6 +132,7 @@ gui_dep = declare_dependency(
     'rules/muster-amendment-row.c',
     'rules/muster-grid-cell.c',
     'rules/muster-grid-pad.c',
+    'rules/muster-grid-row.c',
     'rules/muster-grid-table.c',
     'rules/muster-grid-window.c',
     'rules/muster-rule-dialogs.c',
