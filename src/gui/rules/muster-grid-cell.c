@@ -63,7 +63,7 @@ muster_grid_cell_show (MusterGridCell *self, const MusterRuleValues *values, con
   muster_widget_set_class (self, "typing", *typed != '\0');
   muster_widget_set_class (self, "unknown", value == MUSTER_UNKNOWN);
   muster_widget_set_class (self, "assumed", is_assumed);
-  muster_widget_set_class (self, "yours", is_yours);
+  muster_widget_set_class (self, "entered", is_yours);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, basis, -1);
 }

@@ -11,6 +11,7 @@
 /* With one key more for any other value, they make two lines in the narrowest window. */
 #define MAX_KEYS 13
 #define KEYS_ON_A_LINE 7
+#define TWO_LINES 92
 
 struct _MusterGridPad
 {
@@ -22,6 +23,11 @@ struct _MusterGridPad
   GtkBox *keys;
 
   const MusterRule *keyed; /* a cell of the column that the keys are for */
+};
+
+enum
+{
+  PROP_COMPACT = 1,
 };
 
 G_DEFINE_FINAL_TYPE (MusterGridPad, muster_grid_pad, GTK_TYPE_BOX)
@@ -77,10 +83,25 @@ make_keys (MusterGridPad *self, const MusterRule *cell)
   self->keyed = cell;
 }
 
+/* Its height is the same for every column, so that no key moves under a finger. */
+static void
+muster_grid_pad_set_property (GObject *object, G_GNUC_UNUSED guint id, const GValue *value, G_GNUC_UNUSED GParamSpec *pspec)
+{
+  gboolean is_compact = g_value_get_boolean (value);
+
+  g_object_set (MUSTER_GRID_PAD (object)->keys, "orientation",
+                is_compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+                "height-request", is_compact ? TWO_LINES : -1, NULL);
+}
+
 static void
 muster_grid_pad_class_init (MusterGridPadClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = muster_grid_pad_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_COMPACT,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "grid-pad.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterGridPad, title);
