@@ -5,6 +5,7 @@
     <file>grid.css</file>
     <file>restrictions.css</file>
     <file>battles.css</file>
+    <file>scenario.css</file>
     <file>style.css</file>
     <file>dark.css</file>
     <file>editor.css</file>
@@ -102,6 +103,9 @@
     <file preprocess="xml-stripblanks">rulebook-window.ui</file>
     <file preprocess="xml-stripblanks">rules-window.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">scenario-editor.ui</file>
+    <file preprocess="xml-stripblanks">scenario-page.ui</file>
+    <file preprocess="xml-stripblanks">scenario-start.ui</file>
     <file preprocess="xml-stripblanks">score-bar.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">slip.ui</file>

@@ -5,10 +5,12 @@
 #include "core/muster-text.h"
 #include "gui/battles/muster-record-bar.h"
 #include "gui/muster-window.h"
+#include "gui/scenario/muster-scenario-page.h"
 #include "gui/upgrade/muster-upgrade-bar.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "storage/muster-scenario-json.h"
 
 #include <glib/gi18n.h>
 
@@ -147,12 +149,34 @@ show_upgrade (MusterArmyPage *self, MusterEntry *entry)
     muster_upgrade_bar_set_list (MUSTER_UPGRADE_BAR (bar), data != NULL ? data->list : NULL);
 }
 
+/* A side of a scenario has nothing to build. */
+static void
+show_scenario (MusterArmyPage *self)
+{
+  g_autoptr (MusterEntry) entry =
+      self->entry_signals != NULL ? g_signal_group_dup_target (self->entry_signals) : NULL;
+  const MusterArmyData *data = entry != NULL ? muster_entry_get_data (entry) : NULL;
+  MusterWindow *window = MUSTER_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  MusterOwnLists *lists;
+
+  if (data == NULL || !muster_list_is_scenario (data->list))
+    return;
+
+  lists = muster_library_get_lists (muster_window_get_library (window));
+  if (!MUSTER_IS_SCENARIO_PAGE (adw_bin_get_child (self->status)))
+    adw_bin_set_child (self->status, g_object_new (MUSTER_TYPE_SCENARIO_PAGE, NULL));
+  muster_scenario_page_show (MUSTER_SCENARIO_PAGE (adw_bin_get_child (self->status)),
+                             muster_scenario_get_current (lists, data->list));
+}
+
 static void
 show_entry (MusterArmyPage *self, MusterEntry *entry)
 {
   MusterArmy *army = entry != NULL ? muster_entry_get_army (entry) : NULL;
+  gboolean is_built = army != NULL && !muster_list_is_scenario (muster_army_get_data (army)->list);
 
-  muster_builder_set_army (self->builder, army);
+  muster_builder_set_army (self->builder, is_built ? army : NULL);
+  show_scenario (self);
   if (army != NULL)
     show_heading (self, army);
   else if (entry != NULL)
@@ -164,8 +188,8 @@ show_entry (MusterArmyPage *self, MusterEntry *entry)
     muster_record_bar_set_entry (MUSTER_RECORD_BAR (adw_bin_get_child (self->record)), entry);
   show_upgrade (self, entry);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->builder), army != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->status), army == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->builder), is_built);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), !is_built);
   gtk_widget_set_visible (self->history, army != NULL);
   gtk_widget_set_visible (self->outputs, army != NULL);
   gtk_widget_set_visible (self->notice, army != NULL && show_notice (self, entry));
@@ -183,6 +207,8 @@ add_bars (gpointer data)
   adw_bin_set_child (self->record, bar);
   adw_bin_set_child (self->upgrade, muster_upgrade_bar_new (muster_library_get_lists (library)));
   show_upgrade (self, entry);
+  g_signal_connect_object (muster_library_get_lists (library), "changed",
+                           G_CALLBACK (show_scenario), self, G_CONNECT_SWAPPED);
 }
 
 static void

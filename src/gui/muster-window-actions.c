@@ -2,12 +2,15 @@
 
 #include "gui/muster-window-actions.h"
 
+#include "core/muster-scenario.h"
 #include "gui/catalogue/muster-catalogue-window.h"
 #include "gui/library/muster-player-dialog.h"
+#include "gui/muster-settings.h"
 #include "gui/pack/muster-pack-windows.h"
 #include "gui/rules/muster-rule-dialogs.h"
 #include "gui/rules/muster-rulebook-window.h"
 #include "gui/rules/muster-rules-window.h"
+#include "gui/scenario/muster-scenario-play.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-file-chooser.h"
@@ -40,12 +43,33 @@ add_army (MusterWindow *window, MusterArmyData *data)
 }
 
 static void
-new_army (MusterWindow *window)
+open_catalogue (MusterWindow *window, const MusterGame *game)
 {
   GtkWindow *catalogue = muster_catalogue_window_new (GTK_WINDOW (window));
 
+  muster_catalogue_window_set_game (MUSTER_CATALOGUE_WINDOW (catalogue), game, FALSE);
   g_signal_connect_object (catalogue, "chosen", G_CALLBACK (add_army), window, G_CONNECT_SWAPPED);
   gtk_window_present (catalogue);
+}
+
+static void
+new_army (MusterWindow *window)
+{
+  const MusterGame *last = muster_settings_get_game ();
+
+  open_catalogue (window, last->has_scenarios ? muster_games_get_all ()[0] : last);
+}
+
+static void
+play_scenario (MusterWindow *window)
+{
+  open_catalogue (window, muster_scenario_find_game ());
+}
+
+static void
+open_resolver (MusterWindow *window)
+{
+  muster_scenario_open_resolver (GTK_WINDOW (window), muster_scenario_find_game (), NULL);
 }
 
 static void
@@ -130,6 +154,9 @@ muster_window_actions_install (MusterWindow *window)
 {
   static const MusterAction actions[] = {
     { "new-army", G_CALLBACK (new_army) },
+    { "play-scenario", G_CALLBACK (play_scenario) },
+    { "open-resolver", G_CALLBACK (open_resolver) },
+    { "swap-sides", G_CALLBACK (muster_scenario_swap_sides) },
     { "open-example", G_CALLBACK (open_example) },
     { "open", G_CALLBACK (open_file) },
     { "edit-player", G_CALLBACK (edit_player) },
@@ -143,4 +170,5 @@ muster_window_actions_install (MusterWindow *window)
   };
 
   muster_actions_add (G_ACTION_MAP (window), actions, window);
+  muster_actions_enable (G_ACTION_MAP (window), "swap-sides", FALSE);
 }

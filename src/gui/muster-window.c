@@ -2,16 +2,21 @@
 
 #include "gui/muster-window.h"
 
+#include "core/battle/muster-scenario-battle.h"
+#include "core/muster-scenario.h"
 #include "gui/import/muster-intake.h"
 #include "gui/library/muster-sidebar.h"
 #include "gui/muster-army-actions.h"
 #include "gui/muster-army-page.h"
 #include "gui/muster-settings.h"
 #include "gui/muster-window-actions.h"
+#include "gui/scenario/muster-scenario-start.h"
 #include "gui/table/muster-table-page.h"
+#include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-split-view.h"
 #include "gui/widgets/muster-style.h"
+#include "storage/muster-army-file.h"
 
 #include <glib/gi18n.h>
 
@@ -47,6 +52,17 @@ update_title (MusterWindow *self)
     gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
+static void
+update_for_table (MusterWindow *self)
+{
+  MusterTabletop *tabletop = muster_window_get_tabletop (self);
+
+  update_title (self);
+  muster_actions_enable (G_ACTION_MAP (self), "swap-sides",
+                         tabletop != NULL &&
+                             muster_battle_has_return_game (muster_tabletop_get_state (tabletop)));
+}
+
 /* NULL returns to the library. */
 static void
 set_table (MusterWindow *self, MusterTablePage *table)
@@ -60,7 +76,7 @@ set_table (MusterWindow *self, MusterTablePage *table)
                                table != NULL ? GTK_WIDGET (table) : GTK_WIDGET (self->split_view));
   if (previous != NULL)
     gtk_stack_remove (self->stack, GTK_WIDGET (previous));
-  update_title (self);
+  update_for_table (self);
 }
 
 static void
@@ -85,6 +101,23 @@ open_battle (MusterWindow *self, const char *path)
     muster_window_show_battle (self, file);
   else
     muster_dialog_tell (GTK_WIDGET (self), _ ("Could Not Open the Battle"), error->message);
+}
+
+/* A side of a scenario is played, and does not join the armies. Returns whether @file is one. */
+static gboolean
+offer_scenario (MusterWindow *self, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+  g_autoptr (MusterArmyData) army = path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                                        ? muster_army_file_load (path, NULL)
+                                        : NULL;
+
+  if (army == NULL || !muster_list_is_scenario (army->list))
+    return FALSE;
+
+  muster_scenario_start_show (GTK_WINDOW (self), army->list, muster_scenario_get_side_of (army),
+                              NULL);
+  return TRUE;
 }
 
 /* Tries again where the player can be told why not, which is only once. */
@@ -404,7 +437,8 @@ muster_window_show_battle (MusterWindow *self, MusterBattleFile *file)
   g_autoptr (MusterTabletop) tabletop = muster_tabletop_new (file, self->library);
 
   set_table (self, muster_table_page_new (tabletop));
-  g_signal_connect_object (tabletop, "changed", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tabletop, "changed", G_CALLBACK (update_for_table), self,
+                           G_CONNECT_SWAPPED);
   g_signal_handlers_disconnect_by_func (file, on_battle_moved, self);
   g_signal_connect_object (file, "moved", G_CALLBACK (on_battle_moved), self, G_CONNECT_SWAPPED);
   muster_settings_set_path ("open-battle", muster_battle_file_get_path (file));
@@ -423,7 +457,7 @@ muster_window_open_file (MusterWindow *self, GFile *file)
       return;
     }
 
-  if (muster_intake_take_file (GTK_WINDOW (self), file))
+  if (muster_intake_take_file (GTK_WINDOW (self), file) || offer_scenario (self, file))
     return;
 
   if (g_file_peek_path (file) != NULL)

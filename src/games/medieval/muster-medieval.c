@@ -44,6 +44,7 @@ has_type (const MusterTerm *edition, const MusterType *type)
 const MusterGame muster_medieval = {
   .id = "medieval",
   .name = "Commands & Colors: Medieval",
+  .short_name = "Medieval",
   .row_example = "3 knight cavalry",
   .has_scenarios = TRUE,
   .editions = editions,

@@ -3,9 +3,12 @@
 #include "gui/library/muster-army-row.h"
 
 static gboolean
-is_readable (gpointer entry, G_GNUC_UNUSED gpointer data)
+can_fight (gpointer entry, gpointer game)
 {
-  return muster_entry_get_data (entry) != NULL;
+  const MusterArmyData *army = muster_entry_get_data (entry);
+
+  return army != NULL &&
+         (game != NULL ? army->list->game == game : !army->list->game->has_scenarios);
 }
 
 static char *
@@ -28,14 +31,14 @@ on_bind (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 }
 
 void
-muster_army_picker_fill (GtkDropDown *picker, MusterLibrary *library)
+muster_army_picker_fill (GtkDropDown *picker, MusterLibrary *library, const MusterGame *game)
 {
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   GtkExpression *name =
       gtk_cclosure_expression_new (G_TYPE_STRING, NULL, 0, NULL, G_CALLBACK (dup_name), NULL, NULL);
-  GtkFilterListModel *readable =
-      gtk_filter_list_model_new (g_object_ref (muster_library_get_entries (library)),
-                                 GTK_FILTER (gtk_custom_filter_new (is_readable, NULL, NULL)));
+  GtkFilterListModel *readable = gtk_filter_list_model_new (
+      g_object_ref (muster_library_get_entries (library)),
+      GTK_FILTER (gtk_custom_filter_new (can_fight, (gpointer) game, NULL)));
   g_autoptr (GtkSortListModel) sorted = gtk_sort_list_model_new (
       G_LIST_MODEL (readable), GTK_SORTER (gtk_string_sorter_new (gtk_expression_ref (name))));
 

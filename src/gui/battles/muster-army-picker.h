@@ -4,8 +4,9 @@
 
 #include <gtk/gtk.h>
 
-/* Makes @picker a searchable choice of the library's readable armies, by name. */
-void muster_army_picker_fill (GtkDropDown *picker, MusterLibrary *library);
+/* Makes @picker a searchable choice of the library's armies of @game, by name. For NULL, they are
+ * those of every game but one that is played by scenarios. */
+void muster_army_picker_fill (GtkDropDown *picker, MusterLibrary *library, const MusterGame *game);
 
 /* Picks @entry if @wanted, and otherwise the first army that is not @entry, if there is one. */
 void muster_army_picker_pick (GtkDropDown *picker, MusterEntry *entry, gboolean wanted);

@@ -7,6 +7,7 @@
 #include "gui/library/muster-entry-toasts.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,8 @@ struct _MusterBattleShelf
   GtkBox parent_instance;
 
   GMenuModel *row_menu;
+  GMenuModel *new_menu;
+  GtkMenuButton *new_button;
   GtkLabel *remark;
   GtkWidget *scroller;
   GtkListView *list_view;
@@ -217,6 +220,8 @@ muster_battle_shelf_class_init (MusterBattleShelfClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "battle-shelf.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterBattleShelf, row_menu);
+  gtk_widget_class_bind_template_child (widget_class, MusterBattleShelf, new_menu);
+  gtk_widget_class_bind_template_child (widget_class, MusterBattleShelf, new_button);
   gtk_widget_class_bind_template_child (widget_class, MusterBattleShelf, remark);
   gtk_widget_class_bind_template_child (widget_class, MusterBattleShelf, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterBattleShelf, list_view);
@@ -245,6 +250,7 @@ muster_battle_shelf_init (MusterBattleShelf *self)
   muster_actions_insert (self, "shelf", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_battle_row_serve (self->list_view);
+  muster_menu_button_defer (self->new_button, self->new_menu);
   gtk_sort_list_model_set_sorter (self->sorted, GTK_SORTER (sorter));
   gtk_filter_list_model_set_filter (self->matches, GTK_FILTER (filter));
 }

@@ -3,6 +3,7 @@
 #include "gui/battles/muster-opponent-chooser.h"
 
 #include "core/muster-error.h"
+#include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "gui/battles/muster-army-picker.h"
 #include "gui/battles/muster-draft-window.h"
@@ -27,6 +28,7 @@ struct _MusterOpponentChooser
   GtkWidget *fill_in;
 
   GActionMap *actions;
+  const MusterGame *game;
   MusterPlayer *player;
   MusterArmy *from_file;
   MusterArmy *draft;
@@ -49,15 +51,20 @@ get_window (MusterOpponentChooser *self)
 }
 
 static void
+forget_army (AdwActionRow *row, MusterArmy **army, const char *title, const char *subtitle)
+{
+  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  g_clear_object (army);
+}
+
+static void
 describe_army (AdwActionRow *row, MusterArmy *army)
 {
   const MusterVerdict *verdict = muster_army_get_verdict (army);
   g_autofree char *name = muster_text_to_line (verdict->army->name);
-  g_autofree char *points =
-      g_strdup_printf (ngettext ("%d of %d point", "%d of %d points", verdict->army->budget),
-                       verdict->roster.spent, verdict->army->budget);
+  g_autofree char *size = muster_verdict_dup_size (verdict, FALSE);
   g_autofree char *caption =
-      g_strdup_printf ("%s · %s", points, _ (muster_standings[verdict->standing].name));
+      g_strdup_printf ("%s · %s", size, _ (muster_standings[verdict->standing].name));
 
   g_object_set (row, "title", name, "subtitle", caption, NULL);
 }
@@ -94,7 +101,12 @@ on_file_chosen (gpointer data, GFile *file)
   g_autoptr (GError) error = NULL;
   g_autoptr (MusterArmyData) army = muster_army_file_load (path != NULL ? path : name, &error);
 
-  if (army != NULL)
+  if (army != NULL && army->list->game != self->game)
+    g_set_error (&error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+                 _ ("%s: This army is for %s, and yours is for %s."), name, army->list->game->name,
+                 self->game->name);
+
+  if (error == NULL)
     take_army (self, &self->from_file, army);
   else
     muster_dialog_tell (GTK_WIDGET (self), _ ("Could Not Open the Army"), error->message);
@@ -115,6 +127,13 @@ fill_in (MusterOpponentChooser *self)
 static void
 on_list_chosen (MusterOpponentChooser *self, MusterArmyData *data)
 {
+  if (data->list->game != self->game)
+    {
+      muster_dialog_tell (GTK_WIDGET (self), _ ("Not for This Game"),
+                          _ ("Your opponent’s list has to be for the same game as your army."));
+      return;
+    }
+
   take_army (self, &self->draft, data);
   fill_in (self);
 }
@@ -124,6 +143,7 @@ choose_list (MusterOpponentChooser *self)
 {
   GtkWindow *catalogue = muster_catalogue_window_new (get_window (self));
 
+  muster_catalogue_window_set_game (MUSTER_CATALOGUE_WINDOW (catalogue), self->game, TRUE);
   gtk_window_set_title (catalogue, _ ("Opponent’s List"));
   g_signal_connect_object (catalogue, "chosen", G_CALLBACK (on_list_chosen), self,
                            G_CONNECT_SWAPPED);
@@ -189,8 +209,15 @@ muster_opponent_chooser_set_library (MusterOpponentChooser *self,
                                      MusterLibrary *library,
                                      MusterEntry *own)
 {
-  muster_army_picker_fill (self->saved, library);
+  g_clear_object (&self->player);
+  self->game = muster_entry_get_data (own)->list->game;
+  forget_army (self->file_row, &self->from_file, _ ("No file yet"),
+               _ ("It will not be added to your library"));
+  forget_army (self->list_row, &self->draft, _ ("No list yet"),
+               _ ("Choose one, and fill in the army"));
+  muster_army_picker_fill (self->saved, library, self->game);
   muster_army_picker_pick (self->saved, own, FALSE);
+  gtk_widget_set_visible (self->fill_in, FALSE);
   self->player = g_object_ref (muster_library_get_player (library));
 }
 

@@ -11,7 +11,8 @@
 G_DECLARE_FINAL_TYPE (
     MusterOpponentChooser, muster_opponent_chooser, MUSTER, OPPONENT_CHOOSER, GtkBox)
 
-/* @own is the player's army, which is the last to be proposed. */
+/* @own is the player's army, which is the last to be proposed. Only armies and lists of its game
+ * are offered, and those that were chosen before are dropped. */
 void muster_opponent_chooser_set_library (MusterOpponentChooser *self,
                                           MusterLibrary *library,
                                           MusterEntry *own);

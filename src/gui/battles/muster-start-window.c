@@ -2,17 +2,18 @@
 
 #include "gui/battles/muster-start-window.h"
 
+#include "core/battle/muster-common-actions.h"
+#include "core/battle/muster-scenario-battle.h"
+#include "core/muster-scenario.h"
 #include "gui/battles/muster-army-picker.h"
+#include "gui/battles/muster-battle-options.h"
 #include "gui/battles/muster-opponent-chooser.h"
-#include "gui/battles/muster-param-list.h"
 #include "gui/export/muster-export-window.h"
-#include "gui/muster-settings.h"
+#include "gui/scenario/muster-scenario-start.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
-
-#define OPTIONS_KEY "battle-options"
 
 struct _MusterStartWindow
 {
@@ -45,53 +46,15 @@ get_rules (MusterStartWindow *self)
   return muster_player_get_rules (muster_library_get_player (self->library), self->game);
 }
 
-static GArray *
-list_fields (const MusterGame *game, MusterSubjectKind kind, MusterParamFlags flag)
-{
-  GArray *fields = g_array_new (FALSE, FALSE, sizeof (MusterParam));
-  const MusterParam *field;
-
-  for (guint i = 0; (field = muster_fields_get (game, kind, i)) != NULL; i++)
-    if (field->flags & flag)
-      g_array_append_vals (fields, field, 1);
-
-  return fields;
-}
-
-/* Returns the new “set” that gave the last battle of @game its options. */
-static MusterCommand *
-recall_options (const MusterGame *game)
-{
-  g_autoptr (GVariant) all = g_settings_get_value (muster_settings_get (), OPTIONS_KEY);
-  MusterCommand *options = NULL;
-  const char *line;
-
-  if (g_variant_lookup (all, game->id, "&s", &line))
-    options = muster_command_parse (line, NULL);
-
-  return options != NULL ? options : muster_command_new ("set");
-}
-
-static void
-remember_options (const MusterGame *game, const MusterCommand *options)
-{
-  g_autoptr (GVariant) all = g_settings_get_value (muster_settings_get (), OPTIONS_KEY);
-  g_auto (GVariantDict) changed = G_VARIANT_DICT_INIT (all);
-  g_autofree char *line = muster_command_to_line (options);
-
-  g_variant_dict_insert (&changed, game->id, "s", line);
-  g_settings_set_value (muster_settings_get (), OPTIONS_KEY, g_variant_dict_end (&changed));
-}
-
 static void
 ask_for_game (MusterStartWindow *self, const MusterGame *game)
 {
-  g_autoptr (GArray) figures = list_fields (game, MUSTER_SUBJECT_SIDE, MUSTER_PARAM_STRANGER);
-  g_autoptr (GArray) options = list_fields (game, MUSTER_SUBJECT_BATTLE, MUSTER_PARAM_OPTION);
-  g_autoptr (MusterCommand) last = recall_options (game);
+  g_autoptr (GArray) figures =
+      muster_battle_options_list_fields (game, MUSTER_SUBJECT_SIDE, MUSTER_PARAM_STRANGER);
   g_autoptr (MusterState) blank = NULL;
 
   self->game = game;
+  muster_opponent_chooser_set_library (self->opponent, self->library, get_own (self));
   gtk_widget_set_visible (self->sheet_button,
                           muster_game_find_sheet (game, MUSTER_SHEET_TAKES_OPPONENT) != NULL);
   blank = muster_state_new (game, (MusterVerdict *[MUSTER_N_SIDES]){ NULL }, get_rules (self));
@@ -100,7 +63,7 @@ ask_for_game (MusterStartWindow *self, const MusterGame *game)
   for (guint i = 0; i < figures->len; i++)
     g_array_index (figures, MusterParam, i).initial = 0;
   muster_opponent_chooser_ask (self->opponent, blank, figures);
-  muster_param_list_fill (self->options, blank, options, MUSTER_PARAMS_FIELDS, last);
+  muster_battle_options_ask (self->options, self->library, game);
 }
 
 static gboolean
@@ -138,7 +101,7 @@ enlist (MusterBattleHeader *header,
   header->armies[muster_side_index (side)] = data;
   if (entry != NULL && !muster_entry_is_outside (entry))
     header->sources[muster_side_index (side)] = g_path_get_basename (muster_entry_get_path (entry));
-  if (data->postings->len == 0)
+  if (data->postings->len == 0 && muster_actions_lookup (data->list->game, "propose") != NULL)
     {
       MusterCommand *propose = muster_command_new ("propose");
 
@@ -147,39 +110,24 @@ enlist (MusterBattleHeader *header,
     }
 }
 
-static MusterCommand *
-add_set (GPtrArray *settings)
-{
-  g_ptr_array_add (settings, muster_command_new ("set"));
-
-  return settings->pdata[settings->len - 1];
-}
-
 static MusterBattleFile *
 create_battle (MusterStartWindow *self, GError **error)
 {
   g_autoptr (GPtrArray) settings =
       g_ptr_array_new_with_free_func ((GDestroyNotify) muster_command_free);
-  MusterCommand *options = add_set (settings);
-  MusterCommand *figures = add_set (settings);
+  MusterCommand *figures = muster_battle_add_side_setting (settings, MUSTER_SIDE_B);
   MusterArmy *opponent = muster_opponent_chooser_get_army (self->opponent);
   g_auto (MusterBattleHeader) header = { 0 };
 
-  muster_command_set (figures, "side", muster_subject_get_id (MUSTER_SIDE_B));
-  if (!muster_opponent_chooser_read (self->opponent, figures, error) ||
-      !muster_param_list_read (self->options, options, error))
+  if (!muster_opponent_chooser_read (self->opponent, figures, error))
     return NULL;
 
   enlist (&header, settings, MUSTER_SIDE_A, muster_entry_get_army (get_own (self)), get_own (self));
   if (opponent != NULL)
     enlist (&header, settings, MUSTER_SIDE_B, opponent,
             muster_opponent_chooser_get_entry (self->opponent));
-  if (!muster_battle_header_begin (&header, get_rules (self), settings, error))
-    return NULL;
 
-  remember_options (self->game, options);
-
-  return muster_battle_library_create (muster_library_get_battles (self->library), &header, error);
+  return muster_battle_options_start (self->options, self->library, &header, settings, error);
 }
 
 static void
@@ -257,26 +205,39 @@ muster_start_window_init (MusterStartWindow *self)
   muster_scroller_follow_focus (self->scroller);
 }
 
-void
-muster_start_window_show (MusterWindow *window)
+static void
+ask_for_armies (MusterWindow *window)
 {
   MusterStartWindow *self = g_object_new (MUSTER_TYPE_START_WINDOW, "transient-for", window, NULL);
   MusterLibrary *library = muster_window_get_library (window);
 
-  muster_army_picker_fill (self->own, library);
+  muster_army_picker_fill (self->own, library, NULL);
   muster_army_picker_pick (self->own, muster_window_get_entry (window), TRUE);
   if (get_own (self) == NULL)
     {
       gtk_window_destroy (GTK_WINDOW (self));
       muster_dialog_tell (GTK_WIDGET (window), _ ("No Army Yet"),
-                          _ ("A battle needs an army of your own. Make one with “New Army”."));
+                          _ ("A battle needs an army of your own. Make one with “New Army”, or "
+                             "choose “Play a Scenario”."));
       return;
     }
 
-  muster_opponent_chooser_set_library (self->opponent, library, get_own (self));
   self->library = g_object_ref (library);
   update (self);
   muster_window_fit_parent (GTK_WINDOW (self));
   muster_opponent_chooser_focus (self->opponent);
   gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+muster_start_window_show (MusterWindow *window)
+{
+  MusterEntry *entry = muster_window_get_entry (window);
+  const MusterArmyData *army = entry != NULL ? muster_entry_get_data (entry) : NULL;
+
+  if (army != NULL && muster_list_is_scenario (army->list))
+    muster_scenario_start_show (GTK_WINDOW (window), army->list, muster_scenario_get_side_of (army),
+                                entry);
+  else
+    ask_for_armies (window);
 }

@@ -17,6 +17,7 @@ struct _MusterStepper
 
   int count;
   int max;
+  gboolean is_unknown;
 };
 
 enum
@@ -116,6 +117,15 @@ muster_stepper_init (MusterStepper *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+show_count (MusterStepper *self)
+{
+  muster_widget_set_class (self, "taken", self->count > 0);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
+                                  (double) self->count, GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                  muster_label_get_text (self->label), -1);
+}
+
 void
 muster_stepper_show (MusterStepper *self, int count, int max)
 {
@@ -131,11 +141,24 @@ muster_stepper_show (MusterStepper *self, int count, int max)
     muster_label_printf_markup (self->label, _ ("<b>%d</b> of %d"), count, max);
 
   gtk_widget_set_sensitive (self->minus, count > 0);
-  muster_widget_set_class (self, "taken", count > 0);
   muster_widget_set_class (self, "over", max != MUSTER_UNKNOWN && count > max);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
-                                  (double) count, GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
-                                  muster_label_get_text (self->label), -1);
+  show_count (self);
+}
+
+void
+muster_stepper_show_plain (MusterStepper *self, int count)
+{
+  if (self->count == count && !self->is_unknown)
+    return;
+
+  self->is_unknown = count == MUSTER_UNKNOWN;
+  self->count = MAX (count, 0);
+  if (self->is_unknown)
+    muster_label_set_markup (self->label, "<b>?</b>");
+  else
+    muster_label_printf_markup (self->label, "<b>%d</b>", count);
+  gtk_widget_set_sensitive (self->minus, count != 0);
+  show_count (self);
 }
 
 void

@@ -10,5 +10,8 @@ G_DECLARE_FINAL_TYPE (MusterStepper, muster_stepper, MUSTER, STEPPER, GtkWidget)
 /* @max may be MUSTER_UNKNOWN. */
 void muster_stepper_show (MusterStepper *self, int count, int max);
 
+/* The same for a count alone, which may be MUSTER_UNKNOWN. */
+void muster_stepper_show_plain (MusterStepper *self, int count);
+
 /* Names what is counted, for screen readers. */
 void muster_stepper_set_subject (MusterStepper *self, const char *subject);

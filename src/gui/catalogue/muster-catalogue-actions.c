@@ -6,7 +6,7 @@
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-file-chooser.h"
-#include "storage/muster-list-json.h"
+#include "storage/muster-scenario-json.h"
 #include "storage/upgrade/muster-list-merge.h"
 
 #include <glib/gi18n.h>
@@ -48,7 +48,10 @@ on_dismissed (GObject *window, AdwToast *toast)
 static void
 offer_undo (GtkWidget *window, MusterList *list)
 {
-  g_autofree char *message = g_strdup_printf (_ ("Deleted “%s”"), list->name);
+  g_autofree char *message = g_strdup_printf (muster_scenario_get_original (list) != NULL
+                                                  ? _ ("Deleted your changes to “%s”")
+                                                  : _ ("Deleted “%s”"),
+                                              list->name);
   AdwToast *toast = muster_toast (window, message);
 
   adw_toast_set_button_label (toast, _ ("_Undo"));
@@ -148,9 +151,10 @@ undo (GtkWidget *window)
 static void
 new_list (GtkWidget *window)
 {
-  g_autoptr (JsonObject) json = muster_list_json_new (
-      muster_catalogue_window_get_game (MUSTER_CATALOGUE_WINDOW (window)), _ ("New List"));
-  g_autoptr (MusterList) list = muster_list_from_json (json, NULL);
+  const MusterGame *game = muster_catalogue_window_get_game (MUSTER_CATALOGUE_WINDOW (window));
+  g_autoptr (JsonObject) json = muster_list_json_new (game, _ ("New List"));
+  g_autoptr (MusterList) list = game->has_scenarios ? muster_scenario_new (game, game->editions)
+                                                    : muster_list_from_json (json, NULL);
 
   muster_adding_edit_list (GTK_WINDOW (window), list, "details");
 }
@@ -210,7 +214,7 @@ muster_catalogue_actions_update (GActionMap *actions, const MusterList *list)
   for (const MusterAction *action = list_actions; action->name != NULL; action++)
     muster_actions_enable (actions, action->name, list != NULL);
   muster_actions_enable (actions, "print-blank",
-                         list != NULL &&
+                         list != NULL && !muster_list_is_scenario (list) &&
                              muster_game_find_sheet (list->game, MUSTER_SHEET_LIST_ONLY) != NULL);
   muster_actions_enable (actions, "edit-own", list != NULL && muster_list_is_own (list));
   muster_actions_enable (actions, "delete", list != NULL && muster_list_is_own (list));

@@ -3,10 +3,28 @@
 #include "gui/catalogue/muster-list-page.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-style.h"
+#include "storage/muster-scenario-json.h"
 
 #include <glib/gi18n.h>
 
 #define LIST_KEY "muster-list"
+
+static char *
+describe_scenario (const MusterList *list)
+{
+  g_autofree char *years = muster_list_format_years (list);
+  /* Translators: two armies; “v” is short for “versus”. */
+  g_autofree char *sides = g_strdup_printf (_ ("%s v %s"), muster_scenario_get_side_name (list, 0),
+                                            muster_scenario_get_side_name (list, 1));
+
+  return list->years.known ? g_strjoin (" · ", years, sides, NULL) : g_steal_pointer (&sides);
+}
+
+static gboolean
+is_players_alone (const MusterList *list)
+{
+  return muster_list_is_own (list) && muster_scenario_get_original (list) == NULL;
+}
 
 MusterList *
 muster_catalogue_row_get_list (GtkListBoxRow *row)
@@ -17,7 +35,9 @@ muster_catalogue_row_get_list (GtkListBoxRow *row)
 void
 muster_catalogue_rows_add (GtkListBox *rows, MusterList *list)
 {
-  g_autofree char *caption = muster_list_page_describe (list, FALSE);
+  g_autofree char *caption = muster_list_is_scenario (list)
+                                 ? describe_scenario (list)
+                                 : muster_list_page_describe (list, FALSE);
   g_autofree char *check = muster_list_page_describe_check (list);
   g_autofree char *subtitle = g_strjoin ("\n", caption, check, NULL);
   GtkWidget *row =
@@ -26,13 +46,14 @@ muster_catalogue_rows_add (GtkListBox *rows, MusterList *list)
   g_object_set (row, "title", list->name, "subtitle", subtitle, NULL);
   if (muster_list_is_own (list))
     {
-      GtkWidget *badge =
-          g_object_new (GTK_TYPE_LABEL, "label", _ ("Yours"), "valign", GTK_ALIGN_CENTER, NULL);
+      GtkWidget *badge = g_object_new (GTK_TYPE_LABEL, "label",
+                                       is_players_alone (list) ? _ ("Yours") : _ ("Edited"),
+                                       "valign", GTK_ALIGN_CENTER, NULL);
 
       gtk_widget_add_css_class (badge, "yours");
       adw_action_row_add_suffix (ADW_ACTION_ROW (row), badge);
     }
-  if (muster_list_is_for_tournaments (list))
+  if (muster_list_is_for_tournaments (list) && !muster_list_is_scenario (list))
     {
       GtkWidget *trophy = muster_glyph_icon_new ("trophy");
 
@@ -44,6 +65,21 @@ muster_catalogue_rows_add (GtkListBox *rows, MusterList *list)
   g_object_set_data_full (G_OBJECT (row), LIST_KEY, muster_list_ref (list),
                           (GDestroyNotify) muster_list_unref);
   gtk_list_box_append (rows, row);
+}
+
+int
+muster_catalogue_rows_compare (GtkListBoxRow *a, GtkListBoxRow *b)
+{
+  const MusterList *first = muster_catalogue_row_get_list (a);
+  const MusterList *second = muster_catalogue_row_get_list (b);
+  int order = is_players_alone (second) - is_players_alone (first);
+
+  if (order == 0)
+    order = muster_list_is_scenario (first) - muster_list_is_scenario (second);
+  if (order == 0 && muster_list_is_scenario (first))
+    order = first->years.first - second->years.first;
+
+  return order != 0 ? order : g_utf8_collate (first->name, second->name);
 }
 
 GtkListBoxRow *

@@ -16,3 +16,6 @@ GtkListBoxRow *muster_catalogue_rows_find (GtkListBox *rows, const char *id);
 /* Rows stay for the lists that are as they were. Returns the list that has come or changed, if it
  * is the only one. */
 const MusterList *muster_catalogue_rows_update_own (GtkListBox *rows, MusterOwnLists *lists);
+
+/* The player's own come first. Lists then go by name, and scenarios by year. */
+int muster_catalogue_rows_compare (GtkListBoxRow *a, GtkListBoxRow *b);

@@ -10,12 +10,15 @@
 #include "gui/import/muster-adding.h"
 #include "gui/import/muster-intake.h"
 #include "gui/muster-settings.h"
+#include "gui/scenario/muster-scenario-page.h"
+#include "gui/scenario/muster-scenario-start.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-game-switcher.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-split-view.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-scenario-json.h"
 
 #include <glib/gi18n.h>
 
@@ -33,6 +36,8 @@ struct _MusterCatalogueWindow
   GtkLabel *problems_label;
   GtkButton *edit_button;
   MusterListPage *page;
+  GtkButton *create_button;
+  AdwBin *scenario_bin;
 
   MusterLibrary *library;
   GActionMap *actions;
@@ -56,8 +61,12 @@ G_DEFINE_FINAL_TYPE (MusterCatalogueWindow, muster_catalogue_window, ADW_TYPE_WI
 static gboolean
 filter_row (GtkListBoxRow *row, gpointer data)
 {
-  return muster_list_query_matches (&MUSTER_CATALOGUE_WINDOW (data)->query,
-                                    muster_catalogue_row_get_list (row));
+  MusterCatalogueWindow *self = data;
+  MusterList *list = muster_catalogue_row_get_list (row);
+
+  /* The player's version of a scenario stands in for the built-in one. */
+  return self->library != NULL && muster_list_query_matches (&self->query, list) &&
+         muster_scenario_get_current (muster_library_get_lists (self->library), list) == list;
 }
 
 static int
@@ -67,13 +76,7 @@ compare_rows (GtkListBoxRow *a, GtkListBoxRow *b, gpointer data)
   int better = muster_list_query_rank (query, muster_catalogue_row_get_list (b)) -
                muster_list_query_rank (query, muster_catalogue_row_get_list (a));
 
-  if (better == 0)
-    better = muster_list_is_own (muster_catalogue_row_get_list (b)) -
-             muster_list_is_own (muster_catalogue_row_get_list (a));
-
-  return better != 0 ? better
-                     : g_utf8_collate (muster_catalogue_row_get_list (a)->name,
-                                       muster_catalogue_row_get_list (b)->name);
+  return better != 0 ? better : muster_catalogue_rows_compare (a, b);
 }
 
 static MusterArmyData *
@@ -88,14 +91,27 @@ new_army (MusterCatalogueWindow *self, MusterList *list)
 }
 
 static void
+show_scenario (MusterCatalogueWindow *self, MusterList *scenario)
+{
+  if (adw_bin_get_child (self->scenario_bin) == NULL)
+    adw_bin_set_child (self->scenario_bin, g_object_new (MUSTER_TYPE_SCENARIO_PAGE, NULL));
+  muster_scenario_page_show (MUSTER_SCENARIO_PAGE (adw_bin_get_child (self->scenario_bin)),
+                             scenario);
+}
+
+static void
 on_row_selected (MusterCatalogueWindow *self, GtkListBoxRow *row)
 {
+  gboolean has_scenarios = self->query.game != NULL && self->query.game->has_scenarios;
   g_autoptr (MusterArmyData) army = NULL;
 
   if (self->library == NULL)
     return;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->page), row != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->page), row != NULL && !has_scenarios);
+  gtk_widget_set_visible (GTK_WIDGET (self->scenario_bin), row != NULL && has_scenarios);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->edit_button)), !has_scenarios);
+  gtk_button_set_label (self->create_button, has_scenarios ? _ ("_Play") : _ ("_Create Army"));
   gtk_button_set_label (self->edit_button,
                         row != NULL && muster_list_is_own (muster_catalogue_row_get_list (row))
                             ? _ ("_Edit")
@@ -103,7 +119,9 @@ on_row_selected (MusterCatalogueWindow *self, GtkListBoxRow *row)
   muster_actions_enable (self->actions, "create", row != NULL);
   muster_catalogue_actions_update (self->actions,
                                    row != NULL ? muster_catalogue_row_get_list (row) : NULL);
-  if (row == NULL)
+  if (row != NULL && has_scenarios)
+    show_scenario (self, muster_catalogue_row_get_list (row));
+  if (row == NULL || has_scenarios)
     return;
 
   army = new_army (self, muster_catalogue_row_get_list (row));
@@ -180,6 +198,9 @@ on_game_changed (MusterCatalogueWindow *self)
 
   if (game != muster_settings_get_game ())
     muster_settings_set_game (game);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->switcher)))
+    gtk_window_set_title (GTK_WINDOW (self),
+                          game->has_scenarios ? _ ("Scenarios") : _ ("New Army"));
   muster_list_filters_set_game (self->filters, game);
   update_query (self);
 }
@@ -215,6 +236,7 @@ static void
 on_lists_changed (MusterCatalogueWindow *self, MusterOwnLists *lists)
 {
   MusterList *selected = muster_catalogue_window_get_list (self);
+  const MusterList *original = selected != NULL ? muster_scenario_get_original (selected) : NULL;
   g_autofree char *selected_id = g_strdup (selected != NULL ? selected->id : "");
   const MusterList *fresh;
   GtkListBoxRow *row;
@@ -225,6 +247,9 @@ on_lists_changed (MusterCatalogueWindow *self, MusterOwnLists *lists)
   fresh = muster_catalogue_rows_update_own (self->rows, lists);
   follow_list (self, fresh);
   row = muster_catalogue_rows_find (self->rows, fresh != NULL ? fresh->id : selected_id);
+  if (row == NULL && original != NULL)
+    row = muster_catalogue_rows_find (self->rows, original->id);
+  gtk_list_box_invalidate_filter (self->rows);
   gtk_list_box_select_row (self->rows,
                            row != NULL && filter_row (row, self) ? row : find_first_match (self));
   show_problems (self, lists);
@@ -241,10 +266,13 @@ on_uncovered (MusterCatalogueWindow *self)
 static void
 create (MusterCatalogueWindow *self)
 {
-  g_autoptr (MusterArmyData) army =
-      new_army (self, muster_catalogue_row_get_list (gtk_list_box_get_selected_row (self->rows)));
+  MusterList *list = muster_catalogue_window_get_list (self);
+  g_autoptr (MusterArmyData) army = muster_list_is_scenario (list) ? NULL : new_army (self, list);
 
-  muster_catalogue_window_choose (self, army);
+  if (army != NULL)
+    muster_catalogue_window_choose (self, army);
+  else
+    muster_scenario_start_show (GTK_WINDOW (self), list, 0, NULL);
 }
 
 static void
@@ -323,6 +351,8 @@ muster_catalogue_window_class_init (MusterCatalogueWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, problems_label);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, edit_button);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, page);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, create_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, scenario_bin);
   gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
   gtk_widget_class_bind_template_callback (widget_class, on_elsewhere_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_game_changed);

@@ -24,6 +24,8 @@ matches_words (const MusterListQuery *self, const MusterList *list)
   muster_text_join (text, " ", years);
   for (guint i = 0; i < list->periods->len; i++)
     muster_text_join (text, " ", list->periods->pdata[i]);
+  for (int side = 0; list->side_slot != NULL && side < MUSTER_N_SIDES; side++)
+    muster_text_join (text, " ", list->side_slot->choices[side].name);
   for (guint i = 0; muster_slot_is_unit (muster_list_get_slot (list, i)); i++)
     {
       const MusterProfile *profile = &muster_list_get_slot (list, i)->profile;

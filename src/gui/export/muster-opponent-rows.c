@@ -134,7 +134,8 @@ fill_saved (MusterOpponentRows *self)
   GListModel *entries = muster_library_get_entries (self->library);
   g_autofree char *last = muster_settings_dup_path (SAVED_KEY);
 
-  muster_army_picker_fill (self->saved, self->library);
+  muster_army_picker_fill (self->saved, self->library,
+                           muster_entry_get_data (self->own)->list->game);
   muster_army_picker_pick (self->saved, self->own, FALSE);
   for (guint i = 0; i < g_list_model_get_n_items (entries); i++)
     {

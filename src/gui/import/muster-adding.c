@@ -1,8 +1,11 @@
 #include "gui/import/muster-adding.h"
 
+#include "core/muster-scenario.h"
 #include "gui/catalogue/muster-catalogue-window.h"
 #include "gui/editor/muster-editor-window.h"
 #include "gui/import/muster-replacement.h"
+#include "gui/scenario/muster-scenario-editor.h"
+#include "gui/scenario/muster-scenario-start.h"
 #include "gui/upgrade/muster-repaste.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-style.h"
@@ -54,7 +57,9 @@ add_army (GtkWindow *window, MusterArmyData *army)
 {
   GtkWindow *taker = close_down_to_taker (window);
 
-  if (MUSTER_IS_WINDOW (taker))
+  if (muster_list_is_scenario (army->list))
+    muster_scenario_start_show (taker, army->list, muster_scenario_get_side_of (army), NULL);
+  else if (MUSTER_IS_WINDOW (taker))
     muster_window_show_entry (MUSTER_WINDOW (taker),
                               muster_library_add_own (get_library (taker), army));
   else
@@ -150,8 +155,8 @@ muster_adding_close_with (GtkWindow *window, MusterList *list)
   muster_toast (GTK_WIDGET (parent), message);
 }
 
-void
-muster_adding_edit_list (GtkWindow *parent, MusterList *list, const char *page)
+static GtkWindow *
+new_list_editor (GtkWindow *parent, MusterList *list, const char *page)
 {
   MusterLibrary *library = get_library (parent);
   MusterList *latest = muster_own_lists_lookup (muster_library_get_lists (library), list->id);
@@ -162,8 +167,19 @@ muster_adding_edit_list (GtkWindow *parent, MusterList *list, const char *page)
 
   if (page != NULL)
     muster_editor_window_show_page (MUSTER_EDITOR_WINDOW (editor), page);
+  g_signal_connect (editor, "chosen", G_CALLBACK (on_army_from_editor), NULL);
+
+  return editor;
+}
+
+void
+muster_adding_edit_list (GtkWindow *parent, MusterList *list, const char *page)
+{
+  GtkWindow *editor = muster_list_is_scenario (list)
+                          ? muster_scenario_editor_new (parent, get_library (parent), list)
+                          : new_list_editor (parent, list, page);
+
   if (MUSTER_IS_CATALOGUE_WINDOW (parent))
     muster_catalogue_window_wait_for (MUSTER_CATALOGUE_WINDOW (parent), editor);
-  g_signal_connect (editor, "chosen", G_CALLBACK (on_army_from_editor), NULL);
   gtk_window_present (editor);
 }
