@@ -64,7 +64,7 @@ find_term (const MusterTerm *terms, const char *text, gboolean may_be_short)
 }
 
 static gboolean
-read_cell (Block *block, const MusterRule *cell, const char *text, GError **error)
+read_cell (MusterRuleValues *values, const MusterRule *cell, const char *text, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   int value = cell->choices != NULL ? find_term (cell->choices, text, TRUE) : -1;
@@ -72,7 +72,7 @@ read_cell (Block *block, const MusterRule *cell, const char *text, GError **erro
   if (value < 0 && !muster_rule_parse (cell, text, &value, &cause))
     return fail (error, _ ("%s: %s"), _ (cell->title), cause->message);
 
-  muster_rule_values_set (block->values, cell, value, MUSTER_RULE_CONFIRMED);
+  muster_rule_values_set (values, cell, value, MUSTER_RULE_CONFIRMED);
 
   return TRUE;
 }
@@ -98,7 +98,7 @@ read_cells (Block *block, guint row, guint column, char **fields, GError **error
       if (cell == NULL)
         return fail (error, _ ("%s: “%s” has no place under “%s”"), _ (grid->rows[row].name),
                      *fields, _ (grid->columns[column].name));
-      if (!read_cell (block, cell, *fields, error))
+      if (!read_cell (block->values, cell, *fields, error))
         return FALSE;
     }
 
@@ -193,6 +193,8 @@ read_block (Block *block, const char *text, GError **error)
 
   g_string_replace (whole, BYTE_ORDER_MARK, "", 0);
   g_string_replace (whole, "\r\n", "\n", 0);
+  g_string_replace (whole, "+ ", "+", 0);
+  g_string_replace (whole, "− ", "−", 0);
   lines = g_strsplit_set (whole->str + strspn (whole->str, "\r\n"), "\r\n", -1);
   for (guint i = 0; lines[i] != NULL; i++)
     {
@@ -329,6 +331,15 @@ muster_rule_grid_format_cell (const MusterRule *cell, int value)
   if (cell->min < 0 && value != 0)
     return g_strdup_printf (value < 0 ? "−%d" : "+%d", ABS (value));
   return muster_rule_format (cell, value);
+}
+
+MusterRuleValues *
+muster_rule_grid_read_cell (const MusterRuleValues *values, const MusterRule *cell, const char *text, GError **error)
+{
+  g_autoptr (MusterRuleValues) read = muster_rule_values_copy (values);
+  g_autofree char *field = g_strstrip (g_strdup (text));
+
+  return is_blank (field) || read_cell (read, cell, field, error) ? g_steal_pointer (&read) : NULL;
 }
 
 MusterRuleValues *

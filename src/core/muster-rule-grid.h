@@ -37,11 +37,12 @@ char *muster_rule_grid_summarise (const MusterRuleGrid *grid,
 /* Returns a cell's value as a new text, with its sign if it can be negative. */
 char *muster_rule_grid_format_cell (const MusterRule *cell, int value);
 
-/* Returns new values with @text confirmed from @corner on, or NULL if any of it is at fault.
- *
- * It is one value, or a block from a spreadsheet, whose lines go down @rows. A blank or a dash
- * leaves its cell alone. Headings may come with it, and a line that begins with a row's name goes
- * to that row. A choice may be cut short. */
+/* These return new values with @text confirmed, or NULL if any of it is at fault. A blank or a dash
+ * leaves its cell alone, and a choice may be cut short. */
+MusterRuleValues *muster_rule_grid_read_cell (const MusterRuleValues *values, const MusterRule *cell, const char *text, GError **error);
+
+/* A block from a spreadsheet, whose lines go down @rows from @corner. Headings may come with it,
+ * and a line that begins with a row's name goes to that row. */
 MusterRuleValues *muster_rule_grid_read (const MusterRuleValues *values,
                                          const MusterRule *corner,
                                          const char *const *rows,

@@ -44,13 +44,26 @@ assert_reads (const char *corner, const char *const *rows, const char *text, con
 static void
 test_spellings (void)
 {
-  static const char *const minus_ones[] = { "-1", "−1", "–1", " - 1 ", "\"-1\"", "-1\r\n", "－１" };
+  static const char *const minus_ones[] = { "-1", "−1", "–1", " − 1 ", "\"-1\"", "-1\r\n", "－１" };
 
   for (guint i = 0; i < G_N_ELEMENTS (minus_ones); i++)
     assert_reads (SLING, NULL, minus_ones[i], SLING ":-1");
   assert_reads (SLING, NULL, "+2", SLING ":2");
   assert_reads ("unit-crossbow-swords", NULL, "Y", "unit-crossbow-swords:yes");
   assert_reads ("unit-crossbow-swords", NULL, "no", "unit-crossbow-swords:no");
+}
+
+/* What is typed stays in its cell. */
+static void
+test_one_cell (void)
+{
+  g_autoptr (MusterRuleValues) defaults = muster_rule_values_new (get_book (SLING));
+  const MusterRule *cell = muster_rule_book_lookup (get_book (SLING), SLING);
+  g_autoptr (MusterRuleValues) values = muster_rule_grid_read_cell (defaults, cell, " - 1 ", NULL);
+
+  g_assert_cmpint (muster_rule_values_get (values, cell), ==, -1);
+  g_assert_null (muster_rule_grid_read_cell (defaults, cell, "1,5", NULL));
+  g_assert_null (muster_rule_grid_read_cell (defaults, cell, "sling", NULL));
 }
 
 static void
@@ -196,6 +209,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   g_test_add_func ("/rule-grids/spellings", test_spellings);
+  g_test_add_func ("/rule-grids/one-cell", test_one_cell);
   g_test_add_func ("/rule-grids/blocks", test_blocks);
   g_test_add_func ("/rule-grids/bad-input", test_bad_input);
   g_test_add_data_func ("/rule-grids/round-trip/impetus", SLING, test_round_trip);

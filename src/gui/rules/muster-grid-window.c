@@ -150,17 +150,37 @@ set_cell (MusterGridWindow *self, int value, MusterRuleState state)
   return change (self, values);
 }
 
+/* Either @values or @error is NULL. */
+static gboolean
+take (MusterGridWindow *self, MusterRuleValues *values, const GError *error)
+{
+  if (values == NULL)
+    muster_grid_pad_refuse (self->pad, error->message);
+
+  return values != NULL && change (self, values);
+}
+
 static gboolean
 take_text (MusterGridWindow *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MusterRuleValues) values =
+      muster_rule_grid_read_cell (get_values (self), get_cell (self), text, &error);
+
+  return take (self, values, error);
+}
+
+static void
+take_block (MusterGridWindow *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterRuleValues) values =
       muster_rule_grid_read (get_values (self), get_cell (self), get_rows (self), text, &error);
 
-  if (values == NULL)
-    muster_grid_pad_refuse (self->pad, error->message);
-
-  return values != NULL && change (self, values);
+  if (values != NULL && muster_rule_values_equal (values, get_values (self)))
+    muster_grid_pad_refuse (self->pad, _ ("The clipboard holds no new value"));
+  else
+    take (self, values, error);
 }
 
 static void
@@ -237,13 +257,8 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (MusterGridWindow) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    return;
-
-  if (text == NULL)
-    muster_grid_pad_refuse (self->pad, _ ("The clipboard holds no text"));
-  else
-    take_text (self, text);
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    take_block (self, text != NULL ? text : "");
 }
 
 static void
