@@ -25,14 +25,17 @@ get_player (MusterWindow *window)
   return muster_library_get_player (muster_window_get_library (window));
 }
 
-/* The open army's game, or else the first. */
+/* That of the open battle or army, or else the one that was chosen last. */
 static const MusterGame *
 get_game (MusterWindow *window)
 {
+  MusterTabletop *tabletop = muster_window_get_tabletop (window);
   MusterEntry *entry = muster_window_get_entry (window);
   const MusterArmyData *data = entry != NULL ? muster_entry_get_data (entry) : NULL;
 
-  return data != NULL ? data->list->game : muster_games_get_all ()[0];
+  if (tabletop != NULL)
+    return muster_tabletop_get_state (tabletop)->game;
+  return data != NULL ? data->list->game : muster_settings_get_game ();
 }
 
 static void
@@ -101,13 +104,26 @@ make_pack (MusterWindow *window)
   muster_pack_window_make (GTK_WINDOW (window), muster_window_get_library (window));
 }
 
+static gboolean
+on_rules_closing (MusterWindow *window)
+{
+  if (muster_window_get_tabletop (window) != NULL)
+    muster_tabletop_take_up_rules (muster_window_get_tabletop (window), GTK_WIDGET (window));
+
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 show_rules (MusterWindow *window, GVariant *rule_id)
 {
-  gtk_window_present (
+  GtkWindow *rules =
       muster_rules_window_new (GTK_WINDOW (window), muster_window_get_library (window),
                                get_game (window), muster_window_get_entry (window),
-                               rule_id != NULL ? g_variant_get_string (rule_id, NULL) : NULL));
+                               rule_id != NULL ? g_variant_get_string (rule_id, NULL) : NULL);
+
+  g_signal_connect_object (rules, "close-request", G_CALLBACK (on_rules_closing), window,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (rules);
 }
 
 static void
