@@ -15,6 +15,7 @@
     <file>table-lines.css</file>
     <file>table-page.css</file>
     <file>table-sides.css</file>
+    <file>table-tray.css</file>
     <file alias="icons/scalable/apps/io.github.muster.Muster.svg">hicolor/scalable/apps/io.github.muster.Muster.svg</file>
   </gresource>
   <gresource prefix="/io/github/muster/Muster/ui">
@@ -119,6 +120,7 @@
     <file preprocess="xml-stripblanks">table-controls.ui</file>
     <file preprocess="xml-stripblanks">table-header.ui</file>
     <file preprocess="xml-stripblanks">table-page.ui</file>
+    <file preprocess="xml-stripblanks">tray-view.ui</file>
     <file preprocess="xml-stripblanks">troop-type.ui</file>
     <file preprocess="xml-stripblanks">troops-row.ui</file>
     <file preprocess="xml-stripblanks">unreadable.ui</file>

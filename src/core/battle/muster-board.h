@@ -26,6 +26,7 @@ typedef enum
   MUSTER_OFFER_ROLLS = 1 << 3,     /* Muster rolls dice, which the players may have hidden */
   MUSTER_OFFER_ASSUMED = 1 << 4,   /* its figure is an unconfirmed rule value */
   MUSTER_OFFER_ICONIC = 1 << 5,    /* its glyph is enough, and its label is the tooltip */
+  MUSTER_OFFER_QUIET = 1 << 6,     /* it is seldom wanted, and must not catch the eye */
 } MusterOfferFlags;
 
 /* Something to tap. */
@@ -95,10 +96,11 @@ typedef struct
   const char *short_label;
   const char *caption;
   int value;
-  int limit;         /* as in “2 of 5”, with that many boxes; or 0 */
-  const char *glyph; /* in the boxes */
-  MusterOffer *tap;  /* may be NULL */
-  MusterOffer *less; /* one tap down, and one up; either may be NULL */
+  int limit;           /* as in “2 of 5”, with that many boxes; or 0 */
+  const char *glyph;   /* in the boxes */
+  MusterOffer *tap;    /* may be NULL */
+  gboolean is_stepped; /* by the next two, either of which may be NULL for now */
+  MusterOffer *less;
   MusterOffer *more;
   gboolean is_gain; /* a filled box is a prize, and not a loss */
 } MusterScore;

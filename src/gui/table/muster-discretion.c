@@ -52,6 +52,8 @@ muster_discretion_apply (MusterBoard *board, const char *path)
 
   filter_offers (board->panel.outcomes, odds, roll);
   filter_offers (board->panel.tools, odds, roll);
+  if (!odds)
+    g_ptr_array_set_size (board->panel.tray.odds, 0);
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     for (guint j = 0; j < rows[i]->len; j++)
       filter_offers (((MusterOfferRow *) rows[i]->pdata[j])->offers, odds, roll);

@@ -149,20 +149,20 @@ fold (MusterOfferBox *self, int width, int height)
 static int
 get_gap (MusterOfferBox *self)
 {
-  return self->look == MUSTER_LOOK_KEY ? KEY_GAP : GAP;
+  return self->look >= MUSTER_LOOK_KEY && self->look != MUSTER_LOOK_PICK ? KEY_GAP : GAP;
 }
 
 static gboolean
 runs_across (MusterOfferBox *self)
 {
-  return self->look == MUSTER_LOOK_BRIEF || self->look == MUSTER_LOOK_KEY;
+  return self->look == MUSTER_LOOK_BRIEF || self->look >= MUSTER_LOOK_KEY;
 }
 
 /* How many equal buttons stand across, or down. */
 static int
 count_cells (MusterOfferBox *self, GtkOrientation orientation)
 {
-  int n_lines = self->look == MUSTER_LOOK_KEY
+  int n_lines = self->look >= MUSTER_LOOK_KEY
                     ? 1
                     : MAX ((self->n_shown + MOST_IN_LINE - 1) / MOST_IN_LINE, 1);
 

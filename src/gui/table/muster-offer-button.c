@@ -44,10 +44,13 @@ static const struct
   [MUSTER_LOOK_OUTCOME] = { UI_PATH "offer-outcome.ui", "outcome" },
   [MUSTER_LOOK_BRIEF] = { UI_PATH "offer-brief.ui", "outcome" },
   [MUSTER_LOOK_KEY] = { UI_PATH "offer-key.ui", "key" },
+  [MUSTER_LOOK_FACE] = { UI_PATH "offer-key.ui", "face" },
+  [MUSTER_LOOK_PICK] = { UI_PATH "offer-key.ui", "pick" },
+  [MUSTER_LOOK_SYMBOL] = { UI_PATH "offer-key.ui", "pick" },
 };
 
-static char *
-format_chance (double chance)
+char *
+muster_offer_format_chance (double chance)
 {
   if (chance > 0 && chance < ONE_PERCENT)
     return g_strdup (_ ("< 1%"));
@@ -60,7 +63,7 @@ static void
 describe (MusterOfferButton *self, const MusterOffer *offer)
 {
   g_autoptr (GString) words = g_string_new (offer->label);
-  g_autofree char *chance = format_chance (offer->chance);
+  g_autofree char *chance = muster_offer_format_chance (offer->chance);
 
   muster_text_join (words, " ", offer->figure);
   muster_text_join (words, " · ", offer->detail);
@@ -100,7 +103,9 @@ show_tool (MusterOfferButton *self, const MusterOffer *offer)
 {
   muster_glyph_icon_set_glyph (MUSTER_GLYPH_ICON (self->glyph), offer->glyph);
   gtk_widget_set_visible (self->glyph, offer->glyph != NULL);
-  muster_label_show (self->label, offer->label);
+  muster_label_show (self->label, self->look == MUSTER_LOOK_FACE || self->look == MUSTER_LOOK_SYMBOL
+                                      ? offer->brief
+                                      : offer->label);
   if (offer->flags & MUSTER_OFFER_ICONIC && offer->glyph != NULL)
     gtk_widget_set_visible (self->label, FALSE);
 }
@@ -109,7 +114,7 @@ static void
 show_outcome (MusterOfferButton *self, const MusterOffer *offer)
 {
   gboolean is_brief = self->look == MUSTER_LOOK_BRIEF && offer->brief != NULL;
-  g_autofree char *chance = format_chance (offer->chance);
+  g_autofree char *chance = muster_offer_format_chance (offer->chance);
 
   muster_label_show (self->label, offer->label);
   muster_label_show (self->detail, is_brief ? offer->brief : offer->detail);
@@ -163,7 +168,8 @@ muster_offer_button_new (MusterLook look, guint place)
                                           gtk_builder_get_object (ui, "content"), NULL);
 
   self->look = look;
-  if ((look == MUSTER_LOOK_OUTCOME || look == MUSTER_LOOK_BRIEF) && place < MUSTER_N_OFFER_KEYS)
+  if ((look == MUSTER_LOOK_OUTCOME || look == MUSTER_LOOK_BRIEF || look == MUSTER_LOOK_FACE) &&
+      place < MUSTER_N_OFFER_KEYS)
     /* Translators: the digit on the keyboard that chooses an outcome. */
     self->key_hint = g_strdup_printf (_ ("Press %u"), place + 1);
   self->label = GTK_WIDGET (gtk_builder_get_object (ui, "label"));
@@ -175,6 +181,7 @@ muster_offer_button_new (MusterLook look, guint place)
   self->chance = GTK_WIDGET (gtk_builder_get_object (ui, "chance"));
   self->ways = GTK_WIDGET (gtk_builder_get_object (ui, "ways"));
   gtk_widget_add_css_class (GTK_WIDGET (self), looks[look].css_class);
+  muster_widget_set_class (self, "named", look == MUSTER_LOOK_PICK);
 
   return GTK_WIDGET (self);
 }
@@ -192,7 +199,7 @@ muster_offer_button_show (MusterOfferButton *self,
 
   if (self->look == MUSTER_LOOK_CHIP)
     show_chip (self, offer);
-  else if (self->look == MUSTER_LOOK_TOOL || self->look == MUSTER_LOOK_KEY)
+  else if (self->look == MUSTER_LOOK_TOOL || self->look >= MUSTER_LOOK_KEY)
     show_tool (self, offer);
   else
     show_outcome (self, offer);
@@ -203,6 +210,7 @@ muster_offer_button_show (MusterOfferButton *self,
                                !(offer->flags & MUSTER_OFFER_ACTIVE));
   muster_widget_set_class (self, "toggle-on", (offer->flags & MUSTER_OFFER_ACTIVE) != 0);
   muster_widget_set_class (self, "usual", (offer->flags & MUSTER_OFFER_SUGGESTED) != 0);
+  muster_widget_set_class (self, "quiet", (offer->flags & MUSTER_OFFER_QUIET) != 0);
   describe (self, offer);
 }
 

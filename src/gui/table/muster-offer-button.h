@@ -8,7 +8,10 @@ typedef enum
   MUSTER_LOOK_TOOL,
   MUSTER_LOOK_OUTCOME,
   MUSTER_LOOK_BRIEF, /* an outcome in a narrow window */
-  MUSTER_LOOK_KEY,   /* on the pad */
+  MUSTER_LOOK_KEY,   /* on the pad; it and those after it keep to one line */
+  MUSTER_LOOK_FACE,  /* a key of the tray */
+  MUSTER_LOOK_PICK,
+  MUSTER_LOOK_SYMBOL, /* a pick among many, or in a narrow window */
 } MusterLook;
 
 /* A button that takes an offer, or opens its menu. */
@@ -28,3 +31,6 @@ void muster_offer_button_show (MusterOfferButton *self,
 
 /* NULL while it is hidden. */
 const MusterOffer *muster_offer_button_get_offer (MusterOfferButton *self);
+
+/* Returns a chance as a new percentage, or NULL for none. */
+char *muster_offer_format_chance (double chance);

@@ -81,6 +81,9 @@ muster_pad_find_keyed_offer (const MusterPanel *panel, guint index)
 {
   gboolean has_pad = FALSE;
 
+  if (index < panel->tray.keys->len)
+    return panel->tray.keys->pdata[index];
+
   for (guint i = 0; i < panel->rows->len; i++)
     {
       const MusterOfferRow *row = panel->rows->pdata[i];

@@ -11,6 +11,7 @@
 #include "gui/table/muster-pad.h"
 #include "gui/table/muster-rows-view.h"
 #include "gui/table/muster-table-style.h"
+#include "gui/table/muster-tray-view.h"
 #include "gui/widgets/muster-style.h"
 
 #define MOST_LARGE_FIGHTERS 2
@@ -23,6 +24,7 @@ struct _MusterPanelView
   GtkBox parent_instance;
 
   GtkScrolledWindow *scroller;
+  MusterRowsView *news;
   GtkWidget *heading;
   GtkLabel *title;
   GtkLabel *caption;
@@ -38,6 +40,7 @@ struct _MusterPanelView
   GtkWidget *pad_scroller;
   GtkWidget *pad_place;
   MusterPad *pad;
+  MusterTrayView *tray; /* made when first needed */
   MusterOfferBox *tools;
   MusterLatestLine *latest;
   MusterAssumptions *assumptions;
@@ -82,6 +85,8 @@ choose_size (MusterPanelView *self, const MusterPanel *panel, MusterSubject side
   guint n_abreast = count_fighters (panel, side);
   gboolean is_alone = panel->fighters->len == 1;
 
+  if (!self->narrow && panel->tray.keys->len > 0)
+    return MUSTER_FIGHTER_SOLE;
   if (!self->narrow || panel->outcomes->len == 0)
     return is_alone                                      ? MUSTER_FIGHTER_SOLE
            : panel->fighters->len <= MOST_LARGE_FIGHTERS ? MUSTER_FIGHTER_LARGE
@@ -126,8 +131,27 @@ show_rows (MusterPanelView *self, const MusterPanel *panel)
   for (guint i = 0; i < panel->rows->len; i++)
     g_ptr_array_add (muster_pad_takes_row (panel, panel->rows->pdata[i]) ? keyed : others,
                      panel->rows->pdata[i]);
+  muster_rows_view_show (self->news, self->tabletop, panel->news);
   muster_rows_view_show (self->rows, self->tabletop, others);
   muster_pad_show (self->pad, self->tabletop, keyed, self->narrow);
+}
+
+/* Returns whether there is one. */
+static gboolean
+show_tray (MusterPanelView *self, const MusterPanel *panel)
+{
+  if (self->tray == NULL && panel->tray.keys->len == 0)
+    return FALSE;
+  if (self->tray == NULL)
+    {
+      self->tray = g_object_new (MUSTER_TYPE_TRAY_VIEW, NULL);
+      gtk_box_append (GTK_BOX (self->wide_place), GTK_WIDGET (self->tray));
+    }
+
+  muster_box_adopt (self->narrow ? self->narrow_place : self->wide_place, self->tray);
+  muster_tray_view_show (self->tray, self->tabletop);
+
+  return panel->tray.keys->len > 0;
 }
 
 /* The pad stands where the outcomes were, so that it needs no scrolling to. */
@@ -137,6 +161,7 @@ show_decision (MusterPanelView *self, const MusterPanel *panel)
   gboolean has_odds = muster_odds_bar_show (self->odds_bar, panel->outcomes);
   gboolean has_pad = gtk_widget_get_visible (GTK_WIDGET (self->pad));
   gboolean has_outcomes = panel->outcomes->len > 0 && !has_pad;
+  gboolean has_any = show_tray (self, panel) || has_outcomes || has_pad;
 
   muster_offer_box_set_look (self->outcomes,
                              self->narrow ? MUSTER_LOOK_BRIEF : MUSTER_LOOK_OUTCOME);
@@ -148,8 +173,8 @@ show_decision (MusterPanelView *self, const MusterPanel *panel)
   gtk_widget_set_visible (GTK_WIDGET (self->outcomes), has_outcomes);
   gtk_widget_set_visible (GTK_WIDGET (self->tools), panel->tools->len > 0);
   gtk_widget_set_visible (self->pad_scroller, has_pad && !self->narrow);
-  gtk_widget_set_visible (self->narrow_place, (has_outcomes || has_pad) && self->narrow);
-  gtk_widget_set_visible (self->wide_place, (has_outcomes || has_pad) && !self->narrow);
+  gtk_widget_set_visible (self->narrow_place, has_any && self->narrow);
+  gtk_widget_set_visible (self->wide_place, has_any && !self->narrow);
 }
 
 /* Another matter is read from its top; a change within one leaves the player's place alone. */
@@ -203,6 +228,7 @@ muster_panel_view_class_init (MusterPanelViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "panel-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MusterPanelView, news);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, heading);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, title);
   gtk_widget_class_bind_template_child (widget_class, MusterPanelView, caption);

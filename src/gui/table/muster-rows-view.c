@@ -6,6 +6,7 @@
 #include "gui/widgets/muster-style.h"
 
 #define SPACING 5
+#define MOST_FACES 8 /* more would leave a phone no room for the words */
 
 struct _MusterRowsView
 {
@@ -26,11 +27,28 @@ ensure_lead (MusterOfferBox *line)
   lead = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
   gtk_box_append (GTK_BOX (lead), muster_glyph_icon_new (NULL));
   gtk_box_append (GTK_BOX (lead),
+                  g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "faces", NULL },
+                                "valign", GTK_ALIGN_CENTER, NULL));
+  gtk_box_append (GTK_BOX (lead),
                   g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                 "xalign", 0.0, "hexpand", TRUE, NULL));
   muster_offer_box_set_lead (line, lead);
 
   return lead;
+}
+
+static void
+show_faces (GtkWidget *box, const GPtrArray *faces)
+{
+  MusterGlyphIcon *icon = NULL;
+
+  for (guint i = 0; faces != NULL && i < MIN (faces->len, MOST_FACES); i++)
+    {
+      icon = muster_box_reuse (box, icon, MUSTER_TYPE_GLYPH_ICON);
+      muster_glyph_icon_set_glyph (icon, faces->pdata[i]);
+    }
+  muster_box_hide_rest (box, icon);
+  gtk_widget_set_visible (box, icon != NULL && faces->len <= MOST_FACES);
 }
 
 static void
@@ -42,6 +60,7 @@ show_row (MusterOfferBox *line, MusterTabletop *tabletop, const MusterOfferRow *
 
   muster_glyph_icon_set_glyph (MUSTER_GLYPH_ICON (icon), glyph);
   gtk_widget_set_visible (icon, glyph != NULL);
+  show_faces (gtk_widget_get_next_sibling (icon), row->faces);
   muster_label_show (gtk_widget_get_last_child (lead), row->text);
   gtk_widget_set_visible (lead, glyph != NULL || row->text != NULL);
   muster_widget_set_tint (line, row->side);

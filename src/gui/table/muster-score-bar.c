@@ -3,6 +3,7 @@
 #include "gui/table/line/muster-score-view.h"
 #include "gui/table/muster-offer-box.h"
 #include "gui/table/muster-offer-menu.h"
+#include "gui/table/muster-score-stepper.h"
 #include "gui/table/muster-table-style.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
@@ -50,15 +51,24 @@ on_score_clicked (MusterScoreBar *self, GtkWidget *button)
     muster_tabletop_take (self->tabletop, GTK_WIDGET (self), tap);
 }
 
-static GtkWidget *
-create_score (MusterScoreBar *self, gboolean is_button)
+static GType
+choose_score_type (const MusterScore *score)
 {
-  GtkWidget *view = g_object_new (MUSTER_TYPE_SCORE_VIEW, NULL);
+  return score->is_stepped    ? MUSTER_TYPE_SCORE_STEPPER
+         : score->tap != NULL ? GTK_TYPE_BUTTON
+                              : MUSTER_TYPE_SCORE_VIEW;
+}
+
+static GtkWidget *
+create_score (MusterScoreBar *self, GType type)
+{
+  GtkWidget *view;
   GtkWidget *button;
 
-  if (!is_button)
-    return view;
+  if (type != GTK_TYPE_BUTTON)
+    return g_object_new (type, NULL);
 
+  view = g_object_new (MUSTER_TYPE_SCORE_VIEW, NULL);
   button = g_object_new (GTK_TYPE_BUTTON, "child", view, NULL);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                   view, NULL, -1);
@@ -78,15 +88,18 @@ show_scores (MusterScoreBar *self, const GPtrArray *scores, MusterScoreSize size
     {
       const MusterScore *score = scores->pdata[i];
 
-      if (child == NULL || GTK_IS_BUTTON (child) != (score->tap != NULL))
+      if (child == NULL || G_OBJECT_TYPE (child) != choose_score_type (score))
         {
-          child = create_score (self, score->tap != NULL);
+          child = create_score (self, choose_score_type (score));
           gtk_box_insert_child_after (box, child, last);
         }
-      muster_score_view_show (MUSTER_SCORE_VIEW (score->tap != NULL
-                                                     ? gtk_button_get_child (GTK_BUTTON (child))
-                                                     : child),
-                              score, size);
+      if (score->is_stepped)
+        muster_score_stepper_show (MUSTER_SCORE_STEPPER (child), self->tabletop, score, size);
+      else
+        muster_score_view_show (MUSTER_SCORE_VIEW (score->tap != NULL
+                                                       ? gtk_button_get_child (GTK_BUTTON (child))
+                                                       : child),
+                                score, size);
       last = child;
       child = gtk_widget_get_next_sibling (child);
     }
@@ -133,17 +146,23 @@ refresh (MusterScoreBar *self)
 {
   const MusterBoardSide *side;
   gboolean is_stranger;
+  gboolean is_crowded;
 
   if (self->tabletop == NULL)
     return;
 
   side = get_side (self);
-  is_stranger = side->groups->len == 0 && !side->is_hidden;
+  is_stranger = side->groups->len == 0 && side->picks->len == 0 && !side->is_hidden;
 
+  /* Steppers take all of a phone's width, so a game that has them repeats its offers elsewhere. */
+  is_crowded = self->is_narrow && side->scores->len > 0 &&
+               ((const MusterScore *) side->scores->pdata[0])->is_stepped;
+  muster_widget_set_class (self, "stepped", is_crowded);
+  gtk_widget_set_visible (GTK_WIDGET (self->emblem), !is_crowded);
   muster_widget_set_class (self, "stranger", is_stranger);
   muster_label_show (self->name, side->name);
   muster_label_show (self->subtitle, self->is_narrow ? NULL : side->subtitle);
-  show_offers (self, side->offers);
+  show_offers (self, is_crowded ? NULL : side->offers);
   show_scores (self, side->scores, choose_score_size (self, is_stranger));
 }
 

@@ -1,7 +1,10 @@
 #include "gui/table/muster-side-view.h"
 
 #include "gui/table/line/muster-line-view.h"
+#include "gui/table/muster-offer-box.h"
 #include "gui/widgets/muster-style.h"
+
+#define MOST_NAMED_PICKS 7 /* so many fit the least width that is not narrow */
 
 struct _MusterSideView
 {
@@ -9,19 +12,62 @@ struct _MusterSideView
 
   MusterTabletop *tabletop;
   MusterSubject side;
+  gboolean is_narrow;
   MusterLineView *line;
+  GtkWidget *scroller; /* of the picks; made when first needed */
+  MusterOfferBox *picks;
+  char *first_pick;
 };
 
 G_DEFINE_FINAL_TYPE (MusterSideView, muster_side_view, GTK_TYPE_WIDGET)
+
+static void
+create_picks (MusterSideView *self)
+{
+  self->picks =
+      g_object_new (MUSTER_TYPE_OFFER_BOX, "css-classes", (const char *[]){ "picks", NULL }, NULL);
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->picks,
+                                 "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  muster_scroller_follow_focus (GTK_SCROLLED_WINDOW (self->scroller));
+  gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
+}
+
+static void
+show_picks (MusterSideView *self, const GPtrArray *picks)
+{
+  const char *first = picks->len > 0 ? ((const MusterOffer *) picks->pdata[0])->label : NULL;
+
+  if (self->picks == NULL && picks->len == 0)
+    return;
+  if (self->picks == NULL)
+    create_picks (self);
+
+  muster_offer_box_set_look (self->picks, self->is_narrow || picks->len > MOST_NAMED_PICKS
+                                              ? MUSTER_LOOK_SYMBOL
+                                              : MUSTER_LOOK_PICK);
+  muster_offer_box_show (self->picks, self->tabletop, picks);
+  gtk_widget_set_visible (self->scroller, picks->len > 0);
+
+  /* One that has just moved to the front must not go out of sight. */
+  if (g_strcmp0 (self->first_pick, first) != 0)
+    gtk_adjustment_set_value (
+        gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
+  g_free (self->first_pick);
+  self->first_pick = g_strdup (first);
+}
 
 static void
 refresh (MusterSideView *self)
 {
   const MusterBoardSide *side =
       &muster_tabletop_get_board (self->tabletop)->sides[muster_side_index (self->side)];
-  gboolean has_line = side->groups->len > 0 && !side->is_hidden;
+  gboolean has_line = side->groups->len > 0 && side->picks->len == 0 && !side->is_hidden;
 
-  muster_line_view_show (self->line, self->tabletop, self->side);
+  show_picks (self, side->picks);
+  if (side->picks->len > 0)
+    muster_line_view_show (self->line, NULL, MUSTER_NOBODY);
+  else
+    muster_line_view_show (self->line, self->tabletop, self->side);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, side->name,
                                   -1);
   gtk_widget_set_visible (GTK_WIDGET (self->line), has_line);
@@ -36,6 +82,9 @@ forget_tabletop (MusterSideView *self)
 
   g_signal_handlers_disconnect_by_data (self->tabletop, self);
   muster_line_view_show (self->line, NULL, MUSTER_NOBODY);
+  self->picks = NULL;
+  g_clear_pointer (&self->scroller, gtk_widget_unparent);
+  g_clear_pointer (&self->first_pick, g_free);
   g_clear_object (&self->tabletop);
 }
 
@@ -73,7 +122,10 @@ muster_side_view_init (MusterSideView *self)
 void
 muster_side_view_set_narrow (MusterSideView *self, gboolean is_narrow)
 {
+  self->is_narrow = is_narrow;
   muster_line_view_set_paged (self->line, is_narrow);
+  if (self->picks != NULL)
+    refresh (self);
 }
 
 void

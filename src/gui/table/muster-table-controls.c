@@ -101,6 +101,7 @@ muster_table_controls_show (MusterTableControls *self,
       !narrow || (to_redo != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->waiting))));
   explain (self->redo, _ ("Redo"), to_redo);
 
+  gtk_widget_set_visible (self->next, !muster_tabletop_get_board (tabletop)->is_timeless);
   gtk_label_set_text (self->next_label, label);
   explain (self->next, label, next != NULL ? next->detail : NULL);
 }

@@ -78,10 +78,10 @@ void
 muster_table_header_show (MusterTableHeader *self, const MusterBoard *board, gboolean narrow)
 {
   const MusterState *state = board->state;
-  gboolean has_phase = narrow && !muster_state_is_over (state) &&
+  gboolean has_phase = narrow && !board->is_timeless && !muster_state_is_over (state) &&
                        !muster_state_get (state, MUSTER_THE_BATTLE, MUSTER_BATTLE_SCOREBOARD);
   g_autofree char *title = muster_state_dup_title (state);
-  g_autofree char *status = narrow ? muster_state_dup_status (state) : NULL;
+  g_autofree char *status = narrow && !board->is_timeless ? muster_state_dup_status (state) : NULL;
   g_autoptr (GDateTime) deadline = narrow ? muster_state_dup_deadline (state) : NULL;
   gboolean has_clock = !narrow || (deadline != NULL && !muster_state_is_over (state));
 

@@ -112,15 +112,17 @@ show_turn (MusterTablePage *self, const MusterState *state)
       g_strdup_printf ("<span size='190%%' weight='bold' alpha='100%%'>%d</span>", turn);
   g_autofree char *words = g_markup_escape_text (_ ("Turn %s"), -1);
   g_autoptr (GString) markup = g_string_new (words);
+  gboolean is_timeless = muster_tabletop_get_board (self->tabletop)->is_timeless;
 
   g_string_replace (markup, "%s", number, 1);
   muster_label_set_markup (self->turn, markup->str);
-  gtk_widget_set_visible (self->turn, turn > 0 && !is_narrow (self));
+  gtk_widget_set_visible (self->turn, turn > 0 && !is_narrow (self) && !is_timeless);
 
   muster_phase_rail_show (self->rail, state, is_narrow (self));
-  gtk_widget_set_visible (GTK_WIDGET (self->rail), !is_scoreboard (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->rail), !is_scoreboard (self) && !is_timeless);
   gtk_widget_set_hexpand (self->turn, is_scoreboard (self));
-  gtk_widget_set_visible (self->top_bar, !is_scoreboard (self) || !is_narrow (self));
+  gtk_widget_set_visible (self->top_bar, is_timeless ? !is_upright (self)
+                                                     : !is_scoreboard (self) || !is_narrow (self));
 }
 
 static void

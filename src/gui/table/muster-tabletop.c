@@ -347,6 +347,8 @@ muster_tabletop_take (MusterTabletop *self, GtkWidget *parent, const MusterOffer
 
   if (offer->kind == MUSTER_OFFER_HOLD)
     muster_tabletop_hold (self, offer->command);
+  else if (offer->kind == MUSTER_OFFER_REPLAY)
+    gtk_widget_activate_action (parent, "win.swap-sides", NULL);
   else if (offer->kind == MUSTER_OFFER_ASK)
     muster_command_form_show (parent, self, offer->command, offer->then);
   else

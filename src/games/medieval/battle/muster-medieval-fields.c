@@ -11,11 +11,12 @@
     id, name, MUSTER_PARAM_##kind, 0, MAX_TEXT_LENGTH, flags                                       \
   }
 
-#define SHOT(n, prefix)                                                                            \
-  [BATTLE_SHOTS + (n) *N_SHOT_FIELDS] = HOLDS (TYPE, prefix "_type", N_ ("Attacker"), UNLISTED),   \
-                      HOLDS (UNIT, prefix "_unit", N_ ("Attacker"), UNLISTED),                     \
-                      HOLDS (TYPE, prefix "_target_type", N_ ("Target"), UNLISTED),                \
-                      HOLDS (UNIT, prefix "_target_unit", N_ ("Target"), UNLISTED)
+#define SHOT(prefix)                                                                               \
+  HOLDS (TYPE, prefix "_type", N_ ("Attacker"), UNLISTED),                                         \
+      HOLDS (UNIT, prefix "_unit", N_ ("Attacker"), UNLISTED),                                     \
+      HOLDS (TYPE, prefix "_target_type", N_ ("Target"), UNLISTED),                                \
+      HOLDS (UNIT, prefix "_target_unit", N_ ("Target"), UNLISTED),                                \
+      CHOICE (prefix "_terrain", N_ ("Terrain"), muster_medieval_terrains, UNLISTED)
 
 G_STATIC_ASSERT (N_BATTLE_FIELDS <= MUSTER_MAX_FIELDS);
 
@@ -38,6 +39,7 @@ static const MusterTerm stages[] = {
   [STAGE_ADVANCED] = { "advanced", N_ ("Advance") },
   [STAGE_CLOSED] = { "closed", N_ ("Fire and Close") },
   [STAGE_PURSUED] = { "pursued", N_ ("Impetuous Pursuit") },
+  [STAGE_PASSED] = { "passed", N_ ("Pass Through") },
   { NULL },
 };
 
@@ -116,12 +118,14 @@ const MusterParam muster_medieval_battle_fields[N_BATTLE_FIELDS] = {
   [BATTLE_EVADED] = FLAG ("evaded", N_ ("Has evaded"), UNLISTED),
   [BATTLE_AMBUSHED] = FLAG ("ambushed", N_ ("Has been ambushed"), UNLISTED),
   [BATTLE_BONUS_SPENT] = FLAG ("bonus_spent", N_ ("Has had its bonus combat"), UNLISTED),
+  [BATTLE_CARD_DICE] = NUMBER ("card_dice", N_ ("Dice from a card"), 0, MAX_FIGURE, UNLISTED),
+  [BATTLE_ACTION] = FLAG ("action", N_ ("Battlefield action"), UNLISTED),
 
   [BATTLE_SHOOTER] = HOLDS (SIDE, "shooter", N_ ("Fire and Close"), UNLISTED),
   [BATTLE_N_SHOTS] = NUMBER ("shots", N_ ("Shots"), 0, MAX_SHOTS, UNLISTED),
   [BATTLE_CLOSING] = FLAG ("closing", N_ ("The fire is over"), UNLISTED),
-  SHOT (0, "shot1"),
-  SHOT (1, "shot2"),
-  SHOT (2, "shot3"),
-  SHOT (3, "shot4"),
+  [BATTLE_SHOTS] = SHOT ("shot1"),
+  SHOT ("shot2"),
+  SHOT ("shot3"),
+  SHOT ("shot4"),
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/muster-common-actions.h"
+#include "games/common/muster-play-moves.h"
 #include "games/medieval/battle/muster-medieval-combat.h"
 
 /* The state of a Medieval battle. This header is for the game's own files and their tests. */
@@ -8,7 +8,7 @@
 #define MAX_FIGURE 99
 #define MAX_SHOTS 4 /* of one Fire and Close */
 
-#define ID(subject) muster_subject_get_id (subject)
+#define CLOSING_HEXES 2
 
 typedef enum
 {
@@ -42,6 +42,7 @@ typedef enum
   STAGE_ADVANCED,
   STAGE_CLOSED,
   STAGE_PURSUED,
+  STAGE_PASSED, /* the throw against foot that cavalry pass through */
 } Stage;
 
 /* What the combat in hand waits for. */
@@ -97,6 +98,7 @@ enum
   SHOT_UNIT,
   SHOT_TARGET_TYPE,
   SHOT_TARGET_UNIT,
+  SHOT_TARGET_TERRAIN,
   N_SHOT_FIELDS,
 };
 
@@ -123,6 +125,8 @@ enum
   BATTLE_EVADED,
   BATTLE_AMBUSHED, /* the advancing unit has been, so its ambusher does not battle back */
   BATTLE_BONUS_SPENT,
+  BATTLE_CARD_DICE, /* these two are of an attack that waits for a Parthian Shot */
+  BATTLE_ACTION,
 
   BATTLE_SHOOTER, /* the side of the Fire and Close in hand */
   BATTLE_N_SHOTS,
@@ -142,6 +146,11 @@ MusterMedievalSet muster_medieval_get_battle_set (const MusterState *state);
 gboolean
 muster_medieval_may_field (const MusterState *state, MusterSubject side, const MusterType *type);
 
+/* Whether banners, tokens and turns are kept, as they are not for the resolver alone. */
+gboolean muster_medieval_is_counted (const MusterState *state);
+
+gboolean muster_medieval_has_leaders (const MusterState *state, MusterSubject side);
+
 void muster_medieval_start (MusterMove *move);
 void muster_medieval_settle (MusterState *state);
 
@@ -156,6 +165,12 @@ static inline MusterSubject
 muster_medieval_get_side (const MusterState *state, guint field)
 {
   return muster_state_get_subject (state, MUSTER_THE_BATTLE, field);
+}
+
+static inline MusterSubject
+muster_medieval_get_active (const MusterState *state)
+{
+  return MAX (muster_medieval_get_side (state, BATTLE_ACTIVE), MUSTER_SIDE_A);
 }
 
 /* A type as a field holds it, and the way back, which gives NULL for none. */

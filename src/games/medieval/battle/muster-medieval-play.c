@@ -1,8 +1,7 @@
 #include "games/medieval/battle/muster-medieval-play.h"
 
-#include "core/battle/muster-board.h"
+#include "games/medieval/battle/muster-medieval-board.h"
 #include "games/medieval/battle/muster-medieval-facts.h"
-#include "games/medieval/battle/muster-medieval-fields.h"
 
 #include <glib/gi18n.h>
 
@@ -13,9 +12,14 @@ static const MusterTerm phases[] = {
 };
 
 static const char *const phase_glyphs[N_PHASES] = { "card", "general", "move", "melee", "card" };
-static const MusterActionKind *const actions[] = { NULL };
-static const MusterEventKind events[] = { { NULL } };
-static const MusterOddsKind odds[] = { { NULL } };
+
+static const MusterActionKind *const actions[] = {
+  muster_medieval_throw_actions,
+  muster_medieval_aftermath_actions,
+  muster_medieval_tally_actions,
+  muster_medieval_turn_actions,
+  NULL,
+};
 
 static gboolean
 has_phase (G_GNUC_UNUSED const MusterState *state, G_GNUC_UNUSED int phase)
@@ -24,41 +28,31 @@ has_phase (G_GNUC_UNUSED const MusterState *state, G_GNUC_UNUSED int phase)
 }
 
 static void
-pass (G_GNUC_UNUSED MusterMove *move)
+leave_phase (MusterMove *move)
 {
+  if (muster_state_get_phase (move->state) == PHASE_DRAW)
+    muster_medieval_end_turn (move);
 }
 
-static gboolean
-goes_on (G_GNUC_UNUSED const MusterState *state, G_GNUC_UNUSED const MusterActionKind *action)
+static void
+enter_phase (G_GNUC_UNUSED MusterMove *move)
 {
-  return FALSE;
-}
-
-static gboolean
-has_lapsed (G_GNUC_UNUSED const MusterState *state, G_GNUC_UNUSED const MusterEvent *event)
-{
-  return FALSE;
 }
 
 static char *
 describe_loss (const MusterState *state, MusterSubject unit)
 {
-  return g_strdup_printf (_ ("%s is destroyed: a banner for %s"),
-                          muster_state_get_name (state, unit),
-                          muster_state_get_name (state, muster_enemy_of (unit)));
+  Party party = muster_medieval_new_party (state, muster_side_of (unit), unit, NULL);
+
+  return g_strdup_printf (_ ("Destroyed: %s"), muster_medieval_get_party_name (state, &party));
 }
 
-static void
-fill_board (MusterBoard *board)
+static gboolean
+carry_over (const MusterState *first, MusterSubject side, MusterCommand *set)
 {
-  board->next = muster_board_offer (board, NULL, MUSTER_OFFER_DO, _ ("Next"), "next");
-}
+  muster_command_set_number (set, "carried", muster_state_get (first, side, SIDE_BANNERS));
 
-static void
-add_unit_prompts (G_GNUC_UNUSED const MusterState *state,
-                  G_GNUC_UNUSED guint in_phases,
-                  G_GNUC_UNUSED GPtrArray *prompts)
-{
+  return muster_state_get (first, side, SIDE_CARRIED) == MUSTER_UNKNOWN;
 }
 
 static char *
@@ -78,19 +72,19 @@ const MusterPlay muster_medieval_play = {
               muster_medieval_battle_fields },
   .n_fields = { N_UNIT_FIELDS, N_SIDE_FIELDS, N_BATTLE_FIELDS },
   .actions = actions,
-  .events = events,
-  .odds = odds,
+  .events = muster_medieval_events,
+  .odds = muster_medieval_odds,
   .start = muster_medieval_start,
   .settle = muster_medieval_settle,
   .has_phase = has_phase,
-  .leave_phase = pass,
-  .enter_phase = pass,
-  .goes_on = goes_on,
-  .has_lapsed = has_lapsed,
+  .leave_phase = leave_phase,
+  .enter_phase = enter_phase,
   .describe_loss = describe_loss,
-  .fill_board = fill_board,
+  .word_argument = muster_medieval_word_argument,
+  .fill_board = muster_medieval_fill_board,
+  .list_unit_offers = muster_medieval_list_unit_offers,
   .facts = muster_medieval_facts,
   .gather_facts = muster_medieval_gather_facts,
-  .add_unit_prompts = add_unit_prompts,
   .format_distance = format_distance,
+  .carry_over = carry_over,
 };

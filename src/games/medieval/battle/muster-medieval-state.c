@@ -1,4 +1,4 @@
-#include "games/medieval/battle/muster-medieval-fields.h"
+#include "games/medieval/battle/muster-medieval-bout.h"
 #include "games/medieval/muster-medieval.h"
 
 MusterMedievalSet
@@ -18,6 +18,23 @@ muster_medieval_may_field (const MusterState *state, MusterSubject side, const M
 
   return units.len == 0 &&
          muster_medieval_get_traits (type)->sets & 1U << muster_medieval_get_battle_set (state);
+}
+
+gboolean
+muster_medieval_is_counted (const MusterState *state)
+{
+  return state->fields[MUSTER_SIDE_A][SIDE_BANNERS_NEEDED] > 0 ||
+         state->fields[MUSTER_SIDE_B][SIDE_BANNERS_NEEDED] > 0 ||
+         state->n_units[0] + state->n_units[1] > 0;
+}
+
+gboolean
+muster_medieval_has_leaders (const MusterState *state, MusterSubject side)
+{
+  const int *fields = state->fields[side];
+
+  return fields[SIDE_LEADERS] == MUSTER_UNKNOWN ||
+         fields[SIDE_LEADERS_LOST] < fields[SIDE_LEADERS] || !muster_medieval_is_counted (state);
 }
 
 static void
@@ -104,8 +121,7 @@ muster_medieval_start (MusterMove *move)
 static void
 forget_last_turn (MusterState *state)
 {
-  for (guint field = BATTLE_NEW_TURN; field < N_BATTLE_FIELDS; field++)
-    state->fields[MUSTER_THE_BATTLE][field] = 0;
+  muster_state_clear_fields (state, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, N_BATTLE_FIELDS);
   for (MusterSubject unit = 0; unit < MUSTER_SIDE_A; unit++)
     state->fields[unit][UNIT_PASSED] = FALSE;
 }
@@ -185,6 +201,7 @@ muster_medieval_settle (MusterState *state)
       fields[SIDE_BANNERS] = MIN (taken + fields[SIDE_OTHER_BANNERS], MAX_FIGURE);
     }
 
+  battle[BATTLE_STEP] = (int) muster_medieval_find_step (state);
   battle[MUSTER_BATTLE_WINNER] = (int) find_winner (state);
   battle[BATTLE_MATCH_WINNER] = (int) find_match_winner (state);
 }

@@ -131,21 +131,23 @@ update_widths (MusterScoreView *self)
 static void
 draw_box (MusterScoreView *self, MusterSketch *sketch, graphene_rect_t box, gboolean is_filled)
 {
+  gboolean is_gain = self->score->is_gain;
   float radius = box.size.width / 5;
   float inset = roundf (box.size.width / 4.4F);
   GdkRGBA ink = muster_sketch_faint (sketch, 0.45F);
 
   if (is_filled)
     {
-      muster_sketch_fill (sketch, box, radius,
-                          muster_color_look_up (sketch->widget, "error_bg_color"));
-      ink = muster_color_look_up (sketch->widget, "error_fg_color");
+      muster_sketch_fill (
+          sketch, box, radius,
+          muster_color_look_up (sketch->widget, is_gain ? "accent_bg_color" : "error_bg_color"));
+      ink = muster_color_look_up (sketch->widget, is_gain ? "accent_fg_color" : "error_fg_color");
     }
   else
     muster_sketch_outline (sketch, box, radius, 1.5F, muster_sketch_faint (sketch, 0.25F));
 
-  muster_sketch_glyph (sketch, is_filled ? "close" : self->score->glyph, box.origin.x + inset,
-                       box.origin.y + inset, box.size.width - 2 * inset, ink);
+  muster_sketch_glyph (sketch, is_filled && !is_gain ? "close" : self->score->glyph,
+                       box.origin.x + inset, box.origin.y + inset, box.size.width - 2 * inset, ink);
 }
 
 static void

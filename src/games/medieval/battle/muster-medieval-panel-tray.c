@@ -1,0 +1,143 @@
+#include "core/muster-text.h"
+#include "games/medieval/battle/muster-medieval-board.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_DICE_IN_WAYS 10 /* beyond which a count of the ways says nothing */
+
+/* A tick may have left fewer dice than have been tapped in, and then none counts. */
+static GArray *
+read_entered (const MusterBoard *board, int n_dice)
+{
+  GArray *faces = muster_medieval_parse_faces (muster_command_get (board->hand, "dice"));
+
+  if (faces == NULL)
+    faces = g_array_new (FALSE, FALSE, sizeof (int));
+  if ((int) faces->len >= n_dice)
+    g_array_set_size (faces, 0);
+
+  return faces;
+}
+
+/* The hand with the first @n_kept of @faces, and then @last, which may be NULL. */
+static const char *
+amend_dice (MusterBoard *board, const GArray *faces, guint n_kept, const char *last)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_kept; i++)
+    muster_text_join (text, ",", muster_medieval_faces[g_array_index (faces, int, i)].id);
+  muster_text_join (text, ",", last);
+
+  return muster_board_amend_hand (board, "dice", text->len > 0 ? text->str : NULL);
+}
+
+static const char *
+word_effect (MusterBoard *board, const MusterMedievalThrow *throw, int face)
+{
+  int ignored = throw->armour_ignores + throw->stature_ignores;
+
+  if (face == MUSTER_MEDIEVAL_FLAG && throw->flags_count)
+    return _ ("Flag");
+  if (!throw->hits[face])
+    return C_ ("die", "Miss");
+  if (face == MUSTER_MEDIEVAL_SWORDS && ignored > 0)
+    /* Translators: swords hit once so many have been ignored. It must be very short. */
+    return muster_board_printf (board, _ ("Hit after %d"), ignored);
+
+  return C_ ("die", "Hit");
+}
+
+static void
+add_keys (MusterBoard *board, const MusterMedievalThrow *throw, const GArray *entered)
+{
+  gboolean is_last = (int) entered->len + 1 == throw->dice;
+
+  for (int face = 0; face < MUSTER_MEDIEVAL_N_FACES; face++)
+    {
+      const MusterTerm *term = &muster_medieval_faces[face];
+      MusterOffer *key = muster_board_offer (
+          board, board->panel.tray.keys, is_last ? MUSTER_OFFER_DO : MUSTER_OFFER_HOLD,
+          _ (term->name), "%s", amend_dice (board, entered, entered->len, term->id));
+
+      key->glyph = muster_medieval_face_glyphs[face];
+      key->brief = key->detail = word_effect (board, throw, face);
+      key->flags = throw->hits[face] ? MUSTER_OFFER_SUGGESTED : 0;
+    }
+}
+
+/* No unit can lose more than its four blocks, so greater numbers go with that one. */
+static void
+add_odds (MusterBoard *board, const MusterMedievalThrow *throw)
+{
+  g_autofree double *chances = muster_medieval_dup_chances (throw, throw->dice);
+  int last = MIN (throw->dice, MUSTER_MEDIEVAL_BLOCKS);
+  double throws = 1;
+
+  for (int die = 0; die < throw->dice; die++)
+    throws *= MUSTER_MEDIEVAL_N_FACES;
+  for (int hits = last + 1; hits <= throw->dice; hits++)
+    chances[last] += chances[hits];
+
+  for (int hits = 0; hits <= last; hits++)
+    {
+      const char *label =
+          hits == last && last < throw->dice
+              ? muster_board_printf (board, _ ("%d+ hits"), hits)
+              : muster_board_printf (board, ngettext ("%d hit", "%d hits", (gulong) hits), hits);
+      MusterOffer *result =
+          muster_board_offer (board, board->panel.tray.odds, MUSTER_OFFER_HOLD, label, "%s", "");
+
+      result->chance = chances[hits];
+      if (throw->dice <= MOST_DICE_IN_WAYS)
+        /* Translators: a chance, as in “625 in 1296”. */
+        result->ways =
+            muster_board_printf (board, _ ("%.0f in %.0f"), chances[hits] * throws, throws);
+    }
+}
+
+void
+muster_medieval_add_roll (MusterBoard *board)
+{
+  MusterOffer *roll = muster_board_offer (board, board->panel.tools, MUSTER_OFFER_DO, _ ("Roll"),
+                                          "%s", muster_board_amend_hand (board, "dice", NULL));
+
+  roll->detail = _ ("Have Muster roll");
+  roll->glyph = "dice";
+  roll->flags = MUSTER_OFFER_ROLLS;
+}
+
+gboolean
+muster_medieval_consult_die (MusterBoard *board)
+{
+  MusterMedievalGrounds grounds = { board->state->rules };
+  gboolean is_known = muster_medieval_knows_die (&grounds);
+
+  muster_medieval_show_grounds (board, &grounds);
+
+  return is_known;
+}
+
+void
+muster_medieval_fill_tray (MusterBoard *board, const MusterMedievalThrow *throw)
+{
+  MusterTray *tray = &board->panel.tray;
+  g_autoptr (GArray) entered = read_entered (board, throw->dice);
+
+  tray->n_dice = (guint) throw->dice;
+  tray->title =
+      muster_board_printf (board, ngettext ("%u die", "%u dice", tray->n_dice), tray->n_dice);
+  for (guint i = 0; i < entered->len; i++)
+    g_ptr_array_add (tray->entered,
+                     (gpointer) muster_medieval_face_glyphs[g_array_index (entered, int, i)]);
+  if (entered->len > 0)
+    tray->back = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Take the Last Die Back"),
+                                     "%s", amend_dice (board, entered, entered->len - 1, NULL));
+
+  add_keys (board, throw, entered);
+  if (!muster_medieval_consult_die (board))
+    return;
+
+  add_odds (board, throw);
+  muster_medieval_add_roll (board);
+}
