@@ -277,8 +277,8 @@ muster_impetus_explain_rating (const MusterRoster *roster, guint rating)
 char *
 muster_impetus_describe_general (const MusterVerdict *verdict, G_GNUC_UNUSED const MusterSlot *slot)
 {
-  return g_strdup (has_marks (verdict->roster.list) ? _ ("Joins one unit marked (*)")
-                                                    : _ ("The list marks no unit for him"));
+  return g_strdup (has_marks (verdict->roster.list) ? _ ("Joins a (*) unit")
+                                                    : _ ("No unit is marked (*)"));
 }
 
 char *

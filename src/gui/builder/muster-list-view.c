@@ -3,11 +3,10 @@
 #include "gui/builder/muster-list-view.h"
 
 #include "core/muster-swap.h"
-#include "core/muster-text.h"
+#include "gui/builder/muster-core-glance.h"
 #include "gui/builder/muster-option-row.h"
 #include "gui/builder/muster-slot-row.h"
 #include "gui/builder/muster-swap-row.h"
-#include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
@@ -48,7 +47,6 @@ struct _MusterListView
   MusterVerdict *verdict;
   MusterList *list; /* the verdict's */
   GPtrArray *rows;  /* by slot; NULL where one is not shown */
-  char *glance;
   gboolean compact;
   gboolean preview;
   gboolean prefers_unfolded;
@@ -236,60 +234,6 @@ set_list (MusterListView *self, MusterList *list)
   update_layout (self);
 }
 
-static int
-count_core (const MusterRoster *roster, const MusterType *type, guint end)
-{
-  int count = 0;
-
-  for (guint i = 0; i < end; i++)
-    if (muster_list_get_slot (roster->list, i)->kind == MUSTER_SLOT_CORE &&
-        roster->lines[i].profile.type == type)
-      count += roster->lines[i].count;
-
-  return count;
-}
-
-/* The folded core, as a count and a glyph for each type. */
-static void
-show_core_glance (MusterListView *self, const MusterRoster *roster)
-{
-  g_autoptr (GPtrArray) types = g_ptr_array_new ();
-  g_autoptr (GString) glance = g_string_new (NULL);
-  guint end = roster->list->slots->len;
-
-  for (guint i = 0; muster_list_get_slot (roster->list, i)->kind == MUSTER_SLOT_CORE; i++)
-    {
-      const MusterType *type = roster->lines[i].profile.type;
-
-      if (roster->lines[i].count == 0 || count_core (roster, type, i) > 0)
-        continue;
-
-      g_ptr_array_add (types, (gpointer) type);
-      g_string_append_printf (glance, "%s%d %s", glance->len > 0 ? ", " : "",
-                              count_core (roster, type, end), type->id);
-    }
-  if (roster->core_terrain != NULL)
-    muster_text_join (glance, ", ", roster->core_terrain->id);
-  if (g_strcmp0 (self->glance, glance->str) == 0)
-    return;
-
-  g_free (self->glance);
-  self->glance = g_strdup (glance->str);
-  muster_widget_explain (self->core_glance, glance->str);
-  muster_box_clear (self->core_glance);
-  for (guint i = 0; i < types->len; i++)
-    {
-      const MusterType *type = types->pdata[i];
-      GtkWidget *count = gtk_label_new (NULL);
-
-      muster_label_printf (GTK_LABEL (count), "%d", count_core (roster, type, end));
-      gtk_box_append (self->core_glance, count);
-      gtk_box_append (self->core_glance, muster_glyph_icon_new (type->glyph));
-    }
-  if (roster->core_terrain != NULL)
-    gtk_box_append (self->core_glance, muster_glyph_icon_new (roster->core_terrain->glyph));
-}
-
 static void
 show_captions (MusterListView *self, const MusterRoster *roster)
 {
@@ -342,7 +286,6 @@ muster_list_view_finalize (GObject *object)
 
   g_clear_pointer (&self->verdict, muster_verdict_unref);
   g_ptr_array_unref (self->rows);
-  g_free (self->glance);
 
   G_OBJECT_CLASS (muster_list_view_parent_class)->finalize (object);
 }
@@ -433,7 +376,7 @@ muster_list_view_show (MusterListView *self, MusterVerdict *verdict)
     set_list (self, verdict->army->list);
   else
     show_rows (self);
-  show_core_glance (self, &verdict->roster);
+  muster_core_glance_show (self->core_glance, &verdict->roster);
   show_captions (self, &verdict->roster);
 }
 

@@ -2,7 +2,6 @@
 
 #include "gui/builder/muster-slot-row.h"
 
-#include "core/muster-text.h"
 #include "gui/builder/muster-stepper.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
@@ -42,57 +41,6 @@ enum
 };
 
 G_DEFINE_FINAL_TYPE (MusterSlotRow, muster_slot_row, GTK_TYPE_BOX)
-
-static const char *
-get_cell_class (const MusterColumn *column)
-{
-  if (column->glyph != NULL)
-    return "mark-cell";
-  if (!column->is_notation)
-    return "text-cell";
-  return column->is_main ? "main-cell" : "figure-cell";
-}
-
-static const char *
-get_title (const MusterColumn *column)
-{
-  return column->is_notation ? column->title : _ (column->title);
-}
-
-static GtkWidget *
-new_cell (const MusterColumn *column)
-{
-  GtkWidget *cell;
-
-  if (column->glyph == NULL && !column->is_notation)
-    {
-      cell = g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
-                           GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
-      muster_label_reveal_when_cut (cell);
-    }
-  else
-    {
-      cell = column->glyph != NULL ? muster_glyph_icon_new (NULL) : gtk_label_new (NULL);
-      muster_widget_update_tooltip (cell, _ (column->description));
-    }
-  gtk_widget_add_css_class (cell, get_cell_class (column));
-
-  return cell;
-}
-
-static void
-show_cell (GtkWidget *cell, const MusterColumn *column, const char *text)
-{
-  if (column->glyph == NULL)
-    {
-      muster_label_printf (cell, "%s", text);
-      return;
-    }
-
-  muster_glyph_icon_set_glyph (MUSTER_GLYPH_ICON (cell), *text != '\0' ? column->glyph : NULL);
-  gtk_widget_set_has_tooltip (cell, *text != '\0');
-  gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-}
 
 static void
 show_cells (MusterSlotRow *self, const MusterGame *game, const MusterLine *line)
@@ -146,7 +94,7 @@ show_note (MusterSlotRow *self, const MusterGame *game, const MusterProfile *pro
 
   if (text != NULL || self->has_note)
     muster_widget_explain (self->mark, text != NULL ? text : "");
-  self->has_note = text != NULL && (self->has_points || self->compact);
+  self->has_note = text != NULL && self->has_points;
   gtk_widget_set_has_tooltip (GTK_WIDGET (self->mark), self->has_note);
 }
 
@@ -159,6 +107,17 @@ show_mark (MusterSlotRow *self, MusterSeverity severity)
 
   muster_glyph_icon_set_glyph (self->mark, shows_note ? "note" : glyph);
   muster_widget_set_class (self->mark, "row-note", shows_note);
+}
+
+static gboolean
+differs_only_by_weapon (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot *slot)
+{
+  MusterPatch patch =
+      muster_patch_between (&roster->lines[slot->row].profile, &roster->lines[self->slot].profile);
+
+  return !self->has_points && muster_slot_is_variant (slot) &&
+         (patch.parts & ~(guint) (MUSTER_PATCH_WEAPON | MUSTER_PATCH_NAME | MUSTER_PATCH_COUNT)) ==
+             0;
 }
 
 static void
@@ -178,9 +137,10 @@ show_profile (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot 
   g_free (self->title);
   g_free (self->details);
   self->title = format_title (self, roster, slot);
-  self->details = self->is_unit ? muster_slot_row_format_details (roster->list->game,
-                                                                  &line->profile, line->price)
-                                : NULL;
+  self->details =
+      self->is_unit && !differs_only_by_weapon (self, roster, slot)
+          ? muster_slot_row_format_details (roster->list->game, &line->profile, line->price)
+          : NULL;
   show_name (self);
 }
 
@@ -353,66 +313,4 @@ muster_slot_row_focus (MusterSlotRow *self)
 {
   if (self->stepper != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->stepper));
-}
-
-void
-muster_slot_row_append_titles (GtkBox *box, const MusterGame *game)
-{
-  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
-    {
-      GtkWidget *title = gtk_label_new (get_title (column));
-
-      gtk_label_set_xalign (GTK_LABEL (title), column->is_notation || column->glyph ? 0.5F : 0);
-      gtk_widget_add_css_class (title, get_cell_class (column));
-      muster_widget_explain (title, _ (column->description));
-      gtk_box_append (box, title);
-    }
-}
-
-void
-muster_slot_row_prepend_cells (GtkBox *box, const MusterGame *game)
-{
-  GtkWidget *previous = NULL;
-
-  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
-    {
-      GtkWidget *cell = new_cell (column);
-
-      gtk_box_insert_child_after (box, cell, previous);
-      previous = cell;
-    }
-}
-
-void
-muster_slot_row_show_cells (GtkBox *box, const MusterGame *game, const MusterProfile *profile)
-{
-  GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (box));
-
-  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
-    {
-      g_autofree char *text = column->format (profile);
-
-      show_cell (cell, column, text);
-      cell = gtk_widget_get_next_sibling (cell);
-    }
-}
-
-char *
-muster_slot_row_format_details (const MusterGame *game, const MusterProfile *profile, int price)
-{
-  g_autoptr (GString) figures = g_string_new (NULL);
-  g_autoptr (GString) words = g_string_new (NULL);
-
-  if (price > 0)
-    g_string_printf (words, ngettext ("%d pt", "%d pts", price), price);
-  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
-    {
-      g_autofree char *text = column->format (profile);
-
-      muster_text_join (column->is_notation ? figures : words, column->is_notation ? " " : "  ",
-                        text);
-    }
-
-  return g_markup_printf_escaped ("\n<small><b>%s</b>  <span alpha='70%%'>%s</span></small>",
-                                  figures->str, words->str);
 }

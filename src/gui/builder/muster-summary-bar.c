@@ -77,10 +77,19 @@ show_size (MusterSummaryBar *self, const MusterVerdict *verdict)
 static void
 show_remark (MusterSummaryBar *self, const MusterVerdict *verdict)
 {
+  const MusterRating *ratings = verdict->roster.list->game->ratings;
   int n_units = muster_roster_count_units (&verdict->roster);
   g_auto (MusterWording) wording = { 0 };
 
   muster_widget_set_standing (self->remark, verdict->standing);
+  for (guint i = 0; verdict->standing == MUSTER_STANDING_LEGAL && ratings[i].id != NULL; i++)
+    if (muster_roster_get_misprint (&verdict->roster, i) != 0)
+      {
+        g_autofree char *figure = muster_roster_dup_figure (&verdict->roster, i);
+
+        gtk_label_set_text (self->remark, figure);
+        return;
+      }
   if (verdict->standing == MUSTER_STANDING_LEGAL)
     {
       muster_label_printf (self->remark, ngettext ("%d unit", "%d units", n_units), n_units);

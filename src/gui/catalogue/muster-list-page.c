@@ -2,11 +2,13 @@
 
 #include "gui/catalogue/muster-list-page.h"
 
+#include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "gui/builder/muster-list-notes.h"
 #include "gui/builder/muster-list-view.h"
 #include "gui/builder/muster-ratings.h"
 #include "gui/widgets/muster-label.h"
+#include "storage/muster-catalogue.h"
 
 #include <glib/gi18n.h>
 
@@ -95,12 +97,30 @@ muster_list_page_show (MusterListPage *self, MusterArmyData *army)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
+/* That of the default army, by which players match one list with another. */
+static void
+append_size (GString *text, const MusterList *list)
+{
+  g_autoptr (MusterArmyData) army =
+      muster_army_data_new_blank ((MusterList *) list, muster_catalogue_get_rules (list->game));
+  g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
+  g_autofree char *size = muster_verdict_dup_size (verdict, TRUE);
+  int n_units = muster_roster_count_units (&verdict->roster);
+  g_autofree char *units = g_strdup_printf (ngettext ("%d unit", "%d units", n_units), n_units);
+
+  muster_text_join (text, " · ", units);
+  muster_text_join (text, " · ", size);
+}
+
 char *
 muster_list_page_describe (const MusterList *list, gboolean in_full)
 {
   g_autofree char *years = muster_list_format_years (list);
-  GString *text = g_string_new (list->years.known ? years : _ ("Undated"));
+  gboolean has_size = muster_game_is_sized_by_rating (list->game);
+  GString *text = g_string_new (list->years.known || has_size ? years : _ ("Undated"));
 
+  if (has_size && !in_full)
+    append_size (text, list);
   for (guint i = 0; i < list->periods->len && (i == 0 || in_full); i++)
     muster_text_join (text, i == 0 ? " · " : ", ", list->periods->pdata[i]);
   if (in_full || list->edition != list->game->editions)
