@@ -270,7 +270,8 @@ warn_of_list (MusterVerdict *self)
   if (origin != MUSTER_ORIGIN_CATALOGUE)
     muster_verdict_add_finding (self, &muster_finding_list_origin, MUSTER_SEVERITY_WARNING)->have =
         (int) origin;
-  if (!muster_list_is_for_tournaments (list) && self->army->purchases[tournament->index])
+  if (!muster_list_is_for_tournaments (list) && !list->game->has_scenarios &&
+      self->army->purchases[tournament->index])
     muster_verdict_add_finding (self, &muster_finding_list_status, MUSTER_SEVERITY_WARNING);
   if (!self->army->purchases[tournament->index] &&
       is_lenient_outside_tournaments (self, tournament))

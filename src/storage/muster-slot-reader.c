@@ -323,6 +323,24 @@ read_option (MusterList *list, const MusterJson *item)
 }
 
 static void
+refuse_choices (const MusterList *list, const MusterJson *root)
+{
+  static const char *const keys[] = { "options", "types", "effects", NULL };
+  MusterJson core = muster_json_member (root, "core");
+
+  for (guint i = 0; keys[i] != NULL; i++)
+    {
+      MusterJson place = muster_json_member (root, keys[i]);
+
+      if (muster_json_count (&place, G_MAXUINT) > 0)
+        muster_json_fail (&place, _ ("a scenario’s forces are fixed, so it cannot have this"));
+    }
+  for (guint i = 0; i < list->slots->len; i++)
+    if (muster_slot_is_variant (muster_list_get_slot (list, i)))
+      muster_json_fail (&core, _ ("a scenario’s forces are fixed, so its rows have no variants"));
+}
+
+static void
 read_sides (MusterList *list, const MusterJson *root)
 {
   MusterJson sides = muster_json_member (root, "sides");
@@ -331,6 +349,7 @@ read_sides (MusterList *list, const MusterJson *root)
   if (slot == NULL)
     return;
 
+  refuse_choices (list, root);
   muster_json_count (&sides, MUSTER_N_SIDES);
   slot->profile.name = MUSTER_SIDE_SLOT;
   slot->choices = g_new0 (MusterTerm, MUSTER_N_SIDES + 1);

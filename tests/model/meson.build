@@ -30,6 +30,7 @@ foreach name : [
   'prose',
   'provisos',
   'rule-values',
+  'scenarios',
   'swap-edits',
   'upgrade',
   'upgrade-games',

@@ -4,11 +4,13 @@
 
 #include "core/battle/muster-common-actions.h"
 #include "core/battle/muster-scenario-battle.h"
+#include "core/muster-rule-grid.h"
 #include "core/muster-scenario.h"
 #include "gui/battles/muster-army-picker.h"
 #include "gui/battles/muster-battle-options.h"
 #include "gui/battles/muster-opponent-chooser.h"
 #include "gui/export/muster-export-window.h"
+#include "gui/rules/muster-grid-row.h"
 #include "gui/scenario/muster-scenario-start.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-style.h"
@@ -26,6 +28,7 @@ struct _MusterStartWindow
   MusterOpponentChooser *opponent;
   GtkWidget *opponent_note;
   MusterParamList *options;
+  GtkListBox *grid;
   GtkWidget *sheet_button;
 
   MusterLibrary *library;
@@ -47,6 +50,21 @@ get_rules (MusterStartWindow *self)
 }
 
 static void
+offer_grid (MusterStartWindow *self)
+{
+  const MusterRuleGrid *grid =
+      muster_rule_book_get_grid (muster_rule_values_get_book (get_rules (self)));
+  GtkListBoxRow *old = gtk_list_box_get_row_at_index (self->grid, 0);
+
+  if (old != NULL)
+    gtk_list_box_remove (self->grid, GTK_WIDGET (old));
+  if (grid != NULL)
+    gtk_list_box_append (self->grid,
+                         GTK_WIDGET (muster_grid_row_new (self->library, self->game, grid)));
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), grid != NULL);
+}
+
+static void
 ask_for_game (MusterStartWindow *self, const MusterGame *game)
 {
   g_autoptr (GArray) figures =
@@ -64,6 +82,7 @@ ask_for_game (MusterStartWindow *self, const MusterGame *game)
     g_array_index (figures, MusterParam, i).initial = 0;
   muster_opponent_chooser_ask (self->opponent, blank, figures);
   muster_battle_options_ask (self->options, self->library, game);
+  offer_grid (self);
 }
 
 static gboolean
@@ -192,6 +211,7 @@ muster_start_window_class_init (MusterStartWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, opponent);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, opponent_note);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, options);
+  gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, grid);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, sheet_button);
   gtk_widget_class_bind_template_callback (widget_class, show_sheet);
   gtk_widget_class_bind_template_callback (widget_class, start);

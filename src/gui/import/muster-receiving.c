@@ -33,8 +33,8 @@ tell_added (GtkWidget *widget, guint n_added)
   muster_toast (widget, n_added > 0 ? message : _ ("Already in your library"));
 }
 
-void
-muster_receiving_take (GtkWindow *window, const MusterDelivery *delivery)
+static void
+add_armies (GtkWindow *window, const MusterDelivery *delivery)
 {
   MusterWindow *main_window = muster_window_find_under (window);
   MusterLibrary *library = muster_window_get_library (main_window);
@@ -71,4 +71,19 @@ muster_receiving_take (GtkWindow *window, const MusterDelivery *delivery)
     muster_dialog_tell (GTK_WIDGET (window), _ ("Could Not Open the Army"), lacks->str);
   if (delivery->warning != NULL)
     muster_dialog_tell (GTK_WIDGET (window), _ ("Check This Army"), delivery->warning);
+}
+
+void
+muster_receiving_take (GtkWindow *window, const MusterDelivery *delivery)
+{
+  MusterArmyData *only =
+      delivery->arrivals->len == 1 && delivery->rest == NULL && delivery->warning == NULL
+          ? muster_delivery_get_arrival (delivery, 0)->army
+          : NULL;
+
+  /* A scenario is played, and does not join the armies. */
+  if (only != NULL && only->list->game->has_scenarios)
+    muster_adding_start_army (window, only->list);
+  else
+    add_armies (window, delivery);
 }

@@ -3,6 +3,7 @@
 #include "gui/scenario/muster-scenario-page.h"
 
 #include "core/muster-text.h"
+#include "gui/catalogue/muster-catalogue-window.h"
 #include "gui/export/muster-export-window.h"
 #include "gui/import/muster-adding.h"
 #include "gui/scenario/muster-scenario-parts.h"
@@ -22,11 +23,13 @@ struct _MusterScenarioPage
   MusterWidthBin *width;
   GtkLabel *name;
   GtkLabel *caption;
+  GtkBox *tools;
   GtkLabel *errors;
   GtkBox *sides;
   GtkWidget *invitation;
   GtkBox *notes;
   GtkLabel *origin;
+  GtkWidget *revert;
 
   MusterList *scenario;
 };
@@ -72,9 +75,10 @@ static void
 on_width_changed (MusterScenarioPage *self)
 {
   gboolean is_narrow = muster_width_bin_get_narrow (self->width);
+  GtkOrientation orientation = is_narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
 
-  g_object_set (self->sides, "homogeneous", !is_narrow, "orientation",
-                is_narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
+  g_object_set (self->tools, "orientation", orientation, NULL);
+  g_object_set (self->sides, "orientation", orientation, "homogeneous", !is_narrow, NULL);
 }
 
 static void
@@ -99,6 +103,8 @@ show_notes (MusterScenarioPage *self, gboolean lacks_forces)
     g_string_append (origin, _ ("Your own scenario"));
   muster_text_join (origin, " · ", source);
   gtk_label_set_text (self->origin, origin->str);
+  gtk_widget_set_visible (self->revert, muster_scenario_get_original (list) != NULL &&
+                                            MUSTER_IS_CATALOGUE_WINDOW (get_window (self)));
 }
 
 static void
@@ -125,6 +131,8 @@ muster_scenario_page_class_init (MusterScenarioPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioPage, invitation);
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioPage, notes);
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioPage, origin);
+  gtk_widget_class_bind_template_child (widget_class, MusterScenarioPage, revert);
+  gtk_widget_class_bind_template_child (widget_class, MusterScenarioPage, tools);
   gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
 }
 
