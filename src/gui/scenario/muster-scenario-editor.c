@@ -308,9 +308,6 @@ muster_scenario_editor_new (GtkWindow *parent, MusterLibrary *library, MusterLis
   muster_window_fit_parent (GTK_WINDOW (self));
   if (original == NULL && self->stored == NULL)
     gtk_widget_grab_focus (self->name);
-  else
-    gtk_widget_child_focus (gtk_widget_get_last_child (GTK_WIDGET (self->first_side)),
-                            GTK_DIR_TAB_FORWARD);
 
   return GTK_WINDOW (self);
 }

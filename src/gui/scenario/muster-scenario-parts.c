@@ -19,6 +19,17 @@ new_box (GtkOrientation orientation, const char *css_class)
   return GTK_BOX (box);
 }
 
+/* Unlike a paragraph, it may be as narrow as a word. */
+static GtkWidget *
+new_words (const char *text, const char *css_class)
+{
+  GtkWidget *label = muster_paragraph_new (text, css_class);
+
+  g_object_set (label, "width-chars", -1, "hexpand", TRUE, NULL);
+
+  return label;
+}
+
 static GtkWidget *
 new_figure (int value)
 {
@@ -45,16 +56,14 @@ new_banner (const MusterList *scenario, int side)
 
   gtk_box_append (banner, muster_glyph_icon_new (side == 0 ? "shield-a" : "shield-b"));
   gtk_box_append (banner, GTK_WIDGET (words));
-  gtk_widget_set_hexpand (GTK_WIDGET (words), TRUE);
   for (guint i = 0; ratings[i].id != NULL; i++)
     if (ratings[i].is_exclusive && scenario->side_ratings[side][i])
       gtk_box_append (banner, g_object_new (GTK_TYPE_LABEL, "label", _ (ratings[i].name), "valign",
                                             GTK_ALIGN_CENTER, NULL));
     else if (ratings[i].kind == MUSTER_RATING_FLAG && scenario->side_ratings[side][i])
       muster_text_join (caption, " · ", _ (ratings[i].name));
-  gtk_box_append (words,
-                  muster_paragraph_new (muster_scenario_get_side_name (scenario, side), "title-3"));
-  gtk_box_append (words, muster_paragraph_new (caption->str, "caption"));
+  gtk_box_append (words, new_words (muster_scenario_get_side_name (scenario, side), "title-3"));
+  gtk_box_append (words, new_words (caption->str, "caption"));
 
   return GTK_WIDGET (banner);
 }
@@ -73,7 +82,7 @@ new_tiles (const MusterList *scenario, int side)
 
         gtk_box_append (tile, muster_glyph_icon_new (ratings[i].glyph));
         gtk_box_append (tile, new_figure (scenario->side_ratings[side][i]));
-        gtk_box_append (tile, muster_paragraph_new (_ (ratings[i].name), "detail"));
+        gtk_box_append (tile, new_words (_ (ratings[i].name), "detail"));
         gtk_grid_attach (grid, GTK_WIDGET (tile), n_tiles % N_TILE_COLUMNS,
                          n_tiles / N_TILE_COLUMNS, 1, 1);
         n_tiles++;
@@ -92,9 +101,8 @@ GtkWidget *
 muster_scenario_table_add (GtkBox *table, const char *glyph, const char *name, GtkWidget *end)
 {
   GtkBox *row = new_box (GTK_ORIENTATION_HORIZONTAL, "scenario-row");
-  GtkWidget *label = muster_paragraph_new (name, NULL);
+  GtkWidget *label = new_words (name, NULL);
 
-  gtk_widget_set_hexpand (label, TRUE);
   gtk_widget_set_valign (end, GTK_ALIGN_CENTER);
   gtk_box_append (row, muster_glyph_icon_new (glyph));
   gtk_box_append (row, label);
