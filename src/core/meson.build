@@ -36,6 +36,7 @@ core_dep = declare_dependency(
     'muster-list.c',
     'muster-restriction.c',
     'muster-roster.c',
+    'muster-rule-grid-text.c',
     'muster-rule-grid.c',
     'muster-rules.c',
     'muster-scenario.c',

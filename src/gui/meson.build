@@ -134,6 +134,7 @@ gui_dep = declare_dependency(
     'prompts/muster-rule-search.c',
     'rules/muster-amendment-row.c',
     'rules/muster-grid-cell.c',
+    'rules/muster-grid-history.c',
     'rules/muster-grid-pad.c',
     'rules/muster-grid-row.c',
     'rules/muster-grid-table.c',

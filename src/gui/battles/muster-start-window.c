@@ -50,21 +50,6 @@ get_rules (MusterStartWindow *self)
 }
 
 static void
-offer_grid (MusterStartWindow *self)
-{
-  const MusterRuleGrid *grid =
-      muster_rule_book_get_grid (muster_rule_values_get_book (get_rules (self)));
-  GtkListBoxRow *old = gtk_list_box_get_row_at_index (self->grid, 0);
-
-  if (old != NULL)
-    gtk_list_box_remove (self->grid, GTK_WIDGET (old));
-  if (grid != NULL)
-    gtk_list_box_append (self->grid,
-                         GTK_WIDGET (muster_grid_row_new (self->library, self->game, grid)));
-  gtk_widget_set_visible (GTK_WIDGET (self->grid), grid != NULL);
-}
-
-static void
 ask_for_game (MusterStartWindow *self, const MusterGame *game)
 {
   g_autoptr (GArray) figures =
@@ -82,7 +67,29 @@ ask_for_game (MusterStartWindow *self, const MusterGame *game)
     g_array_index (figures, MusterParam, i).initial = 0;
   muster_opponent_chooser_ask (self->opponent, blank, figures);
   muster_battle_options_ask (self->options, self->library, game);
-  offer_grid (self);
+}
+
+/* The game's grid of rule values, if it has one, with the rows that these armies use. */
+static void
+offer_grid (MusterStartWindow *self, MusterArmy *own, MusterArmy *opponent)
+{
+  const MusterRuleGrid *grid =
+      muster_rule_book_get_grid (muster_rule_values_get_book (get_rules (self)));
+  GtkListBoxRow *old = gtk_list_box_get_row_at_index (self->grid, 0);
+  MusterVerdict *armies[MUSTER_N_SIDES] = { muster_army_get_verdict (own) };
+  MusterGridRow *row;
+
+  if (old != NULL)
+    gtk_list_box_remove (self->grid, GTK_WIDGET (old));
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), grid != NULL);
+  if (grid == NULL)
+    return;
+
+  if (opponent != NULL && muster_army_get_data (opponent)->list->game == self->game)
+    armies[1] = muster_army_get_verdict (opponent);
+  row = muster_grid_row_new (self->library, self->game, grid);
+  muster_grid_row_limit_to_armies (row, armies);
+  gtk_list_box_append (self->grid, GTK_WIDGET (row));
 }
 
 static gboolean
@@ -101,6 +108,7 @@ update (MusterStartWindow *self)
 
   if (muster_army_get_data (own)->list->game != self->game)
     ask_for_game (self, muster_army_get_data (own)->list->game);
+  offer_grid (self, own, muster_opponent_chooser_get_army (self->opponent));
   gtk_widget_set_visible (self->own_note, is_illegal (own));
   gtk_widget_set_visible (self->opponent_note,
                           is_illegal (muster_opponent_chooser_get_army (self->opponent)));

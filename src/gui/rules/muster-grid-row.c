@@ -1,5 +1,6 @@
 #include "gui/rules/muster-grid-row.h"
 
+#include "core/battle/muster-prompt-book.h"
 #include "core/muster-rule-grid.h"
 #include "gui/rules/muster-grid-window.h"
 
@@ -88,4 +89,14 @@ muster_grid_row_limit (MusterGridRow *self, const GPtrArray *rule_ids)
     self->rows = muster_rule_grid_list_rows (muster_rule_values_get_book (get_values (self)),
                                              self->grid, rule_ids);
   update (self);
+}
+
+void
+muster_grid_row_limit_to_armies (MusterGridRow *self, MusterVerdict *const armies[MUSTER_N_SIDES])
+{
+  g_autoptr (MusterState) state = muster_state_new (self->game, armies, armies[0]->rules);
+  g_autoptr (GPtrArray) rule_ids = g_ptr_array_new ();
+
+  self->game->play->gather_facts (state, &(MusterFacts){ .rule_ids = rule_ids });
+  muster_grid_row_limit (self, rule_ids);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/muster-verdict.h"
 #include "storage/muster-library.h"
 
 #include <adwaita.h>
@@ -13,3 +14,7 @@ muster_grid_row_new (MusterLibrary *library, const MusterGame *game, const Muste
 
 /* Limits it to the rows that have any of @rule_ids, or lifts the limit for NULL. */
 void muster_grid_row_limit (MusterGridRow *self, const GPtrArray *rule_ids);
+
+/* Limits it to the rows that the troops of two armies use. The second may be NULL. */
+void muster_grid_row_limit_to_armies (MusterGridRow *self,
+                                      MusterVerdict *const armies[MUSTER_N_SIDES]);

@@ -4,6 +4,7 @@
 
 #include "core/battle/muster-prompt-book.h"
 #include "core/battle/muster-rule-actions.h"
+#include "gui/rules/muster-grid-history.h"
 #include "gui/rules/muster-grid-pad.h"
 #include "gui/rules/muster-grid-table.h"
 #include "gui/rules/muster-rule-dialogs.h"
@@ -12,13 +13,6 @@
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
-
-/* The values as one change left them. */
-typedef struct
-{
-  MusterRuleValues *values;
-  const MusterRule *cell; /* where it was made */
-} Step;
 
 struct _MusterGridWindow
 {
@@ -31,28 +25,18 @@ struct _MusterGridWindow
   MusterGridPad *pad;
 
   GActionMap *actions;
-  MusterPlayer *player;
+  MusterGridHistory *history;
   MusterTabletop *tabletop; /* or NULL */
-  const MusterGame *game;
   const MusterRuleGrid *grid;
-  GStrv rows;                /* those in play, or NULL */
-  MusterRuleValues *players; /* as they were on opening */
-  GArray *steps;             /* the first is no change */
-  guint step;
+  GStrv rows; /* those in play, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (MusterGridWindow, muster_grid_window, ADW_TYPE_WINDOW)
 
-static Step *
-get_step (MusterGridWindow *self, guint step)
-{
-  return &g_array_index (self->steps, Step, step);
-}
-
 static MusterRuleValues *
 get_values (MusterGridWindow *self)
 {
-  return get_step (self, self->step)->values;
+  return muster_grid_history_get_values (self->history);
 }
 
 static const MusterRule *
@@ -86,58 +70,22 @@ update (MusterGridWindow *self)
 
   muster_grid_table_show (self->table, self->grid, get_rows (self), get_values (self));
   adw_window_title_set_subtitle (self->title, summary);
-  muster_actions_enable (self->actions, "undo", self->step > 0);
-  muster_actions_enable (self->actions, "redo", self->step + 1 < self->steps->len);
+  muster_actions_enable (self->actions, "undo", muster_grid_history_can_go (self->history, -1));
+  muster_actions_enable (self->actions, "redo", muster_grid_history_can_go (self->history, 1));
   show_cursor (self);
-}
-
-/* A battle may hold other values than the player, who takes only those that were changed here. */
-static gboolean
-store (MusterGridWindow *self, const MusterRuleValues *values)
-{
-  const MusterRuleBook *book = muster_rule_values_get_book (values);
-  g_autoptr (MusterRuleValues) before =
-      muster_rule_values_ref (muster_player_get_rules (self->player, self->game));
-  g_autoptr (MusterRuleValues) rules = muster_rule_values_copy (before);
-  g_autoptr (GError) error = NULL;
-
-  for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
-    if (!muster_rule_values_agree (values, get_values (self), rule))
-      {
-        const MusterRuleValues *from =
-            muster_rule_values_agree (values, get_step (self, 0)->values, rule) ? self->players
-                                                                                : values;
-
-        muster_rule_values_set (rules, rule, muster_rule_values_get (from, rule),
-                                muster_rule_values_get_state (from, rule));
-      }
-
-  muster_player_set_rules (self->player, self->game, rules);
-  if (muster_player_save (self->player, &error))
-    return TRUE;
-
-  muster_player_set_rules (self->player, self->game, before);
-  muster_rule_dialogs_tell_unsaved (GTK_WIDGET (self), error);
-  return FALSE;
 }
 
 static gboolean
 change (MusterGridWindow *self, MusterRuleValues *values)
 {
-  Step step = { values, get_cell (self) };
+  g_autoptr (GError) error = NULL;
 
-  if (!muster_rule_values_equal (values, get_values (self)))
-    {
-      if (!store (self, values))
-        return FALSE;
+  if (muster_grid_history_add (self->history, values, get_cell (self), &error))
+    update (self);
+  else
+    muster_rule_dialogs_tell_unsaved (GTK_WIDGET (self), error);
 
-      muster_rule_values_ref (values);
-      g_array_set_size (self->steps, ++self->step);
-      g_array_append_val (self->steps, step);
-    }
-  update (self);
-
-  return TRUE;
+  return error == NULL;
 }
 
 static gboolean
@@ -224,31 +172,33 @@ clear (MusterGridWindow *self)
 }
 
 static void
-go_to_step (MusterGridWindow *self, guint step)
+retrace (MusterGridWindow *self, int way)
 {
-  const MusterRule *cell = get_step (self, MAX (step, self->step))->cell;
+  g_autoptr (GError) error = NULL;
+  const MusterRule *cell;
 
-  if (!store (self, get_step (self, step)->values))
+  muster_grid_table_commit (self->table);
+  if (!muster_grid_history_can_go (self->history, way))
     return;
 
-  self->step = step;
+  cell = muster_grid_history_go (self->history, way, &error);
   update (self);
-  muster_grid_table_set_cursor (self->table, cell);
+  if (cell != NULL)
+    muster_grid_table_set_cursor (self->table, cell);
+  else
+    muster_rule_dialogs_tell_unsaved (GTK_WIDGET (self), error);
 }
 
 static void
 undo (MusterGridWindow *self)
 {
-  muster_grid_table_commit (self->table);
-  go_to_step (self, self->step - 1);
+  retrace (self, -1);
 }
 
 static void
 redo (MusterGridWindow *self)
 {
-  muster_grid_table_commit (self->table);
-  if (self->step + 1 < self->steps->len)
-    go_to_step (self, self->step + 1);
+  retrace (self, 1);
 }
 
 static void
@@ -295,7 +245,8 @@ muster_grid_window_close_request (GtkWindow *window)
     return GDK_EVENT_STOP;
 
   if (self->tabletop != NULL)
-    command = muster_rule_actions_change (get_step (self, 0)->values, get_values (self));
+    command = muster_rule_actions_change (muster_grid_history_get_first (self->history),
+                                          get_values (self));
   if (command != NULL)
     muster_tabletop_do (self->tabletop, GTK_WIDGET (gtk_window_get_transient_for (window)), command,
                         NULL);
@@ -308,11 +259,9 @@ muster_grid_window_finalize (GObject *object)
 {
   MusterGridWindow *self = MUSTER_GRID_WINDOW (object);
 
-  g_clear_object (&self->player);
+  g_clear_pointer (&self->history, muster_grid_history_free);
   g_clear_object (&self->tabletop);
-  g_clear_pointer (&self->players, muster_rule_values_unref);
   g_strfreev (self->rows);
-  g_array_unref (self->steps);
 
   G_OBJECT_CLASS (muster_grid_window_parent_class)->finalize (object);
 }
@@ -339,12 +288,6 @@ muster_grid_window_class_init (MusterGridWindowClass *klass)
 }
 
 static void
-clear_step (gpointer step)
-{
-  muster_rule_values_unref (((Step *) step)->values);
-}
-
-static void
 muster_grid_window_init (MusterGridWindow *self)
 {
   static const MusterAction actions[] = {
@@ -359,8 +302,6 @@ muster_grid_window_init (MusterGridWindow *self)
     { NULL },
   };
 
-  self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  g_array_set_clear_func (self->steps, clear_step);
   self->actions = muster_actions_insert (self, "grid", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -408,20 +349,15 @@ present (GtkWidget *parent,
   const MusterRuleGrid *grid =
       cell != NULL ? cell->grid : muster_rule_book_get_grid (muster_rule_values_get_book (players));
   MusterGridWindow *self;
-  Step first = { NULL };
 
   g_return_if_fail (grid != NULL);
 
   self = g_object_new (MUSTER_TYPE_GRID_WINDOW, "transient-for",
                        muster_widget_leave_popover (parent), "title", _ (grid->title), NULL);
-  self->player = g_object_ref (player);
-  self->players = muster_rule_values_ref (players);
-  self->game = game;
+  self->history = muster_grid_history_new (
+      player, game, tabletop != NULL ? muster_tabletop_get_state (tabletop)->rules : players);
   self->grid = grid;
   g_set_object (&self->tabletop, tabletop);
-  first.values = muster_rule_values_ref (
-      tabletop != NULL ? muster_tabletop_get_state (tabletop)->rules : players);
-  g_array_append_val (self->steps, first);
 
   adw_window_title_set_title (self->title, _ (grid->title));
   gtk_label_set_text (self->detail, _ (grid->detail));
@@ -453,18 +389,6 @@ muster_grid_window_show (GtkWidget *parent,
                          const char *const *rows)
 {
   present (parent, library, game, NULL, cell, rows);
-}
-
-void
-muster_grid_window_show_for_armies (GtkWidget *parent,
-                                    MusterLibrary *library,
-                                    MusterVerdict *const armies[MUSTER_N_SIDES])
-{
-  const MusterGame *game = armies[0]->roster.list->game;
-  g_autoptr (MusterState) state = muster_state_new (game, armies, armies[0]->rules);
-  g_auto (GStrv) rows = list_rows_in_play (state, NULL);
-
-  present (parent, library, game, NULL, NULL, (const char *const *) rows);
 }
 
 void

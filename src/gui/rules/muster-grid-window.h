@@ -17,12 +17,8 @@ void muster_grid_window_show (GtkWidget *parent,
                               const MusterRule *cell,
                               const char *const *rows);
 
-/* The same, with the rows that the troops of two armies use. The second may be NULL. */
-void muster_grid_window_show_for_armies (GtkWidget *parent,
-                                         MusterLibrary *library,
-                                         MusterVerdict *const armies[MUSTER_N_SIDES]);
-
-/* The same for a battle, which takes the changes as one entry when the window is closed. */
+/* The same, with the rows in play in a battle, which takes the changes as one entry when the window
+ * is closed. */
 void muster_grid_window_show_for_battle (GtkWidget *parent,
                                          MusterTabletop *tabletop,
                                          const MusterRule *cell);

@@ -121,12 +121,6 @@ static const guint kinds[N_TYPE_FACTS] = {
 };
 
 static guint64
-fact_if (Fact fact, gboolean holds)
-{
-  return holds ? MUSTER_FACT_BIT (fact) : 0;
-}
-
-static guint64
 describe_kind (const MusterState *state, MusterSubject unit)
 {
   const int *fields = state->fields[unit];
@@ -136,17 +130,18 @@ describe_kind (const MusterState *state, MusterSubject unit)
   guint64 facts = 0;
 
   for (Fact fact = 0; fact < N_TYPE_FACTS; fact++)
-    facts |= fact_if (fact, (kinds[fact] & kind) != 0);
+    facts |= muster_fact_if (fact, (kinds[fact] & kind) != 0);
 
-  return facts | fact_if (FACT_REITERS, muster_armati_is_reiter (state, unit)) |
-         fact_if (FACT_PIKES, fields[UNIT_PIKES]) | fact_if (FACT_HEAVY, !fields[UNIT_LIGHT]) |
-         fact_if (FACT_SHOCK_MOUNTED,
-                  fields[UNIT_IMPETUS] && !muster_armati_is_on_foot (state, unit)) |
-         fact_if (FACT_LIKELY_CHARGERS, (kind & (SHOCK_CAVALRY | KIND (WARBAND))) != 0 &&
-                                            !muster_armati_must_charge (state, unit)) |
-         fact_if (FACT_SHOOTERS, shoots) | fact_if (FACT_EVADERS, evades) |
-         fact_if (FACT_SHOOTING_EVADERS, shoots && evades) |
-         fact_if (FACT_DISMOUNTABLE, fields[UNIT_MAY_DISMOUNT]);
+  return facts | muster_fact_if (FACT_REITERS, muster_armati_is_reiter (state, unit)) |
+         muster_fact_if (FACT_PIKES, fields[UNIT_PIKES]) |
+         muster_fact_if (FACT_HEAVY, !fields[UNIT_LIGHT]) |
+         muster_fact_if (FACT_SHOCK_MOUNTED,
+                         fields[UNIT_IMPETUS] && !muster_armati_is_on_foot (state, unit)) |
+         muster_fact_if (FACT_LIKELY_CHARGERS, (kind & (SHOCK_CAVALRY | KIND (WARBAND))) != 0 &&
+                                                   !muster_armati_must_charge (state, unit)) |
+         muster_fact_if (FACT_SHOOTERS, shoots) | muster_fact_if (FACT_EVADERS, evades) |
+         muster_fact_if (FACT_SHOOTING_EVADERS, shoots && evades) |
+         muster_fact_if (FACT_DISMOUNTABLE, fields[UNIT_MAY_DISMOUNT]);
 }
 
 static guint64
@@ -154,14 +149,14 @@ describe_condition (const MusterState *state, MusterSubject unit)
 {
   const int *fields = state->fields[unit];
 
-  return fact_if (FACT_SHIELD_WALLS, fields[UNIT_SHIELD_WALL]) |
-         fact_if (FACT_HITS, fields[MUSTER_UNIT_HITS] > 0) |
-         fact_if (FACT_TIRED, fields[UNIT_FATIGUE] > 0) |
-         fact_if (FACT_DISMOUNTED, fields[UNIT_DISMOUNTED] == DISMOUNTED_AT_DEPLOYMENT) |
-         fact_if (FACT_UNDRESSED, fields[UNIT_UNDRESSED]) |
-         fact_if (FACT_UNDRESSED_IMPETUS, fields[UNIT_UNDRESSED] && fields[UNIT_IMPETUS]) |
-         fact_if (FACT_ENGAGED, muster_armati_is_engaged (state, unit)) |
-         fact_if (FACT_GENERAL_ATTACHED, muster_armati_has_general (state, unit));
+  return muster_fact_if (FACT_SHIELD_WALLS, fields[UNIT_SHIELD_WALL]) |
+         muster_fact_if (FACT_HITS, fields[MUSTER_UNIT_HITS] > 0) |
+         muster_fact_if (FACT_TIRED, fields[UNIT_FATIGUE] > 0) |
+         muster_fact_if (FACT_DISMOUNTED, fields[UNIT_DISMOUNTED] == DISMOUNTED_AT_DEPLOYMENT) |
+         muster_fact_if (FACT_UNDRESSED, fields[UNIT_UNDRESSED]) |
+         muster_fact_if (FACT_UNDRESSED_IMPETUS, fields[UNIT_UNDRESSED] && fields[UNIT_IMPETUS]) |
+         muster_fact_if (FACT_ENGAGED, muster_armati_is_engaged (state, unit)) |
+         muster_fact_if (FACT_GENERAL_ATTACHED, muster_armati_has_general (state, unit));
 }
 
 static void
@@ -208,9 +203,9 @@ describe_line (const MusterState *state, MusterSubject side)
 
   muster_armati_line_read (&line, state, side);
   muster_armati_line_list_divisions (&line, state, &divisions);
-  facts = fact_if (FACT_SKIRMISHERS_IN_FRONT, has_skirmishers_in_front (state, &line));
+  facts = muster_fact_if (FACT_SKIRMISHERS_IN_FRONT, has_skirmishers_in_front (state, &line));
   for (guint i = 0; i < divisions.len; i++)
-    facts |= fact_if (FACT_UNCONTROLLED, divisions.at[i].is_uncontrolled);
+    facts |= muster_fact_if (FACT_UNCONTROLLED, divisions.at[i].is_uncontrolled);
 
   return facts;
 }
@@ -231,15 +226,15 @@ describe_side (const MusterState *state, MusterSubject side)
   const int *fields = state->fields[side];
   MusterSubject evader = muster_state_get_subject (state, MUSTER_THE_BATTLE, BATTLE_EVADER);
 
-  return fact_if (FACT_GENERAL, !fields[SIDE_GENERAL_LOST]) |
-         fact_if (FACT_EXTRA_LIGHT_DIVISION,
-                  has_extra_light_division (state->armies[muster_side_index (side)])) |
-         fact_if (FACT_LOW_INITIATIVE,
-                  fields[SIDE_INITIATIVE] != MUSTER_UNKNOWN && fields[SIDE_INITIATIVE] <= 1) |
-         fact_if (FACT_EVADED, evader == side) |
-         fact_if (FACT_NOBODY_EVADED, evader == MUSTER_NOBODY) |
-         fact_if (FACT_MOVING, muster_armati_get_mover (state) != muster_enemy_of (side)) |
-         fact_if (FACT_RULINGS, muster_armati_has_rulings (state));
+  return muster_fact_if (FACT_GENERAL, !fields[SIDE_GENERAL_LOST]) |
+         muster_fact_if (FACT_EXTRA_LIGHT_DIVISION,
+                         has_extra_light_division (state->armies[muster_side_index (side)])) |
+         muster_fact_if (FACT_LOW_INITIATIVE, fields[SIDE_INITIATIVE] != MUSTER_UNKNOWN &&
+                                                  fields[SIDE_INITIATIVE] <= 1) |
+         muster_fact_if (FACT_EVADED, evader == side) |
+         muster_fact_if (FACT_NOBODY_EVADED, evader == MUSTER_NOBODY) |
+         muster_fact_if (FACT_MOVING, muster_armati_get_mover (state) != muster_enemy_of (side)) |
+         muster_fact_if (FACT_RULINGS, muster_armati_has_rulings (state));
 }
 
 /* A stranger's troops are taken to be of the period of the player's. */
@@ -252,8 +247,8 @@ suppose_stranger (const MusterState *state, const MusterList *players_list)
     facts &= ~(MUSTER_FACT_BIT (FACT_DRAGOONS) | MUSTER_FACT_BIT (FACT_REITERS) |
                MUSTER_FACT_BIT (FACT_PIKES));
 
-  return facts &
-         ~fact_if (FACT_SHIELD_WALLS, !state->fields[MUSTER_THE_BATTLE][BATTLE_SHIELD_WALLS]);
+  return facts & ~muster_fact_if (FACT_SHIELD_WALLS,
+                                  !state->fields[MUSTER_THE_BATTLE][BATTLE_SHIELD_WALLS]);
 }
 
 void
@@ -290,13 +285,13 @@ foresee_unit (const MusterState *state, MusterSubject unit)
 {
   const int *fields = state->fields[unit];
 
-  return fact_if (FACT_SHIELD_WALLS,
-                  muster_armati_is_infantry (state, unit) && !fields[UNIT_LIGHT] &&
-                      muster_armati_get_listed_wall (state, unit) != MUSTER_ARMATI_NO) |
-         fact_if (FACT_DISMOUNTED, fields[UNIT_MAY_DISMOUNT]) |
-         fact_if (FACT_UNDRESSED_IMPETUS, fields[UNIT_IMPETUS]) |
-         fact_if (FACT_SKIRMISHERS_IN_FRONT,
-                  muster_armati_get_troops (state, unit) == TROOPS_SKIRMISHERS);
+  return muster_fact_if (FACT_SHIELD_WALLS,
+                         muster_armati_is_infantry (state, unit) && !fields[UNIT_LIGHT] &&
+                             muster_armati_get_listed_wall (state, unit) != MUSTER_ARMATI_NO) |
+         muster_fact_if (FACT_DISMOUNTED, fields[UNIT_MAY_DISMOUNT]) |
+         muster_fact_if (FACT_UNDRESSED_IMPETUS, fields[UNIT_IMPETUS]) |
+         muster_fact_if (FACT_SKIRMISHERS_IN_FRONT,
+                         muster_armati_get_troops (state, unit) == TROOPS_SKIRMISHERS);
 }
 
 void
