@@ -41,6 +41,7 @@ storage_dep = declare_dependency(
     'muster-shelf.c',
     'muster-slot-reader.c',
     'muster-stored-army.c',
+    'muster-typed-row.c',
     'proviso/muster-exchange.c',
     'proviso/muster-prose.c',
     'proviso/muster-proviso-doubts.c',

@@ -55,6 +55,12 @@ test_totals (void)
   assert_explained (list, "bargemen",
                     "Out: 2 × S Javelin. In: 1 × T Bargemen.\n"
                     "7 → 6 units · VDT 14 → 13 · Breaks at 7");
+  assert_explained (list, "support",
+                    "The army takes one of these:\n\nNone\n\n"
+                    "Wagon\nOut: 1 × FP Guilds. In: 1 × W Wagon.\n"
+                    "7 units · VDT 14 → 16 · Breaks at 7 → 8\n\n"
+                    "Outriders\nOut: 1 × CP, 1 × FP Guilds. In: 2 × CL Outriders.\n"
+                    "7 units · VDT 14 → 11 · Breaks at 7 → 6");
 }
 
 static void

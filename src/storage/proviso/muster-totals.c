@@ -100,7 +100,9 @@ muster_totals_describe_option (MusterList *list, const char *id)
 char *
 muster_totals_explain (const MusterProviso *proviso)
 {
-  g_autofree char *meaning = muster_proviso_explain (proviso);
+  gboolean lists_swaps = proviso->choices->len > 0 && muster_proviso_has_swap (proviso);
+  g_autofree char *meaning = lists_swaps ? g_strdup (_ ("The army takes one of these:"))
+                                         : muster_proviso_explain (proviso);
   GString *text = g_string_new (meaning);
 
   if (!muster_exchange_is_empty (proviso->exchange))
@@ -110,18 +112,16 @@ muster_totals_explain (const MusterProviso *proviso)
       muster_text_join (text, "\n", totals);
     }
 
-  for (guint i = 0; i < proviso->choices->len; i++)
+  for (guint i = 0; lists_swaps && i < proviso->choices->len; i++)
     {
       const MusterProvisoChoice *choice = proviso->choices->pdata[i];
       g_autofree char *name = muster_proviso_name_choice (choice);
       g_autofree char *swap = muster_exchange_describe (choice->exchange);
-      g_autofree char *totals = NULL;
+      g_autofree char *totals =
+          *swap != '\0' ? muster_totals_describe_option (proviso->list, choice->id) : NULL;
 
-      if (*swap == '\0')
-        continue;
-
-      totals = muster_totals_describe_option (proviso->list, choice->id);
-      g_string_append_printf (text, "\n%s — %s", name, swap);
+      muster_text_join (text, "\n\n", name);
+      muster_text_join (text, "\n", swap);
       muster_text_join (text, "\n", totals);
     }
 

@@ -39,6 +39,17 @@ shows_swaps (const MusterProviso *option)
   return !has_points (option) || muster_proviso_has_swap (option);
 }
 
+/* A choice between swaps is seldom a matter of dates. */
+static gboolean
+shows_years (const MusterProviso *option)
+{
+  for (guint i = 0; i < option->choices->len; i++)
+    if (((const MusterProvisoChoice *) option->choices->pdata[i])->first_year != MUSTER_UNKNOWN)
+      return TRUE;
+
+  return option->is_new ? !option->needs_swap : !muster_proviso_has_swap (option);
+}
+
 static MusterTroopsFlags
 get_offer (const MusterProviso *proviso, const MusterProvisoPattern *pattern, guint nth)
 {
@@ -160,7 +171,7 @@ add_choice (GtkListBox *card, MusterProviso *option, guint nth)
         muster_remove_button_new (_ ("Remove This Choice"), "form.remove-choice", nth));
 
   gtk_list_box_append (card, name);
-  if (!option->needs_swap)
+  if (shows_years (option))
     gtk_list_box_append (card, muster_range_row_new (_ ("Years, if any"), &choice->first_year,
                                                      &choice->last_year, TRUE));
   /* The first of a new choice of swaps is to make none. */

@@ -2,6 +2,7 @@
 
 #include "gui/editor/rows/muster-row-values.h"
 #include "storage/muster-list-surgery.h"
+#include "storage/muster-typed-row.h"
 
 #include <glib/gi18n.h>
 
@@ -62,21 +63,19 @@ muster_row_add (MusterListDraft *draft,
   g_autoptr (JsonObject) json = muster_list_draft_begin (draft);
   g_autofree char *id = muster_list_json_make_id ("row");
   g_autofree char *label = NULL;
+  g_autoptr (JsonObject) row = json_object_new ();
   MusterPatch patch = { 0 };
-  JsonObject *row;
 
+  json_object_set_string_member (row, "id", id);
   if (list->game->read_row == NULL)
     return muster_value_refuse (error, _ ("Muster cannot read typed rows of this game."));
-  if (!check_room (json, error) || !list->game->read_row (list, text, strings, &patch, error))
+  if (!check_room (json, error) || !muster_typed_row_read (list, text, strings, &patch, row, error))
     return FALSE;
   if (kind == MUSTER_SLOT_BONUS && !(patch.parts & MUSTER_PATCH_COST))
     return muster_value_refuse (error, _ ("A bonus row needs its cost at the end."));
 
-  row = json_object_new ();
-  json_object_set_string_member (row, "id", id);
-  muster_list_json_set_row (row, list->game, &patch);
   muster_json_set_text (row, "under", under);
-  insert (muster_row_get_section (json, kind), index, row);
+  insert (muster_row_get_section (json, kind), index, g_steal_pointer (&row));
   label = muster_slot_dup_label (&(MusterSlot){ .kind = kind, .profile = patch.values });
 
   return commit (draft, json, g_strdup_printf (_ ("Add %s"), label), error);

@@ -11,9 +11,6 @@
 
 #include <glib/gi18n.h>
 
-/* The count, the type and the name. */
-#define N_LEADING_CELLS 3
-
 struct _MusterRowLine
 {
   GtkBox parent_instance;
@@ -114,7 +111,7 @@ fill (MusterRowLine *self)
       GtkWidget *cell = muster_row_cell_new (
           self->draft, &g_array_index (values, MusterListValue, i), self->fault);
 
-      gtk_box_append (i < N_LEADING_CELLS ? leading : figures, cell);
+      gtk_box_append (i < MUSTER_ROW_N_LEADING_CELLS ? leading : figures, cell);
       g_ptr_array_add (self->cells, cell);
       if (g_str_equal (g_array_index (values, MusterListValue, i).key, "weapon"))
         self->weapon = cell;

@@ -11,6 +11,7 @@
 
 #define FIRST_SCREENFUL 24
 #define NEAR_PIXELS 120
+#define SHORT_TITLE 3
 
 struct _MusterRowTable
 {
@@ -29,7 +30,8 @@ struct _MusterRowTable
   MusterRowTable *above;
   MusterRowTable *below;
   gboolean is_narrow;
-  int column; /* that Up and Down keep to */
+  gboolean has_short_titles; /* so that those of the figures fit a narrow window */
+  int column;                /* that Up and Down keep to */
 };
 
 G_DEFINE_FINAL_TYPE (MusterRowTable, muster_row_table, GTK_TYPE_BOX)
@@ -127,6 +129,7 @@ fill_titles (MusterRowTable *self, const MusterGame *game)
 {
   g_autoptr (GArray) values = muster_row_values_collect_printed (game);
 
+  self->has_short_titles = TRUE;
   for (guint i = 0; i < values->len; i++)
     {
       const MusterListValue *value = &g_array_index (values, MusterListValue, i);
@@ -139,7 +142,22 @@ fill_titles (MusterRowTable *self, const MusterGame *game)
       if (value->description != NULL)
         muster_widget_update_tooltip (title, value->description);
       gtk_box_append (self->titles, title);
+      if (value->field != NULL && g_utf8_strlen (value->name, -1) > SHORT_TITLE)
+        self->has_short_titles = FALSE;
     }
+}
+
+/* A narrow line has its figures under its name, and the titles are theirs. */
+static void
+show_titles (MusterRowTable *self)
+{
+  GtkWidget *title = gtk_widget_get_first_child (GTK_WIDGET (self->titles));
+
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->titles)),
+                          !self->is_narrow || self->has_short_titles);
+  for (guint i = 0; i < MUSTER_ROW_N_LEADING_CELLS;
+       i++, title = gtk_widget_get_next_sibling (title))
+    gtk_widget_set_visible (title, !self->is_narrow);
 }
 
 static void
@@ -239,7 +257,7 @@ muster_row_table_set_narrow (MusterRowTable *self, gboolean narrow)
 {
   self->is_narrow = narrow;
   muster_row_entry_set_narrow (self->entry, narrow);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->titles)), !narrow);
+  show_titles (self);
   for (guint i = 0; i < self->lines->len; i++)
     muster_row_line_set_narrow (self->lines->pdata[i], narrow);
 }

@@ -1,6 +1,7 @@
 #include "gui/editor/rows/muster-row-values.h"
 
 #include "core/muster-text.h"
+#include "storage/muster-typed-row.h"
 #include "storage/proviso/muster-exchange.h"
 
 #include <glib/gi18n.h>
@@ -273,6 +274,26 @@ set_words (const MusterListValue *self,
                                  MUSTER_MAX_LIST_TEXT_LENGTH, error);
 }
 
+/* A variant's description follows its weapon, until the player writes one. */
+static gboolean
+set_weapon (const MusterListValue *self,
+            const MusterList *list,
+            JsonObject *json,
+            const char *text,
+            GError **error)
+{
+  const MusterSlot *slot = get_slot (self, list);
+  g_autofree char *numbered = g_strdup_printf (_ ("Variant %u"), slot->index - slot->row);
+  g_autofree char *before = muster_variant_describe_weapon (slot->profile.weapon);
+  g_autofree char *after = muster_variant_describe_weapon (text);
+
+  if (muster_slot_is_variant (slot) && *text != '\0' &&
+      (g_str_equal (slot->text, numbered) || g_str_equal (slot->text, before)))
+    json_object_set_string_member (get_json (self, list, json), "text", after);
+
+  return set_words (self, list, json, text, error);
+}
+
 static void
 append_printed_fields (GArray *values, const MusterGame *game, gboolean numbers)
 {
@@ -298,7 +319,7 @@ muster_row_values_collect_printed (const MusterGame *game)
     { _ ("Name"), .get = get_name, .set = set_words, .key = "name" },
   };
   const MusterListValue last[] = {
-    { _ ("Weapon"), .get = get_weapon, .set = set_words, .key = "weapon" },
+    { _ ("Weapon"), .get = get_weapon, .set = set_weapon, .key = "weapon" },
     { _ ("Cost"), _ ("Points a unit"), .kind = MUSTER_VALUE_FIGURES, .get = get_cost,
       .set = set_count_or_cost, .key = "cost" },
   };

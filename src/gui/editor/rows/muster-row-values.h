@@ -5,6 +5,9 @@
 /* The values of a row or a variant. A variant holds only what differs from its row, so a value of
  * one that is emptied is the row's again. */
 
+/* The count, the type and the name. */
+#define MUSTER_ROW_N_LEADING_CELLS 3
+
 /* Returns a new array of the MusterListValues that a printed row has, as a table's columns. They
  * have no slot_id yet. */
 GArray *muster_row_values_collect_printed (const MusterGame *game);
