@@ -7,6 +7,8 @@
 #include "gui/catalogue/muster-catalogue-window.h"
 #include "window-support.h"
 
+#define NARROW_WIDTH 360
+
 static void
 wait_for_vdt (MusterWindow *window, int vdt)
 {
@@ -133,21 +135,52 @@ test_keyboard (void)
   run_app ("choose-by-keyboard", path);
 }
 
+static void
+wrap_options (MusterWindow *window)
+{
+  GtkWidget *last;
+  GtkWidget *table;
+  graphene_rect_t bounds;
+  g_autoptr (MusterArmyData) italians = test_new_army ("impetus/italian-city-states-13c", "");
+
+  gtk_window_set_default_size (GTK_WINDOW (window), NARROW_WIDTH, 800);
+  wait_until (gtk_widget_get_width (GTK_WIDGET (window)) <= NARROW_WIDTH);
+  settle (window);
+  muster_window_show_entry (window,
+                            muster_library_add (muster_window_get_library (window), italians));
+  wait_until (find_widget (window, MUSTER_TYPE_SWAP_ROW, 0) != NULL);
+  settle (window);
+
+  table = gtk_widget_get_parent (find_widget (window, MUSTER_TYPE_SWAP_ROW, 0));
+  last = gtk_widget_get_last_child (table);
+  g_assert_true (gtk_widget_compute_bounds (last, table, &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (table));
+}
+
+/* The army before has no options. */
+static void
+test_narrow (void)
+{
+  g_autofree char *path = build_army_path ("aztecs.json");
+
+  save_army (path, "impetus/aztec-1370-1530", "Flower War", "");
+  run_app ("wrap-options", path);
+}
+
 int
 main (int argc, char **argv)
 {
   static const Scenario scenarios[] = {
-    { "build-french", build_french },
-    { "reopen-french", reopen_french },
-    { "find-scots", find_scots },
-    { "choose-by-keyboard", choose_by_keyboard },
-    { NULL },
+    { "build-french", build_french }, { "reopen-french", reopen_french },
+    { "find-scots", find_scots },     { "choose-by-keyboard", choose_by_keyboard },
+    { "wrap-options", wrap_options }, { NULL },
   };
 
   window_test_init (&argc, &argv, scenarios);
   g_test_add_func ("/impetus-builder/build", test_build);
   g_test_add_func ("/impetus-builder/general", test_general);
   g_test_add_func ("/impetus-builder/keyboard", test_keyboard);
+  g_test_add_func ("/impetus-builder/narrow", test_narrow);
 
   return g_test_run ();
 }

@@ -29,6 +29,7 @@ struct _MusterListView
   GtkBox *core_columns;
   GtkImage *core_arrow;
   GtkBox *core;
+  GtkWidget *swaps_heading;
   GtkBox *swaps;
   GtkInscription *bonus_caption;
   GtkWidget *bonus_titles;
@@ -230,7 +231,9 @@ set_list (MusterListView *self, MusterList *list)
   /* After a choice, a switch would seem to stand under its heading. */
   add_swaps (self, MUSTER_SLOT_SWITCH);
   add_swaps (self, MUSTER_SLOT_CHOICE);
-  gtk_widget_set_visible (GTK_WIDGET (self->swaps), list->swaps->len > 0);
+  gtk_widget_set_visible (self->swaps_heading, list->swaps->len > 0);
+  /* If it were hidden while empty, GTK 4.8 would not notice that its next rows wrap. */
+  muster_widget_set_class (self->swaps, "table", list->swaps->len > 0);
   update_layout (self);
 }
 
@@ -353,6 +356,7 @@ muster_list_view_class_init (MusterListViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterListView, extras);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, core_heading);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, core_count_title);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, swaps_heading);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, swaps);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, terrain_section);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, extras_heading);

@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_BYTES_ON_A_LINE 64
+#define MOST_UNBROKEN_CHARACTERS 28
 
 struct _MusterSwapRow
 {
@@ -61,12 +61,18 @@ append_glyphs (MusterSwapRow *self, const MusterList *list, MusterSwapWay way)
     }
 }
 
+/* A short part is kept whole, so that a narrow row wraps between the two. */
 static void
-join_units (GString *markup, const char *separator, const char *heading, const char *units)
+join_units (GString *markup, const char *heading, const char *units)
 {
-  g_autofree char *part = g_markup_printf_escaped ("<b>%s</b>\u00A0%s", heading, units);
+  g_autoptr (GString) text = g_string_new (units);
+  g_autofree char *part = NULL;
+  gboolean is_short = g_utf8_strlen (units, -1) <= MOST_UNBROKEN_CHARACTERS;
 
-  muster_text_join (markup, separator, *units != '\0' ? part : NULL);
+  if (is_short)
+    g_string_replace (text, " ", "\u00A0", 0);
+  part = g_markup_printf_escaped ("<b>%s</b>\u00A0%s", heading, text->str);
+  muster_text_join (markup, is_short ? "   " : "\n", *units != '\0' ? part : NULL);
 }
 
 static void
@@ -76,12 +82,11 @@ show_swap (MusterSwapRow *self, const MusterList *list, const MusterSlot *option
       self->is_choice ? option->choices[self->value].name : muster_slot_get_name (option);
   g_autofree char *out = muster_swap_dup_units (list, option, self->value, MUSTER_SWAP_OUT);
   g_autofree char *in = muster_swap_dup_units (list, option, self->value, MUSTER_SWAP_IN);
-  const char *separator = strlen (out) + strlen (in) > MOST_BYTES_ON_A_LINE ? "\n" : "   ";
   g_autoptr (GString) markup = g_string_new (NULL);
 
   /* Translators: these stand before the units that a swap takes away, and those that it brings. */
-  join_units (markup, separator, _ ("Out:"), out);
-  join_units (markup, separator, _ ("In:"), in);
+  join_units (markup, _ ("Out:"), out);
+  join_units (markup, _ ("In:"), in);
   gtk_label_set_text (self->title, name);
   gtk_label_set_markup (self->units, markup->str);
   gtk_widget_set_visible (GTK_WIDGET (self->units), markup->len > 0);
