@@ -55,12 +55,19 @@ open_catalogue (MusterWindow *window, const MusterGame *game)
   gtk_window_present (catalogue);
 }
 
-static void
-new_army (MusterWindow *window)
+/* The game that was chosen last, unless it has no armies to build. */
+static const MusterGame *
+get_game_of_armies (void)
 {
   const MusterGame *last = muster_settings_get_game ();
 
-  open_catalogue (window, last->has_scenarios ? muster_games_get_all ()[0] : last);
+  return last->has_scenarios ? muster_games_get_all ()[0] : last;
+}
+
+static void
+new_army (MusterWindow *window)
+{
+  open_catalogue (window, get_game_of_armies ());
 }
 
 static void
@@ -78,7 +85,7 @@ open_resolver (MusterWindow *window)
 static void
 open_example (MusterWindow *window)
 {
-  const MusterGame *game = get_game (window);
+  const MusterGame *game = get_game_of_armies ();
   g_autoptr (MusterArmyData) data =
       muster_catalogue_new_example (game, muster_player_get_rules (get_player (window), game));
 

@@ -5,6 +5,7 @@
 #include "gui/builder/muster-summary.h"
 #include "gui/builder/muster-swap-row.h"
 #include "gui/catalogue/muster-catalogue-window.h"
+#include "gui/muster-settings.h"
 #include "window-support.h"
 
 #define NARROW_WIDTH 360
@@ -167,6 +168,24 @@ test_narrow (void)
   run_app ("wrap-options", path);
 }
 
+static void
+open_examples (MusterWindow *window)
+{
+  muster_settings_set_game (muster_games_lookup ("medieval"));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.open-example", NULL);
+  g_assert_cmpstr (get_verdict (window)->army->list->game->id, ==, "armati");
+
+  muster_settings_set_game (muster_games_lookup ("impetus"));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.open-example", NULL);
+  g_assert_cmpstr (get_verdict (window)->army->name, ==, "Oriflamme");
+}
+
+static void
+test_examples (void)
+{
+  run_app ("open-examples", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,6 +200,7 @@ main (int argc, char **argv)
   g_test_add_func ("/impetus-builder/general", test_general);
   g_test_add_func ("/impetus-builder/keyboard", test_keyboard);
   g_test_add_func ("/impetus-builder/narrow", test_narrow);
+  g_test_add_func ("/impetus-builder/examples", test_examples);
 
   return g_test_run ();
 }
