@@ -4,7 +4,7 @@
 #include "core/battle/muster-prompt.h"
 #include "storage/muster-catalogue.h"
 
-#define MAX_LINE 48
+#define MAX_LINE 44
 
 #define FRENCH "impetus/french-1150-1330"
 #define ROMANS "impetus/marian-romans"
