@@ -167,7 +167,7 @@ typedef struct
   GPtrArray *tools;    /* offers beside those: to roll, and to enter dice */
   GPtrArray *rows;     /* of MusterOfferRow */
   GPtrArray *news;     /* more of them, above all else: what has just happened */
-  MusterTray tray;     /* in place of the outcomes */
+  MusterTray tray;     /* in place of the outcomes; it shows the title */
 } MusterPanel;
 
 struct MusterBoard

@@ -56,7 +56,8 @@ static void
 show_words (MusterPanelView *self, const MusterPanel *panel)
 {
   gboolean has_fighters = panel->fighters->len > 0;
-  g_autoptr (GString) between = g_string_new (panel->caption != NULL ? NULL : panel->title);
+  g_autoptr (GString) between =
+      g_string_new (panel->caption != NULL || panel->tray.keys->len > 0 ? NULL : panel->title);
 
   muster_text_join (between, " · ", panel->caption);
   gtk_widget_set_visible (self->heading, !has_fighters);

@@ -18,6 +18,7 @@ struct _MusterTrayView
   GtkBox parent_instance;
 
   GtkLabel *title;
+  GtkLabel *purpose;
   GtkLabel *caption;
   GtkWidget *back;
   GtkWidget *slots;
@@ -111,6 +112,7 @@ muster_tray_view_class_init (MusterTrayViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "tray-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterTrayView, title);
+  gtk_widget_class_bind_template_child (widget_class, MusterTrayView, purpose);
   gtk_widget_class_bind_template_child (widget_class, MusterTrayView, caption);
   gtk_widget_class_bind_template_child (widget_class, MusterTrayView, back);
   gtk_widget_class_bind_template_child (widget_class, MusterTrayView, slots);
@@ -143,6 +145,7 @@ muster_tray_view_show (MusterTrayView *self, MusterTabletop *tabletop)
     return;
 
   muster_label_show (self->title, tray->title);
+  muster_label_show (self->purpose, muster_tabletop_get_board (tabletop)->panel.title);
   muster_label_show (self->caption, tray->caption);
   muster_label_show (self->note, tray->note);
   show_slots (self, tray);

@@ -128,7 +128,7 @@ add_tile (MusterBoard *board, MusterTileGroup *group, MusterSubject unit, const 
   tile->is_selected = is_chosen (bout, &party);
   tile->is_spent = muster_state_get (state, unit, UNIT_PASSED);
   if (!tile->is_lost && party.fighter.leader == MUSTER_MEDIEVAL_LEADER_ATTACHED)
-    muster_board_add_tag (board, tile, "general", _ ("Leader"))->is_leader = TRUE;
+    muster_board_add_tag (board, tile, "face-helmet", _ ("Leader"))->is_leader = TRUE;
   if (!tile->is_lost && tile->is_spent)
     muster_board_add_tag (board, tile, "move", _ ("Passed through"));
   if (!tile->is_lost && !muster_state_is_over (state))

@@ -50,13 +50,8 @@ add_afterthoughts (MusterBoard *board, GPtrArray *offers, const Party *victim)
     }
   if (is_due && !muster_medieval_holds (board, "leader-test") &&
       muster_medieval_has_leaders (state, victim->side))
-    {
-      MusterOffer *offer = muster_board_offer (board, offers, MUSTER_OFFER_HOLD,
-                                               _ ("It Had a Leader"), "leader-test");
-
-      offer->glyph = "general";
-      offer->flags = MUSTER_OFFER_ICONIC;
-    }
+    muster_board_offer (board, offers, MUSTER_OFFER_HOLD, _ ("Leader?"), "leader-test")->detail =
+        _ ("The unit had a leader attached, who is at risk");
 }
 
 static void
@@ -240,11 +235,11 @@ muster_medieval_fill_retreat (MusterBoard *board)
     most = MIN (steadiness + muster_medieval_consult (&grounds, "action-flags"), flags);
 
   board->panel.title = _ ("Retreat");
-  board->panel.caption = muster_board_printf (
-      board, "%s · %s",
-      muster_board_printf (board, ngettext ("%d flag", "%d flags", (gulong) flags), flags),
-      _ ("Tick whatever lets the unit ignore one"));
-  offers = muster_medieval_add_fighter (board, &victim, NULL)->offers;
+  board->panel.caption = _ ("Tick whatever lets the unit ignore a flag");
+  offers = muster_medieval_add_fighter (
+               board, &victim,
+               muster_board_printf (board, ngettext ("%d flag", "%d flags", (gulong) flags), flags))
+               ->offers;
   muster_medieval_add_defence (board, offers, &victim);
   if (has_action ||
       (steadiness < flags &&

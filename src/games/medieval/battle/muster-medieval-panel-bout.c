@@ -327,6 +327,15 @@ add_way_out (MusterBoard *board, const Bout *bout)
   tool->glyph = bout->stage == STAGE_PARTHIAN_SHOT ? "right" : "close";
 }
 
+static void
+add_vacancy (MusterBoard *board, MusterSubject side, const char *request)
+{
+  MusterFighter *fighter = muster_board_add_fighter (board, side);
+
+  fighter->caption = fighter->title;
+  fighter->title = request;
+}
+
 void
 muster_medieval_fill_bout (MusterBoard *board, const Bout *bout)
 {
@@ -354,8 +363,7 @@ muster_medieval_fill_bout (MusterBoard *board, const Bout *bout)
   if (has_attacker && has_defender)
     add_throw (board, bout);
   else
-    board->panel.caption = muster_board_printf (
-        board, "%s · %s", board->panel.title,
-        has_attacker ? _ ("Tap the target") : _ ("Tap the adjacent unit that ambushes"));
+    add_vacancy (board, has_attacker ? bout->defender.side : bout->attacker.side,
+                 has_attacker ? _ ("Tap the Target") : _ ("Tap the Adjacent Unit That Ambushes"));
   add_way_out (board, bout);
 }

@@ -43,7 +43,7 @@ word_effect (MusterBoard *board, const MusterMedievalThrow *throw, int face)
     return C_ ("die", "Miss");
   if (face == MUSTER_MEDIEVAL_SWORDS && ignored > 0)
     /* Translators: swords hit once so many have been ignored. It must be very short. */
-    return muster_board_printf (board, _ ("Hit after %d"), ignored);
+    return muster_board_printf (board, _ ("Hit −%d"), ignored);
 
   return C_ ("die", "Hit");
 }
