@@ -190,9 +190,13 @@ int
 main (int argc, char **argv)
 {
   static const Scenario scenarios[] = {
-    { "build-french", build_french }, { "reopen-french", reopen_french },
-    { "find-scots", find_scots },     { "choose-by-keyboard", choose_by_keyboard },
-    { "wrap-options", wrap_options }, { NULL },
+    { "build-french", build_french },
+    { "reopen-french", reopen_french },
+    { "find-scots", find_scots },
+    { "choose-by-keyboard", choose_by_keyboard },
+    { "wrap-options", wrap_options },
+    { "open-examples", open_examples },
+    { NULL },
   };
 
   window_test_init (&argc, &argv, scenarios);

@@ -172,7 +172,7 @@ new_menu_button (MusterOptionRow *self, const MusterSlot *slot)
   GtkMenuButton *button = muster_choice_button_new (&self->value);
 
   /* A button that grew with a unit's name would move the steppers beside it. */
-  if (slot->kind == MUSTER_SLOT_UNIT_PICK && !slot->extra->is_automatic)
+  if (slot->extra != NULL && !slot->extra->is_automatic)
     g_object_set (self->value, "width-chars", PICK_CHARACTERS, "max-width-chars", PICK_CHARACTERS,
                   NULL);
 
