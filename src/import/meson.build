@@ -6,6 +6,8 @@ import_dep = declare_dependency(
     'muster-claim-place.c',
     'muster-claim-rank.c',
     'muster-claim.c',
+    'muster-columns.c',
+    'muster-heading.c',
     'muster-pattern.c',
     'muster-reader.c',
     'muster-reading.c',

@@ -74,6 +74,16 @@ muster_captures_dup (const MusterCaptures *self, guint group)
                     (gsize) (self->end[group] - self->start[group]));
 }
 
+const char *
+muster_captures_keep (const MusterCaptures *self, guint group, GStringChunk *strings)
+{
+  if (!muster_captures_has (self, group))
+    return "";
+
+  return g_string_chunk_insert_len (strings, self->text + self->start[group],
+                                    self->end[group] - self->start[group]);
+}
+
 void
 muster_captures_blank (const MusterCaptures *self, char *text)
 {

@@ -34,5 +34,8 @@ int muster_captures_get_int (const MusterCaptures *self, guint group, int absent
 /* Returns a new string, which is empty if @group took no part. */
 char *muster_captures_dup (const MusterCaptures *self, guint group);
 
+/* The same, kept in @strings. */
+const char *muster_captures_keep (const MusterCaptures *self, guint group, GStringChunk *strings);
+
 /* Writes spaces over the match in @text, which must be the text that was matched. */
 void muster_captures_blank (const MusterCaptures *self, char *text);

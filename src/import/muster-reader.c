@@ -1,9 +1,12 @@
 #include "import/muster-reader.h"
 
 #include "core/muster-error.h"
+#include "core/muster-text.h"
 #include "storage/muster-json-writer.h"
 
 #include <glib/gi18n.h>
+
+#define MAX_ID_STEM 40
 
 gboolean
 muster_text_line_is_long (const char *line)
@@ -47,4 +50,59 @@ muster_reader_make_list (JsonObject *json, GError **error)
   json_object_set_string_member (json, "id", id);
 
   return muster_list_from_json (json, error);
+}
+
+const char *
+muster_reader_get_line (MusterReading *reading, guint line)
+{
+  const MusterTextLines *text = &reading->text;
+
+  if (text->separator != ',' && text->separator != ';')
+    return text->lines->pdata[line];
+
+  return muster_reading_keep (reading, muster_text_lines_to_prose (text, text->lines->pdata[line], -1));
+}
+
+char *
+muster_reader_make_id (const char *words)
+{
+  g_autofree char *folded = muster_text_to_words (words);
+  GString *id = g_string_new (NULL);
+
+  for (const char *c = folded; *c != '\0' && id->len < MAX_ID_STEM; c++)
+    if (g_ascii_isalnum (*c))
+      g_string_append_printf (id, "%s%c", id->len > 0 && c[-1] == ' ' ? "-" : "", *c);
+  if (id->len == 0)
+    g_string_append (id, "other");
+
+  return g_string_free (id, FALSE);
+}
+
+void
+muster_reader_add_sentence (MusterReading *reading, JsonObject *json, const char *key, const char *text, guint line)
+{
+  glong length = g_utf8_strlen (text, -1);
+  g_autofree char *cut = g_utf8_substring (text, 0, MIN (length, MUSTER_MAX_LIST_TEXT_LENGTH));
+  gboolean has_room = muster_json_count_items (json, key) < MUSTER_MAX_ITEMS;
+
+  if (has_room)
+    json_array_add_string_element (muster_json_ensure_array (json, key), cut);
+  if (!has_room || length > MUSTER_MAX_LIST_TEXT_LENGTH)
+    muster_reading_doubt (reading, line, MUSTER_DOUBT_WARNING, "long-note",
+                          _ ("A list holds %d notes of %d characters, so not all of this is kept."),
+                          MUSTER_MAX_ITEMS, MUSTER_MAX_LIST_TEXT_LENGTH);
+}
+
+void
+muster_reader_add_part (MusterReading *reading, const MusterPart *part)
+{
+  MusterPart added = *part;
+  guint n_slots = part->list->slots->len;
+
+  added.purchases = g_new0 (int, n_slots);
+  added.points = g_new (int, n_slots);
+  added.total = MUSTER_UNKNOWN;
+  for (guint i = 0; i < n_slots; i++)
+    added.points[i] = MUSTER_UNKNOWN;
+  g_array_append_val (reading->parts, added);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/muster-pattern.h"
 #include "import/muster-reading.h"
 #include "storage/muster-list-json.h"
 
@@ -7,6 +8,10 @@
 
 /* A longer line is prose, and no pattern is tried on it. */
 #define MUSTER_MAX_LINE_LENGTH 400
+
+/* What a game's weigh_line gives a line that could be another game's, and one that could not. */
+#define MUSTER_WEIGHT_LIKELY 1
+#define MUSTER_WEIGHT_SURE 2
 
 gboolean muster_text_line_is_long (const char *line);
 
@@ -18,3 +23,15 @@ gboolean muster_reader_check_rows (guint n_rows, GError **error);
 
 /* Returns a new own list. Its id comes from @json, so a text that is read twice gives one list. */
 MusterList *muster_reader_make_list (JsonObject *json, GError **error);
+
+/* A line with tabs between its cells, but with any commas or semicolons that parted them put back. */
+const char *muster_reader_get_line (MusterReading *reading, guint line);
+
+/* Returns a new id made of @words. It is never empty. */
+char *muster_reader_make_id (const char *words);
+
+/* Adds @text to a list's “notes” or “gaps”, with a doubt at @line if not all of it fits. */
+void muster_reader_add_sentence (MusterReading *reading, JsonObject *json, const char *key, const char *text, guint line);
+
+/* Adds a part, with its list, for which nothing is bought. */
+void muster_reader_add_part (MusterReading *reading, const MusterPart *part);

@@ -1,6 +1,7 @@
 #include "import/muster-reading.h"
 
 #include "core/muster-error.h"
+#include "import/muster-reader.h"
 #include "import/muster-text-decoder.h"
 
 #include <glib/gi18n.h>
@@ -38,26 +39,44 @@ check_lines (const GPtrArray *lines, GError **error)
   return n_written <= MAX_LINES;
 }
 
+static guint
+weigh (const MusterGame *game, const GPtrArray *lines)
+{
+  guint weight = 0;
+
+  for (guint i = 0; game->weigh_line != NULL && i < lines->len; i++)
+    if (*(const char *) lines->pdata[i] != '\0' && !muster_text_line_is_long (lines->pdata[i]))
+      weight += game->weigh_line (lines->pdata[i]);
+
+  return weight;
+}
+
+/* A row of figures could be any game's, so only the likeliest is asked to read the text. */
 static gboolean
 read_as_any_game (MusterReading *self, GError **error)
 {
+  GError *cause = NULL;
+  guint most = 0;
+
+  self->game = *muster_games_get_all ();
   for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
     {
-      GError *cause = NULL;
+      guint weight = weigh (*game, self->text.lines);
 
-      self->game = *game;
-      if (self->game->read_text != NULL && self->game->read_text (self, &cause))
-        return TRUE;
-      if (cause != NULL)
-        {
-          g_propagate_error (error, cause);
-          return FALSE;
-        }
+      if (weight > most)
+        self->game = *game;
+      most = MAX (most, weight);
     }
 
-  g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
-                       _ ("The text holds no army list: no line gives a number of units with their "
-                          "troop type and figures"));
+  if (self->game->read_text (self, &cause))
+    return TRUE;
+
+  if (cause != NULL)
+    g_propagate_error (error, cause);
+  else
+    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
+                         _ ("The text holds no army list: no line gives a number of units with "
+                            "their troop type and figures"));
   return FALSE;
 }
 

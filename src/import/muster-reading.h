@@ -51,6 +51,9 @@ typedef enum
   MUSTER_ITEM_EXTRA, /* an entry's veteran; more about a row or a type */
   MUSTER_ITEM_NOTE,
   MUSTER_ITEM_UNREAD,
+  MUSTER_ITEM_OPTION, /* that Muster applies */
+  MUSTER_ITEM_REMARK, /* a note that restricts nothing */
+  MUSTER_ITEM_SIDE,   /* of a scenario */
 } MusterItemRole;
 
 /* One line, or the lines of a row that came a cell a line. Every line that is not blank is in one.

@@ -19,6 +19,9 @@ static const struct
   [MUSTER_ITEM_EXTRA] = { NULL, N_ ("Extra") },
   [MUSTER_ITEM_NOTE] = { "note", N_ ("Check by hand") },
   [MUSTER_ITEM_UNREAD] = { "unread", N_ ("Not read") },
+  [MUSTER_ITEM_OPTION] = { NULL, N_ ("Option") },
+  [MUSTER_ITEM_REMARK] = { NULL, N_ ("Note") },
+  [MUSTER_ITEM_SIDE] = { "header", N_ ("Side") },
 };
 
 static const MusterItem *

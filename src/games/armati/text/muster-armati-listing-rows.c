@@ -2,6 +2,7 @@
 #include "games/armati/muster-armati.h"
 #include "games/armati/text/muster-armati-listing.h"
 #include "games/armati/text/muster-armati-text-details.h"
+#include "import/muster-heading.h"
 
 #include <glib/gi18n.h>
 
@@ -30,31 +31,14 @@ void
 muster_armati_listing_write_heading (Listing *self)
 {
   const Header *header = &self->header;
-  const char *name = header->name != NULL ? header->name : _ ("Unnamed List");
-  g_autofree char *short_name =
-      g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MUSTER_MAX_NAME_LENGTH));
+  MusterHeading heading = { header->name, header->years, header->source, header->page };
 
-  self->json = muster_list_json_new (&muster_armati, short_name);
+  self->json = muster_heading_to_json (&heading, self->reading, self->header_line);
   json_object_set_string_member (self->json, "edition", muster_armati.editions[self->edition].id);
   write_ratings (self);
-  if (header->name == NULL)
-    muster_reading_doubt (self->reading, self->header_line, MUSTER_DOUBT_REMARK, "name",
-                          _ ("The text does not name the army."));
-
-  if (header->years.known)
-    {
-      json_array_add_int_element (muster_json_ensure_array (self->json, "years"),
-                                  header->years.first);
-      json_array_add_int_element (muster_json_ensure_array (self->json, "years"),
-                                  header->years.last);
-    }
   if (header->period != NULL)
     json_array_add_string_element (muster_json_ensure_array (self->json, "periods"),
                                    header->period);
-  if (!muster_text_is_empty (header->source))
-    muster_json_set_text (muster_json_ensure_object (self->json, "source"), "name", header->source);
-  if (!muster_text_is_empty (header->page))
-    muster_json_set_text (muster_json_ensure_object (self->json, "source"), "page", header->page);
 }
 
 static void

@@ -1,7 +1,5 @@
 #include "games/armati/text/muster-armati-text-columns.h"
 
-#include "import/muster-pattern.h"
-
 enum
 {
   PLACE_SECTION,
@@ -36,42 +34,16 @@ static MusterPattern names[] = {
   [PLACE_OTHER] = { "\\S" },
 };
 
-static guint
-find_place (const char *name)
-{
-  guint place = 0;
-
-  while (place < G_N_ELEMENTS (names) && !muster_pattern_find (&names[place], name, NULL))
-    place++;
-
-  return place;
-}
-
 gboolean
-muster_armati_text_read_columns (Columns *self, const char *line, guint n_skipped)
+muster_armati_text_read_columns (MusterColumns *self, const char *line, guint n_skipped)
 {
   const guint needed = 1U << PLACE_TYPE | 1U << PLACE_FV | 1U << PLACE_PROT;
-  g_auto (GStrv) cells = g_strsplit (line, "\t", -1);
-  Columns columns = { n_skipped + g_strv_length (cells) };
-  guint found = 0;
 
-  if (columns.len > MAX_COLUMNS || columns.len < 3)
-    return FALSE;
-
-  for (guint i = 0; i < columns.len; i++)
-    {
-      columns.places[i] = i < n_skipped ? PLACE_UNNAMED : find_place (cells[i - n_skipped]);
-      found |= 1U << columns.places[i];
-    }
-  if ((found & needed) != needed)
-    return FALSE;
-
-  *self = columns;
-  return TRUE;
+  return muster_columns_read (self, line, n_skipped, names, G_N_ELEMENTS (names), needed);
 }
 
 static gboolean
-is_usual (const Columns *self)
+is_usual (const MusterColumns *self)
 {
   guint last = 0;
 
@@ -87,7 +59,7 @@ is_usual (const Columns *self)
 /* A spreadsheet's 1 or 0 for key would be taken for the start of the FV. Returns whether it was so.
  */
 static gboolean
-spell_out_key (const Columns *self, char **cells, guint n_skipped)
+spell_out_key (const MusterColumns *self, char **cells, guint n_skipped)
 {
   static MusterPattern figure = { "^\\s*[01]\\s*$" };
 
@@ -102,7 +74,7 @@ spell_out_key (const Columns *self, char **cells, guint n_skipped)
 }
 
 char *
-muster_armati_text_arrange_columns (const Columns *self, const char *line, guint n_skipped)
+muster_armati_text_arrange_columns (const MusterColumns *self, const char *line, guint n_skipped)
 {
   g_auto (GStrv) cells = NULL;
   GString *arranged;

@@ -2,7 +2,7 @@
 
 #include "games/armati/muster-armati.h"
 #include "games/armati/text/muster-armati-text-row.h"
-#include "import/muster-pattern.h"
+#include "import/muster-heading.h"
 
 #define N_RATINGS 4
 
@@ -13,9 +13,6 @@
 #define CONTROL "(?:cr|control ratings?)"
 #define RATING(label) "(?<![\\pL'])" label "[\\s.:=-]*(\\d{1,2})(?!\\d)"
 
-#define ERA "(?:\\s*(b\\.? ?c\\.?(?:e\\.?)?)|\\s*a\\.? ?d\\.?|\\s*c\\.?e\\.?)"
-#define YEAR "(?:(?:c\\.|ca\\.|a\\.?d\\.?) ?)?(\\d{1,4})" ERA "?"
-#define SPAN "(?<!\\w)" YEAR "\\s*(?:-|to)\\s*" YEAR "(?!\\w)"
 
 #define PERIODS                                                                                    \
   "biblical|antiquity|(?:age|triumph)\\s+of\\s+(?:empires|cavalry|chivalry)|renaissance"
@@ -38,7 +35,7 @@ static MusterPattern period_fact = { "^(?|(?:era|period)[\\s:]+([^\\t]+)|(" PERI
 static MusterPattern legend_fact = {
   "^key(?: units?)?\\s*[=:]\\s*(\\S)$|^(\\S)\\s*=\\s*key(?: units?)?$"
 };
-static MusterPattern years_fact = { "^\\(?(?:(?:dates?|years?)[\\s:]*)?" SPAN "\\)?$" };
+static MusterPattern years_fact = { "^\\(?(?:(?:dates?|years?)[\\s:]*)?" MUSTER_SPAN_PATTERN "\\)?$" };
 static MusterPattern labelled_fact = {
   "^(army(?: name| "
   "list)?|list|name|source|book|page|edition|player|club|team)\\s*[:\\t][\\s:]*(.+)$"
@@ -108,50 +105,6 @@ set_period (Header *self, const MusterTextLines *lines, const MusterCaptures *ma
   for (const MusterTerm *period = muster_armati.periods; period->id != NULL; period++)
     if (g_ascii_strncasecmp (period->id, id, strlen (period->id)) == 0)
       replace (&self->period, lines, period->name, -1);
-}
-
-/* “300 - 190 BC” is all before Christ. */
-static void
-set_years (Header *self, const MusterCaptures *span)
-{
-  int first = muster_captures_get_int (span, 1, 0);
-  int last = muster_captures_get_int (span, 3, 0);
-
-  if (muster_captures_has (span, 4))
-    last = -last;
-  if (muster_captures_has (span, 2) || muster_captures_has (span, 4))
-    first = -first;
-  if (first <= last)
-    self->years = (MusterYears){ TRUE, first, last };
-}
-
-static void
-take_years (Header *self, char *name)
-{
-  static MusterPattern span_at_end = { "\\(?" SPAN "\\)?\\s*$" };
-  static MusterPattern year_at_end = { "\\(?(?<!\\w)(?|(\\d{1,4})" ERA "|(1\\d\\d\\d))\\)?\\s*$" };
-  static MusterPattern span = { SPAN };
-  MusterCaptures match;
-  MusterCaptures end;
-
-  if (muster_pattern_find (&span, name, &match))
-    set_years (self, &match);
-  if (muster_pattern_find (&span_at_end, name, &end) && self->years.known &&
-      end.start[1] == match.start[1])
-    muster_captures_blank (&end, name);
-  else if (muster_pattern_find (&year_at_end, name, &end))
-    {
-      int year = muster_captures_get_int (&end, 1, 0) * (muster_captures_has (&end, 2) ? -1 : 1);
-
-      /* The end of a name that has other years in it stays there. */
-      if (self->years.known)
-        self->years.last = MAX (self->years.last, year);
-      else
-        {
-          self->years = (MusterYears){ TRUE, year, year };
-          muster_captures_blank (&end, name);
-        }
-    }
 }
 
 static void
@@ -297,7 +250,7 @@ muster_armati_header_read_fact (Header *self, const MusterTextLines *lines, cons
   else if (muster_pattern_find (&book_fact, text, &match))
     read_book (self, lines, &match);
   else if (muster_pattern_find (&years_fact, text, &match))
-    set_years (self, &match);
+    muster_years_set (&self->years, &match);
 }
 
 void
@@ -324,7 +277,7 @@ muster_armati_header_read_name (Header *self, const MusterTextLines *lines, cons
   muster_armati_text_take_marks (name, marks);
   if (muster_pattern_find (&core, name, &match) && muster_captures_has (&match, 1))
     name[match.end[1]] = '\0';
-  take_years (self, name);
+  muster_years_take (&self->years, name);
   if (muster_pattern_find (&core, name, &match) && muster_captures_has (&match, 1))
     replace_with_group (&self->name, lines, &match, 1);
 }

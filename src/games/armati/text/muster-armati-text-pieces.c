@@ -24,7 +24,7 @@ typedef struct
   RowStyle *style;
   GArray *pieces;
   guint n_rows;
-  Columns columns;
+  MusterColumns columns;
 } Scanner;
 
 static Piece *

@@ -96,6 +96,16 @@ find_end_of_part (const MusterReading *reading, const Piece *start, const Piece 
   return end;
 }
 
+guint
+muster_armati_weigh_line (const char *line)
+{
+  static MusterPattern sign = { "\\d\\s*[[({]\\s*\\d+\\s*[])}]\\s*\\d|\\b(?:FV|PROT|Init|armati)\\b" };
+
+  return muster_pattern_find (&sign, line, NULL) ? MUSTER_WEIGHT_SURE
+         : muster_armati_text_has_fv (line)      ? MUSTER_WEIGHT_LIKELY
+                                                 : 0;
+}
+
 gboolean
 muster_armati_read_text (MusterReading *reading, GError **error)
 {

@@ -4,24 +4,10 @@
 #include "games/armati/text/muster-armati-listing.h"
 #include "games/armati/text/muster-armati-text-details.h"
 #include "games/armati/text/muster-armati-text.h"
+#include "import/muster-heading.h"
 
 /* The format is in English, whatever the locale, so that any copy of Muster reads it back. */
 #define NOT_KNOWN "not known"
-
-static char *
-format_years (const MusterYears *years)
-{
-  const char *era = years->last < 0 ? "BC" : "AD";
-
-  if (!years->known)
-    return g_strdup ("");
-  if (years->first == years->last)
-    return g_strdup_printf ("%d %s", ABS (years->last), era);
-
-  return g_strdup_printf ("%d%s-%d %s", ABS (years->first),
-                          years->first < 0 && years->last >= 0 ? " BC" : "", ABS (years->last),
-                          era);
-}
 
 /* The other pieces that an option makes the core terrain, as in “ or RG”. Where a copy has lost its
  * core terrain, such an option lets the player name it. */
@@ -44,7 +30,7 @@ list_core_choices (const MusterList *list)
 static void
 append_heading (GString *text, const MusterList *list)
 {
-  g_autofree char *years = format_years (&list->years);
+  g_autofree char *years = muster_years_write (&list->years);
   g_autofree char *name = muster_text_to_plain (list->name);
 
   if (list->periods->len > 0)

@@ -4,6 +4,7 @@
 
 /* Armati's lists as text. docs/list-text.md says what is read, and how. See MusterGame. */
 
+guint muster_armati_weigh_line (const char *line);
 gboolean muster_armati_read_text (MusterReading *reading, GError **error);
 
 gboolean muster_armati_read_row (const MusterList *list,

@@ -196,6 +196,13 @@ muster_impetus_text_parse_notes (const char *notes,
     name = tidy_name (text);
   row->profile.name = *name != '\0' ? g_string_chunk_insert_const (strings, name) : NULL;
   row->profile.weapon = row->weapons[0].weapon;
+  if (row->weapons[0].bearers != NULL)
+    {
+      g_autofree char *both = g_strdup_printf ("%s (%s)", name, row->weapons[0].bearers);
+
+      row->profile.name =
+          *name != '\0' ? g_string_chunk_insert_const (strings, both) : row->weapons[0].bearers;
+    }
 }
 
 static char *
@@ -217,8 +224,6 @@ format_notes (const MusterImpetusRowText *row, gboolean quotes_name, gboolean la
         g_string_append (notes, labels_weapons ? " or: " : " or ");
       g_string_append_c (notes, labels_weapons ? *each->weapon : g_ascii_tolower (*each->weapon));
       g_string_append (notes, each->weapon + 1);
-      if (each->bearers != NULL && !labels_weapons)
-        g_string_append_printf (notes, " (%s)", each->bearers);
     }
 
   for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
