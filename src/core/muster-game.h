@@ -184,6 +184,8 @@ struct MusterGame
 
   /* The list as its players write it down. */
   char *(*format_list) (const MusterList *list);
+  /* How much a line of pasted text looks like this game's; see import/muster-reader.h. */
+  guint (*weigh_line) (const char *line);
   /* Fills in a reading from its lines. Returns FALSE, with no error, if they are not this game's.
    */
   gboolean (*read_text) (MusterReading *reading, GError **error);

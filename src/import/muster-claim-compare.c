@@ -32,9 +32,10 @@ report_difference (MusterClaim *self,
       muster_list_get_slot (self->army->list, (guint) self->placed[row->index]));
 
   /* Translators: “FT Commoners, FV: the entry has 5[1]0, and the list has 5[1]1.” */
-  muster_claim_report (self, id, MUSTER_SEVERITY_WARNING, self->lines[row->index],
-                       _ ("%s, %s: the entry has %s, and the list has %s."), label, what, given,
-                       listed);
+  muster_claim_report (
+      self, id, muster_claim_is_all_core (self) ? MUSTER_SEVERITY_MANUAL : MUSTER_SEVERITY_WARNING,
+      self->lines[row->index], _ ("%s, %s: the entry has %s, and the list has %s."), label, what,
+      given, listed);
 }
 
 static void
@@ -104,10 +105,19 @@ compare_ratings (MusterClaim *self, const MusterRoster *roster)
     return;
 
   for (guint i = 0; ratings[i].id != NULL; i++)
-    if (given[i] != roster->ratings[i])
-      muster_claim_report (self, "entry-rating", MUSTER_SEVERITY_WARNING, self->entry->first_line,
-                           _ ("The entry gives %s as %d, and the army’s is %d."),
-                           ratings[i].notation, given[i], roster->ratings[i]);
+    {
+      gboolean is_printed = ratings[i].kind == MUSTER_RATING_PRINTED;
+      guint own = is_printed ? ratings[i].claims : i;
+
+      /* An entry may copy what its list prints, right or wrong. */
+      if ((ratings[i].kind == MUSTER_RATING_LISTED || (is_printed && given[i] > 0)) &&
+          given[i] != roster->ratings[i] && given[i] != roster->ratings[own])
+        muster_claim_report (self, "entry-rating", MUSTER_SEVERITY_WARNING, self->entry->first_line,
+                             _ ("The entry gives %s as %d, and the army’s is %d."),
+                             ratings[own].notation != NULL ? ratings[own].notation
+                                                           : _ (ratings[own].name),
+                             given[i], roster->ratings[own]);
+    }
 }
 
 static void

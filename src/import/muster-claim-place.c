@@ -111,15 +111,16 @@ report_stray (MusterClaim *claim, const MusterSlot *row)
 {
   g_autofree char *label = muster_slot_dup_label (row);
 
-  if (row->kind == MUSTER_SLOT_CORE)
+  if (row->kind == MUSTER_SLOT_CORE && !muster_claim_is_all_core (claim))
     muster_claim_report (claim, "entry-core", MUSTER_SEVERITY_MANUAL, claim->lines[row->index],
                          _ ("The list’s core has nothing like “%d %s”, which is left out."),
                          row->profile.count, label);
   else
-    muster_claim_report (claim, "entry-unknown-row", MUSTER_SEVERITY_ERROR,
-                         claim->lines[row->index],
-                         _ ("The list offers nothing like “%d %s”, which is left out."),
-                         claim->entry->purchases[row->index], label);
+    muster_claim_report (
+        claim, "entry-unknown-row", MUSTER_SEVERITY_ERROR, claim->lines[row->index],
+        _ ("The list offers nothing like “%d %s”, which is left out."),
+        row->kind == MUSTER_SLOT_CORE ? row->profile.count : claim->entry->purchases[row->index],
+        label);
 }
 
 /* An entry may add up on one line what the list has in several rows that look alike. */
@@ -169,10 +170,15 @@ compare_core_counts (const Placing *self)
         if (self->claim->placed[j] == (int) i)
           line = self->claim->lines[j];
       label = muster_slot_dup_label (slot);
-      muster_claim_report (self->claim, "entry-core",
-                           given > listed ? MUSTER_SEVERITY_MANUAL : MUSTER_SEVERITY_WARNING, line,
-                           _ ("%s: the entry’s core has %d, and the list’s has %d."), label, given,
-                           listed);
+      if (muster_claim_is_all_core (self->claim))
+        muster_claim_report (self->claim, "entry-count", MUSTER_SEVERITY_ERROR, line,
+                             _ ("%s: the entry has %d, and the list has %d."), label, given,
+                             listed);
+      else
+        muster_claim_report (self->claim, "entry-core",
+                             given > listed ? MUSTER_SEVERITY_MANUAL : MUSTER_SEVERITY_WARNING,
+                             line, _ ("%s: the entry’s core has %d, and the list’s has %d."), label,
+                             given, listed);
     }
 }
 

@@ -49,3 +49,10 @@ void muster_claim_place (MusterClaim *self, const MusterRuleValues *rules);
 
 /* Reports where the entry's figures are not those of the army as judged. */
 void muster_claim_compare (MusterClaim *self, const MusterRoster *roster);
+
+/* Without points nothing is bought, so any difference in the rows makes it another army. */
+static inline gboolean
+muster_claim_is_all_core (const MusterClaim *self)
+{
+  return !muster_game_has_points (self->reading->game);
+}

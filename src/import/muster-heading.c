@@ -78,7 +78,7 @@ is_shouted (const char *name)
       n_lower += g_unichar_islower (g_utf8_get_char (c));
     }
 
-  return n_upper > 3 * n_lower + 3;
+  return n_upper > 2 * n_lower + 3;
 }
 
 static char *

@@ -54,6 +54,7 @@ typedef enum
   MUSTER_ITEM_OPTION, /* that Muster applies */
   MUSTER_ITEM_REMARK, /* a note that restricts nothing */
   MUSTER_ITEM_SIDE,   /* of a scenario */
+  MUSTER_ITEM_FORCES, /* several rows on one line */
 } MusterItemRole;
 
 /* One line, or the lines of a row that came a cell a line. Every line that is not blank is in one.

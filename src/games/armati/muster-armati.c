@@ -179,6 +179,7 @@ const MusterGame muster_armati = {
   .get_name_mark = muster_armati_get_name_mark,
   .describe_row = muster_armati_describe_row,
   .format_list = muster_armati_format_list,
+  .weigh_line = muster_armati_weigh_line,
   .read_text = muster_armati_read_text,
   .read_row = muster_armati_read_row,
   .suggest_cost = muster_armati_suggest_cost,

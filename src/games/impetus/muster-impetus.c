@@ -163,6 +163,7 @@ const MusterGame muster_impetus = {
   .describe_row = muster_impetus_describe_row,
   .get_name_mark = get_name_mark,
   .format_list = muster_impetus_format_list,
+  .weigh_line = muster_impetus_weigh_line,
   .read_text = muster_impetus_read_text,
   .read_row = muster_impetus_read_row,
   .sheets = muster_impetus_sheets,

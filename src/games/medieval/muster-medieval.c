@@ -60,6 +60,7 @@ const MusterGame muster_medieval = {
   .has_type = has_type,
   .judge = muster_scenario_judge,
   .format_list = muster_medieval_format_list,
+  .weigh_line = muster_medieval_weigh_line,
   .read_text = muster_medieval_read_text,
   .sheets = muster_medieval_sheets,
 };

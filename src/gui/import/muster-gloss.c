@@ -22,6 +22,7 @@ static const struct
   [MUSTER_ITEM_OPTION] = { NULL, N_ ("Option") },
   [MUSTER_ITEM_REMARK] = { NULL, N_ ("Note") },
   [MUSTER_ITEM_SIDE] = { "header", N_ ("Side") },
+  [MUSTER_ITEM_FORCES] = { NULL, N_ ("Forces") },
 };
 
 static const MusterItem *

@@ -26,12 +26,13 @@ add_named (Listing *self, JsonObject *parent, const char *name, gboolean is_show
   const char *id = is_shown && self->ids->len < self->told_ids->len
                        ? self->told_ids->pdata[self->ids->len]
                        : stem;
+  g_autofree char *cut = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MUSTER_MAX_NAME_LENGTH));
   JsonObject *json;
 
   for (guint n = 2; !is_free (self, id); n++)
     id = muster_reading_printf (self->reading, "%s-%u", stem, n);
   json = muster_json_add_item (parent, parent == self->json ? "options" : "choices", id);
-  json_object_set_string_member (json, "name", name);
+  json_object_set_string_member (json, "name", cut);
   if (is_shown)
     g_ptr_array_add (self->ids, (gpointer) id);
 
@@ -101,7 +102,7 @@ name_option (Listing *self, const GArray *deals)
         {
           const char *own = listing_get_row (self, deal->changes[j].row)->profile.name;
 
-          if (deal->changes[j].change > 0 && own != NULL && strstr (name->str, own) == NULL &&
+          if (deal->changes[j].change > 0 && strstr (name->str, own) == NULL &&
               name->len < MUSTER_MAX_LINE_LENGTH)
             muster_text_join (name, " / ", own);
         }
@@ -114,10 +115,10 @@ name_option (Listing *self, const GArray *deals)
 JsonObject *
 muster_impetus_listing_add_clause (Listing *self, const char *key, const char *test, const char *id)
 {
-  JsonObject *json = muster_json_add_item (
-      self->json, key,
-      muster_reading_printf (self->reading, "%s-%u", key,
-                             muster_json_count_items (self->json, key) + 1));
+  JsonObject *json =
+      muster_json_add_item (self->json, key,
+                            muster_reading_printf (self->reading, "%s-%u", key,
+                                                   muster_json_count_items (self->json, key) + 1));
 
   if (id != NULL)
     {
@@ -152,9 +153,10 @@ static void
 keep_unread (Listing *self, const Piece *piece, const char *name, const char *text)
 {
   add_named (self, self->json,
-             name != NULL ? name
-                          : muster_reading_printf (self->reading, _ ("Option %u"),
-                                                   muster_json_count_items (self->json, "options") + 1),
+             name != NULL
+                 ? name
+                 : muster_reading_printf (self->reading, _ ("Option %u"),
+                                          muster_json_count_items (self->json, "options") + 1),
              TRUE);
   add_by_hand (self, "option", get_last_id (self), text);
   listing_get_item (self, piece)->role = MUSTER_ITEM_NOTE;
@@ -179,10 +181,8 @@ add_option (Listing *self, const char *name, const GArray *deals, const char *op
     {
       const Deal *deal = &g_array_index (deals, Deal, i);
       const char *words = describe (self, deal);
-      g_autofree char *cut =
-          g_utf8_substring (words, 0, MIN (g_utf8_strlen (words, -1), MUSTER_MAX_NAME_LENGTH));
 
-      set_swap (self, deals->len > 1 ? add_named (self, option, cut, TRUE) : option, deal);
+      set_swap (self, deals->len > 1 ? add_named (self, option, words, TRUE) : option, deal);
       muster_text_join (meaning, "\n", words);
     }
 
@@ -217,8 +217,8 @@ muster_impetus_listing_read_option (Listing *self, const Piece *piece)
   MusterCaptures match;
   gboolean has_name = muster_pattern_find (&named, piece->text, &match);
   const char *name = has_name ? muster_captures_keep (&match, 1, self->reading->strings) : NULL;
-  const char *text = has_name && piece->text[match.end[0]] != '\0' ? piece->text + match.end[0]
-                                                                   : piece->text;
+  const char *text =
+      has_name && piece->text[match.end[0]] != '\0' ? piece->text + match.end[0] : piece->text;
   MusterItem *item = listing_get_item (self, piece);
   g_autoptr (GArray) deals = NULL;
   gboolean lacks_count = FALSE;
@@ -232,9 +232,10 @@ muster_impetus_listing_read_option (Listing *self, const Piece *piece)
       return;
     }
 
-  deals = g_ascii_strcasecmp (text, "no change") == 0
-              ? g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Deal)), 1)
-              : muster_impetus_listing_read_deals (self, text, piece->first_line, &doubt, &lacks_count);
+  deals =
+      g_ascii_strcasecmp (text, "no change") == 0
+          ? g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Deal)), 1)
+          : muster_impetus_listing_read_deals (self, text, piece->first_line, &doubt, &lacks_count);
   if (deals == NULL)
     {
       keep_unread (self, piece, name, text);
@@ -294,7 +295,8 @@ muster_impetus_listing_find_option (const Listing *self, const char *name)
           return json_object_get_string_member (option, "id");
         for (guint j = 0; is_whole && j < n_choices; j++)
           if (is_called (muster_json_get_item (option, "choices", j), name, TRUE))
-            return json_object_get_string_member (muster_json_get_item (option, "choices", j), "id");
+            return json_object_get_string_member (muster_json_get_item (option, "choices", j),
+                                                  "id");
       }
 
   return NULL;
@@ -321,7 +323,7 @@ muster_impetus_listing_read_by_hand (Listing *self, const Piece *piece)
   if (muster_captures_has (&match, 2))
     id = muster_impetus_listing_find_option (
         self, muster_captures_keep (&match, 2, self->reading->strings));
-  item->role = MUSTER_ITEM_NOTE;
+  item->role = id != NULL ? MUSTER_ITEM_REMARK : MUSTER_ITEM_NOTE;
   item->meaning = piece->text + match.end[0];
   add_by_hand (self, muster_captures_has (&match, 1) ? "not" : "option", id, item->meaning);
 }

@@ -112,7 +112,7 @@ static void
 add_variant (JsonObject *row, const char *text, const MusterPatch *patch)
 {
   static MusterPattern class = { " [A-C]$" };
-  gboolean has_weapon = patch->parts & MUSTER_PATCH_WEAPON && patch->values.weapon != NULL;
+  gboolean has_weapon = patch->parts & MUSTER_PATCH_WEAPON && *patch->values.weapon != '\0';
   g_autofree char *words = g_strdup (has_weapon ? patch->values.weapon : text);
   g_autofree char *id = NULL;
   JsonObject *variant;
@@ -174,7 +174,6 @@ read_variant (Listing *self, const Piece *piece)
       add_variant (muster_json_get_item (self->json, "core", row),
                    muster_captures_keep (&match, 2, self->reading->strings), &patch);
       listing_get_item (self, piece)->role = MUSTER_ITEM_OPTION;
-      listing_get_item (self, piece)->meaning = NULL;
     }
 }
 

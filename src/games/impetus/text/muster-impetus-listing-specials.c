@@ -8,7 +8,7 @@ are_words_in (const char *words, const MusterProfile *profile, gboolean *has_any
 {
   static MusterPattern idle = { "^(?:the|of|kind|units?|with|an?|or)$" };
   g_autofree char *about = g_strjoin (" ", profile->type->name,
-                                      profile->name != NULL ? profile->name : "",
+                                      profile->name,
                                       profile->weapon, NULL);
   g_autofree char *known = muster_text_to_words (about);
   g_autofree char *folded = muster_text_to_words (words);

@@ -8,7 +8,7 @@ static void
 explain (Listing *self, const Piece *piece, MusterItemRole role, const char *meaning)
 {
   listing_get_item (self, piece)->role = role;
-  listing_get_item (self, piece)->meaning = meaning;
+  listing_get_item (self, piece)->meaning = meaning != NULL || role == MUSTER_ITEM_ROW ? meaning : piece->text;
 }
 
 static const Piece *
@@ -144,7 +144,7 @@ lay_out (Listing *self)
 
   for (const Piece *piece = self->pieces; piece < self->pieces + self->n_pieces; piece++)
     {
-      MusterItem item = { MUSTER_ITEM_UNREAD, piece->first_line, piece->last_line, self->index };
+      MusterItem item = { MUSTER_ITEM_UNREAD, piece->first_line, piece->last_line, self->index, piece->text };
       PieceKind kind = piece->kind;
 
       g_array_append_val (self->reading->items, item);

@@ -173,6 +173,7 @@ muster_impetus_text_parse_notes (const char *notes,
   int *stats = row->profile.stats;
   MusterCaptures match;
 
+  row->profile.name = row->profile.weapon = "";
   if (notes[strspn (notes, " \t,;")] == '\0')
     return;
 
@@ -194,8 +195,9 @@ muster_impetus_text_parse_notes (const char *notes,
   stats[MUSTER_IMPETUS_SCHILTRON] |= muster_pattern_find (&schiltron, text, NULL);
   if (name == NULL)
     name = tidy_name (text);
-  row->profile.name = *name != '\0' ? g_string_chunk_insert_const (strings, name) : NULL;
-  row->profile.weapon = row->weapons[0].weapon;
+  row->profile.name = g_string_chunk_insert_const (strings, name);
+  if (row->n_weapons > 0)
+    row->profile.weapon = row->weapons[0].weapon;
   if (row->weapons[0].bearers != NULL)
     {
       g_autofree char *both = g_strdup_printf ("%s (%s)", name, row->weapons[0].bearers);
