@@ -167,17 +167,11 @@ fit_notes (
 
 /* More than one line of full size holds go on two lines of half the size. */
 static void
-draw_track (MusterCanvas *canvas, const char *title, int count, Cell kind, MusterBox box)
+draw_track (MusterCanvas *canvas, int count, Cell kind, MusterBox box)
 {
   double side = box.height - 2;
-  double title_width =
-      muster_canvas_measure_width (canvas, (MusterPhrase){ title }, MUSTER_STYLE_CAPITALS);
   int per_line = count;
 
-  muster_canvas_write (canvas, (MusterPhrase){ title }, (MusterPen){ MUSTER_STYLE_CAPITALS },
-                       muster_box_cut_left (&box, title_width > TRACK_TITLE_WIDTH
-                                                      ? title_width + GAP
-                                                      : TRACK_TITLE_WIDTH));
   if (count * side / 2 > box.width)
     {
       per_line = (count + 1) / 2;
@@ -196,6 +190,29 @@ draw_track (MusterCanvas *canvas, const char *title, int count, Cell kind, Muste
       else
         muster_layout_numbered_box (canvas, kind == CELL_NUMBER ? count - i : 0, cell);
     }
+}
+
+static void
+draw_tracks (MusterCanvas *canvas,
+             const MusterCutouts *cutouts,
+             const MusterCutout *card,
+             MusterBox box)
+{
+  const MusterPhrase titles[] = { { cutouts->boxes_title }, { cutouts->circles_title } };
+  double height = box.height / 2;
+  double width = 0;
+  MusterBox margin;
+
+  for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
+    width = MAX (width, muster_canvas_measure_width (canvas, titles[i], MUSTER_STYLE_CAPITALS));
+  margin = muster_box_cut_left (&box, width > TRACK_TITLE_WIDTH ? width + GAP : TRACK_TITLE_WIDTH);
+
+  muster_canvas_write (canvas, titles[0], (MusterPen){ MUSTER_STYLE_CAPITALS },
+                       muster_box_cut_top (&margin, height));
+  draw_track (canvas, card->n_boxes, cutouts->counts_down ? CELL_NUMBER : CELL_BOX,
+              muster_box_cut_top (&box, height));
+  muster_canvas_write (canvas, titles[1], (MusterPen){ MUSTER_STYLE_CAPITALS }, margin);
+  draw_track (canvas, card->n_circles, cutouts->counts_down ? CELL_BOX : CELL_CIRCLE, box);
 }
 
 /* What @fit leaves of @space for the picture, the name and the notes. */
@@ -241,11 +258,7 @@ muster_layout_card (MusterCanvas *canvas,
   muster_box_cut_top (&space, GAP);
   fit_notes (canvas, card->notes, fit->notes_style, space, TRUE);
 
-  draw_track (canvas, cutouts->boxes_title, card->n_boxes,
-              cutouts->counts_down ? CELL_NUMBER : CELL_BOX,
-              muster_box_cut_top (&tracks, fit->track_height));
-  draw_track (canvas, cutouts->circles_title, card->n_circles,
-              cutouts->counts_down ? CELL_BOX : CELL_CIRCLE, tracks);
+  draw_tracks (canvas, cutouts, card, tracks);
   muster_canvas_write (canvas, (MusterPhrase){ cutouts->owner }, (MusterPen){ MUSTER_STYLE_TINY },
                        (MusterBox){ owner.x, owner.y + 2, owner.width, owner.height });
 }

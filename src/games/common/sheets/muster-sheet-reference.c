@@ -51,8 +51,8 @@ cite (MusterReference *self, const char *source)
 }
 
 /* A few paragraphs run on after the prompt's line; many are listed below it. */
-static void
-add_prompt (MusterReference *self, GArray *items, const MusterPrompt *prompt)
+void
+muster_reference_add_prompt (MusterReference *self, GArray *items, const MusterPrompt *prompt)
 {
   MusterSheet *sheet = self->sheet;
   g_auto (GStrv) paragraphs = g_strsplit (prompt->more, "\n", -1);
@@ -70,16 +70,28 @@ add_prompt (MusterReference *self, GArray *items, const MusterPrompt *prompt)
     muster_phrases_add (items, (MusterPhrase){ muster_sheet_keep (sheet, paragraphs[i]) });
 }
 
+GPtrArray *
+muster_reference_list_prompts (const MusterReference *self, guint phase_bit)
+{
+  return muster_prompts_list_printed (muster_catalogue_get_prompts (self->state->game), self->state,
+                                      &self->facts, phase_bit);
+}
+
+MusterNotes
+muster_reference_new_digest (MusterSheet *sheet, MusterPhrase title)
+{
+  return (MusterNotes){ title, muster_sheet_new_array (sheet, sizeof (MusterPhrase)),
+                        .is_digest = TRUE };
+}
+
 MusterNotes
 muster_reference_digest (MusterReference *self, MusterPhrase title, guint phase_bit)
 {
-  g_autoptr (GPtrArray) prompts = muster_prompts_list_printed (
-      muster_catalogue_get_prompts (self->state->game), self->state, &self->facts, phase_bit);
-  MusterNotes notes = { title, muster_sheet_new_array (self->sheet, sizeof (MusterPhrase)),
-                        .is_digest = TRUE };
+  g_autoptr (GPtrArray) prompts = muster_reference_list_prompts (self, phase_bit);
+  MusterNotes notes = muster_reference_new_digest (self->sheet, title);
 
   for (guint i = 0; i < prompts->len; i++)
-    add_prompt (self, notes.items, prompts->pdata[i]);
+    muster_reference_add_prompt (self, notes.items, prompts->pdata[i]);
 
   return notes;
 }

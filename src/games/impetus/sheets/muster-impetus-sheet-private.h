@@ -8,6 +8,7 @@
 MusterSheet *muster_impetus_build_roster (const MusterSheetOrder *order);
 MusterSheet *muster_impetus_build_blank_sheet (const MusterSheetOrder *order);
 MusterSheet *muster_impetus_build_match_sheet (const MusterSheetOrder *order);
+MusterSheet *muster_impetus_build_reference_sheet (const MusterSheetOrder *order);
 MusterSheet *muster_impetus_build_cards (const MusterSheetOrder *order);
 MusterSheet *muster_impetus_build_labels (const MusterSheetOrder *order);
 
@@ -35,7 +36,7 @@ MusterTracks muster_impetus_sheet_title_tracks (void);
 /* Appends a track for each unit. Returns a remark if some had to be left out, else NULL. */
 const char *muster_impetus_sheet_append_tracks (MusterSheet *sheet,
                                                 const MusterRoster *roster,
-                                                gboolean has_weapons,
+                                                gboolean is_brief,
                                                 GArray *tracks);
 
 /* The VD that have routed, up to the number that breaks the army. */

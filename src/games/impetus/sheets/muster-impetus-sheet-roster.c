@@ -118,7 +118,7 @@ add_tracks (MusterSheet *sheet, const MusterRoster *roster)
   MusterCounter losses = muster_impetus_sheet_count_losses (roster);
 
   units.remark = _ ("cross off from the left: the next number is the unit’s VBU");
-  tracks.remark = muster_impetus_sheet_append_tracks (sheet, roster, TRUE, units.items);
+  tracks.remark = muster_impetus_sheet_append_tracks (sheet, roster, FALSE, units.items);
   tracks.sections = muster_sheet_keep_filled (sheet, &units, 1);
   tracks.counters = muster_sheet_copy_array (sheet, &losses, 1, sizeof losses);
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_TRACKS, .tracks = tracks });

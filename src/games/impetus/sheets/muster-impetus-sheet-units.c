@@ -51,10 +51,24 @@ make_track (MusterSheet *sheet, const MusterImpetusSheetUnit *unit, const char *
   };
 }
 
+/* In little room a weapon says more than the name of the type, which the label gives. */
+static const char *
+name_track (MusterSheet *sheet, const MusterRoster *roster, guint slot, gboolean is_brief)
+{
+  const MusterProfile *profile = &roster->lines[slot].profile;
+  g_autoptr (GString) name = g_string_new (is_brief && profile->weapon != NULL
+                                               ? profile->name
+                                               : muster_sheet_name_line (sheet, roster, slot));
+
+  muster_text_join (name, " · ", profile->weapon);
+
+  return muster_sheet_keep (sheet, name->str);
+}
+
 const char *
 muster_impetus_sheet_append_tracks (MusterSheet *sheet,
                                     const MusterRoster *roster,
-                                    gboolean has_weapons,
+                                    gboolean is_brief,
                                     GArray *tracks)
 {
   g_autoptr (GPtrArray) lines = muster_sheet_list_lines (roster);
@@ -65,13 +79,12 @@ muster_impetus_sheet_append_tracks (MusterSheet *sheet,
     {
       const MusterLine *line = lines->pdata[i];
       guint slot = (guint) (line - roster->lines);
-      g_autoptr (GString) name = g_string_new (muster_sheet_name_line (sheet, roster, slot));
+      const char *name = name_track (sheet, roster, slot, is_brief);
 
-      muster_text_join (name, " · ", has_weapons ? line->profile.weapon : NULL);
       for (int j = 0; j < MIN (line->count, limit); j++)
         {
           MusterImpetusSheetUnit unit = muster_impetus_sheet_get_unit (sheet, roster, slot, j);
-          MusterTrack track = make_track (sheet, &unit, muster_sheet_keep (sheet, name->str));
+          MusterTrack track = make_track (sheet, &unit, name);
 
           g_array_append_val (tracks, track);
         }
