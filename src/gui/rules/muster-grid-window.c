@@ -317,7 +317,7 @@ choose_rows (MusterGridWindow *self, const MusterRule *cell, const char *const *
       g_strv_builder_add (chosen, self->grid->rows[row].id);
 
   self->rows = g_strv_builder_end (chosen);
-  if (g_strv_length (self->rows) % self->grid->n_rows == 0)
+  if (self->rows[0] == NULL || g_strv_length (self->rows) == self->grid->n_rows)
     g_clear_pointer (&self->rows, g_strfreev);
   gtk_widget_set_visible (GTK_WIDGET (self->all_rows), self->rows != NULL);
 }
