@@ -17,6 +17,9 @@ typedef struct
   const MusterRule *corner;
   const char *const *rows;
   guint row; /* the first that the next line may go to */
+  guint column; /* of a line's first value */
+  guint named_column; /* the same, for a line that names its row */
+  guint indent; /* the number of fields before the headings */
 } Block;
 
 static gboolean G_GNUC_PRINTF (2, 3) fail (GError **error, const char *format, ...)
@@ -107,21 +110,49 @@ read_cells (Block *block, guint row, guint column, char **fields, GError **error
   return TRUE;
 }
 
-/* Headings are passed over, so they have to be in the grid's own order. */
 static gboolean
-is_heading (const MusterRuleGrid *grid, char **fields, guint column)
+names_column (const MusterRuleGrid *grid, const char *field, guint column)
 {
-  guint n_headings = 0;
+  return column < grid->n_columns && (find_term (grid->columns, field, FALSE) == (int) column ||
+                                      g_str_equal (field, _ (grid->headings[column].label)));
+}
 
-  for (guint i = 0; fields[i] != NULL; i++)
-    if (column + n_headings < grid->n_columns &&
-        (find_term (grid->columns, fields[i], FALSE) == (int) (column + n_headings) ||
-         g_str_equal (fields[i], _ (grid->headings[column + n_headings].label))))
-      n_headings++;
-    else if (i > 0 && !is_blank (fields[i]))
-      return FALSE;
+/* Returns the first column from @start on that @field names, or else any, or else -1. */
+static int
+find_column (const MusterRuleGrid *grid, const char *field, guint start)
+{
+  for (guint i = 0; !is_blank (field) && i < grid->n_columns; i++)
+    if (names_column (grid, field, (start + i) % grid->n_columns))
+      return (int) ((start + i) % grid->n_columns);
 
-  return n_headings > 0;
+  return -1;
+}
+
+/* Returns the index of the first field that is a heading, or -1. */
+static int
+find_heading (const MusterRuleGrid *grid, char **fields)
+{
+  for (int i = 0; fields[i] != NULL; i++)
+    if (find_column (grid, fields[i], 0) >= 0)
+      return i;
+
+  return -1;
+}
+
+/* Headings say where the values begin, and have to be in the grid's own order. */
+static gboolean
+read_headings (Block *block, char **fields, guint indent, GError **error)
+{
+  const MusterRuleGrid *grid = block->corner->grid;
+  guint first = (guint) find_column (grid, fields[indent], block->corner->column);
+
+  for (guint i = indent; fields[i] != NULL; i++)
+    if (!is_blank (fields[i]) && !names_column (grid, fields[i], first + i - indent))
+      return fail (error, _ ("The heading “%s” is not the next one in this table"), fields[i]);
+
+  block->indent = indent;
+  block->column = block->named_column = first;
+  return TRUE;
 }
 
 static GStrv
@@ -139,17 +170,26 @@ static gboolean
 read_line (Block *block, char **fields, GError **error)
 {
   const MusterRuleGrid *grid = block->corner->grid;
-  int named = fields[0] != NULL ? find_term (grid->rows, fields[0], FALSE) : -1;
+  int heading = find_heading (grid, fields);
+  guint indent = MIN (block->indent, g_strv_length (fields));
 
-  if (named >= 0)
-    return read_cells (block, (guint) named, 0, fields + 1, error);
-  if (is_heading (grid, fields, 0) || is_heading (grid, fields, block->corner->column))
-    return TRUE;
+  if (heading >= 0)
+    return read_headings (block, fields, (guint) heading, error);
+
+  for (guint i = 0; fields[i] != NULL && i < MAX (indent, 1); i++)
+    {
+      int named = find_term (grid->rows, fields[i], FALSE);
+
+      if (named >= 0)
+        return read_cells (block, (guint) named, block->named_column, fields + MAX (indent, 1), error);
+      if (i < indent && !is_blank (fields[i]))
+        return fail (error, _ ("“%s” is not the name of a row of this table"), fields[i]);
+    }
 
   while (block->row < grid->n_rows && !muster_rule_grid_has_row (grid, block->rows, block->row))
     block->row++;
 
-  return read_cells (block, block->row++, block->corner->column, fields, error);
+  return read_cells (block, block->row++, block->column, fields + indent, error);
 }
 
 /* A table that is copied from a PDF has only spaces. */
@@ -235,7 +275,7 @@ muster_rule_grid_read (const MusterRuleValues *values,
                        GError **error)
 {
   g_autoptr (MusterRuleValues) read = muster_rule_values_copy (values);
-  Block block = { read, corner, rows, corner->row };
+  Block block = { read, corner, rows, corner->row, corner->column };
 
   if (strlen (text) > MUSTER_MAX_GRID_TEXT || !g_utf8_validate (text, -1, NULL))
     fail (error, _ ("This is too long to be the table, or is not text"));

@@ -71,12 +71,13 @@ test_blocks (void)
 {
   static const char *const blocks[] = {
     "0\t-1\n\t+2\n",
-    "\xEF\xBB\xBF" "0\t−1\t\t\r\n–\t2\r\n\r\n",
+    "\uFEFF0\t−1\t\t\r\n–\t2\r\n\r\n",
     "0;-1\r;2",
     "\n0, -1\n, 2\n",
     "0  -1\n- 2",
     "Foot\tMtd\n0\t-1\n\t2",
     "Weapon\tRange 1, at foot\tRange 1, at mounted\nJAVELIN\t\t2\nSling\t0\t-1",
+    "\tFoot\tMtd\n\t0\t-1\n\t\t2",
     "Sling 0 -1\nJavelin — +2",
   };
   static const char *const some_rows[] = { "longbow-a", "various", NULL };
@@ -84,6 +85,7 @@ test_blocks (void)
   for (guint i = 0; i < G_N_ELEMENTS (blocks); i++)
     assert_reads (SLING, NULL, blocks[i], SLING ":0,fire-sling-1-mounted:-1,fire-javelin-1-mounted:2");
   assert_reads ("fire-longbow-a-2-foot", some_rows, "1\n2", "fire-longbow-a-2-foot:1,fire-various-2-foot:2");
+  assert_reads (KNIGHTS, NULL, "Unit\tDice\nCrossbows\t2", "unit-crossbow-dice:2");
   assert_reads (SLING, NULL, "Short bow B 3", "fire-short-bow-b-1-foot:3");
   assert_reads (KNIGHTS, NULL, "2\t\t5", KNIGHTS ":2,unit-knight-cavalry-dice:5");
 }
@@ -100,7 +102,8 @@ test_bad_input (void)
     { "fire-sling-4-mounted", "1\t2", "Sling: “2” would go beyond the last column" },
     { KNIGHTS, "2\t3", "Knight cavalry: “3” has no place under “Range”" },
     { KNIGHTS, "-1", "from 0 to 9" },
-    { KNIGHTS, "Dice\tMove\n4\t2", "“Dice” is not a whole number" },
+    { KNIGHTS, "Dice\tMove\n4\t2", "The heading “Move” is not the next one" },
+    { KNIGHTS, "\tMove\nTemplars\t2", "“Templars” is not the name of a row" },
     { "unit-crossbow-swords", "maybe", "is not one of: no, yes" },
   };
   g_autofree char *huge = g_strnfill (MUSTER_MAX_GRID_TEXT + 1, '\n');
