@@ -75,6 +75,7 @@ gui_dep = declare_dependency(
     'editor/restrictions/muster-restrictions-page.c',
     'editor/restrictions/muster-troops-row.c',
     'editor/rows/muster-core-value.c',
+    'editor/rows/muster-field-text.c',
     'editor/rows/muster-row-cell.c',
     'editor/rows/muster-row-changes.c',
     'editor/rows/muster-row-entry.c',

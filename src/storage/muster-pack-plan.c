@@ -274,7 +274,7 @@ muster_planned_value_describe (const MusterPlannedValue *self)
   g_autofree char *before = muster_rule_format (self->value->rule, self->present);
   g_autofree char *after = muster_rule_format (self->value->rule, self->value->value);
 
-  if (self->news == MUSTER_PACK_SAME)
+  if (self->news == MUSTER_PACK_SAME || self->present == MUSTER_UNKNOWN)
     return g_steal_pointer (&after);
   if (self->present == self->value->value)
     return g_strdup_printf (_ ("%s, now confirmed"), after);

@@ -43,8 +43,9 @@ test_swaps_are_told (void)
 {
   static const char *const cases[][3] = {
     { "'c3': -2", "'c3': -1",
-      "Bargemen — Swap: 2 × S Javelin (row 3) out, 1 × T Bargemen (row 4) in → "
-      "1 × S Javelin (row 3) out, 1 × T Bargemen (row 4) in" },
+      "Bargemen — Takes out: 2 × S Javelin (row 3) → 1 × S Javelin (row 3)" },
+    { "'c6': 2", "'c6': 1",
+      "Support: Outriders — Brings in: 2 × CL Outriders (row 6) → 1 × CL Outriders (row 6)" },
     { "'printed_vdt': 15", "'printed_break_point': 7",
       "Ratings — VDT as printed: 15 → not given\nRatings — Break point as printed: not given → 7" },
     { "'Guilds', 'general': true", "'Guilds'",
@@ -181,8 +182,7 @@ test_text_brings_its_swaps (void)
   g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
 
   g_assert_cmpstr (told, ==,
-                   "Bargemen — Swap: 2 × S Javelin (row 3) out, 1 × T Bargemen (row 4) in → "
-                   "1 × S Javelin (row 3) out, 1 × T Bargemen (row 4) in\n"
+                   "Bargemen — Takes out: 2 × S Javelin (row 3) → 1 × S Javelin (row 3)\n"
                    "EL (row 5) — Added: 8 6 4 2, only with an option\n"
                    "Option 1 — Added: 1 × CP (row 1) out, 1 × EL (row 5) in\n"
                    "Restriction “Rare.” — Added");

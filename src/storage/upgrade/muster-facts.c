@@ -212,13 +212,13 @@ muster_facts_of_type (const MusterList *list, const MusterType *type)
 }
 
 GArray *
-muster_facts_of_slot (const MusterFactSource *source, const MusterSlot *slot)
+muster_facts_of_slot (const MusterList *list, const MusterSlot *slot)
 {
   GArray *facts = muster_facts_new ();
-  g_autofree char *sides = slot == source->list->side_slot ? format_choices (slot) : NULL;
+  g_autofree char *sides = slot == list->side_slot ? format_choices (slot) : NULL;
 
   if (muster_slot_is_unit (slot))
-    add_unit (facts, source->list, slot);
+    add_unit (facts, list, slot);
   else if (slot->kind == MUSTER_SLOT_TERRAIN)
     {
       muster_facts_take (facts, _ ("Maximum"), format_limit (slot->profile.count));
@@ -228,10 +228,9 @@ muster_facts_of_slot (const MusterFactSource *source, const MusterSlot *slot)
     {
       muster_facts_add_prose (facts, _ ("Name"), slot->profile.name);
       muster_facts_take (facts, _ ("Cost"), format_limit (slot->profile.cost));
-      muster_facts_take (facts, _ ("Swap"), muster_facts_describe_swaps (source, slot));
     }
 
-  if (slot == source->list->side_slot)
+  if (slot == list->side_slot)
     muster_facts_add_prose (facts, _ ("Names"), sides);
   else if (slot->kind == MUSTER_SLOT_CHOICE)
     {

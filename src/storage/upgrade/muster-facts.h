@@ -25,7 +25,8 @@ GArray *muster_facts_of_heading (const MusterList *list);
 GArray *muster_facts_of_ratings (const MusterGame *game, const int *ratings);
 GArray *muster_facts_of_terrain (const MusterList *list);
 GArray *muster_facts_of_type (const MusterList *list, const MusterType *type);
-GArray *muster_facts_of_slot (const MusterFactSource *source, const MusterSlot *slot);
+GArray *muster_facts_of_slot (const MusterList *list, const MusterSlot *slot);
+GArray *muster_facts_of_swap (const MusterFactSource *source, const MusterSlot *option, int value);
 GArray *muster_facts_of_restriction (const MusterFactSource *source, gconstpointer restriction);
 GArray *muster_facts_of_effect (const MusterFactSource *source, gconstpointer effect);
 GArray *muster_facts_of_mixing_rule (const MusterFactSource *source, gconstpointer rule);
@@ -43,9 +44,6 @@ void muster_facts_add_profile (GArray *facts,
 /* These return new strings: “HC Skilpors (bonus 2)”, and a row's figures on one line. */
 char *muster_slot_dup_title (const MusterList *list, const MusterSlot *slot);
 char *muster_slot_dup_figures (const MusterGame *game, const MusterSlot *slot);
-
-/* Returns the new title of a slot of @source's list, as it is called in the later list. */
-char *muster_facts_dup_title (const MusterFactSource *source, guint index);
 
 /* Returns new words on the swaps of a switch or of each choice, which are empty if it has none. */
 char *muster_facts_describe_swaps (const MusterFactSource *source, const MusterSlot *option);

@@ -27,6 +27,17 @@ static const char *const mixing_kinds[] = {
   [MUSTER_MIXING_ATTACHED] = N_ ("attached to others"),
 };
 
+static char *
+dup_title (const MusterFactSource *source, guint index)
+{
+  const MusterSlot *slot = muster_list_get_slot (source->list, index);
+  const MusterSlot *target =
+      source->list == source->match->before ? source->match->targets[index] : slot;
+
+  return target != NULL ? muster_slot_dup_title (source->match->after, target)
+                        : muster_slot_dup_label (slot);
+}
+
 static int
 compare_titles (gconstpointer a, gconstpointer b)
 {
@@ -39,8 +50,7 @@ format_group (const MusterFactSource *source, const MusterGroup *group)
   g_autoptr (GPtrArray) titles = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; group != NULL && i < group->slots->len; i++)
-    g_ptr_array_add (titles,
-                     muster_facts_dup_title (source, g_array_index (group->slots, guint, i)));
+    g_ptr_array_add (titles, dup_title (source, g_array_index (group->slots, guint, i)));
   g_ptr_array_sort (titles, compare_titles);
   g_ptr_array_add (titles, NULL);
 
@@ -71,7 +81,7 @@ format_clause (const MusterFactSource *source, const MusterClause *clause)
   if (clause->group == NULL)
     {
       name = slot->choices != NULL ? g_strdup (slot->choices[clause->min].name)
-                                   : muster_facts_dup_title (source, clause->slot);
+                                   : dup_title (source, clause->slot);
       return g_strdup_printf (clause->negated ? _ ("without “%s”") : _ ("with “%s”"), name);
     }
 
@@ -140,7 +150,7 @@ format_swapped (const MusterFactSource *source, const MusterSlot *option, int va
       if (swap->option != option->index || swap->value != value || swap->change * sign <= 0)
         continue;
 
-      title = muster_facts_dup_title (source, swap->row);
+      title = dup_title (source, swap->row);
       g_ptr_array_add (rows, g_strdup_printf ("%d × %s", swap->change * sign, title));
     }
   g_ptr_array_sort (rows, compare_titles);
@@ -163,17 +173,6 @@ format_swap (const MusterFactSource *source, const MusterSlot *option, int value
 }
 
 char *
-muster_facts_dup_title (const MusterFactSource *source, guint index)
-{
-  const MusterSlot *slot = muster_list_get_slot (source->list, index);
-  const MusterSlot *target =
-      source->list == source->match->before ? source->match->targets[index] : slot;
-
-  return target != NULL ? muster_slot_dup_title (source->match->after, target)
-                        : muster_slot_dup_label (slot);
-}
-
-char *
 muster_facts_describe_swaps (const MusterFactSource *source, const MusterSlot *option)
 {
   GString *text;
@@ -190,6 +189,17 @@ muster_facts_describe_swaps (const MusterFactSource *source, const MusterSlot *o
     }
 
   return g_string_free (text, FALSE);
+}
+
+GArray *
+muster_facts_of_swap (const MusterFactSource *source, const MusterSlot *option, int value)
+{
+  GArray *facts = muster_facts_new ();
+
+  muster_facts_take (facts, _ ("Takes out"), format_swapped (source, option, value, -1));
+  muster_facts_take (facts, _ ("Brings in"), format_swapped (source, option, value, 1));
+
+  return facts;
 }
 
 GArray *

@@ -4,6 +4,7 @@
 
 #include "core/muster-text.h"
 #include "gui/editor/restrictions/muster-proviso-rows.h"
+#include "gui/editor/rows/muster-field-text.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
@@ -11,6 +12,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_UNITS 99
+#define FIGURES_ACROSS 2
 
 struct _MusterExchangeLine
 {
@@ -20,7 +22,7 @@ struct _MusterExchangeLine
   GtkLabel *words;
   GtkBox *count;
   GtkWidget *remove;
-  GtkFlowBox *figures;
+  GtkGrid *figures;
 
   const MusterExchange *exchange;
   MusterExchangeItem *item;
@@ -44,19 +46,10 @@ on_remove (MusterExchangeLine *self)
   g_signal_emit (self, signals[REMOVED], 0);
 }
 
-static gboolean
-is_main (const MusterGame *game, const MusterField *field)
-{
-  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
-    if (g_str_equal (column->id, field->id))
-      return column->is_main;
-
-  return FALSE;
-}
-
 static void
-add_figure (MusterExchangeLine *self, const MusterField *field)
+add_figure (MusterExchangeLine *self, const MusterField *field, int nth)
 {
+  const MusterColumn *column = muster_game_find_column (self->exchange->list->game, field->id);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *spin =
       muster_number_spin_new (&self->item->profile.stats[field->stat], field->min, field->max);
@@ -65,10 +58,9 @@ add_figure (MusterExchangeLine *self, const MusterField *field)
                                   _ (field->name), -1);
   gtk_box_append (GTK_BOX (box), muster_paragraph_new (_ (field->name), "caption-heading"));
   gtk_box_append (GTK_BOX (box), spin);
-  gtk_flow_box_append (self->figures, box);
-  gtk_widget_set_focusable (gtk_widget_get_parent (box), FALSE);
+  gtk_grid_attach (self->figures, box, nth % FIGURES_ACROSS, nth / FIGURES_ACROSS, 1, 1);
   gtk_widget_show (GTK_WIDGET (self->figures));
-  if (self->main_spin == NULL || is_main (self->exchange->list->game, field))
+  if (self->main_spin == NULL || (column != NULL && column->is_main))
     self->main_spin = spin;
 }
 
@@ -119,6 +111,7 @@ GtkWidget *
 muster_exchange_line_new (const MusterExchange *exchange, MusterExchangeItem *item)
 {
   MusterExchangeLine *self = g_object_new (MUSTER_TYPE_EXCHANGE_LINE, NULL);
+  int n_figures = 0;
 
   self->exchange = exchange;
   self->item = item;
@@ -128,7 +121,7 @@ muster_exchange_line_new (const MusterExchange *exchange, MusterExchangeItem *it
   for (const MusterField *field = exchange->list->game->fields; field->id != NULL; field++)
     if (item->row == NULL && field->required && field->kind == MUSTER_FIELD_NUMBER &&
         field->length == 0)
-      add_figure (self, field);
+      add_figure (self, field, n_figures++);
   muster_exchange_line_refresh (self);
 
   return GTK_WIDGET (self);

@@ -158,6 +158,7 @@ show_titles (MusterRowTable *self)
   for (guint i = 0; i < MUSTER_ROW_N_LEADING_CELLS;
        i++, title = gtk_widget_get_next_sibling (title))
     gtk_widget_set_visible (title, !self->is_narrow);
+  gtk_widget_set_hexpand (gtk_widget_get_last_child (GTK_WIDGET (self->titles)), self->is_narrow);
 }
 
 static void

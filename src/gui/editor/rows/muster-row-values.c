@@ -1,6 +1,7 @@
 #include "gui/editor/rows/muster-row-values.h"
 
 #include "core/muster-text.h"
+#include "gui/editor/rows/muster-field-text.h"
 #include "storage/muster-typed-row.h"
 #include "storage/proviso/muster-exchange.h"
 
@@ -18,45 +19,11 @@ get_json (const MusterListValue *self, const MusterList *list, JsonObject *json)
   return muster_row_get_json (json, get_slot (self, list));
 }
 
-static const MusterColumn *
-find_column (const MusterGame *game, const char *id)
-{
-  for (const MusterColumn *column = game->columns; column->id != NULL; column++)
-    if (g_str_equal (column->id, id))
-      return column;
-
-  return NULL;
-}
-
 static gboolean
 are_equal (const MusterField *field, const MusterProfile *a, const MusterProfile *b)
 {
   return memcmp (&a->stats[field->stat], &b->stats[field->stat],
                  MAX (field->length, 1) * sizeof (int)) == 0;
-}
-
-/* A field without a column borrows the notation of one that has the same shape. */
-static char *
-format_numbers (const MusterGame *game, const MusterField *field, const int *numbers)
-{
-  GString *text;
-
-  for (const MusterField *like = game->fields; like->id != NULL; like++)
-    if (like->kind == field->kind && like->length == field->length && like->min == field->min &&
-        find_column (game, like->id) != NULL &&
-        (like == field || find_column (game, field->id) == NULL))
-      {
-        MusterProfile profile = { 0 };
-
-        memcpy (&profile.stats[like->stat], numbers, MAX (field->length, 1) * sizeof (int));
-        return find_column (game, like->id)->format (&profile);
-      }
-
-  text = g_string_new (NULL);
-  for (guint i = 0; i < MAX (field->length, 1); i++)
-    g_string_append_printf (text, i == 0 ? "%d" : " %d", numbers[i]);
-
-  return g_string_free (text, FALSE);
 }
 
 static char *
@@ -72,57 +39,7 @@ get_field (const MusterListValue *self, const MusterList *list)
     return g_strdup (MUSTER_VALUE_SET);
   if (field->kind == MUSTER_FIELD_CHOICE)
     return g_strdup (field->choices[*stats - 1].id);
-  return format_numbers (list->game, field, stats);
-}
-
-/* Takes any punctuation between the figures, and none if each is one digit. */
-static gboolean
-parse_numbers (const MusterField *field, const char *text, int *numbers, GError **error)
-{
-  gboolean is_packed = strlen (text) == field->length;
-  g_auto (GStrv) parts = g_regex_split_simple (is_packed ? "" : "[][(){}/,;.\\s]+", text, 0, 0);
-  gboolean is_good = TRUE;
-  guint n_found = 0;
-
-  for (char **part = parts; *part != NULL && is_good; part++)
-    if (**part != '\0')
-      is_good = n_found < field->length && muster_value_parse_number (*part, field->min, field->max,
-                                                                      &numbers[n_found++], NULL);
-
-  return (is_good && n_found == field->length) ||
-         muster_value_refuse (error,
-                              ngettext ("Type %u number from %d to %d.",
-                                        "Type %u numbers from %d to %d.", field->length),
-                              field->length, field->min, field->max);
-}
-
-static gboolean
-parse_choice (const MusterField *field, const char *text, int *number, GError **error)
-{
-  g_autofree char *ids = muster_terms_join_ids (field->choices);
-
-  for (int i = 0; field->choices[i].id != NULL; i++)
-    if (g_ascii_strcasecmp (text, field->choices[i].id) == 0 ||
-        g_ascii_strcasecmp (text, _ (field->choices[i].name)) == 0)
-      *number = i + 1;
-
-  return *number > 0 || muster_value_refuse (error, _ ("Leave it empty, or type one of: %s"), ids);
-}
-
-static gboolean
-parse_field (const MusterField *field, const char *text, int *stats, GError **error)
-{
-  if (*text == '\0' && !field->required)
-    return TRUE;
-  if (field->kind == MUSTER_FIELD_CHOICE)
-    return parse_choice (field, text, stats, error);
-  if (field->length > 0)
-    return parse_numbers (field, text, stats, error);
-  if (field->kind == MUSTER_FIELD_NUMBER)
-    return muster_value_parse_number (text, field->min, field->max, stats, error);
-
-  *stats = TRUE;
-  return TRUE;
+  return muster_field_format_numbers (list->game, field, stats);
 }
 
 static gboolean
@@ -139,7 +56,7 @@ set_field (const MusterListValue *self,
   gboolean is_as_row =
       muster_slot_is_variant (slot) && *text == '\0' && field->kind != MUSTER_FIELD_FLAG;
 
-  if (!is_as_row && !parse_field (field, text, &patch.values.stats[field->stat], error))
+  if (!is_as_row && !muster_field_parse (field, text, &patch.values.stats[field->stat], error))
     return FALSE;
 
   if (!muster_slot_is_variant (slot))
@@ -373,7 +290,7 @@ muster_row_value_for_variant_text (const char *slot_id)
 const MusterColumn *
 muster_row_value_find_column (const MusterListValue *value, const MusterGame *game)
 {
-  return find_column (game, value->key);
+  return muster_game_find_column (game, value->key);
 }
 
 char *
@@ -391,7 +308,7 @@ muster_row_describe_rest (const MusterGame *game, const MusterProfile *profile)
 
       muster_text_join (text, " · ", _ (field->name));
       if (field->kind == MUSTER_FIELD_NUMBER)
-        said = format_numbers (game, field, stats);
+        said = muster_field_format_numbers (game, field, stats);
       else if (field->kind == MUSTER_FIELD_CHOICE)
         said = g_strdup (_ (field->choices[*stats - 1].name));
       muster_text_join (text, ": ", said);
