@@ -51,7 +51,8 @@ typedef struct
 {
   const char *glyph;
   const char *label;
-  gboolean is_leader; /* it stands out from the others */
+  gboolean is_leader;  /* it stands out from the others */
+  gboolean is_warning; /* and so does this: a state that weakens the unit */
 } MusterTag;
 
 /* A unit. */

@@ -94,3 +94,22 @@ muster_board_fill_result (MusterBoard *board,
     muster_board_offer (board, muster_board_add_row (board, board->panel.rows, NULL)->offers,
                         MUSTER_OFFER_DO, _ ("Reopen the Battle"), "reopen");
 }
+
+const char *
+muster_board_word_chance (MusterBoard *board, double chance)
+{
+  double percent = 100 * chance;
+
+  return percent > 0 && percent < 1 ? _ ("< 1%")
+                                    : muster_board_printf (board, _ ("%.0f%%"), percent);
+}
+
+const char *
+muster_board_word_about (MusterBoard *board, const char *words, MusterSubject unit)
+{
+  GString *text = g_string_new (words);
+
+  g_string_replace (text, "{name}", muster_board_word_unit (board, unit), 1);
+
+  return muster_board_take (board, g_string_free (text, FALSE));
+}

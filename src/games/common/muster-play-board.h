@@ -14,6 +14,9 @@ const char *muster_board_get_label (const MusterBoard *board, MusterSubject unit
 /* The start of a unit's name with its label, short enough for a button. */
 const char *muster_board_word_unit (MusterBoard *board, MusterSubject unit);
 
+/* @words with that in place of “{name}”. */
+const char *muster_board_word_about (MusterBoard *board, const char *words, MusterSubject unit);
+
 /* Its label alone, unless another of @units has that too. */
 const char *
 muster_board_word_among (MusterBoard *board, MusterSubject unit, const MusterUnits *units);
@@ -34,3 +37,6 @@ MusterOfferRow *muster_board_add_notice (MusterBoard *board,
 void muster_board_fill_result (MusterBoard *board,
                                const char *glyph,
                                const char *(*word_score) (MusterBoard *board, MusterSubject side));
+
+/* A chance from 0 to 1, as a percentage. */
+const char *muster_board_word_chance (MusterBoard *board, double chance);

@@ -191,3 +191,11 @@ muster_move_throw (MusterMove *move, int *faces, guint n_dice)
 
   return TRUE;
 }
+
+void
+muster_command_set_units (MusterCommand *self, const char *key, const MusterUnits *units)
+{
+  g_autofree char *ids = muster_units_to_ids (units);
+
+  muster_command_set (self, key, units->len > 0 ? ids : NULL);
+}

@@ -89,3 +89,6 @@ void muster_move_label_unit (MusterMove *move, MusterSubject unit, const char *p
 /* Fills in @faces from the argument “dice”, or else rolls them and writes them there. Returns
  * whether Muster rolled. */
 gboolean muster_move_throw (MusterMove *move, int *faces, guint n_dice);
+
+/* Sets an argument to some units, or takes it away for none. */
+void muster_command_set_units (MusterCommand *self, const char *key, const MusterUnits *units);

@@ -23,6 +23,25 @@ has_active (const GPtrArray *offers)
   return FALSE;
 }
 
+/* A row of counts starts at 0, so a key goes by its label and not by its place. */
+static const MusterOffer *
+find_key (const GPtrArray *offers, guint index)
+{
+  const char label[] = { (char) ('0' + (index + 1) % 10), '\0' };
+
+  for (guint i = 0; i < offers->len; i++)
+    {
+      const MusterOffer *offer = offers->pdata[i];
+
+      if (offer->kind == MUSTER_OFFER_MENU)
+        return find_key (offer->choices, index);
+      if (g_strcmp0 (offer->label, label) == 0)
+        return offer;
+    }
+
+  return NULL;
+}
+
 static gboolean
 has_dice (const MusterPanel *panel)
 {
@@ -88,8 +107,8 @@ muster_pad_find_keyed_offer (const MusterPanel *panel, guint index)
     {
       const MusterOfferRow *row = panel->rows->pdata[i];
 
-      if (row->is_die && !has_active (row->offers) && index < row->offers->len)
-        return row->offers->pdata[index];
+      if (row->is_die && !has_active (row->offers))
+        return find_key (row->offers, index);
       has_pad |= muster_pad_takes_row (panel, row);
     }
 

@@ -256,12 +256,13 @@ muster_table_actions_install (MusterTablePage *page, GtkShortcutController *keys
   add_setting (actions, "show-odds");
   add_setting (actions, "show-roll");
 
-  for (guint i = 0; i < MUSTER_N_OFFER_KEYS; i++)
+  /* They count as they lie on the keyboard, with 0 after 9. */
+  for (guint digit = 0; digit < 10; digit++)
     gtk_shortcut_controller_add_shortcut (
         keys, gtk_shortcut_new_with_arguments (
-                  gtk_alternative_trigger_new (gtk_keyval_trigger_new (GDK_KEY_1 + i, 0),
-                                               gtk_keyval_trigger_new (GDK_KEY_KP_1 + i, 0)),
-                  gtk_named_action_new ("table.digit"), "u", i));
+                  gtk_alternative_trigger_new (gtk_keyval_trigger_new (GDK_KEY_0 + digit, 0),
+                                               gtk_keyval_trigger_new (GDK_KEY_KP_0 + digit, 0)),
+                  gtk_named_action_new ("table.digit"), "u", (digit + 9) % 10));
 
   return actions;
 }

@@ -74,12 +74,85 @@ field_army (MusterMove *move, MusterSubject side, const MusterRoster *roster)
     }
 }
 
+/* Which of its row's units it is, from 1. */
+static int
+get_nth (const MusterState *state, MusterSubject unit)
+{
+  int nth = 1;
+
+  for (MusterSubject other = muster_unit_of (muster_side_of (unit), 0); other < unit; other++)
+    nth += state->fields[other][UNIT_SLOT] == state->fields[unit][UNIT_SLOT];
+
+  return nth;
+}
+
+static MusterSubject
+find_posted (const MusterState *state, MusterSubject side, const MusterPosting *posting)
+{
+  MusterUnits units = muster_state_list_units (state, side);
+
+  for (guint i = 0; i < units.len; i++)
+    if (state->fields[units.at[i]][UNIT_SLOT] == (int) posting->slot + 1 &&
+        get_nth (state, units.at[i]) == posting->nth)
+      return units.at[i];
+
+  return MUSTER_NOBODY;
+}
+
+/* The army stands as it did in its last battle, blocks included. */
+static void
+recall_line (MusterMove *move, MusterSubject side)
+{
+  const GArray *postings = move->state->armies[muster_side_index (side)]->army->postings;
+  MusterSubject front = MUSTER_NOBODY;
+
+  for (guint i = 0; i < MIN (postings->len, MUSTER_MAX_UNITS); i++)
+    {
+      const MusterPosting *posting = &g_array_index (postings, MusterPosting, i);
+      MusterSubject unit = find_posted (move->state, side, posting);
+
+      muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+      if (unit != MUSTER_NOBODY)
+        muster_move_set (move, unit, UNIT_ORDER, (int) i + 1);
+      if (unit != MUSTER_NOBODY && front != MUSTER_NOBODY && posting->is_behind &&
+          muster_impetus_can_pair (move->state, front, unit))
+        muster_move_set (move, unit, UNIT_BEHIND, front + 1);
+      front = unit;
+    }
+}
+
+GArray *
+muster_impetus_list_postings (const MusterState *state, MusterSubject side)
+{
+  GArray *postings = g_array_new (FALSE, FALSE, sizeof (MusterPosting));
+  MusterUnits ranks = muster_impetus_list_ranks (state, side);
+
+  for (guint i = 0; i < ranks.len; i++)
+    {
+      const int *fields = state->fields[ranks.at[i]];
+      MusterPosting posting = { (guint) fields[UNIT_SLOT] - 1, postings->len == 0,
+                                fields[UNIT_BEHIND] != 0,
+                                muster_impetus_has_general (state, ranks.at[i]),
+                                get_nth (state, ranks.at[i]) };
+
+      if (fields[UNIT_SLOT] > 0)
+        g_array_append_val (postings, posting);
+    }
+
+  return postings;
+}
+
 void
 muster_impetus_start (MusterMove *move)
 {
   for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
     if (!muster_state_is_stranger (move->state, side))
       field_army (move, side, &move->state->armies[muster_side_index (side)]->roster);
+
+  muster_move_settle (move);
+  for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
+    if (!muster_state_is_stranger (move->state, side))
+      recall_line (move, side);
 }
 
 static void

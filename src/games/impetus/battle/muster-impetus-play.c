@@ -1,5 +1,5 @@
-#include "core/battle/muster-board.h"
 #include "games/impetus/battle/muster-impetus-actions.h"
+#include "games/impetus/battle/muster-impetus-board.h"
 #include "games/impetus/battle/muster-impetus-facts.h"
 
 #include <glib/gi18n.h>
@@ -18,11 +18,14 @@ static const char *const phase_glyphs[N_PHASES] = { "deploy", "dice",  "move",
                                                     "move",   "rally", "note" };
 
 static const MusterActionKind *const actions[] = {
+  muster_impetus_set_up_actions,
   muster_impetus_muster_actions,
+  muster_impetus_contest_actions,
+  muster_impetus_activation_actions,
+  muster_impetus_combat_actions,
+  muster_impetus_loss_actions,
   NULL,
 };
-
-static const MusterOddsKind muster_impetus_odds[] = { { NULL } };
 
 static gboolean
 has_phase (const MusterState *state, int phase)
@@ -31,23 +34,24 @@ has_phase (const MusterState *state, int phase)
 }
 
 static void
-leave_phase (G_GNUC_UNUSED MusterMove *move)
+leave_phase (MusterMove *move)
 {
+  int phase = muster_state_get_phase (move->state);
+
+  if (phase == PHASE_SET_UP)
+    muster_impetus_finish_set_up (move);
+  else if (phase == PHASE_INITIATIVE)
+    muster_impetus_finish_initiative (move);
 }
 
 static void
 enter_phase (MusterMove *move)
 {
-  int phase = muster_state_get_phase (move->state);
-
   muster_move_tell (move, MUSTER_EVENT_UPKEEP);
-  if (phase == PHASE_INITIATIVE)
+  if (muster_state_get_phase (move->state) == PHASE_INITIATIVE)
     muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, TRUE);
-}
-
-static void
-muster_impetus_fill_board (G_GNUC_UNUSED MusterBoard *board)
-{
+  muster_move_update (move, MUSTER_THE_BATTLE, BATTLE_VICTOR, 0);
+  muster_move_update (move, MUSTER_THE_BATTLE, BATTLE_LOSER, 0);
 }
 
 char *
@@ -81,7 +85,9 @@ const MusterPlay muster_impetus_play = {
   .enter_phase = enter_phase,
   .describe_loss = muster_impetus_describe_loss,
   .fill_board = muster_impetus_fill_board,
+  .list_unit_offers = muster_impetus_list_unit_offers,
   .facts = muster_impetus_facts,
   .gather_facts = muster_impetus_gather_facts,
   .format_distance = muster_impetus_format_distance,
+  .list_postings = muster_impetus_list_postings,
 };

@@ -10,6 +10,7 @@ forget_last_turn (MusterState *state)
   MusterUnits units = muster_state_list_units (state, MUSTER_NOBODY);
 
   muster_state_clear_fields (state, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, N_BATTLE_FIELDS);
+  state->fields[MUSTER_SIDE_A][SIDE_AT_RISK] = state->fields[MUSTER_SIDE_B][SIDE_AT_RISK] = FALSE;
   for (guint i = 0; i < units.len; i++)
     {
       muster_state_clear_fields (state, units.at[i], FIRST_TURN_FIELD, N_UNIT_FIELDS);
@@ -33,6 +34,16 @@ settle_unit (MusterState *state, MusterSubject unit)
     fields[UNIT_LOST_IN] = muster_impetus_get_now (state);
 }
 
+/* A block is disordered, and acts, as one. */
+static void
+follow_front (MusterState *state, MusterSubject unit)
+{
+  const int *front = state->fields[muster_impetus_get_front (state, unit)];
+
+  state->fields[unit][UNIT_DISORDERED] = front[UNIT_DISORDERED];
+  state->fields[unit][UNIT_ACTED] = front[UNIT_ACTED];
+}
+
 static void
 settle_side (MusterState *state, MusterSubject side)
 {
@@ -49,6 +60,9 @@ settle_side (MusterState *state, MusterSubject side)
       total += vd;
       lost += muster_state_is_standing (state, units.at[i]) ? 0 : vd;
     }
+
+  for (guint i = 0; i < units.len; i++)
+    follow_front (state, units.at[i]);
 
   /* A stranger's units are only those that somebody has met. */
   if (fields[SIDE_GIVEN_VDT] != MUSTER_UNKNOWN || muster_state_is_stranger (state, side))

@@ -155,19 +155,6 @@ muster_impetus_is_general_on_table (const MusterState *state, MusterSubject side
           (unit == MUSTER_NOBODY || !state->fields[unit][MUSTER_UNIT_BROKEN]));
 }
 
-MusterSubject
-muster_impetus_propose_general (const MusterState *state, MusterSubject side)
-{
-  MusterUnits units = muster_state_list_units (state, side);
-
-  for (guint i = 0; i < units.len; i++)
-    if (state->fields[units.at[i]][UNIT_LEADS] && muster_state_is_standing (state, units.at[i]) &&
-        state->fields[units.at[i]][UNIT_BEHIND] == 0)
-      return units.at[i];
-
-  return MUSTER_NOBODY;
-}
-
 Depth
 muster_impetus_get_depth (const MusterState *state, MusterSubject unit)
 {

@@ -49,9 +49,6 @@ int muster_impetus_get_unit_vd (const MusterState *state, MusterSubject unit);
 gboolean muster_impetus_has_general (const MusterState *state, MusterSubject unit);
 gboolean muster_impetus_is_general_on_table (const MusterState *state, MusterSubject side);
 
-/* The first unit that the general may join, or MUSTER_NOBODY. */
-MusterSubject muster_impetus_propose_general (const MusterState *state, MusterSubject side);
-
 typedef enum
 {
   DEPTH_NONE,

@@ -199,10 +199,11 @@ static GdkRGBA
 draw_tag_ground (MusterSketch *sketch, const MusterTag *tag, graphene_rect_t box)
 {
   muster_sketch_fill (sketch, box, MIN (box.size.width, box.size.height) / 2,
-                      tag->is_leader ? muster_color_look_up (sketch->widget, "purple_3")
-                                     : muster_sketch_tint (sketch, sketch->ink, 0.88F));
+                      tag->is_leader    ? muster_color_look_up (sketch->widget, "purple_3")
+                      : tag->is_warning ? muster_color_look_up (sketch->widget, "red_4")
+                                        : muster_sketch_tint (sketch, sketch->ink, 0.88F));
 
-  return tag->is_leader ? white : sketch->paper;
+  return tag->is_leader || tag->is_warning ? white : sketch->paper;
 }
 
 /* Returns FALSE if there is no room for the words. */
@@ -342,7 +343,7 @@ muster_tile_face_sign (const MusterTile *tile)
 
       muster_signature_add (signature, tag->glyph);
       muster_signature_add (signature, tag->label);
-      g_string_append_c (signature, tag->is_leader ? '1' : '0');
+      g_string_append_c (signature, tag->is_leader ? '1' : tag->is_warning ? '2' : '0');
     }
 
   return signature;
