@@ -16,6 +16,7 @@ typedef enum
   MUSTER_OFFER_ASK,    /* opens a form for the command's other arguments */
   MUSTER_OFFER_MENU,   /* opens a menu of “choices” */
   MUSTER_OFFER_REPLAY, /* starts the return game, with the sides swapped */
+  MUSTER_OFFER_GRID,   /* opens the grid of rule values, at the one that the command names */
 } MusterOfferKind;
 
 typedef enum

@@ -61,7 +61,11 @@ refresh (MusterSideView *self)
 {
   const MusterBoardSide *side =
       &muster_tabletop_get_board (self->tabletop)->sides[muster_side_index (self->side)];
-  gboolean has_line = side->groups->len > 0 && side->picks->len == 0 && !side->is_hidden;
+  /* On a phone, a tray needs the tiles' room. */
+  gboolean gives_way =
+      self->is_narrow && muster_tabletop_get_board (self->tabletop)->panel.tray.keys->len > 0;
+  gboolean has_line =
+      side->groups->len > 0 && side->picks->len == 0 && !side->is_hidden && !gives_way;
 
   show_picks (self, side->picks);
   if (side->picks->len > 0)
@@ -124,7 +128,7 @@ muster_side_view_set_narrow (MusterSideView *self, gboolean is_narrow)
 {
   self->is_narrow = is_narrow;
   muster_line_view_set_paged (self->line, is_narrow);
-  if (self->picks != NULL)
+  if (self->tabletop != NULL)
     refresh (self);
 }
 

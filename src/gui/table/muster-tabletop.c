@@ -4,6 +4,7 @@
 #include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "gui/battles/muster-command-form.h"
+#include "gui/rules/muster-grid-window.h"
 #include "gui/rules/muster-rule-dialogs.h"
 #include "gui/table/muster-discretion.h"
 #include "gui/table/muster-keepsakes.h"
@@ -349,6 +350,11 @@ muster_tabletop_take (MusterTabletop *self, GtkWidget *parent, const MusterOffer
     muster_tabletop_hold (self, offer->command);
   else if (offer->kind == MUSTER_OFFER_REPLAY)
     gtk_widget_activate_action (parent, "win.swap-sides", NULL);
+  else if (offer->kind == MUSTER_OFFER_GRID)
+    muster_grid_window_show_for_battle (
+        parent, self,
+        muster_rule_book_lookup (
+            muster_rule_values_get_book (muster_tabletop_get_state (self)->rules), offer->command));
   else if (offer->kind == MUSTER_OFFER_ASK)
     muster_command_form_show (parent, self, offer->command, offer->then);
   else

@@ -51,6 +51,9 @@ ask_for (MusterBoard *board, const MusterRule *rule)
                           is_range && value == 0 ? _ ("Cannot Fire") : label, "rule id=%s value=%s",
                           rule->id, rule->choices != NULL ? rule->choices[value].id : label);
     }
+
+  if (rule->grid != NULL)
+    muster_board_offer (board, row->offers, MUSTER_OFFER_GRID, _ ("All Values…"), "%s", rule->id);
 }
 
 gboolean

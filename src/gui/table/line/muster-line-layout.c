@@ -17,6 +17,7 @@
 #define MOST_HEIGHT 144
 #define HEIGHT_STEP 4
 #define TILE_GAP 3
+#define UNTITLED_TILE_GAP 2 /* so that 27 tiles fit a laptop's width */
 #define APART_GAP 16
 #define GROUP_GAP 12
 #define ARRANGED_GROUP_GAP 20
@@ -69,7 +70,7 @@ get_item_width (const MusterLineLayout *self, const Fit *fit, guint i)
 static int
 get_gap_before (const MusterLineLayout *self, const Fit *fit, guint i)
 {
-  int usual = starts_group (self, i) ? GROUP_GAP : TILE_GAP;
+  int usual = starts_group (self, i) ? GROUP_GAP : self->is_untitled ? UNTITLED_TILE_GAP : TILE_GAP;
   int wanted = usual;
 
   if (starts_group (self, i) && self->is_arranged && !self->is_paged)
@@ -183,10 +184,16 @@ get_setback (const MusterLineLayout *self, float zoom, guint first, guint end)
   return 0;
 }
 
+static gboolean
+has_titles (const MusterLineLayout *self)
+{
+  return self->is_arranged || !(self->is_paged || self->is_untitled);
+}
+
 static int
 get_title_height (const MusterLineLayout *self, float zoom)
 {
-  return self->is_paged && !self->is_arranged ? 2 : zoomed (TITLE_HEIGHT, zoom);
+  return has_titles (self) ? zoomed (TITLE_HEIGHT, zoom) : 2;
 }
 
 /* The height of a row of those items, less that of its tiles. */
@@ -267,7 +274,7 @@ place_row (
       x += width;
 
       self->places[i] = (MusterLinePlace){ row, face_enemy (self, box, band.y, band.height) };
-      if (!self->is_paged || self->is_arranged)
+      if (has_titles (self))
         add_to_run (self, i, i == first, face_enemy (self, title, band.y, band.height));
     }
 }

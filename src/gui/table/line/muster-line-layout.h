@@ -38,7 +38,8 @@ typedef struct
   guint n_items;
   gboolean faces_up;
   gboolean is_arranged;
-  gboolean is_paged; /* it shows a few tiles, from “first” on */
+  gboolean is_untitled; /* it is one group without a title, and stands closer */
+  gboolean is_paged;    /* it shows a few tiles, from “first” on */
   guint first;
   float text_zoom;
 

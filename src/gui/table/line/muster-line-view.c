@@ -332,6 +332,8 @@ muster_line_view_show (MusterLineView *self, MusterTabletop *tabletop, MusterSub
       self->side = &muster_tabletop_get_board (tabletop)->sides[muster_side_index (side)];
       layout->faces_up = side == MUSTER_SIDE_A;
       layout->is_arranged = self->side->is_arranged;
+      layout->is_untitled = self->side->groups->len == 1 &&
+                            ((const MusterTileGroup *) self->side->groups->pdata[0])->title == NULL;
       count = show_tiles (self, tabletop, items);
     }
 
