@@ -1,5 +1,7 @@
 #include "format-readers.h"
 
+#include "core/muster-text.h"
+
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 typedef struct
@@ -203,4 +205,29 @@ read_csv (const char *text)
     }
 
   return reader_finish (&reader);
+}
+
+GPtrArray *
+read_lines (GBytes *contents, MusterFormatId format)
+{
+  const char *text = g_bytes_get_data (contents, NULL);
+
+  g_assert_true (g_utf8_validate (text, -1, NULL));
+  if (format == MUSTER_FORMAT_MARKDOWN)
+    return read_markdown (text);
+  return format == MUSTER_FORMAT_HTML ? read_html (text) : read_csv (text);
+}
+
+char *
+join_lines (const GPtrArray *lines)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      for (char **cell = lines->pdata[i]; *cell != NULL; cell++)
+        muster_text_join (text, " ", *cell);
+    }
+
+  return g_string_free (text, FALSE);
 }

@@ -33,13 +33,17 @@ foreach name : [
   )
 endforeach
 
-test(
-  'formats',
-  executable('test-formats', 'test-formats.c', 'format-readers.c', dependencies: support_dep),
-  env: test_env,
-  protocol: 'tap',
-  timeout: 300,
-)
+printed_support = static_library('printed-support', 'format-readers.c', 'printed-support.c', dependencies: support_dep)
+
+foreach name : ['formats', 'sheet-impetus', 'sheet-medieval']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', link_with: printed_support, dependencies: support_dep),
+    env: test_env,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach
 
 cli_support = static_library(
   'cli-support',

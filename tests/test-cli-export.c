@@ -109,6 +109,32 @@ test_several (void)
 }
 
 static void
+test_other_games (void)
+{
+  cli_do ("new saka -o a.json");
+  cli_do ("new impetus/french-1150-1330 -o i.json");
+
+  assert_prints ("\"$MUSTER\" export medieval/harim-1164 --sheet hits --format text -o -",
+                 "Turks against Crusaders");
+  assert_prints ("\"$MUSTER\" export i.json --sheet tournament --format text -o -", "Roster");
+  assert_prints ("\"$MUSTER\" export i.json --sheet reference --scale 28mm --format text -o -",
+                 "16 cm");
+
+  cli_do ("export i.json a.json harim-1164 -o all.pdf");
+  assert_prints ("pdftotext -f 1 -l 1 all.pdf -", "ROSTER");
+  assert_prints ("pdftotext -f 2 -l 2 all.pdf -", "TOURNAMENT SHEET");
+  assert_prints ("pdftotext -f 3 -l 3 all.pdf -", "SET-UP");
+  assert_prints ("\"$MUSTER\" check --json all.pdf | wc -l", "3");
+  cli_do ("export a.json i.json --sheet reference --scale optimal-cm -o both.pdf");
+
+  assert_refused ("i.json --sheet opponent --format pdf -o out", "Basic Impetus has no other");
+  assert_refused ("harim-1164 --sheet cards --format pdf -o out", "not one of: set-up, hits");
+  assert_refused ("harim-1164 --scale 28mm --format pdf -o out", "has only one scale");
+  assert_refused ("i.json harim-1164 --sheet cards --format pdf -o out", "which has no sheet");
+  assert_refused ("i.json --sheet match --opponent a.json --format pdf -o out", "is for Armati");
+}
+
+static void
 test_refusals (void)
 {
   g_mkdir ("empty", 0700);
@@ -159,6 +185,7 @@ main (int argc, char **argv)
 
   cli_add_test ("/cli-export/formats", test_formats, NULL);
   cli_add_test ("/cli-export/kinds", test_kinds, NULL);
+  cli_add_test ("/cli-export/other-games", test_other_games, NULL);
   cli_add_test ("/cli-export/several", test_several, NULL);
   cli_add_test ("/cli-export/refusals", test_refusals, NULL);
   cli_add_test ("/cli-export/failed-write", test_failed_write, NULL);

@@ -56,31 +56,6 @@ write_army (MusterArmyData *army, const MusterSheetKind *kind, MusterFormatId fo
   return contents;
 }
 
-static GPtrArray *
-read_lines (GBytes *contents, MusterFormatId format)
-{
-  const char *text = g_bytes_get_data (contents, NULL);
-
-  g_assert_true (g_utf8_validate (text, -1, NULL));
-  if (format == MUSTER_FORMAT_MARKDOWN)
-    return read_markdown (text);
-  return format == MUSTER_FORMAT_HTML ? read_html (text) : read_csv (text);
-}
-
-static char *
-join_lines (const GPtrArray *lines)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < lines->len; i++)
-    {
-      for (char **cell = lines->pdata[i]; *cell != NULL; cell++)
-        muster_text_join (text, " ", *cell);
-    }
-
-  return g_string_free (text, FALSE);
-}
-
 /* Has some of all that can be bought, each in another number. */
 static MusterArmyData *
 new_full_army (const MusterList *list)

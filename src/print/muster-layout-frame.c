@@ -15,6 +15,7 @@
 #define FOOT_GAP 5
 #define PAGE_NUMBER_WIDTH 80
 #define ROOMY_BOX 15
+#define LEAST_REMARK_WIDTH 20
 
 static double
 measure_badge (MusterCanvas *canvas, const MusterBadge *badge)
@@ -87,15 +88,27 @@ muster_layout_heading (MusterCanvas *canvas, const MusterHeading *heading)
 void
 muster_layout_bar (MusterCanvas *canvas, const MusterSection *section, MusterBox box)
 {
-  MusterBox inside = muster_box_inset (box, MUSTER_BAR_PADDING, 0);
+  muster_layout_shared_bar (canvas, section, box, box.x + box.width - MUSTER_BAR_PADDING);
+}
+
+void
+muster_layout_shared_bar (MusterCanvas *canvas,
+                          const MusterSection *section,
+                          MusterBox box,
+                          double end)
+{
+  MusterBox inside = { box.x + MUSTER_BAR_PADDING, box.y, end - box.x - MUSTER_BAR_PADDING,
+                       box.height };
   MusterPhrase title = { section->title };
   double width = muster_canvas_measure_width (canvas, title, MUSTER_STYLE_SECTION);
 
   muster_canvas_fill (canvas, MUSTER_INK_BLACK, box);
-  muster_canvas_write (canvas, title, (MusterPen){ MUSTER_STYLE_SECTION, .ink = MUSTER_INK_WHITE },
-                       muster_box_cut_left (&inside, width + MUSTER_BAR_PADDING));
-  muster_canvas_write (canvas, (MusterPhrase){ section->remark },
-                       (MusterPen){ MUSTER_STYLE_SMALL, .ink = MUSTER_INK_WHITE }, inside);
+  muster_canvas_write (
+      canvas, title, (MusterPen){ MUSTER_STYLE_SECTION, .ink = MUSTER_INK_WHITE },
+      muster_box_cut_left (&inside, MIN (width + MUSTER_BAR_PADDING, inside.width)));
+  if (inside.width >= LEAST_REMARK_WIDTH)
+    muster_canvas_write (canvas, (MusterPhrase){ section->remark },
+                         (MusterPen){ MUSTER_STYLE_SMALL, .ink = MUSTER_INK_WHITE }, inside);
 }
 
 void

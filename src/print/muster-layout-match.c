@@ -103,8 +103,7 @@ draw_head (const Column *column, MusterBox *box)
                                   LABEL_GAP / 2.0));
 
   bar = muster_box_cut_top (box, BAR_HEIGHT);
-  muster_layout_bar (canvas, &(MusterSection){ camp->title }, bar);
-  muster_track_grid_draw_titles (&column->grid, bar);
+  muster_track_grid_draw_bar (&column->grid, &(MusterSection){ camp->title }, bar);
 }
 
 static void

@@ -218,19 +218,31 @@ draw_matrix_head (const Grid *grid)
     }
 }
 
+/* Where the titles of a section's columns begin. */
+static double
+find_titles (const Grid *grid, const MusterSection *section)
+{
+  for (guint i = 1; i < grid->table->columns->len; i++)
+    if (muster_table_get_title (grid->table, section, i) != NULL)
+      return grid->starts[i];
+
+  return grid->canvas->width - MUSTER_BAR_PADDING;
+}
+
 static void
 draw_head (const Grid *grid, const MusterSection *section)
 {
   MusterBox box =
       muster_canvas_advance (grid->canvas, muster_density_get_head_height (grid->density));
 
-  muster_layout_bar (grid->canvas, section, box);
   if (grid->matrix < grid->table->columns->len)
     {
+      muster_layout_bar (grid->canvas, section, box);
       draw_matrix_head (grid);
       return;
     }
 
+  muster_layout_shared_bar (grid->canvas, section, box, find_titles (grid, section));
   for (guint i = 0; i < grid->table->columns->len; i++)
     muster_canvas_write (
         grid->canvas, (MusterPhrase){ muster_table_get_title (grid->table, section, i) },

@@ -67,8 +67,7 @@ static void
 draw_head (const Plan *plan, const MusterSection *section, MusterBox cell)
 {
   muster_box_cut_top (&cell, cell.height - muster_density_get_head_height (plan->density));
-  muster_layout_bar (plan->canvas, section, cell);
-  muster_track_grid_draw_titles (&plan->grid, cell);
+  muster_track_grid_draw_bar (&plan->grid, section, cell);
 }
 
 static const Item *

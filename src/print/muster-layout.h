@@ -71,6 +71,12 @@ void muster_layout_margins (MusterCanvas *canvas, const MusterSheet *sheet);
 void muster_layout_bar (MusterCanvas *canvas, const MusterSection *section, MusterBox box);
 void muster_layout_ruled_title (MusterCanvas *canvas, MusterPhrase title, MusterBox box);
 
+/* A bar whose title and remark stop at @end, to leave the rest to the titles of columns. */
+void muster_layout_shared_bar (MusterCanvas *canvas,
+                               const MusterSection *section,
+                               MusterBox box,
+                               double end);
+
 /* Draws a box to cross off, with @number in it unless that is 0. */
 void muster_layout_numbered_box (MusterCanvas *canvas, int number, MusterBox box);
 

@@ -145,11 +145,14 @@ get_box_row (MusterBox cell)
 }
 
 void
-muster_track_grid_draw_titles (const MusterTrackGrid *self, MusterBox cell)
+muster_track_grid_draw_bar (const MusterTrackGrid *self,
+                            const MusterSection *section,
+                            MusterBox cell)
 {
   MusterPen pen = { MUSTER_STYLE_CAPITALS, .ink = MUSTER_INK_WHITE };
   Places places = divide_cell (self, cell);
 
+  muster_layout_shared_bar (self->canvas, section, cell, places.figure.x);
   muster_canvas_write (self->canvas, (MusterPhrase){ self->tracks->boxes_title }, pen,
                        places.boxes);
   muster_canvas_write (self->canvas, (MusterPhrase){ self->tracks->circles_title }, pen,

@@ -33,8 +33,10 @@ double muster_track_grid_get_least_width (const MusterTrackGrid *self);
 /* Shares a cell's @width between names and boxes, which it tries to keep @box_width wide. */
 void muster_track_grid_fit (MusterTrackGrid *self, double width, double box_width);
 
-/* Writes the titles of the figures, boxes and circles on a bar. */
-void muster_track_grid_draw_titles (const MusterTrackGrid *self, MusterBox cell);
+/* Draws a section's bar, with the titles of the figures, boxes and circles. */
+void muster_track_grid_draw_bar (const MusterTrackGrid *self,
+                                 const MusterSection *section,
+                                 MusterBox cell);
 
 /* A track without a label is ruled, to be written in. */
 void muster_track_grid_draw_track (const MusterTrackGrid *self,

@@ -9,6 +9,7 @@
 #include "gui/muster-settings.h"
 #include "share/muster-army-code.h"
 #include "share/muster-delivery.h"
+#include "storage/muster-catalogue.h"
 #include "window-support.h"
 
 #include <sys/resource.h>
@@ -351,6 +352,34 @@ print_without_army (MusterWindow *window)
 }
 
 static void
+print_scenario (MusterWindow *window)
+{
+  MusterList *harim = muster_catalogue_lookup ("medieval/harim-1164");
+  g_autofree char *text = NULL;
+  GtkWidget *export;
+
+  muster_export_window_show_list (
+      GTK_WINDOW (window), muster_library_get_player (muster_window_get_library (window)), harim);
+  export = await_window (MUSTER_TYPE_EXPORT_WINDOW);
+  g_assert_nonnull (find_text (export, "It shows both sides"));
+  g_assert_cmpuint (muster_page_view_get_count (await_pages (export)), ==, 1);
+
+  choose_kind (export, &harim->game->sheets[1]);
+  choose_format (export, MUSTER_FORMAT_TEXT);
+  text = dup_shown_text (export);
+  assert_contains (text, "Turks against Crusaders");
+}
+
+static void
+test_game_without_points (void)
+{
+  g_autofree char *path = build_army_path ("army.json");
+
+  save_army (path, "impetus/french-1150-1330", "A/B <&>", "'genoese': true");
+  run_app ("try-everything", path);
+}
+
+static void
 test_scenario (gconstpointer name)
 {
   g_autofree char *path = build_army_path ("army.json");
@@ -395,6 +424,7 @@ main (int argc, char **argv)
 {
   static const Scenario scenarios[] = {
     { "try-everything", try_everything },
+    { "print-scenario", print_scenario },
     { "use-shortcuts", use_shortcuts },
     { "choose-match", choose_match },
     { "find-choices", find_choices },
@@ -415,6 +445,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/export/new-battle", "print-before-battle", test_scenario);
   g_test_add_data_func ("/export/full-disk", "save-to-full-disk", test_scenario);
   g_test_add_data_func ("/export/keyboard", "choose-by-keys", test_scenario);
+  g_test_add_data_func ("/export/scenario", "print-scenario", test_scenario);
+  g_test_add_func ("/export/game-without-points", test_game_without_points);
   g_test_add_func ("/export/restart", test_restart);
   g_test_add_func ("/export/quit-with-checklist", test_quit_with_checklist);
 

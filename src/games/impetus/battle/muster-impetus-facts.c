@@ -72,6 +72,12 @@ static const struct
   { FACT_HALTED_SHOOTERS, MUSTER_IMPETUS_WESTERN, UNIT_WESTERN },
 };
 
+/* The values that prompts list, and that bear on any two armies. */
+static const char *const common_values[] = {
+  "charge-foot",  "charge-mounted",  "retreat-foot", "retreat-mounted",
+  "pursuit-foot", "pursuit-mounted", "general-risk",
+};
+
 static gboolean
 has (guint64 facts, Fact fact)
 {
@@ -167,6 +173,9 @@ muster_impetus_gather_facts (const MusterState *state, MusterFacts *facts)
 {
   gboolean is_first_edition = !muster_impetus_is_tracker (state) &&
                               state->armies[0]->roster.list->edition == muster_impetus.editions;
+
+  for (guint i = 0; i < G_N_ELEMENTS (common_values); i++)
+    g_ptr_array_add (facts->rule_ids, (gpointer) common_values[i]);
 
   for (int i = 0; i < MUSTER_N_SIDES; i++)
     {

@@ -3,6 +3,7 @@
 
 #include "games/impetus/sheets/muster-impetus-sheet-private.h"
 
+#include "core/muster-rule-grid.h"
 #include "core/muster-text.h"
 #include "games/common/sheets/muster-sheet-notes.h"
 #include "games/common/sheets/muster-sheet-reference.h"
@@ -24,15 +25,6 @@ static const struct
   { "retreat", N_ ("After a Melee"), "rout" },
 };
 
-static const MusterRule *
-find_cell (const MusterState *state, const MusterRuleGrid *grid, guint row, guint column)
-{
-  g_autofree char *id =
-      g_strjoin ("-", grid->id, grid->rows[row].id, grid->columns[column].id, NULL);
-
-  return muster_rule_book_lookup (muster_rule_values_get_book (state->rules), id);
-}
-
 static MusterTableRow
 make_firing_row (const MusterReference *self, const MusterRuleGrid *grid, guint index)
 {
@@ -40,8 +32,10 @@ make_firing_row (const MusterReference *self, const MusterRuleGrid *grid, guint 
 
   for (guint i = 0; grid->columns[i].id != NULL; i++)
     {
-      int dice =
-          muster_rule_values_get (self->state->rules, find_cell (self->state, grid, index, i));
+      int dice = muster_rule_values_get (
+          self->state->rules,
+          muster_rule_book_get_cell (muster_rule_values_get_book (self->state->rules), grid, index,
+                                     i));
 
       row.cells[1 + i] = dice == MUSTER_UNKNOWN ? muster_phrase_blank ()
                                                 : muster_phrase_strong (muster_sheet_printf (
@@ -75,7 +69,10 @@ add_firing_table (const MusterReference *self)
 
   for (guint i = 0; grid->rows[i].id != NULL; i++)
     if (g_ptr_array_find_with_equal_func (
-            self->facts.rule_ids, find_cell (self->state, grid, i, 0)->id, g_str_equal, NULL))
+            self->facts.rule_ids,
+            muster_rule_book_get_cell (muster_rule_values_get_book (self->state->rules), grid, i, 0)
+                ->id,
+            g_str_equal, NULL))
       {
         MusterTableRow row = make_firing_row (self, grid, i);
 
@@ -164,6 +161,20 @@ add_turn (MusterReference *self)
   muster_reference_add_sources (self, NULL);
 }
 
+/* A list's special rules overrule the usual ones. */
+static void
+add_list_notes (MusterSheet *sheet, const MusterVerdict *army)
+{
+  const MusterList *list = army->army->list;
+  g_autoptr (GPtrArray) texts = muster_list_collect_notes (list);
+  MusterNotes notes = muster_sheet_new_notes (
+      sheet, muster_sheet_printf (sheet, _ ("%s: %s"), _ ("List notes"), list->name));
+
+  for (guint i = 0; i < texts->len; i++)
+    muster_phrases_add (notes.items, (MusterPhrase){ muster_sheet_keep (sheet, texts->pdata[i]) });
+  muster_sheet_add_notes (sheet, notes);
+}
+
 static void
 extend_heading (MusterSheet *sheet, const MusterSheetOrder *order)
 {
@@ -226,6 +237,9 @@ muster_impetus_build_reference_sheet (const MusterSheetOrder *order)
   if (order->opponent != NULL)
     add_moves (&self, order->opponent, _ ("Opponent’s Moves"));
   add_turn (&self);
+  add_list_notes (sheet, order->army);
+  if (order->opponent != NULL && order->opponent->army->list != order->army->army->list)
+    add_list_notes (sheet, order->opponent);
   muster_reference_add_foot (sheet);
 
   return sheet;

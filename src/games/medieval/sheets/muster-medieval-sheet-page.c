@@ -3,33 +3,29 @@
 #include "games/medieval/sheets/muster-medieval-sheet-private.h"
 
 #include "core/battle/muster-prompt.h"
+#include "core/muster-scenario.h"
 #include "core/muster-text.h"
 #include "games/medieval/battle/muster-medieval-combat.h"
 
 #include <glib/gi18n.h>
 
-static void
-count_forces (MusterMedievalPage *self)
+static MusterMedievalForce
+count_force (const MusterMedievalPage *self, int side)
 {
-  const MusterList *scenario = self->scenario;
+  MusterMedievalForce force = { muster_sheet_keep (self->sheet, muster_scenario_get_side_name (
+                                                                    self->scenario, side)),
+                                self->scenario->side_ratings[side] };
 
-  for (guint i = 0; i < MUSTER_N_SIDES; i++)
+  if (force.name == NULL)
+    force.name = "?";
+  for (guint i = 0; i < MUSTER_MEDIEVAL_N_TROOPS; i++)
     {
-      self->forces[i].name =
-          muster_sheet_printf (self->sheet, "%s", scenario->side_slot->choices[i].name);
-      self->forces[i].ratings = scenario->side_ratings[i];
+      force.counts[i] =
+          muster_scenario_count (self->scenario, side, &muster_medieval_troop_types[i]);
+      force.n_units += force.counts[i];
     }
 
-  for (guint i = 0; i < scenario->slots->len; i++)
-    {
-      const MusterSlot *slot = muster_list_get_slot (scenario, i);
-      MusterMedievalForce *force = &self->forces[slot->side];
-
-      if (!muster_slot_is_fixed (slot))
-        continue;
-      force->counts[muster_medieval_get_traits (slot->profile.type)->troops] += slot->profile.count;
-      force->n_units += slot->profile.count;
-    }
+  return force;
 }
 
 static void
@@ -56,7 +52,8 @@ muster_medieval_page_begin (const MusterSheetOrder *order, const char *kind)
   MusterMedievalPage self = { muster_sheet_new (), scenario, order->army->rules,
                               muster_medieval_get_set (scenario) };
 
-  count_forces (&self);
+  for (int i = 0; i < MUSTER_N_SIDES; i++)
+    self.forces[i] = count_force (&self, i);
   add_heading (&self, kind);
 
   return self;
@@ -87,7 +84,7 @@ muster_medieval_page_may_field (const MusterMedievalPage *self,
   if (self->forces[side].n_units > 0)
     return self->forces[side].counts[troops] > 0;
 
-  return muster_medieval.has_type (self->scenario->edition, &muster_medieval_troop_types[troops]);
+  return muster_scenario_has_type (self->scenario, &muster_medieval_troop_types[troops]);
 }
 
 const char *
