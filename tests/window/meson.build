@@ -26,6 +26,7 @@ window_tests = [
   'report',
   'restrictions',
   'rules',
+  'scenarios',
   'table',
   'table-lines',
   'table-panel',
