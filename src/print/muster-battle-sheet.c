@@ -121,7 +121,8 @@ describe_side (MusterSheet *sheet, const MusterBoard *board, MusterSubject side)
 
       muster_text_join (player, ", ", verdict->army->club);
       add_fact (sheet, facts, _ ("Player"), player->str);
-      add_fact (sheet, facts, _ ("List"), verdict->army->list->name);
+      if (!verdict->army->list->game->has_scenarios)
+        add_fact (sheet, facts, _ ("List"), verdict->army->list->name);
     }
 
   return (MusterSection){ muster_sheet_keep (sheet, muster_state_get_name (board->state, side)),

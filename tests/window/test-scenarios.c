@@ -207,6 +207,8 @@ resume_and_replay (MusterWindow *window)
   g_assert_cmpint (get_figure (window, "b", "carried"), ==, 4);
   g_assert_cmpint (get_figure (window, "a", "tokens"), ==, 5);
   wait_until (count_battles (window) == 2);
+  activate (window, "win.leave-table");
+  wait_until (find_text (window, "Return game 0–0") != NULL);
 }
 
 static void

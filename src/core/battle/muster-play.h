@@ -139,4 +139,7 @@ struct MusterPlay
    * carries over from @first. Returns FALSE if @first is itself a return game. NULL in a game that
    * has none. */
   gboolean (*carry_over) (const MusterState *first, MusterSubject side, MusterCommand *set);
+
+  /* Returns the score in a few new words, for a list of battles. May be NULL. */
+  char *(*describe_score) (const MusterState *state);
 };

@@ -27,6 +27,21 @@ summarise_nothing (const char *path)
   return self;
 }
 
+/* A game with a score shows that in place of its turn. */
+static char *
+describe_standing (const MusterState *state)
+{
+  const MusterPlay *play = state->game->play;
+  g_autofree char *score = play->describe_score != NULL ? play->describe_score (state) : NULL;
+  g_autofree char *status = muster_state_dup_status (state);
+
+  if (score == NULL)
+    return g_steal_pointer (&status);
+
+  return muster_state_is_over (state) ? g_strjoin (" · ", score, status, NULL)
+                                      : g_steal_pointer (&score);
+}
+
 static MusterBattleSummary *
 summarise (MusterBattleFile *file)
 {
@@ -36,7 +51,7 @@ summarise (MusterBattleFile *file)
 
   self->path = g_strdup (muster_battle_file_get_path (file));
   self->title = muster_state_dup_title (state);
-  self->status = muster_state_dup_status (state);
+  self->status = describe_standing (state);
   self->winner = muster_state_get (state, MUSTER_THE_BATTLE, MUSTER_BATTLE_WINNER);
   self->last_played = muster_battle_get_entry (battle, muster_battle_get_n_entries (battle))->time;
   for (int i = 0; i < MUSTER_N_SIDES; i++)

@@ -56,6 +56,16 @@ carry_over (const MusterState *first, MusterSubject side, MusterCommand *set)
 }
 
 static char *
+describe_score (const MusterState *state)
+{
+  gboolean is_return = muster_state_get (state, MUSTER_SIDE_A, SIDE_CARRIED) != MUSTER_UNKNOWN;
+
+  return g_strdup_printf (is_return ? _ ("Return game %d–%d") : _ ("Banners %d–%d"),
+                          muster_state_get (state, MUSTER_SIDE_A, SIDE_BANNERS),
+                          muster_state_get (state, MUSTER_SIDE_B, SIDE_BANNERS));
+}
+
+static char *
 format_distance (G_GNUC_UNUSED const MusterState *state, int distance)
 {
   if (distance == MUSTER_UNKNOWN)
@@ -87,4 +97,5 @@ const MusterPlay muster_medieval_play = {
   .gather_facts = muster_medieval_gather_facts,
   .format_distance = format_distance,
   .carry_over = carry_over,
+  .describe_score = describe_score,
 };
