@@ -1,5 +1,5 @@
 battle_support_dep = declare_dependency(
-  link_with: static_library('battle-support', 'battle-support.c', dependencies: support_dep),
+  link_with: static_library('battle-support', 'battle-support.c', 'impetus-support.c', dependencies: support_dep),
   dependencies: support_dep,
 )
 
@@ -10,6 +10,9 @@ foreach name : [
   'deployment',
   'evade',
   'game-prompts',
+  'impetus-combat',
+  'impetus-errata',
+  'impetus-random',
   'log',
   'loose-ends',
   'melee',

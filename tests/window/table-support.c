@@ -147,16 +147,23 @@ tap_offer (MusterWindow *window, const char *label)
 }
 
 void
+tap_offered (MusterWindow *window, const MusterOffer *offer)
+{
+  GtkWidget *button;
+
+  for (guint i = 0; (button = find_widget (window, MUSTER_TYPE_OFFER_BUTTON, i)) != NULL; i++)
+    if (muster_offer_button_get_offer (MUSTER_OFFER_BUTTON (button)) == offer)
+      break;
+  tap (button);
+}
+
+void
 tap_outcome (MusterWindow *window, guint index)
 {
   const GPtrArray *outcomes = get_board (window)->panel.outcomes;
-  GtkWidget *button;
 
   g_assert_cmpuint (index, <, outcomes->len);
-  for (guint i = 0; (button = find_widget (window, MUSTER_TYPE_OFFER_BUTTON, i)) != NULL; i++)
-    if (muster_offer_button_get_offer (MUSTER_OFFER_BUTTON (button)) == outcomes->pdata[index])
-      break;
-  tap (button);
+  tap_offered (window, outcomes->pdata[index]);
 }
 
 GtkWidget *

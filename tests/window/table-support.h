@@ -34,6 +34,9 @@ void tap_phase (MusterWindow *window, const char *name);
 /* Taps the first offer on screen whose label holds @label. */
 void tap_offer (MusterWindow *window, const char *label);
 
+/* Taps the button of one of the board's offers. */
+void tap_offered (MusterWindow *window, const MusterOffer *offer);
+
 /* Taps one of the panel's outcomes, which count from 0. */
 void tap_outcome (MusterWindow *window, guint index);
 

@@ -180,7 +180,7 @@ add_melee_offers (MusterBoard *board, Clash *clash, int index, GPtrArray *offers
 }
 
 static void
-add_table_menus (MusterBoard *board, const Clash *clash, GPtrArray *offers)
+add_range_menu (MusterBoard *board, const Clash *clash, GPtrArray *offers)
 {
   MusterOffer *menu = muster_board_add_menu (board, offers, _ ("Range"));
 
@@ -194,8 +194,13 @@ add_table_menus (MusterBoard *board, const Clash *clash, GPtrArray *offers)
                                            : muster_board_printf (board, _ ("Range %d"), range),
                                        "range", muster_board_printf (board, "%d", range)),
                          range == clash->range);
+}
 
-  menu = muster_board_add_menu (board, offers, _ ("Table"));
+static void
+add_table_menu (MusterBoard *board, const Clash *clash, GPtrArray *offers)
+{
+  MusterOffer *menu = muster_board_add_menu (board, offers, _ ("Table"));
+
   menu->figure = word_amount (board, clash->parties[ACTOR].dice.at[1].amount);
   menu->detail = _ ("Use another figure for this shot only");
   if (muster_command_get (board->hand, "table") != NULL)
@@ -239,11 +244,12 @@ add_shot_offers (MusterBoard *board, const Clash *clash, int index, GPtrArray *o
       return;
     }
 
-  add_table_menus (board, clash, offers);
+  add_range_menu (board, clash, offers);
   if (fields[UNIT_MOTION] == MOTION_NONE && !muster_impetus_shoots_only_halted (state, unit))
     offer_prelude (board, clash, offers, MOTION_MOVE, _ ("Moved"));
   if (fields[UNIT_MOTION] == MOTION_NONE && fields[UNIT_DISORDERED])
     offer_prelude (board, clash, offers, MOTION_REORDER, _ ("Reordered"));
+  add_table_menu (board, clash, offers);
 }
 
 static void
@@ -258,7 +264,7 @@ add_fighter (MusterBoard *board, Clash *clash, int index, const Prospects *prosp
                                          muster_board_word_chance (board, prospects->routs[index]));
   if (index < muster_impetus_count_throwers (clash))
     {
-      fighter->dice = _ ("dice");
+      fighter->dice = _ ("d6 ×");
       fighter->total = party->dice.total == MUSTER_UNKNOWN
                            ? "?"
                            : muster_board_printf (board, "%d", party->dice.total);

@@ -314,7 +314,8 @@ add_tools (const Pad *pad, gboolean is_testing)
   if (g_strcmp0 (pad->results.key, "losses") == 0)
     add_tool (pad, "losses", _ ("Losses"), "minus", _ ("Enter just the losses"));
   else
-    add_tool (pad, "damage", _ ("Damage"), "melee", _ ("Enter the damage, and then the test dice"));
+    /* Translators: short for “Damage”, in six letters at most. */
+    add_tool (pad, "damage", _ ("Dmg"), "melee", _ ("Enter the damage, and then the test dice"));
   if (pad->clash->kind != CLASH_TEST)
     add_tool (pad, "dice", _ ("Dice"), "dice", _ ("Enter the 6s and 5s, and then the test dice"));
   add_roll (pad, is_testing);
