@@ -9,6 +9,7 @@
 
 #define GAP 5
 #define KEY_GAP 2 /* six keys and a tool fill a phone's width */
+#define MOST_NARROW_KEYS 6
 #define LEAD_GAP 10
 #define MOST_IN_LINE 3 /* of the buttons that share their room */
 
@@ -21,6 +22,7 @@ struct _MusterOfferBox
   GPtrArray *buttons;
   int n_shown;
   gboolean prefers_one_line;
+  gboolean is_narrow;
   GtkWidget *more; /* while it folds */
 
   MusterTabletop *tabletop;
@@ -162,9 +164,10 @@ runs_across (MusterOfferBox *self)
 static int
 count_cells (MusterOfferBox *self, GtkOrientation orientation)
 {
-  int n_lines = self->look >= MUSTER_LOOK_KEY
-                    ? 1
-                    : MAX ((self->n_shown + MOST_IN_LINE - 1) / MOST_IN_LINE, 1);
+  int most = self->look < MUSTER_LOOK_KEY ? MOST_IN_LINE
+             : self->is_narrow            ? MOST_NARROW_KEYS
+                                          : G_MAXINT16;
+  int n_lines = MAX ((self->n_shown + most - 1) / most, 1);
 
   if (runs_across (self) != (orientation == GTK_ORIENTATION_HORIZONTAL))
     return n_lines;
@@ -317,6 +320,14 @@ show_all (MusterOfferBox *self)
 {
   if (gtk_widget_get_mapped (self->more))
     muster_offer_menu_popup (self->tabletop, self->more, NULL, self->offers);
+}
+
+void
+muster_offer_box_set_narrow (MusterOfferBox *self, gboolean narrow)
+{
+  if (self->is_narrow != narrow)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->is_narrow = narrow;
 }
 
 void

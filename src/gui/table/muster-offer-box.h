@@ -22,3 +22,6 @@ void muster_offer_box_set_lead (MusterOfferBox *self, GtkWidget *lead);
 /* Both are borrowed, so it must be shown again whenever the board changes. */
 void
 muster_offer_box_show (MusterOfferBox *self, MusterTabletop *tabletop, const GPtrArray *offers);
+
+/* Keys that would not fit a phone's width then take a second line. */
+void muster_offer_box_set_narrow (MusterOfferBox *self, gboolean narrow);

@@ -126,6 +126,7 @@ muster_pad_show (MusterPad *self, MusterTabletop *tabletop, const GPtrArray *row
 
       line = muster_box_reuse (self, line, GTK_TYPE_BOX);
       show_line (line, tabletop, row, row->is_die && !narrow && rows->len > MOST_NAMED_ABOVE);
+      muster_offer_box_set_narrow (MUSTER_OFFER_BOX (gtk_widget_get_last_child (line)), narrow);
     }
   muster_box_hide_rest (self, line);
   gtk_widget_set_visible (GTK_WIDGET (self), rows->len > 0);

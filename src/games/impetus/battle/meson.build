@@ -7,6 +7,7 @@ game_sources += files(
   'muster-impetus-cohesion.c',
   'muster-impetus-combat.c',
   'muster-impetus-contests.c',
+  'muster-impetus-counts.c',
   'muster-impetus-events.c',
   'muster-impetus-facts.c',
   'muster-impetus-fields.c',

@@ -51,6 +51,8 @@ typedef struct
 {
   MusterSubject unit; /* the main unit; MUSTER_NOBODY for the actor of a lone test */
   MusterUnits units;  /* that one, and then its supports */
+  int modifier;       /* the players' own, of its dice */
+  int test_modifier;
   Sum dice;
   Sum critical; /* before any damage */
   gboolean is_flanked;
@@ -70,6 +72,9 @@ typedef struct
 
   Motion motion; /* of a shooter */
   int range;
+  int table; /* its figure for this shot only, or MUSTER_UNKNOWN */
+  gboolean is_from_side;
+  int n_pila;
   gboolean lacks_weapon; /* its row of the firing table is not known */
 
   /* Readings that the odds need for every throw. */
@@ -86,6 +91,15 @@ typedef struct
 gboolean
 muster_impetus_read_clash (Clash *self, const MusterState *state, const MusterCommand *command);
 
+/* ACTOR or TARGET, for any unit of either side. */
+static inline int
+muster_impetus_get_party (const Clash *self, MusterSubject unit)
+{
+  return muster_side_of (unit) == muster_side_of (self->parties[TARGET].unit) ? TARGET : ACTOR;
+}
+
+MusterUnits muster_impetus_list_mains (const Clash *self);
+
 /* The parties from this one on can be harmed, and those before that one roll dice. */
 static inline int
 muster_impetus_get_first_victim (const Clash *self)
@@ -101,6 +115,10 @@ muster_impetus_count_throwers (const Clash *self)
 
 /* The argument that holds a party's other modifier, of its dice or of its test. */
 const char *muster_impetus_get_modifier_key (const Clash *self, int party, gboolean of_test);
+
+/* muster-impetus-counts.c. Works out the dice and critical numbers of a clash that has been read.
+ */
+void muster_impetus_count_clash (Clash *self);
 
 /* The dice of a unit's pilum in the melee; 0 if it throws none. */
 int muster_impetus_count_pilum (Clash *self, MusterSubject unit);

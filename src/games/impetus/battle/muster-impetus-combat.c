@@ -180,6 +180,8 @@ melee (MusterMove *move)
   if (!read_clash (move, before, &clash))
     return;
 
+  /* So that the form for a correction shows it. */
+  muster_command_set (move->command, "charge", clash.chargers.len > 0 ? "yes" : "no");
   begin_melee (move, &clash);
   loser = resolve (move, &clash);
   if (loser >= 0)
@@ -313,7 +315,7 @@ static const MusterParam shot_params[] = {
   OTHER_PARAM (N_ ("Target")),
   { "range", N_ ("Range band"), MUSTER_PARAM_NUMBER, 1, N_RANGES, .initial = 1 },
   { "table", N_ ("The firing table’s figure, for this shot only"), MUSTER_PARAM_NUMBER, -MAX_FIGURE,
-    MAX_FIGURE },
+    MAX_FIGURE, MUSTER_PARAM_UNKNOWABLE, .initial = MUSTER_UNKNOWN },
   { "after", N_ ("Before shooting"), MUSTER_PARAM_CHOICE, .choices = muster_impetus_motions },
   { "flank", N_ ("At its flank or rear"), MUSTER_PARAM_FLAG },
   MISSILE_PARAMS,

@@ -48,8 +48,7 @@ set_taps (MusterBoard *board, const Clash *clash)
     {
       MusterTile *tile = muster_board_find_tile (board, units.at[i]);
       MusterSubject unit = muster_impetus_get_front (board->state, tile->unit);
-      int party =
-          muster_side_of (unit) == muster_side_of (clash->parties[TARGET].unit) ? TARGET : ACTOR;
+      int party = muster_impetus_get_party (clash, unit);
       int place = muster_units_find (&clash->parties[party].units, unit);
 
       tile->is_selected = place >= 0;
@@ -81,7 +80,7 @@ add_win (MusterBoard *board, const Clash *clash, int party, const Prospects *pro
 
   outcome->side = muster_side_of (unit);
   outcome->chance = prospects != NULL ? prospects->loses[!party] : -1;
-  outcome->brief = _ ("Enter the losses");
+  outcome->brief = "";
   outcome->detail = enemy->is_flanked && !enemy->is_block && clash->flank_routs
                         ? _ ("The enemy routs; enter the losses")
                         : _ ("The enemy retreats; enter the losses");
@@ -90,14 +89,14 @@ add_win (MusterBoard *board, const Clash *clash, int party, const Prospects *pro
 static void
 add_melee_outcomes (MusterBoard *board, const Clash *clash, const Prospects *prospects)
 {
-  int upper = muster_side_of (clash->parties[TARGET].unit) == MUSTER_SIDE_B ? TARGET : ACTOR;
+  int upper = muster_impetus_get_party (clash, MUSTER_SIDE_B);
   MusterOffer *outcome;
 
   add_win (board, clash, upper, prospects);
   outcome = muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_HOLD, _ ("Neither"),
                                 "%s", muster_impetus_word_pad (board, clash, "losses"));
   outcome->chance = prospects != NULL ? prospects->neither_loses : -1;
-  outcome->brief = _ ("Enter the losses");
+  outcome->brief = "";
   outcome->detail = _ ("They stay locked; enter the losses");
   add_win (board, clash, !upper, prospects);
 }
@@ -156,6 +155,8 @@ add_loss_outcomes (MusterBoard *board, const Clash *clash, const Prospects *pros
 static void
 add_workings (MusterBoard *board, const Clash *clash)
 {
+  MusterUnits mains = muster_impetus_list_mains (clash);
+
   for (MusterSubject side = MUSTER_SIDE_B; side >= MUSTER_SIDE_A; side--)
     for (int i = 0; i < N_PARTIES; i++)
       {
@@ -167,7 +168,7 @@ add_workings (MusterBoard *board, const Clash *clash)
               board, board->panel.rows,
               muster_board_printf (
                   board, throws ? _ ("%s rolls: %s") : _ ("%s tests: %s, less the damage"),
-                  muster_board_get_label (board, party->unit),
+                  muster_board_word_among (board, party->unit, &mains),
                   muster_impetus_word_sum (board, throws ? &party->dice : &party->critical)))
               ->side = side;
       }

@@ -244,10 +244,11 @@ add_test_line (const Pad *pad, int party, Toll toll)
   const Party *tester = &pad->clash->parties[party];
   GPtrArray *offers = add_line (pad, party, _ ("Test die of {name}"));
   int place = party - pad->tests.first;
+  MusterUnits mains = muster_impetus_list_mains (pad->clash);
   MusterOfferRow *workings = muster_board_add_row (
       board, board->panel.rows,
       muster_board_printf (board, _ ("%s tests against %d: %s, damage −%d"),
-                           muster_board_get_label (board, tester->unit), toll.critical,
+                           muster_board_word_among (board, tester->unit, &mains), toll.critical,
                            muster_impetus_word_sum (board, &tester->critical), toll.damage));
 
   workings->side = muster_side_of (tester->unit);
@@ -325,7 +326,7 @@ gboolean
 muster_impetus_add_pad (MusterBoard *board, const Clash *clash)
 {
   Pad pad = { board, clash };
-  int upper = muster_side_of (clash->parties[TARGET].unit) == MUSTER_SIDE_B ? TARGET : ACTOR;
+  int upper = muster_impetus_get_party (clash, MUSTER_SIDE_B);
   Toll tolls[N_PARTIES];
   gboolean is_testing;
 

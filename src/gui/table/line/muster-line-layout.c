@@ -18,6 +18,7 @@
 #define HEIGHT_STEP 4
 #define TILE_GAP 3
 #define UNTITLED_TILE_GAP 2 /* so that 27 tiles fit a laptop's width */
+#define MENU_ROOM 7         /* for the button on a tile's edge, where no title gives it room */
 #define APART_GAP 16
 #define GROUP_GAP 12
 #define ARRANGED_GROUP_GAP 20
@@ -193,7 +194,7 @@ has_titles (const MusterLineLayout *self)
 static int
 get_title_height (const MusterLineLayout *self, float zoom)
 {
-  return has_titles (self) ? zoomed (TITLE_HEIGHT, zoom) : 2;
+  return has_titles (self) ? zoomed (TITLE_HEIGHT, zoom) : self->is_paged ? 2 : MENU_ROOM;
 }
 
 /* The height of a row of those items, less that of its tiles. */
