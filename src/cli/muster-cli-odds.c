@@ -76,6 +76,8 @@ read_values (const MusterGame *game,
           g_prefix_error (error, "%s: ", param->id);
           return FALSE;
         }
+      if (param->flags & MUSTER_PARAM_REQUIRED && param->kind == MUSTER_PARAM_TYPE && value == 0)
+        return muster_cli_fail (error, _ ("“%s” needs “%s”"), kind->id, param->id);
       g_array_append_val (values, value);
     }
 

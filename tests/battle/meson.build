@@ -1,5 +1,11 @@
 battle_support_dep = declare_dependency(
-  link_with: static_library('battle-support', 'battle-support.c', 'impetus-support.c', dependencies: support_dep),
+  link_with: static_library(
+    'battle-support',
+    'battle-support.c',
+    'impetus-support.c',
+    'medieval-support.c',
+    dependencies: support_dep,
+  ),
   dependencies: support_dep,
 )
 
@@ -15,6 +21,9 @@ foreach name : [
   'impetus-random',
   'log',
   'loose-ends',
+  'medieval-combat',
+  'medieval-random',
+  'medieval-rulings',
   'melee',
   'melee-board',
   'random',

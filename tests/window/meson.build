@@ -21,6 +21,7 @@ window_tests = [
   'files',
   'impetus-builder',
   'import',
+  'medieval-table',
   'prompts',
   'receiving',
   'report',

@@ -131,7 +131,7 @@ add_tile (MusterBoard *board, MusterTileGroup *group, MusterSubject unit, const 
     muster_board_add_tag (board, tile, "face-helmet", _ ("Leader"))->is_leader = TRUE;
   if (!tile->is_lost && tile->is_spent)
     muster_board_add_tag (board, tile, "move", _ ("Passed through"));
-  if (!tile->is_lost && !muster_state_is_over (state))
+  if (!tile->is_lost && !muster_state_is_over (state) && !muster_state_is_scoreboard (state))
     tile->tap = add_tap (board, NULL, bout, &party);
 
   muster_text_join (
@@ -257,8 +257,8 @@ muster_medieval_fill_side (MusterBoard *board, MusterSubject side, const Bout *b
 
   for (guint i = 0; i < units.len; i++)
     add_tile (board, group, units.at[i], bout);
-  if (units.len == 0 || !(muster_medieval_get (board->state, BATTLE_TRACKING) ||
-                          muster_state_is_scoreboard (board->state)))
+  if (!muster_state_is_scoreboard (board->state) &&
+      (units.len == 0 || !muster_medieval_get (board->state, BATTLE_TRACKING)))
     add_picks (board, side, bout);
   if (board->is_timeless)
     return;

@@ -9,6 +9,7 @@
 #define CROSSBOW_MARCH 2 /* the move after which only a card lets crossbows fight */
 
 const MusterParam muster_medieval_bout_params[] = {
+  FACES_PARAM,
   { "side", N_ ("Attacking side"), MUSTER_PARAM_SIDE },
   { "attacker", N_ ("Attacker’s type"), MUSTER_PARAM_TYPE },
   { "defender", N_ ("Defender’s type"), MUSTER_PARAM_TYPE },
@@ -26,7 +27,6 @@ const MusterParam muster_medieval_bout_params[] = {
   FLAG ("target-worn", N_ ("The defender has lost blocks"), 0),
   FLAG ("supported", N_ ("The defender is supported"), 0),
   FLAG ("evade", N_ ("The defender evades"), 0),
-  FACES_PARAM,
   { NULL },
 };
 

@@ -77,6 +77,21 @@ add_advance_news (MusterBoard *board)
     }
 }
 
+/* A step that is not offered may be missing only by assumption. */
+static void
+mark_missing_steps (MusterBoard *board, const Party *victim)
+{
+  const MusterState *state = board->state;
+  Stage stage = muster_medieval_get (state, BATTLE_STAGE);
+  gboolean is_gone = muster_medieval_is_gone (state, victim->side);
+
+  if (muster_medieval_get (state, BATTLE_EVADED) && stage != STAGE_PARTHIAN_SHOT && !is_gone)
+    muster_board_consult (board, "evader-battles-back");
+  if ((stage == STAGE_BATTLE_BACK || stage == STAGE_AMBUSH) &&
+      (is_gone || muster_medieval_get (state, BATTLE_RETREATED)))
+    muster_board_consult (board, "defender-advances");
+}
+
 void
 muster_medieval_add_news (MusterBoard *board)
 {
@@ -99,6 +114,7 @@ muster_medieval_add_news (MusterBoard *board)
     g_ptr_array_add (row->faces,
                      (gpointer) muster_medieval_face_glyphs[g_array_index (faces, int, i)]);
   add_afterthoughts (board, row->offers, &victim);
+  mark_missing_steps (board, &victim);
 }
 
 static double

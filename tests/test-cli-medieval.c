@@ -1,0 +1,80 @@
+/* A Medieval battle and its odds, through the real program. */
+
+#include "cli-support.h"
+
+#define MELEE "odds medieval melee "
+
+static void
+assert_prints (const char *arguments, int status, const char *words)
+{
+  g_autoptr (CliRun) run = cli_run ("%s", arguments);
+
+  assert_contains (status == 0 ? run->out : run->err, words);
+  g_assert_cmpint (run->status, ==, status);
+}
+
+static void
+test_odds (void)
+{
+  assert_prints (MELEE "set=crusades attacker=light-cavalry defender=auxilia dice=2", 0,
+                 "{\"hits\": [0.444444, 0.444444, 0.111111]}\n");
+  assert_prints (MELEE "set=base attacker=light-cavalry defender=auxilia dice=2", 0,
+                 "[0.694444, 0.277778, 0.027778]");
+  assert_prints (MELEE "set=crusades attacker=turcopole defender=knight-cavalry dice=2", 0,
+                 "[0.666667, 0.305556, 0.027778]");
+  assert_prints (MELEE "set=base attacker=auxilia defender=auxilia dice=0", 0, "[1.000000]");
+  assert_prints (MELEE "set=base attacker=auxilia defender=auxilia dice=999", 0, "[0.000000, ");
+  assert_prints (MELEE "set=base attacker=auxilia defender=auxilia dice=1000", 2, "from 0 to 999");
+  assert_prints (MELEE "set=base attacker=none defender=auxilia dice=1", 2, "attacker");
+  assert_prints (MELEE "set=base attacker=elephant defender=auxilia dice=1", 2, "attacker: ");
+  assert_prints (MELEE "attacker=auxilia defender=auxilia dice=1", 2, "needs “set”");
+  assert_prints (MELEE "set=crusades attacker=crossbow defender=auxilia dice=1", 2, "swords=yes");
+  assert_prints (MELEE "set=crusades attacker=crossbow defender=auxilia dice=1 swords=yes", 0,
+                 "[0.666667, 0.333333]");
+}
+
+static void
+test_battle (void)
+{
+  g_autoptr (CliRun) start = cli_run ("battle new medieval/harim-1164 -o b.jsonl");
+  g_autoptr (CliRun) shown = NULL;
+  g_autoptr (JsonNode) root = NULL;
+  JsonObject *state;
+  JsonObject *unit;
+
+  g_assert_cmpint (start->status, ==, 0);
+  assert_prints ("battle do b.jsonl hit unit=b1 count=5", 0, "4 blocks are lost");
+  assert_prints ("battle do b.jsonl hit unit=b13", 2, "b13");
+  assert_prints ("battle do b.jsonl token side=a count=-4", 1, "there are 3");
+  assert_prints ("battle do b.jsonl next", 0, "Order");
+  assert_prints (
+      "battle do b.jsonl attack attacker=heavy-cavalry defender=crossbow dice=blue,flag,red,red", 0,
+      "Heavy cavalry (Turks) against Crossbows (Crusaders): Blue, Flag, Red, Red");
+  assert_prints ("battle show b.jsonl", 0, "Banners: 1 of 7");
+
+  shown = cli_run ("battle show b.jsonl --json");
+  root = json_from_string (shown->out, NULL);
+  state = json_node_get_object (root);
+  g_assert_cmpint (json_object_get_int_member (state, "turn"), ==, 1);
+  g_assert_cmpstr (json_object_get_string_member (state, "phase"), ==, "order");
+  g_assert_cmpstr (json_object_get_string_member (state, "step"), ==, "retreat");
+  g_assert_true (json_object_get_null_member (state, "winner"));
+  unit = json_array_get_object_element (
+      json_object_get_array_member (
+          json_array_get_object_element (json_object_get_array_member (state, "sides"), 1),
+          "units"),
+      0);
+  g_assert_cmpstr (json_object_get_string_member (unit, "id"), ==, "b1");
+  g_assert_cmpint (json_object_get_int_member (unit, "hits"), ==, 4);
+  g_assert_true (json_object_get_boolean_member (unit, "broken"));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  cli_add_test ("/cli-medieval/odds", test_odds, NULL);
+  cli_add_test ("/cli-medieval/battle", test_battle, NULL);
+
+  return g_test_run ();
+}

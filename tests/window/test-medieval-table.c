@@ -1,0 +1,181 @@
+/* The Medieval table, played with real taps. */
+
+#include "gui/table/muster-offer-button.h"
+#include "gui/table/muster-score-stepper.h"
+#include "gui/table/muster-side-view.h"
+#include "gui/table/muster-tray-view.h"
+#include "table-support.h"
+
+#define HARIM "medieval/harim-1164"
+#define MOST_TAPS 4 /* of a plain close combat, besides its dice */
+
+enum
+{
+  FAR_SIDE,
+  NEAR_SIDE,
+};
+
+static guint n_picks;
+
+static void
+start (MusterWindow *window, const char *scenario, int width, int height)
+{
+  g_auto (MusterBattleHeader) header = { .armies = { test_new_army (scenario, "'side': 'a'"),
+                                                     test_new_army (scenario, "'side': 'b'") } };
+  g_autoptr (MusterBattleFile) file = NULL;
+
+  g_assert_true (muster_battle_header_begin (&header, NULL, NULL, NULL));
+  file = muster_battle_library_create (
+      muster_library_get_battles (muster_window_get_library (window)), &header, NULL);
+  muster_window_show_battle (window, file);
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (window)) == width);
+  settle (window);
+}
+
+static void
+tap_within (MusterWindow *window, GtkWidget *root, const char *label)
+{
+  GtkWidget *button;
+
+  for (guint i = 0; (button = find_widget (root, MUSTER_TYPE_OFFER_BUTTON, i)) != NULL; i++)
+    if (g_str_equal (muster_offer_button_get_offer (MUSTER_OFFER_BUTTON (button))->label, label))
+      break;
+  g_assert_nonnull (button);
+  click (button);
+  settle (window);
+}
+
+static void
+pick (MusterWindow *window, guint side, const char *type)
+{
+  tap_within (window, find_widget (window, MUSTER_TYPE_SIDE_VIEW, side), type);
+  n_picks++;
+}
+
+static void
+tap_dice (MusterWindow *window, const char *faces)
+{
+  g_auto (GStrv) names = g_strsplit (faces, " ", -1);
+
+  g_assert_cmpuint (get_board (window)->panel.tray.n_dice, ==, g_strv_length (names));
+  for (guint i = 0; names[i] != NULL; i++)
+    tap_within (window, find_widget (window, MUSTER_TYPE_TRAY_VIEW, 0), names[i]);
+}
+
+static void
+tap_on (MusterWindow *window, const char *label)
+{
+  tap_offer (window, label);
+  settle (window);
+}
+
+static void
+open_harim (MusterWindow *window)
+{
+  pick (window, NEAR_SIDE, "Heavy cavalry");
+  pick (window, FAR_SIDE, "Medium cavalry");
+  tap_dice (window, "Blue Swords Green Helmet");
+  g_assert_nonnull (find_text (window, "2 hits on Medium cavalry"));
+  tap_dice (window, "Swords Red Green");
+  g_assert_nonnull (find_text (window, "1 hit on Heavy cavalry · 1 sword ignored"));
+  tap_on (window, "Destroyed");
+  g_assert_cmpuint (n_picks + take_taps (), <=, MOST_TAPS);
+  g_assert_cmpint (get_figure (window, "b", "banners"), ==, 1);
+}
+
+static void
+play_harim (MusterWindow *window)
+{
+  start (window, HARIM, 1280, 800);
+  open_harim (window);
+
+  /* The knights' dice are asked for once. */
+  pick (window, FAR_SIDE, "Knight cavalry");
+  pick (window, NEAR_SIDE, "Light bow cavalry");
+  g_assert_null (find_widget (window, MUSTER_TYPE_TRAY_VIEW, 0));
+  tap_within (window, GTK_WIDGET (window), "3");
+  tap_on (window, "Evades");
+  tap_dice (window, "Red Flag");
+  tap_on (window, "Destroyed");
+  g_assert_cmpint (get_figure (window, "a", "banners"), ==, 1);
+
+  pick (window, NEAR_SIDE, "Medium cavalry");
+  pick (window, FAR_SIDE, "Heavy infantry");
+  tap_on (window, "Token");
+  tap_dice (window, "Flag Green Green Green");
+  g_assert_cmpint (get_figure (window, "a", "tokens"), ==, 2);
+  tap_on (window, "Retreats 1 Hex");
+  tap_on (window, "Advance and Fight On");
+  tap_on (window, "Ambush");
+  pick (window, FAR_SIDE, "Knight cavalry");
+  tap_dice (window, "Red Red Red Red Red");
+  tap_dice (window, "Red Green Green");
+  tap_on (window, "Destroyed");
+  tap_on (window, "Leader?");
+  tap_on (window, "The Leader Is Lost");
+  g_assert_cmpint (get_figure (window, "a", "banners"), ==, 3);
+
+  click (gtk_widget_get_last_child (find_widget (window, MUSTER_TYPE_SCORE_STEPPER, 2)));
+  wait_until (get_figure (window, "a", "banners") == 4);
+
+  for (int banners = 5; banners <= 7; banners++)
+    {
+      g_assert_false (muster_state_is_over (get_state (window)));
+      pick (window, NEAR_SIDE, "Heavy cavalry");
+      pick (window, FAR_SIDE, "Medium cavalry");
+      press ("2 2 4 4");
+      wait_until (get_figure (window, "a", "banners") == banners);
+      settle (window);
+    }
+  g_assert_nonnull (find_text (window, "Victory for Turks"));
+
+  tap_on (window, "Swap Sides and Replay");
+  wait_until (!muster_state_is_over (get_state (window)));
+  g_assert_cmpint (get_figure (window, "a", "carried"), ==, 7);
+  g_assert_cmpint (get_figure (window, "b", "carried"), ==, 1);
+}
+
+static void
+play_on_phone (MusterWindow *window)
+{
+  start (window, HARIM, 360, 740);
+  open_harim (window);
+}
+
+static void
+track_hattin (MusterWindow *window)
+{
+  start (window, "medieval/hattin-rearguard-1187", 1280, 800);
+  tap_on (window, "Track Blocks");
+  tap_tile (window, "a27");
+  tap_tile (window, "b2");
+  settle (window);
+  tap_dice (window, "Blue Blue Swords Green");
+  tap_pips (window, "b2");
+  wait_until (get_figure (window, "a", "banners") == 1);
+}
+
+static void
+run (gconstpointer scenario)
+{
+  run_app (scenario, NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Scenario scenarios[] = {
+    { "harim", play_harim },
+    { "phone", play_on_phone },
+    { "tracked", track_hattin },
+    { NULL },
+  };
+
+  window_test_init (&argc, &argv, scenarios);
+  g_test_add_data_func ("/medieval-table/harim", "harim", run);
+  g_test_add_data_func ("/medieval-table/phone", "phone", run);
+  g_test_add_data_func ("/medieval-table/tracked", "tracked", run);
+
+  return g_test_run ();
+}
