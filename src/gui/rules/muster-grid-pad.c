@@ -114,7 +114,6 @@ static void
 muster_grid_pad_init (MusterGridPad *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  muster_label_reveal_when_cut (self->title);
 }
 
 void
