@@ -19,6 +19,7 @@ window_tests = [
   'editor-rows',
   'export',
   'files',
+  'grid',
   'impetus-builder',
   'import',
   'medieval-table',
