@@ -28,6 +28,9 @@ void muster_medieval_add_news (MusterBoard *board);
 
 /* Fills the tray for the hand's dice, and adds the tool that rolls them. */
 void muster_medieval_fill_tray (MusterBoard *board, const MusterMedievalThrow *throw);
+void muster_medieval_explain_tray (MusterBoard *board,
+                                   const Bout *bout,
+                                   const MusterMedievalThrow *throw);
 void muster_medieval_add_roll (MusterBoard *board);
 
 /* Whether the die is one that Muster can roll, which may be an assumption to mark. */

@@ -141,3 +141,72 @@ muster_medieval_fill_tray (MusterBoard *board, const MusterMedievalThrow *throw)
   add_odds (board, throw);
   muster_medieval_add_roll (board);
 }
+
+static const char *
+explain_dice (MusterBoard *board, const Bout *bout, const MusterMedievalThrow *throw)
+{
+  GString *words = g_string_new (NULL);
+
+  g_string_printf (words,
+                   bout->stage == STAGE_PARTHIAN_SHOT ? _ ("The shot has %d")
+                   : bout->stage != STAGE_FIRE        ? _ ("The unit has %d")
+                   : bout->moved > 0                  ? _ ("Fire after moving has %d")
+                                                      : _ ("Fire has %d"),
+                   throw->own_dice);
+  if (throw->cap != MUSTER_UNKNOWN)
+    /* Translators: a terrain, and the most dice that it allows. */
+    muster_text_join (words, " · ",
+                      muster_board_printf (board, _ ("%s: at most %d"),
+                                           _ (muster_medieval_terrains[throw->capped_by].name),
+                                           throw->cap));
+  if (throw->card_dice > 0)
+    muster_text_join (words, " · ", muster_board_printf (board, _ ("Card +%d"), throw->card_dice));
+  if (throw->action_dice > 0)
+    muster_text_join (words, " · ",
+                      muster_board_printf (board, _ ("Token +%d"), throw->action_dice));
+
+  return muster_board_take (board, g_string_free (words, FALSE));
+}
+
+static const char *
+explain_faces (MusterBoard *board, const Bout *bout, const MusterMedievalThrow *throw)
+{
+  MusterMedievalArmour armour = muster_medieval_get_traits (bout->defender.fighter.type)->armour;
+  int stature = throw->stature_ignores;
+  GString *words;
+
+  if (bout->stage == STAGE_PARTHIAN_SHOT)
+    return _ ("Only the attacker’s colour hits");
+  if (bout->stage == STAGE_FIRE)
+    return _ ("Only the target’s colour and flags count");
+  if (!throw->flags_count)
+    return _ ("An evader is hit only by its colour");
+  if (!throw->hits[MUSTER_MEDIEVAL_SWORDS])
+    return _ ("This attacker does not hit on swords");
+
+  words = g_string_new (NULL);
+  if (throw->armour_ignores > 0)
+    /* Translators: a class of armour, such as “Heavy knight”. */
+    g_string_printf (words, _ ("%s armour ignores the first sword"),
+                     _ (muster_medieval_armours[armour].name));
+  if (stature > 0)
+    muster_text_join (
+        words, " · ",
+        muster_board_printf (board,
+                             ngettext ("Superior stature ignores %d sword",
+                                       "Superior stature ignores %d swords", (gulong) stature),
+                             stature));
+  if (words->len == 0)
+    g_string_append (words, _ ("No sword is ignored"));
+
+  return muster_board_take (board, g_string_free (words, FALSE));
+}
+
+void
+muster_medieval_explain_tray (MusterBoard *board,
+                              const Bout *bout,
+                              const MusterMedievalThrow *throw)
+{
+  board->panel.tray.caption = explain_dice (board, bout, throw);
+  board->panel.tray.note = explain_faces (board, bout, throw);
+}
