@@ -21,6 +21,7 @@ window_tests = [
   'files',
   'grid',
   'impetus-builder',
+  'impetus-table',
   'import',
   'medieval-table',
   'prompts',

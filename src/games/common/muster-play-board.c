@@ -113,3 +113,14 @@ muster_board_word_about (MusterBoard *board, const char *words, MusterSubject un
 
   return muster_board_take (board, g_string_free (text, FALSE));
 }
+
+void
+muster_board_let_choose (MusterBoard *board, MusterTile *tile, gboolean is_chosen)
+{
+  tile->is_selected = is_chosen;
+  if (is_chosen)
+    tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Put Down"), "%s", "");
+  else if (!tile->is_lost)
+    tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Choose"),
+                                    HAND_UNIT " unit=%s", ID (tile->unit));
+}

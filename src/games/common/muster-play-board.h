@@ -40,3 +40,6 @@ void muster_board_fill_result (MusterBoard *board,
 
 /* A chance from 0 to 1, as a percentage. */
 const char *muster_board_word_chance (MusterBoard *board, double chance);
+
+/* Makes a tile's top choose its unit or, if it @is_chosen, put it down. */
+void muster_board_let_choose (MusterBoard *board, MusterTile *tile, gboolean is_chosen);

@@ -199,3 +199,28 @@ muster_command_set_units (MusterCommand *self, const char *key, const MusterUnit
 
   muster_command_set (self, key, units->len > 0 ? ids : NULL);
 }
+
+gboolean
+muster_move_heal (MusterMove *move, MusterSubject unit, guint routed)
+{
+  const int *fields = move->state->fields[unit];
+
+  if (fields[routed])
+    {
+      muster_move_tell (move, "unbreak unit=%s", ID (unit));
+      muster_move_set (move, unit, routed, FALSE);
+    }
+  else if (fields[MUSTER_UNIT_HITS] > 0)
+    {
+      muster_move_tell (move, "heal unit=%s", ID (unit));
+      muster_move_add (move, unit, MUSTER_UNIT_HITS, -1);
+    }
+  else
+    {
+      muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("%s has no hits."),
+                        muster_state_get_name (move->state, unit));
+      return FALSE;
+    }
+
+  return TRUE;
+}

@@ -92,3 +92,7 @@ gboolean muster_move_throw (MusterMove *move, int *faces, guint n_dice);
 
 /* Sets an argument to some units, or takes it away for none. */
 void muster_command_set_units (MusterCommand *self, const char *key, const MusterUnits *units);
+
+/* Puts back a unit whose field @routed is set, or else takes a hit off it, in an event that is left
+ * open. Fails, and returns FALSE, if it has none. */
+gboolean muster_move_heal (MusterMove *move, MusterSubject unit, guint routed);

@@ -104,16 +104,8 @@ muster_armati_choose_one_unit (MusterBoard *board)
     chosen = MUSTER_NOBODY;
 
   for (guint i = 0; i < units.len; i++)
-    {
-      MusterTile *tile = muster_board_find_tile (board, units.at[i]);
-
-      tile->is_selected = tile->unit == chosen;
-      if (tile->is_selected)
-        tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Put Down"), "%s", "");
-      else if (!tile->is_lost)
-        tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Choose"),
-                                        HAND_UNIT " unit=%s", ID (tile->unit));
-    }
+    muster_board_let_choose (board, muster_board_find_tile (board, units.at[i]),
+                             units.at[i] == chosen);
 
   return chosen;
 }

@@ -158,24 +158,9 @@ static void
 heal (MusterMove *move)
 {
   MusterSubject unit = muster_move_get_subject (move, "unit");
-  const int *fields = move->state->fields[unit];
 
-  if (fields[UNIT_ROUTED])
-    {
-      muster_move_tell (move, "unbreak unit=%s", ID (unit));
-      muster_move_set (move, unit, UNIT_ROUTED, FALSE);
-    }
-  else if (fields[MUSTER_UNIT_HITS] > 0)
-    {
-      muster_move_tell (move, "heal unit=%s", ID (unit));
-      muster_move_add (move, unit, MUSTER_UNIT_HITS, -1);
-    }
-  else
-    {
-      muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("%s has no hits."),
-                        muster_state_get_name (move->state, unit));
-      return;
-    }
+  if (!muster_move_heal (move, unit, UNIT_ROUTED))
+    return;
 
   muster_move_update (move, unit, UNIT_ROUT_SEEN, FALSE);
   if (muster_state_get_subject (move->state, muster_side_of (unit), SIDE_GENERAL) == unit)

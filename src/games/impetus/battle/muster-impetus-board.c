@@ -24,12 +24,8 @@ muster_impetus_choose_unit (MusterBoard *board)
     {
       MusterTile *tile = muster_board_find_tile (board, units.at[i]);
 
-      tile->is_selected = muster_impetus_get_front (board->state, tile->unit) == chosen;
-      if (tile->is_selected)
-        tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Put Down"), "%s", "");
-      else if (!tile->is_lost)
-        tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Choose"),
-                                        HAND_UNIT " unit=%s", ID (tile->unit));
+      muster_board_let_choose (board, tile,
+                               muster_impetus_get_front (board->state, tile->unit) == chosen);
     }
 
   return chosen;

@@ -82,22 +82,7 @@ hit (MusterMove *move)
 static void
 heal (MusterMove *move)
 {
-  MusterSubject unit = muster_move_get_subject (move, "unit");
-  const int *fields = move->state->fields[unit];
-
-  if (fields[UNIT_ROUTED])
-    {
-      muster_move_tell (move, "unbreak unit=%s", ID (unit));
-      muster_move_set (move, unit, UNIT_ROUTED, FALSE);
-    }
-  else if (fields[MUSTER_UNIT_HITS] > 0)
-    {
-      muster_move_tell (move, "heal unit=%s", ID (unit));
-      muster_move_add (move, unit, MUSTER_UNIT_HITS, -1);
-    }
-  else
-    muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("%s has no losses."),
-                      muster_state_get_name (move->state, unit));
+  muster_move_heal (move, muster_move_get_subject (move, "unit"), UNIT_ROUTED);
 }
 
 static void

@@ -1,0 +1,127 @@
+/* Basic Impetus at the table, in the real window. */
+
+#include "table-support.h"
+
+static void
+start (MusterWindow *window, gboolean has_stranger)
+{
+  g_auto (MusterBattleHeader) header = {
+    .armies = { test_new_army ("impetus/french-1150-1330", ""),
+                has_stranger ? NULL : test_new_army ("impetus/marian-romans", "") },
+  };
+  g_autoptr (MusterBattleFile) file = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (muster_battle_header_begin (&header, NULL, NULL, NULL));
+  file = muster_battle_library_create (
+      muster_library_get_battles (muster_window_get_library (window)), &header, &error);
+  g_assert_no_error (error);
+  muster_window_show_battle (window, file);
+  settle (window);
+
+  tap_outcome (window, 1);
+  tap_next (window);
+  tap_outcome (window, 1);
+  g_assert_cmpstr (get_phase_id (window), ==, "first-activation");
+}
+
+/* Taps the key of a row of the pad. The rows count from the top, and from 0. */
+static void
+tap_key (MusterWindow *window, guint row, const char *label)
+{
+  const GPtrArray *keys =
+      ((const MusterOfferRow *) get_board (window)->panel.rows->pdata[row])->offers;
+
+  for (guint i = 0; i < keys->len; i++)
+    if (g_str_equal (((const MusterOffer *) keys->pdata[i])->label, label))
+      {
+        tap_offered (window, keys->pdata[i]);
+        return;
+      }
+
+  g_error ("The pad has no key “%s”", label);
+}
+
+static void
+fight (MusterWindow *window, const char *unit, const char *enemy, const char *enemy_losses)
+{
+  take_taps ();
+  tap_tile (window, unit);
+  tap_tile (window, enemy);
+  if (find_offer (window, "Melee Instead") != NULL)
+    tap_offer (window, "Melee Instead");
+  else
+    tap_outcome (window, 2);
+  tap_key (window, 0, enemy_losses);
+  tap_key (window, 1, "0");
+  g_assert_cmpuint (take_taps (), <=, 5);
+}
+
+static void
+play_to_victory (MusterWindow *window)
+{
+  start (window, FALSE);
+  fight (window, "a1", "b1", "4");
+  fight (window, "a2", "b3", "5");
+  fight (window, "a3", "b7", "4");
+  fight (window, "a6", "b8", "2");
+  g_assert_cmpint (get_figure (window, "b", "vd_lost"), ==, 5);
+  g_assert_cmpint (get_figure (window, "b3", "vbu"), ==, 1);
+
+  /* Real dice: two 6s against none, and a 6 in the test. */
+  tap_tile (window, "a4");
+  tap_tile (window, "b2");
+  tap_offer (window, "Dice");
+  tap_key (window, 0, "2");
+  tap_key (window, 1, "1");
+  tap_key (window, 0, "0");
+  tap_key (window, 1, "1");
+  tap_key (window, 0, "6");
+  g_assert_true (get_figure (window, "b2", "broken"));
+
+  tap_pips (window, "b3");
+  g_assert_cmpint (get_figure (window, "b", "vd_lost"), ==, 9);
+  tap_next (window);
+  g_assert_false (muster_state_is_over (get_state (window)));
+  tap_next (window);
+  g_assert_cmpint (get_figure (window, "battle", "winner"), ==, MUSTER_WINNER_A);
+}
+
+static void
+meet_stranger (MusterWindow *window)
+{
+  start (window, TRUE);
+  tap_tile (window, "a4");
+  tap_offer (window, "Test");
+  tap_offer (window, "Loses 2");
+  g_assert_cmpint (get_figure (window, "a4", "vbu"), ==, 2);
+
+  give_command (window, "add-unit side=b type=FL vbu=3 vd=2");
+  give_command (window, "set side=b total_vd=4");
+  fight (window, "a1", "b1", "3");
+  tap_next (window);
+  tap_next (window);
+  g_assert_cmpint (get_figure (window, "battle", "winner"), ==, MUSTER_WINNER_A);
+}
+
+static void
+run_scenario (gconstpointer name)
+{
+  run_app (name, NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Scenario scenarios[] = {
+    { "play-to-victory", play_to_victory },
+    { "meet-stranger", meet_stranger },
+    { NULL },
+  };
+
+  window_test_init (&argc, &argv, scenarios);
+  g_test_add_data_func ("/impetus-table/whole-battle", "play-to-victory", run_scenario);
+  g_test_add_data_func ("/impetus-table/stranger", "meet-stranger", run_scenario);
+
+  return g_test_run ();
+}
