@@ -149,7 +149,7 @@ write_own (MusterWindow *window)
   wait_until (find_text (editor, "A side can hold only 99 units") != NULL);
   gtk_widget_grab_focus (find_widget (editor, GTK_TYPE_TEXT_VIEW, 0));
   type_text ("Hold the ford.");
-  press ("Escape");
+  click_text (editor, "Done");
   wait_until (find_window (MUSTER_TYPE_SCENARIO_EDITOR) == NULL);
 
   own = muster_own_lists_get_all (get_lists (window));

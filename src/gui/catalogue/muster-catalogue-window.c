@@ -252,6 +252,8 @@ on_lists_changed (MusterCatalogueWindow *self, MusterOwnLists *lists)
   gtk_list_box_invalidate_filter (self->rows);
   gtk_list_box_select_row (self->rows,
                            row != NULL && filter_row (row, self) ? row : find_first_match (self));
+  if (fresh != NULL && muster_list_is_scenario (fresh))
+    muster_catalogue_window_show_list (self, fresh->id);
   show_problems (self, lists);
 }
 
