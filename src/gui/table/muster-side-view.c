@@ -4,7 +4,7 @@
 #include "gui/table/muster-offer-box.h"
 #include "gui/widgets/muster-style.h"
 
-#define MOST_NAMED_PICKS 7 /* so many fit the least width that is not narrow */
+#define MOST_NAMED_PICKS 11 /* so many fit a laptop's width */
 
 struct _MusterSideView
 {

@@ -120,6 +120,8 @@ show_turn (MusterTablePage *self, const MusterState *state)
 
   muster_phase_rail_show (self->rail, state, is_narrow (self));
   gtk_widget_set_visible (GTK_WIDGET (self->rail), !is_scoreboard (self) && !is_timeless);
+  gtk_widget_set_hexpand (self->top_place, is_timeless);
+  gtk_widget_set_halign (self->top_place, GTK_ALIGN_END);
   gtk_widget_set_hexpand (self->turn, is_scoreboard (self));
   gtk_widget_set_visible (self->top_bar, is_timeless ? !is_upright (self)
                                                      : !is_scoreboard (self) || !is_narrow (self));

@@ -172,8 +172,7 @@ static const char *
 explain_faces (MusterBoard *board, const Bout *bout, const MusterMedievalThrow *throw)
 {
   MusterMedievalArmour armour = muster_medieval_get_traits (bout->defender.fighter.type)->armour;
-  int stature = throw->stature_ignores;
-  GString *words;
+  int ignored = throw->armour_ignores + throw->stature_ignores;
 
   if (bout->stage == STAGE_PARTHIAN_SHOT)
     return _ ("Only the attacker’s colour hits");
@@ -183,23 +182,21 @@ explain_faces (MusterBoard *board, const Bout *bout, const MusterMedievalThrow *
     return _ ("An evader is hit only by its colour");
   if (!throw->hits[MUSTER_MEDIEVAL_SWORDS])
     return _ ("This attacker does not hit on swords");
-
-  words = g_string_new (NULL);
-  if (throw->armour_ignores > 0)
+  if (ignored == 0)
+    return _ ("No sword is ignored");
+  if (throw->stature_ignores == 0)
     /* Translators: a class of armour, such as “Heavy knight”. */
-    g_string_printf (words, _ ("%s armour ignores the first sword"),
-                     _ (muster_medieval_armours[armour].name));
-  if (stature > 0)
-    muster_text_join (
-        words, " · ",
-        muster_board_printf (board,
-                             ngettext ("Superior stature ignores %d sword",
-                                       "Superior stature ignores %d swords", (gulong) stature),
-                             stature));
-  if (words->len == 0)
-    g_string_append (words, _ ("No sword is ignored"));
+    return muster_board_printf (board, _ ("%s armour ignores the first sword"),
+                                _ (muster_medieval_armours[armour].name));
 
-  return muster_board_take (board, g_string_free (words, FALSE));
+  return muster_board_printf (
+      board,
+      throw->armour_ignores > 0
+          ? ngettext ("Armour and superior stature ignore %d sword",
+                      "Armour and superior stature ignore %d swords", (gulong) ignored)
+          : ngettext ("Superior stature ignores %d sword", "Superior stature ignores %d swords",
+                      (gulong) ignored),
+      ignored);
 }
 
 void
