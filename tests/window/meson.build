@@ -17,6 +17,7 @@ window_tests = [
   'builder',
   'editor',
   'editor-rows',
+  'editor-swaps',
   'export',
   'files',
   'grid',

@@ -334,25 +334,36 @@ take_cores_from_marks (MusterWindow *window)
   wait_until (find_text (dialog, "has the rows of all the others") != NULL);
 }
 
-static void
-offer_by_idiom (G_GNUC_UNUSED MusterWindow *window)
+/* Returns how many kinds the game is offered, each with a title and an example. */
+static guint
+count_kinds (MusterList *list)
 {
-  g_autoptr (MusterList) list = new_list ("");
-  MusterGame plain = *list->game;
-  guint n_own = 0;
+  guint n_kinds = 0;
 
-  plain.idioms = NULL;
   for (const MusterProvisoPattern *pattern = muster_proviso_patterns; pattern->id != NULL;
        pattern++)
     {
       g_autoptr (MusterProviso) proviso = muster_proviso_pattern_begin (pattern, list);
 
-      g_assert_nonnull (proviso);
+      if (proviso == NULL)
+        continue;
+
+      g_assert_nonnull (muster_proviso_pattern_get_title (pattern, list->game));
       g_assert_cmpstr (muster_proviso_pattern_get_example (pattern, list->game), !=, "");
-      g_assert_cmpstr (muster_proviso_pattern_get_example (pattern, &plain), ==, "");
-      n_own += muster_proviso_pattern_get_title (pattern, &plain) == NULL;
+      n_kinds++;
     }
-  g_assert_cmpuint (n_own, ==, 3);
+
+  return n_kinds;
+}
+
+static void
+offer_by_idiom (G_GNUC_UNUSED MusterWindow *window)
+{
+  g_autoptr (MusterList) list = new_list ("");
+  g_autoptr (GPtrArray) impetus = muster_catalogue_get_lists (muster_games_lookup ("impetus"));
+
+  g_assert_cmpuint (count_kinds (list), ==, 24);
+  g_assert_cmpuint (count_kinds (impetus->pdata[0]), ==, 11);
 }
 
 /* A form must not change what it only shows. */

@@ -1,6 +1,7 @@
 #include "games/impetus/muster-impetus.h"
 
 #include "games/impetus/battle/muster-impetus-play.h"
+#include "games/impetus/muster-impetus-idioms.h"
 #include "games/impetus/muster-impetus-judge.h"
 #include "games/impetus/muster-impetus-troops.h"
 #include "games/impetus/sheets/muster-impetus-sheets.h"
@@ -156,6 +157,7 @@ const MusterGame muster_impetus = {
   .terrain_types = terrain_types,
   .extras = extras,
   .columns = columns,
+  .idioms = muster_impetus_idioms,
   .play = &muster_impetus_play,
   .judge = muster_impetus_judge,
   .explain_rating = muster_impetus_explain_rating,

@@ -50,13 +50,15 @@ static void
 add_figure (MusterExchangeLine *self, const MusterField *field, int nth)
 {
   const MusterColumn *column = muster_game_find_column (self->exchange->list->game, field->id);
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (field->name), "xalign", 0.0, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *spin =
       muster_number_spin_new (&self->item->profile.stats[field->stat], field->min, field->max);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (spin), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (field->name), -1);
-  gtk_box_append (GTK_BOX (box), muster_paragraph_new (_ (field->name), "caption-heading"));
+  gtk_widget_add_css_class (title, "caption-heading");
+  gtk_box_append (GTK_BOX (box), title);
   gtk_box_append (GTK_BOX (box), spin);
   gtk_grid_attach (self->figures, box, nth % FIGURES_ACROSS, nth / FIGURES_ACROSS, 1, 1);
   gtk_widget_show (GTK_WIDGET (self->figures));
