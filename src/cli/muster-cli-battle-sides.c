@@ -84,7 +84,7 @@ pair_sides (MusterBattleHeader *header, const MusterCliSides *options, GStrv pat
   if (options->side != NULL && !take_side (header, options->side, error))
     return FALSE;
 
-  are_twins = paths[1] != NULL && !g_str_equal (paths[0], paths[1]) &&
+  are_twins = paths[1] != NULL && g_strcmp0 (paths[0], paths[1]) != 0 &&
               muster_list_is_scenario (header->armies[1]->list) &&
               muster_scenario_get_side_of (header->armies[0]) ==
                   muster_scenario_get_side_of (header->armies[1]);

@@ -261,8 +261,15 @@ static void
 on_uncovered (MusterCatalogueWindow *self)
 {
   self->is_covered = FALSE;
-  if (self->library != NULL)
-    on_lists_changed (self, muster_library_get_lists (self->library));
+  if (self->library == NULL)
+    return;
+
+  /* GTK 4.8 leaks a page that is hidden twice in a frame with the focus inside it. */
+  if (self->query.game->has_scenarios)
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  on_lists_changed (self, muster_library_get_lists (self->library));
+  if (self->query.game->has_scenarios)
+    gtk_widget_grab_focus (GTK_WIDGET (self->create_button));
 }
 
 static void
