@@ -106,7 +106,7 @@ on_file_chosen (gpointer data, GFile *file)
                  _ ("%s: This army is for %s, and yours is for %s."), name, army->list->game->name,
                  self->game->name);
 
-  if (error == NULL)
+  if (army != NULL && error == NULL)
     take_army (self, &self->from_file, army);
   else
     muster_dialog_tell (GTK_WIDGET (self), _ ("Could Not Open the Army"), error->message);
