@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/muster/Muster/games">
+    <file>acies/prompts.json</file>
+    <file>acies/rules.json</file>
     <file>armati/amendments.json</file>
     <file>armati/example.json</file>
     <file>armati/prompts.json</file>

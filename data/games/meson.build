@@ -5,6 +5,8 @@ game_resources = gnome.compile_resources(
 )
 
 rule_books = files(
+  'acies/prompts.json',
+  'acies/rules.json',
   'armati/amendments.json',
   'armati/prompts.json',
   'armati/rules.json',

@@ -176,8 +176,8 @@ muster_army_data_set_rule (MusterArmyData *self,
 
   if (muster_game_has_points (self->list->game) &&
       g_str_equal (rule->id, self->list->game->get_budget_rule (self->list)) &&
-      self->budget == muster_rule_values_get (rules, rule))
-    self->budget = value;
+      self->budget == muster_list_get_budget (self->list, rules))
+    self->budget = MAX (value, 0);
 
   muster_rule_values_set (rules, rule, value, state);
   muster_rule_values_unref (self->rules);

@@ -2,6 +2,8 @@
 
 #include "core/muster-text.h"
 
+#include <glib/gi18n.h>
+
 static const MusterGame *const *registered;
 
 void
@@ -67,4 +69,12 @@ muster_game_find_sheet (const MusterGame *game, MusterSheetFlags flag)
       return kind;
 
   return NULL;
+}
+
+const char *
+muster_game_say (const MusterGame *game, const char *id, const char *usual)
+{
+  int index = game->phrases != NULL ? muster_terms_find (game->phrases, id) : -1;
+
+  return index >= 0 ? _ (game->phrases[index].name) : usual;
 }

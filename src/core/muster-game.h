@@ -83,7 +83,15 @@ typedef struct
   /* Every army starts with it. Until a unit is named, it goes with the first that it may pick. */
   gboolean is_automatic;
   gboolean (*is_last_resort) (const MusterProfile *profile); /* for that purpose; may be NULL */
+  int most; /* if it is bought in numbers; else 0 */
 } MusterExtra;
+
+/* A rule that the players may switch on. It is a rule value whose choices are “no” and “yes”. */
+typedef struct
+{
+  const char *id;
+  guint needs; /* the others that it switches on, as bits by their places in the table */
+} MusterOptionalRule;
 
 /* A column of the profile, as views and printouts show it. */
 typedef struct
@@ -113,6 +121,7 @@ typedef enum
   MUSTER_SHEET_CARRIES_ARMY = 1 << 3,  /* so that whoever gets it can open the army */
   MUSTER_SHEET_KEEPS_SECRETS = 1 << 4, /* so that the opponent may see it */
   MUSTER_SHEET_LIST_ONLY = 1 << 5,     /* it shows the list, whatever has been bought */
+  MUSTER_SHEET_RULES_ONLY = 1 << 6,    /* it shows the rules in force, and suits a battle too */
 } MusterSheetFlags;
 
 /* A printout that the game offers. */
@@ -146,6 +155,10 @@ struct MusterGame
   const char *notice;      /* what a player should know on choosing the game, or NULL */
   const char *row_example; /* a row as read_row takes it */
   gboolean has_scenarios;  /* each list holds both sides of one battle, and nothing is bought */
+  /* Each list is what one player owns. It has no core and no standing at tournaments, and its rows
+   * have a free text in place of a weapon, and need no maximum. */
+  gboolean has_collections;
+  gboolean needs_no_army; /* a battle can start from each side's name and figures alone */
   /* A sentence each, on what a sheet gives away and on what one that keeps secrets does not. Both
    * are NULL if the game has none. */
   const char *secrets_told;
@@ -159,8 +172,10 @@ struct MusterGame
   const MusterType *terrain_types;
   const MusterExtra *extras;
   const MusterColumn *columns;
-  const MusterSheetKind *sheets; /* the tournament sheet first */
-  const MusterIdiom *idioms;     /* may be NULL */
+  const MusterSheetKind *sheets;            /* the tournament sheet first */
+  const MusterIdiom *idioms;                /* may be NULL */
+  const MusterTerm *phrases;                /* see muster_game_say(); may be NULL */
+  const MusterOptionalRule *optional_rules; /* may be NULL */
   const MusterPlay *play;
 
   /* The id of the rule value that holds a new army's budget. In a game without points, this and
@@ -206,6 +221,16 @@ muster_game_has_points (const MusterGame *game)
 {
   return game->get_budget_rule != NULL;
 }
+
+/* The key in a row of what MusterProfile.weapon holds. */
+static inline const char *
+muster_game_get_weapon_key (const MusterGame *game)
+{
+  return game->has_collections ? "text" : "weapon";
+}
+
+/* The game's own, translated wording of the phrase @id, as “deck” for “army”; or else @usual. */
+const char *muster_game_say (const MusterGame *game, const char *id, const char *usual);
 
 /* Tells the shared code which games exist. @games is static and ends with NULL. */
 void muster_games_register (const MusterGame *const *games);

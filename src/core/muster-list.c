@@ -157,7 +157,7 @@ int
 muster_list_get_budget (const MusterList *self, const MusterRuleValues *rules)
 {
   return muster_game_has_points (self->game)
-             ? muster_rule_values_lookup (rules, self->game->get_budget_rule (self))
+             ? MAX (muster_rule_values_lookup (rules, self->game->get_budget_rule (self)), 0)
              : 0;
 }
 

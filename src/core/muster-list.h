@@ -106,7 +106,7 @@ const MusterSlot *muster_list_find_row (const MusterList *self, MusterSlotKind k
  */
 const MusterSlot *muster_list_find_option (const MusterList *self, const char *id, int *value);
 
-/* A new army's budget under @rules; 0 in a game without points. */
+/* A new army's budget under @rules; 0 in a game without points, or if no value gives one. */
 int muster_list_get_budget (const MusterList *self, const MusterRuleValues *rules);
 
 /* Returns the years as a new string, empty if the list has none. */

@@ -37,6 +37,7 @@ typedef enum
   MUSTER_SLOT_SWITCH,    /* 0 or 1 */
   MUSTER_SLOT_CHOICE,    /* an index into choices */
   MUSTER_SLOT_UNIT_PICK, /* a MusterPick */
+  MUSTER_SLOT_AMOUNT,    /* of an extra that is bought in numbers */
 } MusterSlotKind;
 
 typedef enum

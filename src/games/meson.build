@@ -1,6 +1,7 @@
 games_deps = [share_dep]
 game_sources = files('muster-registry.c')
 
+subdir('acies')
 subdir('armati')
 subdir('common')
 subdir('impetus')

@@ -1,16 +1,14 @@
 #include "games/muster-registry.h"
 
 #include "core/muster-text.h"
+#include "games/acies/muster-acies.h"
 #include "games/armati/muster-armati.h"
 #include "games/impetus/muster-impetus.h"
 #include "games/medieval/muster-medieval.h"
 #include "muster-game-resources.h"
 
 static const MusterGame *const games[] = {
-  &muster_armati,
-  &muster_impetus,
-  &muster_medieval,
-  NULL,
+  &muster_armati, &muster_impetus, &muster_medieval, &muster_acies, NULL,
 };
 
 void

@@ -51,7 +51,8 @@ static void
 add_heading (MusterSheet *sheet, MusterBattle *battle, const char *kind)
 {
   const MusterState *state = muster_battle_get_state (battle);
-  const MusterList *list = muster_battle_get_header (battle)->armies[0]->list;
+  const MusterArmyData *army = muster_battle_get_header (battle)->armies[0];
+  const MusterTerm *edition = army != NULL ? army->list->edition : state->game->editions;
   g_autofree char *date = muster_battle_sheet_format_date (battle);
   const char *status = muster_sheet_take (sheet, muster_state_dup_status (state));
   g_autoptr (GString) subtitle = g_string_new (status);
@@ -64,7 +65,7 @@ add_heading (MusterSheet *sheet, MusterBattle *battle, const char *kind)
 
   muster_text_join (subtitle, " · ", date);
   sheet->heading.title = sheet->title = muster_sheet_take (sheet, muster_state_dup_title (state));
-  sheet->heading.kicker = muster_sheet_printf (sheet, "%s · %s", _ (list->edition->name), kind);
+  sheet->heading.kicker = muster_sheet_printf (sheet, "%s · %s", _ (edition->name), kind);
   sheet->heading.subtitle = (MusterPhrase){ muster_sheet_keep (sheet, subtitle->str), status };
   g_array_append_val (sheet->heading.badges, turns);
 }

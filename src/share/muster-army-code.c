@@ -114,6 +114,7 @@ can_hold (const MusterList *list, const MusterSlot *slot, guint value)
     case MUSTER_SLOT_CORE:
     case MUSTER_SLOT_BONUS:
     case MUSTER_SLOT_TERRAIN:
+    case MUSTER_SLOT_AMOUNT:
       break;
     }
 

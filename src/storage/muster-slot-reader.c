@@ -154,6 +154,8 @@ read_row (MusterList *list, const MusterJson *item, MusterSlotKind kind)
     return;
 
   muster_patch_apply (&patch, &slot->profile);
+  if (list->game->has_collections && muster_json_count (&variants, G_MAXUINT) > 0)
+    muster_json_fail (&variants, _ ("a row of %s has no variants"), list->game->name);
   if (kind == MUSTER_SLOT_BONUS)
     slot->profile.cost = muster_json_get_int (item, "cost", 0, MUSTER_MAX_COUNT);
   slot->number = item->index + 1;
@@ -176,7 +178,13 @@ read_rows (MusterList *list, const MusterJson *root, MusterSlotKind kind, guint 
   MusterJson rows = muster_json_member (root, kind == MUSTER_SLOT_CORE ? "core" : "bonus");
   guint n_rows = muster_json_count (&rows, G_MAXUINT);
 
-  if (rows.node == NULL && (kind == MUSTER_SLOT_CORE || muster_game_has_points (list->game)))
+  if (kind == MUSTER_SLOT_CORE && list->game->has_collections)
+    {
+      if (n_rows > 0)
+        muster_json_fail (&rows, _ ("%s has no core, so all of its rows are “bonus”"),
+                          list->game->name);
+    }
+  else if (rows.node == NULL && (kind == MUSTER_SLOT_CORE || muster_game_has_points (list->game)))
     muster_json_fail (&rows, _ ("this is missing"));
   if (n_rows > 0 && kind == MUSTER_SLOT_BONUS && !muster_game_has_points (list->game))
     muster_json_fail (&rows, _ ("%s has no points, so all of its rows are “core”"),
@@ -365,11 +373,21 @@ read_sides (MusterList *list, const MusterJson *root)
   list->side_slot = slot;
 }
 
+static MusterSlotKind
+get_extra_kind (const MusterExtra *extra)
+{
+  if (extra->picks_unit)
+    return MUSTER_SLOT_UNIT_PICK;
+
+  return extra->most > 0 ? MUSTER_SLOT_AMOUNT : MUSTER_SLOT_SWITCH;
+}
+
 MusterPatch
 muster_list_read_patch (MusterList *list, const MusterJson *object, gboolean whole)
 {
   MusterPatch patch = { 0 };
   MusterProfile *values = &patch.values;
+  const char *weapon_key = muster_game_get_weapon_key (list->game);
 
   if (take (&patch, MUSTER_PATCH_TYPE, object, "type", whole))
     {
@@ -379,12 +397,15 @@ muster_list_read_patch (MusterList *list, const MusterJson *object, gboolean who
     }
   if (take (&patch, MUSTER_PATCH_NAME, object, "name", FALSE))
     values->name = muster_list_read_text (list, object, "name");
-  if (take (&patch, MUSTER_PATCH_WEAPON, object, "weapon", FALSE))
-    values->weapon = muster_list_read_text (list, object, "weapon");
+  if (take (&patch, MUSTER_PATCH_WEAPON, object, weapon_key, FALSE))
+    values->weapon = muster_list_read_text (list, object, weapon_key);
   if (take (&patch, MUSTER_PATCH_COST, object, "cost", FALSE))
     values->cost = read_cost (list, object);
   if (take (&patch, MUSTER_PATCH_COUNT, object, "count", whole))
-    values->count = muster_json_get_int (object, "count", 0, MUSTER_MAX_COUNT);
+    values->count =
+        list->game->has_collections
+            ? muster_json_get_int_or (object, "count", 0, MUSTER_MAX_COUNT, MUSTER_UNKNOWN)
+            : muster_json_get_int (object, "count", 0, MUSTER_MAX_COUNT);
 
   for (const MusterField *field = list->game->fields; field->id != NULL; field++)
     if ((whole && field->required) || muster_json_has (object, field->id))
@@ -404,12 +425,12 @@ muster_list_read_slots (MusterList *list, const MusterJson *root)
 
   for (const MusterExtra *extra = list->game->extras; extra->id != NULL; extra++)
     {
-      slot = add_slot (list, root, extra->picks_unit ? MUSTER_SLOT_UNIT_PICK : MUSTER_SLOT_SWITCH,
-                       extra->id);
+      slot = add_slot (list, root, get_extra_kind (extra), extra->id);
       if (slot == NULL)
         continue;
 
       slot->extra = extra;
+      slot->profile.count = MAX (extra->most, 1);
       slot->initial = extra->is_automatic ? MUSTER_PICK_UNNAMED : 0;
     }
 
@@ -418,5 +439,5 @@ muster_list_read_slots (MusterList *list, const MusterJson *root)
   muster_list_read_each (list, root, "options", read_option);
   slot = add_slot (list, root, MUSTER_SLOT_SWITCH, MUSTER_TOURNAMENT_SLOT);
   if (slot != NULL)
-    slot->initial = TRUE;
+    slot->initial = !list->game->has_collections;
 }

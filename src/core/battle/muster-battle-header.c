@@ -1,6 +1,7 @@
 #include "core/battle/muster-battle.h"
 
 #include "core/muster-error.h"
+#include "core/muster-optional-rules.h"
 #include "core/muster-scenario.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +9,8 @@
 static MusterRuleValues *
 freeze_rules (const MusterArmyData *army, const MusterRuleValues *rules)
 {
-  MusterRuleValues *values = muster_rule_values_merge (army->rules, rules);
+  MusterRuleValues *values = army != NULL ? muster_rule_values_merge (army->rules, rules)
+                                          : muster_rule_values_copy (rules);
   const MusterRuleBook *book = muster_rule_values_get_book (values);
 
   for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
@@ -28,7 +30,8 @@ check_armies (const MusterBattleHeader *self, const MusterState *state, GError *
       if (army != NULL && army->army->list->game != self->game)
         g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
                      _ ("The two armies are for different games"));
-      else if (army != NULL && muster_roster_count_units (&army->roster) > MUSTER_MAX_UNITS)
+      else if (army != NULL && !self->game->has_collections &&
+               muster_roster_count_units (&army->roster) > MUSTER_MAX_UNITS)
         g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
                      _ ("“%s” has more than the %d units that a side can have"), army->army->name,
                      MUSTER_MAX_UNITS);
@@ -97,7 +100,9 @@ take_rule_settings (MusterBattleHeader *self, const GPtrArray *settings, GError 
     return FALSE;
 
   muster_rule_values_unref (self->rules);
-  self->rules = muster_rule_values_ref (move.state->rules);
+  self->rules = muster_rule_values_copy (move.state->rules);
+  muster_optional_rules_store (self->game, self->rules,
+                               muster_optional_rules_in_force (self->game, self->rules));
 
   return TRUE;
 }
@@ -124,9 +129,10 @@ muster_battle_header_begin (MusterBattleHeader *self,
   g_autoptr (MusterState) blank = NULL;
   g_auto (MusterMove) move = { 0 };
 
-  g_return_val_if_fail (self->armies[0] != NULL, FALSE);
+  g_return_val_if_fail (self->armies[0] != NULL || self->game != NULL, FALSE);
 
-  self->game = self->armies[0]->list->game;
+  if (self->armies[0] != NULL)
+    self->game = self->armies[0]->list->game;
   self->rules = freeze_rules (self->armies[0], rules);
   if (!take_rule_settings (self, settings, error))
     return FALSE;

@@ -16,8 +16,9 @@ typedef struct
 
 void muster_battle_header_clear (MusterBattleHeader *self);
 
-/* Fills in the game, the rules and the first entry of a header that has an army for side A. The
- * battle keeps every rule value as it stands today: that army's, or else one of @rules.
+/* Fills in the game, the rules and the first entry of a header that has an army for side A, or
+ * else a game that needs none. The battle keeps every rule value as it stands today: that army's,
+ * or else one of @rules.
  * @settings, which may be NULL, are MusterCommands, such as “set” and “rule”, that become part of
  * the start. */
 gboolean muster_battle_header_begin (MusterBattleHeader *self,

@@ -110,7 +110,7 @@ muster_battle_options_start (MusterParamList *rows,
                              GPtrArray *settings,
                              GError **error)
 {
-  const MusterGame *game = header->armies[0]->list->game;
+  const MusterGame *game = header->armies[0] != NULL ? header->armies[0]->list->game : header->game;
   MusterPlayer *player = muster_library_get_player (library);
   MusterCommand *options = muster_command_new ("set");
 

@@ -77,7 +77,7 @@ read_side (MusterBattleHeader *header, const MusterJson *root, guint side, const
 
   if (army != NULL)
     header->armies[side] = read_army (&place, army, header->game);
-  else if (side == 0 || place.node == NULL)
+  else if ((side == 0 && !header->game->needs_no_army) || place.node == NULL)
     muster_json_fail (&place, _ ("this is missing"));
 }
 

@@ -1,0 +1,3 @@
+game_sources += files(
+  'muster-acies-play.c',
+)

@@ -1,0 +1,5 @@
+game_sources += files(
+  'muster-acies.c',
+)
+
+subdir('battle')

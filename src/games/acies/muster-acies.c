@@ -1,0 +1,140 @@
+#include "games/acies/muster-acies.h"
+
+#include "core/muster-text.h"
+#include "games/acies/battle/muster-acies-play.h"
+
+#include <glib/gi18n.h>
+
+#define KIND(kind) (&(const MusterAciesKind){ MUSTER_ACIES_##kind })
+
+static const MusterTerm editions[] = { { "0-5", N_ ("Acies 0.5.0") }, { NULL } };
+static const MusterTerm no_terms[] = { { NULL } };
+static const MusterType no_types[] = { { NULL } };
+static const MusterRating no_ratings[] = { { NULL } };
+static const MusterSheetKind no_sheets[] = { { NULL } };
+
+static const MusterType kinds[] = {
+  [MUSTER_ACIES_INFANTRY] = { "infantry", N_ ("Infantry"), "foot", KIND (INFANTRY), "inf", "Inf" },
+  [MUSTER_ACIES_CAVALRY] = { "cavalry", N_ ("Cavalry"), "heavy-cavalry", KIND (CAVALRY), "cav",
+                             "Cav" },
+  [MUSTER_ACIES_ARTILLERY] = { "artillery", N_ ("Artillery"), "artillery", KIND (ARTILLERY), "art",
+                               "Art" },
+  [MUSTER_ACIES_TACTICAL] = { "tactical", N_ ("Tactical"), "card", KIND (TACTICAL), "tac", "Tac" },
+  { NULL },
+};
+
+/* In the order of the stats. */
+static const MusterField fields[] = {
+  { "cohesion", .stat = MUSTER_ACIES_COHESION, .max = MUSTER_ACIES_MAX_COHESION,
+    .name = N_ ("Cohesion"), .description = N_ ("COH, as the card gives it") },
+  { "scout", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ACIES_SCOUT, .name = N_ ("Scout") },
+  { "encircle", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ACIES_ENCIRCLE, .name = N_ ("Encircle") },
+  { "flank", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ACIES_FLANK, .name = N_ ("Flank"),
+    .description = N_ ("It can take a flank position") },
+  { "fire", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ACIES_FIRE, .name = N_ ("Fire") },
+  { NULL },
+};
+
+static const MusterExtra extras[] = {
+  { MUSTER_ACIES_STARS_SLOT, N_ ("General’s Stars"), "general", .most = MUSTER_ACIES_MAX_STARS },
+  { NULL },
+};
+
+static const MusterOptionalRule optional_rules[] = {
+  { "hidden-units" },
+  { "activation-points" },
+  { "general-in-chief", MUSTER_ACIES_ACTIVATION_POINTS },
+  { "battle-plan", MUSTER_ACIES_ACTIVATION_POINTS },
+  { "art-of-warfare", MUSTER_ACIES_ART_OF_WARFARE - 1 },
+  { NULL },
+};
+
+MusterAciesKind
+muster_acies_get_kind (const MusterType *type)
+{
+  return *(const MusterAciesKind *) type->traits;
+}
+
+int
+muster_acies_get_stars (const MusterRoster *deck)
+{
+  return deck->purchases[muster_list_find_slot (deck->list, MUSTER_ACIES_STARS_SLOT)->index];
+}
+
+int
+muster_acies_count_unit_cards (const MusterRoster *deck)
+{
+  int count = 0;
+
+  for (guint i = 0; muster_slot_is_unit (muster_list_get_slot (deck->list, i)); i++)
+    if (muster_acies_get_kind (deck->lines[i].profile.type) != MUSTER_ACIES_TACTICAL)
+      count += deck->lines[i].count;
+
+  return count;
+}
+
+char *
+muster_acies_format_abilities (const MusterProfile *card)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = MUSTER_ACIES_SCOUT; i < MUSTER_ACIES_N_STATS; i++)
+    if (card->stats[i])
+      muster_text_join (text, ", ", _ (fields[i].name));
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+format_cohesion (const MusterProfile *card)
+{
+  int cohesion = card->stats[MUSTER_ACIES_COHESION];
+
+  return cohesion > 0 ? g_strdup_printf ("%d", cohesion) : g_strdup ("");
+}
+
+static const MusterColumn columns[] = {
+  { "cohesion", "COH", N_ ("Cohesion"), .is_notation = TRUE, .is_main = TRUE,
+    .format = format_cohesion },
+  { "abilities", N_ ("Abilities"), N_ ("Abilities"), .format = muster_acies_format_abilities },
+  { NULL },
+};
+
+static const char *
+get_budget_rule (G_GNUC_UNUSED const MusterList *list)
+{
+  return "budget";
+}
+
+static const char *
+get_price_rule (G_GNUC_UNUSED const MusterList *list, G_GNUC_UNUSED const MusterSlot *slot)
+{
+  return "star-cost";
+}
+
+static void
+judge (G_GNUC_UNUSED MusterVerdict *verdict)
+{
+}
+
+const MusterGame muster_acies = {
+  .id = "acies",
+  .name = "Acies",
+  .has_collections = TRUE,
+  .needs_no_army = TRUE,
+  .editions = editions,
+  .periods = no_terms,
+  .scales = no_terms,
+  .fields = fields,
+  .ratings = no_ratings,
+  .troop_types = kinds,
+  .terrain_types = no_types,
+  .extras = extras,
+  .columns = columns,
+  .sheets = no_sheets,
+  .optional_rules = optional_rules,
+  .play = &muster_acies_play,
+  .get_budget_rule = get_budget_rule,
+  .get_price_rule = get_price_rule,
+  .judge = judge,
+};
