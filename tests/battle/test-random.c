@@ -314,6 +314,11 @@ test_random_battles (void)
   g_autoptr (GHashTable) done = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Player player = { rand, .past = past, .actions_done = done };
 
+  /* The other games have random battles of their own. */
+  for (guint i = lists->len; i-- > 0;)
+    if (!g_str_equal (((const MusterList *) lists->pdata[i])->game->id, "armati"))
+      g_ptr_array_remove_index (lists, i);
+
   for (guint i = 0; i < (g_test_thorough () ? 20 * N_BATTLES : N_BATTLES); i++)
     play_battle (&player, lists, i);
 
