@@ -179,7 +179,7 @@ add_pack (MusterWindow *window)
   muster_pack_window_open (GTK_WINDOW (window), muster_window_get_library (window), path);
   review = await_window (MUSTER_TYPE_REVIEW_WINDOW);
   g_assert_nonnull (find_text (review, "Adds 1 list, 1 scenario and 5 rule values."));
-  click_text (review, "firing table");
+  click_text (review, "Firing Table");
   wait_until (find_text (review, "Adds 1 list, 1 scenario and 3 rule values.") != NULL);
   press ("alt+a");
   wait_until (find_window (MUSTER_TYPE_REVIEW_WINDOW) == NULL);
