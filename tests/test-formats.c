@@ -10,6 +10,7 @@
 #include "print/muster-markdown-writer.h"
 #include "print/muster-png-writer.h"
 #include "share/muster-printout.h"
+#include "storage/muster-catalogue.h"
 
 #define LOMBARDS "armati/lombard-later-712-774"
 
@@ -201,7 +202,7 @@ measure_png (GBytes *png)
 static void
 test_every_list (void)
 {
-  g_autoptr (GPtrArray) lists = test_get_lists ();
+  g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (muster_games_lookup ("armati"));
 
   for (guint i = 0; i < lists->len; i++)
     {

@@ -5,6 +5,7 @@
 
 #include "games/armati/muster-armati-notation.h"
 #include "games/armati/sheets/muster-armati-sheet.h"
+#include "storage/muster-catalogue.h"
 
 #define LOMBARDS "armati/lombard-later-712-774"
 #define IRON_CROWN "'b1': 1, 'b2': 3, 'b3': 4, 'b5': 2, 'veteran': 'c1'"
@@ -79,7 +80,7 @@ static void
 test_every_list (void)
 {
   g_autoptr (GPtrArray) armies = load_legal_armies ();
-  g_autoptr (GPtrArray) lists = test_get_lists ();
+  g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (muster_games_lookup ("armati"));
 
   g_assert_cmpuint (armies->len, ==, lists->len);
   for (guint i = 0; i < armies->len; i++)

@@ -213,10 +213,11 @@ test_totals_agree (void)
       g_autofree char *total =
           g_strdup_printf ("\\b%s +%d of %d point", muster_standings[verdict->standing].name,
                            verdict->roster.spent, army->budget);
+      gboolean has_points = muster_game_has_points (army->list->game);
 
-      g_assert_true (g_regex_match_simple (total, printed, 0, 0));
-      g_assert_true (g_regex_match_simple (total, plain, 0, 0));
-      assert_contains (printed, army->name);
+      g_assert_cmpint (g_regex_match_simple (total, printed, 0, 0), ==, has_points);
+      g_assert_cmpint (g_regex_match_simple (total, plain, 0, 0), ==, has_points);
+      assert_contains (printed, army->list->game->has_scenarios ? army->list->name : army->name);
       assert_tidy (pdf);
     }
 }

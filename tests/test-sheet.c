@@ -165,7 +165,8 @@ test_nothing_unconfirmed (void)
       const MusterRuleBook *book = muster_rule_values_get_book (army->rules);
 
       for (guint j = 0; j < book->n_rules; j++)
-        if (book->rules[j].buying)
+        if (book->rules[j].buying ||
+            (army->list->game->has_scenarios && book->rules[j].value != MUSTER_UNKNOWN))
           confirm (army, book->rules[j].id, book->rules[j].value);
 
       assert_never_says (army, "confirmed");
@@ -242,8 +243,9 @@ test_random_armies (void)
       g_autofree char *text = muster_sheet_to_text (sheet);
       g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
-      g_assert_cmpint (sum_last_column (&find_block (sheet, MUSTER_BLOCK_TABLE)->table), ==,
-                       verdict->roster.spent);
+      if (muster_game_has_points (army->list->game))
+        g_assert_cmpint (sum_last_column (&find_block (sheet, MUSTER_BLOCK_TABLE)->table), ==,
+                         verdict->roster.spent);
       for (char **line = lines; *line != NULL; line++)
         g_assert_cmpint (muster_monospace_measure (*line), <=, LINE_WIDTH);
     }

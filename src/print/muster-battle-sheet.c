@@ -123,7 +123,8 @@ describe_side (MusterSheet *sheet, const MusterBoard *board, MusterSubject side)
       muster_text_join (player, ", ", verdict->army->club);
       add_fact (sheet, facts, _ ("Player"), player->str);
       if (!verdict->army->list->game->has_scenarios)
-        add_fact (sheet, facts, _ ("List"), verdict->army->list->name);
+        add_fact (sheet, facts, board->state->game->has_scenarios ? _ ("Scenario") : _ ("List"),
+                  verdict->army->list->name);
     }
 
   return (MusterSection){ muster_sheet_keep (sheet, muster_state_get_name (board->state, side)),

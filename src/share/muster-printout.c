@@ -58,6 +58,8 @@ muster_printout_find_kind (const MusterPrintout *self, const MusterGame *game)
 static gboolean
 check_games (const MusterPrintout *self, GError **error)
 {
+  const char *name = _ (self->kind->name);
+
   for (guint i = 0; i < self->armies->len; i++)
     {
       const MusterVerdict *verdict = self->armies->pdata[i];
@@ -67,7 +69,7 @@ check_games (const MusterPrintout *self, GError **error)
 
       g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
                    _ ("“%s” is for %s, which has no sheet “%s”"), verdict->army->name,
-                   get_game (verdict)->name, _ (self->kind->name));
+                   get_game (verdict)->name, name);
       return FALSE;
     }
 
