@@ -19,13 +19,15 @@ append_choices (GString *text, const MusterSlot *slot)
 }
 
 static void
-append_switch (GString *text, const MusterSlot *slot)
+append_switch (GString *text, const MusterGame *game, const MusterSlot *slot)
 {
   int cost = slot->profile.cost;
 
   g_string_append_printf (text, "  --option %s\t", slot->id);
+  if (muster_game_has_points (game))
   g_string_append_printf (text, ngettext ("%s (%d point)", "%s (%d points)", cost),
                           muster_slot_get_name (slot), cost);
+  else g_string_append (text, muster_slot_get_name (slot));
   g_string_append_c (text, '\n');
 }
 
@@ -65,7 +67,7 @@ print_ids (const MusterList *list)
       else if (slot->kind == MUSTER_SLOT_CHOICE)
         append_choices (options, slot);
       else if (muster_cli_is_list_switch (slot))
-        append_switch (options, slot);
+        append_switch (options, list->game, slot);
     }
 
   print_section (_ ("Options:"), options);

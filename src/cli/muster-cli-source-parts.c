@@ -54,6 +54,25 @@ find_entry_list (const MusterPart *entry, GError **error)
   return NULL;
 }
 
+gboolean
+muster_cli_part_stands_alone (const MusterPart *part)
+{
+  g_autoptr (GPtrArray) own = NULL;
+  g_autoptr (GPtrArray) lists = NULL;
+
+  if (muster_game_has_points (part->list->game))
+    return FALSE;
+
+  own = muster_own_lists_get_all (muster_cli_get_own_lists ());
+  lists = muster_catalogue_get_lists (part->list->game);
+  g_ptr_array_extend (lists, own, NULL, NULL);
+  for (guint i = 0; i < lists->len; i++)
+    if (muster_claim_names_list (part, lists->pdata[i]))
+      return FALSE;
+
+  return TRUE;
+}
+
 static MusterList *
 load_named_list (const MusterCliSource *self, GError **error)
 {

@@ -81,6 +81,9 @@ gboolean muster_cli_source_find (MusterCliSource *self,
                                  const MusterCliTextOptions *options,
                                  GError **error);
 
+/* Whether a text is a whole army that claims no list's name, as it may be without points. */
+gboolean muster_cli_part_stands_alone (const MusterPart *part);
+
 void muster_cli_source_clear (MusterCliSource *self);
 
 static inline guint

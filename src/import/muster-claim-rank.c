@@ -193,3 +193,12 @@ muster_claim_rank_lists (const MusterPart *entry, const GPtrArray *candidates, g
 
   return lists;
 }
+
+gboolean
+muster_claim_names_list (const MusterPart *entry, const MusterList *list)
+{
+  gboolean is_within;
+  double name = muster_claim_compare_names (entry->list->name, list->name, &is_within);
+
+  return list->game == entry->list->game && (name >= LEAST_NAME || is_within);
+}

@@ -12,6 +12,9 @@
 GPtrArray *
 muster_claim_rank_lists (const MusterPart *entry, const GPtrArray *candidates, gboolean *is_sure);
 
+/* Whether the entry is headed with something like the name of @list. */
+gboolean muster_claim_names_list (const MusterPart *entry, const MusterList *list);
+
 typedef struct
 {
   const char *id;          /* of its kind, such as “entry-profile” */

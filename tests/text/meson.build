@@ -6,7 +6,10 @@ text_support_dep = declare_dependency(
 foreach name, sources : {
   'text-doubts': [],
   'text-fuzz': ['fuzz-text.c'],
+  'text-impetus': [],
+  'text-impetus-lists': [],
   'text-lines': [],
+  'text-medieval': [],
   'text-reference': [],
   'text-slips': [],
   'text-styles': [],

@@ -4,11 +4,11 @@
 #include "text-support.h"
 
 #define SEED 20031994
-#define N_RUNS 1500
+#define N_RUNS 2500
 #define MAX_MUTATIONS 8
 
 static const char *const corpus[] = {
-  "cells.txt", "entry.txt", "scenario.txt", "sheet.txt", "submission.txt", "web.txt",
+  "cells.txt", "entry.txt", "scenario.txt", "sheet.txt", "submission.txt", "web.txt", "impetus.txt", "impetus-sheet.txt", "medieval.txt",
 };
 
 static const char *const words[] = {
@@ -16,7 +16,7 @@ static const char *const words[] = {
   "#",           "+",     "-",   "999",   "0",      "or",     "é",
   "†",           "\xff",  "CR",  "Core:", "Bonus:", "Max",    "2 GR",
   "HC",          "5[1]0", "(d)", ":",     "Key",    "\nOR\n", "\n1 veteran\n",
-  "99999999999",
+  "99999999999", "VBU", "(*)", " out, in: ", " and ", "\nSide: ",
 };
 
 static gssize

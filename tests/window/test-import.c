@@ -137,6 +137,41 @@ paste_and_name (MusterWindow *window)
   g_assert_nonnull (find_text (await_window (MUSTER_TYPE_IMPORT_WINDOW), "Bring In Any List"));
 }
 
+static void
+paste_impetus (MusterWindow *window)
+{
+  GtkWidget *import = paste (window, "FEN FOLK (VDT=12/6)\n1 CM(*) 10 5 2 3 Thanes\n"
+                                     "4 FL2 8 4 3 2 Eelers\n2 S 8 2 0 1 sling or javelin\n"
+                                     "option: 2 S out, in: 1 T 6 3 0 2 Fowlers - short bow A\n");
+  const MusterList *list;
+
+  wait_until (find_text (import, "7 units · VDT 13") != NULL);
+  g_assert_nonnull (find_row (import, "prints VDT 12, but its rows come to 13"));
+  g_assert_null (find_text (import, "Core"));
+  g_assert_null (find_text (import, "Cost"));
+  click_text (import, "It’s Basic Impetus 2.0");
+  wait_until (find_text (import, "1 doubt to look at") != NULL);
+  list = finish (window);
+
+  g_assert_cmpstr (list->name, ==, "Fen Folk");
+  g_assert_cmpstr (list->edition->id, ==, "2-0");
+  g_assert_nonnull (muster_list_find_slot (list, "fowlers"));
+  g_assert_nonnull (muster_list_find_slot (list, "c3/javelin"));
+}
+
+static void
+paste_medieval (MusterWindow *window)
+{
+  GtkWidget *import = paste (window, muster_games_lookup ("medieval")->text_example);
+
+  wait_until (find_text (import, "Add Scenario") != NULL);
+  press ("ctrl+Return");
+  wait_until (find_window (MUSTER_TYPE_IMPORT_WINDOW) == NULL);
+
+  g_assert_cmpuint (count_lists (window), ==, 1);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (muster_window_get_library (window))), ==, 0);
+}
+
 /* The End key would stop wherever the font makes the line wrap. */
 static void
 go_to_end_of_header (GtkWidget *import)
@@ -442,6 +477,8 @@ edit_over_catalogue (MusterWindow *window)
 }
 
 static const Scenario scenarios[] = {
+  { "paste-impetus", paste_impetus },
+  { "paste-medieval", paste_medieval },
   { "paste-and-name", paste_and_name },
   { "move-the-divider", move_the_divider },
   { "mend-a-doubt", mend_a_doubt },
@@ -508,6 +545,8 @@ main (int argc, char **argv)
   window_test_init (&argc, &argv, scenarios);
 
   g_test_add_data_func ("/import/paste", "paste-and-name", test_scenario);
+  g_test_add_data_func ("/import/impetus", "paste-impetus", test_scenario);
+  g_test_add_data_func ("/import/medieval", "paste-medieval", test_scenario);
   g_test_add_data_func ("/import/divider", "move-the-divider", test_scenario);
   g_test_add_data_func ("/import/fatal-doubt", "mend-a-doubt", test_scenario);
   g_test_add_data_func ("/import/entry", "enter-before-the-list", test_scenario);

@@ -72,12 +72,16 @@ build_body (MusterGlossRow *self, const MusterGame *game, MusterGlossKind kind)
   if (kind == MUSTER_GLOSS_DOUBT)
     g_signal_connect_swapped (get (self, "switch"), "notify::active", G_CALLBACK (take_offer),
                               self);
+  if (get (self, "cost") != NULL)
+    gtk_widget_set_visible (get (self, "cost"), muster_game_has_points (game));
   if (kind == MUSTER_GLOSS_SECTION)
     muster_slot_row_append_titles (get (self, "cells"), game);
   if (kind == MUSTER_GLOSS_UNIT)
     {
       muster_slot_row_prepend_cells (get (self, "cells"), game);
       muster_label_reveal_when_cut (get (self, "name"));
+      gtk_widget_set_visible (get (self, "offer"), muster_game_has_points (game));
+      gtk_widget_set_visible (get (self, "type"), !game->has_scenarios);
     }
 }
 
@@ -86,6 +90,7 @@ dup_name (const MusterGame *game, const MusterSlot *slot)
 {
   GString *name = g_string_new (muster_slot_get_name (slot));
 
+  if (game->get_name_mark != NULL)
   muster_text_join (name, " ", game->get_name_mark (&slot->profile));
 
   return g_string_free (name, FALSE);
@@ -172,9 +177,8 @@ summarize (const MusterGame *game, const MusterGloss *gloss)
 
           muster_text_join (summary, ", ", text);
         }
-      g_string_append (summary, ", ");
-      g_string_append_printf (summary, ngettext ("%d point", "%d points", profile->cost),
-                              profile->cost);
+      if (muster_game_has_points (game))
+        g_string_append_printf (g_string_append (summary, ", "), ngettext ("%d point", "%d points", profile->cost), profile->cost);
     }
   muster_text_join (summary, " · ", gloss->offer);
 

@@ -71,6 +71,8 @@ add_section (Glossator *self, const MusterItem *item, gboolean is_core)
                                                : _ ("Bonus"),
   };
 
+  if (!muster_game_has_points (self->reading->game))
+    gloss.caption = _ ("Units");
   g_array_append_val (self->glosses->all, gloss);
   if (!is_core)
     muster_glossator_place_core_guess (self);
@@ -85,7 +87,7 @@ add_section_if_due (Glossator *self, guint index)
   gboolean is_core = row != NULL && row->row < self->outcome->part->n_core_rows;
   gboolean *has_title = is_core ? &self->has_core_title : &self->has_bonus_title;
 
-  if (row == NULL || row->part != self->part || *has_title)
+  if (row == NULL || row->part != self->part || *has_title || self->reading->game->has_scenarios)
     return FALSE;
 
   *has_title = TRUE;
@@ -103,7 +105,7 @@ describe_row (Glossator *self, const MusterItem *item, MusterGloss *gloss)
   gloss->kind = MUSTER_GLOSS_UNIT;
   gloss->slot = amended != NULL ? amended : item->slot;
   gloss->style = item->row < part->n_core_rows ? "core" : NULL;
-  if (part->kind != MUSTER_PART_FORCE &&
+  if (muster_game_has_points (self->reading->game) && part->kind != MUSTER_PART_FORCE &&
       (item->row + 1 != part->n_core_rows || part->core_is_guess))
     set_offer (gloss, _ ("End the Core After This Row"),
                (MusterAnswer){ item->part, MUSTER_ANSWER_CORE_ROWS, (int) item->row + 1 });
@@ -134,6 +136,26 @@ add_dates (Glossator *self, const char *header)
   return keep (self, g_string_free (text, FALSE));
 }
 
+/* What was read of a row that its columns do not show. */
+static void
+add_particulars (Glossator *self, const MusterGloss *row)
+{
+  const MusterList *list = self->outcome->list;
+  MusterGloss gloss = { MUSTER_GLOSS_MEANING, row->part, row->first_line, row->last_line,
+                        .style = "ignored", .caption = "" };
+  GString *text = g_string_new (NULL);
+
+  for (const MusterField *field = list->game->fields; field->id != NULL; field++)
+    if (field->section != NULL && field->kind == MUSTER_FIELD_FLAG && row->slot->profile.stats[field->stat])
+      muster_text_join (text, " · ", _ (field->name));
+  for (guint i = 1; i <= row->slot->n_variants; i++)
+    muster_text_join (text, " · ", muster_list_get_slot (list, row->slot->index + i)->text);
+
+  gloss.text = keep (self, g_string_free (text, FALSE));
+  if (*gloss.text != '\0')
+    g_array_append_val (self->glosses->all, gloss);
+}
+
 static void
 add_item (Glossator *self, guint index)
 {
@@ -159,6 +181,8 @@ add_item (Glossator *self, guint index)
 
   gloss.begins_part = index > 0 && get_item (self, index - 1)->part != item->part;
   g_array_append_val (self->glosses->all, gloss);
+  if (gloss.slot != NULL && !muster_game_has_points (self->reading->game))
+    add_particulars (self, &gloss);
 }
 
 static void

@@ -70,7 +70,7 @@ go_on (GtkWindow *window, MusterImport *import, MusterSequel sequel, MusterList 
     }
   else if (entry != NULL)
     muster_adding_show_army (window, entry);
-  else if (sequel == MUSTER_SEQUEL_ARMY && n_parts == 1)
+  else if (sequel == MUSTER_SEQUEL_ARMY && n_parts == 1 && !list->game->has_scenarios)
     muster_adding_start_army (window, list);
   else
     muster_adding_close_with (window, list);

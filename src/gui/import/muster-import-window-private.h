@@ -20,6 +20,7 @@ struct _MusterImportWindow
   GtkStack *pages;
   GtkLabel *title;
   GtkLabel *explanation;
+  GtkLabel *example;
   MusterWidthBin *preview_width;
   MusterPartDetails *details;
   MusterPreview *preview;

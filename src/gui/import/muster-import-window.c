@@ -3,10 +3,12 @@
 #include "gui/import/muster-import-window-private.h"
 
 #include "core/muster-error.h"
+#include "core/muster-text.h"
 #include "gui/import/muster-adding.h"
 #include "gui/import/muster-import-finish.h"
 #include "gui/import/muster-intake.h"
 #include "gui/import/muster-kept-import.h"
+#include "gui/muster-settings.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-style.h"
@@ -58,7 +60,28 @@ explain (MusterImportWindow *self, const char *title, const char *explanation)
 {
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->explanation, explanation);
+  gtk_label_set_text (self->example, muster_settings_get_game ()->text_example);
   gtk_stack_set_visible_child_name (self->pages, "help");
+}
+
+static void
+invite (MusterImportWindow *self)
+{
+  const MusterGame *game = muster_settings_get_game ();
+  g_autoptr (GString) text = g_string_new (
+      game->has_scenarios
+          ? _ ("Paste a scenario that another Muster has copied, or type its sides and their forces.")
+          : _ ("Paste a table from a web page, a forum post or an e-mail, drop a spreadsheet saved "
+               "as CSV, or type the list from the book. A finished army or the forces of a "
+               "scenario will do too."));
+
+  if (game->notice != NULL)
+    muster_text_join (text, "\n\n", _ (game->notice));
+  explain (self,
+           self->is_for_entry    ? _ ("Bring In the Army’s List")
+           : game->has_scenarios ? _ ("Bring In a Scenario")
+                                 : _ ("Bring In Any List"),
+           text->str);
 }
 
 static void
@@ -80,10 +103,9 @@ update_buttons (MusterImportWindow *self)
   gboolean is_one_list = n_parts <= 1 && n_lists == n_parts;
   g_autofree char *armies =
       g_strdup_printf (ngettext ("_Add %u Army", "_Add %u Armies", n_parts), n_parts);
-  const char *label = is_one_list    ? self->is_for_entry ? _ ("_Add List") : _ ("Start an _Army")
-                         : n_lists > 0 ? _ ("_Add All")
-                      : n_parts == 1 ? _ ("_Add Army")
-                                     : armies;
+  gboolean is_scenario = self->glosses->game != NULL && self->glosses->game->has_scenarios;
+  const char *only = is_scenario ? _ ("_Add Scenario") : self->is_for_entry ? _ ("_Add List") : _ ("Start an _Army");
+  const char *label = is_one_list ? only : n_lists > 0 ? _ ("_Add All") : n_parts == 1 ? _ ("_Add Army") : armies;
 
   if (g_strcmp0 (adw_split_button_get_label (self->add_button), label) != 0)
     adw_split_button_set_label (self->add_button, label);
@@ -115,11 +137,7 @@ on_import_changed (MusterImportWindow *self)
                                                    : _ ("Cannot Read This Text"),
              error->message);
   else
-    explain (
-        self, self->is_for_entry ? _ ("Bring In the Army’s List") : _ ("Bring In Any List"),
-        _ ("Paste a table from a web page, a forum post or an e-mail, drop a spreadsheet saved "
-           "as CSV, or type the list from the book. A finished army or the forces of a "
-           "scenario will do too."));
+    invite (self);
 
   /* It has been added. */
   if (*muster_import_get_text (self->import) == '\0' &&
@@ -230,6 +248,7 @@ muster_import_window_class_init (MusterImportWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterImportWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, MusterImportWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MusterImportWindow, explanation);
+  gtk_widget_class_bind_template_child (widget_class, MusterImportWindow, example);
   gtk_widget_class_bind_template_child (widget_class, MusterImportWindow, preview_width);
   gtk_widget_class_bind_template_child (widget_class, MusterImportWindow, details);
   gtk_widget_class_bind_template_child (widget_class, MusterImportWindow, preview);

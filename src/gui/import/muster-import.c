@@ -6,6 +6,7 @@ struct _MusterImport
 
   MusterLibrary *library;
   char *text;
+  const MusterGame *game; /* of the last text that could be read */
   GArray *answers;
   GArray *choices; /* of MusterPartChoices, by part */
 
@@ -243,8 +244,19 @@ muster_import_get_choices (MusterImport *self, guint part)
 void
 muster_import_update (MusterImport *self)
 {
+  const MusterGame *game = self->game;
+
   g_array_set_size (self->outcomes, 0);
   read_text (self);
+  if (self->reading != NULL && game != NULL && self->reading->game != game)
+    {
+      /* What was settled about another game's text means nothing here. */
+      g_array_set_size (self->answers, 0);
+      g_array_set_size (self->choices, 0);
+      read_text (self);
+    }
+  if (self->reading != NULL)
+    self->game = self->reading->game;
   if (self->reading != NULL && recount_cores (self))
     read_text (self);
 
