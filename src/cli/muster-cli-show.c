@@ -25,9 +25,10 @@ append_switch (GString *text, const MusterGame *game, const MusterSlot *slot)
 
   g_string_append_printf (text, "  --option %s\t", slot->id);
   if (muster_game_has_points (game))
-  g_string_append_printf (text, ngettext ("%s (%d point)", "%s (%d points)", cost),
-                          muster_slot_get_name (slot), cost);
-  else g_string_append (text, muster_slot_get_name (slot));
+    g_string_append_printf (text, ngettext ("%s (%d point)", "%s (%d points)", cost),
+                            muster_slot_get_name (slot), cost);
+  else
+    g_string_append (text, muster_slot_get_name (slot));
   g_string_append_c (text, '\n');
 }
 

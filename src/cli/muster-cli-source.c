@@ -87,7 +87,10 @@ read_text (MusterCliSource *self, const char *text, MusterCliWant want, GError *
       if ((part->kind == MUSTER_PART_ENTRY ||
            (part->kind == MUSTER_PART_LIST && part->may_be_entry)) &&
           (want == MUSTER_CLI_WANT_ARMY || self->options->list != NULL))
-        add_answer (answers, i, MUSTER_ANSWER_KIND, self->options->list == NULL && muster_cli_part_stands_alone (part) ? MUSTER_PART_FORCE : MUSTER_PART_ENTRY);
+        add_answer (answers, i, MUSTER_ANSWER_KIND,
+                    self->options->list == NULL && muster_cli_part_stands_alone (part)
+                        ? MUSTER_PART_FORCE
+                        : MUSTER_PART_ENTRY);
     }
   if (answers->len == 0)
     return TRUE;

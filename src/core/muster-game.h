@@ -151,11 +151,11 @@ struct MusterGame
 {
   const char *id;
   const char *name;
-  const char *short_name;  /* where there is no room for the name; may be NULL */
-  const char *notice;      /* what a player should know on choosing the game, or NULL */
+  const char *short_name;   /* where there is no room for the name; may be NULL */
+  const char *notice;       /* what a player should know on choosing the game, or NULL */
   const char *text_example; /* a short list as read_text takes it */
-  const char *row_example; /* a row as read_row takes it */
-  gboolean has_scenarios;  /* each list holds both sides of one battle, and nothing is bought */
+  const char *row_example;  /* a row as read_row takes it */
+  gboolean has_scenarios;   /* each list holds both sides of one battle, and nothing is bought */
   /* Each list is what one player owns. It has no core and no standing at tournaments, and its rows
    * have a free text in place of a weapon, and need no maximum. */
   gboolean has_collections;

@@ -95,11 +95,65 @@ test_refusals (void)
   assert_contains (cut->err, "cut: Line 1: The army’s code is mistyped or cut off");
 }
 
+static void
+test_impetus_round_trips (void)
+{
+  g_autoptr (CliRun) lists = cli_run ("lists --game impetus");
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (lists->out), "\n", -1);
+
+  g_assert_nonnull (*lines);
+  for (char **id = lines; *id != NULL; id++)
+    {
+      g_autoptr (CliRun) original = NULL;
+
+      cli_do ("new %s -o army.json --name Host", g_strdelimit (*id, "\t", '\0'));
+      original = cli_run ("export army.json --format code -o -");
+      for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+        {
+          g_autoptr (CliRun) code = NULL;
+
+          cli_do ("export army.json --format %s -o sent", formats[i]);
+          code = cli_run ("export sent --format code -o -");
+          g_assert_cmpint (code->status, ==, 0);
+          g_assert_cmpstr (code->out, ==, original->out);
+        }
+    }
+}
+
+static void
+assert_verdict (const char *text, const char *wanted)
+{
+  g_autoptr (JsonObject) verdict = NULL;
+
+  cli_write_file ("entry.txt", text);
+  verdict = cli_check ("entry.txt");
+  g_assert_cmpstr (json_object_get_string_member (verdict, "verdict"), ==, wanted);
+}
+
+static void
+test_impetus_entries (void)
+{
+#define FRENCH "French 1150-1330\n3 CP(*) 8 7 4 3\n2 FP 5 4 1 2\n"
+  g_autoptr (CliRun) broken = NULL;
+
+  assert_verdict (FRENCH "3 S 8 2 0 1 short bow B\n", "legal");
+  assert_verdict (FRENCH "1 S 8 2 0 1\n1 T 6 4 0 1 crossbow A\n", "legal");
+  assert_verdict (FRENCH "3 S 8 2 0 1\n1 T 6 4 0 1 crossbow A\n", "illegal");
+  assert_verdict ("Fen Folk\n3 FL(*) 8 4 3 2\n", "legal");
+
+  cli_write_file ("broken.txt", FRENCH "3 S 8 2 0\n");
+  broken = cli_run ("import broken.txt");
+  g_assert_cmpint (broken->status, ==, 2);
+  g_assert_nonnull (strstr (broken->err, "broken.txt:4: This is not a whole Basic Impetus row"));
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   cli_add_test ("/sent-cli/commands", test_commands, NULL);
+  cli_add_test ("/sent-cli/impetus-round-trips", test_impetus_round_trips, NULL);
+  cli_add_test ("/sent-cli/impetus-entries", test_impetus_entries, NULL);
   cli_add_test ("/sent-cli/folder", test_folder, NULL);
   cli_add_test ("/sent-cli/edited-text", test_edited_text, NULL);
   cli_add_test ("/sent-cli/refusals", test_refusals, NULL);

@@ -8,15 +8,16 @@
 #define MAX_MUTATIONS 8
 
 static const char *const corpus[] = {
-  "cells.txt", "entry.txt", "scenario.txt", "sheet.txt", "submission.txt", "web.txt", "impetus.txt", "impetus-sheet.txt", "medieval.txt",
+  "cells.txt", "entry.txt",   "scenario.txt",      "sheet.txt",    "submission.txt",
+  "web.txt",   "impetus.txt", "impetus-sheet.txt", "medieval.txt",
 };
 
 static const char *const words[] = {
-  "\n",          "\t",    ",",   "\"",    "(",      ")",      "*",
-  "#",           "+",     "-",   "999",   "0",      "or",     "é",
-  "†",           "\xff",  "CR",  "Core:", "Bonus:", "Max",    "2 GR",
-  "HC",          "5[1]0", "(d)", ":",     "Key",    "\nOR\n", "\n1 veteran\n",
-  "99999999999", "VBU", "(*)", " out, in: ", " and ", "\nSide: ",
+  "\n",          "\t",    ",",   "\"",         "(",      ")",        "*",
+  "#",           "+",     "-",   "999",        "0",      "or",       "é",
+  "†",           "\xff",  "CR",  "Core:",      "Bonus:", "Max",      "2 GR",
+  "HC",          "5[1]0", "(d)", ":",          "Key",    "\nOR\n",   "\n1 veteran\n",
+  "99999999999", "VBU",   "(*)", " out, in: ", " and ",  "\nSide: ",
 };
 
 static gssize

@@ -15,7 +15,9 @@ assert_same_rows (const MusterList *read, const MusterList *list, guint ignored)
     {
       const MusterSlot *wanted = muster_list_get_slot (list, i);
       const MusterSlot *slot = muster_list_get_slot (read, i);
-      guint parts = muster_slot_is_unit (wanted) ? muster_patch_between (&slot->profile, &wanted->profile).parts : 0;
+      guint parts = muster_slot_is_unit (wanted)
+                        ? muster_patch_between (&slot->profile, &wanted->profile).parts
+                        : 0;
 
       g_assert_cmpint (slot->kind, ==, wanted->kind);
       if ((parts & ~(wanted->profile.count == 0 ? ignored : 0)) != 0)

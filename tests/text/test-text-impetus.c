@@ -65,7 +65,8 @@ test_spellings (void)
     { ROWS "option: 2 S out, in: 1 T 6 4 0 1 Boys", "\"Boys\": 2 S out, in: 1 T 6 4 0 1 Boys\n" },
     { ROWS "You can replace 2 S with:\n1 T 6 4 0 1 Boys", "2 S out, in: 1 T 6 4 0 1 Boys\n" },
     { ROWS "option: two S out, another Thanes in", "2 S out, in: 1 CP\n" },
-    { ROWS "option: 1 S out, one CP goes to VBU 7", "1 S + 1 CP out, in: 1 CP(*) 8 7 4 3 Thanes\n" },
+    { ROWS "option: 1 S out, one CP goes to VBU 7",
+      "1 S + 1 CP out, in: 1 CP(*) 8 7 4 3 Thanes\n" },
     { ROWS "option: 1 S or 1 CP out, in: 1 W 5 5 0 4", "for 1 CP Thanes\": 1 CP out, in: 1 W" },
     { ROWS "option: 1 FL out, in: 1 T 6 4 0 1", "by hand with \"Option 1\": 1 FL out" },
     { "Basic Impetus 2.0\n" TITLE "Nr Type VBU I VD\n2 CP2 6 4 3\n", "2 CP2 0 6 4 3\n" },
@@ -120,7 +121,8 @@ test_answer (void)
 {
   const char *text = TITLE "2x FP, VBU:4, I:1, VD:2\n";
   g_autoptr (MusterReading) first = text_read (text);
-  g_autoptr (MusterReading) second = text_read_with (text, &muster_reading_find_fatal (first)->answer);
+  g_autoptr (MusterReading) second =
+      text_read_with (text, &muster_reading_find_fatal (first)->answer);
 
   g_assert_null (muster_reading_find_fatal (second));
   g_assert_cmpstr (text_get_list (second)->edition->id, ==, "2-0");
@@ -129,8 +131,8 @@ test_answer (void)
 static void
 test_several (void)
 {
-  g_autoptr (MusterReading) reading =
-      text_read ("# source: One\n" TITLE ROWS "# source: Two\nHill Folk (VDT=9)\n" ROWS "\nSea Folk\n" ROWS);
+  g_autoptr (MusterReading) reading = text_read (
+      "# source: One\n" TITLE ROWS "# source: Two\nHill Folk (VDT=9)\n" ROWS "\nSea Folk\n" ROWS);
 
   g_assert_cmpuint (reading->parts->len, ==, 3);
   g_assert_cmpstr (muster_reading_get_part (reading, 1)->list->source_name, ==, "Two");
@@ -140,12 +142,14 @@ test_several (void)
 static void
 test_typed_row (void)
 {
-  static const char *const wrong[] = { "", "CP 8 6 4 3", "3 CP 8 6 4", "3 XY 8 6 4 3", "3 S 8 2 0 1 sling or javelin" };
+  static const char *const wrong[] = { "", "CP 8 6 4 3", "3 CP 8 6 4", "3 XY 8 6 4 3",
+                                       "3 S 8 2 0 1 sling or javelin" };
   g_autoptr (MusterReading) reading = text_read (TITLE ROWS);
   const MusterList *list = text_get_list (reading);
   MusterPatch row;
 
-  g_assert_true (muster_impetus.read_row (list, muster_impetus.row_example, reading->strings, &row, NULL));
+  g_assert_true (
+      muster_impetus.read_row (list, muster_impetus.row_example, reading->strings, &row, NULL));
   g_assert_true (row.values.stats[MUSTER_IMPETUS_LEADS]);
   for (guint i = 0; i < G_N_ELEMENTS (wrong); i++)
     {

@@ -45,7 +45,8 @@ test_loose (void)
 static void
 test_faults (void)
 {
-  static const char *const lines[] = { "3 dragons", "3 crossbows", "Side: Franks", "Command 100", "1000 auxilia" };
+  static const char *const lines[] = { "3 dragons", "3 crossbows", "Side: Franks", "Command 100",
+                                       "1000 auxilia" };
 
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
     {

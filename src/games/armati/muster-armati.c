@@ -158,12 +158,12 @@ const MusterGame muster_armati = {
   .id = "armati",
   .name = "Armati",
   .text_example = "Hill Tribes  CR: H:3 L:3 BP:2 Init:4\n"
-"4 WB+ Warriors 5[1]3 +1 Various\n"
-"2 SI Slingers 3[1]2 +2 Slings\n"
-"Bonus:\n"
-"3 HC+ Nobles 4[0]0 +1 Spears 10\n"
-"Core terrain: 1 SH\n"
-"Bonus terrain (2 max): 2 SH, 1 W",
+                  "4 WB+ Warriors 5[1]3 +1 Various\n"
+                  "2 SI Slingers 3[1]2 +2 Slings\n"
+                  "Bonus:\n"
+                  "3 HC+ Nobles 4[0]0 +1 Spears 10\n"
+                  "Core terrain: 1 SH\n"
+                  "Bonus terrain (2 max): 2 SH, 1 W",
   .row_example = "2 HC (d) Nobles K 5[1]0 +1 Lances 11",
   .secrets_told = N_ ("It gives away any veteran, but never your notes."),
   .secrets_kept = N_ ("It gives away neither your notes nor the veteran."),

@@ -148,10 +148,10 @@ const MusterGame muster_impetus = {
   .notice = N_ ("This is the first edition, not Basic Impetus 2.0. Players of 2.0 can still type a "
                 "list, and track VBU and VD at the table."),
   .text_example = "Hill Tribes (VDT=13/7)\n"
-"1 CM(*) 10 5 2 3 Nobles\n"
-"4 FL 8 4 3 2 Warriors - impetuous\n"
-"2 S 8 2 0 1 sling or javelin\n"
-"option: 1 FL out, in: 1 CL 12 3 1 2 Scouts",
+                  "1 CM(*) 10 5 2 3 Nobles\n"
+                  "4 FL 8 4 3 2 Warriors - impetuous\n"
+                  "2 S 8 2 0 1 sling or javelin\n"
+                  "option: 1 FL out, in: 1 CL 12 3 1 2 Scouts",
   .row_example = "3 CP(*) 8 6 4 3 Nobles",
   .editions = editions,
   .periods = periods,

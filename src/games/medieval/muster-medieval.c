@@ -46,13 +46,13 @@ const MusterGame muster_medieval = {
   .name = "Commands & Colors: Medieval",
   .short_name = "Medieval",
   .text_example = "The Ford, 1150\n"
-"Set: Crusades\n"
-"Side: Raiders\n"
-"Command 5, tokens 3, banners 6, begins\n"
-"4 light bow cavalry\n"
-"Side: Garrison\n"
-"Command 4, tokens 3, banners 6\n"
-"3 crossbows",
+                  "Set: Crusades\n"
+                  "Side: Raiders\n"
+                  "Command 5, tokens 3, banners 6, begins\n"
+                  "4 light bow cavalry\n"
+                  "Side: Garrison\n"
+                  "Command 4, tokens 3, banners 6\n"
+                  "3 crossbows",
   .row_example = "3 knight cavalry",
   .has_scenarios = TRUE,
   .editions = editions,

@@ -80,7 +80,7 @@ build_body (MusterGlossRow *self, const MusterGame *game, MusterGlossKind kind)
     {
       muster_slot_row_prepend_cells (get (self, "cells"), game);
       muster_label_reveal_when_cut (get (self, "name"));
-      gtk_widget_set_visible (get (self, "offer"), muster_game_has_points (game));
+      gtk_widget_set_child_visible (get (self, "offer"), muster_game_has_points (game));
       gtk_widget_set_visible (get (self, "type"), !game->has_scenarios);
     }
 }
@@ -91,7 +91,7 @@ dup_name (const MusterGame *game, const MusterSlot *slot)
   GString *name = g_string_new (muster_slot_get_name (slot));
 
   if (game->get_name_mark != NULL)
-  muster_text_join (name, " ", game->get_name_mark (&slot->profile));
+    muster_text_join (name, " ", game->get_name_mark (&slot->profile));
 
   return g_string_free (name, FALSE);
 }
@@ -178,7 +178,8 @@ summarize (const MusterGame *game, const MusterGloss *gloss)
           muster_text_join (summary, ", ", text);
         }
       if (muster_game_has_points (game))
-        g_string_append_printf (g_string_append (summary, ", "), ngettext ("%d point", "%d points", profile->cost), profile->cost);
+        g_string_append_printf (g_string_append (summary, ", "),
+                                ngettext ("%d point", "%d points", profile->cost), profile->cost);
     }
   muster_text_join (summary, " · ", gloss->offer);
 

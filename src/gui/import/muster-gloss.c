@@ -141,12 +141,13 @@ static void
 add_particulars (Glossator *self, const MusterGloss *row)
 {
   const MusterList *list = self->outcome->list;
-  MusterGloss gloss = { MUSTER_GLOSS_MEANING, row->part, row->first_line, row->last_line,
-                        .style = "ignored", .caption = "" };
+  MusterGloss gloss = { MUSTER_GLOSS_MEANING, row->part,          row->first_line,
+                        row->last_line,       .style = "ignored", .caption = "" };
   GString *text = g_string_new (NULL);
 
   for (const MusterField *field = list->game->fields; field->id != NULL; field++)
-    if (field->section != NULL && field->kind == MUSTER_FIELD_FLAG && row->slot->profile.stats[field->stat])
+    if (field->section != NULL && field->kind == MUSTER_FIELD_FLAG &&
+        row->slot->profile.stats[field->stat])
       muster_text_join (text, " · ", _ (field->name));
   for (guint i = 1; i <= row->slot->n_variants; i++)
     muster_text_join (text, " · ", muster_list_get_slot (list, row->slot->index + i)->text);

@@ -56,15 +56,20 @@ append_units (GString *text, MusterImport *import)
 {
   const MusterOutcome *first = muster_import_get_outcome (import, 0);
   const MusterGame *game = first->list->game;
-  const MusterRuleValues *rules = muster_player_get_rules (muster_library_get_player (muster_import_get_library (import)), game);
-  g_autoptr (MusterArmyData) army = first->army != NULL ? muster_army_data_ref (first->army) : muster_army_data_new (first->list, rules);
+  const MusterRuleValues *rules = muster_player_get_rules (
+      muster_library_get_player (muster_import_get_library (import)), game);
+  g_autoptr (MusterArmyData) army = first->army != NULL ? muster_army_data_ref (first->army)
+                                                        : muster_army_data_new (first->list, rules);
   g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, rules);
   guint n_parts = muster_import_count_parts (import);
   guint n_units = 0;
 
   if (n_parts > 1)
     {
-      join_if (text, n_parts, game->has_scenarios ? ngettext ("%u scenario", "%u scenarios", n_parts) : ngettext ("%u list", "%u lists", n_parts), n_parts);
+      join_if (text, n_parts,
+               game->has_scenarios ? ngettext ("%u scenario", "%u scenarios", n_parts)
+                                   : ngettext ("%u list", "%u lists", n_parts),
+               n_parts);
       return;
     }
 
@@ -74,7 +79,8 @@ append_units (GString *text, MusterImport *import)
   join_if (text, n_units, ngettext ("%u unit", "%u units", n_units), n_units);
   for (guint i = 0; game->ratings[i].id != NULL; i++)
     join_if (text, game->ratings[i].kind == MUSTER_RATING_DERIVED, "%s %d",
-             game->ratings[i].notation != NULL ? game->ratings[i].notation : _ (game->ratings[i].name),
+             game->ratings[i].notation != NULL ? game->ratings[i].notation
+                                               : _ (game->ratings[i].name),
              verdict->roster.ratings[i]);
 }
 
@@ -97,11 +103,11 @@ show_contents (MusterImportSummary *self, MusterImport *import, guint n_remarks)
 
   if (!muster_game_has_points (muster_import_get_reading (import)->game))
     {
- append_units (text, import);
- n_core = 0;
- }
+      append_units (text, import);
+      n_core = 0;
+    }
   else if (muster_import_count_parts (import) == 1 &&
-      muster_import_get_outcome (import, 0)->claimed != NULL)
+           muster_import_get_outcome (import, 0)->claimed != NULL)
     append_points (text, import);
   join_if (text, n_core, ngettext ("%u core row", "%u core rows", n_core), n_core);
   join_if (text, n_bonus, ngettext ("%u bonus row", "%u bonus rows", n_bonus), n_bonus);

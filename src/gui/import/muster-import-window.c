@@ -70,7 +70,8 @@ invite (MusterImportWindow *self)
   const MusterGame *game = muster_settings_get_game ();
   g_autoptr (GString) text = g_string_new (
       game->has_scenarios
-          ? _ ("Paste a scenario that another Muster has copied, or type its sides and their forces.")
+          ? _ ("Paste a scenario that another Muster has copied, or type its sides and their "
+               "forces.")
           : _ ("Paste a table from a web page, a forum post or an e-mail, drop a spreadsheet saved "
                "as CSV, or type the list from the book. A finished army or the forces of a "
                "scenario will do too."));
@@ -104,8 +105,13 @@ update_buttons (MusterImportWindow *self)
   g_autofree char *armies =
       g_strdup_printf (ngettext ("_Add %u Army", "_Add %u Armies", n_parts), n_parts);
   gboolean is_scenario = self->glosses->game != NULL && self->glosses->game->has_scenarios;
-  const char *only = is_scenario ? _ ("_Add Scenario") : self->is_for_entry ? _ ("_Add List") : _ ("Start an _Army");
-  const char *label = is_one_list ? only : n_lists > 0 ? _ ("_Add All") : n_parts == 1 ? _ ("_Add Army") : armies;
+  const char *only = is_scenario          ? _ ("_Add Scenario")
+                     : self->is_for_entry ? _ ("_Add List")
+                                          : _ ("Start an _Army");
+  const char *label = is_one_list    ? only
+                      : n_lists > 0  ? _ ("_Add All")
+                      : n_parts == 1 ? _ ("_Add Army")
+                                     : armies;
 
   if (g_strcmp0 (adw_split_button_get_label (self->add_button), label) != 0)
     adw_split_button_set_label (self->add_button, label);

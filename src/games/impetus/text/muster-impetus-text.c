@@ -63,7 +63,8 @@ find_end_of_part (const Piece *start, const Piece *end)
         const Piece *title = NULL;
 
         for (const Piece *piece = row - 1; last_row != NULL && piece > last_row; piece--)
-          if (is_title (piece, row) && (title == NULL || (piece->kind == PIECE_TITLE && title->kind != PIECE_TITLE)))
+          if (is_title (piece, row) &&
+              (title == NULL || (piece->kind == PIECE_TITLE && title->kind != PIECE_TITLE)))
             title = piece;
         if (title != NULL)
           return find_top (title, start->kind == PIECE_SOURCE);
@@ -77,7 +78,7 @@ guint
 muster_impetus_weigh_line (const char *line)
 {
   static MusterPattern sign = {
-    "\\b(?:VBU|VDT|basic impetus)\\b|^(?:C[PML]|F[PL]) ?(?:\\(\\*\\))?$|"
+    "\\b(?:VBU|VDT|basic impetus|BI2)\\b|^(?:C[PML]|F[PL]) ?(?:\\(\\*\\))?$|"
     "(?<![\\w'])" MUSTER_IMPETUS_TYPE_PATTERN "\\d? ?(?:\\(\\*\\)|\\*?[\\s,;]+\\d+U?[\\s,;]+\\d)|"
     "^\\d+ ?x?\\s*(?:C[PML]|F[PL])\\b|^\\d+\\s+[a-z]+\\d?(?:\\s+\\d+){4}(?:$| [a-z])"
   };
