@@ -3,6 +3,7 @@
 #include "games/armati/muster-armati-notation.h"
 #include "games/armati/muster-armati.h"
 #include "import/muster-text-decoder.h"
+#include "storage/muster-catalogue.h"
 #include "text-support.h"
 
 typedef struct
@@ -98,7 +99,7 @@ assert_same_rows (const MusterList *read, const MusterList *list, const char *te
 static void
 test_tables (void)
 {
-  g_autoptr (GPtrArray) lists = test_get_lists ();
+  g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (muster_games_lookup ("armati"));
 
   for (guint i = 0; i < lists->len; i++)
     for (guint j = 0; j < G_N_ELEMENTS (styles); j++)
