@@ -74,7 +74,11 @@ set_fields (JsonObject *object, const MusterState *state, MusterSubject subject)
   const MusterParam *field;
 
   for (guint i = 0; (field = muster_fields_get (state->game, kind, i)) != NULL; i++)
-    if (!(field->flags & MUSTER_PARAM_UNLISTED))
+    if (field->flags & MUSTER_PARAM_UNLISTED)
+      continue;
+    else if (muster_state_hides (state, subject, field))
+      json_object_set_null_member (object, field->id);
+    else
       set_field (object, state->game, field,
                  kind == MUSTER_SUBJECT_PAIR ? muster_state_get_pair (state, subject, i)
                                              : muster_state_get (state, subject, i));

@@ -78,7 +78,8 @@ add_cells (GPtrArray *cells, const char *group, const MusterTile *tile)
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_ptr_array_add (cells, g_strdup (texts[i] != NULL ? texts[i] : ""));
   g_ptr_array_add (cells, g_strconcat ("", tile->figure, tile->figure_rest, NULL));
-  g_ptr_array_add (cells, g_strdup_printf ("%d/%d", tile->hits, tile->max_hits));
+  g_ptr_array_add (cells, tile->max_hits > 0 ? g_strdup_printf ("%d/%d", tile->hits, tile->max_hits)
+                                             : g_strdup_printf ("%d/?", tile->hits));
   g_ptr_array_add (cells, describe_marks (tile));
 }
 
@@ -118,6 +119,8 @@ print_scores (const GPtrArray *scores)
           /* Translators: a score, as in “Key units lost: 2 of 5”. */
           score->limit > 0
               ? g_strdup_printf (_ ("%s: %d of %d"), score->label, score->value, score->limit)
+          : score->value == MUSTER_UNKNOWN
+              ? g_strdup_printf (_ ("%s: ?"), score->label)
               : g_strdup_printf (_ ("%s: %d"), score->label, score->value);
 
       muster_text_join (line, " · ", text);
@@ -134,6 +137,8 @@ print_side (const MusterBoardSide *side)
   muster_cli_print ("\n");
   /* Translators: “a” or “b”, and an army's name. */
   muster_cli_print_line (_ ("Side %s: %s"), muster_subject_get_id (side->side), side->name);
+  if (side->subtitle != NULL)
+    muster_cli_print_line ("  %s", side->subtitle);
   print_scores (side->scores);
   for (guint i = 0; i < side->groups->len; i++)
     {
@@ -236,11 +241,34 @@ list_prompts (const MusterState *state)
 }
 
 static MusterCliStatus
+print_secrets (const MusterState *state, const char *side, GError **error)
+{
+  MusterSubject subject = muster_subject_parse (side);
+  g_autofree char *hand =
+      g_strdup_printf (MUSTER_HAND_PEEK " side=%s open=yes", subject == MUSTER_SIDE_A ? "a" : "b");
+  g_autoptr (MusterBoard) board = muster_board_new (state, hand);
+
+  if (subject != MUSTER_SIDE_A && subject != MUSTER_SIDE_B)
+    {
+      muster_cli_fail (error, _ ("--peek: this should be “a” or “b”"));
+      return MUSTER_CLI_TROUBLE;
+    }
+
+  for (guint i = 0; board->is_private && i < board->panel.rows->len; i++)
+    muster_cli_print_line ("%s", ((const MusterOfferRow *) board->panel.rows->pdata[i])->text);
+
+  return MUSTER_CLI_DONE;
+}
+
+static MusterCliStatus
 run (char **args, GError **error)
 {
   gboolean json = FALSE;
+  g_autofree char *peeker = NULL;
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object, in English") },
+    { "peek", 0, 0, G_OPTION_ARG_STRING, &peeker, N_ ("Print only one side’s secrets, as text"),
+      "a|b" },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) operands = muster_cli_parse (&muster_cli_battle_show, args, entries, NULL, error);
@@ -255,6 +283,9 @@ run (char **args, GError **error)
     return MUSTER_CLI_TROUBLE;
 
   battle = muster_battle_file_get_battle (file);
+  if (peeker != NULL)
+    return print_secrets (muster_battle_get_state (battle), peeker, error);
+
   prompts = list_prompts (muster_battle_get_state (battle));
   if (json)
     muster_cli_print_battle_json (battle, prompts);

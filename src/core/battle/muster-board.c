@@ -66,6 +66,7 @@ muster_board_new (const MusterState *state, const char *hand)
   self->panel.tray.entered = new_array (self);
   self->panel.tray.keys = new_array (self);
   self->panel.tray.odds = new_array (self);
+  self->sectors = new_array (self);
   self->notices = new_array (self);
   self->asked = new_array (self);
   self->assumed = new_array (self);

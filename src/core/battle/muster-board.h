@@ -9,6 +9,10 @@
  * The hand is a command that the player is still putting together, such as a fight whose units are
  * chosen and whose outcome is not. It is never stored. */
 
+/* With “side”, the hand that covers the panel for one player; with “open=yes” too, the panel's rows
+ * are that side's secrets. */
+#define MUSTER_HAND_PEEK "peek"
+
 typedef enum
 {
   MUSTER_OFFER_DO,     /* gives the command, and then takes up “then” as the hand */
@@ -43,9 +47,10 @@ typedef struct
   const char *command;
   const char *then;
   GPtrArray *choices;
-  MusterSubject side; /* whose colour it has, or MUSTER_NOBODY */
-  double chance;      /* from 0 to 1; negative for none */
-  const char *ways;   /* “6 in 36” */
+  MusterSubject side;   /* whose colour it has, or MUSTER_NOBODY */
+  double chance;        /* from 0 to 1; negative for none */
+  const char *ways;     /* “6 in 36” */
+  const char *obstacle; /* why it would be refused */
 } MusterOffer;
 
 typedef struct
@@ -89,6 +94,11 @@ typedef struct
   const char *title;
   gboolean has_fault;
   GPtrArray *tiles; /* left to right */
+
+  /* On a board with sectors. */
+  guint sector;
+  gboolean is_forward; /* on the line that the sides share */
+  MusterOffer *offer;  /* what a tap on the place does; may be NULL */
 } MusterTileGroup;
 
 /* A figure that is read from across the table. */
@@ -104,7 +114,8 @@ typedef struct
   gboolean is_stepped; /* by the next two, either of which may be NULL for now */
   MusterOffer *less;
   MusterOffer *more;
-  gboolean is_gain; /* a filled box is a prize, and not a loss */
+  gboolean is_gain;  /* a filled box is a prize, and not a loss */
+  gboolean is_minor; /* a narrow window leaves it out */
 } MusterScore;
 
 typedef struct
@@ -180,6 +191,8 @@ struct MusterBoard
   const char *empty_hand; /* what is in hand once this matter is done or put down; mostly NULL */
   const char *subtitle;
   gboolean is_timeless; /* there are no turns to step through, and no result */
+  gboolean is_private;  /* the panel is for one player's eyes, so its hand must not linger */
+  GPtrArray *sectors;   /* their titles, if the groups stand on one field and not in two lines */
   MusterBoardSide sides[MUSTER_N_SIDES];
   MusterPanel panel;
   GPtrArray *notices; /* of MusterOfferRow: what is waiting, whatever is in hand */

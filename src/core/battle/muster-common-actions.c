@@ -385,7 +385,7 @@ muster_actions_list_params (const MusterState *state, const MusterCommand *comma
   if (kind != MUSTER_SUBJECT_BATTLE)
     g_array_append_vals (params, &set_params[kind], 1);
   for (guint i = 0; (param = muster_fields_get (state->game, kind, i)) != NULL; i++)
-    if (param->flags & MUSTER_PARAM_BY_HAND)
+    if (param->flags & MUSTER_PARAM_BY_HAND && !muster_state_hides (state, subject, param))
       {
         MusterParam field = *param;
 

@@ -51,6 +51,7 @@ static char *
 word_argument (const MusterState *state, const MusterCommand *what, const char *key)
 {
   const char *text = muster_command_get (what, key);
+  const char *unit = muster_command_get (what, "unit");
   const char *rule_id = muster_command_get (what, "rule");
   const MusterRule *rule =
       muster_rule_book_lookup (muster_rule_values_get_book (state->rules), rule_id ? rule_id : "");
@@ -63,6 +64,9 @@ word_argument (const MusterState *state, const MusterCommand *what, const char *
 
   if (text == NULL || *text == '\0')
     return g_strdup ("—");
+  if (is_value && field != NULL && unit != NULL &&
+      muster_state_hides (state, muster_subject_parse (unit), field))
+    return g_strdup ("?");
 
   words = play->word_argument != NULL ? play->word_argument (state, key, text) : NULL;
   if (words != NULL)
@@ -288,6 +292,12 @@ muster_log_can_correct (const MusterGame *game, const MusterLogEntry *entry)
 
   for (guint i = 0; i < entry->events->len; i++)
     if (is_step (entry->events->pdata[i]))
+      return FALSE;
+
+  /* The form for a correction shows the arguments. */
+  for (const MusterParam *param = action != NULL ? action->params : NULL;
+       param != NULL && param->id != NULL; param++)
+    if (param->flags & MUSTER_PARAM_SECRET)
       return FALSE;
 
   return action != NULL && action->run != NULL && action->params != NULL &&

@@ -27,6 +27,9 @@ typedef enum
   MUSTER_PARAM_DERIVED = 1 << 5,    /* a field that follows from others, and is never stored */
   MUSTER_PARAM_UNLISTED = 1 << 6, /* an argument that forms leave out, or a field that JSON does */
   MUSTER_PARAM_RESULT = 1 << 7,   /* one of an action's ways of being told how the dice fell */
+  /* A field that is not shown while its unit is covered, or an argument that is never shown again.
+   */
+  MUSTER_PARAM_SECRET = 1 << 8,
 } MusterParamFlags;
 
 /* A named value: an argument of an action, or a field of a subject. A table of them ends with a

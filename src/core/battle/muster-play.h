@@ -110,6 +110,10 @@ struct MusterPlay
    * that just before it. */
   gboolean (*has_lapsed) (const MusterState *state, const MusterEvent *event);
 
+  /* Returns the translated words that stand for a unit whose secret fields are not to be shown, or
+   * else NULL. May be NULL. */
+  const char *(*get_cover) (const MusterState *state, MusterSubject unit);
+
   /* Returns a new line for the report, on a unit that has just been lost. */
   char *(*describe_loss) (const MusterState *state, MusterSubject unit);
 

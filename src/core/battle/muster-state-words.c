@@ -56,7 +56,8 @@ muster_state_has_namesake (const MusterState *self, MusterSubject unit)
 
   for (guint i = 0; i < enemies.len; i++)
     if (self->fields[enemies.at[i]][MUSTER_UNIT_LABEL] == own[MUSTER_UNIT_LABEL] &&
-        self->fields[enemies.at[i]][MUSTER_UNIT_NAME] == own[MUSTER_UNIT_NAME])
+        g_str_equal (muster_state_get_text (self, enemies.at[i], MUSTER_UNIT_NAME),
+                     muster_state_get_text (self, unit, MUSTER_UNIT_NAME)))
       return TRUE;
 
   return FALSE;

@@ -24,9 +24,11 @@ const MusterTerm muster_endings[] = {
 };
 
 static const MusterParam unit_fields[MUSTER_N_UNIT_FIELDS] = {
-  { "type", N_ ("Type"), MUSTER_PARAM_TYPE, .flags = MUSTER_PARAM_BY_HAND | MUSTER_PARAM_REQUIRED },
+  { "type", N_ ("Type"), MUSTER_PARAM_TYPE,
+    .flags = MUSTER_PARAM_BY_HAND | MUSTER_PARAM_REQUIRED | MUSTER_PARAM_SECRET },
   { "label", N_ ("Label"), MUSTER_PARAM_TEXT, 0, MAX_LABEL_LENGTH, MUSTER_PARAM_BY_HAND },
-  { "name", N_ ("Name"), MUSTER_PARAM_TEXT, 0, MUSTER_MAX_NAME_LENGTH, MUSTER_PARAM_BY_HAND },
+  { "name", N_ ("Name"), MUSTER_PARAM_TEXT, 0, MUSTER_MAX_NAME_LENGTH,
+    MUSTER_PARAM_BY_HAND | MUSTER_PARAM_SECRET },
   { "hits", N_ ("Hits"), MUSTER_PARAM_NUMBER, 0, MAX_HITS, MUSTER_PARAM_BY_HAND },
   { "broken", N_ ("Broken"), MUSTER_PARAM_FLAG, .flags = MUSTER_PARAM_DERIVED },
 };
@@ -210,10 +212,28 @@ muster_state_apply (MusterState *self, const GArray *changes)
     battle[MUSTER_BATTLE_WINNER] = battle[MUSTER_BATTLE_DECLARED];
 }
 
+gboolean
+muster_state_is_covered (const MusterState *self, MusterSubject subject)
+{
+  const MusterPlay *play = self->game->play;
+
+  return play->get_cover != NULL && subject >= 0 && subject < MUSTER_SIDE_A &&
+         play->get_cover (self, subject) != NULL;
+}
+
+gboolean
+muster_state_hides (const MusterState *self, MusterSubject subject, const MusterParam *field)
+{
+  return field->flags & MUSTER_PARAM_SECRET && muster_state_is_covered (self, subject);
+}
+
 const char *
 muster_state_get_text (const MusterState *self, MusterSubject subject, guint field)
 {
   GQuark text = (GQuark) muster_state_get (self, subject, field);
+
+  if (muster_state_is_covered (self, subject) && field == MUSTER_UNIT_NAME)
+    return self->game->play->get_cover (self, subject);
 
   return text != 0 ? g_quark_to_string (text) : "";
 }
@@ -221,6 +241,11 @@ muster_state_get_text (const MusterState *self, MusterSubject subject, guint fie
 const MusterType *
 muster_state_get_type (const MusterState *self, MusterSubject unit)
 {
+  static const MusterType covered = { "?", N_ ("Unknown"), "card" };
+
+  if (muster_state_is_covered (self, unit))
+    return &covered;
+
   return &self->game->troop_types[MAX (self->fields[unit][MUSTER_UNIT_TYPE] - 1, 0)];
 }
 

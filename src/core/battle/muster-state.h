@@ -140,6 +140,14 @@ muster_state_is_standing (const MusterState *self, MusterSubject unit)
   return muster_state_has_unit (self, unit) && !self->fields[unit][MUSTER_UNIT_BROKEN];
 }
 
+/* Whether @subject is a unit such as a face-down card. The functions below that give texts, types
+ * and names then keep its secrets; muster_state_get() does not. */
+gboolean muster_state_is_covered (const MusterState *self, MusterSubject subject);
+
+/* Whether a field is one of those secrets. */
+gboolean
+muster_state_hides (const MusterState *self, MusterSubject subject, const MusterParam *field);
+
 /* Never NULL, and static. */
 const char *muster_state_get_text (const MusterState *self, MusterSubject subject, guint field);
 

@@ -1,3 +1,16 @@
 game_sources += files(
+  'muster-acies-board-sides.c',
+  'muster-acies-board.c',
+  'muster-acies-cards.c',
+  'muster-acies-combat.c',
+  'muster-acies-events.c',
+  'muster-acies-fields.c',
+  'muster-acies-ledger.c',
+  'muster-acies-movement.c',
+  'muster-acies-panel-deeds.c',
+  'muster-acies-panel-secrets.c',
+  'muster-acies-panel-turn.c',
   'muster-acies-play.c',
+  'muster-acies-state.c',
+  'muster-acies-turn.c',
 )

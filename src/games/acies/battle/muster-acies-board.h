@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/acies/battle/muster-acies-actions.h"
+#include "games/common/muster-play-board.h"
+
+/* Hands that are no actions: an enemy card that is to be attacked, and a card that is being chosen.
+ */
+#define HAND_ATTACK "attack"
+#define HAND_CHOOSE "choose"
+
+void muster_acies_fill_board (MusterBoard *board);
+void muster_acies_list_unit_offers (MusterBoard *board, MusterSubject unit, GPtrArray *offers);
+
+gboolean muster_acies_holds (const MusterBoard *board, const char *action);
+
+/* The side or the unit that an argument of the hand names, or MUSTER_NOBODY. */
+MusterSubject muster_acies_get_held (const MusterBoard *board, const char *key);
+
+/* Whether an argument of the hand is “yes”. */
+gboolean muster_acies_hand_says (const MusterBoard *board, const char *key);
+
+/* The arguments for a side or a unit that acts. */
+const char *muster_acies_spell_actor (MusterBoard *board, MusterSubject actor);
+
+/* Returns @offer, with its cost, and barred with the reason if the rules would refuse @command. */
+MusterOffer *
+muster_acies_price (MusterBoard *board, MusterOffer *offer, Price price, const char *command);
+
+/* Adds a button that puts the matter down. */
+void muster_acies_add_tool (MusterBoard *board, const char *label, const char *glyph);
+
+void muster_acies_fill_side (MusterBoard *board, MusterSubject side);
+void muster_acies_list_side_offers (MusterBoard *board, MusterSubject side, GPtrArray *offers);
+void muster_acies_fill_field (MusterBoard *board);
+
+void muster_acies_fill_general (MusterBoard *board);
+void muster_acies_fill_bids (MusterBoard *board);
+void muster_acies_fill_deeds (MusterBoard *board);
+
+/* Returns FALSE if the hand is not a deed that waits for its result. */
+gboolean muster_acies_fill_results (MusterBoard *board);
+
+/* Returns FALSE if the hand is not for one player's eyes. */
+gboolean muster_acies_fill_secret (MusterBoard *board);
+
+gboolean muster_acies_has_secrets (const MusterState *state, MusterSubject side);

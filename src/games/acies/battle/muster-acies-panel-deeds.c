@@ -1,0 +1,403 @@
+/* The panel while the sides act: what each may do, at what cost, and how it turned out. */
+
+#include "games/acies/battle/muster-acies-board.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *action;
+  const char *label;
+  const char *glyph;
+  const char *result; /* any one of its results, if it has them */
+} deeds[] = {
+  [DEED_PLAY] = { "play", N_ ("Play a Card"), "card" },
+  [DEED_MOVE] = { "move", N_ ("Move"), "move" },
+  [DEED_MOVE_ON] = { "move-on", N_ ("Move On"), "move" },
+  [DEED_ACTIVATE] = { "activate", N_ ("Activate"), "token" },
+  [DEED_RALLY] = { "rally", N_ ("Rally"), "rally" },
+  [DEED_FLANK] = { "flank", N_ ("Flank"), "flank" },
+  [DEED_SCOUT] = { "scout", N_ ("Scout"), "light-cavalry" },
+  [DEED_ENCIRCLE] = { "encircle", N_ ("Encircle"), "breakthrough" },
+  [DEED_FIRE] = { "fire", N_ ("Fire"), "missile", "miss" },
+  [DEED_COMBAT] = { "combat", N_ ("Combat"), "melee", "miss" },
+  [DEED_DISENGAGE] = { "disengage", N_ ("Disengage"), "break-off" },
+  [DEED_TRY_DISENGAGE] = { "attempt", N_ ("Try to Disengage"), "dice", "success" },
+  [DEED_REACT] = { "react", N_ ("Reaction Fire"), "missile", "miss" },
+};
+
+static gboolean
+is_art (const MusterBoard *board)
+{
+  return muster_state_get_phase (board->state) == PHASE_ACTION;
+}
+
+static gboolean
+counts_ap (const MusterBoard *board)
+{
+  return muster_acies_plays (board->state, MUSTER_ACIES_ACTIVATION_POINTS);
+}
+
+static MusterOffer *
+add_variant (MusterBoard *board,
+             GPtrArray *offers,
+             MusterSubject actor,
+             Deed deed,
+             gboolean is_able,
+             const char *rest)
+{
+  const char *result = deeds[deed].result;
+  MusterOffer *offer = muster_board_offer (
+      board, offers, result != NULL ? MUSTER_OFFER_HOLD : MUSTER_OFFER_DO, _ (deeds[deed].label),
+      "%s %s%s", deeds[deed].action, muster_acies_spell_actor (board, actor), rest);
+
+  offer->glyph = deeds[deed].glyph;
+  offer->side = offers == board->panel.outcomes ? muster_side_of (actor) : MUSTER_NOBODY;
+
+  return muster_acies_price (
+      board, offer, muster_acies_get_price (board->state, deed, is_able),
+      result != NULL ? muster_board_printf (board, "%s result=%s", offer->command, result)
+                     : offer->command);
+}
+
+static MusterOffer *
+add_deed (MusterBoard *board, GPtrArray *offers, MusterSubject actor, Deed deed)
+{
+  return add_variant (board, offers, actor, deed, FALSE, "");
+}
+
+/* The player says whether the card has the ability, unless it is face up and from a deck. */
+static void
+add_skill (MusterBoard *board, GPtrArray *offers, MusterSubject actor, Deed deed)
+{
+  const MusterState *state = board->state;
+  gboolean is_able = actor < MUSTER_SIDE_A && muster_acies_is_able (state, actor, deed);
+
+  if (is_able || !counts_ap (board) ||
+      (actor < MUSTER_SIDE_A && !muster_state_is_covered (state, actor) &&
+       muster_state_get (state, actor, UNIT_CARD) > 0))
+    {
+      add_variant (board, offers, actor, deed, is_able, "");
+      return;
+    }
+
+  add_variant (board, offers, actor, deed, TRUE, " able=yes");
+  add_variant (board, offers, actor, deed, FALSE, " able=no")->label =
+      muster_board_printf (board, _ ("%s Without the Ability"), _ (deeds[deed].label));
+}
+
+static void
+add_main_deeds (MusterBoard *board, MusterSubject actor)
+{
+  GPtrArray *outcomes = board->panel.outcomes;
+  int phase = muster_state_get_phase (board->state);
+
+  /* A tracked card is moved, or played, by a tap on its place. */
+  if (actor >= MUSTER_SIDE_A)
+    add_deed (board, outcomes, actor, DEED_MOVE);
+  if (phase == PHASE_SCOUT || phase == PHASE_ENCIRCLING)
+    add_skill (board, outcomes, actor, phase == PHASE_SCOUT ? DEED_SCOUT : DEED_ENCIRCLE);
+  if (phase == PHASE_FIRE || phase == PHASE_ACTION)
+    add_deed (board, outcomes, actor, DEED_FIRE);
+  if (phase == PHASE_SHOCK || phase == PHASE_ACTION)
+    add_deed (board, outcomes, actor, DEED_COMBAT);
+}
+
+static void
+add_other_deeds (MusterBoard *board, GPtrArray *offers, MusterSubject actor)
+{
+  const MusterState *state = board->state;
+  MusterOffer *more;
+
+  if (actor >= MUSTER_SIDE_A && !muster_acies_get (state, BATTLE_TRACKING))
+    add_deed (board, offers, actor, DEED_PLAY);
+  if (is_art (board))
+    {
+      add_deed (board, offers, actor, DEED_DISENGAGE);
+      add_deed (board, offers, actor, DEED_TRY_DISENGAGE);
+    }
+  if (counts_ap (board))
+    add_deed (board, offers, actor, DEED_RALLY);
+  if (actor < MUSTER_SIDE_A)
+    add_variant (board, offers, actor, DEED_MOVE, FALSE, " to=hand")->label =
+        _ ("Back to the Hand");
+  if (!is_art (board))
+    {
+      add_skill (board, offers, actor, DEED_FLANK);
+      add_deed (board, offers, actor, DEED_ACTIVATE);
+      return;
+    }
+
+  more = muster_board_add_menu (board, offers, _ ("More"));
+  add_skill (board, more->choices, actor, DEED_FLANK);
+  add_variant (board, more->choices, actor, DEED_SCOUT, FALSE, " able=no");
+  add_variant (board, more->choices, actor, DEED_ENCIRCLE, FALSE, " able=no");
+  add_deed (board, more->choices, actor, DEED_ACTIVATE);
+}
+
+static void
+add_interruption (MusterBoard *board, GPtrArray *offers, MusterSubject side, gboolean is_during)
+{
+  MusterOffer *offer = muster_board_offer (
+      board, offers, MUSTER_OFFER_DO, is_during ? _ ("Interrupt After This") : _ ("Interrupt"),
+      "interrupt side=%s%s", ID (side), is_during ? " during=yes" : "");
+
+  offer->then = is_during ? muster_board_take (board, muster_command_to_line (board->hand)) : NULL;
+  muster_acies_price (board, offer,
+                      (Price){ muster_rule_values_lookup (board->state->rules, "interrupt-cost") },
+                      offer->command);
+  offer->side = side;
+}
+
+static MusterOfferRow *
+add_side_row (MusterBoard *board, MusterSubject side)
+{
+  MusterOfferRow *row =
+      muster_board_add_row (board, board->panel.rows, muster_state_get_name (board->state, side));
+
+  row->side = side;
+  row->glyph = side == MUSTER_SIDE_A ? "shield-a" : "shield-b";
+
+  return row;
+}
+
+/* What is open to the side without the initiative. */
+static void
+add_answers (MusterBoard *board, GPtrArray *offers, MusterSubject actor)
+{
+  MusterSubject side = muster_side_of (actor);
+
+  if (!is_art (board))
+    {
+      add_interruption (board, offers, side, FALSE);
+      return;
+    }
+
+  add_deed (board, offers, actor, DEED_REACT)->side = side;
+  add_deed (board, offers, actor, DEED_TRY_DISENGAGE)->side = side;
+}
+
+static void
+add_pass (MusterBoard *board, MusterSubject side)
+{
+  int left = muster_state_get (board->state, side, SIDE_LEFT);
+  int cost = is_art (board)
+                 ? MIN (left, muster_rule_values_lookup (board->state->rules, "initiative-loss"))
+                 : 0;
+  MusterOffer *offer = muster_board_offer (
+      board, board->panel.outcomes, MUSTER_OFFER_DO,
+      is_art (board) ? _ ("Give Up the Initiative") : _ ("Hand Over"), "pass side=%s", ID (side));
+
+  muster_acies_price (board, offer, (Price){ cost }, offer->command);
+  if (is_art (board) && left == 0 &&
+      muster_state_get (board->state, muster_enemy_of (side), SIDE_LEFT) > 0)
+    offer->flags |= MUSTER_OFFER_SUGGESTED;
+}
+
+static const char *
+word_means (MusterBoard *board, MusterSubject side)
+{
+  const MusterState *state = board->state;
+  int left = muster_state_get (state, side, SIDE_LEFT);
+
+  if (muster_acies_is_on_last_ap (state, side))
+    return _ ("The last AP: a hit with it earns another from the reserve.");
+  if (!counts_ap (board))
+    return NULL;
+  if (left == 0 && muster_state_get (state, muster_enemy_of (side), SIDE_LEFT) == 0)
+    return _ ("Neither side has an AP left, so only what is free can be done.");
+
+  return left == 0
+             ? _ ("No AP are left, so only what is free can be done.")
+             : muster_board_printf (
+                   board, ngettext ("%d AP is left.", "%d AP are left.", (gulong) left), left);
+}
+
+static void
+ask_who_begins (MusterBoard *board)
+{
+  board->panel.title = _ ("Who Begins This Turn?");
+  board->panel.caption = _ ("Muster does not know how the base game decides it.");
+  for (MusterSubject side = MUSTER_SIDE_B; side >= MUSTER_SIDE_A; side--)
+    muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_DO,
+                        muster_state_get_name (board->state, side), "first side=%s", ID (side))
+        ->side = side;
+}
+
+static void
+fill_unit (MusterBoard *board, MusterSubject unit)
+{
+  gboolean answers = muster_acies_get_active (board->state) == muster_enemy_of (unit);
+
+  board->panel.title = muster_state_get_name (board->state, unit);
+  board->panel.caption = answers ? _ ("Its side does not have the initiative.")
+                                 : _ ("Tap an arrow to move there, or an enemy to attack.");
+  if (answers && counts_ap (board))
+    add_answers (board, board->panel.outcomes, unit);
+  else if (!answers)
+    {
+      int phase = muster_state_get_phase (board->state);
+
+      if (phase == PHASE_SCOUT || phase == PHASE_ENCIRCLING)
+        add_main_deeds (board, unit);
+      add_other_deeds (board, muster_board_add_row (board, board->panel.rows, NULL)->offers, unit);
+    }
+  muster_acies_add_tool (board, _ ("Put Down"), "close");
+}
+
+void
+muster_acies_fill_deeds (MusterBoard *board)
+{
+  const MusterState *state = board->state;
+  MusterSubject active = muster_acies_get_active (state);
+  MusterSubject unit = muster_acies_get_held (board, "unit");
+  gboolean is_tracking = muster_acies_get (state, BATTLE_TRACKING);
+  GPtrArray *others;
+
+  if (!is_art (board))
+    muster_board_consult (board, "phase-order");
+  if (unit != MUSTER_NOBODY)
+    {
+      fill_unit (board, unit);
+      return;
+    }
+  if (active == MUSTER_NOBODY)
+    {
+      ask_who_begins (board);
+      return;
+    }
+
+  board->panel.title =
+      muster_board_printf (board, _ ("Initiative: %s"), muster_state_get_name (state, active));
+  board->panel.caption = word_means (board, active);
+  if (is_tracking)
+    muster_board_add_row (board, board->panel.rows,
+                          muster_acies_get (state, BATTLE_OPENING) == OPENING_MOVED
+                              ? _ ("Tap a card to act, or an enemy card for its reaction fire.")
+                              : _ ("Tap a card to act with it, or + to play one."));
+  else
+    {
+      others = add_side_row (board, active)->offers;
+      if (muster_acies_get (state, BATTLE_OPENING) == OPENING_STRUCK)
+        add_deed (board, others, active, DEED_MOVE_ON)->flags |= MUSTER_OFFER_SUGGESTED;
+      add_main_deeds (board, active);
+      add_other_deeds (board, others, active);
+    }
+  add_pass (board, active);
+  if (counts_ap (board) && !(is_tracking && is_art (board)))
+    add_answers (board, add_side_row (board, muster_enemy_of (active))->offers,
+                 muster_enemy_of (active));
+}
+
+static MusterOffer *
+add_result (MusterBoard *board, Deed deed, const char *label, const char *result)
+{
+  g_autoptr (MusterCommand) command = muster_command_copy (board->hand);
+  MusterSubject unit = muster_acies_get_held (board, "unit");
+  MusterOffer *offer;
+
+  g_free (command->name);
+  command->name = g_strdup (deeds[deed].action);
+  muster_command_set (command, "result", result);
+  offer = muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_DO, label, "%s",
+                              muster_board_take (board, muster_command_to_line (command)));
+
+  /* It stays chosen, for the move that may follow. */
+  if (unit != MUSTER_NOBODY && is_art (board) && (deed == DEED_FIRE || deed == DEED_COMBAT) &&
+      !g_str_equal (result, "lost"))
+    offer->then = muster_board_printf (board, HAND_UNIT " unit=%s", ID (unit));
+
+  return muster_acies_price (board, offer, muster_acies_get_price (board->state, deed, FALSE),
+                             offer->command);
+}
+
+static void
+warn_of_loss (MusterBoard *board, MusterOffer *offer, const char *rule_id)
+{
+  offer->detail = muster_board_printf (board, _ ("The initiative passes, with a loss of %d AP"),
+                                       muster_board_consult (board, rule_id));
+  offer->brief = _ ("Initiative passes");
+}
+
+static void
+add_results (MusterBoard *board, Deed deed, MusterSubject side, gboolean names_deed)
+{
+  gboolean has_stake = is_art (board) && muster_acies_get_active (board->state) == side;
+  gboolean is_combat = deed == DEED_COMBAT;
+  MusterOffer *offer;
+
+  if (deed == DEED_TRY_DISENGAGE)
+    {
+      add_result (board, deed, _ ("It Gets Away"), "success")->side = side;
+      offer = add_result (board, deed, _ ("It Fails"), "failure");
+      if (has_stake)
+        warn_of_loss (board, offer, "initiative-loss");
+      return;
+    }
+
+  offer = add_result (board, deed,
+                      !names_deed ? _ ("Hit")
+                      : is_combat ? _ ("Combat: Hit")
+                                  : _ ("Fire: Hit"),
+                      "hit");
+  offer->side = side;
+  if (deed == DEED_REACT)
+    warn_of_loss (board, offer, "reaction-loss");
+  else if (muster_acies_is_on_last_ap (board->state, side))
+    offer->detail = offer->brief = _ ("Earns another AP");
+  add_result (board, deed,
+              !names_deed ? _ ("No Hit")
+              : is_combat ? _ ("Combat: No Hit")
+                          : _ ("Fire: No Hit"),
+              "miss");
+  if (!is_combat)
+    return;
+
+  offer = add_result (board, deed, _ ("Lost, and Hit"), "lost");
+  offer->side = muster_enemy_of (side);
+  if (has_stake)
+    warn_of_loss (board, offer, "initiative-loss");
+}
+
+static void
+add_attacks (MusterBoard *board, MusterSubject unit, MusterSubject target)
+{
+  int phase = muster_state_get_phase (board->state);
+
+  board->panel.title =
+      muster_board_printf (board, _ ("%s against %s"), muster_state_get_name (board->state, unit),
+                           muster_state_get_name (board->state, target));
+  if (phase != PHASE_FIRE)
+    add_results (board, DEED_COMBAT, muster_side_of (unit), phase != PHASE_SHOCK);
+  if (phase != PHASE_SHOCK)
+    add_results (board, DEED_FIRE, muster_side_of (unit), phase != PHASE_FIRE);
+}
+
+gboolean
+muster_acies_fill_results (MusterBoard *board)
+{
+  MusterSubject unit = muster_acies_get_held (board, "unit");
+  MusterSubject target = muster_acies_get_held (board, "target");
+  MusterSubject actor = unit != MUSTER_NOBODY ? unit : muster_acies_get_held (board, "side");
+
+  if (muster_acies_holds (board, HAND_ATTACK) && unit != MUSTER_NOBODY && target != MUSTER_NOBODY)
+    add_attacks (board, unit, target);
+  for (Deed deed = 0; deed < G_N_ELEMENTS (deeds); deed++)
+    if (deeds[deed].result != NULL && muster_acies_holds (board, deeds[deed].action))
+      {
+        board->panel.title = muster_board_printf (board, "%s · %s", _ (deeds[deed].label),
+                                                  muster_state_get_name (board->state, actor));
+        add_results (board, deed, muster_side_of (actor), FALSE);
+      }
+  if (board->panel.outcomes->len == 0)
+    return FALSE;
+
+  board->panel.caption = _ ("Resolve it on the table, and tap the result.");
+  if (!is_art (board) && counts_ap (board) &&
+      muster_acies_get (board->state, BATTLE_INTERRUPTER) == 0)
+    add_interruption (board, add_side_row (board, muster_enemy_of (actor))->offers,
+                      muster_enemy_of (actor), TRUE);
+  muster_acies_add_tool (board, _ ("Cancel"), "close");
+
+  return TRUE;
+}

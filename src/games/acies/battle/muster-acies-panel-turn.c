@@ -1,0 +1,119 @@
+/* The panel before anybody acts: the generals' dice, and the bids as both players may see them. */
+
+#include "core/battle/muster-dice.h"
+#include "games/acies/battle/muster-acies-board.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_die (MusterBoard *board, MusterSubject side)
+{
+  const int *fields = board->state->fields[side];
+  const char *name = muster_state_get_name (board->state, side);
+  MusterOfferRow *row = muster_board_add_row (board, board->panel.rows, name);
+
+  row->side = side;
+  row->is_die = fields[SIDE_DIE] == 0;
+  if (!row->is_die)
+    {
+      row->glyph = muster_board_printf (board, "die-%d", fields[SIDE_DIE]);
+      row->text = muster_board_printf (board, _ ("%s: %d more AP, for a pool of %d"), name,
+                                       fields[SIDE_DIE] + fields[SIDE_STARS], fields[SIDE_POOL]);
+    }
+
+  for (int face = 1; row->is_die && face <= MUSTER_D6; face++)
+    {
+      MusterOffer *key = muster_board_offer (board, row->offers, MUSTER_OFFER_DO,
+                                             muster_board_printf (board, "%d", face),
+                                             "general side=%s dice=%d", ID (side), face);
+
+      key->glyph = muster_board_printf (board, "die-%d", face);
+      key->flags = MUSTER_OFFER_ICONIC;
+    }
+}
+
+static void
+add_way_on (MusterBoard *board, const char *label)
+{
+  muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_DO, label, "next")->flags =
+      MUSTER_OFFER_SUGGESTED;
+}
+
+void
+muster_acies_fill_general (MusterBoard *board)
+{
+  const MusterState *state = board->state;
+  MusterOffer *roll;
+
+  board->panel.title = _ ("The Generals’ Dice");
+  board->panel.caption = _ ("Each side adds a d6 and its general’s stars to its pool.");
+  add_die (board, MUSTER_SIDE_B);
+  add_die (board, MUSTER_SIDE_A);
+  if (muster_state_get (state, MUSTER_SIDE_A, SIDE_DIE) > 0 &&
+      muster_state_get (state, MUSTER_SIDE_B, SIDE_DIE) > 0)
+    {
+      add_way_on (board, muster_acies_has_phase (state, PHASE_BID) ? _ ("On to the Bids")
+                                                                   : _ ("Begin the Turn"));
+      return;
+    }
+
+  roll = muster_board_offer (board, board->panel.tools, MUSTER_OFFER_DO, _ ("Roll"), "next");
+  roll->detail = _ ("Have Muster roll");
+  roll->glyph = "die-5";
+  roll->flags = MUSTER_OFFER_ROLLS;
+}
+
+static void
+fill_open_bids (MusterBoard *board)
+{
+  const MusterState *state = board->state;
+  MusterSubject first = muster_acies_get_active (state);
+
+  board->panel.title = first != MUSTER_NOBODY
+                           ? muster_board_printf (board, _ ("First to Act: %s"),
+                                                  muster_state_get_name (state, first))
+                           : _ ("The Bids Are Open");
+  for (MusterSubject side = MUSTER_SIDE_B; side >= MUSTER_SIDE_A; side--)
+    {
+      MusterFighter *bidder = muster_board_add_fighter (board, side);
+
+      bidder->glyph = side == first ? "general" : "token";
+      bidder->total = muster_board_printf (board, "%d", muster_state_get (state, side, SIDE_BID));
+      bidder->caption = muster_board_printf (board, _ ("%d AP stay in reserve"),
+                                             muster_state_get (state, side, SIDE_RESERVE));
+    }
+  add_way_on (board, _ ("Begin the Turn"));
+}
+
+void
+muster_acies_fill_bids (MusterBoard *board)
+{
+  const MusterState *state = board->state;
+  int tied = muster_acies_get (state, BATTLE_TIED_BID);
+
+  if (tied != MUSTER_UNKNOWN)
+    muster_board_consult (board, "equal-bids");
+  if (muster_acies_are_bids_in (state))
+    {
+      fill_open_bids (board);
+      return;
+    }
+
+  board->panel.title = tied != MUSTER_UNKNOWN
+                           ? muster_board_printf (board, _ ("Both Bid %d: Bid Again"), tied)
+                           : _ ("Secret Bids");
+  board->panel.caption =
+      _ ("Take the screen in turn, while the other player looks away. The lower bid begins.");
+  for (MusterSubject side = MUSTER_SIDE_B; side >= MUSTER_SIDE_A; side--)
+    {
+      gboolean has_bid = muster_state_get (state, side, SIDE_HAS_BID);
+      MusterOffer *offer =
+          muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_HOLD,
+                              muster_state_get_name (state, side), "bid side=%s", ID (side));
+
+      offer->side = side;
+      offer->detail = has_bid ? _ ("Sealed · tap to bid anew")
+                              : muster_board_printf (board, _ ("Bid up to %d AP"),
+                                                     muster_state_get (state, side, SIDE_POOL));
+    }
+}
