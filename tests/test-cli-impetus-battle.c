@@ -87,6 +87,30 @@ test_battle (void)
     }
 }
 
+static void
+test_weigh (void)
+{
+  g_autoptr (CliRun) melee = NULL;
+  g_autoptr (CliRun) shot = NULL;
+
+  cli_do ("new impetus/english-1180-1330 -o a.json");
+  cli_do ("new impetus/scots-wars-of-independence -o b.json");
+  cli_do ("battle new a.json b.json -o b.jsonl");
+  assert_status ("battle weigh b.jsonl melee unit=a1 other=b3", 1);
+  assert_status ("battle do b.jsonl phase to=first-activation", 0);
+
+  melee = cli_run ("battle weigh b.jsonl melee unit=a1 other=b3");
+  assert_contains (melee->out, "VBU 6, no impetus against pikes");
+  assert_contains (melee->out, "45.55%  CP1 Wins");
+  shot = cli_run ("battle weigh b.jsonl shoot unit=a3 other=b3 range=2");
+  assert_contains (shot->out, "Unknown: fire-longbow-b-2-foot");
+
+  assert_status ("battle weigh b.jsonl melee unit=a1 other=a2", 1);
+  assert_status ("battle weigh b.jsonl shoot unit=a3 other=b3 range=9", 2);
+  assert_status ("battle weigh b.jsonl melee unit=a1 other=b3 suports=a2", 2);
+  assert_status ("battle weigh b.jsonl melee unit=a1 other=b99", 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -94,6 +118,7 @@ main (int argc, char **argv)
   cli_add_test ("/cli-impetus-battle/damage", test_damage, NULL);
   cli_add_test ("/cli-impetus-battle/losses", test_losses, NULL);
   cli_add_test ("/cli-impetus-battle/battle", test_battle, NULL);
+  cli_add_test ("/cli-impetus-battle/weigh", test_weigh, NULL);
 
   return g_test_run ();
 }

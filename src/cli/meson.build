@@ -9,6 +9,7 @@ muster_cli = executable(
   'muster-cli-battle-report.c',
   'muster-cli-battle-show.c',
   'muster-cli-battle-sides.c',
+  'muster-cli-battle-weigh.c',
   'muster-cli-battle.c',
   'muster-cli-check.c',
   'muster-cli-export.c',

@@ -53,13 +53,10 @@ static MusterCliStatus
 run (char **args, GError **error)
 {
   static const MusterCliCommand *const commands[] = {
-    &muster_cli_battle_new,
-    &muster_cli_battle_show,
-    &muster_cli_battle_do,
-    &muster_cli_battle_log,
-    &muster_cli_battle_report,
-    &muster_cli_battle_replay,
-    NULL,
+    &muster_cli_battle_new,    &muster_cli_battle_show,
+    &muster_cli_battle_weigh,  &muster_cli_battle_do,
+    &muster_cli_battle_log,    &muster_cli_battle_report,
+    &muster_cli_battle_replay, NULL,
   };
 
   return muster_cli_run_subcommand (commands, args, error);

@@ -11,6 +11,7 @@ extern const MusterCliCommand muster_cli_battle_new;
 extern const MusterCliCommand muster_cli_battle_replay;
 extern const MusterCliCommand muster_cli_battle_report;
 extern const MusterCliCommand muster_cli_battle_show;
+extern const MusterCliCommand muster_cli_battle_weigh;
 
 /* Returns the new battle, having warned of a torn entry. */
 MusterBattleFile *muster_cli_open_battle (const char *path, GError **error);
