@@ -105,6 +105,25 @@ meet_stranger (MusterWindow *window)
 }
 
 static void
+use_phone_and_keys (MusterWindow *window)
+{
+  gtk_window_set_default_size (GTK_WINDOW (window), 360, 740);
+  wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (window)) == 360);
+  start (window, FALSE);
+  give_command (window, "set unit=b1 full_vbu=6");
+
+  /* Seven keys do not fit in a line, but the digits reach those that are folded away. */
+  tap_tile (window, "a1");
+  tap_tile (window, "b1");
+  tap_outcome (window, 2);
+  wait_until (find_offer (window, "4+") != NULL);
+  press ("5 p");
+  wait_until (get_figure (window, "b1", "hits") == 5);
+  g_assert_true (get_figure (window, "a1", "disordered"));
+  g_assert_cmpint (get_figure (window, "a1", "hits"), ==, 0);
+}
+
+static void
 run_scenario (gconstpointer name)
 {
   run_app (name, NULL);
@@ -116,12 +135,14 @@ main (int argc, char **argv)
   static const Scenario scenarios[] = {
     { "play-to-victory", play_to_victory },
     { "meet-stranger", meet_stranger },
+    { "use-phone-and-keys", use_phone_and_keys },
     { NULL },
   };
 
   window_test_init (&argc, &argv, scenarios);
   g_test_add_data_func ("/impetus-table/whole-battle", "play-to-victory", run_scenario);
   g_test_add_data_func ("/impetus-table/stranger", "meet-stranger", run_scenario);
+  g_test_add_data_func ("/impetus-table/phone-and-keys", "use-phone-and-keys", run_scenario);
 
   return g_test_run ();
 }

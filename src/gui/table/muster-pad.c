@@ -5,6 +5,7 @@
 #include "gui/widgets/muster-style.h"
 
 #define MOST_NAMED_ABOVE 3 /* more dice have their names beside them, where there is the width */
+#define MOST_NARROW_KEYS 6 /* with a tool beside them, they fill a phone's width */
 
 struct _MusterPad
 {
@@ -42,6 +43,46 @@ find_key (const GPtrArray *offers, guint index)
   return NULL;
 }
 
+static const MusterOffer *
+find_sign_key (const GPtrArray *offers)
+{
+  for (guint i = 0; i < offers->len; i++)
+    if (!g_ascii_isdigit (*((const MusterOffer *) offers->pdata[i])->label))
+      return offers->pdata[i];
+
+  return NULL;
+}
+
+/* Returns the keys with the last of them in one menu, so that they keep to one line. */
+static const GPtrArray *
+fold_keys (MusterBoard *board, const GPtrArray *keys)
+{
+  const MusterOffer *first = keys->pdata[MOST_NARROW_KEYS - 1];
+  GPtrArray *line = muster_board_add_row (board, NULL, NULL)->offers;
+  MusterOffer *menu =
+      muster_board_add_menu (board, NULL, muster_board_printf (board, "%s+", first->label));
+
+  menu->flags = MUSTER_OFFER_TOGGLE;
+  for (guint i = 0; i < keys->len; i++)
+    {
+      MusterOffer *key = keys->pdata[i];
+      gboolean is_folded = i >= MOST_NARROW_KEYS - 1;
+
+      if (is_folded && key->kind == MUSTER_OFFER_MENU)
+        g_ptr_array_extend (menu->choices, key->choices, NULL, NULL);
+      else
+        g_ptr_array_add (is_folded ? menu->choices : line, key);
+      if (is_folded && key->flags & MUSTER_OFFER_ACTIVE)
+        {
+          menu->label = key->label;
+          menu->flags |= MUSTER_OFFER_ACTIVE;
+        }
+    }
+  g_ptr_array_add (line, menu);
+
+  return line;
+}
+
 static gboolean
 has_dice (const MusterPanel *panel)
 {
@@ -64,8 +105,14 @@ fill_line (GtkBox *line)
 }
 
 static void
-show_line (GtkWidget *line, MusterTabletop *tabletop, const MusterOfferRow *row, gboolean beside)
+show_line (GtkWidget *line,
+           MusterTabletop *tabletop,
+           const MusterOfferRow *row,
+           gboolean beside,
+           gboolean narrow)
 {
+  gboolean folds = narrow && row->is_die && row->offers->len > MOST_NARROW_KEYS;
+
   if (gtk_widget_get_first_child (line) == NULL)
     fill_line (GTK_BOX (line));
 
@@ -74,7 +121,8 @@ show_line (GtkWidget *line, MusterTabletop *tabletop, const MusterOfferRow *row,
   muster_widget_set_tint (line, row->side);
   muster_label_show (gtk_widget_get_first_child (line), row->text);
   muster_offer_box_show (MUSTER_OFFER_BOX (gtk_widget_get_last_child (line)), tabletop,
-                         row->offers);
+                         folds ? fold_keys (muster_tabletop_get_board (tabletop), row->offers)
+                               : row->offers);
 }
 
 static void
@@ -108,7 +156,8 @@ muster_pad_find_keyed_offer (const MusterPanel *panel, guint index)
       const MusterOfferRow *row = panel->rows->pdata[i];
 
       if (row->is_die && !has_active (row->offers))
-        return find_key (row->offers, index);
+        return index == MUSTER_PAD_SIGN_KEY ? find_sign_key (row->offers)
+                                            : find_key (row->offers, index);
       has_pad |= muster_pad_takes_row (panel, row);
     }
 
@@ -125,7 +174,8 @@ muster_pad_show (MusterPad *self, MusterTabletop *tabletop, const GPtrArray *row
       const MusterOfferRow *row = rows->pdata[i];
 
       line = muster_box_reuse (self, line, GTK_TYPE_BOX);
-      show_line (line, tabletop, row, row->is_die && !narrow && rows->len > MOST_NAMED_ABOVE);
+      show_line (line, tabletop, row, row->is_die && !narrow && rows->len > MOST_NAMED_ABOVE,
+                 narrow);
       muster_offer_box_set_narrow (MUSTER_OFFER_BOX (gtk_widget_get_last_child (line)), narrow);
     }
   muster_box_hide_rest (self, line);
