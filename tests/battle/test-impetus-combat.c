@@ -3,6 +3,7 @@
 #include "battle/impetus-support.h"
 
 #include "core/battle/muster-dice.h"
+#include "games/common/muster-play-board.h"
 
 static void
 test_official_examples (MusterBattle *battle)
@@ -41,6 +42,69 @@ test_two_against_one (MusterBattle *battle)
   assert_dice (battle, "melee unit=b19 other=a1 supports=a9", "7 v 3");
   battle_do (battle, "melee unit=b19 other=a1 supports=a9 losses=0,0; strike entry=5");
   assert_state (battle, "a1.hits=0 b19.hits=0");
+}
+
+static void
+test_dice_are_told (MusterBattle *battle)
+{
+  battle_do (battle, BEGIN);
+  g_assert_true (
+      impetus_board_says (battle, "melee unit=a1 other=b19 supports=a9", "half of CM1’s 5 +3"));
+  battle_do (battle, "melee unit=a1 other=b19 dice=2,3,0,1 tests=0,4");
+  g_assert_true (impetus_board_says (battle, NULL, "3 damage, a 4 against 2, loses 2"));
+  g_assert_true (impetus_board_says (battle, NULL, "no damage"));
+  battle_do (battle, "shoot unit=a11 other=b6 damage=1 tests=5");
+  g_assert_true (impetus_board_says (battle, NULL, "1 damage, a 5 against 5, passes"));
+  g_assert_false (impetus_board_says (battle, NULL, "no damage"));
+  battle_do (battle, "test unit=a6 losses=1");
+  g_assert_false (impetus_board_says (battle, NULL, "damage"));
+  battle_do (battle, "undo; next-turn; initiative winner=a next=yes");
+  g_assert_false (impetus_board_says (battle, NULL, "damage"));
+}
+
+static void
+test_all_sixes (MusterBattle *battle)
+{
+  battle_do (battle, BEGIN);
+  g_assert_true (
+      impetus_board_says (battle, "shoot unit=a11 other=b6 table=0 dice=?,?", "dice=2,0"));
+  g_assert_false (
+      impetus_board_says (battle, "shoot unit=a11 other=b6 table=0 dice=?,?", "dice=1,0"));
+}
+
+static void
+test_schiltrons_are_explained (MusterBattle *battle)
+{
+  g_assert_true (impetus_board_says (battle, NULL, "only in 2008"));
+  battle_do (battle, "rule id=edition value=2008");
+  g_assert_false (impetus_board_says (battle, NULL, "only in 2008"));
+}
+
+static void
+test_distances (MusterBattle *battle)
+{
+  g_autoptr (MusterBoard) board = NULL;
+
+  battle_do (battle, BEGIN);
+  board = muster_board_new (muster_battle_get_state (battle), HAND_UNIT " unit=a15");
+  g_assert_cmpuint (board->asked->len, ==, 2);
+  g_assert_cmpstr (((const MusterRule *) board->asked->pdata[0])->id, ==, "charge-foot");
+  g_assert_cmpstr (((const MusterRule *) board->asked->pdata[1])->id, ==, "impetuous-distance");
+  g_clear_pointer (&board, muster_board_free);
+
+  battle_do (battle, "rule id=charge-mounted value=2d6");
+  g_assert_true (impetus_board_says (battle, HAND_UNIT " unit=a1", "2d6, in U"));
+  g_assert_false (impetus_board_says (battle, HAND_UNIT " unit=a15", "2d6, in U"));
+}
+
+static void
+test_support_left_in_contact (MusterBattle *battle)
+{
+  battle_do (battle, BEGIN "; melee unit=a1 other=b19 supports=b20 losses=0,1");
+  g_assert_true (impetus_board_says (battle, NULL, "Clear of FP11"));
+  battle_do (battle, "disengage unit=a1");
+  g_assert_false (impetus_board_says (battle, NULL, "Clear of"));
+  g_assert_true (impetus_board_says (battle, NULL, "must pursue"));
 }
 
 static void
@@ -205,6 +269,11 @@ main (int argc, char **argv)
     { "official-examples", test_official_examples },
     { "cohesion", test_cohesion },
     { "two-against-one", test_two_against_one },
+    { "dice-are-told", test_dice_are_told },
+    { "all-sixes", test_all_sixes },
+    { "schiltrons-are-explained", test_schiltrons_are_explained },
+    { "distances", test_distances },
+    { "support-left-in-contact", test_support_left_in_contact },
     { "correction", test_correction },
     { "specials", test_specials },
     { "shieldwall", test_shieldwall },

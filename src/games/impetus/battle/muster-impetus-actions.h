@@ -52,6 +52,11 @@ void muster_impetus_risk_general (MusterMove *move, MusterSubject unit, const To
  * of the dice. Returns FALSE if the move has failed. */
 gboolean muster_impetus_throw (MusterMove *move, const Clash *clash, Toll tolls[N_PARTIES]);
 
+/* Keeps what the dice did to the parties, for the panel to tell, until the second is called. */
+void
+muster_impetus_remember_dice (MusterMove *move, const Clash *clash, const Toll tolls[N_PARTIES]);
+void muster_impetus_forget_dice (MusterMove *move);
+
 /* muster-impetus-refusals.c. @reason has “{name}” where the name of @subject goes. */
 void muster_impetus_refuse (MusterMove *move, const char *reason, MusterSubject subject);
 void muster_impetus_refuse_by_errata (MusterMove *move,

@@ -20,6 +20,7 @@ muster_impetus_activate (MusterMove *move, MusterSubject unit)
   muster_move_set (move, unit, UNIT_ACTED, TRUE);
   muster_move_update (move, MUSTER_THE_BATTLE, BATTLE_VICTOR, 0);
   muster_move_update (move, MUSTER_THE_BATTLE, BATTLE_LOSER, 0);
+  muster_impetus_forget_dice (move);
 }
 
 static void

@@ -40,6 +40,13 @@ gboolean muster_impetus_fill_friends (MusterBoard *board);
 /* muster-impetus-panel-aftermath.c. Adds rows on the latest melee, and on this phase's routs. */
 void muster_impetus_add_aftermath (MusterBoard *board);
 
+/* @words about @unit, and how its distance is rolled, which is asked for until it is known. @kind
+ * is “charge”, “retreat” or “pursuit”. */
+const char *muster_impetus_word_roll (MusterBoard *board,
+                                      MusterSubject unit,
+                                      const char *words,
+                                      const char *kind);
+
 /* muster-impetus-panel-activation.c. The hand of a melee, with all who are in contact already. */
 const char *muster_impetus_word_melee (MusterBoard *board, MusterSubject unit, MusterSubject other);
 

@@ -8,7 +8,7 @@
 
 #define N_RANGES 4
 #define MOST_IN_FRONT 2
-#define MOST_REASONS 12
+#define MOST_REASONS 16
 #define MOST_CONSULTED 32
 
 /* In a list of results: a place that is still to be filled in, and a test that was passed. */
@@ -37,6 +37,10 @@ typedef struct
   const char *label;  /* translated */
   int amount;         /* may be MUSTER_UNKNOWN, and the total then is */
   gboolean is_remark; /* it says why nothing is added */
+
+  /* A support has no label, but its unit and the dice that it would roll alone. */
+  MusterSubject support;
+  int whole;
 } Reason;
 
 /* A figure, and how it comes about. */

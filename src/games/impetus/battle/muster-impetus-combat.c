@@ -65,6 +65,7 @@ resolve (MusterMove *move, const Clash *clash)
   loser = muster_impetus_find_outcome (clash, tolls);
   for (int i = muster_impetus_get_first_victim (clash); i < N_PARTIES; i++)
     tell_toll (move, clash, &clash->parties[i], &tolls[i]);
+  muster_impetus_remember_dice (move, clash, tolls);
   muster_move_settle (move);
 
   return loser;

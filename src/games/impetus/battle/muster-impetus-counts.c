@@ -41,19 +41,25 @@ has_errata (Clash *self)
 }
 
 static void
-note (Sum *sum, const char *label, int amount)
+add_reason (Sum *sum, Reason reason)
 {
   if (sum->len < MOST_REASONS)
-    sum->at[sum->len++] = (Reason){ label, amount };
-  sum->total = sum->total == MUSTER_UNKNOWN || amount == MUSTER_UNKNOWN ? MUSTER_UNKNOWN
-                                                                        : sum->total + amount;
+    sum->at[sum->len++] = reason;
+  sum->total = sum->total == MUSTER_UNKNOWN || reason.amount == MUSTER_UNKNOWN
+                   ? MUSTER_UNKNOWN
+                   : sum->total + reason.amount;
+}
+
+static void
+note (Sum *sum, const char *label, int amount)
+{
+  add_reason (sum, (Reason){ label, amount });
 }
 
 static void
 remark (Sum *sum, const char *label)
 {
-  note (sum, label, 0);
-  sum->at[sum->len - 1].is_remark = TRUE;
+  add_reason (sum, (Reason){ label, .is_remark = TRUE });
 }
 
 static void
@@ -175,23 +181,25 @@ muster_impetus_count_pilum (Clash *self, MusterSubject unit)
 }
 
 static void
+add_support (Clash *self, Sum *sum, MusterSubject unit)
+{
+  int own = count_own_dice (self, unit).total;
+  int share = consult (self, "support-share");
+  int amount = own == MUSTER_UNKNOWN ? own
+               : share == SHARE_ALL  ? MAX (own, 0)
+                                     : (MAX (own, 0) + (share == SHARE_HALF_UP)) / 2;
+
+  add_reason (sum, (Reason){ .amount = amount, .support = unit, .whole = MAX (own, 0) });
+}
+
+static void
 count_melee_dice (Clash *self, Party *party)
 {
-  Sum supports = { 0 };
   int pilum = 0;
 
   party->dice = count_own_dice (self, party->unit);
   for (guint i = 1; i < party->units.len; i++)
-    {
-      int own = count_own_dice (self, party->units.at[i]).total;
-      int share = consult (self, "support-share");
-
-      add (&supports, NULL,
-           own == MUSTER_UNKNOWN ? own
-           : share == SHARE_ALL  ? MAX (own, 0)
-                                 : (MAX (own, 0) + (share == SHARE_HALF_UP)) / 2);
-    }
-  add (&party->dice, _ ("support"), supports.total);
+    add_support (self, &party->dice, party->units.at[i]);
 
   for (guint i = 0; i < party->units.len; i++)
     pilum += muster_impetus_count_pilum (self, party->units.at[i]);

@@ -104,6 +104,12 @@ const MusterParam muster_impetus_side_fields[N_SIDE_FIELDS] = {
   [SIDE_FATE] = CHOICE ("general_fate", N_ ("The general"), fates, BY_HAND),
   [SIDE_AT_RISK] = FLAG ("general_at_risk", N_ ("The general is at risk"), 0),
   [SIDE_BROKE_IN] = NUMBER ("broke_in", N_ ("When it broke"), 0, G_MAXINT, DERIVED | UNLISTED),
+
+  [SIDE_STRUCK] = { "struck", N_ ("Faced the latest dice"), MUSTER_PARAM_UNIT, .flags = UNLISTED },
+  [SIDE_DAMAGE] = NUMBER ("damage", N_ ("Damage"), 0, G_MAXINT16, UNLISTED),
+  [SIDE_TEST_DIE] = NUMBER ("test_die", N_ ("Test die"), 0, MAX_FIGURE, UNLISTED),
+  [SIDE_CRITICAL] = NUMBER ("critical", N_ ("Critical number"), G_MININT16, G_MAXINT16, UNLISTED),
+  [SIDE_TEST_LOSSES] = NUMBER ("test_losses", N_ ("Losses"), 0, MAX_FIGURE, UNLISTED),
 };
 
 const MusterParam muster_impetus_battle_fields[N_BATTLE_FIELDS] = {

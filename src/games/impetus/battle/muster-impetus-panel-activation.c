@@ -141,6 +141,33 @@ add_motions (MusterBoard *board, MusterFighter *fighter)
 }
 
 static void
+add_distances (MusterBoard *board, MusterSubject unit)
+{
+  const MusterState *state = board->state;
+  const int *fields = state->fields[unit];
+  int near;
+
+  if (!fields[UNIT_FOUGHT] && fields[UNIT_BONUS] > 0)
+    muster_board_add_row (
+        board, board->panel.rows,
+        muster_impetus_word_roll (board, unit, _ ("A charge’s distance is rolled"), "charge"))
+        ->glyph = "dice";
+  if (fields[UNIT_ACTED] || !fields[UNIT_IMPETUOUS] ||
+      muster_board_consult (board, "impetuous-advance") != 0)
+    return;
+
+  near = muster_board_consult (board, "impetuous-distance");
+  muster_board_add_row (
+      board, board->panel.rows,
+      near == MUSTER_UNKNOWN
+          ? _ ("Impetuous: it must advance if the enemy is near.")
+          : muster_board_printf (
+                board, _ ("Impetuous: it must advance if the enemy is within %s."),
+                muster_board_take (board, muster_impetus_format_distance (state, near))))
+      ->glyph = "impetus";
+}
+
+static void
 fill_unit (MusterBoard *board, MusterSubject unit)
 {
   const MusterState *state = board->state;
@@ -163,20 +190,8 @@ fill_unit (MusterBoard *board, MusterSubject unit)
                          : !is_in_play                    ? _ ("Tap the enemy that attacks it")
                          : prefers_shooting (state, unit) ? _ ("Tap an enemy to shoot at it")
                                                           : _ ("Tap an enemy to charge it");
-  if (is_in_play && !fields[UNIT_ACTED] && fields[UNIT_IMPETUOUS] &&
-      muster_board_consult (board, "impetuous-advance") == 0)
-    {
-      int near = muster_rule_values_lookup (state->rules, "impetuous-distance");
-
-      muster_board_add_row (
-          board, board->panel.rows,
-          near == MUSTER_UNKNOWN
-              ? _ ("Impetuous: it must advance if the enemy is near.")
-              : muster_board_printf (
-                    board, _ ("Impetuous: it must advance if the enemy is within %s."),
-                    muster_board_take (board, muster_impetus_format_distance (state, near))))
-          ->glyph = "impetus";
-    }
+  if (is_in_play && !muster_impetus_is_engaged (state, unit))
+    add_distances (board, unit);
 }
 
 /* Offers the melees that are waiting, and one tap for all the units that are free. */
@@ -187,6 +202,7 @@ add_waiting (MusterBoard *board, const MusterUnits *waiting)
   MusterUnits unengaged = { 0 };
   g_autofree char *ids = NULL;
   int n_reordering = 0;
+  int n_disordering = 0;
   MusterOffer *offer;
 
   row->folds = TRUE;
@@ -196,6 +212,8 @@ add_waiting (MusterBoard *board, const MusterUnits *waiting)
       MusterUnits opponents = muster_impetus_list_opponents (board->state, unit);
 
       n_reordering += muster_impetus_would_reorder (board->state, unit);
+      n_disordering += opponents.len == 0 && !board->state->fields[unit][UNIT_DISORDERED] &&
+                       muster_impetus_motion_disorders (board->state, unit, MOTION_MOVE);
       if (opponents.len == 0)
         muster_units_add (&unengaged, unit);
       else
@@ -210,9 +228,12 @@ add_waiting (MusterBoard *board, const MusterUnits *waiting)
     return;
 
   ids = muster_units_to_ids (&unengaged);
-  muster_board_offer (board, row->offers, MUSTER_OFFER_DO, _ ("The Rest Move"),
-                      "act units=%s how=move", ids)
-      ->glyph = "move";
+  offer = muster_board_offer (board, row->offers, MUSTER_OFFER_DO, _ ("The Rest Move"),
+                              "act units=%s how=move", ids);
+  offer->glyph = "move";
+  if (n_disordering > 0)
+    offer->figure = muster_board_printf (
+        board, ngettext ("disorders %d", "disorders %d", n_disordering), n_disordering);
   offer = muster_board_offer (board, row->offers, MUSTER_OFFER_DO, _ ("The Rest Stand"),
                               "act units=%s how=still", ids);
   offer->glyph = "rest";
@@ -253,7 +274,10 @@ fill_waiting (MusterBoard *board)
                                               name);
   if (board->panel.rows->len == 0 &&
       (waiting.len > 0 || muster_state_is_stranger (board->state, active)))
-    board->panel.caption = _ ("Tap a unit, and then an enemy to shoot or charge.");
+    board->panel.caption =
+        muster_state_list_units (board->state, MUSTER_SIDE_B).len > 0
+            ? _ ("Tap a unit, and then an enemy to shoot or charge.")
+            : _ ("Tap a unit to move it or take its test. Add an enemy unit to fight it in full.");
   if (waiting.len > 0)
     add_waiting (board, &waiting);
 }

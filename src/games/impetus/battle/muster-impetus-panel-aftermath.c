@@ -14,9 +14,11 @@ add_row (MusterBoard *board, MusterSubject unit, const char *glyph, const char *
   return row;
 }
 
-/* The distance follows @words, once the player has said how it is rolled. */
-static const char *
-word_roll (MusterBoard *board, MusterSubject unit, const char *words, const char *kind)
+const char *
+muster_impetus_word_roll (MusterBoard *board,
+                          MusterSubject unit,
+                          const char *words,
+                          const char *kind)
 {
   const MusterRuleValues *rules = board->state->rules;
   const char *id = muster_board_printf (
@@ -31,11 +33,38 @@ word_roll (MusterBoard *board, MusterSubject unit, const char *words, const char
                   : text;
 }
 
+static const char *
+word_toll (MusterBoard *board, const char *name, const int *fields)
+{
+  if (fields[SIDE_DAMAGE] == 0)
+    return muster_board_printf (board, _ ("%s: no damage"), name);
+  if (fields[SIDE_TEST_DIE] == 0)
+    return muster_board_printf (board, _ ("%s: %d damage, and no test"), name, fields[SIDE_DAMAGE]);
+  if (fields[SIDE_TEST_LOSSES] == 0)
+    return muster_board_printf (board, _ ("%s: %d damage, a %d against %d, passes"), name,
+                                fields[SIDE_DAMAGE], fields[SIDE_TEST_DIE], fields[SIDE_CRITICAL]);
+
+  return muster_board_printf (board, _ ("%s: %d damage, a %d against %d, loses %d"), name,
+                              fields[SIDE_DAMAGE], fields[SIDE_TEST_DIE], fields[SIDE_CRITICAL],
+                              fields[SIDE_TEST_LOSSES]);
+}
+
+static void
+add_toll (MusterBoard *board, MusterSubject side)
+{
+  const int *fields = board->state->fields[side];
+  MusterSubject unit = muster_state_get_subject (board->state, side, SIDE_STRUCK);
+
+  if (unit != MUSTER_NOBODY && muster_state_has_unit (board->state, unit))
+    add_row (board, unit, "dice", word_toll (board, muster_board_word_unit (board, unit), fields));
+}
+
 static void
 add_retreat (MusterBoard *board, MusterSubject loser)
 {
-  MusterOfferRow *row = add_row (board, loser, "break-off",
-                                 word_roll (board, loser, _ ("{name} retreats"), "retreat"));
+  MusterOfferRow *row =
+      add_row (board, loser, "break-off",
+               muster_impetus_word_roll (board, loser, _ ("{name} retreats"), "retreat"));
 
   muster_board_consult (board, "melee-loser");
   muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD, _ ("Into Friends…"), "push unit=%s",
@@ -47,10 +76,11 @@ add_pursuit (MusterBoard *board, MusterSubject victor, MusterSubject loser)
 {
   const MusterState *state = board->state;
   gboolean must = muster_impetus_must_pursue (state, victor);
-  MusterOfferRow *row =
-      add_row (board, victor, "breakthrough",
-               word_roll (board, victor, must ? _ ("{name} must pursue") : _ ("{name} may pursue"),
-                          "pursuit"));
+  MusterUnits others = muster_impetus_list_opponents (state, victor);
+  MusterOfferRow *row = add_row (
+      board, victor, "breakthrough",
+      muster_impetus_word_roll (
+          board, victor, must ? _ ("{name} must pursue") : _ ("{name} may pursue"), "pursuit"));
 
   if (!muster_impetus_is_chariot (muster_impetus_get_unit_troops (state, victor)))
     muster_board_consult (board, "must-pursue");
@@ -60,6 +90,14 @@ add_pursuit (MusterBoard *board, MusterSubject victor, MusterSubject loser)
   else
     muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD, _ ("Into Another…"),
                         HAND_UNIT " unit=%s", ID (victor));
+
+  /* The loser's supports stay in contact, unless the players part them. */
+  if (others.len > 0)
+    muster_board_offer (board, row->offers, MUSTER_OFFER_DO,
+                        muster_board_printf (board, _ ("Clear of %s"),
+                                             muster_board_get_label (board, others.at[0])),
+                        "disengage unit=%s", ID (victor))
+        ->detail = _ ("Otherwise it stays in melee with the loser’s support");
 }
 
 static void
@@ -96,6 +134,8 @@ muster_impetus_add_aftermath (MusterBoard *board)
   MusterSubject victor = muster_state_get_subject (board->state, MUSTER_THE_BATTLE, BATTLE_VICTOR);
   MusterSubject loser = muster_state_get_subject (board->state, MUSTER_THE_BATTLE, BATTLE_LOSER);
 
+  add_toll (board, MUSTER_SIDE_B);
+  add_toll (board, MUSTER_SIDE_A);
   if (loser != MUSTER_NOBODY && muster_state_is_standing (board->state, loser))
     add_retreat (board, loser);
   add_routs (board);

@@ -14,6 +14,18 @@ word_amount (MusterBoard *board, int amount)
              : muster_board_printf (board, "%s%d", amount < 0 ? "−" : "+", ABS (amount));
 }
 
+static const char *
+word_support (MusterBoard *board, const Reason *reason)
+{
+  const char *label = muster_board_get_label (board, reason->support);
+
+  if (reason->amount == MUSTER_UNKNOWN || reason->amount == reason->whole)
+    return label;
+
+  /* Translators: a supporting unit's share of its dice, as in “half of FP1’s 5”. */
+  return muster_board_printf (board, _ ("half of %s’s %d"), label, reason->whole);
+}
+
 const char *
 muster_impetus_word_sum (MusterBoard *board, const Sum *sum)
 {
@@ -21,7 +33,9 @@ muster_impetus_word_sum (MusterBoard *board, const Sum *sum)
 
   for (guint i = 0; i < sum->len; i++)
     {
-      muster_text_join (text, ", ", sum->at[i].label);
+      muster_text_join (text, ", ",
+                        sum->at[i].label != NULL ? sum->at[i].label
+                                                 : word_support (board, &sum->at[i]));
       if (i == 0)
         g_string_append_printf (text, " %d", sum->at[i].amount);
       else if (!sum->at[i].is_remark)

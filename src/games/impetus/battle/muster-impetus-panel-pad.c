@@ -143,6 +143,10 @@ add_result_key (const Pad *pad, GPtrArray *offers, int index, int value)
   Pad after = *pad;
 
   after.results.at[index] = value;
+
+  /* If every die shows this face, none shows the other. */
+  if (g_str_equal (pad->results.key, "dice") && value == pad->clash->parties[index / 2].dice.total)
+    after.results.at[index ^ 1] = 0;
   after.tests = make_blank (pad->clash, "tests");
 
   return add_key (after, offers,

@@ -74,6 +74,18 @@ add_blocks (MusterBoard *board, GPtrArray *offers, MusterUnits ranks)
       }
 }
 
+/* Their list speaks of large units, so a player looks for them. */
+static void
+explain_schiltrons (MusterBoard *board)
+{
+  MusterUnits units = muster_state_list_units (board->state, MUSTER_NOBODY);
+
+  for (guint i = 0; i < units.len && !muster_impetus_is_2008 (board->state); i++)
+    if (board->state->fields[units.at[i]][UNIT_SCHILTRON])
+      board->panel.caption =
+          _ ("Drag the tiles into order. Schiltrons form large units only in 2008.");
+}
+
 static void
 add_attacker (MusterBoard *board)
 {
@@ -121,6 +133,7 @@ muster_impetus_fill_set_up (MusterBoard *board)
     }
 
   board->panel.caption = _ ("Drag the tiles into the order of the table.");
+  explain_schiltrons (board);
   add_editions (board, muster_board_add_row (board, board->panel.rows, _ ("Edition"))->offers);
   for (MusterSubject side = MUSTER_SIDE_B; side >= MUSTER_SIDE_A; side--)
     {

@@ -73,6 +73,13 @@ enum
   SIDE_FATE,          /* a Fate */
   SIDE_AT_RISK,
   SIDE_BROKE_IN, /* the turn */
+
+  /* What the latest dice did to one of its units, until something else is done. */
+  SIDE_STRUCK,
+  SIDE_DAMAGE,
+  SIDE_TEST_DIE, /* 0 for no test */
+  SIDE_CRITICAL,
+  SIDE_TEST_LOSSES,
   N_SIDE_FIELDS,
 };
 

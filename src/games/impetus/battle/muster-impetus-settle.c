@@ -10,7 +10,8 @@ forget_last_turn (MusterState *state)
   MusterUnits units = muster_state_list_units (state, MUSTER_NOBODY);
 
   muster_state_clear_fields (state, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, N_BATTLE_FIELDS);
-  state->fields[MUSTER_SIDE_A][SIDE_AT_RISK] = state->fields[MUSTER_SIDE_B][SIDE_AT_RISK] = FALSE;
+  for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
+    state->fields[side][SIDE_AT_RISK] = state->fields[side][SIDE_STRUCK] = 0;
   for (guint i = 0; i < units.len; i++)
     {
       muster_state_clear_fields (state, units.at[i], FIRST_TURN_FIELD, N_UNIT_FIELDS);

@@ -216,3 +216,31 @@ muster_impetus_throw (MusterMove *move, const Clash *clash, Toll tolls[N_PARTIES
 
   return roll_dice (move, clash, tolls) && take_tests (move, clash, tolls, TRUE);
 }
+
+void
+muster_impetus_forget_dice (MusterMove *move)
+{
+  muster_move_update (move, MUSTER_SIDE_A, SIDE_STRUCK, 0);
+  muster_move_update (move, MUSTER_SIDE_B, SIDE_STRUCK, 0);
+}
+
+void
+muster_impetus_remember_dice (MusterMove *move, const Clash *clash, const Toll tolls[N_PARTIES])
+{
+  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  muster_impetus_forget_dice (move);
+  if (muster_move_has (move, "losses") ||
+      !(IN_PHASE (muster_state_get_phase (clash->state)) & IN_ACTIVATIONS))
+    return;
+
+  for (int i = muster_impetus_get_first_victim (clash); i < N_PARTIES; i++)
+    {
+      MusterSubject side = muster_side_of (clash->parties[i].unit);
+
+      muster_move_set (move, side, SIDE_STRUCK, clash->parties[i].unit + 1);
+      muster_move_set (move, side, SIDE_DAMAGE, tolls[i].damage);
+      muster_move_set (move, side, SIDE_TEST_DIE, tolls[i].die);
+      muster_move_set (move, side, SIDE_CRITICAL, tolls[i].critical);
+      muster_move_set (move, side, SIDE_TEST_LOSSES, tolls[i].losses);
+    }
+}
