@@ -49,7 +49,7 @@ test_dice_are_told (MusterBattle *battle)
 {
   battle_do (battle, BEGIN);
   g_assert_true (
-      impetus_board_says (battle, "melee unit=a1 other=b19 supports=a9", "half of CM1’s 5 +3"));
+      impetus_board_says (battle, "melee unit=a1 other=b19 supports=a9", "CM1 +3 (half of 5)"));
   battle_do (battle, "melee unit=a1 other=b19 dice=2,3,0,1 tests=0,4");
   g_assert_true (impetus_board_says (battle, NULL, "3 damage, a 4 against 2, loses 2"));
   g_assert_true (impetus_board_says (battle, NULL, "no damage"));

@@ -15,15 +15,19 @@ word_amount (MusterBoard *board, int amount)
 }
 
 static const char *
-word_support (MusterBoard *board, const Reason *reason)
+word_reason (MusterBoard *board, const Reason *reason)
 {
-  const char *label = muster_board_get_label (board, reason->support);
+  const char *amount = word_amount (board, reason->amount);
+  const char *label =
+      reason->label != NULL ? reason->label : muster_board_get_label (board, reason->support);
 
-  if (reason->amount == MUSTER_UNKNOWN || reason->amount == reason->whole)
+  if (reason->is_remark)
     return label;
+  if (reason->label != NULL || reason->amount == MUSTER_UNKNOWN || reason->amount == reason->whole)
+    return muster_board_printf (board, "%s %s", label, amount);
 
-  /* Translators: a supporting unit's share of its dice, as in “half of FP1’s 5”. */
-  return muster_board_printf (board, _ ("half of %s’s %d"), label, reason->whole);
+  /* Translators: a supporting unit's share of its dice, as in “FP1 +3 (half of 5)”. */
+  return muster_board_printf (board, _ ("%s %s (half of %d)"), label, amount, reason->whole);
 }
 
 const char *
@@ -32,15 +36,10 @@ muster_impetus_word_sum (MusterBoard *board, const Sum *sum)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < sum->len; i++)
-    {
-      muster_text_join (text, ", ",
-                        sum->at[i].label != NULL ? sum->at[i].label
-                                                 : word_support (board, &sum->at[i]));
-      if (i == 0)
-        g_string_append_printf (text, " %d", sum->at[i].amount);
-      else if (!sum->at[i].is_remark)
-        g_string_append_printf (text, " %s", word_amount (board, sum->at[i].amount));
-    }
+    if (i == 0)
+      g_string_printf (text, "%s %d", sum->at[i].label, sum->at[i].amount);
+    else
+      muster_text_join (text, ", ", word_reason (board, &sum->at[i]));
 
   return muster_board_take (board, g_string_free (text, FALSE));
 }
