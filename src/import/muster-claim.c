@@ -353,6 +353,19 @@ claim_entry (MusterClaim *self, const MusterRuleValues *player_rules)
                          self->entry->list->name, unfitted->list->name);
 }
 
+/* A force is its own list, but may still say which of its units is picked out. */
+static void
+keep_picks (MusterClaim *self)
+{
+  const MusterList *written = self->entry->list;
+
+  for (guint i = 0; written->slots->len == self->army->list->slots->len && i < written->slots->len;
+       i++)
+    if (muster_list_get_slot (written, i)->kind == MUSTER_SLOT_UNIT_PICK &&
+        self->entry->purchases[i] >= MUSTER_PICK_FIRST_SLOT)
+      self->army->purchases[i] = self->entry->purchases[i];
+}
+
 MusterArmyData *
 muster_claim_make_army (const MusterReading *reading,
                         guint part,
@@ -369,6 +382,8 @@ muster_claim_make_army (const MusterReading *reading,
     {
       claim.mismatches = g_ptr_array_new_with_free_func (free_mismatch);
       claim.army->purchases[muster_list_find_slot (list, MUSTER_TOURNAMENT_SLOT)->index] = FALSE;
+      if (claim.entry->kind == MUSTER_PART_FORCE)
+        keep_picks (&claim);
     }
 
   report_doubts (&claim);

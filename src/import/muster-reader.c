@@ -60,7 +60,8 @@ muster_reader_get_line (MusterReading *reading, guint line)
   if (text->separator != ',' && text->separator != ';')
     return text->lines->pdata[line];
 
-  return muster_reading_keep (reading, muster_text_lines_to_prose (text, text->lines->pdata[line], -1));
+  return muster_reading_keep (reading,
+                              muster_text_lines_to_prose (text, text->lines->pdata[line], -1));
 }
 
 char *
@@ -79,7 +80,8 @@ muster_reader_make_id (const char *words)
 }
 
 void
-muster_reader_add_sentence (MusterReading *reading, JsonObject *json, const char *key, const char *text, guint line)
+muster_reader_add_sentence (
+    MusterReading *reading, JsonObject *json, const char *key, const char *text, guint line)
 {
   glong length = g_utf8_strlen (text, -1);
   g_autofree char *cut = g_utf8_substring (text, 0, MIN (length, MUSTER_MAX_LIST_TEXT_LENGTH));
@@ -105,4 +107,20 @@ muster_reader_add_part (MusterReading *reading, const MusterPart *part)
   for (guint i = 0; i < n_slots; i++)
     added.points[i] = MUSTER_UNKNOWN;
   g_array_append_val (reading->parts, added);
+}
+
+void
+muster_reader_restore_lines (MusterReading *reading, const GPtrArray *written)
+{
+  for (guint i = 0; i < reading->items->len; i++)
+    {
+      MusterItem *item = &g_array_index (reading->items, MusterItem, i);
+      const char *line = written->pdata[item->first_line];
+
+      if (item->role == MUSTER_ITEM_IGNORED && line != reading->text.lines->pdata[item->first_line])
+        item->meaning =
+            muster_reading_keep (reading, muster_text_lines_to_prose (&reading->text, line, -1));
+    }
+
+  memcpy (reading->text.lines->pdata, written->pdata, written->len * sizeof (gpointer));
 }

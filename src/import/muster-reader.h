@@ -24,14 +24,19 @@ gboolean muster_reader_check_rows (guint n_rows, GError **error);
 /* Returns a new own list. Its id comes from @json, so a text that is read twice gives one list. */
 MusterList *muster_reader_make_list (JsonObject *json, GError **error);
 
-/* A line with tabs between its cells, but with any commas or semicolons that parted them put back. */
+/* A line with tabs between its cells, but with any commas or semicolons that parted them put back.
+ */
 const char *muster_reader_get_line (MusterReading *reading, guint line);
 
 /* Returns a new id made of @words. It is never empty. */
 char *muster_reader_make_id (const char *words);
 
 /* Adds @text to a list's “notes” or “gaps”, with a doubt at @line if not all of it fits. */
-void muster_reader_add_sentence (MusterReading *reading, JsonObject *json, const char *key, const char *text, guint line);
+void muster_reader_add_sentence (
+    MusterReading *reading, JsonObject *json, const char *key, const char *text, guint line);
 
 /* Adds a part, with its list, for which nothing is bought. */
 void muster_reader_add_part (MusterReading *reading, const MusterPart *part);
+
+/* Puts back the lines as they were @written, where a reader has rewritten those of a sheet. */
+void muster_reader_restore_lines (MusterReading *reading, const GPtrArray *written);

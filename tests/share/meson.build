@@ -1,6 +1,6 @@
 share_support = static_library('share-support', 'share-support.c', dependencies: support_dep)
 
-foreach name : ['code', 'pdf', 'sent-text', 'sent-cli']
+foreach name : ['code', 'pdf', 'sent-roster', 'sent-text', 'sent-cli']
   test(
     name,
     executable(

@@ -59,6 +59,17 @@ test_faults (void)
     }
 }
 
+static void
+test_sheet_without_code (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (muster_reading_new ("Ford\n====\nMedieval: Crusades · Set-up\nBanners: 7\n\n"
+                                     "Huns\n----\nCommand  5\n",
+                                     NULL, &error));
+  g_assert_true (g_str_has_prefix (error->message, "A set-up sheet opens only"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -67,6 +78,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/medieval/round-trip", test_round_trip);
   g_test_add_func ("/text/medieval/loose", test_loose);
   g_test_add_func ("/text/medieval/faults", test_faults);
+  g_test_add_func ("/text/medieval/sheet-without-code", test_sheet_without_code);
 
   return g_test_run ();
 }

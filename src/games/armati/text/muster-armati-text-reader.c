@@ -99,7 +99,9 @@ find_end_of_part (const MusterReading *reading, const Piece *start, const Piece 
 guint
 muster_armati_weigh_line (const char *line)
 {
-  static MusterPattern sign = { "\\d\\s*[[({]\\s*\\d+\\s*[])}]\\s*\\d|\\b(?:FV|PROT|Init|armati)\\b" };
+  static MusterPattern sign = {
+    "\\d\\s*[[({]\\s*\\d+\\s*[])}]\\s*\\d|\\b(?:FV|PROT|Init|armati)\\b"
+  };
 
   return muster_pattern_find (&sign, line, NULL) ? MUSTER_WEIGHT_SURE
          : muster_armati_text_has_fv (line)      ? MUSTER_WEIGHT_LIKELY
@@ -131,7 +133,7 @@ muster_armati_read_text (MusterReading *reading, GError **error)
       start = next;
     }
   muster_armati_sheets_apply (sheets, reading);
-  muster_armati_sheets_restore (reading, written);
+  muster_reader_restore_lines (reading, written);
 
   return TRUE;
 }

@@ -118,19 +118,3 @@ muster_armati_sheets_apply (const GArray *sheets, MusterReading *reading)
       next++;
     }
 }
-
-void
-muster_armati_sheets_restore (MusterReading *reading, const GPtrArray *written)
-{
-  for (guint i = 0; i < reading->items->len; i++)
-    {
-      MusterItem *item = &g_array_index (reading->items, MusterItem, i);
-      const char *line = written->pdata[item->first_line];
-
-      if (item->role == MUSTER_ITEM_IGNORED && line != reading->text.lines->pdata[item->first_line])
-        item->meaning =
-            muster_reading_keep (reading, muster_text_lines_to_prose (&reading->text, line, -1));
-    }
-
-  memcpy (reading->text.lines->pdata, written->pdata, written->len * sizeof (gpointer));
-}

@@ -31,6 +31,3 @@ void muster_armati_sheets_announce (const GArray *sheets,
 
 /* Gives the parts, once they have been read, what their sheets said besides. */
 void muster_armati_sheets_apply (const GArray *sheets, MusterReading *reading);
-
-/* Puts back the lines as they were @written, for whatever shows or quotes them. */
-void muster_armati_sheets_restore (MusterReading *reading, const GPtrArray *written);

@@ -7,6 +7,7 @@ game_sources += files(
   'muster-impetus-listing.c',
   'muster-impetus-text-notes.c',
   'muster-impetus-text-pieces.c',
+  'muster-impetus-text-roster.c',
   'muster-impetus-text-row.c',
   'muster-impetus-text-writer.c',
   'muster-impetus-text.c',

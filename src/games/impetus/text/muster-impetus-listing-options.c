@@ -1,5 +1,6 @@
 #include "core/muster-text.h"
 #include "games/impetus/text/muster-impetus-listing.h"
+#include "storage/upgrade/muster-list-merge.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +27,8 @@ add_named (Listing *self, JsonObject *parent, const char *name, gboolean is_show
   const char *id = is_shown && self->ids->len < self->told_ids->len
                        ? self->told_ids->pdata[self->ids->len]
                        : stem;
-  g_autofree char *cut = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MUSTER_MAX_NAME_LENGTH));
+  g_autofree char *cut =
+      g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MUSTER_MAX_NAME_LENGTH));
   JsonObject *json;
 
   for (guint n = 2; !is_free (self, id); n++)
@@ -131,7 +133,7 @@ muster_impetus_listing_add_clause (Listing *self, const char *key, const char *t
   return json;
 }
 
-static void
+static JsonObject *
 add_by_hand (Listing *self, const char *test, const char *id, const char *text)
 {
   JsonObject *restriction = muster_impetus_listing_add_clause (self, "restrictions", test, id);
@@ -140,6 +142,8 @@ add_by_hand (Listing *self, const char *test, const char *id, const char *text)
 
   json_object_set_string_member (restriction, "kind", "by-hand");
   json_object_set_string_member (restriction, "text", cut);
+
+  return restriction;
 }
 
 static const char *
@@ -175,7 +179,9 @@ add_option (Listing *self, const char *name, const GArray *deals, const char *op
   if (deals->len > 1)
     add_named (self, option, _ ("No change"), TRUE);
   if (open_text != NULL)
-    add_by_hand (self, deals->len > 1 ? "not" : "option", get_last_id (self), open_text);
+    json_object_set_string_member (
+        add_by_hand (self, deals->len > 1 ? "not" : "option", get_last_id (self), open_text), "id",
+        muster_reading_printf (self->reading, MUSTER_READERS_NOTE "%u", self->ids->len));
 
   for (guint i = 0; i < deals->len; i++)
     {

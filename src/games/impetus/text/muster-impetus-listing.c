@@ -8,7 +8,8 @@ static void
 explain (Listing *self, const Piece *piece, MusterItemRole role, const char *meaning)
 {
   listing_get_item (self, piece)->role = role;
-  listing_get_item (self, piece)->meaning = meaning != NULL || role == MUSTER_ITEM_ROW ? meaning : piece->text;
+  listing_get_item (self, piece)->meaning =
+      meaning != NULL || role == MUSTER_ITEM_ROW ? meaning : piece->text;
 }
 
 static const Piece *
@@ -144,7 +145,8 @@ lay_out (Listing *self)
 
   for (const Piece *piece = self->pieces; piece < self->pieces + self->n_pieces; piece++)
     {
-      MusterItem item = { MUSTER_ITEM_UNREAD, piece->first_line, piece->last_line, self->index, piece->text };
+      MusterItem item = { MUSTER_ITEM_UNREAD, piece->first_line, piece->last_line, self->index,
+                          piece->text };
       PieceKind kind = piece->kind;
 
       g_array_append_val (self->reading->items, item);
@@ -205,6 +207,52 @@ read_prose_lines (Listing *self)
     }
 }
 
+void
+muster_impetus_text_post_general (MusterPart *part, const MusterSlot *row)
+{
+  part->purchases[muster_list_find_slot (part->list, MUSTER_IMPETUS_GENERAL_SLOT)->index] =
+      MUSTER_PICK_FIRST_SLOT + (int) row->index;
+}
+
+/* The first row that @words speak of, and one marked (*) before any other; or NULL. */
+static const MusterSlot *
+find_led_row (const Listing *self, const char *words)
+{
+  for (int is_marked = TRUE; is_marked >= FALSE; is_marked--)
+    for (guint i = 0; i < self->part.n_rows; i++)
+      if (listing_get_row (self, i)->profile.stats[MUSTER_IMPETUS_LEADS] == is_marked &&
+          muster_impetus_listing_is_row_meant (self, words, i))
+        return muster_list_find_row (self->part.list, MUSTER_SLOT_CORE, i + 1);
+
+  return NULL;
+}
+
+/* An entry has “General: with the Legionaries”, or “(general)” on a row. */
+static void
+read_general (Listing *self)
+{
+  static MusterPattern line = {
+    "^\\W*(?:the )?(?:general|c-?in-?c)(?::| is| joins| with)"
+    "(?: (?:with|in|joins|attached to|the|first|one|of)\\b)* *(.+?)\\.?$"
+  };
+  static MusterPattern mark = { "(?:[(,\\t]| -| with) ?(?:the )?(?:general|c-?in-?c)(?:\\)|$)" };
+
+  for (const Piece *piece = self->pieces; piece < self->pieces + self->n_pieces; piece++)
+    {
+      const MusterSlot *row = NULL;
+      MusterCaptures match;
+
+      if (piece->kind == PIECE_ROW && muster_pattern_find (&mark, piece->text, NULL))
+        row = listing_get_item (self, piece)->slot;
+      else if (piece->kind == PIECE_PROSE && muster_pattern_find (&line, piece->text, &match))
+        row = find_led_row (self, muster_captures_keep (&match, 1, self->reading->strings));
+
+      if (row != NULL)
+        muster_impetus_text_post_general (
+            &g_array_index (self->reading->parts, MusterPart, self->index), row);
+    }
+}
+
 static gboolean
 finish (Listing *self, GError **error)
 {
@@ -221,6 +269,7 @@ finish (Listing *self, GError **error)
     }
   muster_impetus_listing_check_sums (self);
   muster_reader_add_part (self->reading, &self->part);
+  read_general (self);
 
   return TRUE;
 }
@@ -250,8 +299,8 @@ muster_impetus_listing_read (MusterReading *reading,
   settle_edition (&self);
   lay_out (&self);
   self.part.n_rows = self.part.n_core_rows = rows->len;
-  self.part.kind = (MusterPartKind) muster_reading_get_answer (reading, self.index,
-                                                               MUSTER_ANSWER_KIND, MUSTER_PART_LIST);
+  self.part.kind = (MusterPartKind) muster_reading_get_answer (
+      reading, self.index, MUSTER_ANSWER_KIND, MUSTER_PART_LIST);
 
   self.json = json = muster_heading_to_json (&self.heading, reading, pieces->first_line);
   json_object_set_string_member (json, "edition", muster_impetus.editions[self.edition].id);

@@ -62,7 +62,8 @@ void muster_impetus_listing_check_sums (Listing *self);
 /* For the steps. */
 
 /* Says what is amiss with a row. Returns FALSE if no list can hold it. */
-gboolean muster_impetus_listing_vet_row (Listing *self, const MusterImpetusRowText *row, guint line);
+gboolean
+muster_impetus_listing_vet_row (Listing *self, const MusterImpetusRowText *row, guint line);
 
 /* Whether words such as “VBU 5 FP”, “Tlaxcalans” or “CP (row 2)” speak of a row. */
 gboolean muster_impetus_listing_is_row_meant (const Listing *self, const char *words, guint row);
@@ -71,11 +72,16 @@ gboolean muster_impetus_listing_is_row_meant (const Listing *self, const char *w
 const char *muster_impetus_listing_find_option (const Listing *self, const char *name);
 
 /* Adds to the array @key of @json an object that holds while the option @id is taken. */
-JsonObject *
-muster_impetus_listing_add_clause (Listing *self, const char *key, const char *test, const char *id);
+JsonObject *muster_impetus_listing_add_clause (Listing *self,
+                                               const char *key,
+                                               const char *test,
+                                               const char *id);
 
 /* The VDT of the default army, with the general in the first unit that he may join. */
 int muster_impetus_text_sum_up (const MusterList *list, int *n_units);
+
+/* Says that an entry's general is with a unit of @row. */
+void muster_impetus_text_post_general (MusterPart *part, const MusterSlot *row);
 
 /* The most changes that an option makes. */
 #define MAX_CHANGES 16
@@ -93,8 +99,5 @@ typedef struct
 
 /* Returns a new array of Deal, having added the rows that they bring; or NULL if @text is in no
  * regular form. @doubt is set to a static sentence if the text leaves something open. */
-GArray *muster_impetus_listing_read_deals (Listing *self,
-                                           const char *text,
-                                           guint line,
-                                           const char **doubt,
-                                           gboolean *lacks_count);
+GArray *muster_impetus_listing_read_deals (
+    Listing *self, const char *text, guint line, const char **doubt, gboolean *lacks_count);

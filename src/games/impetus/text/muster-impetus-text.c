@@ -2,6 +2,7 @@
 
 #include "core/muster-error.h"
 #include "games/impetus/text/muster-impetus-listing.h"
+#include "games/impetus/text/muster-impetus-text-roster.h"
 
 #include <glib/gi18n.h>
 
@@ -86,8 +87,8 @@ muster_impetus_weigh_line (const char *line)
   return muster_pattern_find (&sign, line, NULL) ? MUSTER_WEIGHT_SURE : 0;
 }
 
-gboolean
-muster_impetus_read_text (MusterReading *reading, GError **error)
+static gboolean
+read_parts (MusterReading *reading, GError **error)
 {
   g_autoptr (GArray) pieces = muster_impetus_text_find_pieces (reading, error);
   const Piece *start;
@@ -107,6 +108,19 @@ muster_impetus_read_text (MusterReading *reading, GError **error)
       start = next;
     }
 
+  return TRUE;
+}
+
+gboolean
+muster_impetus_read_text (MusterReading *reading, GError **error)
+{
+  g_autoptr (GPtrArray) written = g_ptr_array_copy (reading->text.lines, NULL, NULL);
+  g_autoptr (GArray) rosters = muster_impetus_rosters_unfold (reading, error);
+
+  if (rosters == NULL || !read_parts (reading, error))
+    return FALSE;
+
+  muster_impetus_rosters_apply (rosters, reading, written);
   return TRUE;
 }
 

@@ -1,0 +1,395 @@
+#include "games/impetus/text/muster-impetus-text-roster.h"
+
+#include "core/muster-error.h"
+#include "core/muster-text.h"
+#include "games/impetus/text/muster-impetus-listing.h"
+
+#include <glib/gi18n.h>
+
+#define IGNORED "---"
+#define NO_LINE G_MAXUINT
+#define MAX_HEADING_LINES 24
+#define MAX_WRAPPED_LINES 60
+#define MIN_HANGING_INDENT 4
+#define EDITION "(basic impetus.*) · "
+
+static MusterPattern kicker = { "^" EDITION "roster$" };
+
+typedef struct
+{
+  guint first_line;
+  guint end_line;
+  guint led_line; /* of the general's row */
+  const char *name;
+  GPtrArray *options;
+  gboolean has_totals;
+  gboolean says_illegal;
+} Roster;
+
+typedef struct
+{
+  MusterReading *reading;
+  Roster roster;
+  guint line;
+  GHashTable *row_lines; /* by the label of a row's first unit */
+} Unfolder;
+
+static const char *
+get_line (const Unfolder *self, guint line)
+{
+  const GPtrArray *lines = self->reading->text.lines;
+  const char *text = line < lines->len ? lines->pdata[line] : "";
+
+  return muster_text_line_is_long (text) ? "" : text;
+}
+
+static guint
+get_indent (const Unfolder *self, guint line)
+{
+  return g_array_index (self->reading->text.indents, guint, line);
+}
+
+static void
+set_line (Unfolder *self, guint line, const char *text)
+{
+  self->reading->text.lines->pdata[line] = (gpointer) text;
+}
+
+static const char *
+keep_prose (Unfolder *self, const char *text)
+{
+  return muster_reading_keep (self->reading,
+                              muster_text_lines_to_prose (&self->reading->text, text, -1));
+}
+
+static const char *
+keep_group (Unfolder *self, const MusterCaptures *match, guint group)
+{
+  return keep_prose (self, muster_captures_keep (match, group, self->reading->strings));
+}
+
+/* Returns lines that were one before they were wrapped, and leaves them out. */
+static const char *
+take_lines (Unfolder *self, guint first, guint end)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = first; i < end; i++)
+    {
+      muster_text_join (text, " ", get_line (self, i));
+      set_line (self, i, IGNORED);
+    }
+
+  return keep_prose (self, text->str);
+}
+
+/* The line after the last that hangs below the one in hand. */
+static guint
+find_end_of_hanging (const Unfolder *self)
+{
+  guint end = self->line + 1;
+
+  while (end - self->line < MAX_WRAPPED_LINES && *get_line (self, end) != '\0' &&
+         get_indent (self, end) >= get_indent (self, self->roster.first_line) + MIN_HANGING_INDENT)
+    end++;
+
+  return end;
+}
+
+/* Above the line in hand are the list's name, underlined, and the army's name and the years. */
+static void
+unfold_heading (Unfolder *self, guint top)
+{
+  static MusterPattern underline = { "^=+$" };
+  static MusterPattern dated = { "^(?:(.*) · )?(\\d+(?: BC)?(?:-\\d+)? (?:AD|BC))$" };
+  const char *subtitle;
+  guint rule = self->line;
+  MusterCaptures match;
+
+  while (rule > top && self->line - rule < MAX_HEADING_LINES &&
+         !muster_pattern_find (&underline, get_line (self, rule), NULL))
+    rule--;
+  if (rule == top || self->line - rule == MAX_HEADING_LINES)
+    return;
+
+  subtitle = take_lines (self, rule + 1, self->line);
+  self->roster.name = subtitle;
+  if (muster_pattern_find (&dated, subtitle, &match))
+    {
+      self->roster.name = keep_group (self, &match, 1);
+      subtitle = keep_group (self, &match, 2);
+    }
+  else
+    subtitle = "";
+
+  if (*self->roster.name == '\0')
+    self->roster.name = NULL;
+  set_line (self, rule - 1,
+            muster_reading_printf (self->reading, "List: \"%s\" %s",
+                                   keep_prose (self, get_line (self, rule - 1)), subtitle));
+}
+
+/* What hangs left of the figures is more of the name, and the rest is more of the weapon. */
+static void
+gather_cells (Unfolder *self, guint figures_indent, GString *name, GString *weapon)
+{
+  for (guint i = self->line + 1, end = find_end_of_hanging (self); i < end; i++)
+    {
+      g_auto (GStrv) cells = g_strsplit (get_line (self, i), "    ", 2);
+
+      muster_text_join (get_indent (self, i) < figures_indent ? name : weapon, " ", cells[0]);
+      muster_text_join (weapon, " ", cells[1]);
+      set_line (self, i, IGNORED);
+    }
+}
+
+static const char *
+format_row (Unfolder *self, const MusterCaptures *match, GString *name, const GString *weapon)
+{
+  gboolean leads = g_string_replace (name, "(*)", "", 0) > 0;
+  const char *start = muster_reading_printf (self->reading, "%s%s %s", keep_group (self, match, 1),
+                                             leads ? "(*)" : "", keep_group (self, match, 3));
+  MusterImpetusRowText row = { 0 };
+  GString *line = g_string_new (start);
+
+  g_string_replace (name, "...", "…", 0);
+  muster_impetus_text_parse_row (start, self->reading->strings, &row);
+
+  /* A row without a name is shown by its type's. */
+  row.profile.name = keep_prose (self, name->str);
+  if (row.profile.type != NULL &&
+      g_str_equal (row.profile.name, row.own_type != NULL ? row.own_type : row.profile.type->name))
+    row.profile.name = "";
+  row.weapons[0].weapon = weapon->len > 0 ? keep_prose (self, weapon->str) : NULL;
+  row.n_weapons = weapon->len > 0;
+  muster_impetus_text_append_notes (line, &row);
+
+  return muster_reading_keep (self->reading, g_string_free (line, FALSE));
+}
+
+/* A line that is not laid out as Muster's rows are is left for the reader of lists. */
+static void
+unfold_rows (Unfolder *self)
+{
+  static MusterPattern row = {
+    "^(\\d++ ++\\S++) ++(.*) (\\d++(?: ++\\d++){3}) (.*?)([^\\s]+?\\d)(?:-\\d+)?$"
+  };
+  guint figures_indent = get_indent (self, self->line);
+  MusterCaptures match;
+
+  set_line (self, self->line, IGNORED);
+  for (self->line++; *get_line (self, self->line) != '\0'; self->line++)
+    if (muster_pattern_find (&row, get_line (self, self->line), &match))
+      {
+        g_autoptr (GString) name = g_string_new (keep_group (self, &match, 2));
+        g_autoptr (GString) weapon = g_string_new (keep_group (self, &match, 4));
+
+        g_hash_table_insert (self->row_lines, (gpointer) keep_group (self, &match, 5),
+                             GUINT_TO_POINTER (self->line));
+        gather_cells (self, figures_indent, name, weapon);
+        set_line (self, self->line, format_row (self, &match, name, weapon));
+      }
+}
+
+/* “Arab archers  taken”, or an option and its choice. */
+static void
+unfold_options (Unfolder *self)
+{
+  static MusterPattern none = { "^taken none(?: offered)?$" };
+
+  set_line (self, self->line, IGNORED);
+  self->line += 2;
+  for (guint end; *get_line (self, self->line) != '\0'; self->line = end)
+    {
+      const char *text;
+
+      end = find_end_of_hanging (self);
+      text = take_lines (self, self->line, end);
+      if (g_str_has_suffix (text, " taken"))
+        text = g_string_chunk_insert_len (self->reading->strings, text,
+                                          (gssize) (strlen (text) - strlen (" taken")));
+      if (!muster_pattern_find (&none, text, NULL))
+        g_ptr_array_add (self->roster.options, (gpointer) text);
+    }
+}
+
+/* The reader of lists adds up the VD as if the general were with the first unit that he may join,
+ * so the roster's own total is left out. */
+static void
+raise_led_row (Unfolder *self, int vd)
+{
+  static MusterPattern figures = { "^(\\S+ \\S+(?: \\d+){4})(.*)$" };
+  MusterCaptures match;
+
+  if (!muster_pattern_find (&figures, get_line (self, self->roster.led_line), &match))
+    return;
+
+  set_line (self, self->roster.led_line,
+            muster_reading_printf (self->reading, "%s/%d(*) %s", keep_group (self, &match, 1), vd,
+                                   keep_group (self, &match, 2)));
+  set_line (self, self->roster.first_line + 1, IGNORED);
+}
+
+/* Returns what the line in hand is to a list. */
+static const char *
+unfold_fact (Unfolder *self, const char *text)
+{
+  static MusterPattern badges = { "^units: \\d+ +(VDT: \\d+) +(breaks at: \\d+)$" };
+  static MusterPattern person = { "^(player|club)(?: or team)?  +(.+)" };
+  static MusterPattern general = { "^with  +([^\\s,]+)" };
+  static MusterPattern raised = { "^VD with the general  +(\\d\\d?)$" };
+  static MusterPattern totals = { "^(?:(illegal)|[a-z ]+?)  +VDT \\d+[,\\t] breaks at \\d+$" };
+  static MusterPattern row = { "^\\d.*(?:[\\s,;]+\\d+){3}|^\\d.*\\bVBU ?[:=]" };
+  MusterCaptures match;
+  gpointer line;
+
+  if (muster_pattern_find (&badges, text, &match))
+    return muster_reading_printf (self->reading, "%s %s", keep_group (self, &match, 1),
+                                  keep_group (self, &match, 2));
+  if (muster_pattern_find (&person, text, &match))
+    return muster_reading_printf (self->reading, "%s: %s", keep_group (self, &match, 1),
+                                  keep_group (self, &match, 2));
+
+  if (muster_pattern_find (&general, text, &match) &&
+      g_hash_table_lookup_extended (self->row_lines, keep_group (self, &match, 1), NULL, &line))
+    self->roster.led_line = GPOINTER_TO_UINT (line);
+  else if (muster_pattern_find (&raised, text, &match))
+    raise_led_row (self, muster_captures_get_int (&match, 1, 0));
+  else if (muster_pattern_find (&totals, text, &match))
+    {
+      self->roster.has_totals = TRUE;
+      self->roster.says_illegal = muster_captures_has (&match, 1);
+    }
+
+  /* A row that somebody has added counts wherever it stands. */
+  return *text == '\0' || muster_pattern_find (&row, text, NULL) ? text : IGNORED;
+}
+
+static gboolean
+has_more (const Unfolder *self)
+{
+  static MusterPattern underline = { "^=+$" };
+
+  return self->line < self->reading->text.lines->len &&
+         !muster_pattern_find (&kicker, get_line (self, self->line), NULL) &&
+         !muster_pattern_find (&underline, get_line (self, self->line + 1), NULL);
+}
+
+static void
+unfold_body (Unfolder *self)
+{
+  static MusterPattern columns = { "^M +VBU +I +VD\\b" };
+  gboolean is_last = FALSE;
+
+  for (self->line++; !is_last && has_more (self); self->line++)
+    {
+      const char *text = get_line (self, self->line);
+
+      is_last = g_str_has_prefix (text, "To open this army");
+      if (muster_pattern_find (&columns, text, NULL))
+        unfold_rows (self);
+      else if (g_str_equal (text, "Options"))
+        unfold_options (self);
+      else if (*text != '\0')
+        set_line (self, self->line, unfold_fact (self, text));
+    }
+  self->roster.end_line = self->line;
+}
+
+static gboolean
+check_form (const Unfolder *self, GError **error)
+{
+  static MusterPattern other = { "^" EDITION "blank list$|^\\*\\*units: \\d+\\*\\* · \\*\\*VDT|"
+                                 "^heading\\t+sheet\\t+" EDITION };
+
+  if (!muster_pattern_find (&other, get_line (self, self->line), NULL))
+    return TRUE;
+
+  g_set_error_literal (
+      error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+      _ ("This sheet of Muster’s cannot be opened. Ask for the roster as a PDF, as "
+         "plain text or as a code."));
+  return FALSE;
+}
+
+static void
+clear_roster (gpointer roster)
+{
+  g_ptr_array_unref (((Roster *) roster)->options);
+}
+
+GArray *
+muster_impetus_rosters_unfold (MusterReading *reading, GError **error)
+{
+  g_autoptr (GArray) rosters = g_array_new (FALSE, FALSE, sizeof (Roster));
+  g_autoptr (GHashTable) row_lines = g_hash_table_new (g_str_hash, g_str_equal);
+  Unfolder self = { reading, .row_lines = row_lines };
+  MusterCaptures match;
+
+  g_array_set_clear_func (rosters, clear_roster);
+  for (; self.line < reading->text.lines->len; self.line++)
+    if (!check_form (&self, error))
+      return NULL;
+
+  for (self.line = 0; self.line < reading->text.lines->len;)
+    if (muster_pattern_find (&kicker, get_line (&self, self.line), &match))
+      {
+        guint top = self.roster.end_line;
+
+        self.roster = (Roster){ self.line, .led_line = NO_LINE, .options = g_ptr_array_new () };
+        g_hash_table_remove_all (row_lines);
+        set_line (&self, self.line,
+                  muster_reading_printf (reading, "Edition: %s", keep_group (&self, &match, 1)));
+        unfold_heading (&self, top);
+        unfold_body (&self);
+        g_array_append_val (rosters, self.roster);
+      }
+    else
+      self.line++;
+
+  return g_steal_pointer (&rosters);
+}
+
+static void
+apply (const Roster *roster, MusterReading *reading, const MusterItem *row)
+{
+  MusterPart *part = &g_array_index (reading->parts, MusterPart, row->part);
+
+  if (row->first_line == roster->led_line)
+    muster_impetus_text_post_general (part, row->slot);
+  if (part->options != NULL)
+    return;
+
+  part->kind = (MusterPartKind) muster_reading_get_answer (reading, row->part, MUSTER_ANSWER_KIND,
+                                                           MUSTER_PART_ENTRY);
+  part->name = roster->name;
+  part->options = g_ptr_array_ref (roster->options);
+  part->says_illegal = roster->says_illegal;
+  if (!roster->has_totals)
+    muster_reading_doubt (reading, roster->first_line, MUSTER_DOUBT_WARNING, "sheet-cut-off",
+                          _ ("This roster breaks off before its totals, so rows or options may be "
+                             "missing. Copy the whole text again."))
+        ->needs_checker = TRUE;
+}
+
+void
+muster_impetus_rosters_apply (const GArray *rosters,
+                              MusterReading *reading,
+                              const GPtrArray *written)
+{
+  guint next = 0;
+
+  for (guint i = 0; i < reading->items->len; i++)
+    {
+      const MusterItem *item = &g_array_index (reading->items, MusterItem, i);
+
+      while (next < rosters->len &&
+             g_array_index (rosters, Roster, next).end_line <= item->first_line)
+        next++;
+      if (next < rosters->len && item->role == MUSTER_ITEM_ROW &&
+          item->first_line > g_array_index (rosters, Roster, next).first_line)
+        apply (&g_array_index (rosters, Roster, next), reading, item);
+    }
+
+  muster_reader_restore_lines (reading, written);
+}
