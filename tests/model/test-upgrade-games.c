@@ -1,6 +1,7 @@
 /* Comparing, upgrading, merging and packing lists with swaps, and scenarios. */
 
 #include "edit-support.h"
+#include "import/muster-reading.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-pack-plan.h"
 #include "storage/upgrade/muster-list-merge.h"
@@ -190,6 +191,25 @@ test_text_brings_its_swaps (void)
   g_assert_cmpstr (again->whole_hash, ==, merged->whole_hash);
 }
 
+/* The reader names the changed rows and words the doubts itself. */
+static void
+test_readers_words_give_way (void)
+{
+  g_autoptr (MusterReading) reading = muster_reading_new (
+      "Swabians (VDT=17/9)\n3 CP(*) 8 7 4 3 Local Nobles\n2 FP 5 4 1 2 City Militia\n"
+      "2 T 6 3 0 2 Imperial crossbowmen - crossbow A\n1 S 8 2 0 1 short bow B or crossbow B\n"
+      "option: 1 T out, in: T 6 3 0 2 Arab archers from Benevento - short bow A\n"
+      "option: 1 S out, in: 1 S 8 2 0 1 Sicilian Infantry - javelin\n"
+      "option: FP +1 VBU in exchange for -1 VBU on one CP\n"
+      "Check by hand with \"Arab archers\": Only after 1224.\n",
+      NULL, NULL);
+  MusterList *earlier = muster_catalogue_lookup ("impetus/swabians-13c");
+  g_autoptr (MusterList) merged = merge (earlier, muster_reading_get_part (reading, 0)->list);
+  g_autofree char *told = describe (earlier, merged);
+
+  g_assert_cmpstr (told, ==, "Restriction “Only after 1224.” — Added");
+}
+
 static void
 test_scenario_is_merged (void)
 {
@@ -260,6 +280,7 @@ main (int argc, char **argv)
   g_test_add_func ("/upgrade-games/general-is-asked-about", test_general_is_asked_about);
   g_test_add_func ("/upgrade-games/side-carries-over", test_side_carries_over);
   g_test_add_func ("/upgrade-games/text-brings-its-swaps", test_text_brings_its_swaps);
+  g_test_add_func ("/upgrade-games/readers-words-give-way", test_readers_words_give_way);
   g_test_add_func ("/upgrade-games/scenario-is-merged", test_scenario_is_merged);
   g_test_add_func ("/upgrade-games/no-scenario-passes-for-another",
                    test_no_scenario_passes_for_another);

@@ -54,16 +54,36 @@ is_set (const MusterField *field, const MusterProfile *profile)
   return FALSE;
 }
 
+/* “One FP goes to VBU 5” makes a row that only an option brings, under the name of the row that it
+ * was copied from. */
+static gboolean
+has_borrowed_name (const MusterList *list, const MusterSlot *row)
+{
+  for (guint i = 0; row->profile.count == 0 && i < list->slots->len; i++)
+    {
+      const MusterSlot *other = muster_list_get_slot (list, i);
+
+      if (muster_slot_is_fixed (other) && other->profile.count > 0 &&
+          other->profile.type == row->profile.type &&
+          g_str_equal (other->profile.name, row->profile.name))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 /* Where a text is silent on what not every text gives, the row stays as it was. */
 static void
-update_row (const MusterGame *game, JsonObject *row, const MusterSlot *old, const MusterSlot *new)
+update_row (const MusterMatch *match, JsonObject *row, const MusterSlot *old, const MusterSlot *new)
 {
+  const MusterGame *game = match->before->game;
   MusterPatch patch = muster_patch_between (&old->profile, &new->profile);
 
   for (const MusterField *field = game->fields; field->id != NULL; field++)
     if (field->section != NULL && !is_set (field, &new->profile))
       patch.parts &= ~muster_field_get_parts (field);
-  if (*new->profile.name == '\0')
+  if (*new->profile.name == '\0' ||
+      (has_borrowed_name (match->after, new) && !has_borrowed_name (match->before, old)))
     patch.parts &= ~(guint) MUSTER_PATCH_NAME;
   if (new->kind == MUSTER_SLOT_CORE &&new->profile.cost == 0)
     patch.parts &= ~(guint) MUSTER_PATCH_COST;
@@ -106,7 +126,7 @@ merge_row (Merge *self, const char *key, JsonObject *fresh_row)
   json_object_set_string_member (row, "id", id);
   if (old != NULL)
     {
-      update_row (self->match->before->game, row, old, new);
+      update_row (self->match, row, old, new);
       merge_variants (self, row, fresh_row, new);
     }
 

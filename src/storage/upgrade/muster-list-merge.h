@@ -2,6 +2,10 @@
 
 #include "storage/upgrade/muster-match.h"
 
+/* Begins the id of a note that a reader of text has worded itself, about what an option leaves
+ * open. A list that has a note of its own on that option does not take it. */
+#define MUSTER_READERS_NOTE "open-"
+
 /* Brings a list up to date from a fresh reading of its text. The text has the last word on what is
  * printed: the ratings, the rows, the swaps and the terrain. The list keeps its id, its name, the
  * ids of its rows, and all that the player has added to it.

@@ -1,4 +1,5 @@
 #include "core/muster-text.h"
+#include "storage/upgrade/muster-list-merge.h"
 #include "storage/upgrade/muster-merge-private.h"
 
 static const char *const rule_keys[] = { "restrictions", "effects", "divisions" };
@@ -148,6 +149,39 @@ is_unsettled (const MusterList *list, const char *text)
   return FALSE;
 }
 
+/* The option or choice that a rule depends on, or "". */
+static const char *
+get_condition (JsonObject *rule)
+{
+  JsonObject *clause =
+      muster_json_count_items (rule, "when") == 1 ? muster_json_get_item (rule, "when", 0) : NULL;
+
+  return clause == NULL
+             ? ""
+             : json_object_get_string_member_with_default (
+                   clause, json_object_has_member (clause, "not") ? "not" : "option", "");
+}
+
+static gboolean
+is_noted_already (const Merge *self, JsonObject *rule)
+{
+  const char *option = g_hash_table_lookup (self->options, get_condition (rule));
+
+  if (option == NULL || !g_str_has_prefix (get_id (rule), MUSTER_READERS_NOTE))
+    return FALSE;
+
+  for (guint i = 0; i < muster_json_count_items (self->json, "restrictions"); i++)
+    {
+      JsonObject *own = muster_json_get_item (self->json, "restrictions", i);
+
+      if (g_str_equal (json_object_get_string_member (own, "kind"), "by-hand") &&
+          g_str_equal (get_condition (own), option))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 adopt_new_rules (Merge *self, const char *key)
 {
@@ -155,6 +189,9 @@ adopt_new_rules (Merge *self, const char *key)
     {
       JsonObject *rule = muster_json_get_item (self->fresh, key, i);
       const char *text = json_object_get_string_member (rule, "text");
+
+      if (is_noted_already (self, rule))
+        continue;
 
       if (!was_said (self, text) ||
           (marks_new_row (self->match, get_id (rule)) && !is_unsettled (self->match->before, text)))
