@@ -172,6 +172,22 @@ test_deleting_rows (void)
 }
 
 static void
+test_option_takes_its_rows (void)
+{
+  g_autoptr (MusterList) list = load_swaps (
+      "'options': [", "'options': [{'id': 'o', 'name': 'O', 'swap': {'c1': -1, 'c5': 1}},");
+  g_autoptr (MusterProviso) option = find_proviso (list, "support");
+  g_autoptr (JsonObject) json = muster_list_to_json (list);
+  g_autoptr (MusterList) rest = NULL;
+
+  g_ptr_array_unref (muster_proviso_remove (option, json));
+  rest = read_json (json);
+  g_assert_null (slot (rest, "c6"));
+  g_assert_nonnull (slot (rest, "c5"));
+  g_assert_cmpuint (muster_json_count_items (json, "core"), ==, 5);
+}
+
+static void
 assert_swaps_go_both_ways (const MusterList *list)
 {
   for (guint i = 0; i < list->swaps->len; i++)
@@ -254,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/swap-edits/choices-share-a-new-row", test_choices_share_a_new_row);
   g_test_add_func ("/swap-edits/too-few-to-take-out", test_too_few_to_take_out);
   g_test_add_func ("/swap-edits/deleting-rows", test_deleting_rows);
+  g_test_add_func ("/swap-edits/option-takes-its-rows", test_option_takes_its_rows);
   g_test_add_func ("/swap-edits/any-rows-can-go", test_any_rows_can_go);
   g_test_add_func ("/swap-edits/contradictions", test_contradictions);
 

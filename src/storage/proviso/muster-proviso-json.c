@@ -360,6 +360,42 @@ muster_proviso_try (const MusterProviso *self)
   return muster_list_from_json (json, NULL);
 }
 
+static gboolean
+comes_only_with (const MusterList *list, const MusterSlot *row, const MusterSlot *option)
+{
+  gboolean comes = FALSE;
+
+  for (guint i = 0; i < list->swaps->len; i++)
+    {
+      const MusterSwap *swap = &g_array_index (list->swaps, MusterSwap, i);
+
+      if (swap->row == row->index && swap->option != option->index)
+        return FALSE;
+      comes |= swap->row == row->index;
+    }
+
+  return comes && row->profile.count == 0;
+}
+
+/* No army could have these rows without the option. */
+static void
+remove_rows_brought (const MusterProviso *self, JsonObject *json, GPtrArray *lost)
+{
+  const MusterSlot *option = muster_list_find_slot (self->list, self->id);
+
+  for (guint i = 0; option != NULL && i < self->list->slots->len; i++)
+    {
+      const MusterSlot *row = muster_list_get_slot (self->list, i);
+
+      if (!comes_only_with (self->list, row, option))
+        continue;
+
+      g_ptr_array_extend_and_steal (lost, muster_list_json_forget (json, row->id));
+      muster_json_remove_item (json, "core", row->id);
+      muster_json_ensure_array (json, "core");
+    }
+}
+
 GPtrArray *
 muster_proviso_remove (const MusterProviso *self, JsonObject *json)
 {
@@ -367,6 +403,8 @@ muster_proviso_remove (const MusterProviso *self, JsonObject *json)
                                                     : g_ptr_array_new ();
 
   muster_json_remove_item (json, get_section (self), self->id);
+  if (muster_proviso_is_option (self))
+    remove_rows_brought (self, json, lost);
   muster_list_json_drop_unused_groups (json);
 
   return lost;

@@ -301,6 +301,7 @@ delete_proviso (MusterRestrictionsPage *self, GVariant *number)
 {
   g_autoptr (MusterProviso) proviso = dup_proviso (self, number);
   g_autoptr (JsonObject) json = muster_list_draft_begin (self->draft);
+  guint n_rows = muster_json_count_items (json, "core");
   g_autoptr (GPtrArray) lost = muster_proviso_remove (proviso, json);
   gboolean is_option = muster_proviso_is_option (proviso);
 
@@ -309,6 +310,8 @@ delete_proviso (MusterRestrictionsPage *self, GVariant *number)
 
   if (lost->len > 0)
     tell_of_lost (self, lost);
+  else if (muster_json_count_items (json, "core") < n_rows)
+    offer_undo (self, _ ("Option deleted, with the rows that only it brought"));
   else
     offer_undo (self, is_option ? _ ("Option deleted") : _ ("Restriction deleted"));
 }
