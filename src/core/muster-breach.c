@@ -169,14 +169,19 @@ word_exclusion (const MusterFinding *finding, const MusterRoster *roster, Muster
     muster_text_join (names, "; ",
                       ((const MusterGroup *) finding->restriction->groups->pdata[i])->name);
   wording->title = g_strdup (_ ("A choice is still to be made"));
-  wording->remedy = g_strdup_printf (_ ("Buy from one of these: %s."), names->str);
+  wording->remedy = g_strdup_printf (muster_game_has_points (roster->list->game)
+                                         ? _ ("Buy from one of these: %s.")
+                                         : _ ("Take units from one of these: %s."),
+                                     names->str);
 }
 
 static void
 word_all_or_none (const MusterGroup *group, const MusterRoster *roster, MusterWording *wording)
 {
   wording->title = g_strdup_printf (_ ("All or none: %s"), group->name);
-  wording->remedy = g_strdup_printf (_ ("Buy the other %d, or drop the %d already bought."),
+  wording->remedy = g_strdup_printf (muster_game_has_points (roster->list->game)
+                                         ? _ ("Buy the other %d, or drop the %d already bought.")
+                                         : _ ("Take the other %d, or drop the %d already taken."),
                                      count_unbought (roster, group), count (roster, group));
 }
 

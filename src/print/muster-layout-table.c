@@ -68,7 +68,7 @@ measure_column (const Grid *grid, guint column)
   /* Only prose can be squeezed, so nothing else may crowd it out. */
   return get_column (grid, column)->kind == MUSTER_COLUMN_PROSE
              ? width
-             : MIN (width, grid->canvas->width / 8);
+             : MIN (width, grid->canvas->width / 6);
 }
 
 /* Spare width goes between the titled columns, up to a point, and the rest to the prose. */

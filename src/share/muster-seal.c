@@ -63,7 +63,9 @@ muster_seal_text (const char *text, const MusterArmyData *army, GError **error)
   g_autofree char *code = NULL;
 
   g_string_append_printf (out, "\n%s\n",
-                          _ ("To open this army, paste the whole text into Muster."));
+                          army->list->game->has_scenarios
+                              ? _ ("To open this scenario, paste the whole text into Muster.")
+                              : _ ("To open this army, paste the whole text into Muster."));
   muster_gist_init (&gist, out->str);
   code = spell (army, gist.letters, error);
   if (code == NULL)

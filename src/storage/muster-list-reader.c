@@ -47,6 +47,8 @@ read_heading (MusterList *list, const MusterJson *root)
   list->id = muster_list_read_text (list, root, "id");
   muster_json_to_text (&name, MUSTER_MAX_NAME_LENGTH);
   list->name = keep_line (list, &name);
+  if (list->name[strspn (list->name, " ")] == '\0')
+    list->name = game->has_scenarios ? _ ("Unnamed Scenario") : _ ("Unnamed List");
   list->edition = &game->editions[muster_json_get_term (root, "edition", game->editions)];
   list->status = (MusterListStatus) muster_json_get_term (root, "status", muster_list_statuses);
   list->source_name = muster_list_read_optional_text (list, &source, "name");

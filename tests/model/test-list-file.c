@@ -3,6 +3,7 @@
 #include "samples.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-list-json.h"
 
 #define SAMPLE "list-v1.json"
 
@@ -181,6 +182,26 @@ test_row_limit (void)
   sample_assert_contains (error->message, "the list has more than 500 rows");
 }
 
+static void
+test_empty_name (void)
+{
+  static const char *const cases[][3] = {
+    { "impetus/marian-romans", "", "Unnamed List" },
+    { "medieval/hab-1119", " \t", "Unnamed Scenario" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      MusterList *list = muster_catalogue_lookup (cases[i][0]);
+      g_autoptr (JsonObject) json = muster_list_to_json (list);
+      g_autoptr (MusterList) unnamed = NULL;
+
+      json_object_set_string_member (json, "name", cases[i][1]);
+      unnamed = muster_list_from_json (json, NULL);
+      g_assert_cmpstr (unnamed->name, ==, cases[i][2]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -192,6 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/list-file/version-follows-the-rules", test_version_follows_the_rules);
   g_test_add_func ("/list-file/origin", test_origin);
   g_test_add_func ("/list-file/faults-are-placed", test_faults_are_placed);
+  g_test_add_func ("/list-file/empty-name", test_empty_name);
   g_test_add_func ("/list-file/row-limit", test_row_limit);
 
   return g_test_run ();
