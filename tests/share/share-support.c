@@ -109,7 +109,8 @@ share_export (const char *kind, MusterFormatId format, MusterArmyData *const *ar
 char *
 share_export_text (MusterArmyData *army, MusterFormatId format)
 {
-  g_autoptr (GBytes) text = share_export ("tournament", format, (MusterArmyData *[]){ army, NULL });
+  g_autoptr (GBytes) text =
+      share_export (army->list->game->sheets->id, format, (MusterArmyData *[]){ army, NULL });
 
   return g_strdup (g_bytes_get_data (text, NULL));
 }

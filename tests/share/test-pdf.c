@@ -45,7 +45,8 @@ test_every_list (void)
       g_autoptr (MusterArmyData) full = share_new_full_army (lists->pdata[i]);
       g_autoptr (MusterArmyData) random = share_new_random_army (rand, lists->pdata[i]);
       MusterArmyData *armies[] = { full, random, NULL };
-      g_autoptr (GBytes) pdf = share_export ("tournament", MUSTER_FORMAT_PDF, armies);
+      g_autoptr (GBytes) pdf =
+          share_export (armies[0]->list->game->sheets->id, MUSTER_FORMAT_PDF, armies);
 
       share_assert_opens_as (pdf, armies);
     }

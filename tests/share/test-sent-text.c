@@ -248,7 +248,7 @@ test_edits_without_code (void)
 static void
 test_opponents_rows (void)
 {
-  g_autoptr (GPtrArray) lists = test_get_lists ();
+  g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (muster_games_lookup ("armati"));
 
   for (guint i = 0; i < lists->len; i++)
     {
@@ -292,7 +292,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sent-text/markdown", test_markdown);
   g_test_add_func ("/sent-text/edits-without-code", test_edits_without_code);
 
-  lists = test_get_lists ();
+  lists = muster_catalogue_get_lists (muster_games_lookup ("armati"));
   for (guint i = 0; i < lists->len; i++)
     {
       g_autofree char *path = g_strconcat ("/sent-text/without-code/",
