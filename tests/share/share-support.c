@@ -56,7 +56,8 @@ share_new_random_army (GRand *rand, MusterList *list)
         g_rand_int_range (rand, 0, 4) == 0)
       muster_army_data_set_rule (army, rule, g_rand_int_range (rand, rule->min, rule->max + 1),
                                  g_rand_boolean (rand) ? MUSTER_RULE_KEPT : MUSTER_RULE_CONFIRMED);
-  army->budget = g_rand_int_range (rand, 0, 300);
+  if (muster_game_has_points (list->game))
+    army->budget = g_rand_int_range (rand, 0, 300);
   muster_army_data_set_text (&army->name, pick_name (rand));
   muster_army_data_set_text (&army->player, pick_name (rand));
   muster_army_data_set_text (&army->club, pick_name (rand));
