@@ -221,3 +221,12 @@ cli_read_table (const char *path, guint n_columns)
 
   return rows;
 }
+
+void
+cli_assert_says (const char *arguments, int status, const char *words)
+{
+  g_autoptr (CliRun) run = cli_run ("%s", arguments);
+
+  assert_contains (status == 0 ? run->out : run->err, words);
+  g_assert_cmpint (run->status, ==, status);
+}

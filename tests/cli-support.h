@@ -27,6 +27,9 @@ void cli_run_free (CliRun *run);
 /* Runs a command that must succeed and print nothing. */
 void cli_do (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* Expects @status, and @words on standard output or, after a failure, on standard error. */
+void cli_assert_says (const char *arguments, int status, const char *words);
+
 /* Returns a new array of the objects that a run printed, one a line. */
 GPtrArray *cli_parse_verdicts (const CliRun *run);
 

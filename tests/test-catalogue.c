@@ -48,7 +48,7 @@ test_examples_are_legal (void)
       g_autoptr (MusterVerdict) verdict = NULL;
 
       g_assert_cmpuint (g_hash_table_size (book->by_id), ==, book->n_rules);
-      if ((*game)->has_scenarios)
+      if ((*game)->has_scenarios || (*game)->has_collections)
         continue;
 
       army = muster_catalogue_new_example (*game, rules);

@@ -5,32 +5,24 @@
 #define MELEE "odds medieval melee "
 
 static void
-assert_prints (const char *arguments, int status, const char *words)
-{
-  g_autoptr (CliRun) run = cli_run ("%s", arguments);
-
-  assert_contains (status == 0 ? run->out : run->err, words);
-  g_assert_cmpint (run->status, ==, status);
-}
-
-static void
 test_odds (void)
 {
-  assert_prints (MELEE "set=crusades attacker=light-cavalry defender=auxilia dice=2", 0,
-                 "{\"hits\": [0.444444, 0.444444, 0.111111]}\n");
-  assert_prints (MELEE "set=base attacker=light-cavalry defender=auxilia dice=2", 0,
-                 "[0.694444, 0.277778, 0.027778]");
-  assert_prints (MELEE "set=crusades attacker=turcopole defender=knight-cavalry dice=2", 0,
-                 "[0.666667, 0.305556, 0.027778]");
-  assert_prints (MELEE "set=base attacker=auxilia defender=auxilia dice=0", 0, "[1.000000]");
-  assert_prints (MELEE "set=base attacker=auxilia defender=auxilia dice=999", 0, "[0.000000, ");
-  assert_prints (MELEE "set=base attacker=auxilia defender=auxilia dice=1000", 2, "from 0 to 999");
-  assert_prints (MELEE "set=base attacker=none defender=auxilia dice=1", 2, "attacker");
-  assert_prints (MELEE "set=base attacker=elephant defender=auxilia dice=1", 2, "attacker: ");
-  assert_prints (MELEE "attacker=auxilia defender=auxilia dice=1", 2, "needs “set”");
-  assert_prints (MELEE "set=crusades attacker=crossbow defender=auxilia dice=1", 2, "swords=yes");
-  assert_prints (MELEE "set=crusades attacker=crossbow defender=auxilia dice=1 swords=yes", 0,
-                 "[0.666667, 0.333333]");
+  cli_assert_says (MELEE "set=crusades attacker=light-cavalry defender=auxilia dice=2", 0,
+                   "{\"hits\": [0.444444, 0.444444, 0.111111]}\n");
+  cli_assert_says (MELEE "set=base attacker=light-cavalry defender=auxilia dice=2", 0,
+                   "[0.694444, 0.277778, 0.027778]");
+  cli_assert_says (MELEE "set=crusades attacker=turcopole defender=knight-cavalry dice=2", 0,
+                   "[0.666667, 0.305556, 0.027778]");
+  cli_assert_says (MELEE "set=base attacker=auxilia defender=auxilia dice=0", 0, "[1.000000]");
+  cli_assert_says (MELEE "set=base attacker=auxilia defender=auxilia dice=999", 0, "[0.000000, ");
+  cli_assert_says (MELEE "set=base attacker=auxilia defender=auxilia dice=1000", 2,
+                   "from 0 to 999");
+  cli_assert_says (MELEE "set=base attacker=none defender=auxilia dice=1", 2, "attacker");
+  cli_assert_says (MELEE "set=base attacker=elephant defender=auxilia dice=1", 2, "attacker: ");
+  cli_assert_says (MELEE "attacker=auxilia defender=auxilia dice=1", 2, "needs “set”");
+  cli_assert_says (MELEE "set=crusades attacker=crossbow defender=auxilia dice=1", 2, "swords=yes");
+  cli_assert_says (MELEE "set=crusades attacker=crossbow defender=auxilia dice=1 swords=yes", 0,
+                   "[0.666667, 0.333333]");
 }
 
 static void
@@ -43,14 +35,14 @@ test_battle (void)
   JsonObject *unit;
 
   g_assert_cmpint (start->status, ==, 0);
-  assert_prints ("battle do b.jsonl hit unit=b1 count=5", 0, "4 blocks are lost");
-  assert_prints ("battle do b.jsonl hit unit=b13", 2, "b13");
-  assert_prints ("battle do b.jsonl token side=a count=-4", 1, "there are 3");
-  assert_prints ("battle do b.jsonl next", 0, "Order");
-  assert_prints (
+  cli_assert_says ("battle do b.jsonl hit unit=b1 count=5", 0, "4 blocks are lost");
+  cli_assert_says ("battle do b.jsonl hit unit=b13", 2, "b13");
+  cli_assert_says ("battle do b.jsonl token side=a count=-4", 1, "there are 3");
+  cli_assert_says ("battle do b.jsonl next", 0, "Order");
+  cli_assert_says (
       "battle do b.jsonl attack attacker=heavy-cavalry defender=crossbow dice=blue,flag,red,red", 0,
       "Heavy cavalry (Turks) against Crossbows (Crusaders): Blue, Flag, Red, Red");
-  assert_prints ("battle show b.jsonl", 0, "Banners: 1 of 7");
+  cli_assert_says ("battle show b.jsonl", 0, "Banners: 1 of 7");
 
   shown = cli_run ("battle show b.jsonl --json");
   root = json_from_string (shown->out, NULL);

@@ -2,6 +2,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "core/battle/muster-scenario-battle.h"
+#include "core/muster-optional-rules.h"
 #include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
 
@@ -10,6 +11,8 @@
 typedef struct
 {
   char *output;
+  char *game;
+  char *budget;
   MusterCliSides sides;
   GStrv settings;
   gboolean force;
@@ -19,6 +22,8 @@ static void
 clear_options (Options *options)
 {
   g_free (options->output);
+  g_free (options->game);
+  g_free (options->budget);
   g_free (options->sides.opponent);
   g_free (options->sides.side);
   g_strfreev (options->settings);
@@ -62,6 +67,18 @@ fail_unknown_key (const MusterGame *game, GError **error)
 }
 
 static gboolean
+add_optional_rules (GPtrArray *commands, const MusterGame *game, const char *text, GError **error)
+{
+  guint set;
+
+  if (!muster_optional_rules_parse (game, text, &set, error))
+    return FALSE;
+
+  muster_optional_rules_add_settings (game, set, commands);
+  return TRUE;
+}
+
+static gboolean
 add_setting (
     GPtrArray *commands, const MusterGame *game, gboolean strange, const char *text, GError **error)
 {
@@ -74,6 +91,8 @@ add_setting (
 
   if (!g_utf8_validate (text, -1, NULL))
     return muster_cli_fail (error, _ ("The text is not UTF-8"));
+  if (game->optional_rules != NULL && g_str_has_prefix (text, MUSTER_OPTIONAL_RULES_KEY "="))
+    return add_optional_rules (commands, game, value, error);
   if (option == NULL && figure == NULL && rule == NULL)
     return fail_unknown_key (game, error);
   if (strchr (text, '=') == NULL)
@@ -144,17 +163,65 @@ add_stranger (GPtrArray *commands, const MusterGame *game, const char *name, GEr
     if (field->flags & MUSTER_PARAM_STRANGER && !sets_figure (commands, field->id))
       g_string_append_printf (missing, " --set %s=N", field->id);
 
-  return missing->len == 0 ||
+  return missing->len == 0 || game->needs_no_army ||
          muster_cli_fail (error, _ ("An opponent without an army needs: %s"), missing->str + 1);
+}
+
+static gboolean
+add_budget (GPtrArray *commands, const MusterGame *game, const char *budget, GError **error)
+{
+  g_autofree char *setting = g_strconcat ("budget=", budget, NULL);
+
+  if (find_field (game, MUSTER_SUBJECT_BATTLE, MUSTER_PARAM_OPTION, "budget") == NULL)
+    muster_cli_fail (error, _ ("A battle of %s has no budget of its own"), game->name);
+  else if (add_setting (commands, game, FALSE, setting, error))
+    return TRUE;
+
+  g_prefix_error (error, "--budget %s: ", budget);
+  return FALSE;
+}
+
+static gboolean
+load_sides (MusterBattleHeader *header, const Options *options, GStrv paths, GError **error)
+{
+  const MusterGame *game = NULL;
+
+  if (options->game != NULL && (game = muster_cli_find_game (options->game, error)) == NULL)
+    return FALSE;
+
+  if (paths[0] == NULL)
+    {
+      header->game = game;
+      if (game == NULL)
+        return muster_cli_fail (
+            error, _ ("Name the armies’ files or a scenario, or give --game and --budget"));
+      if (!game->needs_no_army)
+        return muster_cli_fail (
+            error, _ ("--game: A battle of %s cannot start without an army or a scenario"),
+            game->name);
+      return options->sides.side == NULL ||
+             muster_cli_fail (error, _ ("--side: This is only for a scenario"));
+    }
+
+  if (!muster_cli_load_sides (header, &options->sides, paths, error))
+    return FALSE;
+
+  header->game = header->armies[0]->list->game;
+  return game == NULL || game == header->game ||
+         muster_cli_fail (error, _ ("%s: This is for %s, and not for %s"), paths[0],
+                          header->game->name, game->name);
 }
 
 static gboolean
 begin (MusterBattleHeader *header, const Options *options, GError **error)
 {
-  const MusterGame *game = header->armies[0]->list->game;
+  const MusterGame *game = header->game;
   g_autoptr (GPtrArray) commands =
       g_ptr_array_new_with_free_func ((GDestroyNotify) muster_command_free);
   g_autoptr (MusterPlayer) player = muster_cli_load_player ();
+
+  if (options->budget != NULL && !add_budget (commands, game, options->budget, error))
+    return FALSE;
 
   for (GStrv setting = options->settings; setting != NULL && *setting != NULL; setting++)
     if (g_str_has_prefix (*setting, "a:") || g_str_has_prefix (*setting, "b:")
@@ -178,6 +245,10 @@ run (char **args, GError **error)
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, N_ ("The file to write"),
       N_ ("FILE") },
+    { "game", 0, 0, G_OPTION_ARG_FILENAME, &options.game,
+      N_ ("In place of A and B, a game that can be played without armies"), N_ ("GAME") },
+    { "budget", 0, 0, G_OPTION_ARG_FILENAME, &options.budget,
+      N_ ("The budget of both sides, in such a game"), N_ ("N") },
     { "opponent", 0, 0, G_OPTION_ARG_FILENAME, &options.sides.opponent,
       N_ ("In place of B, an opponent who is only a name and figures"), N_ ("NAME") },
     { "side", 0, 0, G_OPTION_ARG_FILENAME, &options.sides.side,
@@ -193,7 +264,7 @@ run (char **args, GError **error)
   g_auto (MusterBattleHeader) header = { 0 };
   g_autoptr (MusterBattleFile) file = NULL;
 
-  if (operands != NULL && muster_cli_load_sides (&header, &options.sides, operands, error) &&
+  if (operands != NULL && load_sides (&header, &options, operands, error) &&
       muster_cli_check_battle_output (options.output, options.force, operands, error) &&
       begin (&header, &options, error))
     file = muster_battle_file_create (options.output, &header, error);
@@ -225,8 +296,8 @@ muster_cli_check_battle_output (const char *output, gboolean force, GStrv inputs
 const MusterCliCommand muster_cli_battle_new = {
   .name = "battle new",
   .operands = N_ ("A B -o FILE"),
-  .summary = N_ ("Start a battle between two armies’ files, legal or not, or on one scenario"),
-  .min_operands = 1,
+  .summary = N_ (
+      "Start a battle between two armies’ files, legal or not, on one scenario, or from a budget"),
   .max_operands = MUSTER_N_SIDES,
   .run = run,
 };

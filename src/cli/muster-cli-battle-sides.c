@@ -121,6 +121,9 @@ muster_cli_load_sides (MusterBattleHeader *header,
   if (options->side != NULL)
     return muster_cli_fail (error, _ ("--side: This is only for a scenario"));
 
+  if (header->armies[0]->list->game->needs_no_army && paths[1] == NULL)
+    return TRUE;
+
   return (paths[1] != NULL) != (options->opponent != NULL) ||
          muster_cli_fail (error, _ ("Give either a second army’s file or --opponent"));
 }

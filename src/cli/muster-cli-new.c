@@ -2,6 +2,7 @@
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-purchases.h"
 #include "cli/muster-cli-source.h"
+#include "core/muster-optional-rules.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-file.h"
 
@@ -86,6 +87,18 @@ fail_other_edition (const MusterArmyData *army, const MusterRule *given, GError 
 }
 
 static gboolean
+set_optional_rules (MusterArmyData *army, const char *text, GError **error)
+{
+  guint set;
+
+  if (!muster_optional_rules_parse (army->list->game, text, &set, error))
+    return FALSE;
+
+  muster_optional_rules_give (army, set);
+  return TRUE;
+}
+
+static gboolean
 set_rule (MusterArmyData *army, const char *text, GError **error)
 {
   g_autofree char *id = g_strndup (text, strcspn (text, "="));
@@ -93,6 +106,9 @@ set_rule (MusterArmyData *army, const char *text, GError **error)
   const char *equals = strchr (text, '=');
   int value;
 
+  if (army->list->game->optional_rules != NULL && g_str_equal (id, MUSTER_OPTIONAL_RULES_KEY) &&
+      equals != NULL)
+    return set_optional_rules (army, equals + 1, error);
   if (rule == NULL)
     return muster_cli_fail (error, _ ("There is no rule value “%s”. See “%s rules %s”."), id,
                             MUSTER_CLI_NAME, army->list->game->id);
@@ -151,6 +167,8 @@ add_entry (GArray *entries, const char *name, const char *argument, const char *
 static const char *
 get_extra_argument (const MusterGame *game, const MusterExtra *extra)
 {
+  if (extra->most > 0)
+    return N_ ("N");
   if (!extra->picks_unit)
     return NULL;
 

@@ -137,13 +137,22 @@ print_odds (const MusterGame *game, GStrv words, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_has_odds (const MusterGame *game, GError **error)
+{
+  return (game->play->odds != NULL && game->play->odds->id != NULL) ||
+         muster_cli_fail (error,
+                          _ ("Muster does not know how combat works in %s, so it has no odds"),
+                          game->name);
+}
+
 static MusterCliStatus
 run (char **args, GError **error)
 {
   g_auto (GStrv) operands = muster_cli_parse (&muster_cli_odds, args, NULL, NULL, error);
   const MusterGame *game = operands != NULL ? muster_cli_find_game (operands[0], error) : NULL;
 
-  return game != NULL && muster_cli_check_playable (game, error) &&
+  return game != NULL && muster_cli_check_playable (game, error) && check_has_odds (game, error) &&
                  print_odds (game, operands + 1, error)
              ? MUSTER_CLI_DONE
              : MUSTER_CLI_TROUBLE;

@@ -206,6 +206,9 @@ muster_cli_buy_extra (MusterArmyData *army, const char *id, const char *unit, GE
   if (slot == NULL || slot->extra == NULL)
     return muster_cli_fail (error, _ ("%s does not offer this"), army->list->game->name);
 
+  if (slot->kind == MUSTER_SLOT_AMOUNT)
+    return muster_cli_parse_number (unit, slot->extra->most, &army->purchases[slot->index], error);
+
   if (unit == NULL)
     army->purchases[slot->index] = TRUE;
   else if (g_str_equal (unit, "any"))

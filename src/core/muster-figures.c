@@ -62,9 +62,38 @@ muster_verdict_dup_size (const MusterVerdict *verdict, gboolean brief)
     return g_strdup_printf ("%s %d", muster_rating_get_label (game->ratings), roster->ratings[0]);
   if (!muster_game_has_points (game))
     return g_strdup_printf (ngettext ("%d unit", "%d units", n_units), n_units);
+  if (!muster_verdict_has_budget (verdict))
+    return g_strdup_printf (ngettext ("%d point", "%d points", roster->spent), roster->spent);
   if (brief)
     return g_strdup_printf ("%d/%d", roster->spent, budget);
 
   return g_strdup_printf (ngettext ("%d of %d point", "%d of %d points", budget), roster->spent,
                           budget);
+}
+
+gboolean
+muster_verdict_has_budget (const MusterVerdict *verdict)
+{
+  const MusterList *list = verdict->army->list;
+
+  return verdict->army->budget > 0 ||
+         (muster_game_has_points (list->game) &&
+          muster_rule_book_lookup (muster_rule_values_get_book (verdict->rules),
+                                   list->game->get_budget_rule (list))
+                  ->value != MUSTER_UNKNOWN);
+}
+
+char *
+muster_game_count_units (const MusterGame *game, int n_units)
+{
+  if (game->has_collections)
+    return g_strdup_printf (ngettext ("%d card", "%d cards", n_units), n_units);
+
+  return g_strdup_printf (ngettext ("%d unit", "%d units", n_units), n_units);
+}
+
+const char *
+muster_type_get_tag (const MusterType *type)
+{
+  return type->short_name != NULL ? type->short_name : type->id;
 }

@@ -21,3 +21,12 @@ gboolean muster_game_is_sized_by_rating (const MusterGame *game);
 
 /* Returns “70 of 75 points”, or “70/75” if @brief. Without points: “VDT 16”, or “12 units”. */
 char *muster_verdict_dup_size (const MusterVerdict *verdict, gboolean brief);
+
+/* Where the rules give no budget, an army has none until its player sets one. */
+gboolean muster_verdict_has_budget (const MusterVerdict *verdict);
+
+/* Returns the new text “12 units”, or for a collection “12 cards”. */
+char *muster_game_count_units (const MusterGame *game, int n_units);
+
+/* The few letters that stand for a type in a narrow column. */
+const char *muster_type_get_tag (const MusterType *type);

@@ -19,16 +19,16 @@ get_concerned (const MusterFinding *finding, const MusterRoster *roster, guint i
 }
 
 static void
-word_budget (const MusterFinding *finding,
-             G_GNUC_UNUSED const MusterRoster *roster,
-             MusterWording *wording)
+word_budget (const MusterFinding *finding, const MusterRoster *roster, MusterWording *wording)
 {
   int over = finding->have - finding->limit;
 
   wording->title = g_strdup_printf (
       ngettext ("%d point over the budget", "%d points over the budget", over), over);
-  wording->rule =
-      g_strdup_printf (_ ("The army costs %d, and may cost %d."), finding->have, finding->limit);
+  wording->rule = g_strdup_printf (roster->list->game->has_collections
+                                       ? _ ("The deck costs %d, and may cost %d.")
+                                       : _ ("The army costs %d, and may cost %d."),
+                                   finding->have, finding->limit);
   wording->remedy = g_strdup_printf (
       ngettext ("Drop at least %d point’s worth.", "Drop at least %d points’ worth.", over), over);
 }
@@ -43,6 +43,9 @@ word_maximum (const MusterFinding *finding, const MusterRoster *roster, MusterWo
   wording->title = g_strdup_printf (_ ("Too many: %s"), label);
   if (effect != NULL)
     wording->rule = g_strdup (effect->text);
+  else if (roster->list->game->has_collections && muster_slot_is_unit (slot))
+    wording->rule =
+        g_strdup_printf (_ ("You own %d, and the deck has %d."), finding->limit, finding->have);
   else if (finding->limit == 0)
     wording->rule = g_strdup (_ ("The list offers none."));
   else
@@ -104,19 +107,20 @@ word_list_status (G_GNUC_UNUSED const MusterFinding *finding,
 }
 
 static void
-word_list_origin (const MusterFinding *finding,
-                  G_GNUC_UNUSED const MusterRoster *roster,
-                  MusterWording *wording)
+word_list_origin (const MusterFinding *finding, const MusterRoster *roster, MusterWording *wording)
 {
   static const char *const titles[] = {
     [MUSTER_ORIGIN_REWORDED] = N_ ("The list’s names or notes differ from the catalogue’s"),
     [MUSTER_ORIGIN_DIFFERS] = N_ ("The list differs from the catalogue’s"),
     [MUSTER_ORIGIN_ELSEWHERE] = N_ ("The list is not in the catalogue"),
   };
+  const MusterGame *game = roster->list->game;
 
-  wording->title = g_strdup (_ (titles[finding->have]));
-  wording->rule = g_strdup (_ ("The army is judged by its own copy."));
-  wording->remedy = g_strdup (_ ("Compare its rows with the published list."));
+  wording->title = g_strdup (muster_game_say (game, "list-differs", _ (titles[finding->have])));
+  wording->rule =
+      g_strdup (muster_game_say (game, "own-copy", _ ("The army is judged by its own copy.")));
+  wording->remedy = g_strdup (
+      muster_game_say (game, "compare-list", _ ("Compare its rows with the published list.")));
 }
 
 static void
@@ -194,6 +198,8 @@ muster_finding_dup_rows (const MusterFinding *self, const MusterRoster *roster)
 {
   g_autoptr (GString) core = g_string_new (NULL);
   g_autoptr (GString) bonus = g_string_new (NULL);
+  const MusterGame *game = roster->list->game;
+  const GString *plain = game->has_collections ? bonus : core;
   guint last_row = G_MAXUINT;
 
   for (guint i = 0; i < roster->list->slots->len; i++)
@@ -209,9 +215,9 @@ muster_finding_dup_rows (const MusterFinding *self, const MusterRoster *roster)
       last_row = slot->row;
     }
 
-  if (core->len > 0 && !muster_game_has_points (roster->list->game))
-    return g_strdup_printf (strchr (core->str, ',') != NULL ? _ ("rows %s") : _ ("row %s"),
-                            core->str);
+  if (plain->len > 0 && (!muster_game_has_points (game) || game->has_collections))
+    return g_strdup_printf (strchr (plain->str, ',') != NULL ? _ ("rows %s") : _ ("row %s"),
+                            plain->str);
   if (core->len > 0 && bonus->len > 0)
     /* Translators: each %s is one or more numbers of rows. */
     return g_strdup_printf (_ ("core %s; bonus %s"), core->str, bonus->str);

@@ -1,5 +1,6 @@
 #include "core/muster-optional-rules.h"
 
+#include "core/battle/muster-command.h"
 #include "core/muster-error.h"
 
 #include <glib/gi18n.h>
@@ -55,6 +56,28 @@ muster_optional_rules_store (const MusterGame *game, MusterRuleValues *values, g
                             (set & 1U << i) != 0, MUSTER_RULE_KEPT);
 }
 
+void
+muster_optional_rules_give (MusterArmyData *army, guint set)
+{
+  g_autoptr (MusterRuleValues) shared = army->rules;
+
+  army->rules = muster_rule_values_copy (shared);
+  muster_optional_rules_store (army->list->game, army->rules, set);
+}
+
+void
+muster_optional_rules_add_settings (const MusterGame *game, guint set, GPtrArray *settings)
+{
+  for (guint i = 0; i < muster_optional_rules_count (game); i++)
+    {
+      MusterCommand *setting = muster_command_new ("rule");
+
+      muster_command_set (setting, "id", game->optional_rules[i].id);
+      muster_command_set (setting, "value", set & 1U << i ? "yes" : "no");
+      g_ptr_array_add (settings, setting);
+    }
+}
+
 gboolean
 muster_optional_rules_parse (const MusterGame *game, const char *text, guint *set, GError **error)
 {
@@ -95,4 +118,14 @@ muster_optional_rules_format (guint set)
       g_string_append_printf (text, "%s%u", text->len > 0 ? ", " : "", i + 1);
 
   return g_string_free (text, FALSE);
+}
+
+char *
+muster_optional_rules_dup_title (const MusterGame *game,
+                                 const MusterRuleValues *values,
+                                 guint index)
+{
+  const char *title = _ (muster_optional_rules_get (game, values, index)->title);
+
+  return g_strdup_printf ("%u. %s", index + 1, title);
 }

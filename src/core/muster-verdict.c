@@ -1,6 +1,7 @@
 #include "core/muster-verdict.h"
 
 #include "core/muster-breach.h"
+#include "core/muster-figures.h"
 #include "core/muster-swap.h"
 
 #include <glib/gi18n.h>
@@ -148,7 +149,7 @@ judge (MusterArmyData *army, MusterRuleValues *rules)
   self->consulted = g_ptr_array_new ();
   muster_roster_init (&self->roster, list, army->purchases, rules);
 
-  if (self->roster.spent > army->budget)
+  if (self->roster.spent > army->budget && muster_verdict_has_budget (self))
     add_excess (self, &muster_finding_budget, self->roster.spent, army->budget);
   for (guint i = 0; i < list->slots->len; i++)
     {
@@ -267,7 +268,9 @@ warn_of_list (MusterVerdict *self)
   const MusterSlot *tournament = muster_list_find_slot (list, MUSTER_TOURNAMENT_SLOT);
   MusterListOrigin origin = muster_list_get_origin (list);
 
-  if (origin != MUSTER_ORIGIN_CATALOGUE)
+  /* Nobody else has a player's collection. */
+  if (origin != MUSTER_ORIGIN_CATALOGUE &&
+      (origin != MUSTER_ORIGIN_ELSEWHERE || !list->game->has_collections))
     muster_verdict_add_finding (self, &muster_finding_list_origin, MUSTER_SEVERITY_WARNING)->have =
         (int) origin;
   if (!muster_list_is_for_tournaments (list) && !list->game->has_scenarios &&

@@ -1,5 +1,6 @@
 #include "gui/muster-army-actions.h"
 
+#include "core/muster-optional-rules.h"
 #include "gui/battles/muster-start-window.h"
 #include "gui/export/muster-export-window.h"
 #include "gui/export/muster-export.h"
@@ -41,6 +42,15 @@ set_budget (gpointer owner, GVariant *budget)
 }
 
 static void
+set_optional_rules (gpointer owner, GVariant *set)
+{
+  g_autoptr (MusterArmyData) data = muster_army_data_copy (muster_army_get_data (get_army (owner)));
+
+  muster_optional_rules_give (data, g_variant_get_uint32 (set));
+  muster_army_edit (get_army (owner), data, _ ("Change the Optional Rules"));
+}
+
+static void
 set_notes (gpointer owner, GVariant *notes)
 {
   muster_army_set_notes (get_army (owner), g_variant_get_string (notes, NULL));
@@ -61,8 +71,10 @@ redo (gpointer owner)
 static void
 rename_army (MusterWindow *window)
 {
-  MusterQuestion question = { _ ("Rename Army"), .accept = _ ("_Rename"),
-                              .text = muster_army_get_data (get_army (window))->name };
+  MusterQuestion question = {
+    muster_game_say (get_verdict (window)->army->list->game, "rename-army", _ ("Rename Army")),
+    .accept = _ ("_Rename"), .text = muster_army_get_data (get_army (window))->name
+  };
 
   muster_dialog_ask (GTK_WIDGET (window), &question, (MusterAnswerFunc) muster_army_set_name,
                      get_army (window));
@@ -165,6 +177,7 @@ edit_list (MusterWindow *window)
 static const MusterAction edit_actions[] = {
   { "set-purchase", G_CALLBACK (set_purchase), "(ui)" },
   { "set-budget", G_CALLBACK (set_budget), "i" },
+  { "set-optional-rules", G_CALLBACK (set_optional_rules), "u" },
   { "set-notes", G_CALLBACK (set_notes), "s" },
   { "undo", G_CALLBACK (undo) },
   { "redo", G_CALLBACK (redo) },
@@ -195,7 +208,7 @@ static gboolean
 suits (const char *action, MusterEntry *entry)
 {
   static const char *const edits[] = {
-    "set-purchase", "set-budget", "set-notes", "rename", "submit", NULL,
+    "set-purchase", "set-budget", "set-optional-rules", "set-notes", "rename", "submit", NULL,
   };
   MusterArmy *army = muster_entry_get_army (entry);
 

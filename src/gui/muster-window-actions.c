@@ -3,6 +3,7 @@
 #include "gui/muster-window-actions.h"
 
 #include "core/muster-scenario.h"
+#include "gui/battles/muster-start-window.h"
 #include "gui/catalogue/muster-catalogue-window.h"
 #include "gui/library/muster-player-dialog.h"
 #include "gui/muster-settings.h"
@@ -83,9 +84,22 @@ open_resolver (MusterWindow *window)
 }
 
 static void
+start_without_army (MusterWindow *window)
+{
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    if ((*game)->needs_no_army)
+      {
+        muster_start_window_show_without_army (window, *game);
+        return;
+      }
+}
+
+/* Only its player has a collection, so no example can be made from one. */
+static void
 open_example (MusterWindow *window)
 {
-  const MusterGame *game = get_game_of_armies ();
+  const MusterGame *last = get_game_of_armies ();
+  const MusterGame *game = last->has_collections ? muster_games_get_all ()[0] : last;
   g_autoptr (MusterArmyData) data =
       muster_catalogue_new_example (game, muster_player_get_rules (get_player (window), game));
 
@@ -178,6 +192,7 @@ muster_window_actions_install (MusterWindow *window)
   static const MusterAction actions[] = {
     { "new-army", G_CALLBACK (new_army) },
     { "play-scenario", G_CALLBACK (play_scenario) },
+    { "start-without-army", G_CALLBACK (start_without_army) },
     { "open-resolver", G_CALLBACK (open_resolver) },
     { "swap-sides", G_CALLBACK (muster_scenario_swap_sides) },
     { "open-example", G_CALLBACK (open_example) },

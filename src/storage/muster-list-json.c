@@ -60,7 +60,9 @@ set_parts (JsonObject *object, const MusterGame *game, const MusterPatch *patch,
 {
   const MusterProfile *values = &patch->values;
 
-  if (patch->parts & MUSTER_PATCH_COUNT)
+  if (patch->parts & MUSTER_PATCH_COUNT && values->count == MUSTER_UNKNOWN)
+    json_object_remove_member (object, "count");
+  else if (patch->parts & MUSTER_PATCH_COUNT)
     json_object_set_int_member (object, "count", values->count);
   if (patch->parts & MUSTER_PATCH_TYPE)
     json_object_set_string_member (object, "type", values->type->id);
@@ -70,7 +72,7 @@ set_parts (JsonObject *object, const MusterGame *game, const MusterPatch *patch,
     if (patch->parts & muster_field_get_parts (field))
       set_field (object, field, &values->stats[field->stat], is_row);
   if (patch->parts & MUSTER_PATCH_WEAPON)
-    set_words (object, "weapon", values->weapon, is_row);
+    set_words (object, muster_game_get_weapon_key (game), values->weapon, is_row);
   if (patch->parts & MUSTER_PATCH_COST)
     json_object_set_int_member (object, "cost", values->cost);
 }

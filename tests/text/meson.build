@@ -4,6 +4,7 @@ text_support_dep = declare_dependency(
 )
 
 foreach name, sources : {
+  'text-acies': [],
   'text-doubts': [],
   'text-fuzz': ['fuzz-text.c'],
   'text-impetus': [],

@@ -15,6 +15,7 @@ window_support = static_library(
 window_tests = [
   'battles',
   'builder',
+  'decks',
   'editor',
   'editor-rows',
   'editor-swaps',

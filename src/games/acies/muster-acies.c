@@ -1,7 +1,11 @@
 #include "games/acies/muster-acies.h"
 
+#include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "games/acies/battle/muster-acies-play.h"
+#include "games/acies/muster-acies-phrases.h"
+#include "games/acies/sheets/muster-acies-sheets.h"
+#include "games/acies/text/muster-acies-text.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +15,15 @@ static const MusterTerm editions[] = { { "0-5", N_ ("Acies 0.5.0") }, { NULL } }
 static const MusterTerm no_terms[] = { { NULL } };
 static const MusterType no_types[] = { { NULL } };
 static const MusterRating no_ratings[] = { { NULL } };
-static const MusterSheetKind no_sheets[] = { { NULL } };
+
+static const MusterSheetKind sheets[] = {
+  { "deck", N_ ("Deck List"), N_ ("Every card in the deck, with the points and the general"),
+    MUSTER_SHEET_CARRIES_ARMY, muster_acies_build_deck_list },
+  { "rules", N_ ("Rules in Force"),
+    N_ ("One page on the optional rules that are on, with a track for the AP"),
+    MUSTER_SHEET_RULES_ONLY, muster_acies_build_rules_summary },
+  { NULL },
+};
 
 static const MusterType kinds[] = {
   [MUSTER_ACIES_INFANTRY] = { "infantry", N_ ("Infantry"), "foot", KIND (INFANTRY), "inf", "Inf" },
@@ -112,14 +124,50 @@ get_price_rule (G_GNUC_UNUSED const MusterList *list, G_GNUC_UNUSED const Muster
   return "star-cost";
 }
 
-static void
-judge (G_GNUC_UNUSED MusterVerdict *verdict)
+static char *
+describe_card (const MusterProfile *card)
 {
+  return muster_text_is_empty (card->weapon) ? NULL : g_strdup (card->weapon);
+}
+
+static void
+word_no_budget (G_GNUC_UNUSED const MusterFinding *finding,
+                G_GNUC_UNUSED const MusterRoster *deck,
+                MusterWording *wording)
+{
+  wording->title = g_strdup (_ ("No budget is set"));
+  wording->rule = g_strdup (_ ("The rules give none, so the players agree on one."));
+  wording->remedy = g_strdup (_ ("Set the deck’s budget."));
+}
+
+static void
+word_idle_stars (G_GNUC_UNUSED const MusterFinding *finding,
+                 G_GNUC_UNUSED const MusterRoster *deck,
+                 MusterWording *wording)
+{
+  wording->title = g_strdup (_ ("The stars do nothing"));
+  wording->rule = g_strdup (_ ("They give AP only under rule 3, General in chief."));
+  wording->remedy = g_strdup (_ ("Switch it on, or drop them."));
+}
+
+static void
+judge (MusterVerdict *verdict)
+{
+  static const MusterFindingKind no_budget = { "no-budget", word_no_budget };
+  static const MusterFindingKind idle_stars = { "idle-stars", word_idle_stars };
+
+  if (!muster_verdict_has_budget (verdict))
+    muster_verdict_add_finding (verdict, &no_budget, MUSTER_SEVERITY_MANUAL);
+  if (muster_acies_get_stars (&verdict->roster) > 0 &&
+      !(muster_optional_rules_in_force (&muster_acies, verdict->rules) &
+        MUSTER_ACIES_GENERAL_IN_CHIEF))
+    muster_verdict_add_finding (verdict, &idle_stars, MUSTER_SEVERITY_WARNING);
 }
 
 const MusterGame muster_acies = {
   .id = "acies",
   .name = "Acies",
+  .row_example = "Name infantry 30 4 scout fire: text",
   .has_collections = TRUE,
   .needs_no_army = TRUE,
   .editions = editions,
@@ -131,10 +179,16 @@ const MusterGame muster_acies = {
   .terrain_types = no_types,
   .extras = extras,
   .columns = columns,
-  .sheets = no_sheets,
+  .sheets = sheets,
+  .phrases = muster_acies_phrases,
   .optional_rules = optional_rules,
   .play = &muster_acies_play,
   .get_budget_rule = get_budget_rule,
   .get_price_rule = get_price_rule,
   .judge = judge,
+  .describe_row = describe_card,
+  .format_list = muster_acies_format_list,
+  .weigh_line = muster_acies_weigh_line,
+  .read_text = muster_acies_read_text,
+  .read_row = muster_acies_read_row,
 };

@@ -93,6 +93,11 @@ muster_battle_options_ask (MusterParamList *rows, MusterLibrary *library, const 
       muster_state_new (game, (MusterVerdict *[MUSTER_N_SIDES]){ NULL }, rules);
   const MusterRule *rule = find_edition_rule (rules);
 
+  /* A figure such as a budget overrules the armies' own, so it is never proposed. */
+  for (guint i = 0; i < options->len; i++)
+    if (g_array_index (options, MusterParam, i).flags & MUSTER_PARAM_UNKNOWABLE)
+      muster_command_set (last, g_array_index (options, MusterParam, i).id, NULL);
+
   if (rule != NULL)
     {
       MusterParam edition = { rule->id, rule->title, MUSTER_PARAM_CHOICE, .choices = rule->choices,

@@ -207,10 +207,11 @@ muster_opponent_chooser_init (MusterOpponentChooser *self)
 void
 muster_opponent_chooser_set_library (MusterOpponentChooser *self,
                                      MusterLibrary *library,
+                                     const MusterGame *game,
                                      MusterEntry *own)
 {
   g_clear_object (&self->player);
-  self->game = muster_entry_get_data (own)->list->game;
+  self->game = game;
   forget_army (self->file_row, &self->from_file, _ ("No file yet"),
                _ ("It will not be added to your library"));
   forget_army (self->list_row, &self->draft, _ ("No list yet"),

@@ -11,10 +11,11 @@
 G_DECLARE_FINAL_TYPE (
     MusterOpponentChooser, muster_opponent_chooser, MUSTER, OPPONENT_CHOOSER, GtkBox)
 
-/* @own is the player's army, which is the last to be proposed. Only armies and lists of its game
+/* @own is the player's army, or NULL; it is the last to be proposed. Only armies and lists of @game
  * are offered, and those that were chosen before are dropped. */
 void muster_opponent_chooser_set_library (MusterOpponentChooser *self,
                                           MusterLibrary *library,
+                                          const MusterGame *game,
                                           MusterEntry *own);
 
 /* Asks a stranger for @params. */

@@ -10,7 +10,9 @@
 #include "gui/battles/muster-battle-options.h"
 #include "gui/battles/muster-opponent-chooser.h"
 #include "gui/export/muster-export-window.h"
+#include "gui/export/muster-rules-printout.h"
 #include "gui/rules/muster-grid-row.h"
+#include "gui/rules/muster-rule-switches.h"
 #include "gui/scenario/muster-scenario-start.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-style.h"
@@ -24,15 +26,21 @@ struct _MusterStartWindow
   GtkLabel *problem;
   GtkScrolledWindow *scroller;
   GtkDropDown *own;
+  GtkLabel *own_title;
+  GtkCheckButton *without_army;
+  GtkLabel *without_army_label;
+  MusterParamList *own_figures;
   GtkWidget *own_note;
   MusterOpponentChooser *opponent;
   GtkWidget *opponent_note;
+  MusterRuleSwitches *switches;
   MusterParamList *options;
   GtkListBox *grid;
   GtkWidget *sheet_button;
 
   MusterLibrary *library;
-  const MusterGame *game; /* whose fields are being asked for */
+  const MusterGame *game;         /* whose fields are being asked for */
+  const MusterArmyData *rules_of; /* whose optional rules were proposed last; only compared */
 };
 
 G_DEFINE_FINAL_TYPE (MusterStartWindow, muster_start_window, ADW_TYPE_WINDOW)
@@ -40,7 +48,9 @@ G_DEFINE_FINAL_TYPE (MusterStartWindow, muster_start_window, ADW_TYPE_WINDOW)
 static MusterEntry *
 get_own (MusterStartWindow *self)
 {
-  return gtk_drop_down_get_selected_item (self->own);
+  return gtk_check_button_get_active (self->without_army)
+             ? NULL
+             : gtk_drop_down_get_selected_item (self->own);
 }
 
 static MusterRuleValues *
@@ -50,22 +60,42 @@ get_rules (MusterStartWindow *self)
 }
 
 static void
+word_for_game (MusterStartWindow *self, const MusterGame *game)
+{
+  gtk_label_set_label (self->own_title, muster_game_say (game, "my-army", _ ("_My Army")));
+  gtk_label_set_label (self->without_army_label, muster_game_say (game, "without-army", ""));
+  gtk_label_set_text (
+      GTK_LABEL (self->own_note),
+      muster_game_say (game, "own-illegal", _ ("Your army is not legal, but it may still fight.")));
+  gtk_label_set_text (GTK_LABEL (self->opponent_note),
+                      muster_game_say (game, "opponent-illegal",
+                                       _ ("This army is not legal, but it may still fight.")));
+}
+
+static void
 ask_for_game (MusterStartWindow *self, const MusterGame *game)
 {
   g_autoptr (GArray) figures =
       muster_battle_options_list_fields (game, MUSTER_SUBJECT_SIDE, MUSTER_PARAM_STRANGER);
+  g_autoptr (MusterCommand) nothing = muster_command_new ("set");
   g_autoptr (MusterState) blank = NULL;
 
   self->game = game;
-  muster_opponent_chooser_set_library (self->opponent, self->library, get_own (self));
-  gtk_widget_set_visible (self->sheet_button,
-                          muster_game_find_sheet (game, MUSTER_SHEET_TAKES_OPPONENT) != NULL);
+  muster_opponent_chooser_set_library (self->opponent, self->library, game, get_own (self));
+  word_for_game (self, game);
+  gtk_widget_set_visible (GTK_WIDGET (self->without_army), game->needs_no_army);
+  muster_rule_switches_show (self->switches, game, get_rules (self));
+  gtk_widget_set_visible (
+      self->sheet_button,
+      muster_game_find_sheet (game, MUSTER_SHEET_TAKES_OPPONENT | MUSTER_SHEET_RULES_ONLY) != NULL);
   blank = muster_state_new (game, (MusterVerdict *[MUSTER_N_SIDES]){ NULL }, get_rules (self));
 
   /* Only the opponent knows his figures. */
   for (guint i = 0; i < figures->len; i++)
     g_array_index (figures, MusterParam, i).initial = 0;
   muster_opponent_chooser_ask (self->opponent, blank, figures);
+  if (game->needs_no_army)
+    muster_param_list_fill (self->own_figures, blank, figures, MUSTER_PARAMS_ARGUMENTS, nothing);
   muster_battle_options_ask (self->options, self->library, game);
 }
 
@@ -76,7 +106,7 @@ offer_grid (MusterStartWindow *self, MusterArmy *own, MusterArmy *opponent)
   const MusterRuleGrid *grid =
       muster_rule_book_get_grid (muster_rule_values_get_book (get_rules (self)));
   GtkListBoxRow *old = gtk_list_box_get_row_at_index (self->grid, 0);
-  MusterVerdict *armies[MUSTER_N_SIDES] = { muster_army_get_verdict (own) };
+  MusterVerdict *armies[MUSTER_N_SIDES] = { own != NULL ? muster_army_get_verdict (own) : NULL };
   MusterGridRow *row;
 
   if (old != NULL)
@@ -103,11 +133,18 @@ update (MusterStartWindow *self)
 {
   MusterArmy *own = self->library && get_own (self) ? muster_entry_get_army (get_own (self)) : NULL;
 
-  if (own == NULL)
+  if (own == NULL && self->game == NULL)
     return;
 
-  if (muster_army_get_data (own)->list->game != self->game)
+  if (own != NULL && muster_army_get_data (own)->list->game != self->game)
     ask_for_game (self, muster_army_get_data (own)->list->game);
+  if (own != NULL && muster_army_get_data (own) != self->rules_of)
+    {
+      self->rules_of = muster_army_get_data (own);
+      muster_rule_switches_show (self->switches, self->game, muster_army_get_verdict (own)->rules);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->own), own != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->own_figures), own == NULL);
   offer_grid (self, own, muster_opponent_chooser_get_army (self->opponent));
   gtk_widget_set_visible (self->own_note, is_illegal (own));
   gtk_widget_set_visible (self->opponent_note,
@@ -144,12 +181,19 @@ create_battle (MusterStartWindow *self, GError **error)
       g_ptr_array_new_with_free_func ((GDestroyNotify) muster_command_free);
   MusterCommand *figures = muster_battle_add_side_setting (settings, MUSTER_SIDE_B);
   MusterArmy *opponent = muster_opponent_chooser_get_army (self->opponent);
-  g_auto (MusterBattleHeader) header = { 0 };
+  g_auto (MusterBattleHeader) header = { self->game };
 
-  if (!muster_opponent_chooser_read (self->opponent, figures, error))
+  if ((get_own (self) == NULL &&
+       !muster_param_list_read (self->own_figures,
+                                muster_battle_add_side_setting (settings, MUSTER_SIDE_A), error)) ||
+      !muster_opponent_chooser_read (self->opponent, figures, error))
     return NULL;
 
-  enlist (&header, settings, MUSTER_SIDE_A, muster_entry_get_army (get_own (self)), get_own (self));
+  muster_optional_rules_add_settings (self->game, muster_rule_switches_get (self->switches),
+                                      settings);
+  if (get_own (self) != NULL)
+    enlist (&header, settings, MUSTER_SIDE_A, muster_entry_get_army (get_own (self)),
+            get_own (self));
   if (opponent != NULL)
     enlist (&header, settings, MUSTER_SIDE_B, opponent,
             muster_opponent_chooser_get_entry (self->opponent));
@@ -164,7 +208,7 @@ start (MusterStartWindow *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (MusterBattleFile) file = NULL;
 
-  if (get_own (self) == NULL)
+  if (get_own (self) == NULL && !self->game->needs_no_army)
     return;
 
   file = create_battle (self, &error);
@@ -180,13 +224,28 @@ start (MusterStartWindow *self)
 }
 
 static void
+show_rules_sheet (MusterStartWindow *self)
+{
+  const MusterArmyData *own =
+      get_own (self) != NULL ? muster_entry_get_data (get_own (self)) : NULL;
+  g_autoptr (MusterRuleValues) rules = own != NULL
+                                           ? muster_rule_values_merge (own->rules, get_rules (self))
+                                           : muster_rule_values_copy (get_rules (self));
+
+  muster_optional_rules_store (self->game, rules, muster_rule_switches_get (self->switches));
+  muster_rules_printout_show (GTK_WINDOW (self), self->game, own, rules);
+}
+
+static void
 show_sheet (MusterStartWindow *self)
 {
   MusterArmy *opponent = muster_opponent_chooser_get_army (self->opponent);
   gboolean can_fight =
       opponent != NULL && muster_army_get_data (opponent)->list->game == self->game;
 
-  if (get_own (self) != NULL)
+  if (muster_game_find_sheet (self->game, MUSTER_SHEET_RULES_ONLY) != NULL)
+    show_rules_sheet (self);
+  else if (get_own (self) != NULL)
     muster_export_window_show_sheet (
         GTK_WINDOW (self), muster_game_find_sheet (self->game, MUSTER_SHEET_TAKES_OPPONENT),
         muster_entry_get_army (get_own (self)), can_fight ? opponent : NULL);
@@ -209,12 +268,18 @@ muster_start_window_class_init (MusterStartWindowClass *klass)
 
   g_type_ensure (MUSTER_TYPE_OPPONENT_CHOOSER);
   g_type_ensure (MUSTER_TYPE_PARAM_LIST);
+  g_type_ensure (MUSTER_TYPE_RULE_SWITCHES);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "start-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, problem);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, own);
+  gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, own_title);
+  gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, without_army);
+  gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, without_army_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, own_figures);
+  gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, switches);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, own_note);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, opponent);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, opponent_note);
@@ -268,4 +333,21 @@ muster_start_window_show (MusterWindow *window)
                                 entry);
   else
     ask_for_armies (window);
+}
+
+void
+muster_start_window_show_without_army (MusterWindow *window, const MusterGame *game)
+{
+  MusterStartWindow *self = g_object_new (MUSTER_TYPE_START_WINDOW, "transient-for", window, NULL);
+
+  muster_army_picker_fill (self->own, muster_window_get_library (window), game);
+  gtk_check_button_set_active (self->without_army, TRUE);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->without_army),
+                            gtk_drop_down_get_selected_item (self->own) != NULL);
+  self->library = g_object_ref (muster_window_get_library (window));
+  ask_for_game (self, game);
+  update (self);
+  muster_window_fit_parent (GTK_WINDOW (self));
+  muster_param_list_focus (self->own_figures);
+  gtk_window_present (GTK_WINDOW (self));
 }

@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE (MusterStartWindow, muster_start_window, MUSTER, START_WIND
 
 /* It proposes the open army as the player's. */
 void muster_start_window_show (MusterWindow *window);
+
+/* For a game that needs no army. The player may still choose one. */
+void muster_start_window_show_without_army (MusterWindow *window, const MusterGame *game);

@@ -1,5 +1,6 @@
 #include "gui/builder/muster-budget-bar.h"
 
+#include "core/muster-figures.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
@@ -80,7 +81,9 @@ muster_budget_bar_show (MusterBudgetBar *self, const MusterVerdict *verdict)
     self->points[i] = verdict->roster.spent_on[i];
   self->whole = MAX (verdict->army->budget, verdict->roster.spent);
 
-  muster_widget_set_class (self, "over", verdict->roster.spent > verdict->army->budget);
+  muster_widget_set_class (self, "over",
+                           muster_verdict_has_budget (verdict) &&
+                               verdict->roster.spent > verdict->army->budget);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -90,7 +93,9 @@ muster_budget_show_balance (GtkLabel *label, const MusterVerdict *verdict)
   int left = verdict->army->budget - verdict->roster.spent;
 
   muster_widget_set_class (label, "over", left < 0);
-  if (left < 0)
+  if (!muster_verdict_has_budget (verdict))
+    gtk_label_set_text (label, "");
+  else if (left < 0)
     muster_label_printf (label, ngettext ("%d over", "%d over", -left), -left);
   else
     muster_label_printf (label, ngettext ("%d left", "%d left", left), left);

@@ -7,6 +7,7 @@
 #include "gui/builder/muster-option-row.h"
 #include "gui/builder/muster-slot-row.h"
 #include "gui/builder/muster-swap-row.h"
+#include "gui/rules/muster-rule-switches.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
@@ -44,6 +45,9 @@ struct _MusterListView
   GtkWidget *extras_section;
   GtkLabel *extras_heading;
   GtkBox *extras;
+  GtkLabel *bonus_heading;
+  GtkButton *edit_rows;
+  MusterRuleSwitches *switches;
 
   MusterVerdict *verdict;
   MusterList *list; /* the verdict's */
@@ -105,6 +109,9 @@ is_in_view (MusterListView *self, const MusterSlot *slot)
     return slot->profile.count != 0 || self->verdict->army->purchases[slot->index] > 0;
   if (slot->kind == MUSTER_SLOT_CORE)
     return gtk_toggle_button_get_active (self->core_toggle);
+  if (self->list->game->has_collections && g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT))
+    return FALSE;
+
   return slot->kind == MUSTER_SLOT_BONUS ||
          (!self->preview && !muster_swap_is_offered_by (self->list, slot));
 }
@@ -155,7 +162,8 @@ update_core_heading (MusterListView *self)
 {
   gboolean unfolded = gtk_toggle_button_get_active (self->core_toggle);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->core), unfolded);
+  gtk_widget_set_visible (GTK_WIDGET (self->core),
+                          unfolded && gtk_widget_get_visible (GTK_WIDGET (self->core_toggle)));
   gtk_widget_set_visible (GTK_WIDGET (self->core_glance), !unfolded);
   gtk_widget_set_visible (GTK_WIDGET (self->core_caption), unfolded || !self->compact);
   gtk_widget_set_visible (self->core_titles, unfolded && !self->compact);
@@ -190,7 +198,16 @@ suit_game (MusterListView *self, const MusterGame *game)
   muster_widget_set_class (self, "without-points", !has_points);
   gtk_label_set_text (self->core_heading, has_points ? _ ("Core") : _ ("Units"));
   gtk_label_set_text (self->core_count_title, has_points ? _ ("Fixed") : _ ("In the Army"));
-  gtk_label_set_text (self->extras_heading, has_points ? _ ("Extras") : _ ("Play"));
+  gtk_label_set_text (self->extras_heading,
+                      muster_game_say (game, "extras", has_points ? _ ("Extras") : _ ("Play")));
+  gtk_label_set_text (self->bonus_heading, muster_game_say (game, "rows", _ ("Bonus")));
+  gtk_label_set_text (self->count_title, self->preview
+                                             ? _ ("Limit")
+                                             : muster_game_say (game, "row-count", _ ("Bought")));
+  muster_widget_set_class (self, "collection", game->has_collections);
+  gtk_widget_set_visible (GTK_WIDGET (self->core_toggle), !game->has_collections);
+  gtk_widget_set_visible (GTK_WIDGET (self->edit_rows), game->has_collections && !self->preview);
+  gtk_button_set_label (self->edit_rows, muster_game_say (game, "edit-list", _ ("_Edit")));
   muster_widget_explain (self->core_toggle,
                          has_points ? _ ("Show or hide the core") : _ ("Show or hide the units"));
   gtk_widget_set_visible (GTK_WIDGET (self->bonus), has_points);
@@ -217,7 +234,9 @@ set_list (MusterListView *self, MusterList *list)
 
   /* GTK 4.8 crashes if the focus passes from a removed row to a label with a link. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->core_toggle));
+    gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->core_toggle))
+                               ? GTK_WIDGET (self->core_toggle)
+                               : GTK_WIDGET (self->edit_rows));
   for (guint i = 0; i < G_N_ELEMENTS (boxes); i++)
     muster_box_clear (boxes[i]);
   g_ptr_array_set_size (self->rows, 0);
@@ -283,6 +302,13 @@ move_between_rows (GtkWidget *widget, GVariant *direction, G_GNUC_UNUSED gpointe
 }
 
 static void
+on_rules_switched (MusterListView *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "army.set-optional-rules", "u",
+                              muster_rule_switches_get (self->switches));
+}
+
+static void
 muster_list_view_finalize (GObject *object)
 {
   MusterListView *self = MUSTER_LIST_VIEW (object);
@@ -306,7 +332,6 @@ muster_list_view_set_property (GObject *object,
   else if ((self->preview = g_value_get_boolean (value)))
     {
       gtk_widget_hide (self->extras_section);
-      gtk_label_set_text (self->count_title, _ ("Limit"));
       gtk_label_set_text (self->points_title, "");
       gtk_widget_add_css_class (GTK_WIDGET (self), "preview");
     }
@@ -334,6 +359,7 @@ muster_list_view_class_init (MusterListViewClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, move_between_rows, "i",
                                 GTK_DIR_TAB_FORWARD);
 
+  g_type_ensure (MUSTER_TYPE_RULE_SWITCHES);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "list-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterListView, choices);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, core_toggle);
@@ -360,7 +386,11 @@ muster_list_view_class_init (MusterListViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterListView, swaps);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, terrain_section);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, extras_heading);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, bonus_heading);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, edit_rows);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, switches);
   gtk_widget_class_bind_template_callback (widget_class, update_core_heading);
+  gtk_widget_class_bind_template_callback (widget_class, on_rules_switched);
 }
 
 static void
@@ -382,6 +412,10 @@ muster_list_view_show (MusterListView *self, MusterVerdict *verdict)
     show_rows (self);
   muster_core_glance_show (self->core_glance, &verdict->roster);
   show_captions (self, &verdict->roster);
+  if (!self->preview)
+    muster_rule_switches_show (self->switches, self->list->game, verdict->rules);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->switches),
+                            !muster_army_data_is_locked (verdict->army));
 }
 
 void

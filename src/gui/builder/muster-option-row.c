@@ -3,6 +3,7 @@
 #include "gui/builder/muster-option-row.h"
 
 #include "core/muster-text.h"
+#include "gui/builder/muster-stepper.h"
 #include "gui/widgets/muster-choice.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
@@ -127,7 +128,9 @@ show_title (MusterOptionRow *self, const MusterSlot *slot)
                                      ? game->describe_extra (self->verdict, slot)
                                      : NULL;
 
-  if (price > 0)
+  if (price > 0 && slot->kind == MUSTER_SLOT_AMOUNT)
+    g_string_printf (text, ngettext ("%d point each", "%d points each", price), price);
+  else if (price > 0)
     g_string_printf (text, ngettext ("%d point", "%d points", price), price);
   muster_text_join (text, " · ", description);
   if (g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT))
@@ -164,6 +167,18 @@ new_switch (MusterOptionRow *self)
   g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (on_toggled), self);
 
   return toggle;
+}
+
+static GtkWidget *
+new_stepper (MusterOptionRow *self, const MusterSlot *slot)
+{
+  GtkWidget *stepper = g_object_new (MUSTER_TYPE_STEPPER, NULL);
+
+  muster_stepper_set_subject (MUSTER_STEPPER (stepper), muster_slot_get_name (slot));
+  gtk_widget_add_css_class (stepper, "count-cell");
+  g_signal_connect_swapped (stepper, "requested", G_CALLBACK (request), self);
+
+  return stepper;
 }
 
 static GtkWidget *
@@ -221,8 +236,9 @@ muster_option_row_new (const MusterSlot *slot)
   muster_glyph_icon_set_glyph (self->glyph, muster_slot_get_glyph (slot));
   muster_widget_set_class (self, "extra", slot->extra != NULL && !slot->extra->is_automatic);
 
-  self->control =
-      slot->kind == MUSTER_SLOT_SWITCH ? new_switch (self) : new_menu_button (self, slot);
+  self->control = slot->kind == MUSTER_SLOT_SWITCH   ? new_switch (self)
+                  : slot->kind == MUSTER_SLOT_AMOUNT ? new_stepper (self, slot)
+                                                     : new_menu_button (self, slot);
   gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   muster_slot_get_name (slot), -1);
@@ -246,6 +262,11 @@ muster_option_row_show (MusterOptionRow *self, MusterVerdict *verdict)
   muster_glyph_icon_set_glyph (self->mark, muster_widget_set_severity (self, severity));
   gtk_widget_set_sensitive (self->control, !locked);
 
+  if (MUSTER_IS_STEPPER (self->control))
+    {
+      muster_stepper_show_plain (MUSTER_STEPPER (self->control), value);
+      return;
+    }
   if (get_slot (self, self->slot)->kind == MUSTER_SLOT_SWITCH)
     {
       gtk_switch_set_active (GTK_SWITCH (self->control), value);

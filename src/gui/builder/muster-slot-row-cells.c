@@ -61,20 +61,22 @@ show_cell (GtkWidget *cell, const MusterColumn *column, const char *text)
 
 /* Plain numbers in a line would run together, so each has its title. */
 static char *
-format_titled_details (const MusterGame *game, const MusterProfile *profile)
+format_titled_details (const MusterGame *game, const MusterProfile *profile, int price)
 {
   g_autoptr (GString) figures = g_string_new (NULL);
   g_autoptr (GString) words = g_string_new (NULL);
   g_autofree char *note = game->describe_row != NULL ? game->describe_row (profile) : NULL;
   g_autofree char *escaped = NULL;
 
+  if (price > 0)
+    g_string_printf (figures, ngettext ("%d pt", "%d pts", price), price);
   for (const MusterColumn *column = game->columns; column->id != NULL; column++)
     {
       g_autofree char *text = column->format (profile);
       g_autofree char *figure = g_markup_printf_escaped ("%s\u00A0<b>%s</b>", column->title, text);
 
       if (column->is_notation)
-        muster_text_join (figures, "   ", figure);
+        muster_text_join (figures, "   ", *text != '\0' ? figure : NULL);
       else
         muster_text_join (words, " · ", text);
     }
@@ -133,8 +135,8 @@ muster_slot_row_format_details (const MusterGame *game, const MusterProfile *pro
   g_autoptr (GString) figures = g_string_new (NULL);
   g_autoptr (GString) words = g_string_new (NULL);
 
-  if (!muster_game_has_points (game))
-    return format_titled_details (game, profile);
+  if (!muster_game_has_points (game) || game->has_collections)
+    return format_titled_details (game, profile, price);
 
   if (price > 0)
     g_string_printf (words, ngettext ("%d pt", "%d pts", price), price);

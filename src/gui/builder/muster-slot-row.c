@@ -2,6 +2,7 @@
 
 #include "gui/builder/muster-slot-row.h"
 
+#include "core/muster-figures.h"
 #include "gui/builder/muster-stepper.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
@@ -28,6 +29,7 @@ struct _MusterSlotRow
   guint slot;
   gboolean is_unit;
   gboolean has_points;
+  gboolean writes_note; /* under the name, and not behind a mark */
   gboolean has_note;
   gboolean compact;
   MusterLine shown;
@@ -81,7 +83,8 @@ format_title (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot 
     return g_markup_printf_escaped ("<span alpha='70%%'>%s</span> %s", _ ("or:"), slot->text);
   if (slot->text != NULL)
     return g_markup_printf_escaped ("%s <small>· %s</small>", name, slot->text);
-  if (self->has_points || self->compact || (note = describe (roster->list->game, profile)) == NULL)
+  if (!self->writes_note || self->compact ||
+      (note = describe (roster->list->game, profile)) == NULL)
     return g_markup_escape_text (name, -1);
 
   return g_markup_printf_escaped ("%s\n<small><span alpha='70%%'>%s</span></small>", name, note);
@@ -94,7 +97,7 @@ show_note (MusterSlotRow *self, const MusterGame *game, const MusterProfile *pro
 
   if (text != NULL || self->has_note)
     muster_widget_explain (self->mark, text != NULL ? text : "");
-  self->has_note = text != NULL && self->has_points;
+  self->has_note = text != NULL && !self->writes_note;
   gtk_widget_set_has_tooltip (GTK_WIDGET (self->mark), self->has_note);
 }
 
@@ -126,7 +129,7 @@ show_profile (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot 
   const MusterLine *line = &roster->lines[self->slot];
 
   muster_glyph_icon_set_glyph (self->glyph, line->profile.type->glyph);
-  gtk_label_set_text (self->type, line->profile.type->id);
+  gtk_label_set_text (self->type, muster_type_get_tag (line->profile.type));
   muster_widget_update_tooltip (self->badge, _ (line->profile.type->name));
   if (self->is_unit)
     {
@@ -154,7 +157,9 @@ show_count (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot *s
   if (!self->has_points && muster_slot_is_variant (slot) && slot->profile.count == MUSTER_UNKNOWN)
     max = roster->lines[slot->row].profile.count;
 
-  if (self->stepper != NULL)
+  if (self->stepper != NULL && max == MUSTER_UNKNOWN && roster->list->game->has_collections)
+    muster_stepper_show_plain (self->stepper, count);
+  else if (self->stepper != NULL)
     muster_stepper_show (self->stepper, count, max);
   else if (muster_slot_is_fixed (slot) && count == 0 && slot->profile.count == 0 &&
            !self->has_points)
@@ -164,7 +169,8 @@ show_count (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot *s
     muster_label_printf_markup (self->count, ngettext ("<b>%d</b> unit", "<b>%d</b> units", count),
                                 count);
   else if (max == MUSTER_UNKNOWN)
-    gtk_label_set_text (self->count, _ ("not known"));
+    gtk_label_set_text (self->count,
+                        roster->list->game->has_collections ? _ ("no limit") : _ ("not known"));
   else
     muster_label_printf_markup (self->count, _ ("up to <b>%d</b>"), max);
 
@@ -263,6 +269,7 @@ muster_slot_row_new (const MusterList *list, const MusterSlot *slot, gboolean pr
   self->slot = slot->index;
   self->is_unit = muster_slot_is_unit (slot);
   self->has_points = muster_game_has_points (list->game);
+  self->writes_note = !self->has_points || list->game->has_collections;
   gtk_widget_set_visible (GTK_WIDGET (self->cost), self->has_points);
   muster_widget_set_class (self, "variant", muster_slot_is_variant (slot));
   muster_widget_set_class (self, "terrain", !self->is_unit);

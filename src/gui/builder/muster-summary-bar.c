@@ -56,7 +56,7 @@ show_size (MusterSummaryBar *self, const MusterVerdict *verdict)
   gboolean has_points = muster_game_has_points (verdict->roster.list->game);
 
   gtk_widget_set_visible (GTK_WIDGET (self->bar), has_points);
-  gtk_widget_set_visible (GTK_WIDGET (self->budget), has_points);
+  gtk_widget_set_visible (GTK_WIDGET (self->budget), muster_verdict_has_budget (verdict));
   if (!has_points)
     {
       g_autofree char *size = muster_verdict_dup_size (verdict, TRUE);
@@ -92,7 +92,9 @@ show_remark (MusterSummaryBar *self, const MusterVerdict *verdict)
       }
   if (verdict->standing == MUSTER_STANDING_LEGAL)
     {
-      muster_label_printf (self->remark, ngettext ("%d unit", "%d units", n_units), n_units);
+      g_autofree char *units = muster_game_count_units (verdict->roster.list->game, n_units);
+
+      gtk_label_set_text (self->remark, units);
       return;
     }
 

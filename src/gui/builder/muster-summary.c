@@ -43,22 +43,29 @@ G_DEFINE_FINAL_TYPE (MusterSummary, muster_summary, GTK_TYPE_BOX)
 static void
 show_points (MusterSummary *self, const MusterVerdict *verdict)
 {
+  const MusterGame *game = verdict->roster.list->game;
   const int *spent_on = verdict->roster.spent_on;
   int budget = self->shown_budget = verdict->army->budget;
 
   muster_label_printf (self->spent, "%d", verdict->roster.spent);
-  muster_label_printf (self->budget_label, ngettext ("of %d point", "of %d points", budget),
-                       budget);
+  if (muster_verdict_has_budget (verdict))
+    muster_label_printf (self->budget_label, ngettext ("of %d point", "of %d points", budget),
+                         budget);
+  else
+    gtk_label_set_text (self->budget_label, _ ("Set a Budget"));
   gtk_adjustment_set_value (self->budget, budget);
   gtk_widget_set_sensitive (GTK_WIDGET (self->budget_button),
                             !muster_army_data_is_locked (verdict->army));
   muster_budget_show_balance (self->balance, verdict);
   muster_budget_bar_show (self->bar, verdict);
-  muster_label_printf_markup (self->on_units, _ ("Units <b>%d</b>"),
+  muster_label_printf_markup (self->on_units, "%s <b>%d</b>",
+                              muster_game_say (game, "rows", _ ("Units")),
                               spent_on[MUSTER_SPENT_ON_UNITS]);
+  gtk_widget_set_visible (GTK_WIDGET (self->on_terrain), game->terrain_types->id != NULL);
   muster_label_printf_markup (self->on_terrain, _ ("Terrain <b>%d</b>"),
                               spent_on[MUSTER_SPENT_ON_TERRAIN]);
-  muster_label_printf_markup (self->on_extras, _ ("Extras <b>%d</b>"),
+  muster_label_printf_markup (self->on_extras, "%s <b>%d</b>",
+                              muster_game_say (game, "extras", _ ("Extras")),
                               spent_on[MUSTER_SPENT_ON_EXTRAS]);
 }
 
@@ -67,11 +74,12 @@ static void
 show_key (MusterSummary *self, const MusterList *list)
 {
   gboolean has_points = muster_game_has_points (list->game);
+  gboolean has_core = has_points && !list->game->has_collections;
 
   gtk_label_set_text (self->plain_key, _ ("core"));
   gtk_label_set_text (self->chosen_key, has_points ? _ ("bought") : _ ("swapped in"));
-  gtk_widget_set_visible (GTK_WIDGET (self->plain_key), has_points);
-  gtk_widget_set_visible (GTK_WIDGET (self->chosen_key), has_points || list->swaps->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->plain_key), has_core);
+  gtk_widget_set_visible (GTK_WIDGET (self->chosen_key), has_core || list->swaps->len > 0);
 }
 
 static void
@@ -93,6 +101,8 @@ explain_ratings (MusterSummary *self, const MusterRoster *roster)
       muster_text_join (markup, "\n", line);
     }
 
+  gtk_widget_set_visible (GTK_WIDGET (self->ratings), game->ratings->id != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->explanation), game->ratings->id != NULL);
   if (markup->len > 0)
     gtk_label_set_markup (self->explanation, markup->str);
   else
@@ -179,6 +189,10 @@ muster_summary_show (MusterSummary *self, MusterVerdict *verdict)
   explain_ratings (self, &verdict->roster);
   muster_verdict_card_show (self->card, verdict);
   muster_assumptions_show (self->assumptions, verdict->assumed, verdict->rules);
-  muster_label_printf (self->unit_count, ngettext ("%d Unit", "%d Units", n_units), n_units);
+  muster_label_printf (self->unit_count,
+                       verdict->roster.list->game->has_collections
+                           ? ngettext ("%d Card", "%d Cards", n_units)
+                           : ngettext ("%d Unit", "%d Units", n_units),
+                       n_units);
   muster_unit_tiles_show (self->tiles, verdict);
 }

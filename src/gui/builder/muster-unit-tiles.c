@@ -2,6 +2,7 @@
 
 #include "gui/builder/muster-unit-tiles.h"
 
+#include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "gui/widgets/muster-stamp.h"
 
@@ -258,9 +259,10 @@ make_stamp (GtkWidget *widget, const Tile *tile)
 static PangoLayout *
 get_label (MusterUnitTiles *self, const Tile *tile)
 {
-  g_autofree char *text = tile->kind == TILE_WANTED
-                              ? g_strdup ("+")
-                              : g_strdup_printf ("%s%d", tile->type->id, tile->number);
+  g_autofree char *text =
+      tile->kind == TILE_WANTED
+          ? g_strdup ("+")
+          : g_strdup_printf ("%s%d", muster_type_get_tag (tile->type), tile->number);
   PangoLayout *layout = g_hash_table_lookup (self->labels, text);
   g_autoptr (PangoAttrList) style = NULL;
 

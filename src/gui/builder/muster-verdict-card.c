@@ -96,9 +96,12 @@ muster_verdict_card_show (MusterVerdictCard *self, const MusterVerdict *verdict)
   gtk_label_set_text (self->title, muster_verdict_card_get_title (verdict));
   muster_label_printf (self->count, ngettext ("%u finding", "%u findings", n_grave), n_grave);
   gtk_widget_set_visible (GTK_WIDGET (self->count), n_grave > 0);
-  gtk_label_set_text (self->all_clear, muster_game_has_points (verdict->roster.list->game)
-                                           ? _ ("Points, maxima and the list’s limits are all met.")
-                                           : _ ("The army is as its list allows."));
+  gtk_label_set_text (
+      self->all_clear,
+      muster_game_has_points (verdict->roster.list->game)
+          ? muster_game_say (verdict->roster.list->game, "all-clear",
+                             _ ("Points, maxima and the list’s limits are all met."))
+          : _ ("The army is as its list allows."));
   gtk_widget_set_visible (GTK_WIDGET (self->all_clear), n_grave == 0);
 }
 

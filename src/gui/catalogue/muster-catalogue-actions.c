@@ -1,6 +1,7 @@
 #include "gui/catalogue/muster-catalogue-actions.h"
 
 #include "core/muster-text.h"
+#include "gui/battles/muster-start-window.h"
 #include "gui/export/muster-export-window.h"
 #include "gui/import/muster-adding.h"
 #include "gui/widgets/muster-actions.h"
@@ -152,11 +153,22 @@ static void
 new_list (GtkWidget *window)
 {
   const MusterGame *game = muster_catalogue_window_get_game (MUSTER_CATALOGUE_WINDOW (window));
-  g_autoptr (JsonObject) json = muster_list_json_new (game, _ ("New List"));
+  g_autoptr (JsonObject) json =
+      muster_list_json_new (game, muster_game_say (game, "new-list", _ ("New List")));
   g_autoptr (MusterList) list = game->has_scenarios ? muster_scenario_new (game, game->editions)
                                                     : muster_list_from_json (json, NULL);
 
-  muster_adding_edit_list (GTK_WINDOW (window), list, "details");
+  muster_adding_edit_list (GTK_WINDOW (window), list, game->has_collections ? "rows" : "details");
+}
+
+static void
+start_battle (GtkWidget *window)
+{
+  const MusterGame *game = muster_catalogue_window_get_game (MUSTER_CATALOGUE_WINDOW (window));
+  MusterWindow *main_window = muster_window_find_under (GTK_WINDOW (window));
+
+  gtk_window_destroy (GTK_WINDOW (window));
+  muster_start_window_show_without_army (main_window, game);
 }
 
 static void
@@ -197,6 +209,7 @@ muster_catalogue_actions_add (GActionMap *actions, MusterCatalogueWindow *window
     { "edit-own", G_CALLBACK (edit) },
     { "delete", G_CALLBACK (delete_list) },
     { "new-list", G_CALLBACK (new_list) },
+    { "start-battle", G_CALLBACK (start_battle) },
     { "show-problems", G_CALLBACK (show_problems) },
     { "print-blank", G_CALLBACK (print_blank) },
     { "undo", G_CALLBACK (undo) },

@@ -31,6 +31,11 @@ struct _MusterCatalogueWindow
   MusterGameSwitcher *switcher;
   MusterListFilters *filters;
   GtkButton *elsewhere;
+  GtkLabel *empty_title;
+  GtkLabel *empty_text;
+  GtkButton *bring_button;
+  GtkButton *enter_button;
+  GtkButton *battle_button;
   GtkListBox *rows;
   GtkWidget *problems;
   GtkLabel *problems_label;
@@ -111,7 +116,10 @@ on_row_selected (MusterCatalogueWindow *self, GtkListBoxRow *row)
   gtk_widget_set_visible (GTK_WIDGET (self->page), row != NULL && !has_scenarios);
   gtk_widget_set_visible (GTK_WIDGET (self->scenario_bin), row != NULL && has_scenarios);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->edit_button)), !has_scenarios);
-  gtk_button_set_label (self->create_button, has_scenarios ? _ ("_Play") : _ ("_Create Army"));
+  gtk_button_set_label (self->create_button,
+                        has_scenarios ? _ ("_Play")
+                                      : muster_game_say (muster_catalogue_window_get_game (self),
+                                                         "create-army", _ ("_Create Army")));
   gtk_button_set_label (self->edit_button,
                         row != NULL && muster_list_is_own (muster_catalogue_row_get_list (row))
                             ? _ ("_Edit")
@@ -145,7 +153,8 @@ offer_other_game (MusterCatalogueWindow *self, gboolean has_match)
 {
   g_autofree char *label = NULL;
 
-  self->other_game = !has_match && gtk_widget_get_visible (GTK_WIDGET (self->switcher))
+  self->other_game = !has_match && (*self->words != '\0' || !self->query.game->has_collections) &&
+                             gtk_widget_get_visible (GTK_WIDGET (self->switcher))
                          ? muster_list_query_find_elsewhere (&self->query)
                          : NULL;
   gtk_widget_set_visible (GTK_WIDGET (self->elsewhere), self->other_game != NULL);
@@ -155,6 +164,29 @@ offer_other_game (MusterCatalogueWindow *self, gboolean has_match)
   /* Translators: %s is a game. */
   label = g_strdup_printf (_ ("Found in %s"), self->other_game->name);
   gtk_button_set_label (self->elsewhere, label);
+}
+
+/* What to do when nothing is listed. */
+static void
+advise (MusterCatalogueWindow *self, const MusterGame *game)
+{
+  const char *title = _ ("No List Matches");
+
+  gtk_label_set_text (self->empty_title,
+                      *self->words == '\0' ? muster_game_say (game, "no-lists", title) : title);
+  gtk_label_set_text (
+      self->empty_text,
+      muster_game_say (
+          game, "why-no-lists",
+          _ ("Muster cannot come with the rulebooks’ lists, but you can bring in any of them.")));
+  gtk_button_set_label (self->bring_button,
+                        muster_game_say (game, "bring-list", _ ("Bring In Your List…")));
+  gtk_button_set_label (self->enter_button, muster_game_say (game, "enter-list", ""));
+  gtk_button_set_label (self->battle_button, muster_game_say (game, "start-without-army", ""));
+  gtk_widget_set_visible (GTK_WIDGET (self->enter_button), game->has_collections);
+  gtk_widget_set_visible (GTK_WIDGET (self->battle_button),
+                          game->needs_no_army &&
+                              gtk_widget_get_visible (GTK_WIDGET (self->switcher)));
 }
 
 static void
@@ -176,6 +208,7 @@ update_query (MusterCatalogueWindow *self)
   first = find_first_match (self);
   gtk_list_box_select_row (self->rows, first);
   offer_other_game (self, first != NULL);
+  advise (self, self->query.game);
 }
 
 /* A game's rows are made when it is first chosen. */
@@ -200,7 +233,8 @@ on_game_changed (MusterCatalogueWindow *self)
     muster_settings_set_game (game);
   if (gtk_widget_get_visible (GTK_WIDGET (self->switcher)))
     gtk_window_set_title (GTK_WINDOW (self),
-                          game->has_scenarios ? _ ("Scenarios") : _ ("New Army"));
+                          game->has_scenarios ? _ ("Scenarios")
+                                              : muster_game_say (game, "new-army", _ ("New Army")));
   muster_list_filters_set_game (self->filters, game);
   update_query (self);
 }
@@ -355,6 +389,11 @@ muster_catalogue_window_class_init (MusterCatalogueWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, filters);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, elsewhere);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, empty_title);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, empty_text);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, bring_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, enter_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, battle_button);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, rows);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, problems);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, problems_label);

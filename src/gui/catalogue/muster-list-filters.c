@@ -97,6 +97,7 @@ muster_list_filters_set_game (MusterListFilters *self, const MusterGame *game)
   offer_terms (self->edition, game->editions, TRUE);
   offer_terms (self->period, game->periods, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->tournament_only), !game->has_scenarios);
+  gtk_widget_set_visible (GTK_WIDGET (self), !game->has_collections);
   self->is_filling = FALSE;
 }
 
@@ -115,6 +116,9 @@ MusterListQuery
 muster_list_filters_get_query (MusterListFilters *self)
 {
   const MusterTerm *period = get_term (self->period, self->game->periods);
+
+  if (self->game->has_collections)
+    return (MusterListQuery){ .game = self->game, .year = MUSTER_UNKNOWN };
 
   return (MusterListQuery){
     .game = self->game,

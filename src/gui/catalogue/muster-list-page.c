@@ -36,7 +36,8 @@ show_check (MusterListPage *self, const MusterList *list)
   if (check != NULL)
     muster_text_join (text, " · ", list->checked_on);
   gtk_label_set_text (self->check, text->str);
-  gtk_widget_set_visible (GTK_WIDGET (self->check), muster_list_is_own (list));
+  gtk_widget_set_visible (GTK_WIDGET (self->check),
+                          muster_list_is_own (list) && !list->game->has_collections);
 }
 
 /* An army has these in its verdict. */
@@ -91,6 +92,7 @@ muster_list_page_show (MusterListPage *self, MusterArmyData *army)
   gtk_label_set_text (self->caption, caption);
   show_check (self, army->list);
   muster_ratings_show (self->ratings, verdict);
+  gtk_widget_set_visible (GTK_WIDGET (self->ratings), army->list->game->ratings->id != NULL);
   muster_list_view_show (self->list_view, verdict);
   muster_list_notes_fill (self->notes, army->list);
   prepend_notes_to_check (self->notes, army->list);
@@ -112,8 +114,19 @@ append_size (GString *text, const MusterList *list)
   muster_text_join (text, " · ", size);
 }
 
-char *
-muster_list_page_describe (const MusterList *list, gboolean in_full)
+static char *
+describe_collection (const MusterList *list)
+{
+  int n_rows = 0;
+
+  while (muster_slot_is_unit (muster_list_get_slot (list, (guint) n_rows)))
+    n_rows++;
+
+  return muster_game_count_units (list->game, n_rows);
+}
+
+static char *
+describe_published (const MusterList *list, gboolean in_full)
 {
   g_autofree char *years = muster_list_format_years (list);
   gboolean has_size = muster_game_is_sized_by_rating (list->game);
@@ -129,6 +142,13 @@ muster_list_page_describe (const MusterList *list, gboolean in_full)
     muster_text_join (text, " · ", _ (muster_list_statuses[list->status].name));
 
   return g_string_free (text, FALSE);
+}
+
+char *
+muster_list_page_describe (const MusterList *list, gboolean in_full)
+{
+  return list->game->has_collections ? describe_collection (list)
+                                     : describe_published (list, in_full);
 }
 
 char *

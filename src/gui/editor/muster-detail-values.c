@@ -261,7 +261,8 @@ muster_values_collect_heading (const MusterGame *game)
   GArray *wanted = collect (NULL, 0);
 
   for (guint i = 0; i < G_N_ELEMENTS (values); i++)
-    if (values[i].get != get_periods || game->periods[0].id != NULL)
+    if (game->has_collections ? values[i].get == get_name
+                              : values[i].get != get_periods || game->periods[0].id != NULL)
       g_array_append_val (wanted, values[i]);
 
   return wanted;

@@ -31,6 +31,10 @@ struct _MusterDetailsPage
   GtkLabel *notes_hint;
   GtkListBox *notes;
   GtkListBox *gaps;
+  GtkWidget *ratings_title;
+  GtkWidget *gaps_title;
+  GtkWidget *gaps_hint;
+  GtkWidget *types_title;
 
   MusterListDraft *draft;
   guint n_types;
@@ -126,6 +130,17 @@ fill_terrain (MusterDetailsPage *self, const MusterGame *game)
     }
 }
 
+static void
+suit_collection (MusterDetailsPage *self)
+{
+  gpointer unused[] = { self->ratings_title, self->ratings,     self->gaps_title, self->gaps_hint,
+                        self->gaps,          self->types_title, self->add_type };
+
+  for (guint i = 0; i < G_N_ELEMENTS (unused); i++)
+    gtk_widget_hide (unused[i]);
+  gtk_label_set_text (self->notes_hint, _ ("One a line. They are shown with the list."));
+}
+
 static gboolean
 muster_details_page_grab_focus (GtkWidget *widget)
 {
@@ -165,6 +180,10 @@ muster_details_page_class_init (MusterDetailsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, type_fault);
   gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, notes);
   gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, gaps);
+  gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, ratings_title);
+  gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, gaps_title);
+  gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, gaps_hint);
+  gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, types_title);
   gtk_widget_class_bind_template_callback (widget_class, on_add_type);
   gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
 }
@@ -194,6 +213,8 @@ muster_details_page_new (MusterListDraft *draft)
   gtk_widget_set_visible (GTK_WIDGET (self->notice), game->notice != NULL);
   if (game->notice != NULL)
     gtk_label_set_text (self->notice, _ (game->notice));
+  if (game->has_collections)
+    suit_collection (self);
   if (!muster_game_has_points (game))
     gtk_label_set_text (
         self->notes_hint,

@@ -318,6 +318,18 @@ muster_editor_window_init (MusterEditorWindow *self)
   g_signal_connect (self, "map", G_CALLBACK (focus_page), NULL);
 }
 
+/* It has no restrictions, and no book to be proofread against. */
+static void
+suit_collection (MusterEditorWindow *self, const MusterGame *game)
+{
+  adw_view_stack_page_set_title (adw_view_stack_get_page (self->pages, GTK_WIDGET (self->rows)),
+                                 muster_game_say (game, "rows", _ ("Rows")));
+  adw_view_stack_page_set_visible (
+      adw_view_stack_get_page (self->pages, GTK_WIDGET (self->restrictions)), FALSE);
+  adw_view_stack_page_set_visible (adw_view_stack_get_page (self->pages, GTK_WIDGET (self->proof)),
+                                   FALSE);
+}
+
 GtkWindow *
 muster_editor_window_new (GtkWindow *parent, MusterLibrary *library, MusterList *list)
 {
@@ -345,6 +357,8 @@ muster_editor_window_new (GtkWindow *parent, MusterLibrary *library, MusterList 
   if (!muster_game_has_points (list->game))
     g_object_set (self->restrictions_tab, "title", _ ("Options"), "icon-name",
                   "media-playlist-shuffle-symbolic", NULL);
+  if (list->game->has_collections)
+    suit_collection (self, list->game);
   show_history (self);
   show_badge (self);
   muster_editor_window_show_page (

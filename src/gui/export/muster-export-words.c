@@ -136,8 +136,10 @@ const char *
 muster_export_describe_copied (const MusterPrintout *printout)
 {
   if (printout->format == MUSTER_FORMAT_CODE)
-    return get_army (printout)->list->game->has_scenarios ? _ ("Copied the scenario’s code")
-                                                          : _ ("Copied the army’s code");
+    return get_army (printout)->list->game->has_scenarios
+               ? _ ("Copied the scenario’s code")
+               : muster_game_say (get_army (printout)->list->game, "copied-code",
+                                  _ ("Copied the army’s code"));
 
   return muster_formats[printout->format].is_text ? _ ("Copied the sheet as text")
                                                   : _ ("Copied the sheet as a picture");

@@ -2,6 +2,7 @@
 
 #include "gui/import/muster-gloss-row.h"
 
+#include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "gui/builder/muster-slot-row.h"
 #include "gui/widgets/muster-glyph-icon.h"
@@ -39,6 +40,12 @@ enum
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (MusterGlossRow, muster_gloss_row, GTK_TYPE_BOX)
+
+static char *
+format_count (const MusterProfile *profile)
+{
+  return profile->count != MUSTER_UNKNOWN ? g_strdup_printf ("%d", profile->count) : g_strdup ("");
+}
 
 static gpointer
 get (MusterGlossRow *self, const char *id)
@@ -105,11 +112,12 @@ show_unit (MusterGlossRow *self, const MusterGloss *gloss, gboolean compact)
   g_autofree char *details =
       compact ? muster_slot_row_format_details (self->game, profile, profile->cost) : NULL;
   g_autofree char *markup = g_strconcat (title, details, NULL);
+  g_autofree char *count = format_count (profile);
 
   muster_glyph_icon_set_glyph (get (self, "glyph"), profile->type->glyph);
   muster_widget_update_tooltip (get (self, "glyph"), _ (profile->type->name));
-  muster_label_printf (get (self, "count"), "%d", profile->count);
-  muster_label_printf (get (self, "type"), "%s", profile->type->id);
+  muster_label_printf (get (self, "count"), "%s", count);
+  muster_label_printf (get (self, "type"), "%s", muster_type_get_tag (profile->type));
   muster_label_set_markup (get (self, "name"), markup);
   muster_slot_row_show_cells (get (self, "cells"), self->game, profile);
   if (profile->cost > 0)
@@ -169,8 +177,9 @@ summarize (const MusterGame *game, const MusterGloss *gloss)
     {
       const MusterProfile *profile = &gloss->slot->profile;
       g_autofree char *name = dup_name (game, gloss->slot);
+      g_autofree char *count = format_count (profile);
 
-      g_string_printf (summary, "%d %s %s", profile->count, profile->type->id, name);
+      g_string_printf (summary, "%s %s %s", count, profile->type->id, name);
       for (const MusterColumn *column = game->columns; column->id != NULL; column++)
         {
           g_autofree char *text = column->format (profile);

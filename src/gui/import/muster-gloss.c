@@ -87,7 +87,8 @@ add_section_if_due (Glossator *self, guint index)
   gboolean is_core = row != NULL && row->row < self->outcome->part->n_core_rows;
   gboolean *has_title = is_core ? &self->has_core_title : &self->has_bonus_title;
 
-  if (row == NULL || row->part != self->part || *has_title || self->reading->game->has_scenarios)
+  if (row == NULL || row->part != self->part || *has_title || self->reading->game->has_scenarios ||
+      self->reading->game->has_collections)
     return FALSE;
 
   *has_title = TRUE;
@@ -105,7 +106,8 @@ describe_row (Glossator *self, const MusterItem *item, MusterGloss *gloss)
   gloss->kind = MUSTER_GLOSS_UNIT;
   gloss->slot = amended != NULL ? amended : item->slot;
   gloss->style = item->row < part->n_core_rows ? "core" : NULL;
-  if (muster_game_has_points (self->reading->game) && part->kind != MUSTER_PART_FORCE &&
+  if (muster_game_has_points (self->reading->game) && !self->reading->game->has_collections &&
+      part->kind != MUSTER_PART_FORCE &&
       (item->row + 1 != part->n_core_rows || part->core_is_guess))
     set_offer (gloss, _ ("End the Core After This Row"),
                (MusterAnswer){ item->part, MUSTER_ANSWER_CORE_ROWS, (int) item->row + 1 });

@@ -2,6 +2,7 @@
 
 #include "gui/import/muster-import-summary.h"
 
+#include "core/muster-figures.h"
 #include "core/muster-verdict.h"
 #include "gui/import/muster-import-finish.h"
 #include "gui/widgets/muster-glyph-icon.h"
@@ -110,7 +111,10 @@ show_contents (MusterImportSummary *self, MusterImport *import, guint n_remarks)
            muster_import_get_outcome (import, 0)->claimed != NULL)
     append_points (text, import);
   join_if (text, n_core, ngettext ("%u core row", "%u core rows", n_core), n_core);
-  join_if (text, n_bonus, ngettext ("%u bonus row", "%u bonus rows", n_bonus), n_bonus);
+  if (muster_import_get_reading (import)->game->has_collections)
+    join_if (text, n_bonus, ngettext ("%u card", "%u cards", n_bonus), n_bonus);
+  else
+    join_if (text, n_bonus, ngettext ("%u bonus row", "%u bonus rows", n_bonus), n_bonus);
   join_if (text, n_notes,
            ngettext ("%u note to check by hand", "%u notes to check by hand", n_notes), n_notes);
   join_if (text, n_remarks, ngettext ("%u remark", "%u remarks", n_remarks), n_remarks);

@@ -74,7 +74,8 @@ invite (MusterImportWindow *self)
                "forces.")
           : _ ("Paste a table from a web page, a forum post or an e-mail, drop a spreadsheet saved "
                "as CSV, or type the list from the book. A finished army or the forces of a "
-               "scenario will do too."));
+               "scenario will do too. For cards, give the columns Name, Kind, Cost, "
+               "Cohesion and Abilities."));
 
   if (game->notice != NULL)
     muster_text_join (text, "\n\n", _ (game->notice));
@@ -102,12 +103,16 @@ update_buttons (MusterImportWindow *self)
   guint n_lists = muster_import_count_lists (self->import);
   gboolean can_add = n_parts > 0 && muster_glosses_find_fatal (self->glosses) == NULL;
   gboolean is_one_list = n_parts <= 1 && n_lists == n_parts;
+  const MusterReading *reading = muster_import_get_reading (self->import);
+  const char *usual = _ ("Start an _Army");
+  const char *start =
+      reading != NULL ? muster_game_say (reading->game, "start-army", usual) : usual;
   g_autofree char *armies =
       g_strdup_printf (ngettext ("_Add %u Army", "_Add %u Armies", n_parts), n_parts);
   gboolean is_scenario = self->glosses->game != NULL && self->glosses->game->has_scenarios;
   const char *only = is_scenario          ? _ ("_Add Scenario")
                      : self->is_for_entry ? _ ("_Add List")
-                                          : _ ("Start an _Army");
+                                          : start;
   const char *label = is_one_list    ? only
                       : n_lists > 0  ? _ ("_Add All")
                       : n_parts == 1 ? _ ("_Add Army")

@@ -227,8 +227,9 @@ muster_part_details_show (MusterPartDetails *self, MusterImport *import, guint p
   gtk_drop_down_set_selected (self->edition, (guint) (list->edition - list->game->editions));
   gtk_drop_down_set_selected (self->status, list->status);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->kind), !list->game->has_scenarios);
-  gtk_widget_set_visible (self->source, !is_entry);
+  gtk_widget_set_visible (GTK_WIDGET (self->kind),
+                          !list->game->has_scenarios && !list->game->has_collections);
+  gtk_widget_set_visible (self->source, !is_entry && !list->game->has_collections);
   gtk_widget_set_visible (self->claim, is_entry);
   if (is_entry)
     show_claim (self, outcome);

@@ -3,6 +3,7 @@
 #include "core/muster-rule-grid.h"
 #include "gui/battles/muster-command-form.h"
 #include "gui/battles/muster-report-window.h"
+#include "gui/export/muster-rules-printout.h"
 #include "gui/muster-settings.h"
 #include "gui/prompts/muster-rule-search.h"
 #include "gui/rules/muster-grid-window.h"
@@ -63,6 +64,16 @@ static void
 redo (MusterTablePage *page)
 {
   give (page, "redo");
+}
+
+static void
+print_rules (MusterTablePage *page)
+{
+  const MusterState *state = muster_tabletop_get_state (get_tabletop (page));
+
+  muster_rules_printout_show (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))), state->game,
+                              state->armies[0] != NULL ? state->armies[0]->army : NULL,
+                              state->rules);
 }
 
 static void
@@ -235,6 +246,7 @@ muster_table_actions_install (MusterTablePage *page, GtkShortcutController *keys
     { "end", G_CALLBACK (end) },
     { "reopen", G_CALLBACK (reopen) },
     { "report", G_CALLBACK (show_report) },
+    { "print-rules", G_CALLBACK (print_rules) },
     { "search", G_CALLBACK (search) },
     { "grid", G_CALLBACK (show_grid) },
     { "fullscreen", G_CALLBACK (toggle_fullscreen) },
@@ -283,6 +295,8 @@ muster_table_actions_update (GActionMap *actions, MusterTabletop *tabletop, gboo
   muster_actions_enable (actions, "grid",
                          muster_rule_book_get_grid (muster_rule_values_get_book (state->rules)) !=
                              NULL);
+  muster_actions_enable (actions, "print-rules",
+                         muster_game_find_sheet (state->game, MUSTER_SHEET_RULES_ONLY) != NULL);
   muster_actions_enable (actions, "clock", !is_over);
   muster_actions_enable (actions, "end", !is_over);
   muster_actions_enable (actions, "reopen", is_over);

@@ -25,10 +25,12 @@ update (MusterUpgradeBar *self)
       self->list != NULL ? muster_upgrade_find_list (self->lists, self->list) : NULL;
 
   if (latest != NULL)
-    gtk_label_set_text (self->label,
-                        g_str_equal (latest->hash, self->list->hash)
-                            ? _ ("The list has been reworded. This army keeps its own copy.")
-                            : _ ("The list has changed. This army keeps its own copy."));
+    gtk_label_set_text (
+        self->label,
+        g_str_equal (latest->hash, self->list->hash)
+            ? _ ("The list has been reworded. This army keeps its own copy.")
+            : muster_game_say (latest->game, "list-changed",
+                               _ ("The list has changed. This army keeps its own copy.")));
   gtk_widget_set_visible (GTK_WIDGET (self), latest != NULL);
 }
 

@@ -205,8 +205,9 @@ review (MusterWindow *parent, MusterList *list)
   static const MusterReviewFuncs funcs = { update, accept, free_review };
   Review *self = g_new0 (Review, 1);
   MusterArmyData *army = muster_entry_get_data (muster_window_get_entry (parent));
-  MusterReviewWindow *window =
-      muster_review_window_new (GTK_WINDOW (parent), _ ("Upgrade Army"), army->name, &funcs, self);
+  MusterReviewWindow *window = muster_review_window_new (
+      GTK_WINDOW (parent), muster_game_say (army->list->game, "upgrade-army", _ ("Upgrade Army")),
+      army->name, &funcs, self);
   GtkListBox *asked;
 
   self->window = window;

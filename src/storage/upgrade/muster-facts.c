@@ -254,7 +254,7 @@ muster_slot_dup_title (const MusterList *list, const MusterSlot *slot)
     /* Translators: a type of unit, and the side of a scenario that has it. */
     return g_strdup_printf (C_ ("side", "%s (%s)"), muster_slot_get_name (slot),
                             list->side_slot->choices[slot->side].name);
-  if (!muster_game_has_points (list->game))
+  if (!muster_game_has_points (list->game) || list->game->has_collections)
     return g_strdup_printf (_ ("%s (row %u)"), label, slot->number);
 
   /* Translators: a row's type and name, and its number. */

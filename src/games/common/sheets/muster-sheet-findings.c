@@ -34,14 +34,16 @@ muster_sheet_name_standing (const MusterVerdict *verdict)
 void
 muster_sheet_add_alert (MusterSheet *sheet, const MusterVerdict *verdict)
 {
+  const MusterGame *game = verdict->army->list->game;
   MusterNotes alert;
 
   if (verdict->standing == MUSTER_STANDING_LEGAL)
     return;
 
   alert = (MusterNotes){ { verdict->standing == MUSTER_STANDING_ILLEGAL
-                               ? _ ("This army is illegal")
-                               : _ ("This army must be checked by hand") },
+                               ? muster_game_say (game, "sheet-illegal", _ ("This army is illegal"))
+                               : muster_game_say (game, "sheet-by-hand",
+                                                  _ ("This army must be checked by hand")) },
                          muster_sheet_new_array (sheet, sizeof (MusterPhrase)) };
   alert.title.glyph = muster_standing_get_glyph (verdict->standing);
   for (guint i = 0; i < verdict->findings->len; i++)
@@ -58,7 +60,8 @@ muster_sheet_add_alert (MusterSheet *sheet, const MusterVerdict *verdict)
 void
 muster_sheet_add_remarks (MusterSheet *sheet, const MusterVerdict *verdict)
 {
-  MusterNotes notes = muster_sheet_new_notes (sheet, _ ("For the umpire"));
+  MusterNotes notes = muster_sheet_new_notes (
+      sheet, muster_game_say (verdict->army->list->game, "remarks", _ ("For the umpire")));
 
   for (guint i = 0; i < verdict->findings->len; i++)
     {

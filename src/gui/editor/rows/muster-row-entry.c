@@ -166,6 +166,7 @@ MusterRowEntry *
 muster_row_entry_new (MusterListDraft *draft, MusterSlotKind kind)
 {
   MusterRowEntry *self = g_object_new (MUSTER_TYPE_ROW_ENTRY, NULL);
+  const MusterGame *game = muster_list_draft_get_list (draft)->game;
   const char *label = kind == MUSTER_SLOT_CORE ? _ ("New core row") : _ ("New bonus row");
 
   self->draft = g_object_ref (draft);
@@ -173,8 +174,7 @@ muster_row_entry_new (MusterListDraft *draft, MusterSlotKind kind)
   muster_row_entry_set_narrow (self, FALSE);
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-      muster_game_has_points (muster_list_draft_get_list (draft)->game) ? label : _ ("New row"),
-      -1);
+      muster_game_has_points (game) && !game->has_collections ? label : _ ("New row"), -1);
 
   return self;
 }

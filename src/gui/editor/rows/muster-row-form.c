@@ -171,7 +171,7 @@ show (MusterRowForm *self, const MusterSlot *slot)
   gtk_label_set_text (self->variant_hint, explain_variants (game, is_core));
   gtk_widget_set_visible (self->back, is_variant);
   gtk_widget_set_visible (self->delete_variant, is_variant);
-  gtk_widget_set_visible (self->variant_section, !is_variant);
+  gtk_widget_set_visible (self->variant_section, !is_variant && !game->has_collections);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   gtk_widget_child_focus (GTK_WIDGET (self->sections), GTK_DIR_TAB_FORWARD);
   show_present (self);

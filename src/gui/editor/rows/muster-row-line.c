@@ -113,7 +113,8 @@ fill (MusterRowLine *self)
 
       gtk_box_append (i < MUSTER_ROW_N_LEADING_CELLS ? leading : figures, cell);
       g_ptr_array_add (self->cells, cell);
-      if (g_str_equal (g_array_index (values, MusterListValue, i).key, "weapon"))
+      if (g_str_equal (g_array_index (values, MusterListValue, i).key,
+                       muster_game_get_weapon_key (game)))
         self->weapon = cell;
     }
 

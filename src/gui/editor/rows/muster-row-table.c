@@ -198,8 +198,9 @@ muster_row_table_new (MusterListDraft *draft, MusterSlotKind kind)
 {
   MusterRowTable *self = g_object_new (MUSTER_TYPE_ROW_TABLE, NULL);
   const MusterGame *game = muster_list_draft_get_list (draft)->game;
-  const char *caption =
-      kind == MUSTER_SLOT_CORE ? _ ("in every army") : _ ("for the player to buy");
+  const char *caption = kind == MUSTER_SLOT_CORE ? _ ("in every army")
+                        : game->has_collections  ? _ ("that you can build from")
+                                                 : _ ("for the player to buy");
 
   self->draft = g_object_ref (draft);
   self->kind = kind;

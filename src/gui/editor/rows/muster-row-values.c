@@ -94,8 +94,9 @@ set_count_or_cost (const MusterListValue *self,
                    GError **error)
 {
   const MusterSlot *slot = get_slot (self, list);
-  gboolean may_be_empty =
-      muster_slot_is_variant (slot) || (muster_slot_is_fixed (slot) && self->get == get_cost);
+  gboolean may_be_empty = muster_slot_is_variant (slot) ||
+                          (list->game->has_collections && self->get == get_count) ||
+                          (muster_slot_is_fixed (slot) && self->get == get_cost);
 
   if (*text == '\0' && !may_be_empty)
     return muster_value_parse_number (text, 0, MUSTER_MAX_COUNT, &(int){ 0 }, error);
@@ -148,6 +149,9 @@ set_type (const MusterListValue *self,
     muster_text_join (ids, ", ", type->id);
   for (guint i = 0; i < list->types->len; i++)
     muster_text_join (ids, ", ", ((const MusterType *) list->types->pdata[i])->id);
+
+  if (list->game->has_collections)
+    return muster_value_refuse (error, _ ("Type one of: %s"), ids->str);
 
   return muster_value_refuse (error, _ ("The troop types are %s. Add a new one under Details."),
                               ids->str);
@@ -227,20 +231,30 @@ GArray *
 muster_row_values_collect_printed (const MusterGame *game)
 {
   gboolean has_points = muster_game_has_points (game);
-  const MusterListValue first[] = {
+  MusterListValue first[] = {
     { _ ("Units"),
       has_points ? _ ("In the core, the units in the army. Otherwise, the most that may be bought")
                  : _ ("The units in the army as listed; 0 for a row that only an option brings in"),
       .kind = MUSTER_VALUE_FIGURES, .get = get_count, .set = set_count_or_cost, .key = "count" },
-    { _ ("Type"), .kind = MUSTER_VALUE_FIGURES, .get = get_type, .set = set_type, .key = "type" },
+    { muster_game_say (game, "type", _ ("Type")), .kind = MUSTER_VALUE_FIGURES, .get = get_type,
+      .set = set_type, .key = "type" },
     { _ ("Name"), .get = get_name, .set = set_words, .key = "name" },
   };
-  const MusterListValue last[] = {
+  MusterListValue last[] = {
     { _ ("Weapon"), .get = get_weapon, .set = set_weapon, .key = "weapon" },
     { _ ("Cost"), _ ("Points a unit"), .kind = MUSTER_VALUE_FIGURES, .get = get_cost,
       .set = set_count_or_cost, .key = "cost" },
   };
   GArray *values = g_array_new (FALSE, FALSE, sizeof (MusterListValue));
+
+  if (game->has_collections)
+    {
+      first[0].name = _ ("Own");
+      first[0].description = _ ("The copies that you own. Leave it empty for no limit");
+      first[0].absent = "–";
+      last[0].name = _ ("Text");
+      last[0].key = muster_game_get_weapon_key (game);
+    }
 
   g_array_append_vals (values, first, G_N_ELEMENTS (first));
   append_printed_fields (values, game, FALSE);
@@ -322,7 +336,7 @@ muster_row_name_section (const MusterGame *game, MusterSlotKind kind)
 {
   if (!muster_game_has_points (game))
     return _ ("Army");
-  return kind == MUSTER_SLOT_CORE ? _ ("Core") : _ ("Bonus");
+  return kind == MUSTER_SLOT_CORE ? _ ("Core") : muster_game_say (game, "rows", _ ("Bonus"));
 }
 
 char *

@@ -268,10 +268,13 @@ static gboolean
 muster_rows_page_grab_focus (GtkWidget *widget)
 {
   MusterRowsPage *self = MUSTER_ROWS_PAGE (widget);
-  const MusterSlot *first =
-      muster_list_find_row (muster_list_draft_get_list (self->draft), MUSTER_SLOT_CORE, 1);
+  const MusterList *list = muster_list_draft_get_list (self->draft);
+  const MusterSlot *first = muster_list_find_row (list, MUSTER_SLOT_CORE, 1);
 
-  if (first != NULL)
+  /* A collection is mostly opened to add to it. */
+  if (list->game->has_collections)
+    muster_row_table_type_row (self->tables[MUSTER_SLOT_BONUS], NULL);
+  else if (first != NULL)
     muster_rows_page_go_to (self, first);
   else
     muster_row_table_type_row (self->tables[MUSTER_SLOT_CORE], NULL);
@@ -333,16 +336,20 @@ GtkWidget *
 muster_rows_page_new (MusterListDraft *draft, MusterPlayer *player)
 {
   MusterRowsPage *self = g_object_new (MUSTER_TYPE_ROWS_PAGE, NULL);
-  gboolean has_points = muster_game_has_points (muster_list_draft_get_list (draft)->game);
+  const MusterGame *game = muster_list_draft_get_list (draft)->game;
+  gboolean has_points = muster_game_has_points (game);
+  gboolean has_both = has_points && !game->has_collections;
 
   self->draft = g_object_ref (draft);
   self->player = g_object_ref (player);
   self->tables[MUSTER_SLOT_CORE] = muster_row_table_new (draft, MUSTER_SLOT_CORE);
   self->tables[MUSTER_SLOT_BONUS] = muster_row_table_new (draft, MUSTER_SLOT_BONUS);
   gtk_widget_set_visible (GTK_WIDGET (self->tables[MUSTER_SLOT_BONUS]), has_points);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "rows.change-section", has_points);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "rows.take-cost", has_points);
-  if (has_points)
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "rows.change-section", has_both);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "rows.take-cost", game->suggest_cost != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->tables[MUSTER_SLOT_CORE]), !game->has_collections);
+  muster_widget_set_class (self, "collection", game->has_collections);
+  if (has_both)
     muster_row_table_link (self->tables[MUSTER_SLOT_CORE], self->tables[MUSTER_SLOT_BONUS]);
   gtk_box_prepend (self->content, GTK_WIDGET (self->tables[MUSTER_SLOT_CORE]));
   gtk_box_insert_child_after (self->content, GTK_WIDGET (self->tables[MUSTER_SLOT_BONUS]),

@@ -1,0 +1,4 @@
+game_sources += files(
+  'muster-acies-sheet-deck.c',
+  'muster-acies-sheet-rules.c',
+)
