@@ -41,6 +41,7 @@ test_spellings (void)
 {
   static const char *const texts[] = {
     HEADER TWO_CARDS,
+    "```\nsep=\t\n# Exported today\n" HEADER TWO_CARDS "```\n",
     TWO_CARDS,
     "name,kind,cost,coh,abilities,text\r\nBows,Infantry,25,2,\"Scout, "
     "Fire\",\r\nRuse,Tactical,10,,,\"Wait, then go\"\r\n",

@@ -110,7 +110,7 @@ describe_slot (const MusterFactSource *source, const MusterSlot *slot, gboolean 
 
   if (count == 0 && muster_exchange_find_arrival (source->list, slot) != NULL)
     muster_text_join (text, ", ", _ ("only with an option"));
-  else if (muster_slot_is_row (slot))
+  else if (muster_slot_is_row (slot) && count != MUSTER_UNKNOWN)
     muster_text_join (text, ", ", units);
   if (text->len == 0)
     return g_strdup (is_added ? _ ("Added") : _ ("Removed"));

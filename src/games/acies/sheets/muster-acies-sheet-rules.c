@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 #define SHORTEST_TRACK 20
-#define LONGEST_TRACK 40
+#define LONGEST_TRACK 30
 #define DIE_FACES 6
 
 static void
@@ -57,6 +57,7 @@ add_tracks (MusterSheet *sheet, const MusterVerdict *deck, guint in_force)
   };
   gboolean has_bids = (in_force & MUSTER_ACIES_BATTLE_PLAN) != 0;
   MusterTracks tracks = {
+    .counts_down = TRUE, /* which gives each the whole width */
     .sections = muster_sheet_new_array (sheet, sizeof (MusterSection)),
     .counters = muster_sheet_copy_array (sheet, has_bids ? bids : pool,
                                          has_bids ? G_N_ELEMENTS (bids) : G_N_ELEMENTS (pool),
@@ -64,6 +65,16 @@ add_tracks (MusterSheet *sheet, const MusterVerdict *deck, guint in_force)
   };
 
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_TRACKS, .tracks = tracks });
+}
+
+/* The rules are few enough for full-size type. */
+static void
+add_section (MusterReference *reference, MusterPhrase title, guint phase_bit)
+{
+  MusterNotes notes = muster_reference_digest (reference, title, phase_bit);
+
+  notes.is_digest = FALSE;
+  muster_sheet_add_notes (reference->sheet, notes);
 }
 
 static void
@@ -74,15 +85,10 @@ add_prompts (MusterSheet *sheet, const MusterState *state)
 
   muster_reference_init (&reference, sheet, state);
   play->gather_facts (state, &reference.facts);
-  muster_sheet_add_notes (
-      sheet, muster_reference_digest (&reference, (MusterPhrase){ _ ("Throughout") }, 0));
+  add_section (&reference, (MusterPhrase){ _ ("Throughout") }, 0);
   for (guint i = 0; play->phases[i].id != NULL; i++)
     if (muster_state_get_phases (state) & MUSTER_PHASE_BIT (i))
-      muster_sheet_add_notes (
-          sheet, muster_reference_digest (
-                     &reference,
-                     (MusterPhrase){ _ (play->phases[i].name), .glyph = play->phase_glyphs[i] },
-                     MUSTER_PHASE_BIT (i)));
+      add_section (&reference, (MusterPhrase){ _ (play->phases[i].name), .glyph = play->phase_glyphs[i] }, MUSTER_PHASE_BIT (i));
   muster_reference_add_sources (&reference, NULL);
 }
 

@@ -84,10 +84,12 @@ take_header (Reader *self, GStrv cells, guint line)
 }
 
 static MusterItemRole
-add_card (Reader *self, const MusterPatch *card)
+add_card (Reader *self, guint line, const MusterPatch *card)
 {
   g_autofree char *id = g_strdup_printf ("card-%u", ++self->n_cards);
 
+  if (*card->values.name == '\0')
+    muster_reading_doubt (self->reading, line, MUSTER_DOUBT_WARNING, "card-name", _ ("This card has no name."));
   muster_list_json_set_row (muster_json_add_item (self->body, "bonus", id), &muster_acies, card);
 
   return MUSTER_ITEM_ROW;
@@ -140,6 +142,7 @@ read_card (Reader *self, GStrv cells, guint line, MusterPatch *card, GError **er
 static MusterItemRole
 read_line (Reader *self, GStrv cells, guint line)
 {
+  static MusterPattern packaging = { "^(?:sep=|```|#|[-=|:\\s]+$)" };
   static MusterPattern fact = { "^(?:(note)|source):\\s*(.+)$" };
   MusterReading *reading = self->reading;
   const char *text = muster_reader_get_line (reading, line);
@@ -167,11 +170,13 @@ read_line (Reader *self, GStrv cells, guint line)
   if (muster_acies_read_header (&self->columns, cells))
     return take_header (self, cells, line);
   if (read_card (self, cells, line, &card, &error))
-    return add_card (self, &card);
+    return add_card (self, line, &card);
   if (error != NULL)
     return refuse_card (self, line, error);
 
-  if (reading->items->len == 0)
+  if (muster_pattern_find (&packaging, text, NULL))
+    return MUSTER_ITEM_IGNORED;
+  if (self->heading.name == NULL && self->columns.len == 0 && self->n_cards == 0)
     {
       self->heading.name = text;
       return MUSTER_ITEM_HEADER;
