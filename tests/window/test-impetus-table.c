@@ -2,6 +2,9 @@
 
 #include "table-support.h"
 
+#include "core/muster-rule-grid.h"
+#include "gui/rules/muster-grid-row.h"
+
 static void
 start (MusterWindow *window, gboolean has_stranger)
 {
@@ -124,6 +127,24 @@ use_phone_and_keys (MusterWindow *window)
 }
 
 static void
+start_without_shooters (MusterWindow *window)
+{
+  g_autoptr (GPtrArray) rule_ids = g_ptr_array_new ();
+  const MusterState *state;
+  MusterGridRow *row;
+
+  start (window, TRUE);
+  state = get_state (window);
+  row = g_object_ref_sink (
+      muster_grid_row_new (muster_window_get_library (window), state->game,
+                           muster_rule_book_get_grid (muster_rule_values_get_book (state->rules))));
+  g_ptr_array_add (rule_ids, (gpointer) "edition");
+  muster_grid_row_limit (row, rule_ids);
+  g_assert_cmpstr (adw_action_row_get_subtitle (ADW_ACTION_ROW (row)), ==, "120 unknown");
+  g_object_unref (row);
+}
+
+static void
 run_scenario (gconstpointer name)
 {
   run_app (name, NULL);
@@ -136,12 +157,14 @@ main (int argc, char **argv)
     { "play-to-victory", play_to_victory },
     { "meet-stranger", meet_stranger },
     { "use-phone-and-keys", use_phone_and_keys },
+    { "start-without-shooters", start_without_shooters },
     { NULL },
   };
 
   window_test_init (&argc, &argv, scenarios);
   g_test_add_data_func ("/impetus-table/whole-battle", "play-to-victory", run_scenario);
   g_test_add_data_func ("/impetus-table/stranger", "meet-stranger", run_scenario);
+  g_test_add_data_func ("/impetus-table/no-shooters", "start-without-shooters", run_scenario);
   g_test_add_data_func ("/impetus-table/phone-and-keys", "use-phone-and-keys", run_scenario);
 
   return g_test_run ();

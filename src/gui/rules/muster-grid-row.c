@@ -88,6 +88,10 @@ muster_grid_row_limit (MusterGridRow *self, const GPtrArray *rule_ids)
   if (rule_ids != NULL && rule_ids->len > 0)
     self->rows = muster_rule_grid_list_rows (muster_rule_values_get_book (get_values (self)),
                                              self->grid, rule_ids);
+
+  /* An empty grid would be summed up as all published. */
+  if (self->rows != NULL && self->rows[0] == NULL)
+    g_clear_pointer (&self->rows, g_strfreev);
   update (self);
 }
 
