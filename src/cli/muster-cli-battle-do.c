@@ -1,7 +1,9 @@
 #include "cli/muster-cli-battle.h"
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
+#include "core/battle/muster-common-actions.h"
 #include "core/battle/muster-log.h"
+#include "core/battle/muster-rule-actions.h"
 #include "core/muster-error.h"
 #include "storage/muster-file.h"
 
@@ -70,6 +72,53 @@ on_moved (MusterBattleFile *file, const char *old_path)
                    old_path, muster_battle_file_get_path (file));
 }
 
+/* Undo and its like work on the log, and would find the new entry in their way. */
+static gboolean
+is_amendment (const MusterState *state, const MusterCommand *command)
+{
+  const MusterActionKind *action = muster_actions_lookup (state->game, command->name);
+
+  return action != NULL && action->run == NULL;
+}
+
+/* The trial leaves the request's own dice unrolled. */
+static gboolean
+succeeds_after (const MusterState *state, const MusterCommand *first, const MusterRequest *request)
+{
+  g_autoptr (GRand) dice = g_rand_new ();
+  g_auto (MusterMove) before = { 0 };
+  g_auto (MusterMove) move = { 0 };
+
+  muster_move_init (&before, state, first, FALSE, dice);
+  if (!muster_move_run (&before))
+    return FALSE;
+
+  muster_move_init (&move, before.state, request->command, request->force, dice);
+  return muster_move_run (&move);
+}
+
+/* Gives the battle the unknown values that the player has entered since it began, as the table
+ * does. That waits for an action that will succeed, since a refused one must change nothing. */
+static gboolean
+take_up_rules (MusterBattleFile *file, const MusterRequest *request, GError **error)
+{
+  MusterBattle *battle = muster_battle_file_get_battle (file);
+  const MusterState *state = muster_battle_get_state (battle);
+  g_autoptr (MusterPlayer) player = muster_cli_load_player ();
+  g_autofree char *line =
+      muster_rule_actions_catch_up (state, muster_player_get_rules (player, state->game));
+  g_autoptr (MusterCommand) command = line != NULL ? muster_command_parse (line, NULL) : NULL;
+
+  if (command == NULL || is_amendment (state, request->command) ||
+      !succeeds_after (state, command, request))
+    return TRUE;
+  if (!muster_battle_file_do (file, &(MusterRequest){ command }, error))
+    return FALSE;
+
+  muster_cli_print_log (battle, muster_battle_get_n_entries (battle));
+  return TRUE;
+}
+
 static MusterCliStatus
 act (const char *path, MusterRequest *request, GError **error)
 {
@@ -86,7 +135,7 @@ act (const char *path, MusterRequest *request, GError **error)
   winner =
       muster_state_get (muster_battle_get_state (battle), MUSTER_THE_BATTLE, MUSTER_BATTLE_WINNER);
   g_signal_connect (file, "moved", G_CALLBACK (on_moved), NULL);
-  if (!muster_battle_file_do (file, request, &cause))
+  if (!take_up_rules (file, request, &cause) || !muster_battle_file_do (file, request, &cause))
     return report_failure (path, request, cause);
 
   number = muster_battle_get_n_entries (battle);
