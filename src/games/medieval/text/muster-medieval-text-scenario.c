@@ -129,6 +129,26 @@ read_forces (Scenario *self, const Line *line, MusterItem *item)
   item->row = first;
 }
 
+/* A side's figures with other words among them, which would else pass for the name of a side. */
+static gboolean
+holds_figures (const Scenario *self, const Line *line)
+{
+  return self->n_sides > 0 && line[-1].kind == LINE_SIDE &&
+         line->ratings[MUSTER_MEDIEVAL_COMMAND] != MUSTER_UNKNOWN;
+}
+
+static void
+read_figures (Scenario *self, const Line *line, MusterItem *item)
+{
+  Line figures = *line;
+
+  figures.text = "";
+  figures.is_for_both = FALSE;
+  read_ratings (self, &figures, item);
+  muster_reading_doubt (self->reading, line->number, MUSTER_DOUBT_WARNING, "rating",
+                        _ ("Of this line, only the side’s figures are read."));
+}
+
 static void
 read_prose (Scenario *self, const Line *line, const Line *end, MusterItem *item)
 {
@@ -175,7 +195,9 @@ read_line (Scenario *self, const Line *line, const Line *end)
   MusterItem item = { MUSTER_ITEM_UNREAD, line->number, line->number, self->reading->parts->len,
                       line->text };
 
-  if (line->kind == LINE_PROSE)
+  if (line->kind == LINE_PROSE && holds_figures (self, line))
+    read_figures (self, line, &item);
+  else if (line->kind == LINE_PROSE)
     read_prose (self, line, end, &item);
   else if (line->kind == LINE_RATINGS)
     read_ratings (self, line, &item);
