@@ -1,5 +1,6 @@
 /* The Medieval table, played with real taps. */
 
+#include "gui/table/muster-offer-box.h"
 #include "gui/table/muster-offer-button.h"
 #include "gui/table/muster-score-stepper.h"
 #include "gui/table/muster-side-view.h"
@@ -144,6 +145,18 @@ play_on_phone (MusterWindow *window)
 }
 
 static void
+fold_types (MusterWindow *window)
+{
+  GtkWidget *scroller;
+
+  start (window, "medieval/antioch-1098", 360, 740);
+  scroller =
+      find_widget (find_widget (window, MUSTER_TYPE_SIDE_VIEW, 0), GTK_TYPE_SCROLLED_WINDOW, 0);
+  g_assert_cmpint (gtk_widget_get_width (find_widget (scroller, MUSTER_TYPE_OFFER_BOX, 0)), <=,
+                   gtk_widget_get_width (scroller));
+}
+
+static void
 track_hattin (MusterWindow *window)
 {
   start (window, "medieval/hattin-rearguard-1187", 1280, 800);
@@ -168,6 +181,7 @@ main (int argc, char **argv)
   static const Scenario scenarios[] = {
     { "harim", play_harim },
     { "phone", play_on_phone },
+    { "folded", fold_types },
     { "tracked", track_hattin },
     { NULL },
   };
@@ -175,6 +189,7 @@ main (int argc, char **argv)
   window_test_init (&argc, &argv, scenarios);
   g_test_add_data_func ("/medieval-table/harim", "harim", run);
   g_test_add_data_func ("/medieval-table/phone", "phone", run);
+  g_test_add_data_func ("/medieval-table/folded", "folded", run);
   g_test_add_data_func ("/medieval-table/tracked", "tracked", run);
 
   return g_test_run ();

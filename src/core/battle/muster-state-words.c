@@ -99,6 +99,14 @@ muster_state_get_name (const MusterState *self, MusterSubject subject)
   return name->len > 0 ? g_intern_string (name->str) : muster_subject_get_id (subject);
 }
 
+/* A type that needs a short name has an id that only repeats its name. */
+static char *
+describe_type (const MusterType *type)
+{
+  return type->short_name != NULL ? g_strdup (_ (type->name))
+                                  : g_strdup_printf ("%s · %s", type->id, _ (type->name));
+}
+
 char *
 muster_state_describe (const MusterState *self, const MusterParam *param, int value)
 {
@@ -113,8 +121,7 @@ muster_state_describe (const MusterState *self, const MusterParam *param, int va
     case MUSTER_PARAM_PHASE:
       return g_strdup (_ (self->game->play->phases[value].name));
     case MUSTER_PARAM_TYPE:
-      return value > 0 ? g_strdup_printf ("%s · %s", types[value - 1].id, _ (types[value - 1].name))
-                       : g_strdup (_ ("None"));
+      return value > 0 ? describe_type (&types[value - 1]) : g_strdup (_ ("None"));
     case MUSTER_PARAM_SIDE:
     case MUSTER_PARAM_UNIT:
       return g_strdup (value > 0 ? muster_state_get_name (self, value - 1) : _ ("None"));

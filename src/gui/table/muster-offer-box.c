@@ -11,6 +11,7 @@
 #define KEY_GAP 2 /* six keys and a tool fill a phone's width */
 #define MOST_NARROW_KEYS 6
 #define LEAD_GAP 10
+#define MOST_LEAD_LINES 4
 #define MOST_IN_LINE 3 /* of the buttons that share their room */
 
 struct _MusterOfferBox
@@ -60,12 +61,18 @@ place (MusterOfferBox *self, GtkWidget *child, GtkAllocation area)
 }
 
 static int
+get_gap (MusterOfferBox *self)
+{
+  return self->look >= MUSTER_LOOK_KEY && self->look != MUSTER_LOOK_PICK ? KEY_GAP : GAP;
+}
+
+static int
 measure_chips (MusterOfferBox *self)
 {
   int width = 0;
 
   for (int i = 0; i < self->n_shown; i++)
-    width += get_natural_width (self->buttons->pdata[i]) + (i > 0 ? GAP : 0);
+    width += get_natural_width (self->buttons->pdata[i]) + (i > 0 ? get_gap (self) : 0);
 
   return width;
 }
@@ -75,10 +82,13 @@ static int
 measure_lead (MusterOfferBox *self, int width)
 {
   int chips = self->n_shown > 0 ? measure_chips (self) + LEAD_GAP : 0;
-  int room = chips <= width / 2 ? width - chips : width;
+  int least = get_least (self->lead, GTK_ORIENTATION_HORIZONTAL, -1);
+  int natural = get_natural_width (self->lead);
+  /* Its pictures do not wrap, so the words have only what is beyond its least width. */
+  gboolean is_beside =
+      chips <= width / 2 && natural - least <= MOST_LEAD_LINES * (width - chips - least);
 
-  return MAX (MIN (get_natural_width (self->lead), room),
-              get_least (self->lead, GTK_ORIENTATION_HORIZONTAL, -1));
+  return MAX (MIN (natural, is_beside ? width - chips : width), least);
 }
 
 /* Returns the height that the chips take in @width. */
@@ -125,7 +135,7 @@ fold (MusterOfferBox *self, int width, int height)
 {
   gboolean all_fit = measure_chips (self) <= width;
   int more_width = get_natural_width (self->more);
-  int room = all_fit ? width : width - more_width - GAP;
+  int room = all_fit ? width : width - more_width - get_gap (self);
   int x = 0;
 
   for (int i = 0; i < self->n_shown; i++)
@@ -139,19 +149,13 @@ fold (MusterOfferBox *self, int width, int height)
       if (room > 0)
         {
           place (self, chip, (GtkAllocation){ x, 0, chip_width, height });
-          x += chip_width + GAP;
+          x += chip_width + get_gap (self);
         }
     }
 
   gtk_widget_set_child_visible (self->more, !all_fit);
   if (!all_fit)
     place (self, self->more, (GtkAllocation){ x, 0, more_width, height });
-}
-
-static int
-get_gap (MusterOfferBox *self)
-{
-  return self->look >= MUSTER_LOOK_KEY && self->look != MUSTER_LOOK_PICK ? KEY_GAP : GAP;
 }
 
 static gboolean
@@ -196,8 +200,11 @@ share (MusterOfferBox *self, int width, int height)
 
       cell.width = get_edge (self, width, across, column + 1) - get_gap (self) - cell.x;
       cell.height = get_edge (self, height, down, row + 1) - get_gap (self) - cell.y;
+      gtk_widget_set_child_visible (self->buttons->pdata[i], TRUE);
       place (self, self->buttons->pdata[i], cell);
     }
+  if (self->more != NULL)
+    gtk_widget_set_child_visible (self->more, FALSE);
 }
 
 /* The most that any child needs, in a box that is @width wide or, for -1, in any. */
@@ -229,7 +236,7 @@ muster_offer_box_measure (GtkWidget *widget,
   MusterOfferBox *self = MUSTER_OFFER_BOX (widget);
   gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
 
-  if (self->look != MUSTER_LOOK_CHIP)
+  if (self->look != MUSTER_LOOK_CHIP && self->more == NULL)
     {
       /* A column has the panel's height, whatever its words need. */
       int cell = measure_largest (self, orientation, across || !runs_across (self) ? -1 : for_size);
@@ -254,7 +261,7 @@ muster_offer_box_size_allocate (GtkWidget *widget,
 {
   MusterOfferBox *self = MUSTER_OFFER_BOX (widget);
 
-  if (self->more != NULL)
+  if (self->more != NULL && (self->look == MUSTER_LOOK_CHIP || measure_chips (self) > width))
     fold (self, width, height);
   else if (self->look == MUSTER_LOOK_CHIP)
     flow (self, width, TRUE);
@@ -307,6 +314,7 @@ muster_offer_box_set_look (MusterOfferBox *self, MusterLook look)
   self->look = look;
   self->n_shown = 0;
   g_ptr_array_set_size (self->buttons, 0);
+  muster_offer_box_set_folds (self, look == MUSTER_LOOK_SYMBOL);
 }
 
 void
