@@ -23,6 +23,8 @@ def list_grid_prose(grid: dict[str, Any]) -> Iterator[tuple[str, str]]:
         for key in ("group", "label"):
             if key in heading:
                 yield heading[key], f"A short heading for “{heading['name']}”"
+        if "detail" in heading:
+            yield heading["detail"], f"The detail of each cell under “{heading['name']}”"
         for choice in heading.get("choices", []):
             yield choice["name"], f"A choice for “{heading['name']}”"
     for row in grid["rows"]:

@@ -90,6 +90,8 @@ read_grid_row (GArray *rules, MusterRule rule, const MusterJson *row, const Must
       rule.id = g_strjoin ("-", grid->id, grid->rows[rule.row].id, across->id, NULL);
       /* build-aux/extract-rules.py gives translators each of these titles whole. */
       rule.title = g_strjoin (" · ", grid->rows[rule.row].name, across->name, NULL);
+      rule.detail = muster_json_has (&column, "detail") ? muster_json_get_string (&column, "detail")
+                                                        : grid->detail;
       rule.index = rules->len;
       rule.choices = NULL;
       rule.min = 0;
@@ -131,7 +133,7 @@ read_grid (GArray *rules, const MusterJson *item, const char *topic)
 
   grid->id = muster_json_get_string (item, "id");
   grid->title = muster_json_get_string (item, "title");
-  grid->detail = rule.detail = muster_json_get_string (item, "detail");
+  grid->detail = muster_json_get_string (item, "detail");
   grid->rows = read_terms (&rows);
   grid->columns = read_terms (&columns);
   grid->n_rows = muster_json_count (&rows, MAX_RULES);

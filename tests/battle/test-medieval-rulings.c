@@ -205,6 +205,33 @@ parthian_shot (MusterBattle *battle)
 }
 
 static void
+parthian_shot_last (MusterBattle *battle)
+{
+  battle_do (battle, "rule id=parthian-first value=no");
+  battle_assert_refused (battle, "parthian-shot unit=b5 target=a6", "follows the attack");
+  battle_do (battle, "attack unit=b5 target=a6 evade=yes dice=green,flag,swords");
+  assert_state (battle, "a6.hits=1 battle.step=parthian-shot");
+  battle_do (battle, "parthian-shot dice=blue,swords");
+  assert_state (battle, "b5.hits=1 battle.step=none");
+
+  battle_do (battle, "attack unit=b6 target=a6 evade=yes dice=green,green,green");
+  assert_state (battle, "a6.hits=4 battle.step=advance");
+}
+
+static void
+flags_before_leader (MusterBattle *battle)
+{
+  battle_do (battle, "attack unit=a9 target=b5 target-leader=attached dice=blue,flag,red");
+  assert_state (battle, "battle.step=leader");
+  battle_do (battle, "rule id=leader-before-flags value=no");
+  assert_state (battle, "battle.step=retreat");
+  battle_do (battle, "retreat");
+  assert_state (battle, "battle.step=leader");
+  battle_do (battle, "leader-test result=lost");
+  assert_state (battle, "battle.step=battle-back");
+}
+
+static void
 leaders (MusterBattle *battle)
 {
   battle_do (battle, "set unit=b5 leader=yes; attack unit=a9 target=b5 dice=blue,flag,red");
@@ -357,6 +384,8 @@ main (int argc, char **argv)
     { "pass-through", pass_through },
     { "flags", flags },
     { "parthian-shot", parthian_shot },
+    { "parthian-shot-last", parthian_shot_last },
+    { "flags-before-leader", flags_before_leader },
     { "leaders", leaders },
     { "bonus", bonus },
     { "bonus-evaded", bonus_evaded },

@@ -119,6 +119,8 @@ find_awaited_action (const MusterState *state)
       return "retreat";
     case STEP_ATTACK:
       return "attack";
+    case STEP_PARTHIAN_SHOT:
+      return "parthian-shot";
     case STEP_BATTLE_BACK:
       return "battle-back";
     case STEP_BONUS:

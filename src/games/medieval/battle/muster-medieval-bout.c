@@ -94,6 +94,9 @@ find_side_in_turn (const MusterState *state, Stage stage)
   if (stage == STAGE_BONUS || (stage == STAGE_PARTHIAN_SHOT &&
                                muster_medieval_find_step_after_leader (state) == STEP_BONUS))
     return muster_medieval_get_advancer (state);
+  if (stage == STAGE_PARTHIAN_SHOT &&
+      muster_medieval_find_step_after_leader (state) == STEP_PARTHIAN_SHOT)
+    return striker;
   if (stage == STAGE_AMBUSH)
     return muster_enemy_of (muster_medieval_get_advancer (state));
   if (muster_medieval_find_step_after_leader (state) != STEP_ATTACK)
@@ -215,7 +218,7 @@ object_to_battle_back (const MusterState *state, const Bout *bout)
 }
 
 static const char *
-object_to_order (const MusterState *state, const Bout *bout)
+object_to_order (const MusterState *state, const Bout *bout, MusterMedievalGrounds *grounds)
 {
   Stage latest = muster_medieval_get (state, BATTLE_STAGE);
   gboolean has_advanced =
@@ -230,6 +233,9 @@ object_to_order (const MusterState *state, const Bout *bout)
     return _ ("A bonus combat is for cavalry or warriors that have just advanced.");
   if (bout->stage == STAGE_PARTHIAN_SHOT && bout->is_sequel && latest == STAGE_PARTHIAN_SHOT)
     return _ ("The Parthian Shot has been made.");
+  if (bout->stage == STAGE_PARTHIAN_SHOT && !muster_medieval_consult (grounds, "parthian-first") &&
+      !(bout->is_sequel && muster_medieval_find_step_after_leader (state) == STEP_PARTHIAN_SHOT))
+    return _ ("The Parthian Shot follows the attack that was evaded.");
 
   return NULL;
 }
@@ -303,7 +309,7 @@ muster_medieval_find_objection (const MusterState *state,
 {
   MusterSubject unit = bout->attacker.unit;
   const char *objection = bout->stage == STAGE_FIRE ? object_to_fire (state, bout, grounds)
-                                                    : object_to_order (state, bout);
+                                                    : object_to_order (state, bout, grounds);
 
   if (objection == NULL)
     objection = object_to_move (bout, grounds);

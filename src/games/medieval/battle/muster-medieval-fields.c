@@ -51,6 +51,7 @@ static const MusterTerm steps[] = {
   [STEP_BATTLE_BACK] = { "battle-back", N_ ("Battle Back") },
   [STEP_ADVANCE] = { "advance", N_ ("Advance") },
   [STEP_BONUS] = { "bonus", N_ ("Bonus Combat") },
+  [STEP_PARTHIAN_SHOT] = { "parthian-shot", N_ ("Parthian Shot") },
   { NULL },
 };
 

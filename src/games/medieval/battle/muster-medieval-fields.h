@@ -54,7 +54,8 @@ typedef enum
   STEP_ATTACK, /* after a Parthian Shot, or closing */
   STEP_BATTLE_BACK,
   STEP_ADVANCE,
-  STEP_BONUS, /* or an Ambush */
+  STEP_BONUS,         /* or an Ambush */
+  STEP_PARTHIAN_SHOT, /* where it follows the attack */
 } Step;
 
 enum

@@ -77,7 +77,7 @@ add_advance_news (MusterBoard *board)
     }
 }
 
-/* A step that is not offered may be missing only by assumption. */
+/* Says why a step is missing, or comes when it does. */
 static void
 mark_missing_steps (MusterBoard *board, const Party *victim)
 {
@@ -90,6 +90,14 @@ mark_missing_steps (MusterBoard *board, const Party *victim)
   if ((stage == STAGE_BATTLE_BACK || stage == STAGE_AMBUSH) &&
       (is_gone || muster_medieval_get (state, BATTLE_RETREATED)))
     muster_board_consult (board, "defender-advances");
+  if (muster_medieval_get (state, BATTLE_LEADER_DUE) &&
+      victim->fighter.leader == MUSTER_MEDIEVAL_LEADER_ATTACHED &&
+      muster_medieval_find_step_after_leader (state) == STEP_RETREAT)
+    muster_board_consult (board, "leader-before-flags");
+  if (stage == STAGE_BONUS && muster_medieval_get (state, BATTLE_AMBUSHED) && !is_gone &&
+      muster_medieval_get (state, BATTLE_STEP) == STEP_NONE)
+    muster_board_add_row (board, board->panel.rows, _ ("The ambusher may not battle back."))
+        ->glyph = "card";
 }
 
 void

@@ -105,6 +105,14 @@ muster_medieval_add_defence (MusterBoard *board, GPtrArray *offers, const Party 
   add_wear (board, offers, "target-worn", party);
 }
 
+/* Whether the throw in hand is a Parthian Shot whose attack has been made. */
+static gboolean
+is_parting_shot (const MusterBoard *board, const Bout *bout)
+{
+  return bout->is_sequel &&
+         muster_medieval_find_step_after_leader (board->state) == STEP_PARTHIAN_SHOT;
+}
+
 static void
 add_evasion (MusterBoard *board, GPtrArray *offers, const Bout *bout)
 {
@@ -112,12 +120,13 @@ add_evasion (MusterBoard *board, GPtrArray *offers, const Bout *bout)
   const MusterType *type = bout->defender.fighter.type;
   gboolean is_on = bout->is_evaded || bout->stage == STAGE_PARTHIAN_SHOT;
   gboolean shoots = muster_medieval_has_parthian_shot (&grounds, type);
+  gboolean shoots_now = shoots && muster_medieval_consult (&grounds, "parthian-first");
   const char *action = bout->stage == STAGE_PARTHIAN_SHOT ? muster_medieval_throws[bout->shot_at]
-                       : shoots && !is_on                 ? "parthian-shot"
+                       : shoots_now && !is_on             ? "parthian-shot"
                                                           : NULL;
 
   if (bout->stage == STAGE_FIRE || bout->stage == STAGE_BATTLE_BACK ||
-      bout->stage == STAGE_AMBUSH ||
+      bout->stage == STAGE_AMBUSH || is_parting_shot (board, bout) ||
       (bout->is_sequel &&
        muster_medieval_get (board->state, BATTLE_STAGE) == STAGE_PARTHIAN_SHOT) ||
       !(is_on || muster_medieval_may_evade (&grounds, type, bout->attacker.fighter.type)))
@@ -250,7 +259,7 @@ add_way_out (MusterBoard *board, const Bout *bout)
   gboolean is_awaited = bout->is_sequel && bout->stage != STAGE_AMBUSH;
   MusterOffer *tool;
 
-  if (is_awaited && bout->stage != STAGE_PARTHIAN_SHOT)
+  if (is_awaited && (bout->stage != STAGE_PARTHIAN_SHOT || is_parting_shot (board, bout)))
     {
       muster_medieval_add_skip (board);
       return;
@@ -280,6 +289,7 @@ muster_medieval_fill_bout (MusterBoard *board, const Bout *bout)
 {
   gboolean has_attacker = bout->attacker.fighter.type != NULL;
   gboolean has_defender = bout->defender.fighter.type != NULL;
+  gboolean is_shot = bout->stage == STAGE_PARTHIAN_SHOT;
 
   board->panel.title = get_title (bout);
   if (has_attacker)
@@ -292,7 +302,9 @@ muster_medieval_fill_bout (MusterBoard *board, const Bout *bout)
   if (has_defender)
     {
       GPtrArray *offers =
-          muster_medieval_add_fighter (board, &bout->defender, _ ("the target"))->offers;
+          muster_medieval_add_fighter (board, &bout->defender,
+                                       is_shot ? _ ("evading and shooting") : _ ("the target"))
+              ->offers;
 
       muster_medieval_add_defence (board, offers, &bout->defender);
       if (has_attacker)

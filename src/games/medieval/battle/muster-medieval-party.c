@@ -125,6 +125,20 @@ find_answer (const MusterState *state, Stage stage, MusterSubject victim)
              : STEP_NONE;
 }
 
+static gboolean
+shoots_first (const MusterState *state)
+{
+  return muster_rule_values_lookup (state->rules, "parthian-first");
+}
+
+static gboolean
+owes_shot (const MusterState *state)
+{
+  return muster_medieval_get (state, BATTLE_EVADED) && !shoots_first (state) &&
+         muster_medieval_has_parthian_shot (&(MusterMedievalGrounds){ state->rules },
+                                            muster_medieval_get_victim (state).fighter.type);
+}
+
 Step
 muster_medieval_find_step_after_leader (const MusterState *state)
 {
@@ -145,7 +159,10 @@ muster_medieval_find_step_after_leader (const MusterState *state)
   if (stage == STAGE_FIRE)
     return STEP_NONE;
   if (stage == STAGE_CLOSED || stage == STAGE_PARTHIAN_SHOT)
-    return is_gone ? STEP_NONE : STEP_ATTACK;
+    return is_gone || (stage == STAGE_PARTHIAN_SHOT && !shoots_first (state)) ? STEP_NONE
+                                                                              : STEP_ATTACK;
+  if (!is_gone && owes_shot (state))
+    return STEP_PARTHIAN_SHOT;
   if (!is_gone && !muster_medieval_get (state, BATTLE_RETREATED))
     return find_answer (state, stage, muster_enemy_of (striker));
 
@@ -157,11 +174,15 @@ muster_medieval_find_step_after_leader (const MusterState *state)
 Step
 muster_medieval_find_step (const MusterState *state)
 {
+  Step step = muster_medieval_find_step_after_leader (state);
+
+  if (step == STEP_RETREAT && !muster_rule_values_lookup (state->rules, "leader-before-flags"))
+    return step;
   if (muster_medieval_get (state, BATTLE_LEADER_DUE) &&
       muster_medieval_get_victim (state).fighter.leader == MUSTER_MEDIEVAL_LEADER_ATTACHED)
     return STEP_LEADER;
 
-  return muster_medieval_find_step_after_leader (state);
+  return step;
 }
 
 const char *
