@@ -85,6 +85,7 @@ muster_army_data_new (MusterList *list, const MusterRuleValues *rules)
 
   keep_rules (self, rules, TRUE);
   self->budget = muster_list_get_budget (list, rules);
+  muster_army_data_set_text (&self->name, muster_game_say (list->game, "army-name", list->name));
 
   return self;
 }

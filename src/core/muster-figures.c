@@ -62,6 +62,8 @@ muster_verdict_dup_size (const MusterVerdict *verdict, gboolean brief)
     return g_strdup_printf ("%s %d", muster_rating_get_label (game->ratings), roster->ratings[0]);
   if (!muster_game_has_points (game))
     return g_strdup_printf (ngettext ("%d unit", "%d units", n_units), n_units);
+  if (!muster_verdict_has_budget (verdict) && brief)
+    return g_strdup_printf ("%d/?", roster->spent);
   if (!muster_verdict_has_budget (verdict))
     return g_strdup_printf (ngettext ("%d point", "%d points", roster->spent), roster->spent);
   if (brief)

@@ -7,6 +7,8 @@
 #include "print/muster-png-writer.h"
 #include "print/muster-text-writer.h"
 #include "share/muster-army-code.h"
+#include "share/muster-code.h"
+#include "share/muster-parcel.h"
 #include "share/muster-pdf-armies.h"
 #include "share/muster-seal.h"
 
@@ -87,11 +89,27 @@ build_sheet (const MusterPrintout *self, const MusterVerdict *verdict)
       ->build (&(MusterSheetOrder){ verdict });
 }
 
+/* No receiver has a player's collection, so its code holds the list too. */
+static char *
+encode_whole (MusterArmyData *army, GError **error)
+{
+  g_autoptr (GByteArray) body = g_byte_array_new ();
+  g_autoptr (GPtrArray) armies = g_ptr_array_new ();
+
+  muster_wire_put_number (body, 0); /* it seals no text */
+  g_ptr_array_add (armies, army);
+
+  return muster_parcel_write (armies, body, error) ? muster_code_spell (MUSTER_PARCEL_LABEL, body)
+                                                   : NULL;
+}
+
 static GBytes *
 write_code (const MusterVerdict *verdict, GError **error)
 {
   g_autoptr (MusterArmyData) army = muster_army_new_as_sent (verdict);
-  g_autofree char *code = muster_army_code_encode (army, error);
+  g_autofree char *code = get_game (verdict)->has_collections
+                              ? encode_whole (army, error)
+                              : muster_army_code_encode (army, error);
 
   return code != NULL ? take_text (g_strconcat (code, "\n", NULL)) : NULL;
 }
@@ -139,7 +157,7 @@ muster_printout_check (const MusterPrintout *self, GError **error)
     return refuse (error, _ ("Only a PDF can hold several armies"));
   if (self->format == MUSTER_FORMAT_CODE && !(self->kind->flags & MUSTER_SHEET_CARRIES_ARMY))
     return refuse (error, _ ("A code gives the whole army, so it cannot stand for this sheet"));
-  if (self->format == MUSTER_FORMAT_CODE)
+  if (self->format == MUSTER_FORMAT_CODE && !get_game (self->armies->pdata[0])->has_collections)
     return muster_army_code_check (((const MusterVerdict *) self->armies->pdata[0])->army, error);
 
   return TRUE;

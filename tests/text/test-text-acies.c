@@ -48,7 +48,7 @@ test_spellings (void)
     "Notes;COH;Abilities;Points;Type;Card\n;2;fire/scout;25,00;INF;Bows\nWait, then "
     "go;-;;10;tactic;Ruse\n",
     "Card,Type,Cost,Cohesion,Scout,Encircle,Flank,Fire,Text\nBows,foot,25,2,x,,no,TRUE,\nRuse,"
-    "tactical,10,,0,0,0,0,\"Wait,\nthen go\"\n",
+    "tactical,10,,0,0,0,0,\"Wait, then\ngo\"\n",
     ",,,\n,Name,Kind,Cost,Cohesion,Abilities\n\n,Bows,infantry,25,2,scout and "
     "fire\n,Ruse,tactical,10,,\"Wait, then go\"\n,Total,,35\n",
     "infantry,Bows,25,2,scout fire\ntactical,Ruse,10,,,\"Wait, then go\"\n",

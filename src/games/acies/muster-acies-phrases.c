@@ -4,6 +4,12 @@
 
 const MusterTerm muster_acies_phrases[] = {
   { "new-army", N_ ("New Deck") },
+  { "army-name", N_ ("My Deck") },
+  { "editor-new-army", N_ ("_New Deck") },
+  { "list-status", N_ ("Entered by their player") },
+  { "rows-hint",
+    N_ ("Type a card’s name, kind and cost, then any cohesion and abilities, and after a colon its "
+        "text. “4x” before it says that you own four. Type in any cell to correct it.") },
   { "create-army", N_ ("_Create Deck") },
   { "start-army", N_ ("Start a _Deck") },
   { "rename-army", N_ ("Rename Deck") },

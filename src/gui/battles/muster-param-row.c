@@ -9,6 +9,8 @@
 
 #include <glib/gi18n.h>
 
+#define BUDGET_DIGITS 5
+
 #define FIELD_KEY "muster-field"
 #define MOST_UNSEARCHED 12
 
@@ -101,6 +103,9 @@ new_number_row (Field *field, const char *text)
 
   field->editable = GTK_EDITABLE (gtk_builder_get_object (ui, "entry"));
   gtk_editable_set_text (field->editable, text != NULL ? text : "");
+  if (field->param.max >= MUSTER_MAX_BUDGET)
+    g_object_set (field->editable, "width-chars", BUDGET_DIGITS, "max-width-chars", BUDGET_DIGITS,
+                  NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (field->editable), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (field->param.name), -1);
   muster_widget_explain (gtk_builder_get_object (ui, "less"), less);

@@ -10,7 +10,8 @@ muster_list_notes_fill (GtkBox *box, const MusterList *list)
 {
   g_autoptr (GPtrArray) notes = muster_list_collect_notes (list);
   GtkWidget *source = muster_paragraph_new (NULL, "source");
-  const char *status = _ (muster_list_statuses[list->status].name);
+  const char *status =
+      muster_game_say (list->game, "list-status", _ (muster_list_statuses[list->status].name));
   g_autofree char *book = muster_list_format_source (list);
   const char *scheme = list->source_url != NULL ? g_uri_peek_scheme (list->source_url) : NULL;
 

@@ -29,6 +29,7 @@ struct _MusterEditorWindow
   MusterAmendmentBanner *amendment;
   AdwViewStack *pages;
   AdwViewStackPage *restrictions_tab;
+  GtkButton *create_button;
   AdwBin *details;
   AdwBin *rows;
   AdwBin *restrictions;
@@ -293,6 +294,7 @@ muster_editor_window_class_init (MusterEditorWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, amendment);
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, restrictions_tab);
+  gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, create_button);
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, details);
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, rows);
   gtk_widget_class_bind_template_child (widget_class, MusterEditorWindow, restrictions);
@@ -322,6 +324,8 @@ muster_editor_window_init (MusterEditorWindow *self)
 static void
 suit_collection (MusterEditorWindow *self, const MusterGame *game)
 {
+  gtk_button_set_label (self->create_button,
+                        muster_game_say (game, "editor-new-army", _ ("_New Army")));
   adw_view_stack_page_set_title (adw_view_stack_get_page (self->pages, GTK_WIDGET (self->rows)),
                                  muster_game_say (game, "rows", _ ("Rows")));
   adw_view_stack_page_set_visible (

@@ -108,7 +108,11 @@ show_unit (MusterGlossRow *self, const MusterGloss *gloss, gboolean compact)
 {
   const MusterProfile *profile = &gloss->slot->profile;
   g_autofree char *name = dup_name (self->game, gloss->slot);
-  g_autofree char *title = g_markup_escape_text (name, -1);
+  g_autofree char *title =
+      self->game->has_collections && !compact
+          ? g_markup_printf_escaped ("%s  <small><span alpha='70%%'>%s</span></small>", name,
+                                     profile->weapon)
+          : g_markup_escape_text (name, -1);
   g_autofree char *details =
       compact ? muster_slot_row_format_details (self->game, profile, profile->cost) : NULL;
   g_autofree char *markup = g_strconcat (title, details, NULL);

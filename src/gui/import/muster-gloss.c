@@ -73,6 +73,7 @@ add_section (Glossator *self, const MusterItem *item, gboolean is_core)
 
   if (!muster_game_has_points (self->reading->game))
     gloss.caption = _ ("Units");
+  gloss.caption = muster_game_say (self->reading->game, "rows", gloss.caption);
   g_array_append_val (self->glosses->all, gloss);
   if (!is_core)
     muster_glossator_place_core_guess (self);
@@ -87,8 +88,7 @@ add_section_if_due (Glossator *self, guint index)
   gboolean is_core = row != NULL && row->row < self->outcome->part->n_core_rows;
   gboolean *has_title = is_core ? &self->has_core_title : &self->has_bonus_title;
 
-  if (row == NULL || row->part != self->part || *has_title || self->reading->game->has_scenarios ||
-      self->reading->game->has_collections)
+  if (row == NULL || row->part != self->part || *has_title || self->reading->game->has_scenarios)
     return FALSE;
 
   *has_title = TRUE;

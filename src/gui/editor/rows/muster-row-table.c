@@ -147,6 +147,29 @@ fill_titles (MusterRowTable *self, const MusterGame *game)
     }
 }
 
+/* Ticks mean nothing without their titles, so a narrow window keeps the first letters. */
+static void
+abbreviate_titles (MusterRowTable *self)
+{
+  g_autoptr (GArray) values =
+      muster_row_values_collect_printed (muster_list_draft_get_list (self->draft)->game);
+  GtkWidget *title = gtk_widget_get_first_child (GTK_WIDGET (self->titles));
+
+  gtk_widget_show (gtk_widget_get_parent (GTK_WIDGET (self->titles)));
+  for (guint i = 0; i < values->len; i++, title = gtk_widget_get_next_sibling (title))
+    {
+      const MusterListValue *value = &g_array_index (values, MusterListValue, i);
+      glong length = g_utf8_strlen (value->name, -1);
+      g_autofree char *text = g_utf8_substring (
+          value->name, 0,
+          self->is_narrow && value->field != NULL ? MIN (length, SHORT_TITLE) : length);
+
+      gtk_inscription_set_text (GTK_INSCRIPTION (title), text);
+      if (i >= MUSTER_ROW_N_LEADING_CELLS && value->kind == MUSTER_VALUE_WORDS)
+        gtk_widget_set_hexpand (title, self->is_narrow);
+    }
+}
+
 /* A narrow line has its figures under its name, and the titles are theirs. */
 static void
 show_titles (MusterRowTable *self)
@@ -158,7 +181,10 @@ show_titles (MusterRowTable *self)
   for (guint i = 0; i < MUSTER_ROW_N_LEADING_CELLS;
        i++, title = gtk_widget_get_next_sibling (title))
     gtk_widget_set_visible (title, !self->is_narrow);
-  gtk_widget_set_hexpand (gtk_widget_get_last_child (GTK_WIDGET (self->titles)), self->is_narrow);
+  if (muster_list_draft_get_list (self->draft)->game->has_collections)
+    abbreviate_titles (self);
+  else
+    gtk_widget_set_hexpand (gtk_widget_get_last_child (GTK_WIDGET (self->titles)), self->is_narrow);
 }
 
 static void

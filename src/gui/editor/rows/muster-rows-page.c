@@ -24,6 +24,7 @@ struct _MusterRowsPage
   GtkScrolledWindow *scroller;
   GtkBox *content;
   GtkLabel *core_value;
+  GtkLabel *hint;
   GtkPopover *menu;
 
   MusterListDraft *draft;
@@ -314,6 +315,7 @@ muster_rows_page_class_init (MusterRowsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterRowsPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterRowsPage, content);
   gtk_widget_class_bind_template_child (widget_class, MusterRowsPage, core_value);
+  gtk_widget_class_bind_template_child (widget_class, MusterRowsPage, hint);
   gtk_widget_class_bind_template_child (widget_class, MusterRowsPage, menu);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
@@ -349,6 +351,8 @@ muster_rows_page_new (MusterListDraft *draft, MusterPlayer *player)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "rows.take-cost", game->suggest_cost != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->tables[MUSTER_SLOT_CORE]), !game->has_collections);
   muster_widget_set_class (self, "collection", game->has_collections);
+  g_object_set (self->hint, "label",
+                muster_game_say (game, "rows-hint", gtk_label_get_label (self->hint)), NULL);
   if (has_both)
     muster_row_table_link (self->tables[MUSTER_SLOT_CORE], self->tables[MUSTER_SLOT_BONUS]);
   gtk_box_prepend (self->content, GTK_WIDGET (self->tables[MUSTER_SLOT_CORE]));
