@@ -12,6 +12,7 @@
     <file>export.css</file>
     <file>high-contrast.css</file>
     <file>import.css</file>
+    <file>table-field.css</file>
     <file>table-lines.css</file>
     <file>table-page.css</file>
     <file>table-sides.css</file>

@@ -167,6 +167,7 @@ gui_dep = declare_dependency(
     'table/line/muster-tile-view.c',
     'table/muster-asked-line.c',
     'table/muster-discretion.c',
+    'table/muster-field-view.c',
     'table/muster-fighter-view.c',
     'table/muster-keepsakes.c',
     'table/muster-latest-line.c',

@@ -1,6 +1,7 @@
 battle_support_dep = declare_dependency(
   link_with: static_library(
     'battle-support',
+    'acies-support.c',
     'battle-support.c',
     'impetus-support.c',
     'medieval-support.c',
@@ -10,6 +11,9 @@ battle_support_dep = declare_dependency(
 )
 
 foreach name : [
+  'acies-random',
+  'acies-rules',
+  'acies-secrets',
   'board',
   'notebook',
   'prompts',

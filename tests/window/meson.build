@@ -13,6 +13,7 @@ window_support = static_library(
 )
 
 window_tests = [
+  'acies-table',
   'battles',
   'builder',
   'decks',

@@ -285,6 +285,20 @@ muster_log_can_strike (const MusterGame *game, const MusterEvent *event)
   return kind == NULL || (kind->text != NULL && !(kind->flags & MUSTER_EVENT_FIXED));
 }
 
+/* Whether the form for a correction, which shows the arguments, might give something away. */
+static gboolean
+holds_secret (const MusterGame *game, const MusterActionKind *action, const MusterCommand *command)
+{
+  gboolean sets_unit =
+      g_str_equal (action->id, "set") && muster_command_get (command, "unit") != NULL;
+
+  for (const MusterParam *param = action->params; param->id != NULL; param++)
+    if (param->flags & MUSTER_PARAM_SECRET)
+      return TRUE;
+
+  return sets_unit && game->play->get_cover != NULL;
+}
+
 gboolean
 muster_log_can_correct (const MusterGame *game, const MusterLogEntry *entry)
 {
@@ -294,12 +308,6 @@ muster_log_can_correct (const MusterGame *game, const MusterLogEntry *entry)
     if (is_step (entry->events->pdata[i]))
       return FALSE;
 
-  /* The form for a correction shows the arguments. */
-  for (const MusterParam *param = action != NULL ? action->params : NULL;
-       param != NULL && param->id != NULL; param++)
-    if (param->flags & MUSTER_PARAM_SECRET)
-      return FALSE;
-
   return action != NULL && action->run != NULL && action->params != NULL &&
-         !(action->flags & MUSTER_ACTION_FINAL);
+         !(action->flags & MUSTER_ACTION_FINAL) && !holds_secret (game, action, entry->command);
 }

@@ -66,7 +66,8 @@ describe (MusterOfferButton *self, const MusterOffer *offer)
   g_autofree char *chance = muster_offer_format_chance (offer->chance);
 
   muster_text_join (words, " ", offer->figure);
-  muster_text_join (words, " · ", offer->detail);
+  muster_text_join (words, " · ", offer->detail != offer->figure ? offer->detail : NULL);
+  muster_text_join (words, " · ", offer->obstacle);
   muster_text_join (words, " · ", chance);
   muster_text_join (words, " · ", offer->flags & MUSTER_OFFER_ASSUMED ? _ ("Assumed") : NULL);
   muster_text_join (words, " · ", self->key_hint);
@@ -211,6 +212,7 @@ muster_offer_button_show (MusterOfferButton *self,
   muster_widget_set_class (self, "toggle-on", (offer->flags & MUSTER_OFFER_ACTIVE) != 0);
   muster_widget_set_class (self, "usual", (offer->flags & MUSTER_OFFER_SUGGESTED) != 0);
   muster_widget_set_class (self, "quiet", (offer->flags & MUSTER_OFFER_QUIET) != 0);
+  muster_widget_set_class (self, "barred", offer->obstacle != NULL);
   describe (self, offer);
 }
 

@@ -155,7 +155,11 @@ muster_pad_find_keyed_offer (const MusterPanel *panel, guint index)
     {
       const MusterOfferRow *row = panel->rows->pdata[i];
 
-      if (row->is_die && !has_active (row->offers))
+      /* Rows without a name are the lines of one keypad. */
+      if (row->is_die && row->text == NULL && index != MUSTER_PAD_SIGN_KEY &&
+          find_key (row->offers, index) != NULL)
+        return find_key (row->offers, index);
+      if (row->is_die && row->text != NULL && !has_active (row->offers))
         return index == MUSTER_PAD_SIGN_KEY ? find_sign_key (row->offers)
                                             : find_key (row->offers, index);
       has_pad |= muster_pad_takes_row (panel, row);

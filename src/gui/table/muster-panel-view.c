@@ -268,6 +268,7 @@ muster_panel_view_show (MusterPanelView *self, MusterTabletop *tabletop, gboolea
   if (self->narrow != narrow)
     set_narrow (self, narrow);
 
+  muster_widget_set_class (self, "private", board->is_private);
   show_words (self, panel);
   show_rows (self, panel);
   show_fighters (self, panel, MUSTER_SIDE_B, self->upper);

@@ -88,6 +88,8 @@ show_scores (MusterScoreBar *self, const GPtrArray *scores, MusterScoreSize size
     {
       const MusterScore *score = scores->pdata[i];
 
+      if (score->is_minor && size == MUSTER_SCORE_COMPACT)
+        continue;
       if (child == NULL || G_OBJECT_TYPE (child) != choose_score_type (score))
         {
           child = create_score (self, choose_score_type (score));
@@ -141,6 +143,16 @@ choose_score_size (MusterScoreBar *self, gboolean is_stranger)
              : MUSTER_SCORE_USUAL;
 }
 
+static gboolean
+has_stepper (const GPtrArray *scores)
+{
+  for (guint i = 0; i < scores->len; i++)
+    if (((const MusterScore *) scores->pdata[i])->is_stepped)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 refresh (MusterScoreBar *self)
 {
@@ -152,11 +164,11 @@ refresh (MusterScoreBar *self)
     return;
 
   side = get_side (self);
-  is_stranger = side->groups->len == 0 && side->picks->len == 0 && !side->is_hidden;
+  is_stranger = side->groups->len == 0 && side->picks->len == 0 && !side->is_hidden &&
+                !has_stepper (side->scores);
 
   /* Steppers take all of a phone's width, so a game that has them repeats its offers elsewhere. */
-  is_crowded = self->is_narrow && side->scores->len > 0 &&
-               ((const MusterScore *) side->scores->pdata[0])->is_stepped;
+  is_crowded = self->is_narrow && has_stepper (side->scores);
   muster_widget_set_class (self, "stepped", is_crowded);
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), !is_crowded);
   muster_widget_set_class (self, "stranger", is_stranger);

@@ -64,11 +64,12 @@ refresh (MusterSideView *self)
   /* On a phone, a tray needs the tiles' room. */
   gboolean gives_way =
       self->is_narrow && muster_tabletop_get_board (self->tabletop)->panel.tray.keys->len > 0;
-  gboolean has_line =
-      side->groups->len > 0 && side->picks->len == 0 && !side->is_hidden && !gives_way;
+  gboolean is_on_field = muster_tabletop_get_board (self->tabletop)->sectors->len > 0;
+  gboolean has_line = !is_on_field && side->groups->len > 0 && side->picks->len == 0 &&
+                      !side->is_hidden && !gives_way;
 
   show_picks (self, side->picks);
-  if (side->picks->len > 0)
+  if (side->picks->len > 0 || is_on_field)
     muster_line_view_show (self->line, NULL, MUSTER_NOBODY);
   else
     muster_line_view_show (self->line, self->tabletop, self->side);

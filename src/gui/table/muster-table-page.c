@@ -3,6 +3,7 @@
 #include "gui/table/muster-table-page.h"
 
 #include "gui/prompts/muster-prompt-list.h"
+#include "gui/table/muster-field-view.h"
 #include "gui/table/muster-notices.h"
 #include "gui/table/muster-panel-view.h"
 #include "gui/table/muster-phase-rail.h"
@@ -35,6 +36,7 @@ struct _MusterTablePage
   MusterScoreBar *bar_b;
   GtkScrolledWindow *scroller;
   MusterSideView *side_b;
+  MusterFieldView *field; /* made when first needed */
   GtkWidget *between;
   MusterPanelView *panel;
   GtkWidget *aside;
@@ -128,6 +130,19 @@ show_turn (MusterTablePage *self, const MusterState *state)
 }
 
 static void
+show_field (MusterTablePage *self, const MusterBoard *board)
+{
+  if (self->field == NULL && board->sectors->len > 0)
+    {
+      self->field = g_object_new (MUSTER_TYPE_FIELD_VIEW, NULL);
+      gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->between)),
+                                  GTK_WIDGET (self->field), GTK_WIDGET (self->side_b));
+    }
+  if (self->field != NULL)
+    muster_field_view_show (self->field, self->tabletop, is_narrow (self), is_upright (self));
+}
+
+static void
 show_middle (MusterTablePage *self)
 {
   /* A scoreboard still has its deployment and its result. */
@@ -179,6 +194,7 @@ update (MusterTablePage *self)
   muster_table_header_show (self->header, board, is_narrow (self));
   muster_table_controls_show (self->controls, self->tabletop, is_upright (self), is_narrow (self));
   show_turn (self, board->state);
+  show_field (self, board);
   show_middle (self);
   close_spent_notices (self, board);
   count_prompts (self);
@@ -266,6 +282,10 @@ muster_table_page_unmap (GtkWidget *widget)
   if (self->awake_cookie != 0)
     gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), self->awake_cookie);
   self->awake_cookie = 0;
+
+  /* Whoever comes back to the table may be the other player. */
+  if (self->tabletop != NULL && muster_tabletop_get_board (self->tabletop)->is_private)
+    muster_tabletop_hold (self->tabletop, NULL);
 
   GTK_WIDGET_CLASS (muster_table_page_parent_class)->unmap (widget);
 }

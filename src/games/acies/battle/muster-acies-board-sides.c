@@ -141,6 +141,7 @@ describe_tile (MusterBoard *board, MusterTile *tile, const char *place)
                     tile->max_hits > 0 ? muster_board_printf (board, _ ("Hits: %d of %d"),
                                                               tile->hits, tile->max_hits)
                                        : muster_board_printf (board, _ ("Hits: %d"), tile->hits));
+  muster_text_join (words, " · ", tile->is_spent ? _ ("Has acted") : NULL);
   for (guint i = 0; i < tile->tags->len; i++)
     muster_text_join (words, " · ", ((const MusterTag *) tile->tags->pdata[i])->label);
   tile->description = muster_board_take (board, g_string_free (words, FALSE));
@@ -159,7 +160,7 @@ add_tile (MusterBoard *board, MusterTileGroup *group, MusterSubject unit)
   if (fields[UNIT_FACE_DOWN])
     tile->name = _ ("Face down");
   if (fields[UNIT_ACTED])
-    muster_board_add_tag (board, tile, "check", _ ("Acted"));
+    tile->figure = "✓";
   if (fields[UNIT_ON_FLANK])
     muster_board_add_tag (board, tile, "flank", _ ("Flank"));
   if (may_act (board->state))
@@ -182,6 +183,19 @@ find_mover (const MusterBoard *board)
              : MUSTER_NOBODY;
 }
 
+/* Side A's line is at the foot of the screen. */
+static const char *
+find_arrow (const MusterState *state, MusterSubject unit, Place to)
+{
+  Place from = muster_state_get (state, unit, UNIT_PLACE);
+
+  if (from % N_SECTORS != to % N_SECTORS)
+    return to % N_SECTORS < from % N_SECTORS ? "left" : "right";
+
+  return muster_acies_is_middle (to) == (muster_side_of (unit) == MUSTER_SIDE_A) ? "move"
+                                                                                 : "break-off";
+}
+
 static MusterOffer *
 offer_move (MusterBoard *board, MusterSubject unit, Place place)
 {
@@ -193,7 +207,7 @@ offer_move (MusterBoard *board, MusterSubject unit, Place place)
       muster_board_printf (board, _ ("Move: %s"), _ (muster_acies_places[place].name)),
       "%s unit=%s to=%s", goes_on ? "move-on" : "move", ID (unit), muster_acies_places[place].id);
 
-  offer->glyph = "move";
+  offer->glyph = find_arrow (state, unit, place);
   return muster_acies_price (
       board, offer, muster_acies_get_price (state, goes_on ? DEED_MOVE_ON : DEED_MOVE, FALSE),
       offer->command);

@@ -27,11 +27,20 @@ muster_acies_spell_actor (MusterBoard *board, MusterSubject actor)
   return muster_board_printf (board, actor < MUSTER_SIDE_A ? "unit=%s" : "side=%s", ID (actor));
 }
 
-MusterOffer *
-muster_acies_price (MusterBoard *board, MusterOffer *offer, Price price, const char *command)
+const char *
+muster_acies_find_obstacle (MusterBoard *board, const char *command)
 {
   g_autoptr (MusterCommand) tried = muster_command_parse (command, NULL);
   g_auto (MusterMove) move = { 0 };
+
+  muster_move_init (&move, board->state, tried, FALSE, NULL);
+
+  return muster_move_run (&move) ? NULL : muster_board_printf (board, "%s", move.error->message);
+}
+
+MusterOffer *
+muster_acies_price (MusterBoard *board, MusterOffer *offer, Price price, const char *command)
+{
 
   if (muster_acies_plays (board->state, MUSTER_ACIES_ACTIVATION_POINTS))
     offer->figure = price.ap > 0 ? muster_board_printf (board, _ ("%d AP"), price.ap) : _ ("Free");
@@ -39,9 +48,7 @@ muster_acies_price (MusterBoard *board, MusterOffer *offer, Price price, const c
   if (price.reading != NULL)
     muster_board_consult (board, price.reading);
 
-  muster_move_init (&move, board->state, tried, FALSE, NULL);
-  if (!muster_move_run (&move))
-    offer->obstacle = muster_board_printf (board, "%s", move.error->message);
+  offer->obstacle = muster_acies_find_obstacle (board, command);
 
   return offer;
 }

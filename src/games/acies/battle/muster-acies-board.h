@@ -22,6 +22,9 @@ gboolean muster_acies_hand_says (const MusterBoard *board, const char *key);
 /* The arguments for a side or a unit that acts. */
 const char *muster_acies_spell_actor (MusterBoard *board, MusterSubject actor);
 
+/* Why @command would be refused, or NULL. */
+const char *muster_acies_find_obstacle (MusterBoard *board, const char *command);
+
 /* Returns @offer, with its cost, and barred with the reason if the rules would refuse @command. */
 MusterOffer *
 muster_acies_price (MusterBoard *board, MusterOffer *offer, Price price, const char *command);

@@ -178,14 +178,14 @@ add_answers (MusterBoard *board, GPtrArray *offers, MusterSubject actor)
 }
 
 static void
-add_pass (MusterBoard *board, MusterSubject side)
+add_pass (MusterBoard *board, GPtrArray *offers, MusterSubject side)
 {
   int left = muster_state_get (board->state, side, SIDE_LEFT);
   int cost = is_art (board)
                  ? MIN (left, muster_rule_values_lookup (board->state->rules, "initiative-loss"))
                  : 0;
   MusterOffer *offer = muster_board_offer (
-      board, board->panel.outcomes, MUSTER_OFFER_DO,
+      board, offers, MUSTER_OFFER_DO,
       is_art (board) ? _ ("Give Up the Initiative") : _ ("Hand Over"), "pass side=%s", ID (side));
 
   muster_acies_price (board, offer, (Price){ cost }, offer->command);
@@ -224,14 +224,28 @@ ask_who_begins (MusterBoard *board)
         ->side = side;
 }
 
+static const char *
+word_chances (MusterBoard *board, MusterSubject unit)
+{
+  const MusterState *state = board->state;
+
+  if (muster_acies_get (state, BATTLE_OPENING) == OPENING_STRUCK &&
+      muster_acies_get (state, BATTLE_ACTOR) == unit + 1)
+    return _ ("It may still move, for the same AP: tap an arrow.");
+  if (is_art (board) && muster_state_get (state, unit, UNIT_ACTED))
+    return _ ("It has already acted this turn.");
+
+  return _ ("Tap an arrow to move there, or an enemy to attack.");
+}
+
 static void
 fill_unit (MusterBoard *board, MusterSubject unit)
 {
   gboolean answers = muster_acies_get_active (board->state) == muster_enemy_of (unit);
 
   board->panel.title = muster_state_get_name (board->state, unit);
-  board->panel.caption = answers ? _ ("Its side does not have the initiative.")
-                                 : _ ("Tap an arrow to move there, or an enemy to attack.");
+  board->panel.caption =
+      answers ? _ ("Its side does not have the initiative.") : word_chances (board, unit);
   if (answers && counts_ap (board))
     add_answers (board, board->panel.outcomes, unit);
   else if (!answers)
@@ -242,7 +256,7 @@ fill_unit (MusterBoard *board, MusterSubject unit)
         add_main_deeds (board, unit);
       add_other_deeds (board, muster_board_add_row (board, board->panel.rows, NULL)->offers, unit);
     }
-  muster_acies_add_tool (board, _ ("Put Down"), "close");
+  muster_acies_add_tool (board, _ ("Done"), "close");
 }
 
 void
@@ -283,7 +297,8 @@ muster_acies_fill_deeds (MusterBoard *board)
       add_main_deeds (board, active);
       add_other_deeds (board, others, active);
     }
-  add_pass (board, active);
+  add_pass (board, is_tracking ? add_side_row (board, active)->offers : board->panel.outcomes,
+            active);
   if (counts_ap (board) && !(is_tracking && is_art (board)))
     add_answers (board, add_side_row (board, muster_enemy_of (active))->offers,
                  muster_enemy_of (active));
@@ -379,6 +394,7 @@ muster_acies_fill_results (MusterBoard *board)
   MusterSubject unit = muster_acies_get_held (board, "unit");
   MusterSubject target = muster_acies_get_held (board, "target");
   MusterSubject actor = unit != MUSTER_NOBODY ? unit : muster_acies_get_held (board, "side");
+  const char *obstacle;
 
   if (muster_acies_holds (board, HAND_ATTACK) && unit != MUSTER_NOBODY && target != MUSTER_NOBODY)
     add_attacks (board, unit, target);
@@ -392,7 +408,9 @@ muster_acies_fill_results (MusterBoard *board)
   if (board->panel.outcomes->len == 0)
     return FALSE;
 
-  board->panel.caption = _ ("Resolve it on the table, and tap the result.");
+  obstacle = ((const MusterOffer *) board->panel.outcomes->pdata[0])->obstacle;
+  board->panel.caption =
+      obstacle != NULL ? obstacle : _ ("Resolve it on the table, and tap the result.");
   if (!is_art (board) && counts_ap (board) &&
       muster_acies_get (board->state, BATTLE_INTERRUPTER) == 0)
     add_interruption (board, add_side_row (board, muster_enemy_of (actor))->offers,

@@ -193,7 +193,8 @@ add_deck (MusterBoard *board, MusterSubject side, const char *command, gboolean 
                                         "%s card=%s", command, number);
       offer->glyph = card->type->glyph;
       offer->figure = muster_board_printf (board, "×%d", count);
-      offer->obstacle = count == 0 ? _ ("No copy of that card is left to play.") : NULL;
+      offer->obstacle = muster_acies_find_obstacle (
+          board, muster_board_printf (board, "%s card=%s", command, number));
     }
 
   if (is_secret && chosen != MUSTER_UNKNOWN)
@@ -202,6 +203,7 @@ add_deck (MusterBoard *board, MusterSubject side, const char *command, gboolean 
                                               _ ("Done"), "%s card=%d", command, chosen);
 
       tool->glyph = "check";
+      tool->obstacle = muster_acies_find_obstacle (board, tool->command);
       tool->flags = MUSTER_OFFER_SUGGESTED;
     }
 }
@@ -214,6 +216,7 @@ add_ways_to_play (MusterBoard *board, MusterSubject side, const char *command, g
                           is_secret ? _ ("Play Face Down") : _ ("Play Unnamed"), "%s", command);
 
   offer->side = side;
+  offer->obstacle = muster_acies_find_obstacle (board, command);
   offer->detail = is_secret ? _ ("Name it when it turns up") : _ ("Name it later");
   if (muster_state_is_stranger (board->state, side))
     {
@@ -240,6 +243,7 @@ fill_choice (MusterBoard *board, MusterSubject side, MusterSubject unit, Place p
           ? muster_board_printf (board, _ ("Which card is %s?"),
                                  muster_board_get_label (board, unit))
           : muster_board_printf (board, _ ("Play a Card: %s"), _ (muster_acies_places[place].name));
+  board->panel.caption = unit == MUSTER_NOBODY ? muster_acies_find_obstacle (board, command) : NULL;
   if (shows_deck && is_secret)
     begin_private (board, side);
   if (shows_deck)

@@ -32,11 +32,10 @@ add_die (MusterBoard *board, MusterSubject side)
     }
 }
 
-static void
+static MusterOffer *
 add_way_on (MusterBoard *board, const char *label)
 {
-  muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_DO, label, "next")->flags =
-      MUSTER_OFFER_SUGGESTED;
+  return muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_DO, label, "next");
 }
 
 void
@@ -82,7 +81,7 @@ fill_open_bids (MusterBoard *board)
       bidder->caption = muster_board_printf (board, _ ("%d AP stay in reserve"),
                                              muster_state_get (state, side, SIDE_RESERVE));
     }
-  add_way_on (board, _ ("Begin the Turn"));
+  add_way_on (board, _ ("Begin the Turn"))->side = first;
 }
 
 void

@@ -1,0 +1,163 @@
+/* The Acies table, played with real taps. */
+
+#include "games/acies/muster-acies.h"
+#include "gui/table/line/muster-tile-view.h"
+#include "gui/table/muster-field-view.h"
+#include "gui/table/muster-offer-button.h"
+#include "storage/muster-catalogue.h"
+#include "table-support.h"
+
+static void
+start (MusterWindow *window, int width, int height)
+{
+  g_autoptr (MusterRuleValues) values =
+      muster_rule_values_new (muster_catalogue_get_rules (&muster_acies));
+  g_auto (MusterBattleHeader) header = { &muster_acies };
+  g_autoptr (MusterBattleFile) file = NULL;
+
+  muster_optional_rules_store (&muster_acies, values, MUSTER_ACIES_ART_OF_WARFARE);
+  g_assert_true (muster_battle_header_begin (&header, values, NULL, NULL));
+  file = muster_battle_library_create (
+      muster_library_get_battles (muster_window_get_library (window)), &header, NULL);
+  muster_window_show_battle (window, file);
+  give_command (window, "set budget=600");
+  give_command (window, "set side=a name=Rome stars=1");
+  give_command (window, "set side=b name=Carthage");
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (window)) == width);
+  settle (window);
+}
+
+/* Taps, one after another, the offers whose labels or commands stand between the semicolons. */
+static void
+tap (MusterWindow *window, const char *offers)
+{
+  g_auto (GStrv) names = g_strsplit (offers, "; ", -1);
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      GtkWidget *button;
+
+      for (guint i = 0; (button = find_widget (window, MUSTER_TYPE_OFFER_BUTTON, i)) != NULL; i++)
+        {
+          const MusterOffer *offer = muster_offer_button_get_offer (MUSTER_OFFER_BUTTON (button));
+
+          if (g_str_equal (offer->label, *name) || g_str_equal (offer->command, *name))
+            break;
+        }
+      if (button == NULL)
+        g_error ("“%s” is not on offer", *name);
+      click (button);
+      settle (window);
+    }
+}
+
+static GtkWidget *
+find_card (MusterWindow *window, const char *id)
+{
+  GtkWidget *field = find_widget (window, MUSTER_TYPE_FIELD_VIEW, 0);
+  GtkWidget *tile;
+
+  for (guint i = 0; (tile = find_widget (field, MUSTER_TYPE_TILE_VIEW, i)) != NULL; i++)
+    if (muster_tile_view_get_tile (MUSTER_TILE_VIEW (tile))->unit == muster_subject_parse (id))
+      break;
+  g_assert_nonnull (tile);
+
+  return tile;
+}
+
+static void
+tap_card (MusterWindow *window, const char *id)
+{
+  GtkWidget *tile = find_card (window, id);
+  graphene_rect_t top =
+      muster_tile_view_get_part_bounds (MUSTER_TILE_VIEW (tile), MUSTER_TILE_PART_TOP);
+
+  click_area (tile, &top);
+  settle (window);
+}
+
+static void
+assert_ledger (MusterWindow *window, const char *side, int left, int reserve)
+{
+  g_assert_cmpint (get_figure (window, side, "left"), ==, left);
+  g_assert_cmpint (get_figure (window, side, "reserve"), ==, reserve);
+}
+
+static void
+play_ledger (MusterWindow *window)
+{
+  start (window, 1280, 800);
+  tap (window, "general side=a dice=3; general side=b dice=2; On to the Bids; Rome; 4");
+  g_assert_nonnull (find_text (window, "Bid 4 AP"));
+  tap (window, "Seal");
+  g_assert_null (find_text (window, "4 AP"));
+  tap (window, "Carthage; 6; Seal");
+  press ("ctrl+z");
+  wait_until (find_text (window, "Secret Bids") != NULL);
+  g_assert_null (find_text (window, "4 AP"));
+  tap (window, "Carthage; 6; Seal; Begin the Turn; Move; Reaction Fire; Hit");
+  assert_ledger (window, "a", 1, 6);
+  assert_ledger (window, "b", 5, 2);
+  g_assert_nonnull (find_text (window, "Initiative: Carthage"));
+  tap (window, "Combat; No Hit; Move On; Give Up the Initiative");
+  assert_ledger (window, "b", 3, 2);
+  tap_next (window);
+  settle (window);
+
+  tap (window, "general side=a dice=1; general side=b dice=1; On to the Bids");
+  tap (window, "Carthage; 1; Seal; Rome; 5; Seal; Begin the Turn");
+  tap (window, "Fire; Hit; Combat; Hit; Fire; Hit");
+  assert_ledger (window, "b", 1, 3);
+  tap (window, "Combat; No Hit");
+  assert_ledger (window, "b", 0, 3);
+  g_assert_cmpint (get_figure (window, "battle", "turn"), ==, 2);
+  assert_contains (gtk_widget_get_tooltip_text (find_offer (window, "Rally")),
+                   "costs 1 AP, with 0 left");
+}
+
+static void
+play_cards (MusterWindow *window)
+{
+  start (window, 1280, 800);
+  give_command (window, "set tracking=yes");
+  settle (window);
+  tap (window, "Roll; Rome; 3; Seal; Carthage; 4; Seal; Begin the Turn");
+  give_command (window, "play to=left name=Hastati cohesion=3");
+  settle (window);
+  g_assert_null (find_text (window, "Hastati"));
+  g_assert_null (strstr (gtk_widget_get_tooltip_text (find_card (window, "a1")), "Hastati"));
+  tap (window, "Give Up the Initiative; choose side=b to=left; Play Face Down");
+  tap_next (window);
+  settle (window);
+
+  tap (window, "Roll; Rome; 3; Seal; Carthage; 4; Seal; Begin the Turn");
+  tap_card (window, "a1");
+  tap (window, "move unit=a1 to=left-middle");
+  assert_contains (gtk_widget_get_tooltip_text (find_card (window, "a1")), "Hastati");
+  tap_card (window, "b1");
+  tap (window, "Reaction Fire; Hit");
+  g_assert_cmpint (get_figure (window, "a1", "hits"), ==, 1);
+  g_assert_cmpint (get_figure (window, "a", "left"), ==, 0);
+  g_assert_nonnull (find_text (window, "Which card is B1?"));
+}
+
+static void
+test_scenario (gconstpointer name)
+{
+  run_app (name, NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Scenario scenarios[] = { { "ledger", play_ledger },
+                                        { "cards", play_cards },
+                                        { NULL } };
+
+  window_test_init (&argc, &argv, scenarios);
+  g_test_add_data_func ("/window/acies-table/ledger", "ledger", test_scenario);
+  g_test_add_data_func ("/window/acies-table/cards", "cards", test_scenario);
+
+  return g_test_run ();
+}
