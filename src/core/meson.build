@@ -44,6 +44,7 @@ core_dep = declare_dependency(
     'muster-slot.c',
     'muster-swap.c',
     'muster-text.c',
+    'muster-unit-label.c',
     'muster-verdict.c',
     dependencies: core_deps,
   ),

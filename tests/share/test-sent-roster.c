@@ -184,6 +184,33 @@ test_force_keeps_its_general (void)
   g_assert_cmpint (army->purchases[find_general (list)], ==, MUSTER_PICK_FIRST_SLOT + 1);
 }
 
+/* Half of the VDT is the first edition's rule. */
+static void
+test_second_edition (void)
+{
+  static const char *const cases[][2] = {
+    { "", "Units: 3  VDT: 8\n" },
+    { " (VDT=8/3)", "Units: 3  VDT: 8  Breaks at: 3\n" },
+  };
+  g_autoptr (MusterArmyData) other = test_new_army (SCOTS, "");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *typed = g_strconcat ("Basic Impetus 2.0\nFen Folk", cases[i][0],
+                                            "\n2 CP2(*) 2 6 4 3\n1 FP 1 5 1 2\n", NULL);
+      g_autoptr (MusterReading) reading = read_as (typed, MUSTER_PART_LIST);
+      g_autoptr (MusterArmyData) army =
+          muster_army_data_new (muster_reading_get_part (reading, 0)->list, other->rules);
+      g_autofree char *text = export_as (army, "roster", MUSTER_FORMAT_TEXT);
+      g_autoptr (MusterArmyData) read = read_entry (text, army);
+      g_autofree char *again = export_as (read, "roster", MUSTER_FORMAT_TEXT);
+
+      assert_contains (text, cases[i][1]);
+      assert_contains (text, "CP2.1–2");
+      g_assert_cmpstr (again, ==, text);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -193,6 +220,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sent-roster/other-forms-are-refused", test_other_forms_are_refused);
   g_test_add_func ("/sent-roster/typed-general", test_typed_general);
   g_test_add_func ("/sent-roster/force-keeps-its-general", test_force_keeps_its_general);
+  g_test_add_func ("/sent-roster/second-edition", test_second_edition);
 
   return g_test_run ();
 }

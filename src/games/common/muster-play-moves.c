@@ -2,6 +2,7 @@
 
 #include "core/battle/muster-dice.h"
 #include "core/muster-error.h"
+#include "core/muster-unit-label.h"
 
 #include <glib/gi18n.h>
 
@@ -140,28 +141,23 @@ static int
 find_free_number (const MusterState *state, MusterSubject side, const char *prefix)
 {
   MusterUnits units = muster_state_list_units (state, side);
-  gint64 highest = 0;
+  int highest = 0;
 
   for (guint i = 0; i < units.len; i++)
     {
       const char *label = muster_state_get_text (state, units.at[i], MUSTER_UNIT_LABEL);
-      gint64 number;
 
-      if (g_str_has_prefix (label, prefix) &&
-          g_ascii_string_to_signed (label + strlen (prefix), 10, 0, MUSTER_MAX_COUNT, &number,
-                                    NULL))
-        highest = MAX (highest, number);
+      highest = MAX (highest, muster_unit_label_get_number (label, prefix));
     }
 
-  return (int) highest + 1;
+  return highest + 1;
 }
 
 void
 muster_move_label_unit (MusterMove *move, MusterSubject unit, const char *prefix, int number)
 {
-  g_autofree char *label = g_strdup_printf (
-      "%s%d", prefix,
-      number > 0 ? number : find_free_number (move->state, muster_side_of (unit), prefix));
+  g_autofree char *label = muster_unit_label_new (
+      prefix, number > 0 ? number : find_free_number (move->state, muster_side_of (unit), prefix));
 
   muster_move_set_text (move, unit, MUSTER_UNIT_LABEL, label);
 }

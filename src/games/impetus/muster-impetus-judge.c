@@ -220,6 +220,18 @@ warn_of_misprint (MusterVerdict *verdict, guint rating, const MusterFindingKind 
   return TRUE;
 }
 
+/* In another edition it is only what the list prints. */
+static int
+find_break_point (const MusterRoster *roster)
+{
+  int printed = roster->ratings[MUSTER_IMPETUS_PRINTED_BREAK_POINT];
+
+  if (is_first_edition (roster->list))
+    return muster_impetus_get_break_point (roster->ratings[MUSTER_IMPETUS_VDT]);
+
+  return printed > 0 ? printed : MUSTER_UNKNOWN;
+}
+
 void
 muster_impetus_judge (MusterVerdict *verdict)
 {
@@ -231,12 +243,11 @@ muster_impetus_judge (MusterVerdict *verdict)
   settle_led_vd (verdict);
 
   ratings[MUSTER_IMPETUS_VDT] = sum_vd (roster);
-  ratings[MUSTER_IMPETUS_BREAK_POINT] =
-      muster_impetus_get_break_point (ratings[MUSTER_IMPETUS_VDT]);
 
   /* The list's heading says nothing of an army whose choices have changed its total. */
   if (ratings[MUSTER_IMPETUS_VDT] != sum_listed_vd (roster->list) && !has_own_claim (roster))
     ratings[MUSTER_IMPETUS_PRINTED_VDT] = ratings[MUSTER_IMPETUS_PRINTED_BREAK_POINT] = 0;
+  ratings[MUSTER_IMPETUS_BREAK_POINT] = find_break_point (roster);
   if (!warn_of_misprint (verdict, MUSTER_IMPETUS_VDT, &printed_vdt))
     warn_of_misprint (verdict, MUSTER_IMPETUS_BREAK_POINT, &printed_break_point);
 }
@@ -268,7 +279,7 @@ muster_impetus_explain_rating (const MusterRoster *roster, guint rating)
 {
   if (rating == MUSTER_IMPETUS_VDT)
     return explain_vdt (roster);
-  if (rating == MUSTER_IMPETUS_BREAK_POINT)
+  if (rating == MUSTER_IMPETUS_BREAK_POINT && is_first_edition (roster->list))
     return g_strdup (_ ("half the VDT, rounded up"));
 
   return NULL;

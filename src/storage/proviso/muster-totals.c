@@ -55,7 +55,8 @@ describe (const MusterRoster *before, const MusterRoster *after)
     {
       g_autofree char *value = NULL;
 
-      if (ratings[i].kind != MUSTER_RATING_DERIVED)
+      if (ratings[i].kind != MUSTER_RATING_DERIVED || !muster_roster_has_figure (before, i) ||
+          !muster_roster_has_figure (after, i))
         continue;
 
       if (before == after)

@@ -56,6 +56,8 @@ muster_upgrade_compare_verdicts (const MusterVerdict *before, const MusterVerdic
   g_string_printf (text, "%s → %s", old, new);
   for (guint i = 0; ratings[i].id != NULL; i++)
     if (before->roster.ratings[i] != after->roster.ratings[i] &&
+        muster_roster_has_figure (&before->roster, i) &&
+        muster_roster_has_figure (&after->roster, i) &&
         (ratings[i].kind == MUSTER_RATING_LISTED || ratings[i].kind == MUSTER_RATING_DERIVED))
       g_string_append_printf (text, "\n%s %d → %d", muster_rating_get_label (&ratings[i]),
                               before->roster.ratings[i], after->roster.ratings[i]);

@@ -1,5 +1,6 @@
 /* What a sheet says that an entry has no words for. */
 
+#include "core/muster-unit-label.h"
 #include "games/armati/muster-armati.h"
 #include "games/armati/text/muster-armati-text-sheet.h"
 
@@ -35,7 +36,7 @@ find_unit (const MusterList *list, const char *label)
       for (guint j = 0; j < i; j++)
         if (muster_list_get_slot (list, j)->profile.type == slot->profile.type)
           number += muster_list_get_slot (list, j)->profile.count;
-      first = g_strdup_printf ("%s%d", slot->profile.type->id, number);
+      first = muster_unit_label_new (slot->profile.type->id, number);
       if (g_ascii_strcasecmp (first, label) == 0)
         return MUSTER_PICK_FIRST_SLOT + (int) i;
     }

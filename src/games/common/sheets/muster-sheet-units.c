@@ -1,5 +1,7 @@
 #include "games/common/sheets/muster-sheet-units.h"
 
+#include "core/muster-unit-label.h"
+
 #include <glib/gi18n.h>
 
 /* Beyond this many units, each row shows its first few only. */
@@ -23,8 +25,9 @@ muster_sheet_is_option (const MusterSlot *slot)
 const char *
 muster_sheet_format_label (MusterSheet *sheet, const MusterRoster *roster, guint slot, int unit)
 {
-  return muster_sheet_printf (sheet, "%s%d", roster->lines[slot].profile.type->id,
-                              muster_roster_get_first_number (roster, slot) + unit);
+  return muster_sheet_take (
+      sheet, muster_unit_label_new (roster->lines[slot].profile.type->id,
+                                    muster_roster_get_first_number (roster, slot) + unit));
 }
 
 const char *

@@ -92,7 +92,10 @@ add_summary (MusterSheet *sheet, const MusterList *list)
 
   muster_facts_append (totals.items, _ ("The general’s unit"), muster_phrase_blank ());
   muster_facts_append (totals.items, _ ("VDT: the sum of every unit’s VD"), muster_phrase_blank ());
-  muster_facts_append (totals.items, _ ("Breaks at: half of that, rounded up"),
+  muster_facts_append (totals.items,
+                       list->edition == list->game->editions
+                           ? _ ("Breaks at: half of that, rounded up")
+                           : _ ("Breaks at"),
                        muster_phrase_blank ());
   muster_sheet_add_facts (sheet, (MusterSection[]){ options, totals }, 2);
 }

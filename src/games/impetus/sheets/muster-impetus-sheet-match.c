@@ -23,7 +23,7 @@ add_ratings (MusterSheet *sheet, MusterCamp *camp, const MusterRoster *roster)
 
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     muster_facts_append (camp->ratings, labels[i],
-                         (MusterPhrase){ roster != NULL
+                         (MusterPhrase){ roster != NULL && roster->ratings[i] != MUSTER_UNKNOWN
                                              ? muster_sheet_printf (sheet, "%d", roster->ratings[i])
                                              : NULL });
   g_array_append_val (camp->tracks.counters, losses);

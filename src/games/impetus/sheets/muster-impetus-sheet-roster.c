@@ -90,7 +90,10 @@ describe_totals (MusterSheet *sheet, const MusterVerdict *verdict)
   MusterFact standing = {
     muster_sheet_name_standing (verdict),
     /* Translators: “VDT 20”, and the routed VD that break the army. */
-    { muster_sheet_printf (sheet, _ ("%s, breaks at %d"), vdt, ratings[MUSTER_IMPETUS_BREAK_POINT]),
+    { muster_roster_has_figure (&verdict->roster, MUSTER_IMPETUS_BREAK_POINT)
+          ? muster_sheet_printf (sheet, _ ("%s, breaks at %d"), vdt,
+                                 ratings[MUSTER_IMPETUS_BREAK_POINT])
+          : vdt,
       vdt },
     .is_boxed = TRUE,
   };

@@ -98,9 +98,10 @@ MusterCounter
 muster_impetus_sheet_count_losses (const MusterRoster *roster)
 {
   int break_point = roster->ratings[MUSTER_IMPETUS_BREAK_POINT];
+  int last = break_point != MUSTER_UNKNOWN ? break_point : roster->ratings[MUSTER_IMPETUS_VDT];
 
-  return (MusterCounter){ _ ("VD routed"), MIN (1, break_point), break_point,
-                          .stresses_last = TRUE };
+  return (MusterCounter){ _ ("VD routed"), MIN (1, last), last,
+                          .stresses_last = break_point != MUSTER_UNKNOWN };
 }
 
 /* The caption gives way to what the list prints, where that is something else. */
@@ -123,7 +124,9 @@ muster_impetus_sheet_add_badges (MusterSheet *sheet, const MusterRoster *roster)
              muster_roster_count_units (roster), 0);
   add_badge (sheet, (MusterBadge){ "VDT", .caption = _ ("total VD"), .is_worded = TRUE },
              ratings[MUSTER_IMPETUS_VDT], muster_roster_get_misprint (roster, MUSTER_IMPETUS_VDT));
-  add_badge (sheet, (MusterBadge){ _ ("Breaks at"), .caption = _ ("VD routed"), .is_worded = TRUE },
-             ratings[MUSTER_IMPETUS_BREAK_POINT],
-             muster_roster_get_misprint (roster, MUSTER_IMPETUS_BREAK_POINT));
+  if (muster_roster_has_figure (roster, MUSTER_IMPETUS_BREAK_POINT))
+    add_badge (sheet,
+               (MusterBadge){ _ ("Breaks at"), .caption = _ ("VD routed"), .is_worded = TRUE },
+               ratings[MUSTER_IMPETUS_BREAK_POINT],
+               muster_roster_get_misprint (roster, MUSTER_IMPETUS_BREAK_POINT));
 }

@@ -46,8 +46,10 @@ void
 muster_impetus_listing_write_vdt (Listing *self)
 {
   static MusterPattern vdt = { MUSTER_IMPETUS_VDT_PATTERN };
-  static MusterPattern with = { "\\bwith ([^;]+?)[\\s:=]+(?:VDT ?=? ?)?(\\d{1,3})(?: ?/ ?(\\d{1,3}))?"
-                                "(?=\\s*(?:[;,)]|$))" };
+  static MusterPattern with = {
+    "\\bwith ([^;]+?)[\\s:=]+(?:VDT ?=? ?)?(\\d{1,3})(?: ?/ ?(\\d{1,3}))?"
+    "(?=\\s*(?:[;,)]|$))"
+  };
   MusterCaptures match;
 
   if (self->vdt == NULL || !muster_pattern_find (&vdt, self->vdt->text, &match))
@@ -69,7 +71,8 @@ check_sums_line (Listing *self, const Piece *piece, int n_units, int vdt)
        muster_captures_get_int (&match, 2, 0) != vdt))
     muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_WARNING, "sums",
                           ngettext ("The rows come to %d unit and VD %d. Is one missing?",
-                                    "The rows come to %d units and VD %d. Is one missing?", n_units),
+                                    "The rows come to %d units and VD %d. Is one missing?",
+                                    n_units),
                           n_units, vdt);
 }
 
@@ -83,15 +86,15 @@ check_printed (Listing *self, int vdt)
   MusterItem *item = listing_get_item (self, self->vdt);
 
   if (item->role == MUSTER_ITEM_HEADER)
-    item->meaning = muster_reading_printf (self->reading, "%s · VDT %d", self->part.list->name,
-                                           printed);
+    item->meaning =
+        muster_reading_printf (self->reading, "%s · VDT %d", self->part.list->name, printed);
 
   if (printed > 0 && printed != vdt)
     muster_reading_doubt (self->reading, self->vdt->first_line, MUSTER_DOUBT_WARNING, "vdt",
                           _ ("The text prints VDT %d, but its rows come to %d. Muster shows both, "
                              "and goes by the rows."),
                           printed, vdt);
-  else if (printed_break > 0 && printed_break != break_point)
+  else if (self->edition == EDITION_FIRST && printed_break > 0 && printed_break != break_point)
     muster_reading_doubt (self->reading, self->vdt->first_line, MUSTER_DOUBT_WARNING, "break-point",
                           _ ("The text prints a break point of %d, but half of VDT %d, rounded up, "
                              "is %d. Muster shows both, and goes by the rows."),

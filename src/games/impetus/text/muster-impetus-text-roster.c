@@ -234,11 +234,11 @@ raise_led_row (Unfolder *self, int vd)
 static const char *
 unfold_fact (Unfolder *self, const char *text)
 {
-  static MusterPattern badges = { "^units: \\d+ +(VDT: \\d+) +(breaks at: \\d+)$" };
+  static MusterPattern badges = { "^units: \\d+ +(VDT: \\d+)(?: +(breaks at: \\d+))?$" };
   static MusterPattern person = { "^(player|club)(?: or team)?  +(.+)" };
   static MusterPattern general = { "^with  +([^\\s,]+)" };
   static MusterPattern raised = { "^VD with the general  +(\\d\\d?)$" };
-  static MusterPattern totals = { "^(?:(illegal)|[a-z ]+?)  +VDT \\d+[,\\t] breaks at \\d+$" };
+  static MusterPattern totals = { "^(?:(illegal)|[a-z ]+?)  +VDT \\d+(?:[,\\t] breaks at \\d+)?$" };
   static MusterPattern row = { "^\\d.*(?:[\\s,;]+\\d+){3}|^\\d.*\\bVBU ?[:=]" };
   MusterCaptures match;
   gpointer line;

@@ -79,7 +79,8 @@ append_reference (GString *text, const MusterList *list, const MusterSlot *row)
 }
 
 static void
-append_swap (GString *text, const MusterList *list, const MusterSlot *option, int value, char *label)
+append_swap (
+    GString *text, const MusterList *list, const MusterSlot *option, int value, char *label)
 {
   g_autofree char *taken = label;
   g_autoptr (GString) losses = g_string_new (NULL);
@@ -195,7 +196,9 @@ append_sums (GString *text, const MusterList *list)
                           vdt);
   if (printed > 0 && printed != vdt)
     g_string_append_printf (text, " (printed as %d)", printed);
-  g_string_append_printf (text, ", breaks at %d\n", muster_impetus_get_break_point (vdt));
+  if (list->edition == list->game->editions)
+    g_string_append_printf (text, ", breaks at %d", muster_impetus_get_break_point (vdt));
+  g_string_append_c (text, '\n');
 }
 
 static void
