@@ -3,6 +3,7 @@
 #include "gui/builder/muster-option-row.h"
 
 #include "core/muster-text.h"
+#include "core/muster-unit-label.h"
 #include "gui/builder/muster-stepper.h"
 #include "gui/widgets/muster-choice.h"
 #include "gui/widgets/muster-glyph-icon.h"
@@ -42,6 +43,7 @@ name_value (MusterOptionRow *self, int value)
 {
   const MusterRoster *roster = &self->verdict->roster;
   const MusterSlot *slot = get_slot (self, self->slot);
+  g_autofree char *label = NULL;
   g_autofree char *name = NULL;
   guint unit;
 
@@ -55,8 +57,9 @@ name_value (MusterOptionRow *self, int value)
     return muster_slot_dup_label (get_slot (self, unit));
 
   name = muster_roster_dup_name (roster, unit);
-  return g_strdup_printf ("%s%d %s", roster->lines[unit].profile.type->id,
-                          muster_roster_get_first_number (roster, unit), name);
+  label = muster_unit_label_new (roster->lines[unit].profile.type->id,
+                                 muster_roster_get_first_number (roster, unit));
+  return g_strjoin (" ", label, name, NULL);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "core/muster-figures.h"
 #include "core/muster-text.h"
+#include "core/muster-unit-label.h"
 #include "gui/widgets/muster-stamp.h"
 
 #include <glib/gi18n.h>
@@ -262,7 +263,7 @@ get_label (MusterUnitTiles *self, const Tile *tile)
   g_autofree char *text =
       tile->kind == TILE_WANTED
           ? g_strdup ("+")
-          : g_strdup_printf ("%s%d", muster_type_get_tag (tile->type), tile->number);
+          : muster_unit_label_new (muster_type_get_tag (tile->type), tile->number);
   PangoLayout *layout = g_hash_table_lookup (self->labels, text);
   g_autoptr (PangoAttrList) style = NULL;
 

@@ -79,7 +79,10 @@ append_units (GString *text, MusterImport *import)
       n_units += (guint) muster_list_get_slot (first->list, i)->profile.count;
   join_if (text, n_units, ngettext ("%u unit", "%u units", n_units), n_units);
   for (guint i = 0; game->ratings[i].id != NULL; i++)
-    join_if (text, game->ratings[i].kind == MUSTER_RATING_DERIVED, "%s %d",
+    join_if (text,
+             game->ratings[i].kind == MUSTER_RATING_DERIVED &&
+                 verdict->roster.ratings[i] != MUSTER_UNKNOWN,
+             "%s %d",
              game->ratings[i].notation != NULL ? game->ratings[i].notation
                                                : _ (game->ratings[i].name),
              verdict->roster.ratings[i]);
