@@ -3,7 +3,10 @@
 #include "table-support.h"
 
 #include "core/muster-rule-grid.h"
+#include "gui/battles/muster-start-window.h"
 #include "gui/rules/muster-grid-row.h"
+#include "storage/muster-army-file.h"
+#include "storage/muster-catalogue.h"
 
 static void
 start (MusterWindow *window, gboolean has_stranger)
@@ -145,6 +148,34 @@ start_without_shooters (MusterWindow *window)
 }
 
 static void
+start_tracker (MusterWindow *window)
+{
+  GtkWidget *start_window;
+
+  open_by_search (window, "Later");
+  click_text (window, "Start Battle");
+  start_window = await_window (MUSTER_TYPE_START_WINDOW);
+  wait_until (find_text (start_window, "a plain tracker") != NULL);
+  g_assert_null (find_text (start_window, "The Firing Table"));
+}
+
+static void
+test_tracker (void)
+{
+  g_autofree char *list_path =
+      g_test_build_filename (G_TEST_DIST, "data", "impetus-tracked-list.json", NULL);
+  g_autofree char *path = build_army_path ("later.json");
+  g_autoptr (MusterList) list = muster_list_file_load (list_path, NULL);
+  g_autoptr (MusterRuleValues) rules =
+      muster_rule_values_new (muster_catalogue_get_rules (list->game));
+  g_autoptr (MusterArmyData) army = muster_army_data_new (list, rules);
+
+  muster_army_data_set_text (&army->name, "Later");
+  g_assert_true (muster_army_file_save (army, path, NULL));
+  run_app ("start-tracker", NULL);
+}
+
+static void
 run_scenario (gconstpointer name)
 {
   run_app (name, NULL);
@@ -158,12 +189,14 @@ main (int argc, char **argv)
     { "meet-stranger", meet_stranger },
     { "use-phone-and-keys", use_phone_and_keys },
     { "start-without-shooters", start_without_shooters },
+    { "start-tracker", start_tracker },
     { NULL },
   };
 
   window_test_init (&argc, &argv, scenarios);
   g_test_add_data_func ("/impetus-table/whole-battle", "play-to-victory", run_scenario);
   g_test_add_data_func ("/impetus-table/stranger", "meet-stranger", run_scenario);
+  g_test_add_func ("/impetus-table/tracker", test_tracker);
   g_test_add_data_func ("/impetus-table/no-shooters", "start-without-shooters", run_scenario);
   g_test_add_data_func ("/impetus-table/phone-and-keys", "use-phone-and-keys", run_scenario);
 

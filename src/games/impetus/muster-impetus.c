@@ -18,6 +18,12 @@ static const MusterTerm editions[] = {
   { NULL },
 };
 
+static const MusterTerm phrases[] = {
+  { "tracker-for-2-0", N_ ("With a list of Basic Impetus 2.0, the battle is a plain tracker of VBU "
+                           "and VD. Neither the rules of 2006 nor those of 2008 are applied.") },
+  { NULL },
+};
+
 static const MusterTerm periods[] = { { NULL } };
 static const MusterType terrain_types[] = { { NULL } };
 
@@ -163,6 +169,7 @@ const MusterGame muster_impetus = {
   .extras = extras,
   .columns = columns,
   .idioms = muster_impetus_idioms,
+  .phrases = phrases,
   .play = &muster_impetus_play,
   .judge = muster_impetus_judge,
   .explain_rating = muster_impetus_explain_rating,

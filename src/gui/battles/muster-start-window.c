@@ -33,6 +33,7 @@ struct _MusterStartWindow
   GtkWidget *own_note;
   MusterOpponentChooser *opponent;
   GtkWidget *opponent_note;
+  GtkWidget *tracker_note;
   MusterRuleSwitches *switches;
   MusterParamList *options;
   GtkListBox *grid;
@@ -128,6 +129,31 @@ is_illegal (MusterArmy *army)
   return army != NULL && muster_army_get_verdict (army)->standing == MUSTER_STANDING_ILLEGAL;
 }
 
+/* Returns the game's words for an edition whose battles it only tracks, or NULL. */
+static const char *
+find_tracker_note (MusterArmy *army)
+{
+  const MusterList *list = army != NULL ? muster_army_get_data (army)->list : NULL;
+  g_autofree char *id = list != NULL && list->edition != NULL
+                            ? g_strconcat ("tracker-for-", list->edition->id, NULL)
+                            : NULL;
+
+  return id != NULL ? muster_game_say (list->game, id, NULL) : NULL;
+}
+
+static void
+note_tracker (MusterStartWindow *self, MusterArmy *own, MusterArmy *opponent)
+{
+  const char *note = find_tracker_note (own);
+
+  if (note == NULL)
+    note = find_tracker_note (opponent);
+  gtk_label_set_text (GTK_LABEL (self->tracker_note), note != NULL ? note : "");
+  gtk_widget_set_visible (self->tracker_note, note != NULL);
+  if (note != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->grid), FALSE);
+}
+
 static void
 update (MusterStartWindow *self)
 {
@@ -146,6 +172,7 @@ update (MusterStartWindow *self)
   gtk_widget_set_visible (GTK_WIDGET (self->own), own != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->own_figures), own == NULL);
   offer_grid (self, own, muster_opponent_chooser_get_army (self->opponent));
+  note_tracker (self, own, muster_opponent_chooser_get_army (self->opponent));
   gtk_widget_set_visible (self->own_note, is_illegal (own));
   gtk_widget_set_visible (self->opponent_note,
                           is_illegal (muster_opponent_chooser_get_army (self->opponent)));
@@ -283,6 +310,7 @@ muster_start_window_class_init (MusterStartWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, own_note);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, opponent);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, opponent_note);
+  gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, tracker_note);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, options);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, grid);
   gtk_widget_class_bind_template_child (widget_class, MusterStartWindow, sheet_button);
