@@ -61,12 +61,27 @@ test_battle (void)
   g_assert_true (json_object_get_boolean_member (unit, "broken"));
 }
 
+static void
+test_later_values (void)
+{
+  const char *attack = "battle do b.jsonl attack unit=b1 target=a1 dice=blue,red";
+  g_autoptr (CliRun) start = cli_run ("battle new medieval/harim-1164 -o b.jsonl");
+
+  g_assert_cmpint (start->status, ==, 0);
+  cli_assert_says (attack, 1, "does not know");
+  cli_assert_says ("rules medieval --set unit-knight-cavalry-dice=2", 0, "= 2");
+  cli_assert_says ("battle do b.jsonl advance", 1, "Only the winner");
+  cli_assert_says ("battle do b.jsonl undo", 1, "");
+  cli_assert_says (attack, 0, "a block is lost");
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   cli_add_test ("/cli-medieval/odds", test_odds, NULL);
   cli_add_test ("/cli-medieval/battle", test_battle, NULL);
+  cli_add_test ("/cli-medieval/later-values", test_later_values, NULL);
 
   return g_test_run ();
 }

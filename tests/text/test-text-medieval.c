@@ -43,6 +43,17 @@ test_loose (void)
 }
 
 static void
+test_remark_after_figures (void)
+{
+  g_autoptr (MusterReading) reading =
+      text_read (SIDES "Command 4, tokens 2, banners 6 (see the map)\n2 auxilia\n");
+  g_autofree char *text = text_format (reading);
+
+  assert_contains (text, "Side: Goths\nCommand 4, tokens 2, banners to win 6\n2 Auxilia\n");
+  g_assert_nonnull (text_find_doubt (reading, "rating"));
+}
+
+static void
 test_faults (void)
 {
   static const char *const lines[] = { "3 dragons", "3 crossbows", "Side: Franks", "Command 100",
@@ -77,6 +88,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/text/medieval/round-trip", test_round_trip);
   g_test_add_func ("/text/medieval/loose", test_loose);
+  g_test_add_func ("/text/medieval/remark-after-figures", test_remark_after_figures);
   g_test_add_func ("/text/medieval/faults", test_faults);
   g_test_add_func ("/text/medieval/sheet-without-code", test_sheet_without_code);
 
