@@ -7,7 +7,7 @@
 #include "gui/muster-window.h"
 
 #define N_ARMIES 1000
-#define N_ARMIES_CLICKED 41
+#define N_ARMIES_CLICKED 63 /* one on each list */
 #define CLICKS_PER_ARMY 10
 #define PAUSE_MS 200
 
@@ -43,7 +43,7 @@ click_army (MusterWindow *window, GArray *presses, GArray *samples)
 
   benchmark_pause (PAUSE_MS);
   collect_steppers (GTK_WIDGET (window), steppers);
-  for (guint i = 0; i < CLICKS_PER_ARMY; i++)
+  for (guint i = 0; i < CLICKS_PER_ARMY && steppers->len > 0; i++)
     {
       GtkWidget *stepper = steppers->pdata[i % (CLICKS_PER_ARMY / 2) % steppers->len];
       GtkWidget *button = i < CLICKS_PER_ARMY / 2 ? gtk_widget_get_last_child (stepper)

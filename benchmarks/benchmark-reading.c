@@ -63,16 +63,38 @@ compare (const char *what, gsize size)
   benchmark_report (growth, benchmark_median (ratios), MAX_GROWTH, "×");
 }
 
+static void
+time_usual (const char *what, const char *text)
+{
+  g_autoptr (GArray) times = benchmark_samples_new ();
+
+  for (guint i = 0; i < N_ROUNDS; i++)
+    benchmark_samples_add (times, time_reading (text, N_USUAL_ROWS));
+  benchmark_note (what, benchmark_median (times), "ms");
+}
+
+/* Each row is numbered between its two parts. */
+static void
+time_rows (const char *what, const char *heading, const char *before, const char *after)
+{
+  g_autoptr (GString) text = g_string_new (heading);
+
+  for (guint i = 0; i < N_USUAL_ROWS; i++)
+    g_string_append_printf (text, "\n%s %c%c%s", before, 'A' + i % 26, 'a' + i / 26, after);
+  time_usual (what, text->str);
+}
+
 int
 main (void)
 {
   g_autofree char *usual = write_text (N_USUAL_ROWS, 0);
-  g_autoptr (GArray) times = benchmark_samples_new ();
 
   benchmark_init ();
-  for (guint i = 0; i < N_ROUNDS; i++)
-    benchmark_samples_add (times, time_reading (usual, N_USUAL_ROWS));
-  benchmark_note ("50 rows", benchmark_median (times), "ms");
+  time_usual ("50 rows", usual);
+  time_rows ("50 rows of Basic Impetus", "Hill Kings", "1 CM(*) 10 5 2 3 Riders of valley",
+             " - javelin or sling");
+  time_rows ("50 Acies cards", "Name,Kind,Cost,Cohesion,Abilities", "Riders of valley",
+             ",cavalry,60,3,scout");
   compare ("500 rows", 0);
   compare ("500 rows in 1 MB", (gsize) MUSTER_MAX_TEXT_SIZE);
 

@@ -1,19 +1,43 @@
-/* The work for a hit and for “Next”, with 30 units a side: the handler, which writes the entry, and
- * the frame that follows. */
+/* The work for a hit, for choosing a fight and for “Next”, on each game's largest table: the
+ * handler, which writes any entry, and the frame that follows. */
 
 #include "benchmark.h"
 #include "frame-timer.h"
 #include "gui/muster-application.h"
 #include "gui/muster-window.h"
+#include "storage/muster-catalogue.h"
 #include "support.h"
 
-#define LIST "armati/normans-933-1066"
-#define PURCHASES "'b1': 6, 'b2': 6, 'b3': 2, 'b4': 4, 'b5': 2, 'b7': 2, 'b8': 2"
-#define N_UNITS 30
-#define N_HITS 120
-#define N_NEXTS 120
+#define N_TAPS 120
 #define N_STURDY_UNITS 8 /* the first of each side, which are in view and outlive a hit */
 #define PAUSE_MS 500
+#define THIRTY_NORMANS "'b1': 6, 'b2': 6, 'b3': 2, 'b4': 4, 'b5': 2, 'b7': 2, 'b8': 2"
+
+typedef struct
+{
+  const char *game;
+  const char *list; /* NULL for a battle without armies */
+  const char *purchases[MUSTER_N_SIDES];
+  const char *opening; /* commands, with semicolons between them, that lead to a fight */
+  const char *arrival; /* what brings on one unit of a side, where there is no list */
+} Scene;
+
+static const Scene scenes[] = {
+  { "armati",
+    "armati/normans-933-1066",
+    { THIRTY_NORMANS, THIRTY_NORMANS },
+    "next-turn roll=no;phase to=melee" },
+  { "impetus", "impetus/welsh-1100-1400", { "", "" }, "next;next" },
+  { "medieval",
+    "medieval/hattin-rearguard-1187",
+    { "'side': 'a'", "'side': 'b'" },
+    "set tracking=yes;rule id=unit-auxilia-bow-dice value=2" },
+  { "acies",
+    NULL,
+    { NULL },
+    "set tracking=yes budget=2000;rule id=activation-points value=yes;next;next",
+    "play to=centre kind=infantry cohesion=3" },
+};
 
 static MusterSubject target;
 
@@ -24,6 +48,15 @@ take_hit (GtkWidget *window)
 
   muster_tabletop_take (tabletop, window,
                         muster_board_find_tile (muster_tabletop_get_board (tabletop), target)->hit);
+}
+
+static void
+tap_tile (GtkWidget *window)
+{
+  MusterTabletop *tabletop = muster_window_get_tabletop (MUSTER_WINDOW (window));
+
+  muster_tabletop_take (tabletop, window,
+                        muster_board_find_tile (muster_tabletop_get_board (tabletop), target)->tap);
 }
 
 static void
@@ -47,48 +80,103 @@ time_entry (void (*act) (GtkWidget *window), MusterWindow *window)
   return work;
 }
 
-static MusterTabletop *
-start_battle (MusterWindow *window)
+static void
+give (MusterBattleFile *file, const char *line)
 {
-  g_auto (MusterBattleHeader) header = {
-    .armies = { test_new_army (LIST, PURCHASES), test_new_army (LIST, PURCHASES) },
-  };
-  g_autoptr (MusterCommand) begin = muster_command_parse ("next-turn roll=no", NULL);
+  g_autoptr (MusterCommand) command = muster_command_parse (line, NULL);
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1);
+  g_autoptr (GError) error = NULL;
+
+  muster_battle_file_do (file, &(MusterRequest){ command, TRUE, dice }, &error);
+  g_assert_no_error (error);
+}
+
+static void
+start_battle (MusterWindow *window, const Scene *scene)
+{
+  g_auto (MusterBattleHeader) header = { muster_games_lookup (scene->game) };
+  g_autoptr (MusterRuleValues) rules =
+      muster_rule_values_new (muster_catalogue_get_rules (header.game));
+  g_auto (GStrv) opening = g_strsplit (scene->opening, ";", -1);
   g_autoptr (MusterBattleFile) file = NULL;
 
-  g_assert_true (muster_battle_header_begin (&header, header.armies[0]->rules, NULL, NULL));
+  for (guint i = 0; scene->list != NULL && i < MUSTER_N_SIDES; i++)
+    header.armies[i] = test_new_army (scene->list, scene->purchases[i]);
+  g_assert_true (muster_battle_header_begin (&header, rules, NULL, NULL));
   file = muster_battle_library_create (
       muster_library_get_battles (muster_window_get_library (window)), &header, NULL);
-  g_assert_true (muster_battle_file_do (file, &(MusterRequest){ begin, .force = TRUE }, NULL));
+  for (char **line = opening; *line != NULL; line++)
+    give (file, *line);
+  for (int i = 0; scene->arrival != NULL && i < MUSTER_N_SIDES * N_STURDY_UNITS; i++)
+    {
+      g_autofree char *line =
+          g_strdup_printf ("%s side=%c", scene->arrival, 'a' + i % MUSTER_N_SIDES);
+
+      give (file, line);
+    }
+
   muster_window_show_battle (window, file);
   benchmark_pause (PAUSE_MS);
+}
 
-  return muster_window_get_tabletop (window);
+static void
+report (const Scene *scene, const char *what, GArray *samples, double target_ms)
+{
+  g_autofree char *label = g_strdup_printf ("%s: %s, median", scene->game, what);
+
+  benchmark_report (label, benchmark_median (samples), target_ms, "ms");
+  benchmark_note ("The same, 95th percentile", benchmark_percentile (samples, 95), "ms");
+}
+
+/* Returns the work for the second tap, which shows the odds. */
+static double
+time_fight (MusterWindow *window, int index)
+{
+  MusterTabletop *tabletop = muster_window_get_tabletop (window);
+  double work = 0;
+
+  muster_tabletop_hold (tabletop, NULL);
+  for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
+    {
+      target = muster_unit_of (side, index);
+      work = benchmark_time_work (tap_tile, GTK_WIDGET (window));
+    }
+  g_assert_nonnull (muster_tabletop_get_board (tabletop)->hand);
+
+  return work;
+}
+
+static void
+measure_scene (MusterWindow *window, const Scene *scene)
+{
+  g_autoptr (GArray) hits = benchmark_samples_new ();
+  g_autoptr (GArray) fights = benchmark_samples_new ();
+  g_autoptr (GArray) nexts = benchmark_samples_new ();
+
+  start_battle (window, scene);
+  for (int i = 0; i < N_TAPS; i++)
+    {
+      target =
+          muster_unit_of (MUSTER_SIDE_A + i % MUSTER_N_SIDES, i / MUSTER_N_SIDES % N_STURDY_UNITS);
+      benchmark_samples_add (hits, time_entry (take_hit, window));
+      muster_tabletop_do (muster_window_get_tabletop (window), GTK_WIDGET (window), "undo", NULL);
+    }
+  for (int i = 0; i < N_TAPS; i++)
+    benchmark_samples_add (fights, time_fight (window, i % N_STURDY_UNITS));
+  muster_tabletop_hold (muster_window_get_tabletop (window), NULL);
+  for (int i = 0; i < N_TAPS; i++)
+    benchmark_samples_add (nexts, time_entry (go_on, window));
+
+  report (scene, "a hit", hits, 10);
+  report (scene, "choosing a fight", fights, 33);
+  report (scene, "Next", nexts, 33);
 }
 
 static void
 measure (gpointer application)
 {
-  MusterWindow *window = MUSTER_WINDOW (gtk_application_get_active_window (application));
-  MusterTabletop *tabletop = start_battle (window);
-  g_autoptr (GArray) hits = benchmark_samples_new ();
-  g_autoptr (GArray) nexts = benchmark_samples_new ();
-
-  g_assert_cmpint (muster_tabletop_get_state (tabletop)->n_units[0], ==, N_UNITS);
-  for (int i = 0; i < N_HITS; i++)
-    {
-      target =
-          muster_unit_of (MUSTER_SIDE_A + i % MUSTER_N_SIDES, i / MUSTER_N_SIDES % N_STURDY_UNITS);
-      benchmark_samples_add (hits, time_entry (take_hit, window));
-      muster_tabletop_do (tabletop, GTK_WIDGET (window), "undo", NULL);
-    }
-  for (int i = 0; i < N_NEXTS; i++)
-    benchmark_samples_add (nexts, time_entry (go_on, window));
-
-  benchmark_report ("A hit, median", benchmark_median (hits), 10, "ms");
-  benchmark_note ("A hit, 95th percentile", benchmark_percentile (hits, 95), "ms");
-  benchmark_report ("Next, median", benchmark_median (nexts), 33, "ms");
-  benchmark_note ("Next, 95th percentile", benchmark_percentile (nexts, 95), "ms");
+  for (guint i = 0; i < G_N_ELEMENTS (scenes); i++)
+    measure_scene (MUSTER_WINDOW (gtk_application_get_active_window (application)), &scenes[i]);
   g_application_quit (application);
 }
 

@@ -152,9 +152,8 @@ benchmark_new_army (MusterList *list, GRand *rand)
 }
 
 void
-benchmark_fill_folder (const char *folder, guint n_armies)
+benchmark_fill_folder_from (const char *folder, guint n_armies, const GPtrArray *lists)
 {
-  g_autoptr (GPtrArray) lists = test_get_lists ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
 
   g_mkdir_with_parents (folder, 0700);
@@ -176,6 +175,19 @@ benchmark_fill_folder (const char *folder, guint n_armies)
                                 0600, &error);
       g_assert_no_error (error);
     }
+}
+
+void
+benchmark_fill_folder (const char *folder, guint n_armies)
+{
+  g_autoptr (GPtrArray) lists = test_get_lists ();
+
+  /* A scenario is played, and no army on it is kept. */
+  for (guint i = lists->len; i > 0; i--)
+    if (((const MusterList *) lists->pdata[i - 1])->game->has_scenarios)
+      g_ptr_array_remove_index (lists, i - 1);
+
+  benchmark_fill_folder_from (folder, n_armies, lists);
 }
 
 double

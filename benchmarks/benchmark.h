@@ -33,6 +33,7 @@ MusterArmyData *benchmark_new_army (MusterList *list, GRand *rand);
 /* Makes @folder, and writes @n_armies into it as army-00000.json and so on, taking the lists in
  * turn. They are the same on every run. */
 void benchmark_fill_folder (const char *folder, guint n_armies);
+void benchmark_fill_folder_from (const char *folder, guint n_armies, const GPtrArray *lists);
 
 /* Runs a program with its output discarded, and returns the milliseconds from start to exit. An
  * exit status above @max_status ends the benchmark. */
