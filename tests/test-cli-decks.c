@@ -50,6 +50,7 @@ test_formats (void)
 {
   static const char *const carriers[] = { "pdf", "text", "code" };
   static const char *const tables[] = { "text", "markdown", "html", "csv" };
+  g_autoptr (CliRun) changed = NULL;
 
   copy_sample ("cards.csv");
   cli_do (DECK "--set rules=3 --budget 500");
@@ -70,6 +71,10 @@ test_formats (void)
       assert_contains (rules->out, "General in chief");
       g_assert_null (strstr (rules->out, "Battle plan"));
     }
+  changed = cli_run_shell (
+      "\"$MUSTER\" export deck.json --format text -o - | sed s/120/12/ > changed.txt");
+  g_assert_cmpint (changed->status, ==, 0);
+  cli_assert_says ("import changed.txt", 2, "Copy the whole text");
   cli_do ("export deck.json --format png -o deck.png");
   cli_do ("export deck.json --sheet rules --format png -o rules.png");
 }
@@ -89,6 +94,20 @@ test_new_cards_reach_a_deck (void)
   g_assert_cmpint (run->status, ==, 0);
   assert_contains (run->out, "Test feint");
   assert_deck ("new.json", "legal", 130, NULL);
+}
+
+static void
+test_pack (void)
+{
+  g_autoptr (CliRun) run = NULL;
+
+  copy_sample ("cards.csv");
+  run = cli_run_shell ("\"$MUSTER\" import cards.csv &&"
+                       "\"$MUSTER\" pack new --title Cards --checked-by Club -o pack.json &&"
+                       "export XDG_DATA_HOME=$PWD/other && \"$MUSTER\" pack add pack.json && "
+                       "\"$MUSTER\" lists --game acies");
+  g_assert_cmpint (run->status, ==, 0);
+  assert_contains (run->out, "\tacies\tMy Cards");
 }
 
 static void
@@ -141,6 +160,7 @@ main (int argc, char **argv)
   cli_add_test ("/cli/decks/verdicts", test_verdicts, NULL);
   cli_add_test ("/cli/decks/formats", test_formats, NULL);
   cli_add_test ("/cli/decks/new-cards-reach-a-deck", test_new_cards_reach_a_deck, NULL);
+  cli_add_test ("/cli/decks/pack", test_pack, NULL);
   cli_add_test ("/cli/decks/battles", test_battles, NULL);
   cli_add_test ("/cli/decks/refusals", test_refusals, NULL);
   cli_add_test ("/cli/decks/samples", test_samples, NULL);

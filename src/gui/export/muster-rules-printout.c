@@ -8,8 +8,11 @@ new_empty_army (const MusterGame *game, const MusterRuleValues *rules)
 {
   g_autoptr (JsonObject) json = muster_list_json_new (game, game->name);
   g_autoptr (MusterList) list = muster_list_from_json (json, NULL);
+  MusterArmyData *army = muster_army_data_new (list, rules);
 
-  return muster_army_data_new (list, rules);
+  muster_army_data_set_text (&army->name, game->name);
+
+  return army;
 }
 
 void

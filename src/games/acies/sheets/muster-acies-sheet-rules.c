@@ -78,6 +78,23 @@ add_section (MusterReference *reference, MusterPhrase title, guint phase_bit)
 }
 
 static void
+add_turn (MusterSheet *sheet, const MusterState *state)
+{
+  const MusterRule *order =
+      muster_rule_book_lookup (muster_rule_values_get_book (state->rules), "phase-order");
+  g_autofree char *phases =
+      muster_rule_format (order, muster_rule_values_get (state->rules, order));
+  MusterNotes notes = muster_sheet_new_notes (sheet, _ (order->title));
+
+  muster_phrases_add (
+      notes.items,
+      (MusterPhrase){ muster_sheet_printf (
+          sheet, "%s%s", phases,
+          muster_rule_values_is_unconfirmed (state->rules, order) ? MUSTER_PROMPT_ASSUMED : "") });
+  muster_sheet_add_notes (sheet, notes);
+}
+
+static void
 add_prompts (MusterSheet *sheet, const MusterState *state)
 {
   const MusterPlay *play = muster_acies.play;
@@ -88,7 +105,9 @@ add_prompts (MusterSheet *sheet, const MusterState *state)
   add_section (&reference, (MusterPhrase){ _ ("Throughout") }, 0);
   for (guint i = 0; play->phases[i].id != NULL; i++)
     if (muster_state_get_phases (state) & MUSTER_PHASE_BIT (i))
-      add_section (&reference, (MusterPhrase){ _ (play->phases[i].name), .glyph = play->phase_glyphs[i] }, MUSTER_PHASE_BIT (i));
+      add_section (&reference,
+                   (MusterPhrase){ _ (play->phases[i].name), .glyph = play->phase_glyphs[i] },
+                   MUSTER_PHASE_BIT (i));
   muster_reference_add_sources (&reference, NULL);
 }
 
@@ -100,6 +119,8 @@ muster_acies_build_rules_summary (const MusterSheetOrder *order)
   g_autoptr (MusterState) state = muster_sheet_new_state (sheet, order->army, NULL);
 
   add_heading (sheet, order->army, in_force);
+  if (state != NULL && !(in_force & MUSTER_ACIES_ART_OF_WARFARE))
+    add_turn (sheet, state);
   if (state != NULL)
     add_prompts (sheet, state);
   if (in_force & MUSTER_ACIES_ACTIVATION_POINTS)

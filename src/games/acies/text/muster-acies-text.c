@@ -10,6 +10,7 @@
 #define WEIGHT_OF_HEADER 10000
 
 static MusterPattern title = { "^\\W*acies(?: cards)?(?:\\s*:\\s*(.*))?$" };
+static MusterPattern printout = { "^\\W*acies [\\d.]+ · " };
 
 typedef struct
 {
@@ -50,7 +51,8 @@ muster_acies_weigh_line (const char *line)
     return 0;
 
   cells = muster_acies_split_cells (line);
-  if (muster_pattern_find (&title, line, NULL) || is_our_header (cells))
+  if (muster_pattern_find (&title, line, NULL) || muster_pattern_find (&printout, line, NULL) ||
+      is_our_header (cells))
     return WEIGHT_OF_HEADER;
   if (muster_acies_read_header (&columns, cells) && columns.len == 3)
     return MUSTER_WEIGHT_SURE;
@@ -89,7 +91,8 @@ add_card (Reader *self, guint line, const MusterPatch *card)
   g_autofree char *id = g_strdup_printf ("card-%u", ++self->n_cards);
 
   if (*card->values.name == '\0')
-    muster_reading_doubt (self->reading, line, MUSTER_DOUBT_WARNING, "card-name", _ ("This card has no name."));
+    muster_reading_doubt (self->reading, line, MUSTER_DOUBT_WARNING, "card-name",
+                          _ ("This card has no name."));
   muster_list_json_set_row (muster_json_add_item (self->body, "bonus", id), &muster_acies, card);
 
   return MUSTER_ITEM_ROW;
@@ -230,6 +233,15 @@ muster_acies_read_text (MusterReading *reading, GError **error)
 
       if (muster_text_is_empty (reading->text.lines->pdata[line]))
         continue;
+
+      /* It lacks the cards that were not bought, and its rows would be misread. */
+      if (muster_pattern_find (&printout, reading->text.lines->pdata[line], NULL))
+        {
+          g_set_error_literal (
+              error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
+              _ ("A printed deck list opens only unchanged, with the code at its foot"));
+          return FALSE;
+        }
 
       cells = muster_acies_take_cells (&reading->text, &line);
       item.last_line = line;
