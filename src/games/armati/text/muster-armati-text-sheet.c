@@ -3,6 +3,7 @@
 #include "core/muster-text.h"
 #include "games/armati/text/muster-armati-listing.h"
 #include "import/muster-pattern.h"
+#include "import/muster-sheet-lines.h"
 
 #include <glib/gi18n.h>
 
@@ -24,27 +25,6 @@ typedef struct
 } Unfolder;
 
 static const char *
-get_line (const Unfolder *self, guint line)
-{
-  const GPtrArray *lines = self->reading->text.lines;
-  const char *text = line < lines->len ? lines->pdata[line] : "";
-
-  return muster_text_line_is_long (text) ? "" : text;
-}
-
-static guint
-get_indent (const Unfolder *self, guint line)
-{
-  return g_array_index (self->reading->text.indents, guint, line);
-}
-
-static void
-set_line (Unfolder *self, guint line, const char *text)
-{
-  self->reading->text.lines->pdata[line] = (gpointer) text;
-}
-
-static const char *
 keep_group (Unfolder *self, const MusterCaptures *match, guint group)
 {
   return muster_reading_keep (self->reading, muster_captures_dup (match, group));
@@ -53,7 +33,7 @@ keep_group (Unfolder *self, const MusterCaptures *match, guint group)
 static gboolean
 is_underlined (const Unfolder *self, guint line, const char *stroke)
 {
-  const char *next = get_line (self, line + 1);
+  const char *next = get_line (self->reading, line + 1);
 
   return *next != '\0' && next[strspn (next, stroke)] == '\0';
 }
@@ -72,14 +52,15 @@ static const char *
 take_hanging (Unfolder *self, guint n_taken)
 {
   guint line = self->line + 1 + n_taken;
-  const char *text = get_line (self, line);
+  const char *text = get_line (self->reading, line);
 
   if (n_taken == MAX_WRAPPED_LINES || *text == '\0' ||
-      get_indent (self, line) < get_indent (self, self->sheet.first_line) + MIN_HANGING_INDENT ||
+      get_indent (self->reading, line) <
+          get_indent (self->reading, self->sheet.first_line) + MIN_HANGING_INDENT ||
       is_row (text))
     return NULL;
 
-  set_line (self, line, IGNORED);
+  set_line (self->reading, line, IGNORED);
   return text;
 }
 
@@ -105,8 +86,8 @@ take_lines (Unfolder *self, guint first, guint end)
 
   for (guint i = first; i < end; i++)
     {
-      muster_text_join (text, " ", get_line (self, i));
-      set_line (self, i, IGNORED);
+      muster_text_join (text, " ", get_line (self->reading, i));
+      set_line (self->reading, i, IGNORED);
     }
 
   return muster_text_lines_to_prose (&self->reading->text, text->str, -1);
@@ -123,7 +104,8 @@ unfold_subtitle (Unfolder *self, guint first)
   /* The years come to stand on the line. */
   for (guint n = g_strv_length (parts); n > 0; n--)
     if (muster_armati_header_is_fact (parts[n - 1]))
-      set_line (self, first, muster_reading_keep (self->reading, g_steal_pointer (&parts[n - 1])));
+      set_line (self->reading, first,
+                muster_reading_keep (self->reading, g_steal_pointer (&parts[n - 1])));
     else if (muster_pattern_find (&one_year, parts[n - 1], NULL))
       g_clear_pointer (&parts[n - 1], g_free);
     else
@@ -137,7 +119,7 @@ unfold_subtitle (Unfolder *self, guint first)
 static void
 unfold_heading (Unfolder *self, const MusterCaptures *edition, guint top)
 {
-  set_line (self, self->line,
+  set_line (self->reading, self->line,
             muster_reading_printf (self->reading, "Edition: %s", keep_group (self, edition, 1)));
   self->sheet.first_line = self->line;
   self->sheet.is_opponents_copy = muster_captures_has (edition, 2);
@@ -145,8 +127,9 @@ unfold_heading (Unfolder *self, const MusterCaptures *edition, guint top)
   for (guint i = self->line; i > top && self->line - i < MAX_HEADING_LINES; i--)
     if (is_underlined (self, i - 1, "="))
       {
-        set_line (self, i - 1,
-                  muster_reading_printf (self->reading, "List: %s", get_line (self, i - 1)));
+        set_line (
+            self->reading, i - 1,
+            muster_reading_printf (self->reading, "List: %s", get_line (self->reading, i - 1)));
         unfold_subtitle (self, i + 1);
         return;
       }
@@ -175,7 +158,7 @@ gather_cells (Unfolder *self, glong fv_column, GString *name, GString *weapon)
 
   for (guint i = 0; (more = take_hanging (self, i)) != NULL; i++)
     {
-      glong room = fv_column - get_indent (self, self->line + 1 + i);
+      glong room = fv_column - get_indent (self->reading, self->line + 1 + i);
       const char *split =
           g_utf8_offset_to_pointer (more, CLAMP (room, 0, g_utf8_strlen (more, -1)));
       g_autofree char *left = g_strndup (more, (gsize) (split - more));
@@ -234,12 +217,12 @@ unfold_unit (Unfolder *self, const char *text)
   else
     price = match;
 
-  gather_cells (self, get_indent (self, self->line) + g_utf8_strlen (text, match.start[4]), name,
-                weapon);
+  gather_cells (self, get_indent (self->reading, self->line) + g_utf8_strlen (text, match.start[4]),
+                name, weapon);
   tidy_name (name);
   if (self->has_bonus && muster_captures_has (&price, cost_group))
     g_string_append_printf (weapon, "  %d", work_out_points (self, &price, count, cost_group));
-  set_line (self, self->line,
+  set_line (self->reading, self->line,
             muster_reading_printf (self->reading, "%d %s  %s  %s", count, name->str,
                                    keep_group (self, &match, 3), weapon->str));
   return TRUE;
@@ -277,11 +260,11 @@ unfold_purchase (Unfolder *self, const char *text, gboolean is_priced)
   else if (!muster_armati_text_is_extra (name) && count == 1)
     {
       g_ptr_array_add (self->sheet.options, (gpointer) name);
-      set_line (self, self->line, IGNORED);
+      set_line (self->reading, self->line, IGNORED);
       return TRUE;
     }
 
-  set_line (self, self->line,
+  set_line (self->reading, self->line,
             muster_reading_printf (self->reading, "%d %s%s", count, name, points));
   return TRUE;
 }
@@ -303,24 +286,24 @@ unfold_top (Unfolder *self, const char *text)
     {
       const char *value = gather (self, text + match.start[2]);
 
-      set_line (self, self->line,
+      set_line (self->reading, self->line,
                 *text == 'S' ? IGNORED
                              : muster_reading_printf (self->reading, "%s: %s",
                                                       keep_group (self, &match, 1), value));
     }
   else if (is_underlined (self, self->line, "!"))
-    for (; *get_line (self, self->line) != '\0'; self->line++)
+    for (; *get_line (self->reading, self->line) != '\0'; self->line++)
       {
-        if (!is_row (get_line (self, self->line)))
-          set_line (self, self->line, IGNORED);
+        if (!is_row (get_line (self->reading, self->line)))
+          set_line (self->reading, self->line, IGNORED);
       }
   else if (muster_pattern_find (&section, text, &match))
     {
       self->has_bonus = muster_captures_has (&match, 1);
-      set_line (self, self->line, self->has_bonus ? "Bonus units" : "Core units");
+      set_line (self->reading, self->line, self->has_bonus ? "Bonus units" : "Core units");
     }
   else if (muster_pattern_find (&columns, text, NULL))
-    set_line (self, self->line, IGNORED);
+    set_line (self->reading, self->line, IGNORED);
   else if (!unfold_unit (self, text))
     unfold_purchase (self, text, !self->sheet.is_opponents_copy);
 
@@ -357,13 +340,13 @@ unfold_options (Unfolder *self)
 {
   static MusterPattern terrain = { "^(?:core|bonus)  " };
 
-  set_line (self, self->line, self->has_bonus ? IGNORED : "Bonus units");
-  for (self->line += 2; *get_line (self, self->line) != '\0'; self->line++)
+  set_line (self->reading, self->line, self->has_bonus ? IGNORED : "Bonus units");
+  for (self->line += 2; *get_line (self->reading, self->line) != '\0'; self->line++)
     {
-      const char *text = get_line (self, self->line);
+      const char *text = get_line (self->reading, self->line);
       const char *whole = gather (self, text);
 
-      set_line (self, self->line, IGNORED);
+      set_line (self->reading, self->line, IGNORED);
       if (muster_pattern_find (&terrain, text, NULL))
         note_terrain (self, whole);
       else if (!g_str_equal (text, IGNORED))
@@ -384,17 +367,17 @@ unfold_foot (Unfolder *self, const char *text)
     {
       self->sheet.budget = muster_captures_get_int (&match, 2, 0);
       self->sheet.says_illegal = g_str_has_prefix (text, "Illegal");
-      set_line (self, self->line,
+      set_line (self->reading, self->line,
                 muster_reading_printf (self->reading, "Total: %s", keep_group (self, &match, 1)));
     }
   else if (*text != '\0' && !is_row (text) && !unfold_purchase (self, text, TRUE))
-    set_line (self, self->line, IGNORED);
+    set_line (self->reading, self->line, IGNORED);
 
   if (!muster_pattern_find (&last, text, NULL))
     return TRUE;
 
-  if (g_str_has_prefix (get_line (self, self->line + 2), "To open this army"))
-    set_line (self, self->line + 2, IGNORED);
+  if (g_str_has_prefix (get_line (self->reading, self->line + 2), "To open this army"))
+    set_line (self->reading, self->line + 2, IGNORED);
   return FALSE;
 }
 
@@ -402,20 +385,20 @@ static gboolean
 has_more (const Unfolder *self)
 {
   return self->line < self->reading->text.lines->len &&
-         !muster_pattern_find (&kicker, get_line (self, self->line), NULL);
+         !muster_pattern_find (&kicker, get_line (self->reading, self->line), NULL);
 }
 
 static void
 unfold_body (Unfolder *self)
 {
-  self->sheet.is_markdown = g_str_has_prefix (get_line (self, self->line + 2), "**H:");
+  self->sheet.is_markdown = g_str_has_prefix (get_line (self->reading, self->line + 2), "**H:");
   self->line++;
-  while (has_more (self) && unfold_top (self, get_line (self, self->line)))
+  while (has_more (self) && unfold_top (self, get_line (self->reading, self->line)))
     self->line++;
   if (has_more (self))
     unfold_options (self);
   while (has_more (self) && !is_underlined (self, self->line, "=") &&
-         unfold_foot (self, get_line (self, self->line)))
+         unfold_foot (self, get_line (self->reading, self->line)))
     self->line++;
   self->sheet.end_line = self->line;
 }
@@ -435,7 +418,7 @@ muster_armati_sheets_unfold (MusterReading *reading)
 
   g_array_set_clear_func (sheets, clear_sheet);
   while (self.line < reading->text.lines->len)
-    if (muster_pattern_find (&kicker, get_line (&self, self.line), &match))
+    if (muster_pattern_find (&kicker, get_line (reading, self.line), &match))
       {
         guint top = self.sheet.end_line;
 

@@ -3,6 +3,7 @@
 #include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "games/impetus/text/muster-impetus-listing.h"
+#include "import/muster-sheet-lines.h"
 
 #include <glib/gi18n.h>
 
@@ -35,27 +36,6 @@ typedef struct
 } Unfolder;
 
 static const char *
-get_line (const Unfolder *self, guint line)
-{
-  const GPtrArray *lines = self->reading->text.lines;
-  const char *text = line < lines->len ? lines->pdata[line] : "";
-
-  return muster_text_line_is_long (text) ? "" : text;
-}
-
-static guint
-get_indent (const Unfolder *self, guint line)
-{
-  return g_array_index (self->reading->text.indents, guint, line);
-}
-
-static void
-set_line (Unfolder *self, guint line, const char *text)
-{
-  self->reading->text.lines->pdata[line] = (gpointer) text;
-}
-
-static const char *
 keep_prose (Unfolder *self, const char *text)
 {
   return muster_reading_keep (self->reading,
@@ -76,8 +56,8 @@ take_lines (Unfolder *self, guint first, guint end)
 
   for (guint i = first; i < end; i++)
     {
-      muster_text_join (text, " ", get_line (self, i));
-      set_line (self, i, IGNORED);
+      muster_text_join (text, " ", get_line (self->reading, i));
+      set_line (self->reading, i, IGNORED);
     }
 
   return keep_prose (self, text->str);
@@ -89,8 +69,9 @@ find_end_of_hanging (const Unfolder *self)
 {
   guint end = self->line + 1;
 
-  while (end - self->line < MAX_WRAPPED_LINES && *get_line (self, end) != '\0' &&
-         get_indent (self, end) >= get_indent (self, self->roster.first_line) + MIN_HANGING_INDENT)
+  while (end - self->line < MAX_WRAPPED_LINES && *get_line (self->reading, end) != '\0' &&
+         get_indent (self->reading, end) >=
+             get_indent (self->reading, self->roster.first_line) + MIN_HANGING_INDENT)
     end++;
 
   return end;
@@ -107,7 +88,7 @@ unfold_heading (Unfolder *self, guint top)
   MusterCaptures match;
 
   while (rule > top && self->line - rule < MAX_HEADING_LINES &&
-         !muster_pattern_find (&underline, get_line (self, rule), NULL))
+         !muster_pattern_find (&underline, get_line (self->reading, rule), NULL))
     rule--;
   if (rule == top || self->line - rule == MAX_HEADING_LINES)
     return;
@@ -124,9 +105,10 @@ unfold_heading (Unfolder *self, guint top)
 
   if (*self->roster.name == '\0')
     self->roster.name = NULL;
-  set_line (self, rule - 1,
+  set_line (self->reading, rule - 1,
             muster_reading_printf (self->reading, "List: \"%s\" %s",
-                                   keep_prose (self, get_line (self, rule - 1)), subtitle));
+                                   keep_prose (self, get_line (self->reading, rule - 1)),
+                                   subtitle));
 }
 
 /* What hangs left of the figures is more of the name, and the rest is more of the weapon. */
@@ -135,11 +117,12 @@ gather_cells (Unfolder *self, guint figures_indent, GString *name, GString *weap
 {
   for (guint i = self->line + 1, end = find_end_of_hanging (self); i < end; i++)
     {
-      g_auto (GStrv) cells = g_strsplit (get_line (self, i), "    ", 2);
+      g_auto (GStrv) cells = g_strsplit (get_line (self->reading, i), "    ", 2);
 
-      muster_text_join (get_indent (self, i) < figures_indent ? name : weapon, " ", cells[0]);
+      muster_text_join (get_indent (self->reading, i) < figures_indent ? name : weapon, " ",
+                        cells[0]);
       muster_text_join (weapon, " ", cells[1]);
-      set_line (self, i, IGNORED);
+      set_line (self->reading, i, IGNORED);
     }
 }
 
@@ -174,12 +157,12 @@ unfold_rows (Unfolder *self)
   static MusterPattern row = {
     "^(\\d++ ++\\S++) ++(.*) (\\d++(?: ++\\d++){3}) (.*?)([^\\s]+?\\d)(?:-\\d+)?$"
   };
-  guint figures_indent = get_indent (self, self->line);
+  guint figures_indent = get_indent (self->reading, self->line);
   MusterCaptures match;
 
-  set_line (self, self->line, IGNORED);
-  for (self->line++; *get_line (self, self->line) != '\0'; self->line++)
-    if (muster_pattern_find (&row, get_line (self, self->line), &match))
+  set_line (self->reading, self->line, IGNORED);
+  for (self->line++; *get_line (self->reading, self->line) != '\0'; self->line++)
+    if (muster_pattern_find (&row, get_line (self->reading, self->line), &match))
       {
         g_autoptr (GString) name = g_string_new (keep_group (self, &match, 2));
         g_autoptr (GString) weapon = g_string_new (keep_group (self, &match, 4));
@@ -187,7 +170,7 @@ unfold_rows (Unfolder *self)
         g_hash_table_insert (self->row_lines, (gpointer) keep_group (self, &match, 5),
                              GUINT_TO_POINTER (self->line));
         gather_cells (self, figures_indent, name, weapon);
-        set_line (self, self->line, format_row (self, &match, name, weapon));
+        set_line (self->reading, self->line, format_row (self, &match, name, weapon));
       }
 }
 
@@ -197,9 +180,9 @@ unfold_options (Unfolder *self)
 {
   static MusterPattern none = { "^taken none(?: offered)?$" };
 
-  set_line (self, self->line, IGNORED);
+  set_line (self->reading, self->line, IGNORED);
   self->line += 2;
-  for (guint end; *get_line (self, self->line) != '\0'; self->line = end)
+  for (guint end; *get_line (self->reading, self->line) != '\0'; self->line = end)
     {
       const char *text;
 
@@ -221,13 +204,13 @@ raise_led_row (Unfolder *self, int vd)
   static MusterPattern figures = { "^(\\S+ \\S+(?: \\d+){4})(.*)$" };
   MusterCaptures match;
 
-  if (!muster_pattern_find (&figures, get_line (self, self->roster.led_line), &match))
+  if (!muster_pattern_find (&figures, get_line (self->reading, self->roster.led_line), &match))
     return;
 
-  set_line (self, self->roster.led_line,
+  set_line (self->reading, self->roster.led_line,
             muster_reading_printf (self->reading, "%s/%d(*) %s", keep_group (self, &match, 1), vd,
                                    keep_group (self, &match, 2)));
-  set_line (self, self->roster.first_line + 1, IGNORED);
+  set_line (self->reading, self->roster.first_line + 1, IGNORED);
 }
 
 /* Returns what the line in hand is to a list. */
@@ -271,8 +254,8 @@ has_more (const Unfolder *self)
   static MusterPattern underline = { "^=+$" };
 
   return self->line < self->reading->text.lines->len &&
-         !muster_pattern_find (&kicker, get_line (self, self->line), NULL) &&
-         !muster_pattern_find (&underline, get_line (self, self->line + 1), NULL);
+         !muster_pattern_find (&kicker, get_line (self->reading, self->line), NULL) &&
+         !muster_pattern_find (&underline, get_line (self->reading, self->line + 1), NULL);
 }
 
 static void
@@ -283,7 +266,7 @@ unfold_body (Unfolder *self)
 
   for (self->line++; !is_last && has_more (self); self->line++)
     {
-      const char *text = get_line (self, self->line);
+      const char *text = get_line (self->reading, self->line);
 
       is_last = g_str_has_prefix (text, "To open this army");
       if (muster_pattern_find (&columns, text, NULL))
@@ -291,7 +274,7 @@ unfold_body (Unfolder *self)
       else if (g_str_equal (text, "Options"))
         unfold_options (self);
       else if (*text != '\0')
-        set_line (self, self->line, unfold_fact (self, text));
+        set_line (self->reading, self->line, unfold_fact (self, text));
     }
   self->roster.end_line = self->line;
 }
@@ -302,7 +285,7 @@ check_form (const Unfolder *self, GError **error)
   static MusterPattern other = { "^" EDITION "blank list$|^\\*\\*units: \\d+\\*\\* · \\*\\*VDT|"
                                  "^heading\\t+sheet\\t+" EDITION };
 
-  if (!muster_pattern_find (&other, get_line (self, self->line), NULL))
+  if (!muster_pattern_find (&other, get_line (self->reading, self->line), NULL))
     return TRUE;
 
   g_set_error_literal (
@@ -332,13 +315,13 @@ muster_impetus_rosters_unfold (MusterReading *reading, GError **error)
       return NULL;
 
   for (self.line = 0; self.line < reading->text.lines->len;)
-    if (muster_pattern_find (&kicker, get_line (&self, self.line), &match))
+    if (muster_pattern_find (&kicker, get_line (reading, self.line), &match))
       {
         guint top = self.roster.end_line;
 
         self.roster = (Roster){ self.line, .led_line = NO_LINE, .options = g_ptr_array_new () };
         g_hash_table_remove_all (row_lines);
-        set_line (&self, self.line,
+        set_line (reading, self.line,
                   muster_reading_printf (reading, "Edition: %s", keep_group (&self, &match, 1)));
         unfold_heading (&self, top);
         unfold_body (&self);

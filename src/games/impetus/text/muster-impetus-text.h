@@ -8,5 +8,5 @@ gboolean muster_impetus_read_text (MusterReading *reading, GError **error);
 gboolean muster_impetus_read_row (const MusterList *list,
                                   const char *text,
                                   GStringChunk *strings,
-                                  MusterPatch *row,
+                                  MusterPatch *patch,
                                   GError **error);
