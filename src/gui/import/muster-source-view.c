@@ -299,6 +299,9 @@ muster_source_view_go_to_line (MusterSourceView *self, guint line)
 
   gtk_text_buffer_get_iter_at_line (get_buffer (self), &start, (int) line);
   gtk_text_buffer_place_cursor (get_buffer (self), &start);
+
+  /* A view that has no size yet is at its top, and would scroll past the text. */
+  if (line > 0 || gtk_widget_get_height (GTK_WIDGET (self)) > 0)
   gtk_text_view_scroll_mark_onscreen (GTK_TEXT_VIEW (self),
                                       gtk_text_buffer_get_insert (get_buffer (self)));
 }
