@@ -169,8 +169,9 @@ paste_medieval (MusterWindow *window)
   wait_until (find_window (MUSTER_TYPE_IMPORT_WINDOW) == NULL);
 
   g_assert_cmpuint (count_lists (window), ==, 1);
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (muster_window_get_library (window))),
-                    ==, 0);
+  g_assert_cmpuint (
+      g_list_model_get_n_items (muster_library_get_entries (muster_window_get_library (window))),
+      ==, 0);
 }
 
 /* The End key would stop wherever the font makes the line wrap. */
