@@ -167,6 +167,9 @@ judge (MusterVerdict *verdict)
 const MusterGame muster_acies = {
   .id = "acies",
   .name = "Acies",
+  .text_example = "Bows infantry 25 2 scout fire\n"
+                  "4x Horse cavalry 60 3 encircle flank\n"
+                  "Ruse tactical 10",
   .row_example = "Name infantry 30 4 scout fire: text",
   .has_collections = TRUE,
   .needs_no_army = TRUE,
