@@ -23,6 +23,11 @@ const MusterTerm muster_acies_phrases[] = {
   { "why-no-lists", N_ ("No card comes with Muster. Enter yours once and build decks from them, or "
                         "play from a budget alone.") },
   { "bring-list", N_ ("Paste a S_preadsheet…") },
+  { "paste-title", N_ ("Bring In Your Cards") },
+  { "how-to-paste",
+    N_ ("Paste the cells of a spreadsheet, or drop one saved as CSV. The columns are Name, "
+        "Kind and Cost, and any of Cohesion, Abilities, Text and Copies. Or type a card a line, "
+        "like these made-up ones.") },
   { "enter-list", N_ ("E_nter Cards") },
   { "edit-list", N_ ("_Edit Cards") },
   { "without-army", N_ ("No _deck: cards are named as they are played") },

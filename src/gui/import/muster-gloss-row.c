@@ -122,6 +122,9 @@ show_unit (MusterGlossRow *self, const MusterGloss *gloss, gboolean compact)
   muster_widget_update_tooltip (get (self, "glyph"), _ (profile->type->name));
   muster_label_printf (get (self, "count"), "%s", count);
   muster_label_printf (get (self, "type"), "%s", muster_type_get_tag (profile->type));
+  /* A row has room for two lines. */
+  if (self->game->has_collections && strchr (markup, '\n') != strrchr (markup, '\n'))
+    *strrchr (markup, '\n') = ' ';
   muster_label_set_markup (get (self, "name"), markup);
   muster_slot_row_show_cells (get (self, "cells"), self->game, profile);
   if (profile->cost > 0)

@@ -68,21 +68,21 @@ static void
 invite (MusterImportWindow *self)
 {
   const MusterGame *game = muster_settings_get_game ();
-  g_autoptr (GString) text = g_string_new (
+  g_autoptr (GString) text = g_string_new (muster_game_say (
+      game, "how-to-paste",
       game->has_scenarios
           ? _ ("Paste a scenario that another Muster has copied, or type its sides and their "
                "forces.")
           : _ ("Paste a table from a web page, a forum post or an e-mail, drop a spreadsheet saved "
                "as CSV, or type the list from the book. A finished army or the forces of a "
-               "scenario will do too. For cards, give the columns Name, Kind, Cost, "
-               "Cohesion and Abilities."));
+               "scenario will do too.")));
 
   if (game->notice != NULL)
     muster_text_join (text, "\n\n", _ (game->notice));
   explain (self,
            self->is_for_entry    ? _ ("Bring In the Army’s List")
            : game->has_scenarios ? _ ("Bring In a Scenario")
-                                 : _ ("Bring In Any List"),
+                                 : muster_game_say (game, "paste-title", _ ("Bring In Any List")),
            text->str);
 }
 

@@ -35,13 +35,9 @@ muster_upgrade_describe_verdict (const MusterVerdict *verdict)
   int n_units = muster_roster_count_units (&verdict->roster);
 
   if (!muster_game_has_points (verdict->army->list->game))
-    if (!muster_verdict_has_budget (verdict))
-      return g_strdup_printf (ngettext ("%s, %d point", "%s, %d points", verdict->roster.spent),
-                              _ (muster_standings[verdict->standing].name), verdict->roster.spent);
-
-  /* Translators: %s is a verdict, such as “Legal”. */
-  return g_strdup_printf (ngettext ("%s, %d unit", "%s, %d units", n_units),
-                          _ (muster_standings[verdict->standing].name), n_units);
+    /* Translators: %s is a verdict, such as “Legal”. */
+    return g_strdup_printf (ngettext ("%s, %d unit", "%s, %d units", n_units),
+                            _ (muster_standings[verdict->standing].name), n_units);
 
   if (!muster_verdict_has_budget (verdict))
     return g_strdup_printf (ngettext ("%s, %d point", "%s, %d points", verdict->roster.spent),
