@@ -4,8 +4,13 @@
 #include "gui/table/line/muster-tile-view.h"
 #include "gui/table/muster-field-view.h"
 #include "gui/table/muster-offer-button.h"
+#include "gui/table/muster-table-page.h"
 #include "storage/muster-catalogue.h"
 #include "table-support.h"
+
+/* To a screen reader, and in its tooltip. */
+#define assert_reads(widget, words)                                                                \
+  gtk_test_accessible_assert_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, words)
 
 static void
 start (MusterWindow *window, int width, int height)
@@ -28,6 +33,22 @@ start (MusterWindow *window, int width, int height)
   settle (window);
 }
 
+static GtkWidget *
+find_button (MusterWindow *window, const char *name)
+{
+  GtkWidget *button;
+
+  for (guint i = 0; (button = find_widget (window, MUSTER_TYPE_OFFER_BUTTON, i)) != NULL; i++)
+    {
+      const MusterOffer *offer = muster_offer_button_get_offer (MUSTER_OFFER_BUTTON (button));
+
+      if (g_str_equal (offer->label, name) || g_str_equal (offer->command, name))
+        break;
+    }
+
+  return button;
+}
+
 /* Taps, one after another, the offers whose labels or commands stand between the semicolons. */
 static void
 tap (MusterWindow *window, const char *offers)
@@ -36,18 +57,9 @@ tap (MusterWindow *window, const char *offers)
 
   for (GStrv name = names; *name != NULL; name++)
     {
-      GtkWidget *button;
-
-      for (guint i = 0; (button = find_widget (window, MUSTER_TYPE_OFFER_BUTTON, i)) != NULL; i++)
-        {
-          const MusterOffer *offer = muster_offer_button_get_offer (MUSTER_OFFER_BUTTON (button));
-
-          if (g_str_equal (offer->label, *name) || g_str_equal (offer->command, *name))
-            break;
-        }
-      if (button == NULL)
-        g_error ("“%s” is not on offer", *name);
-      click (button);
+      for (gint64 since = g_get_monotonic_time (); find_button (window, *name) == NULL;)
+        spin_once (since, *name);
+      click (find_button (window, *name));
       settle (window);
     }
 }
@@ -112,8 +124,9 @@ play_ledger (MusterWindow *window)
   tap (window, "Combat; No Hit");
   assert_ledger (window, "b", 0, 3);
   g_assert_cmpint (get_figure (window, "battle", "turn"), ==, 2);
-  assert_contains (gtk_widget_get_tooltip_text (find_offer (window, "Rally")),
-                   "costs 1 AP, with 0 left");
+  assert_reads (
+      find_offer (window, "Rally"),
+      "Rally 1 AP · That costs 1 AP, with 0 left of the bid of Carthage. (Optional rule 4)");
 }
 
 static void
@@ -126,7 +139,8 @@ play_cards (MusterWindow *window)
   give_command (window, "play to=left name=Hastati cohesion=3");
   settle (window);
   g_assert_null (find_text (window, "Hastati"));
-  g_assert_null (strstr (gtk_widget_get_tooltip_text (find_card (window, "a1")), "Hastati"));
+  assert_reads (find_card (window, "a1"),
+                "Face-down card A1 · Rome · Left wing · Hits: 0 · Has acted");
   tap (window, "Give Up the Initiative; choose side=b to=left; Play Face Down");
   tap_next (window);
   settle (window);
@@ -134,12 +148,37 @@ play_cards (MusterWindow *window)
   tap (window, "Roll; Rome; 3; Seal; Carthage; 4; Seal; Begin the Turn");
   tap_card (window, "a1");
   tap (window, "move unit=a1 to=left-middle");
-  assert_contains (gtk_widget_get_tooltip_text (find_card (window, "a1")), "Hastati");
+  assert_reads (find_card (window, "a1"),
+                "Hastati A1 · Rome · Left wing, middle line · Hits: 0 of 3 · Has acted");
   tap_card (window, "b1");
   tap (window, "Reaction Fire; Hit");
   g_assert_cmpint (get_figure (window, "a1", "hits"), ==, 1);
   g_assert_cmpint (get_figure (window, "a", "left"), ==, 0);
   g_assert_nonnull (find_text (window, "Which card is B1?"));
+}
+
+static void
+play_on_phone (MusterWindow *window)
+{
+  g_autoptr (MusterTabletop) tabletop = NULL;
+
+  start (window, 360, 740);
+  tap (window, "Roll; Rome");
+  press ("7");
+  wait_until (find_text (window, "Bid 7 AP") != NULL);
+  tap (window, "Seal");
+
+  tabletop = g_object_ref (muster_table_page_get_tabletop (
+      MUSTER_TABLE_PAGE (find_widget (window, MUSTER_TYPE_TABLE_PAGE, 0))));
+  muster_tabletop_hold (tabletop, MUSTER_HAND_PEEK " side=a");
+  settle (window);
+  g_assert_null (find_text (window, "bid is 7 AP"));
+  tap (window, "Show My Secrets");
+  g_assert_nonnull (find_text (window, "bid is 7 AP"));
+  g_assert_cmpint (gtk_widget_get_allocated_width (GTK_WIDGET (window)), ==, 360);
+
+  press ("alt+Left");
+  wait_until (!muster_tabletop_get_board (tabletop)->is_private);
 }
 
 static void
@@ -151,13 +190,15 @@ test_scenario (gconstpointer name)
 int
 main (int argc, char **argv)
 {
-  static const Scenario scenarios[] = { { "ledger", play_ledger },
-                                        { "cards", play_cards },
-                                        { NULL } };
+  static const Scenario scenarios[] = {
+    { "ledger", play_ledger }, { "cards", play_cards }, { "phone", play_on_phone }, { NULL }
+  };
 
+  g_setenv ("GTK_A11Y", "test", TRUE);
   window_test_init (&argc, &argv, scenarios);
   g_test_add_data_func ("/window/acies-table/ledger", "ledger", test_scenario);
   g_test_add_data_func ("/window/acies-table/cards", "cards", test_scenario);
+  g_test_add_data_func ("/window/acies-table/phone", "phone", test_scenario);
 
   return g_test_run ();
 }

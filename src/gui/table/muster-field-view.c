@@ -27,6 +27,7 @@ struct _MusterFieldView
   guint n_sectors;
   guint n_abreast;
   int tile_width;
+  gboolean is_on_tile; /* the press began on one, and has done nothing yet */
 };
 
 G_DEFINE_FINAL_TYPE (MusterFieldView, muster_field_view, GTK_TYPE_GRID)
@@ -46,11 +47,31 @@ find_tile (MusterFieldView *self, double x, double y, MusterTilePart *part)
   return MUSTER_TILE_VIEW (picked);
 }
 
+/* A button keeps the release of a press to itself, which would leave a long press running. */
+static void
+on_pressed (MusterFieldView *self, G_GNUC_UNUSED int count, double x, double y)
+{
+  MusterTilePart part;
+
+  self->is_on_tile = find_tile (self, x, y, &part) != NULL;
+}
+
+/* Returns the tile that the press is for, once; or NULL. */
+static MusterTileView *
+spend_press (MusterFieldView *self, double x, double y, MusterTilePart *part)
+{
+  MusterTileView *tile = self->is_on_tile ? find_tile (self, x, y, part) : NULL;
+
+  self->is_on_tile = FALSE;
+
+  return tile;
+}
+
 static void
 on_released (MusterFieldView *self, G_GNUC_UNUSED int count, double x, double y, GtkGesture *click)
 {
   MusterTilePart part;
-  MusterTileView *tile = find_tile (self, x, y, &part);
+  MusterTileView *tile = spend_press (self, x, y, &part);
 
   if (tile == NULL)
     return;
@@ -65,7 +86,7 @@ static void
 on_long_press (MusterFieldView *self, double x, double y, GtkGesture *hold)
 {
   MusterTilePart part;
-  MusterTileView *tile = find_tile (self, x, y, &part);
+  MusterTileView *tile = spend_press (self, x, y, &part);
 
   if (tile == NULL)
     return;
@@ -92,6 +113,9 @@ add_sector (MusterFieldView *self)
                       g_object_new (GTK_TYPE_GRID, "hexpand", TRUE, "halign", GTK_ALIGN_CENTER,
                                     "valign", GTK_ALIGN_CENTER, "row-spacing", GAP,
                                     "column-spacing", GAP, NULL));
+      gtk_box_append (GTK_BOX (place),
+                      g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "wrap", TRUE,
+                                    "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, NULL));
       muster_widget_set_tint (place, line == FAR_LINE    ? MUSTER_SIDE_B
                                      : line == NEAR_LINE ? MUSTER_SIDE_A
                                                          : MUSTER_NOBODY);
@@ -153,7 +177,9 @@ show_place (MusterFieldView *self, const MusterBoard *board, guint sector, int l
   GtkWidget *place = gtk_grid_get_child_at (GTK_GRID (self), (int) sector, line);
   GtkWidget *grid = gtk_widget_get_first_child (place);
   g_autoptr (GPtrArray) offers = g_ptr_array_new ();
+  const char *title = NULL;
   guint n_tiles = 0;
+  gboolean is_empty;
 
   for (guint side = 0; side < MUSTER_N_SIDES; side++)
     for (guint i = 0; i < board->sides[side].groups->len; i++)
@@ -165,8 +191,7 @@ show_place (MusterFieldView *self, const MusterBoard *board, guint sector, int l
                                                                   : FAR_LINE))
           continue;
 
-        gtk_accessible_update_property (GTK_ACCESSIBLE (place), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                        group->title, -1);
+        title = group->title;
         for (guint j = 0; j < group->tiles->len; j++, n_tiles++)
           {
             gpointer tile = reuse (self, grid, MUSTER_TYPE_TILE_VIEW, n_tiles, n_tiles);
@@ -184,6 +209,14 @@ show_place (MusterFieldView *self, const MusterBoard *board, guint sector, int l
     muster_offer_button_show (reuse (self, grid, MUSTER_TYPE_OFFER_BUTTON, i, n_tiles + i),
                               self->tabletop, offers->pdata[i]);
   drop_unused (self, grid, n_tiles, offers->len);
+
+  /* The shared line has no colour to tell what it is. */
+  is_empty = n_tiles + offers->len == 0;
+  gtk_widget_set_hexpand (grid, !is_empty);
+  muster_label_show (gtk_widget_get_last_child (place),
+                     is_empty && line == SHARED_LINE ? title : NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (place), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  title != NULL ? title : "", -1);
 }
 
 static void
@@ -201,6 +234,7 @@ muster_field_view_init (MusterFieldView *self)
   g_object_set (self, "column-homogeneous", TRUE, "column-spacing", GAP, "row-spacing", GAP / 2,
                 NULL);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
   g_signal_connect_swapped (hold, "pressed", G_CALLBACK (on_long_press), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));

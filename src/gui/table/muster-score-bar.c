@@ -16,6 +16,7 @@ struct _MusterScoreBar
   MusterTabletop *tabletop;
   MusterSubject side;
   gboolean is_narrow;
+  gboolean is_brief;
 
   GtkWidget *heading;
   MusterGlyphIcon *emblem;
@@ -88,7 +89,7 @@ show_scores (MusterScoreBar *self, const GPtrArray *scores, MusterScoreSize size
     {
       const MusterScore *score = scores->pdata[i];
 
-      if (score->is_minor && size == MUSTER_SCORE_COMPACT)
+      if (score->is_minor && self->is_brief)
         continue;
       if (child == NULL || G_OBJECT_TYPE (child) != choose_score_type (score))
         {
@@ -276,6 +277,16 @@ take_side (MusterScoreBar *self, MusterSubject side)
     }
   muster_widget_set_class (self, "near", is_a);
   muster_glyph_icon_set_glyph (self->emblem, is_a ? "shield-a" : "shield-b");
+}
+
+void
+muster_score_bar_set_brief (MusterScoreBar *self, gboolean is_brief)
+{
+  if (self->is_brief == is_brief)
+    return;
+
+  self->is_brief = is_brief;
+  refresh (self);
 }
 
 void

@@ -6,6 +6,9 @@
 #define MUSTER_TYPE_SCORE_BAR (muster_score_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MusterScoreBar, muster_score_bar, MUSTER, SCORE_BAR, GtkWidget)
 
+/* It then leaves out the minor scores. */
+void muster_score_bar_set_brief (MusterScoreBar *self, gboolean is_brief);
+
 /* It then follows the tabletop by itself. @tabletop may be NULL. */
 void
 muster_score_bar_set_tabletop (MusterScoreBar *self, MusterTabletop *tabletop, MusterSubject side);

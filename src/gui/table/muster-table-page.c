@@ -211,6 +211,8 @@ arrange (MusterTablePage *self)
   muster_widget_set_class (content, "vast", !muster_width_bin_get_narrow (self->vast));
   muster_side_view_set_narrow (self->side_a, is_narrow (self));
   muster_side_view_set_narrow (self->side_b, is_narrow (self));
+  muster_score_bar_set_brief (self->bar_a, upright);
+  muster_score_bar_set_brief (self->bar_b, upright);
   g_object_set (self->bar_a, "narrow", is_narrow (self), NULL);
   g_object_set (self->bar_b, "narrow", is_narrow (self), NULL);
 

@@ -21,8 +21,8 @@ add_ledger (MusterBoard *board, MusterSubject side)
   const int *fields = board->state->fields[side];
   gboolean has_bids = muster_acies_plays (board->state, MUSTER_ACIES_BATTLE_PLAN);
 
-  add_figure (board, side, _ ("Pool"), SIDE_POOL)->is_minor =
-      !has_bids || fields[SIDE_BID] != MUSTER_UNKNOWN;
+  if (fields[SIDE_BID] == MUSTER_UNKNOWN)
+    add_figure (board, side, _ ("Pool"), SIDE_POOL)->is_minor = !has_bids;
   if (has_bids && fields[SIDE_BID] == MUSTER_UNKNOWN)
     {
       MusterScore *bid = add_figure (board, side, C_ ("noun", "Bid"), SIDE_BID);

@@ -43,7 +43,7 @@ muster_acies_price (MusterBoard *board, MusterOffer *offer, Price price, const c
 {
 
   if (muster_acies_plays (board->state, MUSTER_ACIES_ACTIVATION_POINTS))
-    offer->figure = price.ap > 0 ? muster_board_printf (board, _ ("%d AP"), price.ap) : _ ("Free");
+    offer->figure = muster_board_printf (board, _ ("%d AP"), price.ap);
   offer->brief = offer->detail = offer->figure;
   if (price.reading != NULL)
     muster_board_consult (board, price.reading);

@@ -214,6 +214,20 @@ word_means (MusterBoard *board, MusterSubject side)
 }
 
 static void
+add_markers (MusterBoard *board, MusterSubject side)
+{
+  MusterOfferRow *row;
+
+  if (board->panel.caption == NULL)
+    return;
+
+  row = muster_board_add_row (board, board->panel.rows, g_steal_pointer (&board->panel.caption));
+  row->side = side;
+  for (int i = 0; i < muster_state_get (board->state, side, SIDE_LEFT); i++)
+    g_ptr_array_add (row->faces, (gpointer) "token");
+}
+
+static void
 ask_who_begins (MusterBoard *board)
 {
   board->panel.title = _ ("Who Begins This Turn?");
@@ -291,6 +305,7 @@ muster_acies_fill_deeds (MusterBoard *board)
                               : _ ("Tap a card to act with it, or + to play one."));
   else
     {
+      add_markers (board, active);
       others = add_side_row (board, active)->offers;
       if (muster_acies_get (state, BATTLE_OPENING) == OPENING_STRUCK)
         add_deed (board, others, active, DEED_MOVE_ON)->flags |= MUSTER_OFFER_SUGGESTED;

@@ -162,11 +162,11 @@ spell_choice (MusterBoard *board, MusterSubject side, MusterSubject unit, Place 
     return muster_board_printf (board, "name unit=%s", ID (unit));
 
   return muster_board_printf (
-      board, "play side=%s to=%s", ID (side),
-      muster_acies_places[place + (muster_acies_hand_says (board, "moves") ? N_SECTORS : 0)].id);
+      board, "play side=%s to=%s%s", ID (side),
+      muster_acies_places[place + (muster_acies_hand_says (board, "advances") ? N_SECTORS : 0)].id,
+      muster_acies_hand_says (board, "moves") ? " moves=yes" : "");
 }
 
-/* The order and the places of the cards never change, so that the pointer tells nothing later. */
 static void
 add_deck (MusterBoard *board, MusterSubject side, const char *command, gboolean is_secret)
 {
@@ -228,6 +228,25 @@ add_ways_to_play (MusterBoard *board, MusterSubject side, const char *command, g
     }
 }
 
+static void
+add_cavalry_moves (MusterBoard *board)
+{
+  static const MusterTerm moves[] = { { "advances", N_ ("Advances") },
+                                      { "moves", N_ ("Moves Along Its Line") } };
+  MusterOfferRow *row =
+      muster_board_add_row (board, board->panel.rows, _ ("If it is cavalry that moves at once"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+    {
+      gboolean is_on = muster_acies_hand_says (board, moves[i].id);
+
+      muster_offer_toggle (
+          muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD, _ (moves[i].name), "%s",
+                              muster_board_amend_hand (board, moves[i].id, is_on ? NULL : "yes")),
+          is_on);
+    }
+}
+
 /* Under rule 1 even the copies that are left are a secret. */
 static void
 fill_choice (MusterBoard *board, MusterSubject side, MusterSubject unit, Place place)
@@ -235,7 +254,8 @@ fill_choice (MusterBoard *board, MusterSubject side, MusterSubject unit, Place p
   gboolean is_secret = muster_acies_plays (board->state, MUSTER_ACIES_HIDDEN_UNITS);
   gboolean has_deck = !muster_state_is_stranger (board->state, side);
   gboolean shows_deck = has_deck && (!is_secret || muster_acies_hand_says (board, "open"));
-  gboolean moves = muster_acies_hand_says (board, "moves");
+  gboolean moves =
+      muster_acies_hand_says (board, "moves") || muster_acies_hand_says (board, "advances");
   const char *command = spell_choice (board, side, unit, place);
 
   board->panel.title =
@@ -245,17 +265,17 @@ fill_choice (MusterBoard *board, MusterSubject side, MusterSubject unit, Place p
           : muster_board_printf (board, _ ("Play a Card: %s"), _ (muster_acies_places[place].name));
   board->panel.caption = unit == MUSTER_NOBODY ? muster_acies_find_obstacle (board, command) : NULL;
   if (shows_deck && is_secret)
-    begin_private (board, side);
+    {
+      begin_private (board, side);
+      if (board->panel.caption == NULL)
+        board->panel.caption = _ ("Choose the card, and tap Done.");
+    }
   if (shows_deck)
     add_deck (board, side, command, is_secret);
   if (unit == MUSTER_NOBODY && !(shows_deck && is_secret))
     {
       add_ways_to_play (board, side, command, is_secret && !moves);
-      muster_offer_toggle (
-          muster_board_offer (board, muster_board_add_row (board, board->panel.rows, NULL)->offers,
-                              MUSTER_OFFER_HOLD, _ ("Cavalry That Advances at Once"), "%s",
-                              muster_board_amend_hand (board, "moves", moves ? NULL : "yes")),
-          moves);
+      add_cavalry_moves (board);
     }
   if (has_deck && !shows_deck)
     add_lifter (board, side, _ ("Choose from My Deck"));

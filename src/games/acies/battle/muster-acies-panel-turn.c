@@ -111,6 +111,7 @@ muster_acies_fill_bids (MusterBoard *board)
                               muster_state_get_name (state, side), "bid side=%s", ID (side));
 
       offer->side = side;
+      offer->brief = has_bid ? _ ("Sealed") : NULL;
       offer->detail = has_bid ? _ ("Sealed · tap to bid anew")
                               : muster_board_printf (board, _ ("Bid up to %d AP"),
                                                      muster_state_get (state, side, SIDE_POOL));
