@@ -196,8 +196,8 @@ test_turning_up (void)
   assert_state (battle, "a1.face_down=no");
   battle_do (battle, "phase to=fire; fire unit=a2 target=b1 result=miss");
   assert_state (battle, "a2.face_down=no b1.face_down=no a3.face_down=yes");
-  battle_do (battle, "play to=left kind=cavalry moves=yes; play to=left-middle kind=cavalry");
-  assert_state (battle, "a4.face_down=no a5.face_down=no");
+  battle_do (battle, "play to=left kind=cavalry moves=yes; play to=left-middle name=Equites");
+  assert_state (battle, "a4.face_down=no a5.face_down=no a5.type=cavalry");
   battle_assert_refused (battle, "play to=left-middle kind=infantry", "Only cavalry");
   battle_do (battle, "move unit=a1 to=hand; play to=left name=Hastati; hit unit=a3");
   assert_state (battle, "a1.place=hand a6.face_down=yes a3.face_down=no a3.hits=1");

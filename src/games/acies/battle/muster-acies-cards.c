@@ -94,6 +94,21 @@ names_card (const MusterMove *move)
          muster_move_has (move, "kind") || muster_move_has (move, "cohesion");
 }
 
+static gboolean
+moves_at_once (const MusterMove *move)
+{
+  return muster_acies_is_middle (muster_move_get (move, "to")) || muster_move_get (move, "moves");
+}
+
+/* A card whose kind nobody gave is infantry, unless it does what only cavalry can. */
+static MusterAciesKind
+find_kind (const MusterMove *move)
+{
+  return !muster_move_has (move, "kind") && moves_at_once (move)
+             ? MUSTER_ACIES_CAVALRY
+             : (MusterAciesKind) muster_move_get (move, "kind");
+}
+
 /* Adds what the command says of the card to the present event. */
 static void
 identify (MusterMove *move, MusterSubject unit)
@@ -106,7 +121,7 @@ identify (MusterMove *move, MusterSubject unit)
       return;
     }
 
-  muster_move_set (move, unit, MUSTER_UNIT_TYPE, number_kind (muster_move_get (move, "kind")));
+  muster_move_set (move, unit, MUSTER_UNIT_TYPE, number_kind (find_kind (move)));
   muster_move_set (move, unit, MUSTER_UNIT_NAME, muster_move_get (move, "name"));
   muster_move_set (move, unit, UNIT_COHESION, muster_move_get (move, "cohesion"));
 }
@@ -118,7 +133,7 @@ place_card (MusterMove *move, MusterSubject side)
   int index = state->n_units[muster_side_index (side)];
   Place place = muster_move_get (move, "to");
   MusterSubject unit = muster_unit_of (side, index);
-  gboolean moves = muster_acies_is_middle (place) || muster_move_get (move, "moves");
+  gboolean moves = moves_at_once (move);
 
   if (index >= MUSTER_MAX_UNITS)
     muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("A side can have no more than %d units."),
@@ -141,7 +156,7 @@ place_card (MusterMove *move, MusterSubject side)
   muster_move_update (move, MUSTER_THE_BATTLE, BATTLE_TRACKING, TRUE);
   muster_move_settle (move);
 
-  if (moves && names_card (move) &&
+  if (moves &&
       muster_state_get (state, unit, MUSTER_UNIT_TYPE) != number_kind (MUSTER_ACIES_CAVALRY))
     muster_move_refuse (move, _ ("The base game"), _ ("Only cavalry may move as it is played."));
 }

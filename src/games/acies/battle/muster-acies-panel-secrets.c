@@ -223,6 +223,7 @@ add_ways_to_play (MusterBoard *board, MusterSubject side, const char *command, g
       offer = muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_ASK,
                                   _ ("Name It Now…"), "%s", command);
       offer->side = side;
+      offer->obstacle = muster_acies_find_obstacle (board, command);
       offer->detail = is_secret ? word_warning (board, side) : NULL;
       offer->brief = is_secret ? _ ("For your eyes only") : NULL;
     }
