@@ -8,6 +8,7 @@ game_sources += files(
   'muster-acies-ledger.c',
   'muster-acies-movement.c',
   'muster-acies-panel-deeds.c',
+  'muster-acies-panel-results.c',
   'muster-acies-panel-secrets.c',
   'muster-acies-panel-turn.c',
   'muster-acies-play.c',

@@ -8,6 +8,30 @@
 #define HAND_ATTACK "attack"
 #define HAND_CHOOSE "choose"
 
+#define N_DEEDS (DEED_REACT + 1)
+
+typedef struct
+{
+  const char *action;
+  const char *label;
+  const char *glyph;
+  const char *result; /* any one of its results, if it has them */
+} DeedLook;
+
+extern const DeedLook muster_acies_deeds[N_DEEDS];
+
+static inline gboolean
+muster_acies_is_action (const MusterBoard *board)
+{
+  return muster_state_get_phase (board->state) == PHASE_ACTION;
+}
+
+static inline gboolean
+muster_acies_counts_ap (const MusterBoard *board)
+{
+  return muster_acies_plays (board->state, MUSTER_ACIES_ACTIVATION_POINTS);
+}
+
 void muster_acies_fill_board (MusterBoard *board);
 void muster_acies_list_unit_offers (MusterBoard *board, MusterSubject unit, GPtrArray *offers);
 
@@ -31,6 +55,14 @@ muster_acies_price (MusterBoard *board, MusterOffer *offer, Price price, const c
 
 /* Adds a button that puts the matter down. */
 void muster_acies_add_tool (MusterBoard *board, const char *label, const char *glyph);
+
+MusterOfferRow *muster_acies_add_side_row (MusterBoard *board, MusterSubject side);
+
+/* With @is_during, the enemy's action is in hand, and stays there. */
+void muster_acies_add_interruption (MusterBoard *board,
+                                    GPtrArray *offers,
+                                    MusterSubject side,
+                                    gboolean is_during);
 
 void muster_acies_fill_side (MusterBoard *board, MusterSubject side);
 void muster_acies_list_side_offers (MusterBoard *board, MusterSubject side, GPtrArray *offers);

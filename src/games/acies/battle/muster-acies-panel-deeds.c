@@ -1,16 +1,10 @@
-/* The panel while the sides act: what each may do, at what cost, and how it turned out. */
+/* The panel while the sides act: what each may do, and at what cost. */
 
 #include "games/acies/battle/muster-acies-board.h"
 
 #include <glib/gi18n.h>
 
-static const struct
-{
-  const char *action;
-  const char *label;
-  const char *glyph;
-  const char *result; /* any one of its results, if it has them */
-} deeds[] = {
+const DeedLook muster_acies_deeds[N_DEEDS] = {
   [DEED_PLAY] = { "play", N_ ("Play a Card"), "card" },
   [DEED_MOVE] = { "move", N_ ("Move"), "move" },
   [DEED_MOVE_ON] = { "move-on", N_ ("Move On"), "move" },
@@ -26,18 +20,6 @@ static const struct
   [DEED_REACT] = { "react", N_ ("Reaction Fire"), "missile", "miss" },
 };
 
-static gboolean
-is_art (const MusterBoard *board)
-{
-  return muster_state_get_phase (board->state) == PHASE_ACTION;
-}
-
-static gboolean
-counts_ap (const MusterBoard *board)
-{
-  return muster_acies_plays (board->state, MUSTER_ACIES_ACTIVATION_POINTS);
-}
-
 static MusterOffer *
 add_variant (MusterBoard *board,
              GPtrArray *offers,
@@ -46,12 +28,13 @@ add_variant (MusterBoard *board,
              gboolean is_able,
              const char *rest)
 {
-  const char *result = deeds[deed].result;
+  const char *result = muster_acies_deeds[deed].result;
   MusterOffer *offer = muster_board_offer (
-      board, offers, result != NULL ? MUSTER_OFFER_HOLD : MUSTER_OFFER_DO, _ (deeds[deed].label),
-      "%s %s%s", deeds[deed].action, muster_acies_spell_actor (board, actor), rest);
+      board, offers, result != NULL ? MUSTER_OFFER_HOLD : MUSTER_OFFER_DO,
+      _ (muster_acies_deeds[deed].label), "%s %s%s", muster_acies_deeds[deed].action,
+      muster_acies_spell_actor (board, actor), rest);
 
-  offer->glyph = deeds[deed].glyph;
+  offer->glyph = muster_acies_deeds[deed].glyph;
   offer->side = offers == board->panel.outcomes ? muster_side_of (actor) : MUSTER_NOBODY;
 
   return muster_acies_price (
@@ -73,7 +56,7 @@ add_skill (MusterBoard *board, GPtrArray *offers, MusterSubject actor, Deed deed
   const MusterState *state = board->state;
   gboolean is_able = actor < MUSTER_SIDE_A && muster_acies_is_able (state, actor, deed);
 
-  if (is_able || !counts_ap (board) ||
+  if (is_able || !muster_acies_counts_ap (board) ||
       (actor < MUSTER_SIDE_A && !muster_state_is_covered (state, actor) &&
        muster_state_get (state, actor, UNIT_CARD) > 0))
     {
@@ -83,7 +66,7 @@ add_skill (MusterBoard *board, GPtrArray *offers, MusterSubject actor, Deed deed
 
   add_variant (board, offers, actor, deed, TRUE, " able=yes");
   add_variant (board, offers, actor, deed, FALSE, " able=no")->label =
-      muster_board_printf (board, _ ("%s Without the Ability"), _ (deeds[deed].label));
+      muster_board_printf (board, _ ("%s Without the Ability"), _ (muster_acies_deeds[deed].label));
 }
 
 static void
@@ -111,17 +94,17 @@ add_other_deeds (MusterBoard *board, GPtrArray *offers, MusterSubject actor)
 
   if (actor >= MUSTER_SIDE_A && !muster_acies_get (state, BATTLE_TRACKING))
     add_deed (board, offers, actor, DEED_PLAY);
-  if (is_art (board))
+  if (muster_acies_is_action (board))
     {
       add_deed (board, offers, actor, DEED_DISENGAGE);
       add_deed (board, offers, actor, DEED_TRY_DISENGAGE);
     }
-  if (counts_ap (board))
+  if (muster_acies_counts_ap (board))
     add_deed (board, offers, actor, DEED_RALLY);
   if (actor < MUSTER_SIDE_A)
     add_variant (board, offers, actor, DEED_MOVE, FALSE, " to=hand")->label =
         _ ("Back to the Hand");
-  if (!is_art (board))
+  if (!muster_acies_is_action (board))
     {
       add_skill (board, offers, actor, DEED_FLANK);
       add_deed (board, offers, actor, DEED_ACTIVATE);
@@ -135,8 +118,11 @@ add_other_deeds (MusterBoard *board, GPtrArray *offers, MusterSubject actor)
   add_deed (board, more->choices, actor, DEED_ACTIVATE);
 }
 
-static void
-add_interruption (MusterBoard *board, GPtrArray *offers, MusterSubject side, gboolean is_during)
+void
+muster_acies_add_interruption (MusterBoard *board,
+                               GPtrArray *offers,
+                               MusterSubject side,
+                               gboolean is_during)
 {
   MusterOffer *offer = muster_board_offer (
       board, offers, MUSTER_OFFER_DO, is_during ? _ ("Interrupt After This") : _ ("Interrupt"),
@@ -149,8 +135,8 @@ add_interruption (MusterBoard *board, GPtrArray *offers, MusterSubject side, gbo
   offer->side = side;
 }
 
-static MusterOfferRow *
-add_side_row (MusterBoard *board, MusterSubject side)
+MusterOfferRow *
+muster_acies_add_side_row (MusterBoard *board, MusterSubject side)
 {
   MusterOfferRow *row =
       muster_board_add_row (board, board->panel.rows, muster_state_get_name (board->state, side));
@@ -167,9 +153,9 @@ add_answers (MusterBoard *board, GPtrArray *offers, MusterSubject actor)
 {
   MusterSubject side = muster_side_of (actor);
 
-  if (!is_art (board))
+  if (!muster_acies_is_action (board))
     {
-      add_interruption (board, offers, side, FALSE);
+      muster_acies_add_interruption (board, offers, side, FALSE);
       return;
     }
 
@@ -181,15 +167,16 @@ static void
 add_pass (MusterBoard *board, GPtrArray *offers, MusterSubject side)
 {
   int left = muster_state_get (board->state, side, SIDE_LEFT);
-  int cost = is_art (board)
+  int cost = muster_acies_is_action (board)
                  ? MIN (left, muster_rule_values_lookup (board->state->rules, "initiative-loss"))
                  : 0;
   MusterOffer *offer = muster_board_offer (
       board, offers, MUSTER_OFFER_DO,
-      is_art (board) ? _ ("Give Up the Initiative") : _ ("Hand Over"), "pass side=%s", ID (side));
+      muster_acies_is_action (board) ? _ ("Give Up the Initiative") : _ ("Hand Over"),
+      "pass side=%s", ID (side));
 
   muster_acies_price (board, offer, (Price){ cost }, offer->command);
-  if (is_art (board) && left == 0 &&
+  if (muster_acies_is_action (board) && left == 0 &&
       muster_state_get (board->state, muster_enemy_of (side), SIDE_LEFT) > 0)
     offer->flags |= MUSTER_OFFER_SUGGESTED;
 }
@@ -202,7 +189,7 @@ word_means (MusterBoard *board, MusterSubject side)
 
   if (muster_acies_is_on_last_ap (state, side))
     return _ ("The last AP: a hit with it earns another from the reserve.");
-  if (!counts_ap (board))
+  if (!muster_acies_counts_ap (board))
     return NULL;
   if (left == 0 && muster_state_get (state, muster_enemy_of (side), SIDE_LEFT) == 0)
     return _ ("Neither side has an AP left, so only what is free can be done.");
@@ -246,7 +233,7 @@ word_chances (MusterBoard *board, MusterSubject unit)
   if (muster_acies_get (state, BATTLE_OPENING) == OPENING_STRUCK &&
       muster_acies_get (state, BATTLE_ACTOR) == unit + 1)
     return _ ("It may still move, for the same AP: tap an arrow.");
-  if (is_art (board) && muster_state_get (state, unit, UNIT_ACTED))
+  if (muster_acies_is_action (board) && muster_state_get (state, unit, UNIT_ACTED))
     return _ ("It has already acted this turn.");
 
   return _ ("Tap an arrow to move there, or an enemy to attack.");
@@ -260,7 +247,7 @@ fill_unit (MusterBoard *board, MusterSubject unit)
   board->panel.title = muster_state_get_name (board->state, unit);
   board->panel.caption =
       answers ? _ ("Its side does not have the initiative.") : word_chances (board, unit);
-  if (answers && counts_ap (board))
+  if (answers && muster_acies_counts_ap (board))
     add_answers (board, board->panel.outcomes, unit);
   else if (!answers)
     {
@@ -282,7 +269,7 @@ muster_acies_fill_deeds (MusterBoard *board)
   gboolean is_tracking = muster_acies_get (state, BATTLE_TRACKING);
   GPtrArray *others;
 
-  if (!is_art (board))
+  if (!muster_acies_is_action (board))
     muster_board_consult (board, "phase-order");
   if (unit != MUSTER_NOBODY)
     {
@@ -306,131 +293,16 @@ muster_acies_fill_deeds (MusterBoard *board)
   else
     {
       add_markers (board, active);
-      others = add_side_row (board, active)->offers;
+      others = muster_acies_add_side_row (board, active)->offers;
       if (muster_acies_get (state, BATTLE_OPENING) == OPENING_STRUCK)
         add_deed (board, others, active, DEED_MOVE_ON)->flags |= MUSTER_OFFER_SUGGESTED;
       add_main_deeds (board, active);
       add_other_deeds (board, others, active);
     }
-  add_pass (board, is_tracking ? add_side_row (board, active)->offers : board->panel.outcomes,
+  add_pass (board,
+            is_tracking ? muster_acies_add_side_row (board, active)->offers : board->panel.outcomes,
             active);
-  if (counts_ap (board) && !(is_tracking && is_art (board)))
-    add_answers (board, add_side_row (board, muster_enemy_of (active))->offers,
+  if (muster_acies_counts_ap (board) && !(is_tracking && muster_acies_is_action (board)))
+    add_answers (board, muster_acies_add_side_row (board, muster_enemy_of (active))->offers,
                  muster_enemy_of (active));
-}
-
-static MusterOffer *
-add_result (MusterBoard *board, Deed deed, const char *label, const char *result)
-{
-  g_autoptr (MusterCommand) command = muster_command_copy (board->hand);
-  MusterSubject unit = muster_acies_get_held (board, "unit");
-  MusterOffer *offer;
-
-  g_free (command->name);
-  command->name = g_strdup (deeds[deed].action);
-  muster_command_set (command, "result", result);
-  offer = muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_DO, label, "%s",
-                              muster_board_take (board, muster_command_to_line (command)));
-
-  /* It stays chosen, for the move that may follow. */
-  if (unit != MUSTER_NOBODY && is_art (board) && (deed == DEED_FIRE || deed == DEED_COMBAT) &&
-      !g_str_equal (result, "lost"))
-    offer->then = muster_board_printf (board, HAND_UNIT " unit=%s", ID (unit));
-
-  return muster_acies_price (board, offer, muster_acies_get_price (board->state, deed, FALSE),
-                             offer->command);
-}
-
-static void
-warn_of_loss (MusterBoard *board, MusterOffer *offer, const char *rule_id)
-{
-  offer->detail = muster_board_printf (board, _ ("The initiative passes, with a loss of %d AP"),
-                                       muster_board_consult (board, rule_id));
-  offer->brief = _ ("Initiative passes");
-}
-
-static void
-add_results (MusterBoard *board, Deed deed, MusterSubject side, gboolean names_deed)
-{
-  gboolean has_stake = is_art (board) && muster_acies_get_active (board->state) == side;
-  gboolean is_combat = deed == DEED_COMBAT;
-  MusterOffer *offer;
-
-  if (deed == DEED_TRY_DISENGAGE)
-    {
-      add_result (board, deed, _ ("It Gets Away"), "success")->side = side;
-      offer = add_result (board, deed, _ ("It Fails"), "failure");
-      if (has_stake)
-        warn_of_loss (board, offer, "initiative-loss");
-      return;
-    }
-
-  offer = add_result (board, deed,
-                      !names_deed ? _ ("Hit")
-                      : is_combat ? _ ("Combat: Hit")
-                                  : _ ("Fire: Hit"),
-                      "hit");
-  offer->side = side;
-  if (deed == DEED_REACT)
-    warn_of_loss (board, offer, "reaction-loss");
-  else if (muster_acies_is_on_last_ap (board->state, side))
-    offer->detail = offer->brief = _ ("Earns another AP");
-  add_result (board, deed,
-              !names_deed ? _ ("No Hit")
-              : is_combat ? _ ("Combat: No Hit")
-                          : _ ("Fire: No Hit"),
-              "miss");
-  if (!is_combat)
-    return;
-
-  offer = add_result (board, deed, _ ("Lost, and Hit"), "lost");
-  offer->side = muster_enemy_of (side);
-  if (has_stake)
-    warn_of_loss (board, offer, "initiative-loss");
-}
-
-static void
-add_attacks (MusterBoard *board, MusterSubject unit, MusterSubject target)
-{
-  int phase = muster_state_get_phase (board->state);
-
-  board->panel.title =
-      muster_board_printf (board, _ ("%s against %s"), muster_state_get_name (board->state, unit),
-                           muster_state_get_name (board->state, target));
-  if (phase != PHASE_FIRE)
-    add_results (board, DEED_COMBAT, muster_side_of (unit), phase != PHASE_SHOCK);
-  if (phase != PHASE_SHOCK)
-    add_results (board, DEED_FIRE, muster_side_of (unit), phase != PHASE_FIRE);
-}
-
-gboolean
-muster_acies_fill_results (MusterBoard *board)
-{
-  MusterSubject unit = muster_acies_get_held (board, "unit");
-  MusterSubject target = muster_acies_get_held (board, "target");
-  MusterSubject actor = unit != MUSTER_NOBODY ? unit : muster_acies_get_held (board, "side");
-  const char *obstacle;
-
-  if (muster_acies_holds (board, HAND_ATTACK) && unit != MUSTER_NOBODY && target != MUSTER_NOBODY)
-    add_attacks (board, unit, target);
-  for (Deed deed = 0; deed < G_N_ELEMENTS (deeds); deed++)
-    if (deeds[deed].result != NULL && muster_acies_holds (board, deeds[deed].action))
-      {
-        board->panel.title = muster_board_printf (board, "%s · %s", _ (deeds[deed].label),
-                                                  muster_state_get_name (board->state, actor));
-        add_results (board, deed, muster_side_of (actor), FALSE);
-      }
-  if (board->panel.outcomes->len == 0)
-    return FALSE;
-
-  obstacle = ((const MusterOffer *) board->panel.outcomes->pdata[0])->obstacle;
-  board->panel.caption =
-      obstacle != NULL ? obstacle : _ ("Resolve it on the table, and tap the result.");
-  if (!is_art (board) && counts_ap (board) &&
-      muster_acies_get (board->state, BATTLE_INTERRUPTER) == 0)
-    add_interruption (board, add_side_row (board, muster_enemy_of (actor))->offers,
-                      muster_enemy_of (actor), TRUE);
-  muster_acies_add_tool (board, _ ("Cancel"), "close");
-
-  return TRUE;
 }
