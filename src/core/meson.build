@@ -35,7 +35,7 @@ core_dep = declare_dependency(
     'muster-list-check.c',
     'muster-list.c',
     'muster-optional-rules.c',
-  'muster-restriction.c',
+    'muster-restriction.c',
     'muster-roster.c',
     'muster-rule-grid-text.c',
     'muster-rule-grid.c',
