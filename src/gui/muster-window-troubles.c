@@ -1,0 +1,89 @@
+#include "config.h"
+
+#include "gui/muster-window-private.h"
+
+#include "gui/widgets/muster-dialogs.h"
+
+#include <glib/gi18n.h>
+
+static void
+on_loaded (MusterWindow *self)
+{
+  const char *problem = muster_library_get_problem (self->library);
+
+  if (problem != NULL)
+    muster_dialog_tell (GTK_WIDGET (self), _ ("Could Not Read Your Armies"), problem);
+}
+
+static void
+on_entry_changed (MusterWindow *self, MusterEntry *entry)
+{
+  gboolean unsaved = muster_entry_get_save_problem (entry) != NULL;
+  g_autofree char *message = NULL;
+
+  /* The open army's page shows its own trouble. */
+  if (entry != self->entry && unsaved && !self->told_of_save_problem)
+    {
+      message = g_strdup_printf (_ ("“%s” could not be saved"), muster_entry_get_name (entry));
+      muster_toast (GTK_WIDGET (self), message);
+    }
+  self->told_of_save_problem = unsaved;
+}
+
+static void
+on_conflict (MusterWindow *self, MusterEntry *entry)
+{
+  g_autofree char *body =
+      g_strdup_printf (_ ("Another program changed the file of “%s” while you were editing it. "
+                          "Your version and the other are both in the list."),
+                       muster_entry_get_name (entry));
+
+  muster_dialog_tell (GTK_WIDGET (self), _ ("Both Versions Were Kept"), body);
+}
+
+static void
+on_list_conflict (MusterWindow *self, const MusterList *copy)
+{
+  g_autofree char *body =
+      g_strdup_printf (_ ("Another program changed a list while you were editing it. Its version "
+                          "is among your lists as “%s”."),
+                       copy->name);
+
+  muster_dialog_tell (GTK_WIDGET (self), _ ("Both Versions Were Kept"), body);
+}
+
+static void
+close_anyway (gpointer window, G_GNUC_UNUSED const char *text)
+{
+  gtk_window_destroy (window);
+}
+
+void
+muster_window_watch_for_troubles (MusterWindow *self)
+{
+  g_signal_connect_swapped (self->library, "loaded", G_CALLBACK (on_loaded), self);
+  g_signal_connect_swapped (self->library, "entry-changed", G_CALLBACK (on_entry_changed), self);
+  g_signal_connect_swapped (self->library, "conflict", G_CALLBACK (on_conflict), self);
+  g_signal_connect_object (muster_library_get_lists (self->library), "conflict",
+                           G_CALLBACK (on_list_conflict), self, G_CONNECT_SWAPPED);
+}
+
+gboolean
+muster_window_save_or_ask (MusterWindow *self)
+{
+  MusterEntry *unsaved = muster_library_flush (self->library);
+  MusterQuestion question = { _ ("An Army Is Not Saved"), .decline = _ ("_Keep Open"),
+                              .accept = _ ("_Discard Changes"), .destructive = TRUE };
+  g_autofree char *body = NULL;
+
+  if (unsaved == NULL)
+    return TRUE;
+
+  question.body = body =
+      g_strdup_printf (_ ("The latest changes to “%s” could not be written: %s."),
+                       muster_entry_get_name (unsaved), muster_entry_get_save_problem (unsaved));
+  muster_window_show_entry (self, unsaved);
+  muster_dialog_ask (GTK_WIDGET (self), &question, close_anyway, self);
+
+  return FALSE;
+}
