@@ -18,6 +18,7 @@ struct _MusterStepper
   int count;
   int max;
   gboolean is_unknown;
+  gboolean may_be_unknown;
 };
 
 enum
@@ -33,7 +34,9 @@ G_DEFINE_FINAL_TYPE (MusterStepper, muster_stepper, GTK_TYPE_WIDGET)
 static void
 request (MusterStepper *self, int count)
 {
-  g_signal_emit (self, signals[REQUESTED], 0, CLAMP (count, 0, MUSTER_MAX_COUNT));
+  g_signal_emit (self, signals[REQUESTED], 0,
+                 count < 0 && self->may_be_unknown ? MUSTER_UNKNOWN
+                                                   : CLAMP (count, 0, MUSTER_MAX_COUNT));
 }
 
 /* Its buttons take no focus, so that a row is one stop for the keyboard. */
@@ -157,8 +160,14 @@ muster_stepper_show_plain (MusterStepper *self, int count)
     muster_label_set_markup (self->label, "<b>?</b>");
   else
     muster_label_printf_markup (self->label, "<b>%d</b>", count);
-  gtk_widget_set_sensitive (self->minus, count != 0);
+  gtk_widget_set_sensitive (self->minus, count != (self->may_be_unknown ? MUSTER_UNKNOWN : 0));
   show_count (self);
+}
+
+void
+muster_stepper_allow_unknown (MusterStepper *self)
+{
+  self->may_be_unknown = TRUE;
 }
 
 void
