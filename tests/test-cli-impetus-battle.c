@@ -88,6 +88,15 @@ test_battle (void)
 }
 
 static void
+test_rout_in_words (void)
+{
+  cli_do ("new impetus/french-1150-1330 -o a.json");
+  cli_do ("battle new a.json a.json -o b.jsonl");
+  cli_assert_says ("battle do b.jsonl hit unit=b6 count=7", 0, "loses 2");
+  cli_assert_says ("battle show b.jsonl", 0, "2/2  Routed");
+}
+
+static void
 test_weigh (void)
 {
   g_autoptr (CliRun) melee = NULL;
@@ -118,6 +127,7 @@ main (int argc, char **argv)
   cli_add_test ("/cli-impetus-battle/damage", test_damage, NULL);
   cli_add_test ("/cli-impetus-battle/losses", test_losses, NULL);
   cli_add_test ("/cli-impetus-battle/battle", test_battle, NULL);
+  cli_add_test ("/cli-impetus-battle/rout-in-words", test_rout_in_words, NULL);
   cli_add_test ("/cli-impetus-battle/weigh", test_weigh, NULL);
 
   return g_test_run ();

@@ -55,9 +55,10 @@ print_title (const MusterState *state)
 }
 
 static char *
-describe_marks (const MusterTile *tile)
+describe_marks (const MusterGame *game, const MusterTile *tile)
 {
-  GString *marks = g_string_new (tile->is_lost ? _ ("Broken") : NULL);
+  GString *marks =
+      g_string_new (tile->is_lost ? muster_game_say (game, "unit-lost", _ ("Broken")) : NULL);
 
   muster_text_join (marks, ", ", tile->is_key ? _ ("Key unit") : "");
   muster_text_join (marks, ", ", tile->is_veteran ? _ ("Veteran") : "");
@@ -70,7 +71,7 @@ describe_marks (const MusterTile *tile)
 
 /* Adds a row of N_COLUMNS texts. */
 static void
-add_cells (GPtrArray *cells, const char *group, const MusterTile *tile)
+add_cells (GPtrArray *cells, const MusterGame *game, const char *group, const MusterTile *tile)
 {
   const char *const texts[] = { group, muster_subject_get_id (tile->unit), tile->label,
                                 tile->name };
@@ -80,7 +81,7 @@ add_cells (GPtrArray *cells, const char *group, const MusterTile *tile)
   g_ptr_array_add (cells, g_strconcat ("", tile->figure, tile->figure_rest, NULL));
   g_ptr_array_add (cells, tile->max_hits > 0 ? g_strdup_printf ("%d/%d", tile->hits, tile->max_hits)
                                              : g_strdup_printf ("%d/?", tile->hits));
-  g_ptr_array_add (cells, describe_marks (tile));
+  g_ptr_array_add (cells, describe_marks (game, tile));
 }
 
 static void
@@ -130,7 +131,7 @@ print_scores (const GPtrArray *scores)
 }
 
 static void
-print_side (const MusterBoardSide *side)
+print_side (const MusterGame *game, const MusterBoardSide *side)
 {
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
 
@@ -145,7 +146,7 @@ print_side (const MusterBoardSide *side)
       const MusterTileGroup *group = side->groups->pdata[i];
 
       for (guint j = 0; j < group->tiles->len; j++)
-        add_cells (cells, j == 0 ? group->title : NULL, group->tiles->pdata[j]);
+        add_cells (cells, game, j == 0 ? group->title : NULL, group->tiles->pdata[j]);
     }
   print_cells (cells);
 }
@@ -203,7 +204,7 @@ print_text (MusterBattle *battle, const GPtrArray *prompts)
 
   print_title (state);
   for (guint i = 0; i < MUSTER_N_SIDES; i++)
-    print_side (&board->sides[i]);
+    print_side (state->game, &board->sides[i]);
 
   if (notices->len > 0)
     print_heading (_ ("Waiting"));

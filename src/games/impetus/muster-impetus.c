@@ -21,6 +21,7 @@ static const MusterTerm editions[] = {
 static const MusterTerm phrases[] = {
   { "tracker-for-2-0", N_ ("With a list of Basic Impetus 2.0, the battle is a plain tracker of VBU "
                            "and VD. Neither the rules of 2006 nor those of 2008 are applied.") },
+  { "unit-lost", N_ ("Routed") },
   { NULL },
 };
 

@@ -29,6 +29,11 @@ static const MusterRating ratings[] = {
   { NULL },
 };
 
+static const MusterTerm phrases[] = {
+  { "unit-lost", N_ ("Destroyed") },
+  { NULL },
+};
+
 static const MusterTerm no_terms[] = { { NULL } };
 static const MusterField no_fields[] = { { NULL } };
 static const MusterType no_types[] = { { NULL } };
@@ -64,6 +69,7 @@ const MusterGame muster_medieval = {
   .terrain_types = no_types,
   .extras = no_extras,
   .columns = no_columns,
+  .phrases = phrases,
   .play = &muster_medieval_play,
   .has_type = has_type,
   .judge = muster_scenario_judge,

@@ -12,9 +12,12 @@ enum
   RISK_AT_ROUT,
 };
 
+/* A unit cannot lose more than it has. A loss for one that has gone is refused, or overruled. */
 static void
 tell_loss (MusterMove *move, MusterSubject unit, int count)
 {
+  if (unit != MUSTER_NOBODY && muster_state_is_standing (move->state, unit))
+    count = MIN (count, move->state->fields[unit][UNIT_VBU]);
   if (count <= 0)
     return;
 
