@@ -43,6 +43,7 @@ test_battle (void)
       "battle do b.jsonl attack attacker=heavy-cavalry defender=crossbow dice=blue,flag,red,red", 0,
       "Heavy cavalry (Turks) against Crossbows (Crusaders): Blue, Flag, Red, Red");
   cli_assert_says ("battle show b.jsonl", 0, "Banners: 1 of 7");
+  cli_assert_says ("battle show b.jsonl", 0, "4/4  Destroyed");
 
   shown = cli_run ("battle show b.jsonl --json");
   root = json_from_string (shown->out, NULL);
@@ -75,12 +76,31 @@ test_later_values (void)
   cli_assert_says (attack, 0, "a block is lost");
 }
 
+static void
+test_weigh (void)
+{
+  const char *by_type = "battle weigh b.jsonl attack attacker=heavy-cavalry defender=crossbow";
+  g_autoptr (CliRun) start = cli_run ("battle new medieval/harim-1164 -o b.jsonl");
+
+  g_assert_cmpint (start->status, ==, 0);
+  cli_assert_says (by_type, 0, "4 dice");
+  cli_assert_says (by_type, 0, "Blue: Hit");
+  /* Blue and swords hit, so all four dice miss in (4/6)⁴ of the throws. */
+  cli_assert_says (by_type, 0, "19.75%  0 hits");
+  cli_assert_says ("battle weigh b.jsonl attack unit=a1 target=b1", 0, "ignores the first sword");
+  cli_assert_says ("battle weigh b.jsonl attack unit=b1 target=a1", 0,
+                   "Unknown: unit-knight-cavalry-dice");
+  cli_assert_says ("battle weigh b.jsonl attack attacker=heavy-cavalry", 1, "cannot be had");
+  cli_assert_says ("battle weigh b.jsonl attack unit=a1 target=a2", 1, "cannot be had");
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   cli_add_test ("/cli-medieval/odds", test_odds, NULL);
   cli_add_test ("/cli-medieval/battle", test_battle, NULL);
+  cli_add_test ("/cli-medieval/weigh", test_weigh, NULL);
   cli_add_test ("/cli-medieval/later-values", test_later_values, NULL);
 
   return g_test_run ();

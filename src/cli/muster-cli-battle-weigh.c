@@ -51,15 +51,25 @@ check_arguments (const MusterState *state, const MusterCommand *command, GError 
   return TRUE;
 }
 
-/* For a hand that does not fit the battle, the panel is about something else. */
+/* For a hand that does not fit the battle, the panel is about something else. For one that lacks an
+ * enemy, it has nothing to say. */
 static gboolean
-shows_fight (const MusterBoard *board)
+shows_fight (const MusterBoard *board, const MusterCommand *command)
 {
-  MusterSubject unit = muster_board_get_held (board, board->hand->name, "unit");
+  const MusterPanel *panel = &board->panel;
+  MusterSubject unit = muster_board_get_held (board, command->name, "unit");
   const MusterTile *tile =
       unit != MUSTER_NOBODY && unit < MUSTER_SIDE_A ? muster_board_find_tile (board, unit) : NULL;
 
-  return tile != NULL && tile->is_selected && board->panel.fighters->len > 0;
+  if (!g_str_equal (board->hand->name, command->name) || panel->fighters->len == 0 ||
+      panel->rows->len + panel->outcomes->len + panel->tray.n_dice == 0)
+    return FALSE;
+
+  /* Where units are chosen by their type, a fight need not name one. */
+  if (muster_command_get (command, "unit") == NULL)
+    return board->sides[0].picks->len + board->sides[1].picks->len > 0;
+
+  return tile != NULL && tile->is_selected;
 }
 
 static void
@@ -83,6 +93,43 @@ print_rows (const GPtrArray *rows)
 
       if (row->text != NULL)
         muster_cli_print_line ("%s", row->text);
+    }
+}
+
+static void
+print_tray (const MusterTray *tray)
+{
+  g_autoptr (GString) dice = g_string_new (tray->title);
+  g_autoptr (GString) faces = g_string_new (NULL);
+
+  if (tray->n_dice == 0)
+    return;
+
+  muster_text_join (dice, " · ", tray->caption);
+  muster_text_join (dice, " · ", tray->note);
+  for (guint i = 0; i < tray->keys->len; i++)
+    {
+      const MusterOffer *key = tray->keys->pdata[i];
+      g_autofree char *face = g_strdup_printf ("%s: %s", key->label, key->brief);
+
+      muster_text_join (faces, " · ", face);
+    }
+  muster_cli_print_line ("%s", dice->str);
+  muster_cli_print_line ("%s", faces->str);
+}
+
+/* A cell of a grid that the panel asks for in a row of its own. */
+static void
+print_wanted_cells (const GPtrArray *rows)
+{
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const GPtrArray *offers = ((const MusterOfferRow *) rows->pdata[i])->offers;
+
+      for (guint j = 0; j < offers->len; j++)
+        if (((const MusterOffer *) offers->pdata[j])->kind == MUSTER_OFFER_GRID)
+          muster_cli_print_line ("%s %s", _ ("Unknown:"),
+                                 ((const MusterOffer *) offers->pdata[j])->command);
     }
 }
 
@@ -118,8 +165,11 @@ print_fight (const MusterBoard *board)
     print_fighter (panel->fighters->pdata[i]);
   print_rows (panel->rows);
   print_rows (board->notices);
+  print_tray (&panel->tray);
   print_chances (panel->outcomes);
   print_chances (panel->tray.odds);
+  if (board->asked->len == 0)
+    print_wanted_cells (panel->rows);
   print_rules (_ ("Unknown:"), board->asked);
   print_rules (_ ("Assumed:"), board->assumed);
 }
@@ -149,7 +199,7 @@ run (char **args, GError **error)
 
   hand = muster_command_to_line (command);
   board = muster_board_new (state, hand);
-  if (board->hand == NULL || !shows_fight (board))
+  if (board->hand == NULL || !shows_fight (board, command))
     {
       muster_cli_warn (_ ("%s: That fight cannot be had now. Check the phase, and that its units "
                           "are enemies and on the table."),
