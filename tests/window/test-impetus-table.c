@@ -157,6 +157,7 @@ start_tracker (MusterWindow *window)
   start_window = await_window (MUSTER_TYPE_START_WINDOW);
   wait_until (find_text (start_window, "a plain tracker") != NULL);
   g_assert_null (find_text (start_window, "The Firing Table"));
+  g_assert_null (find_text (start_window, "Edition"));
 }
 
 static void

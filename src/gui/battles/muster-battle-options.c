@@ -108,6 +108,12 @@ muster_battle_options_ask (MusterParamList *rows, MusterLibrary *library, const 
   muster_param_list_fill (rows, blank, options, MUSTER_PARAMS_FIELDS, last);
 }
 
+void
+muster_battle_options_ask_edition (MusterParamList *rows, gboolean is_asked)
+{
+  muster_param_list_set_asked (rows, EDITION_RULE, is_asked);
+}
+
 MusterBattleFile *
 muster_battle_options_start (MusterParamList *rows,
                              MusterLibrary *library,

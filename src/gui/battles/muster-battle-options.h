@@ -20,3 +20,6 @@ MusterBattleFile *muster_battle_options_start (MusterParamList *rows,
                                                MusterBattleHeader *header,
                                                GPtrArray *settings,
                                                GError **error);
+
+/* Whether @rows ask for the edition of the rules, which a battle that is only tracked lacks. */
+void muster_battle_options_ask_edition (MusterParamList *rows, gboolean is_asked);

@@ -193,6 +193,16 @@ muster_param_list_fill (MusterParamList *self,
   gtk_widget_set_visible (GTK_WIDGET (self), get_row (self, 0) != NULL);
 }
 
+void
+muster_param_list_set_asked (MusterParamList *self, const char *id, gboolean is_asked)
+{
+  GtkWidget *row;
+
+  for (int i = 0; (row = get_row (self, i)) != NULL; i++)
+    if (g_str_equal (muster_param_row_get_param (row)->id, id))
+      gtk_widget_set_visible (row, is_asked);
+}
+
 gboolean
 muster_param_list_read (MusterParamList *self, MusterCommand *command, GError **error)
 {
@@ -201,7 +211,9 @@ muster_param_list_read (MusterParamList *self, MusterCommand *command, GError **
 
   for (int i = 0; (row = get_row (self, i)) != NULL; i++)
     {
-      if (wrong == NULL && !read_row (self, row, command, error))
+      if (!gtk_widget_get_visible (row))
+        muster_command_set (command, muster_param_row_get_param (row)->id, NULL);
+      else if (wrong == NULL && !read_row (self, row, command, error))
         wrong = row;
       muster_widget_set_class (row, "error", row == wrong);
     }

@@ -24,6 +24,9 @@ void muster_param_list_fill (MusterParamList *self,
                              MusterParamsKind kind,
                              const MusterCommand *command);
 
+/* Shows or hides the row of @id, if there is one. A hidden row gives no argument. */
+void muster_param_list_set_asked (MusterParamList *self, const char *id, gboolean is_asked);
+
 /* Puts what the rows say into @command. A row that is wrong is marked and takes the focus, and
  * the error names it. */
 gboolean muster_param_list_read (MusterParamList *self, MusterCommand *command, GError **error);

@@ -150,6 +150,7 @@ note_tracker (MusterStartWindow *self, MusterArmy *own, MusterArmy *opponent)
     note = find_tracker_note (opponent);
   gtk_label_set_text (GTK_LABEL (self->tracker_note), note != NULL ? note : "");
   gtk_widget_set_visible (self->tracker_note, note != NULL);
+  muster_battle_options_ask_edition (self->options, note == NULL);
   if (note != NULL)
     gtk_widget_set_visible (GTK_WIDGET (self->grid), FALSE);
 }
