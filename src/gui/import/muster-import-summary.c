@@ -3,6 +3,7 @@
 #include "gui/import/muster-import-summary.h"
 
 #include "core/muster-figures.h"
+#include "core/muster-scenario.h"
 #include "core/muster-verdict.h"
 #include "gui/import/muster-import-finish.h"
 #include "gui/widgets/muster-glyph-icon.h"
@@ -63,7 +64,7 @@ append_units (GString *text, MusterImport *import)
                                                         : muster_army_data_new (first->list, rules);
   g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, rules);
   guint n_parts = muster_import_count_parts (import);
-  guint n_units = 0;
+  guint n_units;
 
   if (n_parts > 1)
     {
@@ -74,9 +75,10 @@ append_units (GString *text, MusterImport *import)
       return;
     }
 
-  for (guint i = 0; i < first->list->slots->len; i++)
-    if (muster_slot_is_fixed (muster_list_get_slot (first->list, i)))
-      n_units += (guint) muster_list_get_slot (first->list, i)->profile.count;
+  /* Every figure is of the army that will be added, though its text may claim more. */
+  n_units = (guint) (game->has_scenarios ? muster_scenario_count (first->list, 0, NULL) +
+                                               muster_scenario_count (first->list, 1, NULL)
+                                         : muster_roster_count_units (&verdict->roster));
   join_if (text, n_units, ngettext ("%u unit", "%u units", n_units), n_units);
   for (guint i = 0; game->ratings[i].id != NULL; i++)
     join_if (text,
