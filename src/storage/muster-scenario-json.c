@@ -115,6 +115,9 @@ muster_scenario_json_set_rating (JsonObject *json, int side, const MusterRating 
 {
   if (rating->kind == MUSTER_RATING_FLAG)
     set_flag (json, side, rating->id, value);
+  else if (value == MUSTER_UNKNOWN)
+    json_object_remove_member (muster_json_ensure_object (get_side (json, side), "ratings"),
+                               rating->id);
   else
     json_object_set_int_member (muster_json_ensure_object (get_side (json, side), "ratings"),
                                 rating->id, value);

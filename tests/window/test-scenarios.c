@@ -8,8 +8,11 @@
 #include "gui/scenario/muster-scenario-editor.h"
 #include "gui/scenario/muster-scenario-page.h"
 #include "gui/scenario/muster-scenario-start.h"
+#include "storage/muster-army-file.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-file.h"
 #include "storage/muster-scenario-json.h"
+#include "storage/upgrade/muster-list-merge.h"
 #include "table-support.h"
 
 #define UTUS "medieval/utus-river-447"
@@ -25,6 +28,18 @@ static MusterList *
 get_utus (MusterWindow *window)
 {
   return muster_scenario_get_current (get_lists (window), muster_catalogue_lookup (UTUS));
+}
+
+static int
+count_leaders (MusterWindow *window)
+{
+  const MusterList *utus = get_utus (window);
+  guint index = 0;
+
+  while (!g_str_equal (utus->game->ratings[index].id, "leaders"))
+    index++;
+
+  return utus->side_ratings[0][index];
 }
 
 static guint
@@ -85,6 +100,12 @@ enter_forces (MusterWindow *window)
   wait_until (muster_scenario_count (get_utus (window), 0, NULL) == 4);
   press ("ctrl+z");
   wait_until (muster_scenario_count (get_utus (window), 0, NULL) == 3);
+
+  /* Leaders can be unknown, which is the step below none. */
+  step (editor, "Leaders", "1");
+  wait_until (count_leaders (window) == 1);
+  press ("minus minus");
+  wait_until (count_leaders (window) == MUSTER_UNKNOWN);
 
   /* Warriors are not in the other set. */
   gtk_drop_down_set_selected (GTK_DROP_DOWN (find_widget (editor, GTK_TYPE_DROP_DOWN, 0)), 1);
@@ -252,7 +273,10 @@ test_resolver (void)
 static void
 open_side (MusterWindow *window)
 {
-  click_text (await_window (MUSTER_TYPE_SCENARIO_START), "Start");
+  GtkWidget *start = await_window (MUSTER_TYPE_SCENARIO_START);
+
+  g_assert_null (find_text (start, "Keep It"));
+  click_text (start, "Start");
   await_table (window, "Harim: Crusaders v Turks");
   g_assert_null (muster_window_get_entry (window));
   activate (window, "win.leave-table");
@@ -281,6 +305,39 @@ test_army_files (void)
   run_app ("open-side", outside);
   save_army (inside, HARIM, "Harim", "'side': 'a'");
   run_app ("play-from-library", NULL);
+}
+
+static void
+keep_received (MusterWindow *window)
+{
+  GtkWidget *start = await_window (MUSTER_TYPE_SCENARIO_START);
+  g_autoptr (GPtrArray) own = NULL;
+
+  click_text (start, "Keep It");
+  wait_until (find_text (start, "Kept among your scenarios") != NULL);
+  own = muster_own_lists_get_all (get_lists (window));
+  g_assert_cmpuint (own->len, ==, 1);
+  g_assert_cmpint (muster_scenario_count (own->pdata[0], 0, NULL), ==, 16);
+}
+
+static void
+receive_again (G_GNUC_UNUSED MusterWindow *window)
+{
+  g_assert_null (find_text (await_window (MUSTER_TYPE_SCENARIO_START), "Keep It"));
+}
+
+static void
+test_keep_received (void)
+{
+  g_autofree char *path = build_home_path ("sent.json");
+  g_autoptr (MusterList) sent = muster_list_copy_as_own (muster_catalogue_lookup (HARIM), NULL);
+  g_autoptr (MusterRuleValues) rules =
+      muster_rule_values_new (muster_catalogue_get_rules (sent->game));
+  g_autoptr (MusterArmyData) army = muster_scenario_new_army (sent, 0, rules);
+
+  g_assert_true (muster_file_make_parents (path, NULL) && muster_army_file_save (army, path, NULL));
+  run_app ("keep-received", path);
+  run_app ("receive-again", path);
 }
 
 static void
@@ -329,6 +386,8 @@ main (int argc, char **argv)
     { "after-resolver", after_resolver },
     { "open-side", open_side },
     { "play-from-library", play_from_library },
+    { "keep-received", keep_received },
+    { "receive-again", receive_again },
     { "start-impetus", start_impetus },
     { NULL },
   };
@@ -339,6 +398,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/scenarios/start-and-replay", test_start_and_replay);
   g_test_add_func ("/window/scenarios/resolver", test_resolver);
   g_test_add_func ("/window/scenarios/army-files", test_army_files);
+  g_test_add_func ("/window/scenarios/keep-received", test_keep_received);
   g_test_add_func ("/window/scenarios/same-game-only", test_same_game_only);
 
   return g_test_run ();

@@ -11,6 +11,7 @@
 #include "gui/scenario/muster-scenario-play.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "storage/muster-catalogue.h"
 #include "storage/muster-scenario-json.h"
 
 #include <glib/gi18n.h>
@@ -28,6 +29,8 @@ struct _MusterScenarioStart
   GtkLabel *first_name;
   GtkLabel *second_name;
   GtkWidget *no_forces;
+  GtkLabel *keep_title;
+  GtkWidget *keep_button;
   GtkBox *handicaps;
   GtkWidget *values;
   GtkLabel *values_title;
@@ -104,6 +107,36 @@ enter_values (MusterScenarioStart *self)
   muster_grid_window_show (GTK_WIDGET (self), self->library, self->scenario->game, NULL, rows);
 }
 
+/* A scenario that came in a PDF, a code or a side's file may be new to the player. */
+static void
+offer_to_keep (MusterScenarioStart *self)
+{
+  const MusterList *own =
+      muster_own_lists_lookup (muster_library_get_lists (self->library), self->scenario->id);
+  gboolean is_kept = own != NULL ? g_str_equal (own->whole_hash, self->scenario->whole_hash)
+                                 : muster_catalogue_lookup (self->scenario->id) != NULL;
+
+  gtk_label_set_text (self->keep_title, own != NULL ? _ ("Your copy of this scenario differs")
+                                                    : _ ("This is not among your scenarios"));
+  gtk_widget_set_visible (gtk_widget_get_parent (self->keep_button), !is_kept);
+}
+
+static void
+on_kept (gpointer window, G_GNUC_UNUSED MusterList *kept)
+{
+  MusterScenarioStart *self = window;
+
+  gtk_label_set_text (self->keep_title, _ ("Kept among your scenarios"));
+  gtk_widget_grab_focus (self->start_button);
+  gtk_widget_set_sensitive (self->keep_button, FALSE);
+}
+
+static void
+keep (MusterScenarioStart *self)
+{
+  muster_adding_add_list_file (GTK_WINDOW (self), self->scenario, on_kept);
+}
+
 static void
 enlist (MusterScenarioStart *self, MusterBattleHeader *header, GPtrArray *settings, int seat)
 {
@@ -167,6 +200,8 @@ muster_scenario_start_class_init (MusterScenarioStartClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioStart, first_name);
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioStart, second_name);
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioStart, no_forces);
+  gtk_widget_class_bind_template_child (widget_class, MusterScenarioStart, keep_title);
+  gtk_widget_class_bind_template_child (widget_class, MusterScenarioStart, keep_button);
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioStart, handicaps);
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioStart, values);
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioStart, values_title);
@@ -174,6 +209,7 @@ muster_scenario_start_class_init (MusterScenarioStartClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioStart, options);
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioStart, start_button);
   gtk_widget_class_bind_template_callback (widget_class, enter_values);
+  gtk_widget_class_bind_template_callback (widget_class, keep);
   gtk_widget_class_bind_template_callback (widget_class, start);
 }
 
@@ -211,6 +247,7 @@ muster_scenario_start_show (GtkWindow *parent, MusterList *scenario, int side, M
   g_signal_connect_object (muster_library_get_player (self->library), "changed",
                            G_CALLBACK (show_values), self, G_CONNECT_SWAPPED);
   show_values (self);
+  offer_to_keep (self);
 
   muster_window_fit_parent (GTK_WINDOW (self));
   gtk_widget_grab_focus (self->start_button);

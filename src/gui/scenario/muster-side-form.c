@@ -184,6 +184,8 @@ add_rows (MusterSideForm *self, const MusterGame *game)
                                ? new_switch (self)
                                : new_stepper (self, G_CALLBACK (set_rating));
 
+      if (rating->kind == MUSTER_RATING_OPTIONAL)
+        muster_stepper_allow_unknown (MUSTER_STEPPER (control));
       g_ptr_array_add (self->ratings, control);
       muster_scenario_table_add (ratings, rating->glyph, _ (rating->name), control);
     }
