@@ -35,6 +35,7 @@ core_dep = declare_dependency(
     'muster-list-check.c',
     'muster-list.c',
     'muster-optional-rules.c',
+    'muster-outline.c',
     'muster-restriction.c',
     'muster-roster.c',
     'muster-rule-grid-text.c',

@@ -177,6 +177,7 @@ struct MusterGame
   const MusterIdiom *idioms;                /* may be NULL */
   const MusterTerm *phrases;                /* see muster_game_say(); may be NULL */
   const MusterOptionalRule *optional_rules; /* may be NULL */
+  const MusterCounsel *counsel;             /* may be NULL */
   const MusterPlay *play;
 
   /* The id of the rule value that holds a new army's budget. In a game without points, this and

@@ -181,6 +181,16 @@ muster_roster_init (MusterRoster *self,
                     const int *purchases,
                     const MusterRuleValues *rules)
 {
+  muster_roster_init_assuming (self, list, purchases, rules, NULL);
+}
+
+void
+muster_roster_init_assuming (MusterRoster *self,
+                             const MusterList *list,
+                             const int *purchases,
+                             const MusterRuleValues *rules,
+                             const gboolean *effects)
+{
   *self = (MusterRoster){
     .list = list,
     .purchases = purchases,
@@ -204,7 +214,7 @@ muster_roster_init (MusterRoster *self,
     {
       const MusterEffect *effect = list->effects->pdata[i];
 
-      if (muster_roster_meets (self, effect->when))
+      if (effects != NULL ? effects[i] : muster_roster_meets (self, effect->when))
         apply_effect (self, effect);
     }
 

@@ -39,6 +39,13 @@ void muster_roster_init (MusterRoster *self,
                          const MusterList *list,
                          const int *purchases,
                          const MusterRuleValues *rules);
+
+/* The same, but @effects says for each of the list's whether it applies. */
+void muster_roster_init_assuming (MusterRoster *self,
+                                  const MusterList *list,
+                                  const int *purchases,
+                                  const MusterRuleValues *rules,
+                                  const gboolean *effects);
 void muster_roster_clear (MusterRoster *self);
 
 /* Whether every clause of @when, which may be NULL, is true. */

@@ -14,6 +14,7 @@
 #define MUSTER_UNKNOWN G_MININT
 
 typedef struct MusterArmyData MusterArmyData;
+typedef struct MusterCounsel MusterCounsel;
 typedef struct MusterGame MusterGame;
 typedef struct MusterList MusterList;
 typedef struct MusterPatch MusterPatch;

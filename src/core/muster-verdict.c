@@ -304,6 +304,16 @@ muster_verdict_new (MusterArmyData *army, const MusterRuleValues *rules)
 }
 
 MusterVerdict *
+muster_verdict_try (const MusterVerdict *self, const int *purchases)
+{
+  g_autoptr (MusterArmyData) army = muster_army_data_copy (self->army);
+
+  memcpy (army->purchases, purchases, army->list->slots->len * sizeof (int));
+
+  return judge (army, muster_rule_values_ref (self->rules));
+}
+
+MusterVerdict *
 muster_verdict_ref (MusterVerdict *self)
 {
   return g_atomic_rc_box_acquire (self);

@@ -26,6 +26,11 @@ struct MusterVerdict
 
 /* The validator: a pure function of @army and the player's @rules, which may be NULL. */
 MusterVerdict *muster_verdict_new (MusterArmyData *army, const MusterRuleValues *rules);
+
+/* Judges other purchases under the rules of @self, without its assumptions and its warnings about
+ * the list. Any thread may call it. */
+MusterVerdict *muster_verdict_try (const MusterVerdict *self, const int *purchases);
+
 MusterVerdict *muster_verdict_ref (MusterVerdict *self);
 void muster_verdict_unref (MusterVerdict *self);
 
