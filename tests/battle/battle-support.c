@@ -176,7 +176,7 @@ foretell (MusterBattle *battle, const char *line)
   g_assert_no_error (error);
   for (guint i = 0; i < entry->events->len; i++)
     {
-      const MusterEvent *event = entry->events->pdata[i];
+      const MusterLogEvent *event = entry->events->pdata[i];
       g_autofree char *text = muster_command_to_line (event->what);
 
       if (!g_str_equal (event->what->name, "dice"))

@@ -241,7 +241,7 @@ pick_value (GRand *rand, const MusterState *state, const MusterParam *field)
 }
 
 static void
-add_random_change (GRand *rand, const MusterState *state, MusterEvent *event)
+add_random_change (GRand *rand, const MusterState *state, MusterLogEvent *event)
 {
   MusterSubject a = muster_unit_of (MUSTER_SIDE_A, g_rand_int_range (rand, 0, 4));
   MusterSubject b = muster_unit_of (MUSTER_SIDE_B, g_rand_int_range (rand, 0, 4));
@@ -256,7 +256,7 @@ add_random_change (GRand *rand, const MusterState *state, MusterEvent *event)
   field = muster_fields_get (state->game, kind, change.field);
   change.value = pick_value (rand, state, field);
   if (!(field->flags & MUSTER_PARAM_DERIVED))
-    muster_event_add_change (event, change);
+    muster_log_event_add_change (event, change);
 }
 
 /* A file may hold figures that are each in range, but that no play could lead to. */
@@ -271,7 +271,7 @@ test_any_figures (void)
   for (guint i = 0; i < N_RANDOM_STATES; i++)
     {
       g_autoptr (MusterLogEntry) entry = muster_log_entry_new (MUSTER_LOG_ACTION);
-      MusterEvent *event = muster_log_entry_add_event (entry, muster_command_new ("x"));
+      MusterLogEvent *event = muster_log_entry_add_event (entry, muster_command_new ("x"));
       g_autoptr (GString) text = g_string_new (start);
       g_autoptr (MusterBattleFile) file = NULL;
 

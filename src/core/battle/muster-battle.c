@@ -285,7 +285,7 @@ muster_battle_replay (MusterBattle *self, guint until, MusterPassageFunc func, g
   const GPtrArray *opening = self->header.start->events;
 
   for (guint i = 0; i < opening->len; i++)
-    muster_state_apply (state, ((const MusterEvent *) opening->pdata[i])->changes);
+    muster_state_apply (state, ((const MusterLogEvent *) opening->pdata[i])->changes);
   for (guint i = 0; i < self->done->len && g_array_index (self->done, guint, i) < until; i++)
     apply_entry (self, g_array_index (self->done, guint, i), state, func, data);
 

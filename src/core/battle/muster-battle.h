@@ -82,7 +82,7 @@ typedef struct
   guint number;                /* of the entry */
   guint part;                  /* of the event, from 1 */
   const MusterLogEntry *entry; /* or its latest correction */
-  const MusterEvent *event;
+  const MusterLogEvent *event;
   gboolean is_struck;
   gboolean has_lapsed; /* so it counts as struck out, although nobody struck it */
   gboolean is_corrected;

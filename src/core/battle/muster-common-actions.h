@@ -5,11 +5,11 @@
 #define MUSTER_MAX_NOTE_LENGTH 2000
 
 /* The kind of an event that only keeps the books. It is dropped if it changes nothing. */
-#define MUSTER_EVENT_UPKEEP "upkeep"
+#define MUSTER_LOG_EVENT_UPKEEP "upkeep"
 
 /* What every game can do. The log itself runs those whose “run” is NULL. */
 extern const MusterActionKind muster_common_actions[];
-extern const MusterEventKind muster_common_events[];
+extern const MusterLogEventKind muster_common_events[];
 
 /* Returns a new array of the game's MusterActionKinds, and then the common ones. */
 GPtrArray *muster_actions_list (const MusterGame *game);

@@ -13,7 +13,7 @@ const MusterTerm muster_log_kinds[] = {
 static void
 free_event (gpointer data)
 {
-  MusterEvent *event = data;
+  MusterLogEvent *event = data;
 
   muster_command_free (event->what);
   g_array_unref (event->changes);
@@ -40,10 +40,10 @@ muster_log_entry_free (MusterLogEntry *self)
   g_free (self);
 }
 
-MusterEvent *
+MusterLogEvent *
 muster_log_entry_add_event (MusterLogEntry *self, MusterCommand *what)
 {
-  MusterEvent *event = g_new (MusterEvent, 1);
+  MusterLogEvent *event = g_new (MusterLogEvent, 1);
 
   event->what = what;
   event->changes = g_array_new (FALSE, FALSE, sizeof (MusterChange));
@@ -53,7 +53,7 @@ muster_log_entry_add_event (MusterLogEntry *self, MusterCommand *what)
 }
 
 void
-muster_event_add_change (MusterEvent *self, MusterChange change)
+muster_log_event_add_change (MusterLogEvent *self, MusterChange change)
 {
   for (guint i = 0; i < self->changes->len; i++)
     {

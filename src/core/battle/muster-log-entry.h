@@ -9,7 +9,7 @@ typedef struct
 {
   MusterCommand *what;
   GArray *changes; /* of MusterChange */
-} MusterEvent;
+} MusterLogEvent;
 
 typedef enum
 {
@@ -42,9 +42,9 @@ MusterLogEntry *muster_log_entry_new (MusterLogKind kind);
 void muster_log_entry_free (MusterLogEntry *self);
 
 /* Takes @what, and returns an event that the entry owns. */
-MusterEvent *muster_log_entry_add_event (MusterLogEntry *self, MusterCommand *what);
+MusterLogEvent *muster_log_entry_add_event (MusterLogEntry *self, MusterCommand *what);
 
 /* Adds @change, or merges it with one of the same field. */
-void muster_event_add_change (MusterEvent *self, MusterChange change);
+void muster_log_event_add_change (MusterLogEvent *self, MusterChange change);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterLogEntry, muster_log_entry_free)

@@ -22,13 +22,13 @@ typedef struct
   int winner;
 } Report;
 
-static const MusterEventKind *
-find_kind (const MusterGame *game, const MusterEvent *event)
+static const MusterLogEventKind *
+find_kind (const MusterGame *game, const MusterLogEvent *event)
 {
-  const MusterEventKind *tables[] = { game->play->events, muster_common_events };
+  const MusterLogEventKind *tables[] = { game->play->events, muster_common_events };
 
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
-    for (const MusterEventKind *kind = tables[i]; kind->id != NULL; kind++)
+    for (const MusterLogEventKind *kind = tables[i]; kind->id != NULL; kind++)
       if (g_str_equal (kind->id, event->what->name))
         return kind;
 
@@ -84,7 +84,7 @@ word_argument (const MusterState *state, const MusterCommand *what, const char *
 }
 
 static const char *
-get_template (const MusterEventKind *kind, const MusterCommand *what)
+get_template (const MusterLogEventKind *kind, const MusterCommand *what)
 {
   const char *count = muster_command_get (what, "count");
 
@@ -95,7 +95,7 @@ get_template (const MusterEventKind *kind, const MusterCommand *what)
 }
 
 static MusterSubject
-find_side (const MusterEvent *event)
+find_side (const MusterLogEvent *event)
 {
   static const char *const keys[] = { "side", "unit", "units" };
 
@@ -111,7 +111,7 @@ find_side (const MusterEvent *event)
 }
 
 static gboolean
-is_step (const MusterEvent *event)
+is_step (const MusterLogEvent *event)
 {
   for (guint i = 0; i < event->changes->len; i++)
     {
@@ -168,7 +168,7 @@ static void
 add_passage (const MusterPassage *passage, gpointer data)
 {
   const MusterGame *game = passage->state->game;
-  const MusterEventKind *kind = find_kind (game, passage->event);
+  const MusterLogEventKind *kind = find_kind (game, passage->event);
   char *text = muster_log_word_event (passage->state, passage->event);
 
   if (text != NULL)
@@ -176,7 +176,7 @@ add_passage (const MusterPassage *passage, gpointer data)
       MusterLogLine *line = add_line (data, passage, find_side (passage->event), text);
 
       line->part = passage->part;
-      line->is_minor = kind != NULL && kind->flags & MUSTER_EVENT_MINOR;
+      line->is_minor = kind != NULL && kind->flags & MUSTER_LOG_EVENT_MINOR;
       line->is_step = is_step (passage->event);
       line->is_struck = passage->is_struck;
       line->is_corrected = passage->is_corrected;
@@ -201,12 +201,12 @@ clear_line (gpointer line)
 static char *
 summarise (const MusterState *state, const MusterLogEntry *entry, guint part)
 {
-  const MusterEvent *chosen = part > 0 ? entry->events->pdata[part - 1] : NULL;
+  const MusterLogEvent *chosen = part > 0 ? entry->events->pdata[part - 1] : NULL;
 
   for (guint i = 0; part == 0 && i < entry->events->len; i++)
     {
-      const MusterEvent *event = entry->events->pdata[i];
-      const MusterEventKind *kind = find_kind (state->game, event);
+      const MusterLogEvent *event = entry->events->pdata[i];
+      const MusterLogEventKind *kind = find_kind (state->game, event);
 
       if (is_step (event) || (chosen == NULL && (kind == NULL || kind->text != NULL)))
         chosen = event;
@@ -247,9 +247,9 @@ muster_log_describe_entry (MusterBattle *battle, guint number)
 }
 
 char *
-muster_log_word_event (const MusterState *state, const MusterEvent *event)
+muster_log_word_event (const MusterState *state, const MusterLogEvent *event)
 {
-  const MusterEventKind *kind = find_kind (state->game, event);
+  const MusterLogEventKind *kind = find_kind (state->game, event);
   g_auto (GStrv) pieces = NULL;
   GString *text;
 
@@ -278,11 +278,11 @@ muster_log_find_side (const MusterLogEntry *entry)
 }
 
 gboolean
-muster_log_can_strike (const MusterGame *game, const MusterEvent *event)
+muster_log_can_strike (const MusterGame *game, const MusterLogEvent *event)
 {
-  const MusterEventKind *kind = find_kind (game, event);
+  const MusterLogEventKind *kind = find_kind (game, event);
 
-  return kind == NULL || (kind->text != NULL && !(kind->flags & MUSTER_EVENT_FIXED));
+  return kind == NULL || (kind->text != NULL && !(kind->flags & MUSTER_LOG_EVENT_FIXED));
 }
 
 /* Whether the form for a correction, which shows the arguments, might give something away. */

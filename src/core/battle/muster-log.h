@@ -27,10 +27,10 @@ GArray *muster_log_list_lines (MusterBattle *battle);
 char *muster_log_describe_entry (MusterBattle *battle, guint number);
 
 /* Returns the event as a new sentence without a full stop, or NULL if it only keeps the books. */
-char *muster_log_word_event (const MusterState *state, const MusterEvent *event);
+char *muster_log_word_event (const MusterState *state, const MusterLogEvent *event);
 
 /* The side that an entry concerns, or MUSTER_NOBODY. */
 MusterSubject muster_log_find_side (const MusterLogEntry *entry);
 
-gboolean muster_log_can_strike (const MusterGame *game, const MusterEvent *event);
+gboolean muster_log_can_strike (const MusterGame *game, const MusterLogEvent *event);
 gboolean muster_log_can_correct (const MusterGame *game, const MusterLogEntry *entry);

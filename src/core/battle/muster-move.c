@@ -120,7 +120,7 @@ add_change (MusterMove *self, MusterChange change)
 {
   g_return_if_fail (self->event != NULL);
 
-  muster_event_add_change (self->event, change);
+  muster_log_event_add_change (self->event, change);
 }
 
 void
@@ -264,12 +264,12 @@ muster_move_update (MusterMove *self, MusterSubject subject, guint field, int va
 void
 muster_move_settle (MusterMove *self)
 {
-  MusterEvent *event = g_steal_pointer (&self->event);
+  MusterLogEvent *event = g_steal_pointer (&self->event);
 
   if (event == NULL)
     return;
 
-  if (event->changes->len == 0 && g_str_equal (event->what->name, MUSTER_EVENT_UPKEEP))
+  if (event->changes->len == 0 && g_str_equal (event->what->name, MUSTER_LOG_EVENT_UPKEEP))
     g_ptr_array_remove (self->entry->events, event);
   else
     muster_state_apply (self->state, event->changes);

@@ -17,7 +17,7 @@ struct MusterMove
 {
   MusterState *state; /* with every event but the one being told */
   MusterLogEntry *entry;
-  MusterEvent *event;
+  MusterLogEvent *event;
   MusterCommand *command; /* the entry's */
   GArray *params;         /* of MusterParam, those that the command may have */
   gboolean force;

@@ -33,9 +33,9 @@ typedef struct
 
 typedef enum
 {
-  MUSTER_EVENT_FIXED = 1 << 0, /* it cannot be struck out */
-  MUSTER_EVENT_MINOR = 1 << 1, /* a printed report leaves it out */
-} MusterEventFlags;
+  MUSTER_LOG_EVENT_FIXED = 1 << 0, /* it cannot be struck out */
+  MUSTER_LOG_EVENT_MINOR = 1 << 1, /* a printed report leaves it out */
+} MusterLogEventFlags;
 
 /* How the log words an event. In the text, “{key}” stands for that argument. The arguments “unit”,
  * “other”, “units”, “others”, “side”, “phase”, “rule” and “field” are shown by name, and “count”
@@ -45,8 +45,8 @@ typedef struct
   const char *id;
   const char *text;
   const char *plural;
-  MusterEventFlags flags;
-} MusterEventKind;
+  MusterLogEventFlags flags;
+} MusterLogEventKind;
 
 /* A chance or, with @len, a series of them. */
 typedef struct
@@ -88,7 +88,7 @@ struct MusterPlay
   guint n_fields[MUSTER_SUBJECT_RULES];
 
   const MusterActionKind *const *actions; /* tables of them, ending with NULL */
-  const MusterEventKind *events;
+  const MusterLogEventKind *events;
   const MusterOddsKind *odds;
 
   /* Sets the units and figures of both sides, and the battle's options. */
@@ -108,7 +108,7 @@ struct MusterPlay
 
   /* Whether an event rested on something that has since been struck out or corrected. The state is
    * that just before it. */
-  gboolean (*has_lapsed) (const MusterState *state, const MusterEvent *event);
+  gboolean (*has_lapsed) (const MusterState *state, const MusterLogEvent *event);
 
   /* Returns the translated words that stand for a unit whose secret fields are not to be shown, or
    * else NULL. May be NULL. */

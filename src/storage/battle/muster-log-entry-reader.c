@@ -169,7 +169,7 @@ read_changes (MusterJsonCursor *json, const MusterGame *game, gboolean adds, GAr
 }
 
 static void
-read_event (MusterJsonCursor *json, const MusterGame *game, MusterEvent *event)
+read_event (MusterJsonCursor *json, const MusterGame *game, MusterLogEvent *event)
 {
   const char *key;
 

@@ -109,7 +109,7 @@ write_changes (const GArray *changes, gboolean adds, const MusterGame *game, GSt
 }
 
 static void
-write_event (const MusterEvent *event, const MusterGame *game, GString *text)
+write_event (const MusterLogEvent *event, const MusterGame *game, GString *text)
 {
   g_autoptr (GArray) changes = g_array_copy (event->changes);
 

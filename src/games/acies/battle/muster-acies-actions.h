@@ -46,7 +46,7 @@ extern const MusterActionKind muster_acies_turn_actions[];
 extern const MusterActionKind muster_acies_card_actions[];
 extern const MusterActionKind muster_acies_movement_actions[];
 extern const MusterActionKind muster_acies_combat_actions[];
-extern const MusterEventKind muster_acies_events[];
+extern const MusterLogEventKind muster_acies_events[];
 
 /* The ledger. */
 

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#define FIXED .flags = MUSTER_EVENT_FIXED
+#define FIXED .flags = MUSTER_LOG_EVENT_FIXED
 
 /* Battles' files hold these ids and arguments, so none may be renamed or dropped. No argument holds
  * a secret. Bids are only ever undone: striking one out would leave the other open. */
-const MusterEventKind muster_acies_events[] = {
+const MusterLogEventKind muster_acies_events[] = {
   { "general", N_ ("{side}: the general brings {total} AP (die {die}, stars {stars})") },
   { "bid", N_ ("{side}: a bid is sealed"), FIXED },
   { "bid-all", N_ ("{side}: no bid, and so the whole pool"), FIXED },
@@ -27,11 +27,11 @@ const MusterEventKind muster_acies_events[] = {
 
   { "play", N_ ("{side}: a card is played{cost}") },
   { "played", N_ ("{unit} is played: {place}{cost}") },
-  { "named", N_ ("Named: {unit}"), .flags = MUSTER_EVENT_MINOR },
+  { "named", N_ ("Named: {unit}"), .flags = MUSTER_LOG_EVENT_MINOR },
   { "turned-up", N_ ("Turned face up: {unit}") },
   { "hit", NN_ ("{unit}: a hit", "{unit}: {count} hits") },
   { "heal", N_ ("{unit}: a hit is taken back") },
-  { "removed", N_ ("Removed from the table: {unit}"), .flags = MUSTER_EVENT_MINOR },
+  { "removed", N_ ("Removed from the table: {unit}"), .flags = MUSTER_LOG_EVENT_MINOR },
 
   { "move", N_ ("{who}: a move{cost}") },
   { "move-to", N_ ("Move by {who}: {place}{cost}") },

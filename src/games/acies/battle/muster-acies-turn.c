@@ -257,7 +257,7 @@ muster_acies_enter_phase (MusterMove *move)
       muster_state_get_phase (state) == g_bit_nth_lsf (muster_state_get_phases (state), -1);
   int first = is_new_turn ? 0 : muster_acies_get (state, BATTLE_FIRST);
 
-  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  muster_move_tell (move, MUSTER_LOG_EVENT_UPKEEP);
   muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_ACTIVE, first);
   muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_INTERRUPTER, 0);
   muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_OPENING, OPENING_NONE);

@@ -238,7 +238,7 @@ place_leftovers (Line *line, const MusterState *state)
 void
 muster_armati_finish_deployment (MusterMove *move)
 {
-  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  muster_move_tell (move, MUSTER_LOG_EVENT_UPKEEP);
   for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
     {
       Line line;

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#define MINOR .flags = MUSTER_EVENT_MINOR
+#define MINOR .flags = MUSTER_LOG_EVENT_MINOR
 
 /* Battles' files hold these ids and arguments, so none may be renamed or dropped. */
-const MusterEventKind muster_armati_events[] = {
+const MusterLogEventKind muster_armati_events[] = {
   { "division", N_ ("A division is formed: {units}"), MINOR },
   { "place", N_ ("{unit} takes a new place in the line"), MINOR },
   { "propose", N_ ("{side}: the line as Muster proposes it"), MINOR },

@@ -69,7 +69,7 @@ muster_armati_begin_move (MusterMove *move)
   if (mover == MUSTER_NOBODY && muster_state_get_phase (state) == PHASE_MOVE_B)
     return;
 
-  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  muster_move_tell (move, MUSTER_LOG_EVENT_UPKEEP);
   for (guint i = 0; i < units.len; i++)
     {
       MusterSubject unit = units.at[i];
@@ -91,7 +91,7 @@ muster_armati_begin_breakthrough (MusterMove *move)
 {
   MusterUnits units = muster_state_list_units (move->state, MUSTER_NOBODY);
 
-  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  muster_move_tell (move, MUSTER_LOG_EVENT_UPKEEP);
   for (guint i = 0; i < units.len; i++)
     if (move->state->fields[units.at[i]][UNIT_MOTION] == MOTION_STILL &&
         muster_armati_may_break_through (move->state, units.at[i]))

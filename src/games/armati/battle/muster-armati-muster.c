@@ -111,7 +111,7 @@ muster_armati_start (MusterMove *move)
   muster_move_update (move, MUSTER_THE_BATTLE, BATTLE_EVADE,
                       muster_armati_has_rulings (move->state));
 
-  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  muster_move_tell (move, MUSTER_LOG_EVENT_UPKEEP);
   for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
     if (!muster_state_is_stranger (move->state, side))
       muster_armati_recall_line (move, side);

@@ -76,7 +76,7 @@ settle (MusterState *state)
 static void
 begin_turn (MusterMove *move)
 {
-  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  muster_move_tell (move, MUSTER_LOG_EVENT_UPKEEP);
   muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, TRUE);
 }
 

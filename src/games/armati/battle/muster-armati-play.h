@@ -210,4 +210,4 @@ extern const MusterParam muster_armati_unit_fields[N_UNIT_FIELDS];
 extern const MusterParam muster_armati_side_fields[N_SIDE_FIELDS];
 extern const MusterParam muster_armati_battle_fields[N_BATTLE_FIELDS];
 extern const MusterParam muster_armati_pair_fields[N_PAIR_FIELDS];
-extern const MusterEventKind muster_armati_events[];
+extern const MusterLogEventKind muster_armati_events[];

@@ -51,7 +51,7 @@ MusterUnits muster_armati_list_splits (const MusterState *state, MusterSubject s
 void muster_armati_judge_splits (MusterMove *move);
 
 /* A split lapses if the unit that left the gap turns out not to have broken. */
-gboolean muster_armati_has_lapsed (const MusterState *state, const MusterEvent *event);
+gboolean muster_armati_has_lapsed (const MusterState *state, const MusterLogEvent *event);
 
 /* Whether a unit still touches its division on its left. */
 gboolean muster_armati_can_cut (const MusterState *state, MusterSubject unit);

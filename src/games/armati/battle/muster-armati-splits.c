@@ -76,7 +76,7 @@ close_gaps (MusterMove *move, MusterSubject side)
   Line line;
 
   muster_armati_line_read (&line, move->state, side);
-  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  muster_move_tell (move, MUSTER_LOG_EVENT_UPKEEP);
   for (guint i = 0; i < line.len; i++)
     {
       MusterSubject unit = line.at[i].unit;
@@ -117,7 +117,7 @@ muster_armati_judge_splits (MusterMove *move)
 }
 
 gboolean
-muster_armati_has_lapsed (const MusterState *state, const MusterEvent *event)
+muster_armati_has_lapsed (const MusterState *state, const MusterLogEvent *event)
 {
   for (guint i = 0; i < event->changes->len; i++)
     {

@@ -197,7 +197,7 @@ melee (MusterMove *move)
     muster_move_tell (move, "locked unit=%s other=%s", ID (clash.parties[ACTOR].unit),
                       ID (clash.parties[TARGET].unit));
   else
-    muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+    muster_move_tell (move, MUSTER_LOG_EVENT_UPKEEP);
 
   muster_move_update (move, MUSTER_THE_BATTLE, BATTLE_VICTOR, victor + 1);
   muster_move_update (move, MUSTER_THE_BATTLE, BATTLE_LOSER, beaten + 1);

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#define MINOR .flags = MUSTER_EVENT_MINOR
+#define MINOR .flags = MUSTER_LOG_EVENT_MINOR
 
 /* Battles' files hold these ids and arguments, so none may be renamed or dropped. */
-const MusterEventKind muster_impetus_events[] = {
+const MusterLogEventKind muster_impetus_events[] = {
   { "add-unit", N_ ("{unit} comes into view") },
   { "place", N_ ("{unit} takes a new place in the line"), MINOR },
   { "block", N_ ("{other} forms up behind {unit}") },

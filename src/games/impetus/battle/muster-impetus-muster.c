@@ -111,7 +111,7 @@ recall_line (MusterMove *move, MusterSubject side)
       const MusterPosting *posting = &g_array_index (postings, MusterPosting, i);
       MusterSubject unit = find_posted (move->state, side, posting);
 
-      muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+      muster_move_tell (move, MUSTER_LOG_EVENT_UPKEEP);
       if (unit != MUSTER_NOBODY)
         muster_move_set (move, unit, UNIT_ORDER, (int) i + 1);
       if (unit != MUSTER_NOBODY && front != MUSTER_NOBODY && posting->is_behind &&

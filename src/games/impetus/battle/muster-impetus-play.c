@@ -47,7 +47,7 @@ leave_phase (MusterMove *move)
 static void
 enter_phase (MusterMove *move)
 {
-  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  muster_move_tell (move, MUSTER_LOG_EVENT_UPKEEP);
   if (muster_state_get_phase (move->state) == PHASE_INITIATIVE)
     muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, TRUE);
   muster_move_update (move, MUSTER_THE_BATTLE, BATTLE_VICTOR, 0);

@@ -144,7 +144,7 @@ extern const MusterParam muster_impetus_unit_fields[N_UNIT_FIELDS];
 extern const MusterParam muster_impetus_side_fields[N_SIDE_FIELDS];
 extern const MusterParam muster_impetus_battle_fields[N_BATTLE_FIELDS];
 extern const MusterParam muster_impetus_pair_fields[N_PAIR_FIELDS];
-extern const MusterEventKind muster_impetus_events[];
+extern const MusterLogEventKind muster_impetus_events[];
 
 /* Returns a distance in U as a new text, at the battle's scale. */
 char *muster_impetus_format_distance (const MusterState *state, int distance);

@@ -227,7 +227,7 @@ muster_impetus_forget_dice (MusterMove *move)
 void
 muster_impetus_remember_dice (MusterMove *move, const Clash *clash, const Toll tolls[N_PARTIES])
 {
-  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  muster_move_tell (move, MUSTER_LOG_EVENT_UPKEEP);
   muster_impetus_forget_dice (move);
   if (muster_move_has (move, "losses") ||
       !(IN_PHASE (muster_state_get_phase (clash->state)) & IN_ACTIVATIONS))

@@ -6,7 +6,7 @@ extern const MusterActionKind muster_medieval_throw_actions[];
 extern const MusterActionKind muster_medieval_aftermath_actions[];
 extern const MusterActionKind muster_medieval_tally_actions[];
 extern const MusterActionKind muster_medieval_turn_actions[];
-extern const MusterEventKind muster_medieval_events[];
+extern const MusterLogEventKind muster_medieval_events[];
 extern const MusterOddsKind muster_medieval_odds[];
 
 /* The things whose rules Muster does not know, so that only their outcome is entered. */

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#define MINOR .flags = MUSTER_EVENT_MINOR
+#define MINOR .flags = MUSTER_LOG_EVENT_MINOR
 
 /* Battles' files hold these ids and arguments, so none may be renamed or dropped. No verb follows a
  * name, which may be singular or plural. */
-const MusterEventKind muster_medieval_events[] = {
+const MusterLogEventKind muster_medieval_events[] = {
   { "attack", N_ ("{party} against {enemy}: {faces}") },
   { "fire", N_ ("Fire by {party} at {enemy}: {faces}") },
   { "parthian-shot", N_ ("Parthian Shot by {party} at {enemy}: {faces}") },

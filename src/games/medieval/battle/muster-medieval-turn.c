@@ -59,7 +59,7 @@ muster_medieval_end_turn (MusterMove *move)
       muster_move_add (move, side, SIDE_TOKENS, 1);
     }
 
-  muster_move_tell (move, MUSTER_EVENT_UPKEEP);
+  muster_move_tell (move, MUSTER_LOG_EVENT_UPKEEP);
   muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_ACTIVE, muster_enemy_of (side) + 1);
   muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_NEW_TURN, TRUE);
 }
