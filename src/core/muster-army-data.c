@@ -1,6 +1,7 @@
 #include "core/muster-army-data.h"
 
-#include <glib/gi18n.h>
+#include "core/muster-event.h"
+#include "core/muster-text.h"
 
 static gsize
 purchases_size (const MusterList *list)
@@ -32,6 +33,7 @@ clear_data (gpointer data)
   MusterArmyData *self = data;
 
   muster_list_unref (self->list);
+  g_clear_pointer (&self->event, muster_event_unref);
   muster_rule_values_unref (self->rules);
   g_free (self->purchases);
   g_array_unref (self->postings);
@@ -96,6 +98,7 @@ muster_army_data_copy (const MusterArmyData *self)
   MusterArmyData *copy = g_atomic_rc_box_new0 (MusterArmyData);
 
   copy->list = muster_list_ref (self->list);
+  copy->event = self->event != NULL ? muster_event_ref (self->event) : NULL;
   copy->rules = muster_rule_values_ref (self->rules);
   copy->purchases = g_memdup2 (self->purchases, purchases_size (self->list));
   copy->budget = self->budget;
@@ -155,6 +158,30 @@ muster_army_data_set_postings (MusterArmyData *self, GArray *postings)
 }
 
 void
+muster_army_data_set_event (MusterArmyData *self, MusterEvent *event)
+{
+  g_autoptr (MusterEvent) old = self->event;
+
+  self->event = event != NULL ? muster_event_dup_terms (event) : NULL;
+  if (event == NULL || event->game != self->list->game)
+    return;
+
+  self->budget = muster_event_get_budget (event, self->list);
+  self->purchases[muster_list_find_slot (self->list, MUSTER_TOURNAMENT_SLOT)->index] = TRUE;
+}
+
+MusterRuleValues *
+muster_army_data_merge_rules (const MusterArmyData *self, const MusterRuleValues *rules)
+{
+  g_autoptr (MusterRuleValues) own = muster_rule_values_merge (self->rules, rules);
+
+  if (self->event == NULL || self->event->game != self->list->game)
+    return g_steal_pointer (&own);
+
+  return muster_rule_values_merge (self->event->rules, own);
+}
+
+void
 muster_army_data_choose_year (MusterArmyData *self, int year)
 {
   for (guint i = 0; i < self->list->slots->len; i++)
@@ -175,7 +202,7 @@ muster_army_data_set_rule (MusterArmyData *self,
 {
   MusterRuleValues *rules = muster_rule_values_copy (self->rules);
 
-  if (muster_game_has_points (self->list->game) &&
+  if (self->event == NULL && muster_game_has_points (self->list->game) &&
       g_str_equal (rule->id, self->list->game->get_budget_rule (self->list)) &&
       self->budget == muster_list_get_budget (self->list, rules))
     self->budget = MAX (value, 0);
@@ -194,11 +221,7 @@ muster_army_data_is_locked (const MusterArmyData *self)
 char *
 muster_army_data_format_submitted (const MusterArmyData *self)
 {
-  g_autofree char *noon = g_strconcat (self->submitted, "T12:00:00Z", NULL);
-  g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (noon, NULL);
-
-  /* Translators: a date, as in “25 Dec 2026”. See g_date_time_format(). */
-  return date != NULL ? g_date_time_format (date, _ ("%-e %b %Y")) : NULL;
+  return muster_text_format_date (self->submitted);
 }
 
 gboolean
@@ -206,8 +229,9 @@ muster_army_data_equal (const MusterArmyData *a, const MusterArmyData *b)
 {
   return (a->list == b->list || g_str_equal (a->list->json, b->list->json)) &&
          memcmp (a->purchases, b->purchases, purchases_size (a->list)) == 0 &&
-         a->budget == b->budget && muster_rule_values_equal (a->rules, b->rules) &&
-         g_str_equal (a->name, b->name) && g_str_equal (a->notes, b->notes) &&
-         g_str_equal (a->player, b->player) && g_str_equal (a->club, b->club) &&
-         g_str_equal (a->submitted, b->submitted) && postings_equal (a->postings, b->postings);
+         a->budget == b->budget && muster_event_equal (a->event, b->event) &&
+         muster_rule_values_equal (a->rules, b->rules) && g_str_equal (a->name, b->name) &&
+         g_str_equal (a->notes, b->notes) && g_str_equal (a->player, b->player) &&
+         g_str_equal (a->club, b->club) && g_str_equal (a->submitted, b->submitted) &&
+         postings_equal (a->postings, b->postings);
 }

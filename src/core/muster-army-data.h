@@ -18,6 +18,7 @@ typedef struct
 struct MusterArmyData
 {
   MusterList *list;
+  MusterEvent *event; /* the terms of the event that it is for, or NULL */
   MusterRuleValues *rules;
   int *purchases; /* a value for each of the list's slots */
   int budget;
@@ -47,6 +48,13 @@ void muster_army_data_set_text (char **field, const char *text);
 
 /* Gives an unshared army a reference to @postings, or none for NULL. */
 void muster_army_data_set_postings (MusterArmyData *self, GArray *postings);
+
+/* Enters an unshared army for @event, whose budget it takes, or for none if that is NULL. */
+void muster_army_data_set_event (MusterArmyData *self, MusterEvent *event);
+
+/* Returns new values: the event's, else the army's, else those of @rules, which may be NULL. */
+MusterRuleValues *muster_army_data_merge_rules (const MusterArmyData *self,
+                                                const MusterRuleValues *rules);
 
 /* Takes, in an unshared army, each choice whose years hold @year. */
 void muster_army_data_choose_year (MusterArmyData *self, int year);

@@ -198,6 +198,8 @@ muster_army_set_purchase (MusterArmy *self, guint slot, int value)
   if (muster_list_get_slot (list, slot)->kind != MUSTER_SLOT_UNIT_PICK)
     value = MIN (value, MUSTER_MAX_COUNT);
   data->purchases[slot] = value;
+  /* An army for an event stays one for a tournament. */
+  muster_army_data_set_event (data, data->event);
   /* With points, what to give up is the player's decision. */
   if (!muster_game_has_points (list->game))
     muster_swap_make_way (data, muster_list_get_slot (list, slot));
@@ -209,7 +211,7 @@ muster_army_set_budget (MusterArmy *self, int budget)
 {
   g_autoptr (MusterArmyData) data = muster_army_data_copy (self->verdict->army);
 
-  if (muster_game_has_points (data->list->game))
+  if (muster_game_has_points (data->list->game) && data->event == NULL)
     data->budget = CLAMP (budget, 0, MUSTER_MAX_BUDGET);
   edit (self, data, _ ("Change Budget"), RUN_BUDGET);
 }

@@ -26,6 +26,7 @@ typedef struct
 {
   const char *id;
   void (*word) (const MusterFinding *finding, const MusterRoster *roster, MusterWording *wording);
+  gboolean is_beyond_purchases; /* no change to the purchases can mend it */
 } MusterFindingKind;
 
 /* A kind with its arguments, of which each kind uses those that it needs. */
@@ -36,6 +37,7 @@ struct MusterFinding
   const MusterRestriction *restriction;
   const MusterInequality *breach;
   const MusterRule *rule;
+  const MusterEvent *event;
   int have;
   int limit;
   MusterGroup *concerns; /* the slots to mark */

@@ -162,12 +162,12 @@ muster_list_get_budget (const MusterList *self, const MusterRuleValues *rules)
 }
 
 char *
-muster_list_format_years (const MusterList *self)
+muster_years_format (const MusterYears *years)
 {
-  int first = self->years.first;
-  int last = self->years.last;
+  int first = years->first;
+  int last = years->last;
 
-  if (!self->years.known)
+  if (!years->known)
     return g_strdup ("");
   if (first == last)
     return first < 0 ? g_strdup_printf (_ ("%d BC"), -first) : g_strdup_printf (_ ("%d AD"), first);
@@ -176,6 +176,12 @@ muster_list_format_years (const MusterList *self)
   if (first < 0)
     return g_strdup_printf (_ ("%d BC–%d AD"), -first, last);
   return g_strdup_printf (_ ("%d–%d AD"), first, last);
+}
+
+char *
+muster_list_format_years (const MusterList *self)
+{
+  return muster_years_format (&self->years);
 }
 
 char *

@@ -109,7 +109,8 @@ const MusterSlot *muster_list_find_option (const MusterList *self, const char *i
 /* A new army's budget under @rules; 0 in a game without points, or if no value gives one. */
 int muster_list_get_budget (const MusterList *self, const MusterRuleValues *rules);
 
-/* Returns the years as a new string, empty if the list has none. */
+/* Returns the years as a new string, empty if there are none. */
+char *muster_years_format (const MusterYears *years);
 char *muster_list_format_years (const MusterList *self);
 
 /* Whether it is from a rulebook or approved, which are the lists that events allow. */

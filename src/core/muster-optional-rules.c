@@ -23,6 +23,16 @@ muster_optional_rules_get (const MusterGame *game, const MusterRuleValues *value
                                   game->optional_rules[index].id);
 }
 
+gboolean
+muster_optional_rules_include (const MusterGame *game, const MusterRule *rule)
+{
+  for (guint i = 0; i < muster_optional_rules_count (game); i++)
+    if (g_str_equal (game->optional_rules[i].id, rule->id))
+      return TRUE;
+
+  return FALSE;
+}
+
 guint
 muster_optional_rules_in_force (const MusterGame *game, const MusterRuleValues *values)
 {

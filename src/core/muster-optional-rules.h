@@ -13,6 +13,8 @@ guint muster_optional_rules_count (const MusterGame *game);
 const MusterRule *
 muster_optional_rules_get (const MusterGame *game, const MusterRuleValues *values, guint index);
 
+gboolean muster_optional_rules_include (const MusterGame *game, const MusterRule *rule);
+
 /* Those that @values switch on, with all that they need. */
 guint muster_optional_rules_in_force (const MusterGame *game, const MusterRuleValues *values);
 

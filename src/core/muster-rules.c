@@ -75,6 +75,13 @@ muster_rule_is_for_edition (const MusterRule *rule, const char *edition)
   return rule->edition == NULL || g_str_equal (rule->edition, edition);
 }
 
+char *
+muster_rule_dup_full_title (const MusterRule *rule)
+{
+  return rule->grid != NULL ? g_strdup_printf ("%s · %s", _ (rule->grid->title), _ (rule->title))
+                            : g_strdup (_ (rule->title));
+}
+
 gboolean
 muster_rule_parse (const MusterRule *rule, const char *text, int *value, GError **error)
 {

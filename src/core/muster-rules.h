@@ -75,6 +75,9 @@ const MusterRule *muster_rule_book_lookup (const MusterRuleBook *book, const cha
 
 gboolean muster_rule_is_for_edition (const MusterRule *rule, const char *edition);
 
+/* Returns the new, translated title, after that of its grid if it is a cell. */
+char *muster_rule_dup_full_title (const MusterRule *rule);
+
 /* Reads a choice's id or a number within the rule's range. */
 gboolean muster_rule_parse (const MusterRule *rule, const char *text, int *value, GError **error);
 

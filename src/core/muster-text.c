@@ -111,3 +111,21 @@ muster_text_to_file_name (const char *text, const char *extension)
   return g_strconcat (*start != '\0' ? start : _ ("Army"), extension != NULL ? "." : NULL,
                       extension, NULL);
 }
+
+gboolean
+muster_text_is_date (const char *text)
+{
+  g_autofree char *shown = muster_text_format_date (text);
+
+  return shown != NULL && g_regex_match_simple ("^\\d{4}-\\d\\d-\\d\\d$", text, 0, 0);
+}
+
+char *
+muster_text_format_date (const char *date)
+{
+  g_autofree char *noon = g_strconcat (date, "T12:00:00Z", NULL);
+  g_autoptr (GDateTime) day = g_date_time_new_from_iso8601 (noon, NULL);
+
+  /* Translators: a date, as in “25 Dec 2026”. See g_date_time_format(). */
+  return day != NULL ? g_date_time_format (day, _ ("%-e %b %Y")) : NULL;
+}

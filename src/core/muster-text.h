@@ -23,6 +23,12 @@ char *muster_text_to_words (const char *text);
 /* Whether @folded_text holds every word of @folded_query. */
 gboolean muster_text_matches (const char *folded_text, const char *folded_query);
 
+/* Whether @text is a day of the calendar, as YYYY-MM-DD. */
+gboolean muster_text_is_date (const char *text);
+
+/* Returns such a date as a new string in the locale's way, or NULL if it is none. */
+char *muster_text_format_date (const char *date);
+
 /* Returns a new name for a file, safe on any file system, made from what a player typed.
  * @extension may be NULL. */
 char *muster_text_to_file_name (const char *text, const char *extension);

@@ -15,6 +15,7 @@
 
 typedef struct MusterArmyData MusterArmyData;
 typedef struct MusterCounsel MusterCounsel;
+typedef struct MusterEvent MusterEvent;
 typedef struct MusterGame MusterGame;
 typedef struct MusterList MusterList;
 typedef struct MusterPatch MusterPatch;

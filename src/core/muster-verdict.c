@@ -1,6 +1,7 @@
 #include "core/muster-verdict.h"
 
 #include "core/muster-breach.h"
+#include "core/muster-event.h"
 #include "core/muster-figures.h"
 #include "core/muster-swap.h"
 
@@ -162,6 +163,7 @@ judge (MusterArmyData *army, MusterRuleValues *rules)
     check_restriction (self, list->restrictions->pdata[i]);
   list->game->judge (self);
   muster_amendment_judge (self);
+  muster_event_judge (self);
 
   return self;
 }
@@ -238,6 +240,7 @@ warn_of_house_rules (MusterVerdict *self)
       MusterFinding *finding;
 
       if (value == rule->value || !rule->buying ||
+          muster_event_sets_rule (self->army->event, rule) ||
           (!is_paid (self, rule) && !would_differ (self, rule, rule->value)))
         continue;
 
@@ -266,14 +269,17 @@ warn_of_list (MusterVerdict *self)
 {
   const MusterList *list = self->roster.list;
   const MusterSlot *tournament = muster_list_find_slot (list, MUSTER_TOURNAMENT_SLOT);
-  MusterListOrigin origin = muster_list_get_origin (list);
+  const MusterEvent *event = self->army->event;
+  MusterListOrigin origin = event != NULL && muster_event_owns_list (event, list)
+                                ? MUSTER_ORIGIN_CATALOGUE
+                                : muster_list_get_origin (list);
 
   /* Nobody else has a player's collection. */
   if (origin != MUSTER_ORIGIN_CATALOGUE &&
       (origin != MUSTER_ORIGIN_ELSEWHERE || !list->game->has_collections))
     muster_verdict_add_finding (self, &muster_finding_list_origin, MUSTER_SEVERITY_WARNING)->have =
         (int) origin;
-  if (!muster_list_is_for_tournaments (list) && !list->game->has_scenarios &&
+  if (event == NULL && !muster_list_is_for_tournaments (list) && !list->game->has_scenarios &&
       self->army->purchases[tournament->index])
     muster_verdict_add_finding (self, &muster_finding_list_status, MUSTER_SEVERITY_WARNING);
   if (!self->army->purchases[tournament->index] &&
@@ -293,7 +299,7 @@ compare_gravity (gconstpointer a, gconstpointer b)
 MusterVerdict *
 muster_verdict_new (MusterArmyData *army, const MusterRuleValues *rules)
 {
-  MusterVerdict *self = judge (army, muster_rule_values_merge (army->rules, rules));
+  MusterVerdict *self = judge (army, muster_army_data_merge_rules (army, rules));
 
   find_assumptions (self);
   warn_of_list (self);

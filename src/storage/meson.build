@@ -15,6 +15,8 @@ storage_dep = declare_dependency(
     'muster-army-file.c',
     'muster-catalogue.c',
     'muster-entry.c',
+    'muster-event-file.c',
+    'muster-events.c',
     'muster-file.c',
     'muster-folder.c',
     'muster-json-cursor.c',

@@ -3,6 +3,7 @@
 #include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-event-file.h"
 #include "storage/muster-file.h"
 #include "storage/muster-json-syntax.h"
 #include "storage/muster-json-writer.h"
@@ -123,6 +124,15 @@ read_submitted (MusterArmyData *army, const MusterJson *root)
     muster_json_fail (&place, _ ("this should be a date, as in 2026-03-14"));
 }
 
+static void
+read_event (MusterArmyData *army, const MusterJson *root)
+{
+  MusterJson place = muster_json_member (root, "event");
+  g_autoptr (MusterEvent) event = place.node != NULL ? muster_event_terms_read (&place) : NULL;
+
+  muster_army_data_set_event (army, event);
+}
+
 static MusterArmyData *
 read_army (const MusterJson *root, MusterList *list)
 {
@@ -141,6 +151,7 @@ read_army (const MusterJson *root, MusterList *list)
   muster_rule_values_read (army->rules, root);
   muster_purchases_read (army, root);
   muster_postings_read (army, root);
+  read_event (army, root);
 
   return army;
 }
@@ -222,6 +233,8 @@ muster_army_file_format (const MusterArmyData *army, GError **error)
   muster_purchases_write (army, object);
   muster_postings_write (army, object);
   muster_rule_values_write (army->rules, object);
+  if (army->event != NULL)
+    json_object_set_object_member (object, "event", muster_event_terms_write (army->event));
 
   muster_json_append (text, node, 0, 2);
   g_string_truncate (text, text->len - strlen ("\n}"));

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#define SNIFF_SIZE 512
 #define MAX_DIGITS 18
 #define MAX_KEYS_COMPARED 32
 
@@ -408,4 +409,24 @@ muster_json_parse (GBytes *contents, GError **error)
     return NULL;
 
   return muster_json_parse_checked (g_bytes_get_data (text, NULL), g_bytes_get_size (text), error);
+}
+
+/* Muster's own files say what they are at once, which serves for one that is cut short. Another
+ * program may have put the keys in any order. */
+gboolean
+muster_json_sniff (GBytes *contents, const char *format)
+{
+  g_autoptr (GBytes) text = muster_json_decode (contents, NULL);
+  gsize length;
+  const char *start = g_bytes_get_data (text != NULL ? text : contents, &length);
+  g_autofree char *head = g_strndup (length > 0 ? start : "", MIN (length, SNIFF_SIZE));
+  g_autofree char *quoted = g_strdup_printf ("\"%s\"", format);
+  g_autofree char *pattern = g_strconcat ("^\\s*{\\s*\"format\"\\s*:\\s*", quoted, NULL);
+  MusterSpan span = { 0 };
+
+  if (g_regex_match_simple (pattern, head, G_REGEX_RAW, 0))
+    return TRUE;
+
+  return text != NULL && muster_json_check (text, "format", &span, NULL) && span.length > 0 &&
+         g_str_has_prefix (start + span.start, quoted);
 }

@@ -27,3 +27,6 @@ JsonNode *muster_json_parse_checked (const char *text, gsize length, GError **er
 
 /* All three steps at once. */
 JsonNode *muster_json_parse (GBytes *contents, GError **error);
+
+/* Whether @contents say that their “format” is @format, sound or not. */
+gboolean muster_json_sniff (GBytes *contents, const char *format);

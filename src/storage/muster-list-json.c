@@ -97,6 +97,24 @@ muster_list_from_json (JsonObject *json, GError **error)
   return list;
 }
 
+/* A list has a reader of its own, so what it has read is emptied for the file's. */
+MusterList *
+muster_list_from_element (const MusterJson *place)
+{
+  g_autofree char *name = g_strdup_printf ("lists[%u]", place->index);
+  MusterList *list = muster_json_failed (place)
+                         ? NULL
+                         : muster_list_read (place->node, name, &place->reader->error);
+
+  if (list == NULL)
+    return NULL;
+
+  muster_catalogue_set_origin (list);
+  json_node_take_object (place->node, json_object_new ());
+
+  return list;
+}
+
 GBytes *
 muster_list_format_file (const MusterList *list, GError **error)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/muster-json-reader.h"
 #include "storage/muster-list-reader.h"
 
 /* A list is immutable, so a change is made to its JSON, which is then read and checked like any
@@ -10,6 +11,9 @@ JsonObject *muster_list_to_json (const MusterList *list);
 
 /* Returns a new list with its origin set. Errors give the place and the cause. */
 MusterList *muster_list_from_json (JsonObject *json, GError **error);
+
+/* The same for an element of the array “lists” in another file, whose reader takes the error. */
+MusterList *muster_list_from_element (const MusterJson *place);
 
 /* Returns the new contents of a file that holds @list alone. */
 GBytes *muster_list_format_file (const MusterList *list, GError **error);

@@ -11,7 +11,6 @@
 
 #include <glib/gi18n.h>
 
-#define SNIFF_SIZE 512
 #define LEVELS_OF_LINES 4
 
 static void
@@ -77,20 +76,16 @@ check_id (const MusterPack *self, const MusterList *list, const MusterJson *plac
       muster_json_fail (place, _ ("the id “%s” is taken"), list->id);
 }
 
-/* A list has a reader of its own, so what it has read is emptied for the pack's. */
 static void
 read_list (MusterPack *self, const MusterJson *place)
 {
-  g_autofree char *name = g_strdup_printf ("lists[%u]", place->index);
-  MusterList *list = muster_list_read (place->node, name, &place->reader->error);
+  MusterList *list = muster_list_from_element (place);
 
   if (list == NULL)
     return;
 
-  muster_catalogue_set_origin (list);
   check_id (self, list, place);
   g_ptr_array_add (self->lists, list);
-  json_node_take_object (place->node, json_object_new ());
 }
 
 static gboolean
@@ -116,8 +111,7 @@ read_tree (MusterPack *self, JsonNode *node, GError **error)
     {
       MusterJson list = muster_json_element (&lists, i);
 
-      if (!muster_json_failed (&root))
-        read_list (self, &list);
+      read_list (self, &list);
     }
 
   return muster_json_reader_end (&root, error);
@@ -180,23 +174,10 @@ muster_pack_add_values (MusterPack *self, MusterPlayer *player)
     }
 }
 
-/* Muster's own files say what they are at once, which serves for one that is cut short. Another
- * program may have put the keys in any order. */
 gboolean
 muster_pack_sniff (GBytes *contents)
 {
-  g_autoptr (GBytes) text = muster_json_decode (contents, NULL);
-  gsize length;
-  const char *start = g_bytes_get_data (text != NULL ? text : contents, &length);
-  g_autofree char *head = g_strndup (length > 0 ? start : "", MIN (length, SNIFF_SIZE));
-  MusterSpan span = { 0 };
-
-  if (g_regex_match_simple ("^\\s*{\\s*\"format\"\\s*:\\s*\"" MUSTER_PACK_FORMAT "\"", head,
-                            G_REGEX_RAW, 0))
-    return TRUE;
-
-  return text != NULL && muster_json_check (text, "format", &span, NULL) && span.length > 0 &&
-         g_str_has_prefix (start + span.start, "\"" MUSTER_PACK_FORMAT "\"");
+  return muster_json_sniff (contents, MUSTER_PACK_FORMAT);
 }
 
 MusterPack *

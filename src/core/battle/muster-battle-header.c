@@ -9,8 +9,8 @@
 static MusterRuleValues *
 freeze_rules (const MusterArmyData *army, const MusterRuleValues *rules)
 {
-  MusterRuleValues *values = army != NULL ? muster_rule_values_merge (army->rules, rules)
-                                          : muster_rule_values_copy (rules);
+  MusterRuleValues *values =
+      army != NULL ? muster_army_data_merge_rules (army, rules) : muster_rule_values_copy (rules);
   const MusterRuleBook *book = muster_rule_values_get_book (values);
 
   for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)

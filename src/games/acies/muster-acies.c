@@ -153,7 +153,7 @@ word_idle_stars (G_GNUC_UNUSED const MusterFinding *finding,
 static void
 judge (MusterVerdict *verdict)
 {
-  static const MusterFindingKind no_budget = { "no-budget", word_no_budget };
+  static const MusterFindingKind no_budget = { "no-budget", word_no_budget, TRUE };
   static const MusterFindingKind idle_stars = { "idle-stars", word_idle_stars };
 
   if (!muster_verdict_has_budget (verdict))

@@ -1,0 +1,253 @@
+#include "core/muster-event-words.h"
+
+#include "core/muster-optional-rules.h"
+#include "core/muster-text.h"
+
+#include <glib/gi18n.h>
+
+static void
+clear_term (gpointer data)
+{
+  MusterEventTerm *term = data;
+
+  g_free (term->title);
+  g_free (term->text);
+}
+
+/* Takes @text, and adds nothing if that is empty. */
+static void
+add_term (GArray *terms, const char *id, const char *title, char *text)
+{
+  MusterEventTerm term = { id, NULL, text };
+
+  if (muster_text_is_empty (text))
+    {
+      g_free (text);
+      return;
+    }
+
+  term.title = g_strdup (title);
+  g_array_append_val (terms, term);
+}
+
+/* The points that every army has; 0 if they are not known, or depend on the edition. */
+static int
+get_points (const MusterEvent *self)
+{
+  MusterList any = { .game = self->game, .edition = self->edition };
+
+  if (self->edition == NULL && self->budget == MUSTER_UNKNOWN)
+    return 0;
+
+  return muster_event_get_budget (self, &any);
+}
+
+static char *
+format_points (const MusterEvent *self)
+{
+  int points = get_points (self);
+
+  if (!muster_game_has_points (self->game))
+    return NULL;
+  if (points > 0 || self->budget != MUSTER_UNKNOWN)
+    return g_strdup_printf ("%d", points);
+
+  return g_strdup (self->edition == NULL ? _ ("As in each edition’s rules") : _ ("Not set"));
+}
+
+static char *
+format_statuses (const MusterEvent *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; muster_list_statuses[i].id != NULL; i++)
+    if (self->statuses & 1U << i)
+      muster_text_join (text, ", ", _ (muster_list_statuses[i].name));
+  if (text->len == 0)
+    g_string_assign (text, _ ("Only the lists that the event names"));
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+format_count (guint n_lists)
+{
+  return n_lists > 0 ? g_strdup_printf (ngettext ("%u list", "%u lists", n_lists), n_lists) : NULL;
+}
+
+static char *
+format_optional_rules (const MusterEvent *self)
+{
+  guint set = muster_optional_rules_in_force (self->game, self->rules);
+  GString *text = g_string_new (set == 0 ? C_ ("optional rules", "None") : NULL);
+
+  for (guint i = 0; i < muster_optional_rules_count (self->game); i++)
+    {
+      g_autofree char *title = muster_optional_rules_dup_title (self->game, self->rules, i);
+
+      muster_text_join (text, "; ", set & 1U << i ? title : NULL);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_rule_values (GArray *terms, const MusterEvent *self)
+{
+  const MusterRuleBook *book = muster_rule_values_get_book (self->rules);
+
+  for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
+    if (muster_event_sets_rule (self, rule) && !muster_optional_rules_include (self->game, rule))
+      {
+        g_autofree char *title = muster_rule_dup_full_title (rule);
+
+        add_term (terms, rule->id, title,
+                  muster_rule_format (rule, muster_rule_values_get (self->rules, rule)));
+      }
+}
+
+static const MusterEventTerm *
+find_term (const GArray *terms, const char *id)
+{
+  for (guint i = 0; i < terms->len; i++)
+    if (g_str_equal (g_array_index (terms, MusterEventTerm, i).id, id))
+      return &g_array_index (terms, MusterEventTerm, i);
+
+  return NULL;
+}
+
+static void
+add_change (GString *text, const char *title, const char *before, const char *after)
+{
+  g_autofree char *line = NULL;
+
+  if (g_strcmp0 (before, after) == 0)
+    return;
+
+  if (before == NULL)
+    line = g_strdup_printf (_ ("%s: now %s"), title, after);
+  else if (after == NULL)
+    line = g_strdup_printf (_ ("%s: no longer %s"), title, before);
+  else
+    line = g_strdup_printf (_ ("%s: now %s, and was %s"), title, after, before);
+  muster_text_join (text, "\n", line);
+}
+
+GArray *
+muster_event_list_terms (const MusterEvent *self)
+{
+  GArray *terms = g_array_new (FALSE, FALSE, sizeof (MusterEventTerm));
+
+  g_array_set_clear_func (terms, clear_term);
+  add_term (terms, "date", _ ("Date"), muster_event_format_date (self));
+  add_term (terms, "game", _ ("Game"),
+            g_strdup (self->edition != NULL ? _ (self->edition->name) : self->game->name));
+  add_term (terms, "points", _ ("Points"), format_points (self));
+  add_term (terms, "periods", ngettext ("Period", "Periods", self->periods->len),
+            muster_periods_format (self->periods));
+  add_term (terms, "years", _ ("Years"), muster_years_format (&self->years));
+  if (!self->game->has_collections)
+    add_term (terms, "statuses", _ ("Sources"), format_statuses (self));
+  add_term (terms, "allowed", _ ("Also allowed"), format_count (self->allowed->len));
+  add_term (terms, "barred", _ ("Barred"), format_count (self->barred->len));
+  add_term (terms, "lists", _ ("The event’s own"),
+            format_count (g_hash_table_size (self->list_hashes)));
+  add_term (terms, "terrain", _ ("Free terrain"), muster_event_format_terrain (self, NULL));
+  if (muster_optional_rules_count (self->game) > 0)
+    add_term (terms, "optional-rules", _ ("Optional rules"), format_optional_rules (self));
+  add_rule_values (terms, self);
+
+  return terms;
+}
+
+char *
+muster_event_format_date (const MusterEvent *self)
+{
+  return muster_text_format_date (self->date);
+}
+
+char *
+muster_event_dup_title (const MusterEvent *self)
+{
+  g_autofree char *date = muster_event_format_date (self);
+
+  /* Translators: an event's name, and its date. */
+  return date != NULL ? g_strdup_printf (C_ ("event", "%s, %s"), self->name, date)
+                      : g_strdup (self->name);
+}
+
+char *
+muster_event_dup_summary (const MusterEvent *self)
+{
+  int points = get_points (self);
+  g_autofree char *periods = muster_periods_format (self->periods);
+  g_autofree char *years = muster_years_format (&self->years);
+  GString *text = g_string_new (NULL);
+
+  if (points > 0)
+    g_string_printf (text, ngettext ("%d point", "%d points", points), points);
+  muster_text_join (text, " · ", periods);
+  muster_text_join (text, " · ", years);
+  if (text->len == 0)
+    g_string_assign (text, self->game->name);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+muster_event_format_terrain (const MusterEvent *self, const MusterRoster *roster)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; self != NULL && i < self->free_terrain->len; i++)
+    {
+      const MusterFreeTerrain *piece = &g_array_index (self->free_terrain, MusterFreeTerrain, i);
+      const MusterType *type =
+          piece->type == NULL && roster != NULL ? roster->core_terrain : piece->type;
+      const char *name = type != NULL ? _ (type->name) : _ ("Extra core piece");
+      g_autofree char *several = g_strdup_printf ("%d × %s", piece->count, name);
+
+      muster_text_join (text, ", ", piece->count > 1 ? several : name);
+    }
+
+  return text->len > 0 ? g_strdup (text->str) : NULL;
+}
+
+char *
+muster_event_describe_changes (const MusterEvent *older, const MusterEvent *newer)
+{
+  g_autoptr (GArray) before = muster_event_list_terms (older);
+  g_autoptr (GArray) after = muster_event_list_terms (newer);
+  GString *text = g_string_new (NULL);
+
+  add_change (text, _ ("Name"), older->name, newer->name);
+  for (guint i = 0; i < after->len; i++)
+    {
+      const MusterEventTerm *term = &g_array_index (after, MusterEventTerm, i);
+      const MusterEventTerm *old = find_term (before, term->id);
+
+      add_change (text, term->title, old != NULL ? old->text : NULL, term->text);
+    }
+  for (guint i = 0; i < before->len; i++)
+    {
+      const MusterEventTerm *old = &g_array_index (before, MusterEventTerm, i);
+
+      if (find_term (after, old->id) == NULL)
+        add_change (text, old->title, old->text, NULL);
+    }
+  if (text->len == 0 && !muster_event_equal (older, newer))
+    g_string_assign (text, _ ("The lists have changed"));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+muster_periods_format (const GPtrArray *periods)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < periods->len; i++)
+    muster_text_join (text, ", ", periods->pdata[i]);
+
+  return g_string_free (text, FALSE);
+}
