@@ -205,6 +205,7 @@ gui_dep = declare_dependency(
     'widgets/muster-file-chooser.c',
     'widgets/muster-game-switcher.c',
     'widgets/muster-glyph-icon.c',
+    'widgets/muster-inbox.c',
     'widgets/muster-label.c',
     'widgets/muster-split-view.c',
     'widgets/muster-stamp.c',

@@ -35,7 +35,8 @@ typedef struct
   const MusterSheetKind *kind;   /* of the first army's game, as are the opponent and the scale */
   MusterFormatId format;
   MusterPaper paper;
-  guint scale; /* an index into the game's scales */
+  guint scale;       /* an index into the game's scales */
+  const char *title; /* of several armies together, for a file's name. Interned, or NULL */
 } MusterPrintout;
 
 /* The kind of sheet that an army of @game gets: its first for the first, and otherwise the one of

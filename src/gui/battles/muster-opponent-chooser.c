@@ -223,6 +223,13 @@ muster_opponent_chooser_set_library (MusterOpponentChooser *self,
 }
 
 void
+muster_opponent_chooser_set_army (MusterOpponentChooser *self, MusterArmyData *army)
+{
+  gtk_stack_set_visible_child_name (self->stack, "file");
+  take_army (self, &self->from_file, army);
+}
+
+void
 muster_opponent_chooser_ask (MusterOpponentChooser *self,
                              const MusterState *state,
                              const GArray *params)

@@ -18,6 +18,9 @@ void muster_opponent_chooser_set_library (MusterOpponentChooser *self,
                                           const MusterGame *game,
                                           MusterEntry *own);
 
+/* Takes @army, of the chooser's game, as if it had come from a file. */
+void muster_opponent_chooser_set_army (MusterOpponentChooser *self, MusterArmyData *army);
+
 /* Asks a stranger for @params. */
 void muster_opponent_chooser_ask (MusterOpponentChooser *self,
                                   const MusterState *state,

@@ -35,6 +35,8 @@ struct _MusterExportChoices
   MusterEntry *entry;
   MusterArmy *army;
   MusterArmy *opponent;
+  GPtrArray *batch; /* of MusterVerdict, in place of the army; or NULL */
+  const char *title;
   GPtrArray *offered; /* the kind of each row */
   const MusterSheetKind *kind;
   gboolean is_ready;
@@ -44,10 +46,16 @@ G_DEFINE_FINAL_TYPE (MusterExportChoices, muster_export_choices, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
+static MusterVerdict *
+get_verdict (MusterExportChoices *self)
+{
+  return self->batch != NULL ? self->batch->pdata[0] : muster_army_get_verdict (self->army);
+}
+
 static const MusterGame *
 get_game (MusterExportChoices *self)
 {
-  return muster_army_get_data (self->army)->list->game;
+  return get_verdict (self)->army->list->game;
 }
 
 static void
@@ -67,13 +75,16 @@ is_remembered (const char *key, const char *id)
   return g_str_equal (last, id);
 }
 
-/* Returns a new printout of the player's own army alone. */
+/* Returns a new printout of the player's own army alone, or of the batch. */
 static MusterPrintout *
 new_printout (MusterExportChoices *self)
 {
-  MusterPrintout *printout = muster_export_new_printout (muster_army_get_verdict (self->army),
-                                                         muster_format_bar_get (self->formats));
+  MusterPrintout *printout =
+      muster_export_new_printout (get_verdict (self), muster_format_bar_get (self->formats));
 
+  for (guint i = 1; self->batch != NULL && i < self->batch->len; i++)
+    muster_export_add_army (printout, self->batch->pdata[i]);
+  printout->title = self->title;
   printout->kind = self->kind;
   if (self->kind->flags & MUSTER_SHEET_SHOWS_DISTANCES)
     printout->scale = adw_combo_row_get_selected (self->scale);
@@ -227,6 +238,7 @@ muster_export_choices_dispose (GObject *object)
   g_clear_object (&self->entry);
   g_clear_object (&self->army);
   g_clear_object (&self->opponent);
+  g_clear_pointer (&self->batch, g_ptr_array_unref);
   g_clear_pointer (&self->offered, g_ptr_array_unref);
 
   G_OBJECT_CLASS (muster_export_choices_parent_class)->dispose (object);
@@ -310,6 +322,23 @@ muster_export_choices_offer_like (MusterExportChoices *self,
         other->flags & kind->flags & (MUSTER_SHEET_LIST_ONLY | MUSTER_SHEET_TAKES_OPPONENT))
       add_kind (self, other);
   begin (self, kind);
+}
+
+void
+muster_export_choices_offer_batch (MusterExportChoices *self,
+                                   const char *title,
+                                   GPtrArray *verdicts)
+{
+  const MusterSheetKind *kinds;
+
+  self->batch = g_ptr_array_ref (verdicts);
+  self->title = g_intern_string (title);
+  kinds = get_game (self)->sheets;
+  gtk_list_box_select_row (self->kinds, add_kind (self, kinds));
+  for (const MusterSheetKind *other = kinds + 1; other->id != NULL; other++)
+    if (!(other->flags & (MUSTER_SHEET_LIST_ONLY | MUSTER_SHEET_RULES_ONLY)))
+      add_kind (self, other);
+  begin (self, kinds);
 }
 
 void

@@ -20,6 +20,11 @@ void muster_export_choices_offer_like (MusterExportChoices *self,
                                        MusterArmy *army,
                                        MusterArmy *opponent);
 
+/* Or this, for a fixed set of @verdicts of one game, which is not empty. */
+void muster_export_choices_offer_batch (MusterExportChoices *self,
+                                        const char *title,
+                                        GPtrArray *verdicts);
+
 void muster_export_choices_set_format (MusterExportChoices *self, MusterFormatId format);
 
 /* Returns a new printout, for muster_export_free_printout(). It may be one that cannot be. */

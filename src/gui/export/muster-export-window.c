@@ -34,7 +34,7 @@ struct _MusterExportWindow
 
   GActionMap *actions;
   MusterLibrary *library; /* may be NULL */
-  MusterArmy *army;
+  MusterArmy *army;       /* NULL for a batch */
 };
 
 G_DEFINE_FINAL_TYPE (MusterExportWindow, muster_export_window, ADW_TYPE_WINDOW)
@@ -56,13 +56,13 @@ update_panes (MusterExportWindow *self)
 static void
 update (MusterExportWindow *self)
 {
-  const MusterArmyData *army = muster_army_get_data (self->army);
   g_autoptr (MusterPrintout) printout = muster_export_choices_new_printout (self->choices);
+  const MusterArmyData *army = ((const MusterVerdict *) printout->armies->pdata[0])->army;
   g_autoptr (GError) error = NULL;
   gboolean can_be = muster_export_preview_show (self->preview, printout, &error);
   gboolean is_pdf = printout->format == MUSTER_FORMAT_PDF;
-  g_autofree char *name = muster_text_to_line (
-      printout->kind->flags & MUSTER_SHEET_LIST_ONLY ? army->list->name : army->name);
+  const char *own = printout->kind->flags & MUSTER_SHEET_LIST_ONLY ? army->list->name : army->name;
+  g_autofree char *name = muster_text_to_line (printout->title != NULL ? printout->title : own);
   g_autofree char *contents = can_be ? muster_export_describe_contents (printout) : NULL;
 
   adw_window_title_set_subtitle (self->title, name);
@@ -220,8 +220,8 @@ muster_export_window_init (MusterExportWindow *self)
 static void
 present (MusterExportWindow *self, MusterArmy *army)
 {
-  self->army = g_object_ref (army);
-  g_signal_connect_object (army, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  if (g_set_object (&self->army, army))
+    g_signal_connect_object (army, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   muster_window_fit_parent (GTK_WINDOW (self));
   muster_export_choices_focus (self->choices);
@@ -263,4 +263,14 @@ muster_export_window_show_list (GtkWindow *parent, MusterPlayer *player, MusterL
 
   muster_export_window_show_sheet (
       parent, muster_game_find_sheet (list->game, MUSTER_SHEET_LIST_ONLY), army, NULL);
+}
+
+void
+muster_export_window_show_batch (GtkWindow *parent, const char *title, GPtrArray *verdicts)
+{
+  MusterExportWindow *self =
+      g_object_new (MUSTER_TYPE_EXPORT_WINDOW, "transient-for", parent, NULL);
+
+  muster_export_choices_offer_batch (self->choices, title, verdicts);
+  present (self, NULL);
 }

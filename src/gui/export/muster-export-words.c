@@ -20,13 +20,13 @@ static char *
 dup_subject (const MusterPrintout *printout)
 {
   const MusterArmyData *army = get_army (printout);
-  const char *whole =
-      printout->kind->flags & MUSTER_SHEET_LIST_ONLY ? army->list->name : army->name;
+  const char *own = printout->kind->flags & MUSTER_SHEET_LIST_ONLY ? army->list->name : army->name;
+  const char *whole = printout->title != NULL ? printout->title : own;
   g_autofree char *name =
       g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MAX_NAME_CHARACTERS));
   guint n_others = printout->armies->len - 1;
 
-  if (n_others == 0)
+  if (n_others == 0 || printout->title != NULL)
     return g_steal_pointer (&name);
 
   /* Translators: %s is the name of an army. */
@@ -41,8 +41,9 @@ muster_export_dup_name (const MusterPrintout *printout)
   g_autofree char *subject = dup_subject (printout);
 
   if (is_usual)
-    return printout->armies->len == 1 ? g_strdup (get_army (printout)->name)
-                                      : g_steal_pointer (&subject);
+    return printout->armies->len == 1 && printout->title == NULL
+               ? g_strdup (get_army (printout)->name)
+               : g_steal_pointer (&subject);
 
   return g_strdup_printf ("%s – %s", subject,
                           is_code ? _ (muster_formats[printout->format].name)

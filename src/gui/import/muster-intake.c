@@ -8,6 +8,7 @@
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-file-chooser.h"
+#include "gui/widgets/muster-inbox.h"
 #include "import/muster-text-decoder.h"
 #include "share/muster-code.h"
 #include "share/muster-pdf-armies.h"
@@ -124,61 +125,32 @@ open_file (gpointer window, GFile *file)
     muster_adding_show_army (window, muster_window_get_entry (main_window));
 }
 
-static gboolean
-take_value (GtkWindow *window, const GValue *value)
+static void
+take_files (GtkWindow *window, GListModel *files)
 {
-  MusterWindow *main_window = muster_window_find_under (window);
-  g_autoptr (GSList) files = NULL;
+  GtkWindow *main_window = GTK_WINDOW (muster_window_find_under (window));
+  guint n_files = g_list_model_get_n_items (files);
 
-  if (G_VALUE_HOLDS_STRING (value))
+  for (guint i = 0; i < n_files; i++)
     {
-      g_autofree char *text = g_utf8_make_valid (
-          g_value_get_string (value) != NULL ? g_value_get_string (value) : "", -1);
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
 
-      take_text (window, text);
-      return TRUE;
+      open_file (i + 1 == n_files ? window : main_window, file);
     }
-
-  files = gdk_file_list_get_files (g_value_get_boxed (value));
-  for (const GSList *file = files; file != NULL; file = file->next)
-    open_file (file->next == NULL ? window : GTK_WINDOW (main_window), file->data);
-
-  return TRUE;
-}
-
-/* What is dragged within Muster, such as a unit at the table, is no list. */
-static gboolean
-accepts_drop (GtkDropTarget *target, GdkDrop *drop)
-{
-  return gdk_drop_get_drag (drop) == NULL &&
-         gdk_content_formats_match (gtk_drop_target_get_formats (target),
-                                    gdk_drop_get_formats (drop));
 }
 
 static void
-on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+refuse_paste (GtkWindow *window)
 {
-  g_autoptr (GtkWindow) window = data;
-  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (window)))
-    return;
-
-  if (value != NULL)
-    take_value (window, value);
-  else
-    muster_toast (GTK_WIDGET (present (window)), _ ("There is no text to paste"));
+  muster_toast (GTK_WIDGET (present (window)), _ ("There is no text to paste"));
 }
+
+static const MusterInbox inbox = { take_text, take_files, refuse_paste };
 
 static void
 paste (GtkWindow *window)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
-  gboolean has_files =
-      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
-
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref (window));
+  muster_inbox_paste (&inbox, window);
 }
 
 static void
@@ -261,11 +233,7 @@ muster_intake_catch_pastes (GtkWidget *field)
 void
 muster_intake_catch_files (GtkWidget *widget)
 {
-  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (target), GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (take_value), gtk_widget_get_root (widget));
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
+  muster_inbox_catch_files (&inbox, widget);
 }
 
 void
@@ -277,23 +245,9 @@ muster_intake_install (GtkWindow *window)
     { "open", G_CALLBACK (choose_file) },
     { NULL },
   };
-  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
-  GtkEventController *keys = gtk_shortcut_controller_new ();
 
   muster_actions_insert (window, "intake", actions);
-
-  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
-  g_signal_connect (target, "accept", G_CALLBACK (accepts_drop), NULL);
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (take_value), window);
-  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
-
-  /* A text field has the keys first. */
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_v, GDK_CONTROL_MASK),
-                        gtk_named_action_new ("intake.paste")));
-  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  muster_inbox_install (&inbox, window, "intake.paste");
 }
 
 gboolean

@@ -27,6 +27,17 @@ on_response (GtkFileChooser *chooser, int response, gpointer owner)
     }
 }
 
+static void
+on_response_for_all (GtkFileChooser *chooser, int response, gpointer owner)
+{
+  MusterFilesFunc chosen = g_object_get_data (G_OBJECT (chooser), CALLBACK_KEY);
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+
+  if (files != NULL)
+    chosen (owner, files);
+}
+
 static GtkFileChooser *
 new_chooser (GtkWidget *parent, const char *title, GtkFileChooserAction action)
 {
@@ -47,13 +58,19 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
 
 /* Nothing else keeps a native dialog alive, so its owner does, until the next one. */
 static void
-show (GtkFileChooser *chooser, MusterFileFunc chosen, gpointer owner)
+show_with (GtkFileChooser *chooser, GCallback respond, gpointer chosen, gpointer owner)
 {
   g_object_set_data (G_OBJECT (chooser), CALLBACK_KEY, chosen);
   g_object_set_data_full (owner, CHOOSER_KEY, chooser, g_object_unref);
-  g_signal_connect (chooser, "response", G_CALLBACK (on_response), owner);
+  g_signal_connect (chooser, "response", respond, owner);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static void
+show (GtkFileChooser *chooser, MusterFileFunc chosen, gpointer owner)
+{
+  show_with (chooser, G_CALLBACK (on_response), chosen, owner);
 }
 
 static gboolean
@@ -124,6 +141,23 @@ void
 muster_file_chooser_open_list (GtkWidget *parent, MusterFileFunc chosen, gpointer owner)
 {
   open_any (parent, _ ("Open List"), FALSE, chosen, owner);
+}
+
+void
+muster_file_chooser_open_entries (GtkWidget *parent, MusterFilesFunc chosen, gpointer owner)
+{
+  GtkFileChooser *chooser = new_chooser (parent, _ ("Add Entries"), GTK_FILE_CHOOSER_ACTION_OPEN);
+
+  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  show_with (chooser, G_CALLBACK (on_response_for_all), chosen, owner);
+}
+
+void
+muster_file_chooser_open_entry_folder (GtkWidget *parent, MusterFilesFunc chosen, gpointer owner)
+{
+  show_with (
+      new_chooser (parent, _ ("Add a Folder of Entries"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER),
+      G_CALLBACK (on_response_for_all), chosen, owner);
 }
 
 void

@@ -10,6 +10,13 @@ void muster_file_chooser_open_sent_army (GtkWidget *parent, MusterFileFunc chose
 void muster_file_chooser_open_armies (GtkWidget *parent, MusterFileFunc chosen, gpointer owner);
 void muster_file_chooser_open_list (GtkWidget *parent, MusterFileFunc chosen, gpointer owner);
 
+/* The callback of these is called once, with all that is chosen: a GListModel of GFile. */
+typedef void (*MusterFilesFunc) (gpointer owner, GListModel *files);
+
+void muster_file_chooser_open_entries (GtkWidget *parent, MusterFilesFunc chosen, gpointer owner);
+void
+muster_file_chooser_open_entry_folder (GtkWidget *parent, MusterFilesFunc chosen, gpointer owner);
+
 /* Saves @contents where the player says, and reports how that went. The file that it proposes is
  * called after @name, which may hold anything. */
 void muster_file_chooser_save (GtkWidget *parent,
