@@ -283,6 +283,32 @@ muster_words_measure (MusterWords words, GtkWidget *widget)
   return (float) extents.width;
 }
 
+GStrv
+muster_words_wrap (MusterWords words, GtkWidget *widget, guint most_lines)
+{
+  g_auto (GStrv) parts = g_strsplit (words.text != NULL ? words.text : "", " ", -1);
+  GStrv lines = g_new0 (char *, most_lines + 1);
+  guint last = 0;
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    {
+      g_autofree char *longer =
+          i > 0 ? g_strjoin (" ", lines[last], parts[i], NULL) : g_strdup (parts[i]);
+      MusterWords line = { longer, words.pixels, words.is_bold };
+
+      if (i > 0 && last + 1 < most_lines &&
+          muster_words_measure (line, widget) > (float) words.room)
+        lines[++last] = g_strdup (parts[i]);
+      else
+        {
+          g_free (lines[last]);
+          lines[last] = g_steal_pointer (&longer);
+        }
+    }
+
+  return lines;
+}
+
 float
 muster_sketch_write (
     MusterSketch *self, MusterWords words, float x, float baseline, float align, GdkRGBA color)

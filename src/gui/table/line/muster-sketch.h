@@ -53,6 +53,10 @@ void muster_sketch_glyph (
 
 float muster_words_measure (MusterWords words, GtkWidget *widget);
 
+/* Returns @words as at most @most_lines new lines, broken at spaces to fit their room. The last
+ * takes what is left, and so may be too long. */
+GStrv muster_words_wrap (MusterWords words, GtkWidget *widget, guint most_lines);
+
 /* @align is the part of the words that lies left of @x. Returns their width. */
 float muster_sketch_write (
     MusterSketch *self, MusterWords words, float x, float baseline, float align, GdkRGBA color);

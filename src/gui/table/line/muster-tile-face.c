@@ -6,6 +6,7 @@
 
 #define PADDING 5
 #define TIGHT_WIDTH 56
+#define THREE_LINE_WIDTH 68 /* below which a name may need three lines */
 #define HEAD_HEIGHT 17
 #define FIGURE_HEIGHT 23
 #define TALL_TOP 68 /* from here the glyph stands above the figure, and not beside it */
@@ -17,6 +18,7 @@
 #define REST_TEXT 14
 #define FIGURE_TEXT 21
 #define PIP_PITCH 15
+#define SMALL_PIP_PITCH 10
 #define SMALLEST_PIP_PITCH 8
 #define TALLY_PITCH 10
 #define TAG_HEIGHT 18
@@ -134,10 +136,10 @@ draw_fraction (MusterSketch *sketch, int count, int limit, float middle, GdkRGBA
 }
 
 static void
-draw_pips (MusterSketch *sketch, const MusterTile *tile, float middle)
+draw_pips (MusterSketch *sketch, const MusterTile *tile, float middle, float most_pitch)
 {
   int count = MAX (MAX (tile->max_hits, tile->hits), 1);
-  float pitch = MIN (PIP_PITCH, floorf ((sketch->width - 4) / (float) count));
+  float pitch = MIN (most_pitch, floorf ((sketch->width - 4) / (float) count));
   float size = pitch - (pitch < PIP_PITCH ? 2 : 3);
   float left = roundf ((sketch->width - pitch * (float) (count - 1) - size) / 2);
   GdkRGBA red = muster_color_look_up (sketch->widget, "error_color");
@@ -189,9 +191,35 @@ draw_strip (MusterSketch *sketch, const MusterTile *tile)
   if (muster_words_measure (name, sketch->widget) > sketch->width - 4)
     name = (MusterWords){ tile->name, SMALLEST_TEXT, FALSE, (int) sketch->width - 2 };
   muster_sketch_write (sketch, name, sketch->width / 2, seam + 14, 0.5F, sketch->ink);
-  draw_pips (sketch, tile, seam + 24);
+  draw_pips (sketch, tile, seam + 24, PIP_PITCH);
   if (has_tally (tile))
     draw_tally (sketch, tile, seam + 36);
+}
+
+/* For a unit that never has a tally, whose name takes that line too. */
+static void
+draw_wrapped_strip (MusterSketch *sketch, const MusterTile *tile)
+{
+  gboolean is_tight = sketch->width < THREE_LINE_WIDTH;
+  float seam = sketch->height - MUSTER_TILE_STRIP_HEIGHT;
+  MusterWords name = { tile->name, SMALL_TEXT };
+  g_auto (GStrv) lines = NULL;
+  float pitch = is_tight ? SMALLEST_TEXT : SMALL_TEXT;
+  float baseline;
+
+  if (muster_words_measure (name, sketch->widget) > sketch->width - 4)
+    name.pixels = SMALLEST_TEXT;
+  name.room = (int) sketch->width - (is_tight ? 0 : 2);
+  lines = muster_words_wrap (name, sketch->widget, is_tight ? 3 : 2);
+
+  baseline = seam + (is_tight ? 20 : 18) - pitch * ((float) g_strv_length (lines) - 1) / 2;
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      name.text = lines[i];
+      muster_sketch_write (sketch, name, sketch->width / 2, baseline + pitch * (float) i, 0.5F,
+                           sketch->ink);
+    }
+  draw_pips (sketch, tile, seam + (is_tight ? 37 : 34), is_tight ? SMALL_PIP_PITCH : PIP_PITCH);
 }
 
 /* Returns the colour for what stands on it. */
@@ -304,7 +332,10 @@ draw_standing (MusterSketch *sketch, const MusterTile *tile, MusterTilePart lit)
   box.size.height -= MUSTER_TILE_STRIP_HEIGHT;
   if (tile->is_spent && !tile->is_selected)
     muster_sketch_fill (sketch, box, 0, veil);
-  draw_strip (sketch, tile);
+  if (tile->max_tally > 0)
+    draw_strip (sketch, tile);
+  else
+    draw_wrapped_strip (sketch, tile);
 }
 
 void
