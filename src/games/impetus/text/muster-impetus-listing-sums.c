@@ -69,11 +69,11 @@ check_sums_line (Listing *self, const Piece *piece, int n_units, int vdt)
   if (muster_pattern_find (&sums, piece->text, &match) &&
       (muster_captures_get_int (&match, 1, 0) != n_units ||
        muster_captures_get_int (&match, 2, 0) != vdt))
-    muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_WARNING, "sums",
-                          ngettext ("The rows come to %d unit and VD %d. Is one missing?",
-                                    "The rows come to %d units and VD %d. Is one missing?",
-                                    n_units),
-                          n_units, vdt);
+    muster_reading_doubt (
+        self->reading, piece->first_line, MUSTER_DOUBT_WARNING, "sums",
+        ngettext ("The rows come to %d unit and VD %d. Is a row missing or mistyped?",
+                  "The rows come to %d units and VD %d. Is a row missing or mistyped?", n_units),
+        n_units, vdt);
 }
 
 static void
