@@ -140,8 +140,23 @@ play_harim (MusterWindow *window)
 static void
 play_on_phone (MusterWindow *window)
 {
+  GtkAdjustment *panel;
+
   start (window, HARIM, 360, 740);
   open_harim (window);
+
+  /* The longest news leaves the whole battle back in view. */
+  give_command (window, "rule id=unit-knight-cavalry-dice value=4");
+  settle (window);
+  pick (window, NEAR_SIDE, "Heavy cavalry");
+  pick (window, FAR_SIDE, "Knight cavalry");
+  tap_dice (window, "Swords Swords Red Green");
+  g_assert_nonnull (find_text (window, "Battle Back"));
+  panel = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (
+      find_widget (window, MUSTER_TYPE_TRAY_VIEW, 0), GTK_TYPE_SCROLLED_WINDOW)));
+  g_assert_cmpfloat (gtk_adjustment_get_upper (panel), <=, gtk_adjustment_get_page_size (panel));
+  tap_on (window, "Skip");
+  pick (window, NEAR_SIDE, "Heavy cavalry");
 }
 
 static void

@@ -32,6 +32,23 @@ create_picks (MusterSideView *self)
   gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
 }
 
+/* On a phone, a tray and the questions that the throw before it has left need the types' room. */
+static gboolean
+is_crowded_out (MusterSideView *self)
+{
+  const MusterPanel *panel = &muster_tabletop_get_board (self->tabletop)->panel;
+
+  for (guint i = 0; self->is_narrow && panel->tray.keys->len > 0 && i < panel->news->len; i++)
+    {
+      const MusterOfferRow *row = panel->news->pdata[i];
+
+      if (row->faces->len > 0 && row->offers->len > 0)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 show_picks (MusterSideView *self, const GPtrArray *picks)
 {
@@ -46,7 +63,7 @@ show_picks (MusterSideView *self, const GPtrArray *picks)
                                               ? MUSTER_LOOK_SYMBOL
                                               : MUSTER_LOOK_PICK);
   muster_offer_box_show (self->picks, self->tabletop, picks);
-  gtk_widget_set_visible (self->scroller, picks->len > 0);
+  gtk_widget_set_visible (self->scroller, picks->len > 0 && !is_crowded_out (self));
 
   /* One that has just moved to the front must not go out of sight. */
   if (g_strcmp0 (self->first_pick, first) != 0)
