@@ -11,6 +11,7 @@ struct _MusterLibrary
   MusterPlayer *player;
   MusterBattleLibrary *battles;
   MusterOwnLists *lists;
+  MusterEvents *events;
   MusterFolder *folder;
   char *problem;
   gboolean loaded;
@@ -206,6 +207,7 @@ muster_library_finalize (GObject *object)
   muster_folder_free (self->folder);
   g_clear_object (&self->battles);
   g_clear_object (&self->lists);
+  g_clear_object (&self->events);
   g_clear_object (&self->entries);
   g_clear_object (&self->player);
   g_ptr_array_unref (self->removed);
@@ -232,6 +234,7 @@ static void
 muster_library_init (MusterLibrary *self)
 {
   self->battles = muster_battle_library_new ();
+  self->events = muster_events_new ();
   self->lists = muster_own_lists_new ();
   g_signal_connect_object (self->lists, "list-changed", G_CALLBACK (on_list_changed), self,
                            G_CONNECT_SWAPPED);
@@ -272,6 +275,12 @@ muster_library_get_lists (MusterLibrary *self)
   return self->lists;
 }
 
+MusterEvents *
+muster_library_get_events (MusterLibrary *self)
+{
+  return self->events;
+}
+
 GListModel *
 muster_library_get_entries (MusterLibrary *self)
 {
@@ -285,6 +294,7 @@ muster_library_load (MusterLibrary *self)
 
   muster_folder_watch (self->folder);
   muster_own_lists_watch (self->lists);
+  muster_events_watch (self->events);
   g_task_set_task_data (task, g_strdup (muster_folder_get_path (self->folder)), g_free);
   g_task_run_in_thread (task, read_folder_in_thread);
   muster_battle_library_load (self->battles);

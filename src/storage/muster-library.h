@@ -2,6 +2,7 @@
 
 #include "storage/battle/muster-battle-library.h"
 #include "storage/muster-entry.h"
+#include "storage/muster-events.h"
 #include "storage/muster-own-lists.h"
 
 #include <gio/gio.h>
@@ -24,6 +25,9 @@ MusterBattleLibrary *muster_library_get_battles (MusterLibrary *self);
 
 /* The player's own lists, whose folder is followed once the armies' is. */
 MusterOwnLists *muster_library_get_lists (MusterLibrary *self);
+
+/* The player's events, whose folder is followed likewise. */
+MusterEvents *muster_library_get_events (MusterLibrary *self);
 
 /* The entries, in no order. */
 GListModel *muster_library_get_entries (MusterLibrary *self);
