@@ -7,6 +7,7 @@
     <file>battles.css</file>
     <file>scenario.css</file>
     <file>style.css</file>
+    <file>compare.css</file>
     <file>dark.css</file>
     <file>editor.css</file>
     <file>export.css</file>
@@ -23,6 +24,7 @@
     <file preprocess="xml-stripblanks">amendment-banner.ui</file>
     <file preprocess="xml-stripblanks">amendment-row.ui</file>
     <file preprocess="xml-stripblanks">army-checklist.ui</file>
+    <file preprocess="xml-stripblanks">army-chooser.ui</file>
     <file preprocess="xml-stripblanks">army-page.ui</file>
     <file preprocess="xml-stripblanks">army-row.ui</file>
     <file preprocess="xml-stripblanks">asked-line.ui</file>
@@ -38,6 +40,8 @@
     <file preprocess="xml-stripblanks">clock-popover.ui</file>
     <file preprocess="xml-stripblanks">clock.ui</file>
     <file preprocess="xml-stripblanks">command-form.ui</file>
+    <file preprocess="xml-stripblanks">compare-view.ui</file>
+    <file preprocess="xml-stripblanks">compare-window.ui</file>
     <file preprocess="xml-stripblanks">details-page.ui</file>
     <file preprocess="xml-stripblanks">draft-window.ui</file>
     <file preprocess="xml-stripblanks">editor-window.ui</file>

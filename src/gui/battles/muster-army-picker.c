@@ -30,22 +30,44 @@ on_bind (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
                              gtk_list_item_get_item (item));
 }
 
-void
-muster_army_picker_fill (GtkDropDown *picker, MusterLibrary *library, const MusterGame *game)
+static GtkExpression *
+new_name_expression (void)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  GtkExpression *name =
-      gtk_cclosure_expression_new (G_TYPE_STRING, NULL, 0, NULL, G_CALLBACK (dup_name), NULL, NULL);
+  return gtk_cclosure_expression_new (G_TYPE_STRING, NULL, 0, NULL, G_CALLBACK (dup_name), NULL,
+                                      NULL);
+}
+
+GListModel *
+muster_army_picker_new_model (MusterLibrary *library, const MusterGame *game)
+{
   GtkFilterListModel *readable = gtk_filter_list_model_new (
       g_object_ref (muster_library_get_entries (library)),
       GTK_FILTER (gtk_custom_filter_new (can_fight, (gpointer) game, NULL)));
-  g_autoptr (GtkSortListModel) sorted = gtk_sort_list_model_new (
-      G_LIST_MODEL (readable), GTK_SORTER (gtk_string_sorter_new (gtk_expression_ref (name))));
+
+  return G_LIST_MODEL (gtk_sort_list_model_new (
+      G_LIST_MODEL (readable), GTK_SORTER (gtk_string_sorter_new (new_name_expression ()))));
+}
+
+GtkListItemFactory *
+muster_army_picker_new_factory (void)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
   g_signal_connect (factory, "setup", G_CALLBACK (on_setup), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
+
+  return factory;
+}
+
+void
+muster_army_picker_fill (GtkDropDown *picker, MusterLibrary *library, const MusterGame *game)
+{
+  g_autoptr (GtkListItemFactory) factory = muster_army_picker_new_factory ();
+  g_autoptr (GListModel) model = muster_army_picker_new_model (library, game);
+  GtkExpression *name = new_name_expression ();
+
   g_object_set (picker, "expression", name, "factory", factory, "enable-search", TRUE, "model",
-                sorted, NULL);
+                model, NULL);
   gtk_expression_unref (name);
 }
 

@@ -8,5 +8,9 @@
  * those of every game but one that is played by scenarios. */
 void muster_army_picker_fill (GtkDropDown *picker, MusterLibrary *library, const MusterGame *game);
 
+/* The new parts of such a picker, for other lists of armies. */
+GListModel *muster_army_picker_new_model (MusterLibrary *library, const MusterGame *game);
+GtkListItemFactory *muster_army_picker_new_factory (void);
+
 /* Picks @entry if @wanted, and otherwise the first army that is not @entry, if there is one. */
 void muster_army_picker_pick (GtkDropDown *picker, MusterEntry *entry, gboolean wanted);
