@@ -2,6 +2,7 @@
 
 #include "core/muster-optional-rules.h"
 #include "gui/battles/muster-start-window.h"
+#include "gui/compare/muster-compare-window.h"
 #include "gui/export/muster-export-window.h"
 #include "gui/export/muster-export.h"
 #include "gui/import/muster-adding.h"
@@ -187,6 +188,7 @@ static const MusterAction edit_actions[] = {
 static const MusterAction army_actions[] = {
   { "rename", G_CALLBACK (rename_army) },
   { "duplicate", G_CALLBACK (duplicate) },
+  { "compare", G_CALLBACK (muster_compare_window_show) },
   { "keep", G_CALLBACK (keep) },
   { "retry-save", G_CALLBACK (retry_save) },
   { "submit", G_CALLBACK (submit) },
