@@ -1,5 +1,6 @@
 # Each layer is a static library with only its own dependencies, so that they point one way.
 subdir('core')
+subdir('advisor')
 subdir('storage')
 subdir('import')
 subdir('print')

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/muster-roster.h"
+#include "core/muster-outline.h"
 
 typedef enum
 {
@@ -30,3 +30,7 @@ const MusterGoal *muster_goals_find (const GPtrArray *goals, const char *id);
 
 /* What the goal comes to in a roster that has been judged. */
 int muster_goal_score (const MusterGoal *self, const MusterRoster *roster);
+
+/* For the search: adds up the score as an outline's sum, which is empty for the points, and returns
+ * what to divide it by. */
+int muster_goal_sum (const MusterGoal *self, MusterOutline *outline);

@@ -1,5 +1,7 @@
 #include "core/muster-amendment.h"
 
+#include "core/muster-outline.h"
+
 #include "core/muster-text.h"
 #include "core/muster-verdict.h"
 
@@ -110,17 +112,17 @@ word_amendment (const MusterFinding *finding, const MusterRoster *roster, Muster
                     : _ ("It makes no difference to this army."));
 }
 
-static const MusterFindingKind amendment_kind = { "amendment", word_amendment };
+const MusterFindingKind muster_finding_amendment = { "amendment", word_amendment };
 
 /* A lower maximum is nothing to an army that is within it. */
-static gboolean
-bears_on (const MusterDueChange *due, const MusterRoster *roster)
+int
+muster_due_change_get_untouched (const MusterDueChange *self, const MusterList *list)
 {
-  const MusterPatch *after = &due->change->after;
+  const MusterPatch *after = &self->change->after;
   gboolean is_maximum = after->parts == MUSTER_PATCH_COUNT &&
-                        muster_list_get_slot (roster->list, due->slot)->kind == MUSTER_SLOT_BONUS;
+                        muster_list_get_slot (list, self->slot)->kind == MUSTER_SLOT_BONUS;
 
-  return muster_roster_count_row (roster, due->slot) > (is_maximum ? after->values.count : 0);
+  return is_maximum ? after->values.count : 0;
 }
 
 void
@@ -136,14 +138,16 @@ muster_amendment_judge (MusterVerdict *verdict)
     {
       const MusterDueChange *change = &g_array_index (due, MusterDueChange, i);
 
-      if (!bears_on (change, &verdict->roster))
+      if (muster_roster_count_row (&verdict->roster, change->slot) <=
+          muster_due_change_get_untouched (change, verdict->roster.list))
         continue;
 
       if (finding == NULL)
-        finding = muster_verdict_add_finding (verdict, &amendment_kind, MUSTER_SEVERITY_MANUAL);
+        finding =
+            muster_verdict_add_finding (verdict, &muster_finding_amendment, MUSTER_SEVERITY_MANUAL);
       muster_group_add (finding->concerns, change->slot);
     }
 
   if (finding == NULL)
-    muster_verdict_add_finding (verdict, &amendment_kind, MUSTER_SEVERITY_WARNING);
+    muster_verdict_add_finding (verdict, &muster_finding_amendment, MUSTER_SEVERITY_WARNING);
 }

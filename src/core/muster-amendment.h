@@ -40,5 +40,8 @@ typedef struct
 /* Returns a new array of MusterDueChange, or NULL if @self has nothing to change in @list. */
 GArray *muster_amendment_find_due (const MusterAmendment *self, const MusterList *list);
 
+/* How many of its row an army may have before the change bears on it. */
+int muster_due_change_get_untouched (const MusterDueChange *self, const MusterList *list);
+
 /* Adds the finding of an army whose list is still to be amended. */
 void muster_amendment_judge (MusterVerdict *verdict);

@@ -63,6 +63,8 @@ struct MusterCounsel
   void (*add_demands) (MusterOutline *outline);
 };
 
+extern const MusterFindingKind muster_finding_amendment;
+
 /* A finding's restriction, or else its kind. */
 static inline gconstpointer
 muster_finding_get_cause (const MusterFinding *self)

@@ -253,6 +253,91 @@ muster_armati_judge_light_division (MusterVerdict *verdict)
       muster_group_add (finding->concerns, i);
 }
 
+static gboolean
+condition_counts (const GArray *when, guint slot)
+{
+  for (guint i = 0; when != NULL && i < when->len; i++)
+    {
+      const MusterGroup *group = g_array_index (when, MusterClause, i).group;
+
+      if (group != NULL && muster_group_has (group, slot))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Whether something besides its price may keep one more of a slot out of an army. */
+static gboolean
+has_strings_attached (const MusterList *list, guint slot)
+{
+  for (guint i = 0; i < list->effects->len; i++)
+    if (condition_counts (((MusterEffect *) list->effects->pdata[i])->when, slot))
+      return TRUE;
+
+  for (guint i = 0; i < list->restrictions->len; i++)
+    {
+      const MusterRestriction *restriction = list->restrictions->pdata[i];
+      const MusterGroup *groups[] = { restriction->group, restriction->other, restriction->any };
+
+      if (condition_counts (restriction->when, slot))
+        return TRUE;
+      for (guint j = 0; j < G_N_ELEMENTS (groups); j++)
+        if (groups[j] != NULL && muster_group_has (groups[j], slot))
+          return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+is_wanted_row (const MusterRoster *roster, guint slot)
+{
+  return is_wanted_light (roster, slot) &&
+         !muster_slot_is_variant (muster_list_get_slot (roster->list, slot));
+}
+
+void
+muster_armati_outline_light_division (MusterOutline *outline)
+{
+  const MusterRoster *roster = outline->roster;
+  Condition condition = get_condition (roster);
+  guint n_slots = roster->list->slots->len;
+
+  if (condition == NO_CONDITION || !roster->purchases[get_division (roster)->index])
+    return;
+
+  if (condition != ONLY_LIGHTS)
+    {
+      for (guint i = 0; i < n_slots; i++)
+        if (is_wanted_row (roster, i))
+          muster_outline_add (outline, i, MUSTER_MEASURE_UNBOUGHT, 1);
+      muster_outline_allow (outline, 0);
+    }
+  if (condition != ALL_STRICTLY)
+    {
+      for (guint i = 0; i < n_slots; i++)
+        if (muster_list_get_slot (roster->list, i)->kind == MUSTER_SLOT_BONUS &&
+            !muster_armati_is_light (&roster->lines[i].profile, roster->rules))
+          muster_outline_add (outline, i, MUSTER_MEASURE_COUNT, 1);
+      muster_outline_allow (outline, 0);
+    }
+  muster_outline_demand (outline, &finding_kind, MUSTER_SEVERITY_ERROR);
+
+  /* A row is full, or one more of it is beyond the budget. */
+  for (guint i = 0; condition == ALL_OR_AS_MANY_AS_FIT && i < n_slots; i++)
+    {
+      if (!is_wanted_row (roster, i) || has_strings_attached (roster->list, i))
+        continue;
+
+      muster_outline_add (outline, i, MUSTER_MEASURE_UNBOUGHT, 1);
+      muster_outline_allow (outline, 0);
+      muster_outline_add_spent (outline, -1);
+      muster_outline_allow (outline, (gint64) roster->lines[i].price - outline->budget - 1);
+      muster_outline_demand (outline, &finding_kind, MUSTER_SEVERITY_ERROR);
+    }
+}
+
 char *
 muster_armati_describe_light_division (const MusterVerdict *verdict)
 {

@@ -101,6 +101,30 @@ judge (MusterVerdict *verdict)
   muster_armati_judge_light_division (verdict);
 }
 
+static int
+sum_break_point (MusterOutline *outline)
+{
+  const MusterRoster *roster = outline->roster;
+  int per_point = muster_rule_values_lookup (roster->rules, get_key_units_rule (roster->list));
+
+  outline->constant += (gint64) roster->ratings[MUSTER_ARMATI_BREAK_POINT] * per_point;
+  if (muster_rule_values_lookup (roster->rules, ROUNDING_RULE) == ROUND_UP)
+    outline->constant += per_point - 1;
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    if (muster_list_get_slot (roster->list, i)->kind == MUSTER_SLOT_BONUS &&
+        roster->lines[i].profile.stats[MUSTER_ARMATI_KEY])
+      muster_outline_add (outline, i, MUSTER_MEASURE_COUNT, 1);
+
+  return per_point;
+}
+
+static const MusterCounsel counsel = {
+  .goal = { "break-point", N_ ("Highest break point") },
+  .rating = MUSTER_ARMATI_BREAK_POINT,
+  .sum_rating = sum_break_point,
+  .add_demands = muster_armati_outline_light_division,
+};
+
 static char *
 explain_break_point (const MusterRoster *roster)
 {
@@ -177,6 +201,7 @@ const MusterGame muster_armati = {
   .extras = extras,
   .columns = muster_armati_columns,
   .idioms = muster_armati_idioms,
+  .counsel = &counsel,
   .play = &muster_armati_play,
   .get_budget_rule = get_budget_rule,
   .get_price_rule = get_price_rule,

@@ -1,0 +1,166 @@
+#include "advisor/muster-advice.h"
+
+#include "advisor/muster-inquiry.h"
+#include "core/muster-text.h"
+
+#include <glib/gi18n.h>
+
+MusterSuggestion *
+muster_suggestion_new (const MusterVerdict *verdict, const MusterVerdict *passed)
+{
+  MusterSuggestion *self = g_new0 (MusterSuggestion, 1);
+  const MusterList *list = verdict->roster.list;
+
+  self->army = muster_army_data_ref (passed->army);
+  self->standing = passed->standing;
+  self->cost = passed->roster.spent - verdict->roster.spent;
+  self->spent_on_units = passed->roster.spent_on[MUSTER_SPENT_ON_UNITS];
+  for (guint i = 0; i < list->slots->len; i++)
+    {
+      int change = passed->army->purchases[i] - verdict->army->purchases[i];
+
+      self->steps +=
+          muster_slot_is_counted (muster_list_get_slot (list, i)) ? ABS (change) : change != 0;
+    }
+
+  return self;
+}
+
+void
+muster_suggestion_free (MusterSuggestion *self)
+{
+  muster_army_data_unref (self->army);
+  g_free (self);
+}
+
+MusterAdvice *
+muster_advice_new (void)
+{
+  MusterAdvice *self = g_new0 (MusterAdvice, 1);
+
+  self->suggestions = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_suggestion_free);
+
+  return self;
+}
+
+void
+muster_advice_free (MusterAdvice *self)
+{
+  g_ptr_array_unref (self->suggestions);
+  g_clear_pointer (&self->purchases_at_odds, muster_group_free);
+  g_clear_pointer (&self->rules_at_odds, g_ptr_array_unref);
+  g_free (self);
+}
+
+/* Returns a new label that no other slot has. */
+static char *
+name_slot (const MusterList *list, const MusterSlot *slot)
+{
+  g_autofree char *label = muster_slot_dup_label (slot);
+
+  for (guint i = 0; slot->kind == MUSTER_SLOT_BONUS && i < list->slots->len; i++)
+    {
+      const MusterSlot *other = muster_list_get_slot (list, i);
+      g_autofree char *other_label = NULL;
+
+      if (other == slot || other->kind != slot->kind || other->profile.type != slot->profile.type)
+        continue;
+
+      other_label = muster_slot_dup_label (other);
+      if (g_str_equal (label, other_label))
+        /* Translators: a unit that shares its name with another, and its place in the list. */
+        return g_strdup_printf (_ ("%s (row %u)"), label, slot->number);
+    }
+
+  return g_steal_pointer (&label);
+}
+
+static char *
+list_purchases (const MusterGroup *purchases, const MusterVerdict *verdict)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < purchases->slots->len; i++)
+    {
+      const MusterSlot *slot =
+          muster_list_get_slot (verdict->roster.list, g_array_index (purchases->slots, guint, i));
+      g_autofree char *name = name_slot (verdict->roster.list, slot);
+
+      g_string_append (text, i > 0 ? ", " : "");
+      if (muster_slot_is_counted (slot))
+        g_string_append_printf (text, "%d ", verdict->army->purchases[slot->index]);
+      g_string_append (text, name);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+muster_advice_explain (const MusterAdvice *self, const MusterVerdict *verdict)
+{
+  GString *text;
+
+  if (!self->is_proven)
+    return g_strdup (_ ("The list is too large to search in time, and nothing legal was found."));
+  if (self->rules_at_odds == NULL)
+    return g_strdup (verdict->standing == MUSTER_STANDING_LEGAL
+                         ? _ ("There is nothing to mend.")
+                         : _ ("No change to the purchases or the options makes it legal."));
+
+  text = g_string_new (NULL);
+  if (self->purchases_at_odds->slots->len > 0)
+    {
+      g_autofree char *purchases = list_purchases (self->purchases_at_odds, verdict);
+
+      g_string_printf (text, _ ("Nothing that keeps all of this is legal: %s."), purchases);
+    }
+  for (guint i = 0; i < self->rules_at_odds->len; i++)
+    muster_text_join (text, " ", self->rules_at_odds->pdata[i]);
+  if (text->len == 0)
+    g_string_append (text, _ ("Nothing that can be added makes it legal."));
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_count (const MusterSlot *slot, const char *name, int change)
+{
+  if (slot->kind == MUSTER_SLOT_CORE)
+    return g_strdup_printf (change > 0 ? _ ("Change %d to %s") : _ ("Change back %d %s"),
+                            ABS (change), name);
+  return g_strdup_printf (change > 0 ? _ ("Add %d %s") : _ ("Drop %d %s"), ABS (change), name);
+}
+
+static char *
+describe_option (const MusterSlot *slot, const char *name, int before, int after)
+{
+  if (slot->kind == MUSTER_SLOT_CHOICE)
+    return g_strdup_printf (_ ("%s: Choose %s"), name, slot->choices[after].name);
+  if (after == 0)
+    return g_strdup_printf (_ ("Drop %s"), name);
+  if (before == 0)
+    return g_strdup_printf (_ ("Take %s"), name);
+  return g_strdup_printf (_ ("%s: Name no unit"), name);
+}
+
+GPtrArray *
+muster_suggestion_describe (const MusterSuggestion *self, const MusterVerdict *verdict)
+{
+  const MusterList *list = verdict->roster.list;
+  GPtrArray *changes = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (list, i);
+      int before = verdict->army->purchases[i];
+      int after = self->army->purchases[i];
+      g_autofree char *name = before != after ? name_slot (list, slot) : NULL;
+
+      if (name != NULL)
+        g_ptr_array_add (changes, muster_slot_is_counted (slot)
+                                      ? describe_count (slot, name, after - before)
+                                      : describe_option (slot, name, before, after));
+    }
+
+  return changes;
+}
