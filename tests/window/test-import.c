@@ -159,6 +159,19 @@ paste_impetus (MusterWindow *window)
   g_assert_nonnull (muster_list_find_slot (list, "c3/javelin"));
 }
 
+/* The list has three CP, and so will the army. */
+static void
+paste_impetus_entry (MusterWindow *window)
+{
+  GtkWidget *import = paste (window, "FRENCH 1150-1330 AD\n4 CP(*) 8 7 4 3\n"
+                                     "2 FP 5 4 1 2 long spear\n3 S 8 2 0 1 crossbow B\n");
+
+  wait_until (find_text (import, "9 units · VDT 19") != NULL);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (find_widget (import, GTK_TYPE_DROP_DOWN, 0)), 2);
+  wait_until (find_text (import, "8 units · VDT 16") != NULL);
+  g_assert_nonnull (find_row (import, "the entry has 4, and the list has 3"));
+}
+
 static void
 paste_medieval (MusterWindow *window)
 {
@@ -480,6 +493,7 @@ edit_over_catalogue (MusterWindow *window)
 
 static const Scenario scenarios[] = {
   { "paste-impetus", paste_impetus },
+  { "paste-impetus-entry", paste_impetus_entry },
   { "paste-medieval", paste_medieval },
   { "paste-and-name", paste_and_name },
   { "move-the-divider", move_the_divider },
@@ -548,6 +562,7 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/import/paste", "paste-and-name", test_scenario);
   g_test_add_data_func ("/import/impetus", "paste-impetus", test_scenario);
+  g_test_add_data_func ("/import/impetus-entry", "paste-impetus-entry", test_scenario);
   g_test_add_data_func ("/import/medieval", "paste-medieval", test_scenario);
   g_test_add_data_func ("/import/divider", "move-the-divider", test_scenario);
   g_test_add_data_func ("/import/fatal-doubt", "mend-a-doubt", test_scenario);
