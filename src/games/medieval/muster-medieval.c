@@ -31,6 +31,9 @@ static const MusterRating ratings[] = {
 
 static const MusterTerm phrases[] = {
   { "unit-lost", N_ ("Destroyed") },
+  { "list-differs", N_ ("The scenario is not as in your catalogue") },
+  { "own-copy", N_ ("The side is judged by its own copy.") },
+  { "compare-list", N_ ("Compare its forces with the published scenario.") },
   { NULL },
 };
 

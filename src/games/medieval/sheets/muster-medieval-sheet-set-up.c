@@ -35,11 +35,19 @@ write_count (MusterMedievalPage *page, int count, gboolean is_known)
                   : muster_phrase_blank ();
 }
 
+static gboolean
+need_same_banners (const MusterMedievalPage *page)
+{
+  return page->forces[0].ratings[MUSTER_MEDIEVAL_BANNERS] ==
+         page->forces[1].ratings[MUSTER_MEDIEVAL_BANNERS];
+}
+
+/* Formats that leave out a badge's caption must still say whose banners are whose. */
 static MusterSection
 describe_side (MusterMedievalPage *page, const MusterMedievalForce *force)
 {
   static const guint shown[] = { MUSTER_MEDIEVAL_COMMAND, MUSTER_MEDIEVAL_TOKENS,
-                                 MUSTER_MEDIEVAL_LEADERS };
+                                 MUSTER_MEDIEVAL_LEADERS, MUSTER_MEDIEVAL_BANNERS };
   MusterSection section = muster_sheet_new_section (page->sheet, force->name, sizeof (MusterFact));
   gboolean begins = force->ratings[MUSTER_MEDIEVAL_BEGINS];
   MusterFact order = { { _ ("Takes the first turn"), .glyph = "move" },
@@ -52,7 +60,8 @@ describe_side (MusterMedievalPage *page, const MusterMedievalForce *force)
       MusterFact fact = { { _ (rating->name), .glyph = rating->glyph },
                           write_count (page, value, value != MUSTER_UNKNOWN) };
 
-      g_array_append_val (section.items, fact);
+      if (shown[i] != MUSTER_MEDIEVAL_BANNERS || !need_same_banners (page))
+        g_array_append_val (section.items, fact);
     }
 
   order.value.strong = begins ? order.value.text : NULL;
@@ -205,8 +214,7 @@ static void
 add_badges (MusterMedievalPage *page)
 {
   const MusterMedievalForce *forces = page->forces;
-  gboolean are_alike =
-      forces[0].ratings[MUSTER_MEDIEVAL_BANNERS] == forces[1].ratings[MUSTER_MEDIEVAL_BANNERS];
+  gboolean are_alike = need_same_banners (page);
 
   for (guint i = 0; i < (are_alike ? 1U : MUSTER_N_SIDES); i++)
     {
