@@ -5,6 +5,11 @@
 #include "storage/muster-catalogue.h"
 #include "storage/muster-scenario-json.h"
 
+#define FORD                                                                                       \
+  "The Ford\nSet: Medieval: Crusades\n"                                                            \
+  "Side: Raiders\nCommand 5, tokens 3, banners to win 6, begins\n4 Light bow cavalry\n"            \
+  "Side: Garrison\nCommand 4, tokens 2, banners to win 6\n"
+
 static void
 assert_ends (const char *arguments, int status, const char *part)
 {
@@ -75,6 +80,32 @@ test_directly (void)
 }
 
 static void
+test_whole_scenario (void)
+{
+  g_autofree char *json = g_test_build_filename (G_TEST_DIST, "data", "scenario-v1.json", NULL);
+  g_autofree char *export = g_strdup_printf ("export '%s' --format text -o -", json);
+  g_autoptr (CliRun) checked = cli_run ("check --json '%s'", json);
+  g_autoptr (GPtrArray) verdicts = cli_parse_verdicts (checked);
+
+  g_assert_cmpuint (verdicts->len, ==, 2);
+  cli_assert_says (export, 0, "Raiders v Garrison");
+  cli_assert_says (export, 0, "Banners to win          3");
+
+  cli_write_file ("ford.txt", FORD "3 Crossbows\n");
+  cli_assert_says ("export ford.txt --format text -o -", 0, "Raiders v Garrison");
+  assert_ends ("battle new ford.txt --side b -o f.jsonl", 0, "");
+  assert_battle ("f.jsonl", "tokens", "The Ford: Garrison v Raiders 2 3");
+
+  /* Only the second side is at fault. */
+  cli_write_file ("ford.txt", FORD "60 Crossbows\n60 Auxilia\n");
+  g_clear_pointer (&checked, cli_run_free);
+  checked = cli_run ("check ford.txt");
+  assert_contains (checked->out, "Legal (Raiders; ");
+  assert_contains (checked->out, "Illegal (Garrison; ");
+  g_assert_cmpint (checked->status, ==, 1);
+}
+
+static void
 test_return_game (void)
 {
   cli_do ("battle new lake-antioch-1098 --set a:tokens=7 -o f.jsonl");
@@ -125,6 +156,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   cli_add_test ("/cli-scenarios/two-files", G_CALLBACK (test_two_files), NULL);
   cli_add_test ("/cli-scenarios/directly", G_CALLBACK (test_directly), NULL);
+  cli_add_test ("/cli-scenarios/whole", G_CALLBACK (test_whole_scenario), NULL);
   cli_add_test ("/cli-scenarios/return-game", G_CALLBACK (test_return_game), NULL);
   cli_add_test ("/cli-scenarios/version", G_CALLBACK (test_version), NULL);
 

@@ -5,7 +5,6 @@
 #include "core/battle/muster-scenario-battle.h"
 #include "core/muster-scenario.h"
 #include "storage/muster-army-file.h"
-#include "storage/muster-catalogue.h"
 #include "storage/muster-folder.h"
 
 #include <glib/gi18n.h>
@@ -27,29 +26,14 @@ static MusterArmyData *
 load_army (const char *name, guint part, GError **error)
 {
   MusterList *list = g_file_test (name, G_FILE_TEST_EXISTS) ? NULL : muster_cli_lookup_list (name);
-  g_autoptr (GError) cause = NULL;
-  g_auto (MusterCliSource) source = { 0 };
-  MusterArmyData *army = list == NULL ? muster_cli_load_army (name, part, &cause) : NULL;
 
-  if (army != NULL)
-    return army;
-  if (list == NULL && g_file_test (name, G_FILE_TEST_IS_REGULAR) &&
-      muster_cli_source_read (&source, name, MUSTER_CLI_WANT_LIST, NULL, NULL))
-    list = source.list;
+  if (list == NULL)
+    return muster_cli_load_army (name, part, error);
+  if (muster_list_is_scenario (list))
+    return muster_cli_new_side (list, 0);
 
-  if (list != NULL && muster_list_is_scenario (list))
-    {
-      g_autoptr (MusterRuleValues) rules =
-          muster_rule_values_new (muster_catalogue_get_rules (list->game));
-
-      return muster_scenario_new_army (list, 0, rules);
-    }
-
-  if (cause != NULL)
-    g_propagate_error (error, g_steal_pointer (&cause));
-  else
-    muster_cli_fail (error, _ ("“%s” is a list. Make an army from it with “%s new”."), name,
-                     MUSTER_CLI_NAME);
+  muster_cli_fail (error, _ ("“%s” is a list. Make an army from it with “%s new”."), name,
+                   MUSTER_CLI_NAME);
   return NULL;
 }
 

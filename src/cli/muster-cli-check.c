@@ -3,6 +3,7 @@
 #include "cli/muster-cli-report.h"
 #include "cli/muster-cli-source.h"
 #include "core/muster-error.h"
+#include "core/muster-scenario.h"
 #include "storage/muster-file.h"
 
 #include <glib/gi18n.h>
@@ -73,6 +74,17 @@ add_warning (GPtrArray *mismatches, const MusterDelivery *delivery)
 }
 
 static void
+check_scenario (Checker *self, MusterCliReport whole, MusterList *scenario)
+{
+  for (int side = 0; side < MUSTER_N_SIDES; side++)
+    {
+      g_autoptr (MusterArmyData) army = muster_cli_new_side (scenario, side);
+
+      report (self, whole, army);
+    }
+}
+
+static void
 check_part (Checker *self, const MusterCliSource *source, guint index)
 {
   const MusterPart *part = muster_reading_get_part (source->reading, index);
@@ -80,6 +92,12 @@ check_part (Checker *self, const MusterCliSource *source, guint index)
   g_autoptr (MusterList) list = NULL;
   g_autoptr (MusterArmyData) army = NULL;
   g_autoptr (GPtrArray) mismatches = NULL;
+
+  if (muster_list_is_scenario (part->list))
+    {
+      check_scenario (self, (MusterCliReport){ source->name, .part = part }, part->list);
+      return;
+    }
 
   if (muster_cli_source_check_army (source, index, &error))
     list = muster_cli_source_get_list (source, index, &error);
@@ -127,6 +145,8 @@ check_file (Checker *self, const char *file, gboolean is_in_folder)
 
   if (error != NULL)
     report_trouble (self, error);
+  else if (source.list != NULL)
+    check_scenario (self, (MusterCliReport){ file }, source.list);
   else if (source.army != NULL)
     report (self, (MusterCliReport){ file }, source.army);
   else

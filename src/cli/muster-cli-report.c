@@ -2,6 +2,7 @@
 
 #include "cli/muster-cli-output.h"
 #include "core/muster-figures.h"
+#include "core/muster-scenario.h"
 #include "core/muster-text.h"
 #include "storage/muster-json-writer.h"
 
@@ -90,6 +91,8 @@ format_figures (const MusterCliReport *self)
     g_string_assign (figures, verdict->roster.list->name);
   if (self->arrival != NULL)
     g_string_assign (figures, get_name (self));
+  if (muster_list_is_scenario (verdict->army->list))
+    g_string_assign (figures, muster_scenario_get_name_of (verdict->army));
   game = verdict->roster.list->game;
   if (!muster_game_is_sized_by_rating (game))
     {

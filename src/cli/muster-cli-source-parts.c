@@ -3,6 +3,7 @@
 #include "cli/muster-cli-source.h"
 #include "core/muster-error.h"
 #include "core/muster-list-check.h"
+#include "core/muster-scenario.h"
 #include "core/muster-text.h"
 #include "storage/muster-amendments.h"
 #include "storage/muster-catalogue.h"
@@ -158,6 +159,15 @@ muster_cli_source_prefix_error (const MusterCliSource *self, guint part, GError 
                   muster_reading_get_part (self->reading, part)->first_line + 1);
 }
 
+MusterArmyData *
+muster_cli_new_side (MusterList *scenario, int side)
+{
+  g_autoptr (MusterRuleValues) rules =
+      muster_rule_values_new (muster_catalogue_get_rules (scenario->game));
+
+  return muster_scenario_new_army (scenario, side, rules);
+}
+
 gboolean
 muster_cli_source_check_army (const MusterCliSource *self, guint part, GError **error)
 {
@@ -195,10 +205,14 @@ muster_cli_source_make_army (const MusterCliSource *self,
 static MusterArmyData *
 load_part (const MusterCliSource *self, guint part, GError **error)
 {
+  MusterList *own = muster_reading_get_part (self->reading, part)->list;
   g_autoptr (MusterPlayer) player = NULL;
   g_autoptr (MusterList) list = NULL;
   g_autoptr (MusterArmyData) army = NULL;
   MusterSeverity gravest;
+
+  if (muster_list_is_scenario (own))
+    return muster_cli_new_side (own, 0);
 
   if (muster_cli_source_check_army (self, part, error))
     list = muster_cli_source_get_list (self, part, error);

@@ -3,6 +3,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-sheet.h"
+#include "core/muster-scenario.h"
 #include "import/muster-text-decoder.h"
 #include "share/muster-pdf-armies.h"
 #include "storage/muster-army-file.h"
@@ -157,14 +158,31 @@ refuse_text_options (const MusterCliSource *self, GError **error)
   return given == NULL || muster_cli_fail (error, _ ("%s is only for a text"), given);
 }
 
+/* A scenario's file stands for an army too. */
+static gboolean
+read_army (MusterCliSource *self, GBytes *contents, GError **error)
+{
+  g_autoptr (MusterList) list = NULL;
+
+  self->army = muster_army_file_parse (contents, error);
+  if (self->army != NULL)
+    return TRUE;
+
+  list = muster_list_file_parse (contents, NULL);
+  if (list == NULL || !muster_list_is_scenario (list))
+    return FALSE;
+
+  g_clear_error (error);
+  self->army = muster_cli_new_side (list, 0);
+  self->list = g_steal_pointer (&list);
+  return TRUE;
+}
+
 static gboolean
 read_json (MusterCliSource *self, GBytes *contents, MusterCliWant want, GError **error)
 {
   if (want == MUSTER_CLI_WANT_ARMY)
-    {
-      self->army = muster_army_file_parse (contents, error);
-      return self->army != NULL;
-    }
+    return read_army (self, contents, error);
 
   self->list = muster_list_file_parse (contents, error);
   return self->list != NULL && refuse_text_options (self, error);

@@ -59,8 +59,8 @@ typedef struct
 {
   const char *name;
   const MusterCliTextOptions *options;
-  MusterList *list;         /* of an id, a JSON file or a sent army, if a list was wanted */
-  MusterArmyData *army;     /* of a JSON file, if an army was; or that sent army */
+  MusterList *list;         /* of an id, a JSON file or a sent army; for an army, a scenario */
+  MusterArmyData *army;     /* of a JSON file, if an army was wanted; or that sent army */
   MusterDelivery *delivery; /* of a PDF or a text */
   MusterReading *reading;   /* of a text, if it has rows that no code stands for */
   guint first_part;         /* the one that --part names, or else all */
@@ -111,6 +111,9 @@ MusterList *muster_cli_source_get_list (const MusterCliSource *self, guint part,
 
 /* Puts the file and the part's first line before the message of @error. */
 void muster_cli_source_prefix_error (const MusterCliSource *self, guint part, GError **error);
+
+/* Returns a side of @scenario as a new army. Where an army is wanted, the first stands for it. */
+MusterArmyData *muster_cli_new_side (MusterList *scenario, int side);
 
 /* Refuses a part that is a list, and not an army. */
 gboolean muster_cli_source_check_army (const MusterCliSource *self, guint part, GError **error);
