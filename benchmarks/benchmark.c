@@ -156,6 +156,7 @@ benchmark_fill_folder_from (const char *folder, guint n_armies, const GPtrArray 
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
 
+  g_assert (lists->len > 0);
   g_mkdir_with_parents (folder, 0700);
   for (guint i = 0; i < n_armies; i++)
     {

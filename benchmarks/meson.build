@@ -11,6 +11,7 @@ benchmark_dep = declare_dependency(
 
 foreach name, args : {
   'verdict': [],
+  'advisor': [],
   'battle-file': [],
   'reading': [],
   'check': [muster_cli],

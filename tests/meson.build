@@ -70,6 +70,7 @@ endforeach
 
 subdir('battle')
 subdir('model')
+subdir('advisor')
 subdir('share')
 subdir('text')
 
