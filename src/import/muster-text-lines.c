@@ -197,7 +197,8 @@ part_cells (char *line, char separator)
             *out++ = *c;
           c++;
         }
-      else if (start[0] == '\'' && start[1] == '+')
+      else if (start[0] == '\'' && start[1] != '\0' &&
+               strchr (MUSTER_FORMULA_STARTS, start[1]) != NULL)
         c = start + 1;
 
       while (*c != '\0' && *c != separator)
@@ -218,6 +219,7 @@ muster_text_lines_init (MusterTextLines *self, const char *text)
 
   self->lines = g_ptr_array_new ();
   self->n_skipped = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->n_dropped = g_array_new (FALSE, FALSE, sizeof (guint));
   self->indents = g_array_new (FALSE, FALSE, sizeof (guint));
   self->strings = g_string_chunk_new (4096);
   for (const char *start = text, *end; *start != '\0'; start = end + measure_break (end))
@@ -238,12 +240,15 @@ muster_text_lines_init (MusterTextLines *self, const char *text)
     {
       char *cells = self->lines->pdata[i];
       guint n_skipped = 0;
+      guint n_tabs;
 
       part_cells (cells, self->separator);
       for (const char *c = cells; g_ascii_isspace (*c); c++)
         n_skipped += *c == '\t';
       g_array_append_val (self->n_skipped, n_skipped);
+      n_tabs = count_char (cells, '\t') - n_skipped;
       g_strstrip (cells);
+      g_array_append_vals (self->n_dropped, &(guint){ n_tabs - count_char (cells, '\t') }, 1);
     }
 }
 
@@ -252,6 +257,7 @@ muster_text_lines_clear (MusterTextLines *self)
 {
   g_clear_pointer (&self->lines, g_ptr_array_unref);
   g_clear_pointer (&self->n_skipped, g_array_unref);
+  g_clear_pointer (&self->n_dropped, g_array_unref);
   g_clear_pointer (&self->indents, g_array_unref);
   g_clear_pointer (&self->strings, g_string_chunk_free);
 }

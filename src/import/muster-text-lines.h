@@ -2,6 +2,10 @@
 
 #include <glib.h>
 
+/* A spreadsheet takes a cell that begins with one of these for a formula, unless an apostrophe
+ * leads. */
+#define MUSTER_FORMULA_STARTS "=+-@"
+
 /* A text's lines without what came of their journey: e-mail quoting, a forum's tags, typographic
  * spaces, dashes and quotes, and a spreadsheet's quoting. The cells of a table are parted by tabs.
  */
@@ -9,6 +13,7 @@ typedef struct
 {
   GPtrArray *lines;  /* one for each of the text's, blank ones included */
   GArray *n_skipped; /* of guint: the empty cells that each began with */
+  GArray *n_dropped; /* of guint: the empty cells that each ended with */
   GArray *indents;   /* of guint: the spaces that each began with, after its quoting */
   char separator;    /* that parted the cells in the text */
   GStringChunk *strings;

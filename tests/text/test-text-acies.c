@@ -70,6 +70,10 @@ test_awkward_cards (void)
                 "Cavalry\tinfantry\t0\t1\t\tFire arrows\t0\n");
   assert_reads (HEADER "\"\"\"Hold\"\" <b>\"\ttactical\t5\n",
                 "\"\"\"Hold\"\" <b>\"\ttactical\t5\t\t\t\t\n");
+  assert_reads ("Name,Kind,Text,Cost\nRuse,tactical,\"Wait,\nthen go,\n,and\nstop\",10\n",
+                "Ruse\ttactical\t10\t\t\tWait, then go, ,and stop\t\n");
+  assert_reads (HEADER "=1+1\ttactical\t5\t\t\t-1 to fire\n@Home\ttactical\t5\t\t\t\"'=so\"\n",
+                "'=1+1\ttactical\t5\t\t\t'-1 to fire\t\n'@Home\ttactical\t5\t\t\t\"'=so\"\t\n");
   assert_reads (HEADER "10th\tinfantry\t5\n", "10th\tinfantry\t5\t\t\t\t\n");
 }
 

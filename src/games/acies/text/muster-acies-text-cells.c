@@ -86,6 +86,14 @@ find_open_quote (const char *line)
   return *quote == '"' && has_odd_quotes (quote) ? quote : NULL;
 }
 
+/* Separators at the edge of a line are part of the text when a quote is open there. */
+static void
+restore_separators (GString *cell, const GArray *counts, guint line)
+{
+  for (guint i = 0; i < g_array_index (counts, guint, line); i++)
+    g_string_append_c (cell, '\t');
+}
+
 /* Makes one cell of the quote that runs from the end of @row to a later line. */
 static void
 join_broken_cell (GString *row, const MusterTextLines *text, guint *line)
@@ -101,7 +109,9 @@ join_broken_cell (GString *row, const MusterTextLines *text, guint *line)
 
       while (close != NULL && close[1] == '"')
         close = strchr (close + 2, '"');
+      restore_separators (cell, text->n_dropped, i - 1);
       g_string_append_c (cell, ' ');
+      restore_separators (cell, text->n_skipped, i);
       g_string_append_len (cell, next, close != NULL ? close - next : -1);
       if (close == NULL)
         continue;

@@ -5,14 +5,17 @@
 #include "core/muster-text.h"
 #include "import/muster-heading.h"
 
-/* Quotes keep a cell from being taken for a formula's guard or for e-mail quoting. */
+/* An apostrophe keeps a cell from being taken for a formula, and quotes from being taken for such
+ * a guard or for e-mail quoting. */
 static void
 append_cell (GString *text, const char *words)
 {
   g_autofree char *plain = muster_text_to_plain (words);
   g_autoptr (GString) cell = g_string_new (plain);
 
-  if (*plain != '\0' && strchr ("\"'=>", *plain) != NULL)
+  if (*plain != '\0' && strchr (MUSTER_FORMULA_STARTS, *plain) != NULL)
+    g_string_append_printf (text, "'%s\t", plain);
+  else if (*plain != '\0' && strchr ("\"'>", *plain) != NULL)
     {
       g_string_replace (cell, "\"", "\"\"", 0);
       g_string_append_printf (text, "\"%s\"\t", cell->str);
