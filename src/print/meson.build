@@ -21,6 +21,7 @@ print_dep = declare_dependency(
     'muster-layout-digests.c',
     'muster-layout-facts.c',
     'muster-layout-frame.c',
+    'muster-layout-markers.c',
     'muster-layout-match.c',
     'muster-layout-notes.c',
     'muster-layout-table.c',

@@ -256,6 +256,9 @@ put_block (Writer *self, const MusterBlock *block)
     case MUSTER_BLOCK_ALERT:
       put_notes (self, "alert", &block->notes);
       break;
+    case MUSTER_BLOCK_MARKERS:
+      put_notes (self, "notes", &block->markers.words);
+      break;
     default: /* for a pencil or for scissors */
       break;
     }

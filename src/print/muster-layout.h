@@ -37,6 +37,7 @@ muster_layout_facts (MusterCanvas *canvas, const MusterDensity *density, const G
 void muster_layout_tracks (MusterCanvas *canvas,
                            const MusterDensity *density,
                            const MusterTracks *tracks);
+void muster_layout_marker_tracks (MusterCanvas *canvas, const MusterMarkerTracks *tracks);
 void
 muster_layout_notes (MusterCanvas *canvas, const MusterDensity *density, const MusterNotes *notes);
 void muster_layout_alert (MusterCanvas *canvas, const MusterNotes *notes);

@@ -277,6 +277,9 @@ append_block (GString *out, const MusterBlock *block)
     case MUSTER_BLOCK_ALERT:
       append_notes (out, &block->notes, "> - ");
       break;
+    case MUSTER_BLOCK_MARKERS:
+      append_notes (out, &block->markers.words, "- ");
+      break;
     default: /* for a pencil or for scissors */
       break;
     }

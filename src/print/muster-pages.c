@@ -50,6 +50,9 @@ muster_layout_block (MusterCanvas *canvas, const MusterDensity *density, const M
     case MUSTER_BLOCK_TRACKS:
       muster_layout_tracks (canvas, density, &block->tracks);
       break;
+    case MUSTER_BLOCK_MARKERS:
+      muster_layout_marker_tracks (canvas, &block->markers);
+      break;
     case MUSTER_BLOCK_MATCH:
       muster_layout_match (canvas, density, &block->match);
       break;

@@ -123,6 +123,28 @@ muster_sheet_keep_filled (MusterSheet *self, const MusterSection *sections, guin
 }
 
 void
+muster_sheet_add_marker_tracks (MusterSheet *self,
+                                const char *title,
+                                const char *const *labels,
+                                int last)
+{
+  MusterMarkerTracks tracks = { muster_sheet_new_array (self, sizeof (const char *)), last,
+                                muster_sheet_new_notes (self, title) };
+  g_autoptr (GString) numbers = g_string_new (NULL);
+
+  for (int i = 0; i <= last; i++)
+    g_string_append_printf (numbers, " %d", i);
+  for (; *labels != NULL; labels++)
+    {
+      g_array_append_vals (tracks.labels, labels, 1);
+      muster_phrases_add (
+          tracks.words.items,
+          (MusterPhrase){ muster_sheet_printf (self, "%s:%s", *labels, numbers->str), *labels });
+    }
+  muster_sheet_add_block (self, (MusterBlock){ MUSTER_BLOCK_MARKERS, .markers = tracks });
+}
+
+void
 muster_sheet_add_notes (MusterSheet *self, MusterNotes notes)
 {
   if (notes.items->len > 0 || notes.legend != NULL)

@@ -176,6 +176,14 @@ typedef struct
   gboolean counts_down; /* as for tracks */
 } MusterCutouts;
 
+/* Tracks from 0 to at least @last, each for one marker. */
+typedef struct
+{
+  GArray *labels; /* of strings */
+  int last;
+  MusterNotes words; /* the same, for the formats that do not draw */
+} MusterMarkerTracks;
+
 typedef enum
 {
   MUSTER_BLOCK_FIELDS,
@@ -186,6 +194,7 @@ typedef enum
   MUSTER_BLOCK_NOTES,
   MUSTER_BLOCK_ALERT, /* notes that nobody may miss */
   MUSTER_BLOCK_CUTOUTS,
+  MUSTER_BLOCK_MARKERS,
 } MusterBlockKind;
 
 typedef struct
@@ -200,6 +209,7 @@ typedef struct
     MusterMatchup match;
     MusterNotes notes;
     MusterCutouts cutouts;
+    MusterMarkerTracks markers;
   };
 } MusterBlock;
 
@@ -237,6 +247,12 @@ GArray *
 muster_sheet_keep_filled (MusterSheet *self, const MusterSection *sections, guint n_sections);
 
 void muster_sheet_add_block (MusterSheet *self, MusterBlock block);
+
+/* Adds a track for each of @labels, which ends with NULL. */
+void muster_sheet_add_marker_tracks (MusterSheet *self,
+                                     const char *title,
+                                     const char *const *labels,
+                                     int last);
 
 /* These leave out what is empty. */
 void muster_sheet_add_notes (MusterSheet *self, MusterNotes notes);

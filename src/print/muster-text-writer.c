@@ -312,6 +312,10 @@ append_block (GString *out, const MusterBlock *block)
         append_title (out, block->notes.title.text, block->kind == MUSTER_BLOCK_ALERT ? '!' : '-');
       append_phrases (out, BULLET, block->notes.items);
       break;
+    case MUSTER_BLOCK_MARKERS:
+      append_title (out, block->markers.words.title.text, '-');
+      append_phrases (out, BULLET, block->markers.words.items);
+      break;
     case MUSTER_BLOCK_CUTOUTS:
     case MUSTER_BLOCK_TRACKS:
     case MUSTER_BLOCK_MATCH:

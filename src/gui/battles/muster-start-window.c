@@ -251,6 +251,18 @@ start (MusterStartWindow *self)
   muster_window_show_battle (window, file);
 }
 
+/* Returns 0 if none has been given. */
+static int
+read_budget (MusterStartWindow *self)
+{
+  g_autoptr (MusterCommand) options = muster_command_new ("set");
+  const char *budget = muster_param_list_read (self->options, options, NULL)
+                           ? muster_command_get (options, "budget")
+                           : NULL;
+
+  return budget != NULL ? (int) g_ascii_strtoll (budget, NULL, 10) : 0;
+}
+
 static void
 show_rules_sheet (MusterStartWindow *self)
 {
@@ -261,7 +273,7 @@ show_rules_sheet (MusterStartWindow *self)
                                            : muster_rule_values_copy (get_rules (self));
 
   muster_optional_rules_store (self->game, rules, muster_rule_switches_get (self->switches));
-  muster_rules_printout_show (GTK_WINDOW (self), self->game, own, rules);
+  muster_rules_printout_show (GTK_WINDOW (self), self->game, own, rules, read_budget (self));
 }
 
 static void

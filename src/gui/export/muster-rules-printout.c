@@ -19,7 +19,8 @@ void
 muster_rules_printout_show (GtkWindow *parent,
                             const MusterGame *game,
                             const MusterArmyData *army,
-                            MusterRuleValues *rules)
+                            MusterRuleValues *rules,
+                            int budget)
 {
   g_autoptr (MusterArmyData) data =
       army != NULL ? muster_army_data_copy (army) : new_empty_army (game, rules);
@@ -27,6 +28,8 @@ muster_rules_printout_show (GtkWindow *parent,
 
   muster_rule_values_unref (data->rules);
   data->rules = muster_rule_values_ref (rules);
+  if (budget > 0)
+    data->budget = budget;
   printed = muster_army_new (data, rules);
   muster_export_window_show_sheet (parent, muster_game_find_sheet (game, MUSTER_SHEET_RULES_ONLY),
                                    printed, NULL);

@@ -70,10 +70,12 @@ static void
 print_rules (MusterTablePage *page)
 {
   const MusterState *state = muster_tabletop_get_state (get_tabletop (page));
+  int budget = muster_fields_find (state->game, MUSTER_SUBJECT_BATTLE, "budget");
 
-  muster_rules_printout_show (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))), state->game,
-                              state->armies[0] != NULL ? state->armies[0]->army : NULL,
-                              state->rules);
+  muster_rules_printout_show (
+      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))), state->game,
+      state->armies[0] != NULL ? state->armies[0]->army : NULL, state->rules,
+      budget >= 0 ? muster_state_get (state, MUSTER_THE_BATTLE, (guint) budget) : 0);
 }
 
 static void

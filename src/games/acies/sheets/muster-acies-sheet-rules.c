@@ -2,14 +2,14 @@
 
 #include "games/acies/sheets/muster-acies-sheets.h"
 
+#include "core/battle/muster-dice.h"
 #include "games/common/sheets/muster-sheet-reference.h"
 #include "games/common/sheets/muster-sheet-state.h"
 
 #include <glib/gi18n.h>
 
-#define SHORTEST_TRACK 20
-#define LONGEST_TRACK 30
-#define DIE_FACES 6
+#define SHORTEST_TRACK 21
+#define LONGEST_TRACK 99
 
 static void
 add_heading (MusterSheet *sheet, const MusterVerdict *deck, guint in_force)
@@ -34,12 +34,12 @@ add_heading (MusterSheet *sheet, const MusterVerdict *deck, guint in_force)
 static int
 measure_track (const MusterVerdict *deck, guint in_force)
 {
+  int divisor = MAX (muster_rule_values_lookup (deck->rules, "budget-per-ap"), 1);
   int most =
-      MAX (deck->army->budget / MAX (muster_rule_values_lookup (deck->rules, "budget-per-ap"), 1),
-           muster_roster_count_units (&deck->roster));
+      MAX ((deck->army->budget + divisor - 1) / divisor, muster_roster_count_units (&deck->roster));
 
   if (in_force & MUSTER_ACIES_GENERAL_IN_CHIEF)
-    most += DIE_FACES + muster_acies_get_stars (&deck->roster);
+    most += MUSTER_D6 + muster_acies_get_stars (&deck->roster);
 
   return CLAMP (most, SHORTEST_TRACK, LONGEST_TRACK);
 }
@@ -47,24 +47,13 @@ measure_track (const MusterVerdict *deck, guint in_force)
 static void
 add_tracks (MusterSheet *sheet, const MusterVerdict *deck, guint in_force)
 {
-  int last = measure_track (deck, in_force);
-  const MusterCounter pool[] = { { _ ("Our AP"), 0, last }, { _ ("Their AP"), 0, last } };
-  const MusterCounter bids[] = {
-    { _ ("Our reserve"), 0, last },
-    { _ ("Our bid"), 0, last },
-    { _ ("Their reserve"), 0, last },
-    { _ ("Their bid"), 0, last },
-  };
-  gboolean has_bids = (in_force & MUSTER_ACIES_BATTLE_PLAN) != 0;
-  MusterTracks tracks = {
-    .counts_down = TRUE, /* which gives each the whole width */
-    .sections = muster_sheet_new_array (sheet, sizeof (MusterSection)),
-    .counters = muster_sheet_copy_array (sheet, has_bids ? bids : pool,
-                                         has_bids ? G_N_ELEMENTS (bids) : G_N_ELEMENTS (pool),
-                                         sizeof (MusterCounter)),
-  };
+  const char *const pools[] = { _ ("Our AP"), _ ("Their AP"), NULL };
+  const char *const bids[] = { _ ("Our reserve"), _ ("Our bid"), _ ("Their reserve"),
+                               _ ("Their bid"), NULL };
 
-  muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_TRACKS, .tracks = tracks });
+  muster_sheet_add_marker_tracks (sheet, _ ("AP Tracks"),
+                                  in_force & MUSTER_ACIES_BATTLE_PLAN ? bids : pools,
+                                  measure_track (deck, in_force));
 }
 
 /* The rules are few enough for full-size type. */
