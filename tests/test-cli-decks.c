@@ -80,6 +80,46 @@ test_formats (void)
 }
 
 static void
+test_ap_tracks (void)
+{
+  static const char *const rules[] = { "2", "1,3,4", "5" };
+  static const char *const formats[] = { "text", "markdown", "html" };
+
+  copy_sample ("cards.csv");
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autoptr (CliRun) pdf = NULL;
+
+      cli_do (DECK "--set rules=%s --budget 5000", rules[i]);
+      cli_do ("export deck.json --sheet rules --paper letter -o rules.pdf");
+      pdf = cli_run_shell ("pdftotext -layout rules.pdf - | tr -s ' '");
+      assert_contains (pdf->out, "Page 1 of 1");
+      assert_contains (pdf->out, i == 0 ? " 50" : " 58");
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autoptr (CliRun) run =
+          cli_run ("export deck.json --sheet rules --format %s -o -", formats[i]);
+
+      assert_contains (run->out, "Their bid");
+      assert_contains (run->out, " 58");
+    }
+}
+
+static void
+test_opponent_shares_budget (void)
+{
+  g_autoptr (CliRun) run = NULL;
+
+  copy_sample ("cards.csv");
+  cli_do (DECK "--set rules=4 --budget 700");
+  cli_do ("battle new deck.json --opponent Rival -o game.jsonl");
+  run = cli_run ("battle show game.jsonl");
+  g_assert_null (strstr (run->out, "needs a figure"));
+  cli_assert_says ("battle do game.jsonl bid side=b ap=8", 1, "for Rival is 7 AP");
+}
+
+static void
 test_new_cards_reach_a_deck (void)
 {
   g_autoptr (CliRun) run = NULL;
@@ -159,6 +199,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   cli_add_test ("/cli/decks/verdicts", test_verdicts, NULL);
   cli_add_test ("/cli/decks/formats", test_formats, NULL);
+  cli_add_test ("/cli/decks/ap-tracks", test_ap_tracks, NULL);
+  cli_add_test ("/cli/decks/shared-budget", test_opponent_shares_budget, NULL);
   cli_add_test ("/cli/decks/new-cards-reach-a-deck", test_new_cards_reach_a_deck, NULL);
   cli_add_test ("/cli/decks/pack", test_pack, NULL);
   cli_add_test ("/cli/decks/battles", test_battles, NULL);

@@ -61,6 +61,17 @@ is_dull (const MusterOffer *offer)
          g_str_has_prefix (offer->command, "flanking") || g_str_has_prefix (offer->command, "set");
 }
 
+/* A barred offer gets a second draw, or the games would seldom come far. */
+static const MusterOffer *
+draw (Game *game, const GPtrArray *offers)
+{
+  const MusterOffer *offer = offers->pdata[g_rand_int_range (game->dice, 0, (int) offers->len)];
+
+  return offer->obstacle == NULL
+             ? offer
+             : offers->pdata[g_rand_int_range (game->dice, 0, (int) offers->len)];
+}
+
 static void
 tap (Game *game)
 {
@@ -68,8 +79,7 @@ tap (Game *game)
   g_autoptr (GPtrArray) offers = acies_list_offers (board);
   gboolean takes_outcome =
       board->panel.outcomes->len > 0 && g_rand_int_range (game->dice, 0, 3) == 0;
-  const GPtrArray *choices = takes_outcome ? board->panel.outcomes : offers;
-  const MusterOffer *offer = choices->pdata[g_rand_int_range (game->dice, 0, (int) choices->len)];
+  const MusterOffer *offer = draw (game, takes_outcome ? board->panel.outcomes : offers);
   g_autoptr (GError) error = NULL;
 
   if (is_dull (offer))
@@ -128,7 +138,7 @@ test_games (void)
 
       game.battle = battle;
       game.dice = dice;
-      battle_do (battle, seed < N_GAMES / 2 ? "set budget=400 tracking=yes" : "set budget=400");
+      battle_do (battle, seed < N_GAMES / 2 ? "set budget=400 tracking=yes" : "set budget=100");
       play (&game);
       g_clear_pointer (&game.hand, g_free);
     }

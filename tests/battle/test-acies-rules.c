@@ -49,6 +49,9 @@ test_rule_2_costs (void)
     { "", "activate", "a.spent=1 a.left=9" },
     { "", "move", "a.spent=1" },
     { "", "play", "a.spent=1" },
+    { "next", "play", "a.spent=0" },
+    { "next; rule id=play-cost value=activation", "play", "a.spent=1" },
+    { "rule id=play-cost value=free", "play", "a.spent=0" },
     { "next", "move", "a.spent=0" },
     { "next; rule id=manoeuvre-cost value=1", "move", "a.spent=1" },
     { "", "rally", "a.spent=1" },
@@ -83,6 +86,7 @@ test_rule_5_costs (void)
     { "", "combat result=hit", "a.spent=1 battle.active=a" },
     { "", "move", "a.spent=1" },
     { "", "play", "a.spent=1" },
+    { "rule id=play-cost value=free", "play", "a.spent=1" },
     { "", "attempt side=b result=failure", "a.spent=0 b.spent=0 battle.active=a" },
     { "move", "react result=miss", "a.spent=1 b.spent=1 battle.active=a" },
 

@@ -112,7 +112,7 @@ play_ledger (MusterWindow *window)
   assert_ledger (window, "a", 1, 6);
   assert_ledger (window, "b", 5, 2);
   g_assert_nonnull (find_text (window, "Initiative: Carthage"));
-  tap (window, "Combat; No Hit; Move On; Give Up the Initiative");
+  tap (window, "Combat; No Hit; Move On; Pass");
   assert_ledger (window, "b", 3, 2);
   tap_next (window);
   settle (window);
@@ -182,6 +182,31 @@ play_on_phone (MusterWindow *window)
 }
 
 static void
+type_bid (MusterWindow *window)
+{
+  GtkWidget *die;
+  graphene_rect_t before;
+  graphene_rect_t after;
+
+  start (window, 1280, 800);
+  die = find_button (window, "general side=a dice=6");
+  g_assert_true (gtk_widget_compute_bounds (die, GTK_WIDGET (window), &before));
+  tap (window, "general side=b dice=2");
+  die = find_button (window, "general side=a dice=6");
+  g_assert_true (gtk_widget_compute_bounds (die, GTK_WIDGET (window), &after));
+  g_assert_true (graphene_rect_equal (&before, &after));
+
+  tap (window, "general side=a dice=6; On to the Bids; Rome; 14");
+  g_assert_nonnull (find_text (window, "above your pool of 13 AP"));
+  press ("1");
+  wait_until (find_text (window, "Bid 1 AP") != NULL);
+  press ("2");
+  wait_until (find_text (window, "Bid 12 AP") != NULL);
+  press ("3");
+  wait_until (find_text (window, "Bid 3 AP") != NULL);
+}
+
+static void
 test_scenario (gconstpointer name)
 {
   run_app (name, NULL);
@@ -190,15 +215,18 @@ test_scenario (gconstpointer name)
 int
 main (int argc, char **argv)
 {
-  static const Scenario scenarios[] = {
-    { "ledger", play_ledger }, { "cards", play_cards }, { "phone", play_on_phone }, { NULL }
-  };
+  static const Scenario scenarios[] = { { "ledger", play_ledger },
+                                        { "cards", play_cards },
+                                        { "phone", play_on_phone },
+                                        { "typing", type_bid },
+                                        { NULL } };
 
   g_setenv ("GTK_A11Y", "test", TRUE);
   window_test_init (&argc, &argv, scenarios);
   g_test_add_data_func ("/window/acies-table/ledger", "ledger", test_scenario);
   g_test_add_data_func ("/window/acies-table/cards", "cards", test_scenario);
   g_test_add_data_func ("/window/acies-table/phone", "phone", test_scenario);
+  g_test_add_data_func ("/window/acies-table/typing", "typing", test_scenario);
 
   return g_test_run ();
 }

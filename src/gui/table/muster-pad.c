@@ -43,6 +43,39 @@ find_key (const GPtrArray *offers, guint index)
   return NULL;
 }
 
+/* Rows without a name are the lines of one keypad. */
+static const MusterOffer *
+find_on_keypad (const MusterPanel *panel, const char *label, MusterOfferFlags flags)
+{
+  for (guint i = 0; i < panel->rows->len; i++)
+    {
+      const MusterOfferRow *row = panel->rows->pdata[i];
+
+      for (guint j = 0; row->is_die && row->text == NULL && j < row->offers->len; j++)
+        {
+          const MusterOffer *key = row->offers->pdata[j];
+
+          if ((key->flags & flags) == flags &&
+              (label == NULL || g_strcmp0 (key->label, label) == 0))
+            return key;
+        }
+    }
+
+  return NULL;
+}
+
+/* A digit goes on from the number that is chosen if it can, as 1 and 2 make 12. */
+static const MusterOffer *
+find_typed_number (const MusterPanel *panel, guint index)
+{
+  const char digit[] = { (char) ('0' + (index + 1) % 10), '\0' };
+  const MusterOffer *chosen = find_on_keypad (panel, NULL, MUSTER_OFFER_ACTIVE);
+  g_autofree char *number = g_strconcat (chosen != NULL ? chosen->label : "", digit, NULL);
+  const MusterOffer *key = find_on_keypad (panel, number, 0);
+
+  return key != NULL ? key : find_on_keypad (panel, digit, 0);
+}
+
 static const MusterOffer *
 find_sign_key (const GPtrArray *offers)
 {
@@ -146,19 +179,19 @@ muster_pad_takes_row (const MusterPanel *panel, const MusterOfferRow *row)
 const MusterOffer *
 muster_pad_find_keyed_offer (const MusterPanel *panel, guint index)
 {
+  const MusterOffer *number =
+      index != MUSTER_PAD_SIGN_KEY ? find_typed_number (panel, index) : NULL;
   gboolean has_pad = FALSE;
 
   if (index < panel->tray.keys->len)
     return panel->tray.keys->pdata[index];
+  if (number != NULL)
+    return number;
 
   for (guint i = 0; i < panel->rows->len; i++)
     {
       const MusterOfferRow *row = panel->rows->pdata[i];
 
-      /* Rows without a name are the lines of one keypad. */
-      if (row->is_die && row->text == NULL && index != MUSTER_PAD_SIGN_KEY &&
-          find_key (row->offers, index) != NULL)
-        return find_key (row->offers, index);
       if (row->is_die && row->text != NULL && !has_active (row->offers))
         return index == MUSTER_PAD_SIGN_KEY ? find_sign_key (row->offers)
                                             : find_key (row->offers, index);

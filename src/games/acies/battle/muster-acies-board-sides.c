@@ -74,6 +74,8 @@ word_side (MusterBoard *board, MusterSubject side)
 
   if (side == muster_acies_get_active (board->state) && !muster_state_is_over (board->state))
     g_string_append (words, _ ("Has the initiative"));
+  if (side == muster_state_get_subject (board->state, MUSTER_THE_BATTLE, BATTLE_INTERRUPTER))
+    g_string_append (words, _ ("Takes over after this action"));
   if (muster_acies_plays (board->state, MUSTER_ACIES_GENERAL_IN_CHIEF))
     muster_text_join (
         words, " · ",
@@ -222,6 +224,10 @@ offer_play (MusterBoard *board, MusterSubject side, Place place)
       HAND_CHOOSE " side=%s to=%s", ID (side), muster_acies_places[place].id);
 
   offer->glyph = "plus";
+  if (muster_acies_counts_ap (board) && muster_state_get_phase (board->state) == PHASE_MANOEUVRE &&
+      muster_state_holds (board->state, "play-cost"))
+    muster_board_consult (board, "manoeuvre-cost");
+
   return muster_acies_price (board, offer, muster_acies_get_price (board->state, DEED_PLAY, FALSE),
                              muster_board_printf (board, "play side=%s", ID (side)));
 }

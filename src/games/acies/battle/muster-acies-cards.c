@@ -136,7 +136,9 @@ place_card (MusterMove *move, MusterSubject side)
   gboolean moves = moves_at_once (move);
 
   if (index >= MUSTER_MAX_UNITS)
-    muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("A side can have no more than %d units."),
+    muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE,
+                      _ ("Muster tracks no more than %d cards of a side in one battle. Switch off "
+                         "“Track the Cards” to play on."),
                       MUSTER_MAX_UNITS);
   else if (place == PLACE_HAND)
     muster_move_fail (move, MUSTER_ERROR_INVALID,

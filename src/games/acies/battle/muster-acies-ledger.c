@@ -5,6 +5,14 @@
 
 #include <glib/gi18n.h>
 
+/* The choices of “play-cost”. */
+enum
+{
+  PLAY_AS_MOVE,
+  PLAY_AS_ACTIVATION,
+  PLAY_FREE,
+};
+
 static gboolean
 is_art (const MusterState *state)
 {
@@ -28,6 +36,19 @@ price_move (const MusterState *state)
              : look_up (state, "move-cost", NULL);
 }
 
+static Price
+price_play (const MusterState *state)
+{
+  int reading = muster_rule_values_lookup (state->rules, "play-cost");
+
+  if (is_art (state))
+    return price_move (state);
+  if (reading == PLAY_AS_ACTIVATION)
+    return look_up (state, "activation-cost", "play-cost");
+
+  return (Price){ reading == PLAY_FREE ? 0 : price_move (state).ap, "play-cost" };
+}
+
 Price
 muster_acies_get_price (const MusterState *state, Deed deed, gboolean is_able)
 {
@@ -37,6 +58,7 @@ muster_acies_get_price (const MusterState *state, Deed deed, gboolean is_able)
   switch (deed)
     {
     case DEED_PLAY:
+      return price_play (state);
     case DEED_MOVE:
       return price_move (state);
     case DEED_ACTIVATE:

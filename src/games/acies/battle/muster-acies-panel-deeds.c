@@ -176,6 +176,13 @@ add_pass (MusterBoard *board, GPtrArray *offers, MusterSubject side)
       "pass side=%s", ID (side));
 
   muster_acies_price (board, offer, (Price){ cost }, offer->command);
+  /* A large button has one short line for its label. */
+  if (muster_acies_is_action (board) && offers == board->panel.outcomes)
+    {
+      offer->label = _ ("Pass");
+      offer->detail = muster_board_printf (board, _ ("Give up the initiative: %d AP"), cost);
+      offer->figure = NULL;
+    }
   if (muster_acies_is_action (board) && left == 0 &&
       muster_state_get (board->state, muster_enemy_of (side), SIDE_LEFT) > 0)
     offer->flags |= MUSTER_OFFER_SUGGESTED;

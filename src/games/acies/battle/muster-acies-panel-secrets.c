@@ -61,20 +61,14 @@ read_number (const MusterBoard *board, const char *key, int max)
              : MUSTER_UNKNOWN;
 }
 
+/* Keys above the pool fill out the last row, so that all are of one size. */
 static void
-fill_bid (MusterBoard *board, MusterSubject side)
+add_bid_keys (MusterBoard *board, MusterSubject side, int chosen, const char *too_high)
 {
   int pool = muster_state_get (board->state, side, SIDE_POOL);
-  int chosen = read_number (board, "ap", pool);
   MusterOfferRow *row = NULL;
-  MusterOffer *tool;
 
-  begin_private (board, side);
-  board->panel.caption = chosen == MUSTER_UNKNOWN
-                             ? _ ("Choose your bid, out of the other player’s sight.")
-                             : muster_board_printf (board, _ ("Bid %d AP, and keep %d in reserve."),
-                                                    chosen, pool - chosen);
-  for (int ap = 0; ap <= MIN (pool, MOST_KEYS - 1); ap++)
+  for (int ap = 0; ap < MIN ((pool / KEYS_IN_ROW + 1) * KEYS_IN_ROW, MOST_KEYS); ap++)
     {
       if (ap % KEYS_IN_ROW == 0)
         row = muster_board_add_row (board, board->panel.rows, NULL);
@@ -82,8 +76,29 @@ fill_bid (MusterBoard *board, MusterSubject side)
       muster_offer_toggle (muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD,
                                                muster_board_printf (board, "%d", ap),
                                                "bid side=%s ap=%d", ID (side), ap),
-                           ap == chosen);
+                           ap == chosen)
+          ->obstacle = ap > pool ? too_high : NULL;
     }
+}
+
+static void
+fill_bid (MusterBoard *board, MusterSubject side)
+{
+  int pool = muster_state_get (board->state, side, SIDE_POOL);
+  int chosen = read_number (board, "ap", pool);
+  const char *too_high =
+      muster_board_printf (board, _ ("A bid cannot be above your pool of %d AP."), pool);
+  MusterOffer *tool;
+
+  begin_private (board, side);
+  if (chosen != MUSTER_UNKNOWN)
+    board->panel.caption = muster_board_printf (board, _ ("Bid %d AP, and keep %d in reserve."),
+                                                chosen, pool - chosen);
+  else if (muster_command_get (board->hand, "ap") != NULL)
+    board->panel.caption = too_high;
+  else
+    board->panel.caption = _ ("Choose your bid, out of the other player’s sight.");
+  add_bid_keys (board, side, chosen, too_high);
   if (pool >= MOST_KEYS)
     muster_board_offer (board, muster_board_add_row (board, board->panel.rows, NULL)->offers,
                         MUSTER_OFFER_ASK, _ ("Bid More…"), "bid side=%s", ID (side));

@@ -5,23 +5,17 @@
 
 #include <glib/gi18n.h>
 
+/* A die that is entered keeps its row, so that the other's does not move under the finger. */
 static void
-add_die (MusterBoard *board, MusterSubject side)
+ask_for_die (MusterBoard *board, MusterSubject side)
 {
-  const int *fields = board->state->fields[side];
-  const char *name = muster_state_get_name (board->state, side);
-  MusterOfferRow *row = muster_board_add_row (board, board->panel.rows, name);
+  int die = muster_state_get (board->state, side, SIDE_DIE);
+  MusterOfferRow *row =
+      muster_board_add_row (board, board->panel.rows, muster_state_get_name (board->state, side));
 
   row->side = side;
-  row->is_die = fields[SIDE_DIE] == 0;
-  if (!row->is_die)
-    {
-      row->glyph = muster_board_printf (board, "die-%d", fields[SIDE_DIE]);
-      row->text = muster_board_printf (board, _ ("%s: %d more AP, for a pool of %d"), name,
-                                       fields[SIDE_DIE] + fields[SIDE_STARS], fields[SIDE_POOL]);
-    }
-
-  for (int face = 1; row->is_die && face <= MUSTER_D6; face++)
+  row->is_die = TRUE;
+  for (int face = 1; face <= MUSTER_D6; face++)
     {
       MusterOffer *key = muster_board_offer (board, row->offers, MUSTER_OFFER_DO,
                                              muster_board_printf (board, "%d", face),
@@ -29,7 +23,24 @@ add_die (MusterBoard *board, MusterSubject side)
 
       key->glyph = muster_board_printf (board, "die-%d", face);
       key->flags = MUSTER_OFFER_ICONIC;
+      if (die > 0)
+        muster_offer_toggle (key, face == die)->obstacle =
+            muster_acies_find_obstacle (board, key->command);
     }
+}
+
+static void
+show_die (MusterBoard *board, MusterSubject side)
+{
+  const int *fields = board->state->fields[side];
+  MusterOfferRow *row = muster_board_add_row (
+      board, board->panel.rows,
+      muster_board_printf (board, _ ("%s: %d more AP, for a pool of %d"),
+                           muster_state_get_name (board->state, side),
+                           fields[SIDE_DIE] + fields[SIDE_STARS], fields[SIDE_POOL]));
+
+  row->side = side;
+  row->glyph = muster_board_printf (board, "die-%d", fields[SIDE_DIE]);
 }
 
 static MusterOffer *
@@ -46,16 +57,18 @@ muster_acies_fill_general (MusterBoard *board)
 
   board->panel.title = _ ("The Generals’ Dice");
   board->panel.caption = _ ("Each side adds a d6 and its general’s stars to its pool.");
-  add_die (board, MUSTER_SIDE_B);
-  add_die (board, MUSTER_SIDE_A);
   if (muster_state_get (state, MUSTER_SIDE_A, SIDE_DIE) > 0 &&
       muster_state_get (state, MUSTER_SIDE_B, SIDE_DIE) > 0)
     {
+      show_die (board, MUSTER_SIDE_B);
+      show_die (board, MUSTER_SIDE_A);
       add_way_on (board, muster_acies_has_phase (state, PHASE_BID) ? _ ("On to the Bids")
                                                                    : _ ("Begin the Turn"));
       return;
     }
 
+  ask_for_die (board, MUSTER_SIDE_B);
+  ask_for_die (board, MUSTER_SIDE_A);
   roll = muster_board_offer (board, board->panel.tools, MUSTER_OFFER_DO, _ ("Roll"), "next");
   roll->detail = _ ("Have Muster roll");
   roll->glyph = "die-5";
@@ -75,11 +88,13 @@ fill_open_bids (MusterBoard *board)
   for (MusterSubject side = MUSTER_SIDE_B; side >= MUSTER_SIDE_A; side--)
     {
       MusterFighter *bidder = muster_board_add_fighter (board, side);
+      int reserve = muster_state_get (state, side, SIDE_RESERVE);
 
       bidder->glyph = side == first ? "general" : "token";
       bidder->total = muster_board_printf (board, "%d", muster_state_get (state, side, SIDE_BID));
-      bidder->caption = muster_board_printf (board, _ ("%d AP stay in reserve"),
-                                             muster_state_get (state, side, SIDE_RESERVE));
+      bidder->caption = muster_board_printf (
+          board, ngettext ("%d AP stays in reserve", "%d AP stay in reserve", (gulong) reserve),
+          reserve);
     }
   add_way_on (board, _ ("Begin the Turn"))->side = first;
 }

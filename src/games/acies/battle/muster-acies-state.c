@@ -116,12 +116,25 @@ take_deck (MusterMove *move, MusterSubject side, const MusterVerdict *deck)
                    MIN (muster_roster_count_units (&deck->roster) - n_units, MAX_CARDS));
 }
 
+/* A game has one budget, so a side that brings no deck plays for that of the deck which it meets.
+ */
+static void
+share_budget (MusterMove *move, MusterSubject side)
+{
+  const MusterVerdict *deck = move->state->armies[muster_side_index (muster_enemy_of (side))];
+
+  if (deck != NULL && deck->army->budget > 0)
+    muster_move_set (move, side, SIDE_BUDGET, MIN (deck->army->budget, MAX_BUDGET));
+}
+
 void
 muster_acies_start (MusterMove *move)
 {
   for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
     if (!muster_state_is_stranger (move->state, side))
       take_deck (move, side, move->state->armies[muster_side_index (side)]);
+    else
+      share_budget (move, side);
 
   muster_move_set (move, MUSTER_THE_BATTLE, MUSTER_BATTLE_TURN, 1);
   muster_move_set (move, MUSTER_THE_BATTLE, MUSTER_BATTLE_PHASE,
