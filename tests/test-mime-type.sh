@@ -21,13 +21,14 @@ expect() {
 }
 
 army=application/x-muster-army+json
-echo 1..8
+echo 1..9
 expect $army "an army" <"$data/army-v1.json"
 { printf '\357\273\277' && sed 's/$/\r/' "$data/army-v1.json"; } | expect $army "a BOM and CRLF"
 tr -d ' \n' <"$data/army-v1.json" | expect $army "an army on one line"
 expect application/json "a list" <"$data/list-v1.json"
 echo '{"name": "muster-army"}' | expect application/json "other JSON"
 expect application/x-muster-pack+json "a club pack" <"$data/pack-v1.json"
+expect application/x-muster-event+json "an event" <"$data/event-v1.json"
 expect application/x-muster-battle "a battle" jsonl <"$data/battle-v1.jsonl"
 echo '{"name": "muster-battle"}' >"$scratch/other.jsonl"
 if gio info -a standard::content-type "$scratch/other.jsonl" | grep -q x-muster; then

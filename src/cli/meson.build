@@ -12,6 +12,8 @@ muster_cli = executable(
   'muster-cli-battle-weigh.c',
   'muster-cli-battle.c',
   'muster-cli-check.c',
+  'muster-cli-event-terms.c',
+  'muster-cli-event.c',
   'muster-cli-export.c',
   'muster-cli-import.c',
   'muster-cli-input.c',

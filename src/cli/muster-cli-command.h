@@ -27,6 +27,7 @@ typedef struct
 
 extern const MusterCliCommand muster_cli_battle;
 extern const MusterCliCommand muster_cli_check;
+extern const MusterCliCommand muster_cli_event;
 extern const MusterCliCommand muster_cli_export;
 extern const MusterCliCommand muster_cli_import;
 extern const MusterCliCommand muster_cli_lists;

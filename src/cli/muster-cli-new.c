@@ -4,6 +4,8 @@
 #include "cli/muster-cli-source.h"
 #include "core/muster-optional-rules.h"
 #include "storage/muster-army-file.h"
+#include "storage/muster-event-armies.h"
+#include "storage/muster-event-file.h"
 #include "storage/muster-file.h"
 
 #include <glib/gi18n.h>
@@ -56,10 +58,18 @@ set_club (MusterArmyData *army, const char *text, GError **error)
 }
 
 static gboolean
+fail_for_event (const MusterArmyData *army, GError **error)
+{
+  return muster_cli_fail (error, _ ("The army is for “%s”, which decides that"), army->event->name);
+}
+
+static gboolean
 set_budget (MusterArmyData *army, const char *text, GError **error)
 {
   if (!muster_game_has_points (army->list->game))
     return muster_cli_fail (error, _ ("%s has no points"), army->list->game->name);
+  if (army->event != NULL)
+    return fail_for_event (army, error);
 
   return muster_cli_parse_number (text, MUSTER_MAX_BUDGET, &army->budget, error);
 }
@@ -67,7 +77,8 @@ set_budget (MusterArmyData *army, const char *text, GError **error)
 static gboolean
 leave_tournament (MusterArmyData *army, G_GNUC_UNUSED const char *text, GError **error)
 {
-  return muster_cli_take_option (army, MUSTER_TOURNAMENT_SLOT "=0", error);
+  return army->event != NULL ? fail_for_event (army, error)
+                             : muster_cli_take_option (army, MUSTER_TOURNAMENT_SLOT "=0", error);
 }
 
 /* A value that differs between editions has the same title in each. */
@@ -91,6 +102,8 @@ set_optional_rules (MusterArmyData *army, const char *text, GError **error)
 {
   guint set;
 
+  if (army->event != NULL)
+    return fail_for_event (army, error);
   if (!muster_optional_rules_parse (army->list->game, text, &set, error))
     return FALSE;
 
@@ -114,6 +127,8 @@ set_rule (MusterArmyData *army, const char *text, GError **error)
                             MUSTER_CLI_NAME, army->list->game->id);
   if (!muster_rule_is_for_edition (rule, army->list->edition->id))
     return fail_other_edition (army, rule, error);
+  if (muster_event_sets_rule (army->event, rule))
+    return fail_for_event (army, error);
   if (equals == NULL)
     return muster_cli_fail (error, _ ("A value is needed, after “=”"));
   if (!muster_rule_parse (rule, equals + 1, &value, error))
@@ -176,11 +191,17 @@ get_extra_argument (const MusterGame *game, const MusterExtra *extra)
 }
 
 static GStrv
-parse (char **args, char **output, MusterCliTextOptions *options, GArray *requests, GError **error)
+parse (char **args,
+       char **output,
+       char **event,
+       MusterCliTextOptions *options,
+       GArray *requests,
+       GError **error)
 {
   g_autoptr (GArray) entries = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
   const GOptionEntry common[] = {
     MUSTER_CLI_OUTPUT_ENTRY (output),
+    { "event", 0, 0, G_OPTION_ARG_FILENAME, event, N_ ("Build by an event’s rules"), N_ ("EVENT") },
     MUSTER_CLI_TEXT_ENTRIES (options),
     MUSTER_CLI_LIST_ENTRY (options),
   };
@@ -272,6 +293,36 @@ start_army (const MusterCliSource *source, GError **error)
              : muster_cli_source_make_army (source, part, list, player, NULL);
 }
 
+/* With an event, LIST may be the id of one of its own lists. */
+static MusterArmyData *
+begin_army (const char *list_name,
+            const MusterCliTextOptions *options,
+            MusterEvent *event,
+            GError **error)
+{
+  MusterList *list = event != NULL ? muster_event_lookup_list (event, list_name) : NULL;
+  g_auto (MusterCliSource) source = { list_name, options,
+                                      list != NULL ? muster_list_ref (list) : NULL };
+  g_autoptr (MusterArmyData) army = NULL;
+
+  if (list == NULL && !muster_cli_source_find (&source, list_name, options, error))
+    return NULL;
+
+  army = start_army (&source, error);
+  if (army == NULL || event == NULL)
+    return g_steal_pointer (&army);
+  if (army->list->game != event->game)
+    {
+      muster_cli_fail (error, _ ("--event: The list is for %s, and the event is for %s"),
+                       army->list->game->name, event->game->name);
+      return NULL;
+    }
+
+  if (source.army == NULL && source.list != NULL)
+    muster_event_choose_dates (event, army);
+  return muster_event_enter_copy (event, army, NULL);
+}
+
 static gboolean
 write_army (const MusterArmyData *army, const char *path, GError **error)
 {
@@ -289,20 +340,22 @@ write_army (const MusterArmyData *army, const char *path, GError **error)
 
 static gboolean
 make_army (const char *list_name,
+           const char *event_name,
            const MusterCliTextOptions *options,
            GArray *requests,
            const char *output,
            GError **error)
 {
   const char *input = muster_cli_lookup_list (list_name) == NULL ? list_name : NULL;
-  g_auto (MusterCliSource) source = { 0 };
+  g_autoptr (MusterEvent) event =
+      event_name != NULL ? muster_event_file_load (event_name, error) : NULL;
   g_autoptr (MusterArmyData) army = NULL;
 
-  if (!muster_cli_source_find (&source, list_name, options, error) ||
-      !muster_cli_check_output (output, input, error))
+  if ((event_name != NULL && event == NULL) || !muster_cli_check_output (output, input, error) ||
+      !muster_cli_check_output (output, event_name, error))
     return FALSE;
 
-  army = start_army (&source, error);
+  army = begin_army (list_name, options, event, error);
   if (army == NULL)
     return FALSE;
 
@@ -321,13 +374,14 @@ run (char **args, GError **error)
 {
   g_autoptr (GArray) requests = g_array_new (FALSE, FALSE, sizeof (Request));
   g_autofree char *output = NULL;
+  g_autofree char *event = NULL;
   g_auto (MusterCliTextOptions) options = { 0 };
   g_auto (GStrv) operands = NULL;
 
   g_array_set_clear_func (requests, clear_request);
-  operands = parse (args, &output, &options, requests, error);
+  operands = parse (args, &output, &event, &options, requests, error);
 
-  return operands != NULL && make_army (operands[0], &options, requests, output, error)
+  return operands != NULL && make_army (operands[0], event, &options, requests, output, error)
              ? MUSTER_CLI_DONE
              : MUSTER_CLI_TROUBLE;
 }

@@ -10,22 +10,6 @@ has_id (GPtrArray *ids, const char *id)
   return g_ptr_array_find_with_equal_func (ids, id, g_str_equal, NULL);
 }
 
-/* A list's periods are typed by its author, in any case. */
-static gboolean
-is_same_period (gconstpointer a, gconstpointer b)
-{
-  g_autofree char *one = muster_text_to_words (a);
-  g_autofree char *other = muster_text_to_words (b);
-
-  return g_str_equal (one, other);
-}
-
-static gboolean
-overlap (const MusterYears *a, const MusterYears *b)
-{
-  return a->first <= b->last && b->first <= a->last;
-}
-
 static MusterEligibility
 judge_status (const MusterEvent *self, const MusterList *list)
 {
@@ -44,8 +28,8 @@ judge_period (const MusterEvent *self, const MusterList *list)
     return MUSTER_ELIGIBLE;
 
   for (guint i = 0; i < list->periods->len; i++)
-    if (g_ptr_array_find_with_equal_func (self->periods, list->periods->pdata[i], is_same_period,
-                                          NULL))
+    if (g_ptr_array_find_with_equal_func (self->periods, list->periods->pdata[i],
+                                          muster_period_equal, NULL))
       return MUSTER_ELIGIBLE;
 
   return list->periods->len == 0 ? MUSTER_UNSURE_PERIOD : MUSTER_INELIGIBLE_PERIOD;
@@ -59,7 +43,7 @@ judge_years (const MusterEvent *self, const MusterList *list)
   if (!list->years.known)
     return MUSTER_UNSURE_YEARS;
 
-  return overlap (&self->years, &list->years) ? MUSTER_ELIGIBLE : MUSTER_INELIGIBLE_YEARS;
+  return muster_years_miss (&self->years, &list->years) ? MUSTER_INELIGIBLE_YEARS : MUSTER_ELIGIBLE;
 }
 
 static char *
@@ -151,8 +135,8 @@ judge_dates (MusterVerdict *verdict, const MusterEvent *event)
       int choice = verdict->army->purchases[i];
       MusterFinding *finding;
 
-      if (slot->choice_years == NULL || !slot->choice_years[choice].known ||
-          overlap (&event->years, &slot->choice_years[choice]))
+      if (slot->choice_years == NULL ||
+          !muster_years_miss (&event->years, &slot->choice_years[choice]))
         continue;
 
       finding = muster_verdict_add_finding (verdict, &kind, MUSTER_SEVERITY_ERROR);
@@ -168,10 +152,19 @@ is_exception (const MusterEvent *self, const MusterList *list)
   return has_id (self->allowed, list->id) || g_hash_table_contains (self->list_hashes, list->id);
 }
 
+gboolean
+muster_period_equal (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *one = muster_text_to_words (a);
+  g_autofree char *other = muster_text_to_words (b);
+
+  return g_str_equal (one, other);
+}
+
 MusterEligibility
 muster_event_judge_list (const MusterEvent *self, const MusterList *list)
 {
-  MusterEligibility gravest = MUSTER_ELIGIBLE;
+  MusterEligibility gravest;
 
   if (list->game != self->game)
     return MUSTER_INELIGIBLE_GAME;

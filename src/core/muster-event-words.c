@@ -30,22 +30,10 @@ add_term (GArray *terms, const char *id, const char *title, char *text)
   g_array_append_val (terms, term);
 }
 
-/* The points that every army has; 0 if they are not known, or depend on the edition. */
-static int
-get_points (const MusterEvent *self)
-{
-  MusterList any = { .game = self->game, .edition = self->edition };
-
-  if (self->edition == NULL && self->budget == MUSTER_UNKNOWN)
-    return 0;
-
-  return muster_event_get_budget (self, &any);
-}
-
 static char *
 format_points (const MusterEvent *self)
 {
-  int points = get_points (self);
+  int points = muster_event_get_points (self);
 
   if (!muster_game_has_points (self->game))
     return NULL;
@@ -106,7 +94,15 @@ add_rule_values (GArray *terms, const MusterEvent *self)
       }
 }
 
-static const MusterEventTerm *
+static void
+add_pieces (GString *text, const char *name, int count)
+{
+  g_autofree char *several = count > 1 ? g_strdup_printf ("%d × %s", count, name) : NULL;
+
+  muster_text_join (text, ", ", count == 1 ? name : several);
+}
+
+static MusterEventTerm *
 find_term (const GArray *terms, const char *id)
 {
   for (guint i = 0; i < terms->len; i++)
@@ -131,6 +127,43 @@ add_change (GString *text, const char *title, const char *before, const char *af
   else
     line = g_strdup_printf (_ ("%s: now %s, and was %s"), title, after, before);
   muster_text_join (text, "\n", line);
+}
+
+static const char *
+find_name (const GPtrArray *lists, const char *id)
+{
+  for (guint i = 0; i < lists->len; i++)
+    if (g_str_equal (((const MusterList *) lists->pdata[i])->id, id))
+      return ((const MusterList *) lists->pdata[i])->name;
+
+  return id;
+}
+
+static void
+name_lists (GArray *terms, const char *term_id, const GPtrArray *ids, const GPtrArray *lists)
+{
+  MusterEventTerm *term = find_term (terms, term_id);
+  GString *names;
+
+  if (term == NULL)
+    return;
+
+  names = g_string_new (NULL);
+  for (guint i = 0; i < ids->len; i++)
+    muster_text_join (names, "; ", find_name (lists, ids->pdata[i]));
+  g_free (term->text);
+  term->text = g_string_free (names, FALSE);
+}
+
+static gboolean
+parse_year (const char *text, int *year)
+{
+  if (!g_regex_match_simple ("^\\s*(-[0-9]{1,4}|[0-9]{1,4} *(BCE?|AD|CE)?)\\s*$", text,
+                             G_REGEX_CASELESS, 0))
+    return FALSE;
+
+  *year = (int) g_ascii_strtoll (text, NULL, 10) * (strpbrk (text, "Bb") != NULL ? -1 : 1);
+  return TRUE;
 }
 
 GArray *
@@ -160,6 +193,81 @@ muster_event_list_terms (const MusterEvent *self)
   return terms;
 }
 
+void
+muster_event_name_exceptions (const MusterEvent *self, GArray *terms, const GPtrArray *lists)
+{
+  name_lists (terms, "allowed", self->allowed, lists);
+  name_lists (terms, "barred", self->barred, lists);
+}
+
+char *
+muster_event_count_lists (const MusterEvent *self, const GPtrArray *lists)
+{
+  GString *text = g_string_new (NULL);
+  guint n_allowed = 0;
+  guint n_unsure = 0;
+
+  for (guint i = 0; i < lists->len; i++)
+    {
+      MusterEligibility eligibility = muster_event_judge_list (self, lists->pdata[i]);
+
+      n_allowed += eligibility == MUSTER_ELIGIBLE;
+      n_unsure += eligibility != MUSTER_ELIGIBLE && !muster_eligibility_rules_out (eligibility);
+    }
+
+  if (self->game->has_collections && n_allowed == 0)
+    g_string_assign (text, _ ("Any collection allowed"));
+  else if (self->game->has_scenarios)
+    g_string_printf (text, ngettext ("%u scenario allowed", "%u scenarios allowed", n_allowed),
+                     n_allowed);
+  else
+    g_string_printf (text, ngettext ("%u list allowed", "%u lists allowed", n_allowed), n_allowed);
+  if (n_unsure > 0)
+    g_string_append_printf (
+        g_string_append (text, " · "),
+        ngettext ("%u for the organiser to decide", "%u for the organiser to decide", n_unsure),
+        n_unsure);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+muster_event_caption_list (const MusterEvent *self, const MusterList *list)
+{
+  g_autofree char *years = muster_list_format_years (list);
+  GString *text = g_string_new (NULL);
+
+  if (muster_event_owns_list (self, list))
+    g_string_assign (text, _ ("The event’s own"));
+  else if (g_ptr_array_find_with_equal_func (self->allowed, list->id, g_str_equal, NULL))
+    g_string_assign (text, _ ("By exception"));
+  else if (muster_event_judge_list (self, list) != MUSTER_ELIGIBLE)
+    g_string_assign (text, _ ("Ask the organiser"));
+  muster_text_join (text, " · ", years);
+  muster_text_join (text, " · ", list->periods->len > 0 ? list->periods->pdata[0] : NULL);
+
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+muster_event_parse_years (const char *first, const char *last, MusterYears *years)
+{
+  MusterYears read = { .known = *first != '\0' || *last != '\0' };
+
+  if (read.known && (!parse_year (first, &read.first) || !parse_year (last, &read.last) ||
+                     read.first > read.last))
+    return FALSE;
+
+  *years = read;
+  return TRUE;
+}
+
+char *
+muster_event_spell_year (const MusterYears *years, int year)
+{
+  return years->known ? g_strdup_printf (year < 0 ? "%d BC" : "%d", ABS (year)) : g_strdup ("");
+}
+
 char *
 muster_event_format_date (const MusterEvent *self)
 {
@@ -179,7 +287,7 @@ muster_event_dup_title (const MusterEvent *self)
 char *
 muster_event_dup_summary (const MusterEvent *self)
 {
-  int points = get_points (self);
+  int points = muster_event_get_points (self);
   g_autofree char *periods = muster_periods_format (self->periods);
   g_autofree char *years = muster_years_format (&self->years);
   GString *text = g_string_new (NULL);
@@ -197,20 +305,22 @@ muster_event_dup_summary (const MusterEvent *self)
 char *
 muster_event_format_terrain (const MusterEvent *self, const MusterRoster *roster)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  const MusterType *core = roster != NULL ? roster->core_terrain : NULL;
+  g_autoptr (GString) text = NULL;
+  int n_core;
 
-  for (guint i = 0; self != NULL && i < self->free_terrain->len; i++)
-    {
-      const MusterFreeTerrain *piece = &g_array_index (self->free_terrain, MusterFreeTerrain, i);
-      const MusterType *type =
-          piece->type == NULL && roster != NULL ? roster->core_terrain : piece->type;
-      const char *name = type != NULL ? _ (type->name) : _ ("Extra core piece");
-      g_autofree char *several = g_strdup_printf ("%d × %s", piece->count, name);
+  if (self == NULL || self->free_terrain->len == 0)
+    return NULL;
 
-      muster_text_join (text, ", ", piece->count > 1 ? several : name);
-    }
+  text = g_string_new (NULL);
+  n_core = muster_event_get_free_terrain (self, NULL);
+  for (const MusterType *type = self->game->terrain_types; type->id != NULL; type++)
+    add_pieces (text, _ (type->name),
+                muster_event_get_free_terrain (self, type) + (type == core ? n_core : 0));
+  if (core == NULL)
+    add_pieces (text, _ ("Extra core piece"), n_core);
 
-  return text->len > 0 ? g_strdup (text->str) : NULL;
+  return g_strdup (text->str);
 }
 
 char *

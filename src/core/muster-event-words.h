@@ -15,6 +15,21 @@ typedef struct
 /* Returns a new array of MusterEventTerm: what the event sets, without its name. */
 GArray *muster_event_list_terms (const MusterEvent *self);
 
+/* Has those of @terms that count lists name them instead, from among @lists. */
+void muster_event_name_exceptions (const MusterEvent *self, GArray *terms, const GPtrArray *lists);
+
+/* How many of @lists the event allows, and how many are in doubt. */
+char *muster_event_count_lists (const MusterEvent *self, const GPtrArray *lists);
+
+/* A short line on a list that the event does not rule out: its years, and how it comes to be in. */
+char *muster_event_caption_list (const MusterEvent *self, const MusterList *list);
+
+/* Reads two years, each as “1066”, “200 BC” or “-200”, or two empty texts for none. */
+gboolean muster_event_parse_years (const char *first, const char *last, MusterYears *years);
+
+/* Returns one of @years as that reads it; empty if they are not known. */
+char *muster_event_spell_year (const MusterYears *years, int year);
+
 /* Returns the date in the locale's way, or NULL if the event has none. */
 char *muster_event_format_date (const MusterEvent *self);
 

@@ -270,6 +270,44 @@ muster_event_get_budget (const MusterEvent *self, const MusterList *list)
   return self->budget != MUSTER_UNKNOWN ? self->budget : muster_list_get_budget (list, self->rules);
 }
 
+int
+muster_event_get_points (const MusterEvent *self)
+{
+  MusterList any = { .game = self->game, .edition = self->edition };
+
+  if (self->edition == NULL && self->budget == MUSTER_UNKNOWN)
+    return 0;
+
+  return muster_event_get_budget (self, &any);
+}
+
+gboolean
+muster_event_is_budget_rule (const MusterEvent *self, const MusterRule *rule)
+{
+  MusterList any = { .game = self->game, .edition = self->game->editions };
+
+  for (; muster_game_has_points (self->game) && any.edition->id != NULL; any.edition++)
+    if (g_str_equal (rule->id, self->game->get_budget_rule (&any)))
+      return TRUE;
+
+  return FALSE;
+}
+
+GPtrArray *
+muster_event_collect_periods (const MusterEvent *self)
+{
+  GPtrArray *names = g_ptr_array_new ();
+
+  for (const MusterTerm *period = self->game->periods; period != NULL && period->id != NULL;
+       period++)
+    g_ptr_array_add (names, (gpointer) period->name);
+  for (guint i = 0; i < self->periods->len; i++)
+    if (!g_ptr_array_find_with_equal_func (names, self->periods->pdata[i], g_str_equal, NULL))
+      g_ptr_array_add (names, self->periods->pdata[i]);
+
+  return names;
+}
+
 gboolean
 muster_event_sets_rule (const MusterEvent *self, const MusterRule *rule)
 {

@@ -5,6 +5,9 @@
 #define MUSTER_MAX_EVENT_LISTS 500
 #define MUSTER_MAX_FREE_TERRAIN 9
 
+/* What files and the command line call more of an army's own core piece. */
+#define MUSTER_EVENT_CORE_PIECE "core"
+
 /* Terrain that every army has beside what it buys. */
 typedef struct
 {
@@ -57,6 +60,16 @@ muster_eligibility_rules_out (MusterEligibility eligibility)
   return eligibility >= MUSTER_INELIGIBLE_GAME;
 }
 
+/* Whether both are known, and have no year in common. */
+static inline gboolean
+muster_years_miss (const MusterYears *a, const MusterYears *b)
+{
+  return a->known && b->known && (a->first > b->last || b->first > a->last);
+}
+
+/* Compares the names of two periods, which their authors type in any case. */
+gboolean muster_period_equal (gconstpointer a, gconstpointer b);
+
 /* An event with a new id, for the rulebook and tournament lists of the game's first edition, at the
  * points and with the optional rules that @book gives. */
 MusterEvent *muster_event_new (const MusterGame *game, const MusterRuleBook *book);
@@ -92,6 +105,15 @@ int muster_event_get_free_terrain (const MusterEvent *self, const MusterType *ty
 
 /* The points of an army on @list; 0 if the game has none, or nothing gives them. */
 int muster_event_get_budget (const MusterEvent *self, const MusterList *list);
+
+/* The points of every army; 0 if they depend on its edition too. */
+int muster_event_get_points (const MusterEvent *self);
+
+/* Whether @rule gives the points of one of the game's editions. */
+gboolean muster_event_is_budget_rule (const MusterEvent *self, const MusterRule *rule);
+
+/* Returns a new array of the names of the game's periods and the event's, which it borrows. */
+GPtrArray *muster_event_collect_periods (const MusterEvent *self);
 
 /* Whether the event decides the value. @self may be NULL. */
 gboolean muster_event_sets_rule (const MusterEvent *self, const MusterRule *rule);

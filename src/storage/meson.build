@@ -20,6 +20,7 @@ storage_dep = declare_dependency(
     'muster-army-file.c',
     'muster-catalogue.c',
     'muster-entry.c',
+    'muster-event-armies.c',
     'muster-event-file.c',
     'muster-events.c',
     'muster-file.c',

@@ -13,7 +13,6 @@
 
 #include <glib/gi18n.h>
 
-#define CORE_PIECE "core"
 #define MAX_ID_LENGTH 64
 #define MAX_REVISION 999999
 #define MAX_TEXTS 2000
@@ -97,7 +96,7 @@ read_terrain (MusterEvent *event, const MusterJson *object)
       const MusterType *type = muster_types_lookup (event->game->terrain_types, id->data);
 
       if (!muster_event_may_give_terrain (event) ||
-          (type == NULL && !g_str_equal (id->data, CORE_PIECE)))
+          (type == NULL && !g_str_equal (id->data, MUSTER_EVENT_CORE_PIECE)))
         muster_json_fail (&place, _ ("%s has no such terrain"), event->game->name);
       muster_event_set_free_terrain (event, type,
                                      muster_json_to_int (&place, 0, MUSTER_MAX_FREE_TERRAIN));
@@ -225,7 +224,8 @@ write_shared (const MusterEvent *event, JsonObject *object)
       const MusterFreeTerrain *piece = &g_array_index (event->free_terrain, MusterFreeTerrain, i);
 
       json_object_set_int_member (muster_json_ensure_object (object, "free_terrain"),
-                                  piece->type != NULL ? piece->type->id : CORE_PIECE, piece->count);
+                                  piece->type != NULL ? piece->type->id : MUSTER_EVENT_CORE_PIECE,
+                                  piece->count);
     }
   muster_rule_values_write (event->rules, object);
   json_object_remove_member (object, "confirmed");

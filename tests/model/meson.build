@@ -18,6 +18,7 @@ foreach name : [
   'battle-file',
   'battle-library',
   'contradictions',
+  'event',
   'impetus-army',
   'impetus-lists',
   'library',

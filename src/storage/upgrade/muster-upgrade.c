@@ -354,6 +354,7 @@ muster_upgrade_apply (const MusterUpgrade *self, const MusterRuleValues *rules, 
   carry_rules (old, army, rules);
   carry_purchases (self, army, lost);
   carry_postings (self, army, lost);
+  muster_army_data_set_event (army, old->event);
   write_losses (old, army, lost);
   if (losses != NULL)
     *losses = g_steal_pointer (&lost);

@@ -1,3 +1,4 @@
+#include "core/muster-event-words.h"
 #include "games/armati/battle/muster-armati-board.h"
 #include "games/armati/battle/muster-armati-line.h"
 
@@ -67,7 +68,13 @@ static void
 add_duties (MusterBoard *board, MusterSubject side)
 {
   const int *fields = board->state->fields[side];
+  const MusterVerdict *army = board->state->armies[muster_side_index (side)];
+  g_autofree char *granted = muster_event_format_terrain (army->army->event, &army->roster);
 
+  if (granted != NULL)
+    add_row (board, "trophy",
+             muster_board_printf (board, _ ("Free terrain at %s: %s."), army->army->event->name,
+                                  granted));
   if (fields[SIDE_GENERAL] == 0)
     add_row (board, "general", _ ("The general rides alone. Choose a unit for him to join."));
   if (fields[SIDE_HAS_VETERAN] && fields[SIDE_VETERAN] == 0)

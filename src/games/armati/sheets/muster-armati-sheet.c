@@ -1,5 +1,6 @@
 #include "games/armati/sheets/muster-armati-sheet.h"
 
+#include "core/muster-event-words.h"
 #include "games/armati/muster-armati.h"
 #include "games/armati/sheets/muster-armati-sheet-private.h"
 
@@ -65,14 +66,19 @@ describe_bonus_terrain (MusterSheet *sheet, const MusterRoster *roster)
 }
 
 static MusterSection
-describe_setting (MusterSheet *sheet, const MusterRoster *roster)
+describe_setting (MusterSheet *sheet, const MusterVerdict *verdict)
 {
+  const MusterRoster *roster = &verdict->roster;
+  const char *granted =
+      muster_sheet_take (sheet, muster_event_format_terrain (verdict->army->event, roster));
   MusterSection section = muster_sheet_new_section (sheet, _ ("Terrain"), sizeof (MusterFact));
 
   muster_facts_append (section.items, _ ("Core"),
                        muster_armati_sheet_describe_core_terrain (sheet, roster->core_terrain));
   muster_facts_append (section.items, _ ("Bonus"),
                        (MusterPhrase){ describe_bonus_terrain (sheet, roster) });
+  if (granted != NULL)
+    muster_facts_append (section.items, _ ("From the event"), muster_phrase_strong (granted));
 
   for (guint i = 0; i < roster->list->slots->len; i++)
     {
@@ -153,7 +159,7 @@ static void
 add_summary (MusterSheet *sheet, const MusterVerdict *verdict, gboolean has_totals)
 {
   const MusterSection sections[] = {
-    describe_setting (sheet, &verdict->roster),
+    describe_setting (sheet, verdict),
     describe_ratings (sheet, &verdict->roster),
     has_totals ? describe_totals (sheet, verdict) : (MusterSection){ NULL },
   };

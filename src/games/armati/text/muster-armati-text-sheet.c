@@ -273,7 +273,7 @@ unfold_purchase (Unfolder *self, const char *text, gboolean is_priced)
 static gboolean
 unfold_top (Unfolder *self, const char *text)
 {
-  static MusterPattern field = { "^(player|club|submitted)(?: or team)?  +(.*)$" };
+  static MusterPattern field = { "^(player|club|event|submitted)(?: or team)?  +(.*)$" };
   static MusterPattern section = { "^(?:core: free.*|(bonus))$" };
   static MusterPattern columns = { "^(?:(?:key|fv|prot|bp|weapon|cost|points)(?: +|$))+$" };
   static MusterPattern end = { "^terrain(?: and options)?$" };
@@ -287,9 +287,10 @@ unfold_top (Unfolder *self, const char *text)
       const char *value = gather (self, text + match.start[2]);
 
       set_line (self->reading, self->line,
-                *text == 'S' ? IGNORED
-                             : muster_reading_printf (self->reading, "%s: %s",
-                                                      keep_group (self, &match, 1), value));
+                strchr ("ES", *text) != NULL
+                    ? IGNORED
+                    : muster_reading_printf (self->reading, "%s: %s", keep_group (self, &match, 1),
+                                             value));
     }
   else if (is_underlined (self, self->line, "!"))
     for (; *get_line (self->reading, self->line) != '\0'; self->line++)
@@ -349,7 +350,8 @@ unfold_options (Unfolder *self)
       set_line (self->reading, self->line, IGNORED);
       if (muster_pattern_find (&terrain, text, NULL))
         note_terrain (self, whole);
-      else if (!g_str_equal (text, IGNORED))
+      /* Free terrain is the event's to say, and no part of the army. */
+      else if (!g_str_equal (text, IGNORED) && !g_str_has_prefix (text, "From the event  "))
         g_ptr_array_add (self->sheet.options, (gpointer) whole);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "games/common/sheets/muster-sheet-parts.h"
 
+#include "core/muster-event.h"
 #include "core/muster-text.h"
 
 #include <glib/gi18n.h>
@@ -39,7 +40,9 @@ muster_sheet_add_player (MusterSheet *sheet, const MusterArmyData *army)
                        (MusterPhrase){ muster_sheet_keep (sheet, army->player) });
   muster_facts_append (fields, _ ("Club or team"),
                        (MusterPhrase){ muster_sheet_keep (sheet, army->club) });
-  muster_facts_append (fields, _ ("Event"), (MusterPhrase){ NULL });
+  muster_facts_append (
+      fields, _ ("Event"),
+      (MusterPhrase){ army->event != NULL ? muster_sheet_keep (sheet, army->event->name) : NULL });
   if (submitted != NULL)
     muster_facts_append (fields, _ ("Submitted"), muster_phrase_strong (submitted));
 
