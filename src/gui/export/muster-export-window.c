@@ -24,6 +24,7 @@ struct _MusterExportWindow
   MusterWidthBin *width;
   GtkToggleButton *show_preview;
   GtkWidget *unsigned_notice;
+  GtkLabel *notice;
   MusterExportChoices *choices;
   MusterExportPreview *preview;
   GtkOrientable *foot;
@@ -188,6 +189,7 @@ muster_export_window_class_init (MusterExportWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, width);
   gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, show_preview);
   gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, unsigned_notice);
+  gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, choices);
   gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, preview);
   gtk_widget_class_bind_template_child (widget_class, MusterExportWindow, foot);
@@ -266,11 +268,16 @@ muster_export_window_show_list (GtkWindow *parent, MusterPlayer *player, MusterL
 }
 
 void
-muster_export_window_show_batch (GtkWindow *parent, const char *title, GPtrArray *verdicts)
+muster_export_window_show_batch (GtkWindow *parent,
+                                 const char *title,
+                                 GPtrArray *verdicts,
+                                 const char *notice)
 {
   MusterExportWindow *self =
       g_object_new (MUSTER_TYPE_EXPORT_WINDOW, "transient-for", parent, NULL);
 
+  gtk_label_set_text (self->notice, notice != NULL ? notice : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
   muster_export_choices_offer_batch (self->choices, title, verdicts);
   present (self, NULL);
 }

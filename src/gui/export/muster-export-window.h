@@ -22,5 +22,9 @@ void muster_export_window_show_sheet (GtkWindow *parent,
 /* Offers the sheets of a scenario, or of a list with nothing bought. Its game has such a sheet. */
 void muster_export_window_show_list (GtkWindow *parent, MusterPlayer *player, MusterList *list);
 
-/* Offers one PDF of @verdicts, which are of one game and at least one, under the name @title. */
-void muster_export_window_show_batch (GtkWindow *parent, const char *title, GPtrArray *verdicts);
+/* Offers one PDF of @verdicts, which are of one game and at least one, under the name @title.
+ * @notice, which may be NULL, says what is missing from it. */
+void muster_export_window_show_batch (GtkWindow *parent,
+                                      const char *title,
+                                      GPtrArray *verdicts,
+                                      const char *notice);

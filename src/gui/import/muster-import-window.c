@@ -128,6 +128,19 @@ update_buttons (MusterImportWindow *self)
 }
 
 static void
+mark_doubts (MusterImportWindow *self)
+{
+  muster_source_view_clear_marks (self->source);
+  for (guint i = 0; i < self->glosses->all->len; i++)
+    {
+      const MusterGloss *gloss = muster_glosses_get (self->glosses, i);
+
+      if (gloss->kind == MUSTER_GLOSS_DOUBT)
+        muster_source_view_mark (self->source, gloss->first_line, gloss->level, gloss->glyph);
+    }
+}
+
+static void
 on_import_changed (MusterImportWindow *self)
 {
   g_autoptr (MusterGlosses) previous = self->glosses;
@@ -135,7 +148,7 @@ on_import_changed (MusterImportWindow *self)
 
   self->glosses = muster_glosses_new (self->import);
   muster_preview_show (self->preview, self->glosses);
-  muster_source_view_mark (self->source, self->glosses);
+  mark_doubts (self);
   muster_import_summary_show (self->summary, self->import, self->glosses);
   show_part (self, self->part);
   update_buttons (self);

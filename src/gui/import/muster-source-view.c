@@ -24,11 +24,17 @@ static const char *const level_colors[] = {
 /* The reader ends a line at each of these, and a text buffer only at some. */
 static const char *const line_breaks[] = { "\r\n", "\r", "\xc2\x85", "\u2028", "\u2029" };
 
+typedef struct
+{
+  MusterDoubtLevel level;
+  const char *glyph;
+} Mark;
+
 struct _MusterSourceView
 {
   GtkTextView parent_instance;
 
-  const MusterGlosses *glosses;
+  GHashTable *marks;   /* by line */
   GHashTable *numbers; /* of PangoLayout, by line */
   int digit_width;
   int gutter_width;
@@ -85,24 +91,6 @@ fit_gutter (MusterSourceView *self)
     }
 }
 
-/* Returns the gravest doubt about @line, or NULL. */
-static const MusterGloss *
-find_doubt (MusterSourceView *self, guint line)
-{
-  const MusterGloss *gravest = NULL;
-
-  for (guint i = 0; self->glosses != NULL && i < self->glosses->all->len; i++)
-    {
-      const MusterGloss *gloss = muster_glosses_get (self->glosses, i);
-
-      if (gloss->kind == MUSTER_GLOSS_DOUBT && gloss->first_line == line &&
-          (gravest == NULL || gloss->level > gravest->level))
-        gravest = gloss;
-    }
-
-  return gravest;
-}
-
 static GdkRGBA
 get_color (MusterSourceView *self, const char *name, float alpha)
 {
@@ -127,7 +115,7 @@ paint_line (MusterSourceView *self, GtkSnapshot *snapshot, const GtkTextIter *st
 {
   int line = gtk_text_iter_get_line (start);
   gboolean is_current = (guint) line == muster_source_view_get_line (self);
-  const MusterGloss *doubt = find_doubt (self, (guint) line);
+  const Mark *doubt = g_hash_table_lookup (self->marks, GINT_TO_POINTER (line));
   GdkRGBA ink = get_color (self, "view_fg_color", is_current ? 1 : 0.55F);
   PangoLayout *number = get_number (self, line);
   int top;
@@ -245,6 +233,7 @@ muster_source_view_map (GtkWidget *widget)
 static void
 muster_source_view_finalize (GObject *object)
 {
+  g_hash_table_unref (MUSTER_SOURCE_VIEW (object)->marks);
   g_hash_table_unref (MUSTER_SOURCE_VIEW (object)->numbers);
 
   G_OBJECT_CLASS (muster_source_view_parent_class)->finalize (object);
@@ -261,6 +250,7 @@ muster_source_view_class_init (MusterSourceViewClass *klass)
 static void
 muster_source_view_init (MusterSourceView *self)
 {
+  self->marks = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->numbers = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   g_signal_connect_object (get_buffer (self), "insert-text", G_CALLBACK (on_insert_text), self,
                            G_CONNECT_SWAPPED);
@@ -273,9 +263,23 @@ muster_source_view_init (MusterSourceView *self)
 }
 
 void
-muster_source_view_mark (MusterSourceView *self, const MusterGlosses *glosses)
+muster_source_view_mark (MusterSourceView *self,
+                         guint line,
+                         MusterDoubtLevel level,
+                         const char *glyph)
 {
-  self->glosses = glosses;
+  const Mark *other = g_hash_table_lookup (self->marks, GUINT_TO_POINTER (line));
+  Mark mark = { level, glyph };
+
+  if (other == NULL || level > other->level)
+    g_hash_table_insert (self->marks, GUINT_TO_POINTER (line), g_memdup2 (&mark, sizeof mark));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+muster_source_view_clear_marks (MusterSourceView *self)
+{
+  g_hash_table_remove_all (self->marks);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     fit_gutter (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -302,8 +306,8 @@ muster_source_view_go_to_line (MusterSourceView *self, guint line)
 
   /* A view that has no size yet is at its top, and would scroll past the text. */
   if (line > 0 || gtk_widget_get_height (GTK_WIDGET (self)) > 0)
-  gtk_text_view_scroll_mark_onscreen (GTK_TEXT_VIEW (self),
-                                      gtk_text_buffer_get_insert (get_buffer (self)));
+    gtk_text_view_scroll_mark_onscreen (GTK_TEXT_VIEW (self),
+                                        gtk_text_buffer_get_insert (get_buffer (self)));
 }
 
 char *

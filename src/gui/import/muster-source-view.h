@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/import/muster-gloss.h"
+#include "import/muster-reading.h"
 
 #include <gtk/gtk.h>
 
@@ -9,10 +9,14 @@
 #define MUSTER_TYPE_SOURCE_VIEW (muster_source_view_get_type ())
 G_DECLARE_FINAL_TYPE (MusterSourceView, muster_source_view, MUSTER, SOURCE_VIEW, GtkTextView)
 
-/* @glosses must last until the next call. */
-void muster_source_view_mark (MusterSourceView *self, const MusterGlosses *glosses);
+/* Lines are from 0. Of several marks on one, the first of the gravest is shown. @glyph is static.
+ */
+void muster_source_view_mark (MusterSourceView *self,
+                              guint line,
+                              MusterDoubtLevel level,
+                              const char *glyph);
+void muster_source_view_clear_marks (MusterSourceView *self);
 
-/* Lines are from 0. */
 guint muster_source_view_get_line (MusterSourceView *self);
 void muster_source_view_go_to_line (MusterSourceView *self, guint line);
 
