@@ -2,10 +2,15 @@
 
 #include "gui/builder/muster-builder.h"
 
+#include "gui/advisor/muster-completion-window.h"
+#include "gui/advisor/muster-fix-button.h"
+#include "gui/advisor/muster-reason-bubble.h"
+#include "gui/advisor/muster-row-marks.h"
 #include "gui/builder/muster-list-view.h"
 #include "gui/builder/muster-notes.h"
 #include "gui/builder/muster-summary-bar.h"
 #include "gui/builder/muster-summary.h"
+#include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 
@@ -15,6 +20,7 @@ struct _MusterBuilder
 
   MusterWidthBin *width;
   GtkWidget *list_pane;
+  GtkOverlay *overlay;
   GtkScrolledWindow *scroller;
   MusterListView *list_view;
   GtkBox *page;
@@ -23,26 +29,113 @@ struct _MusterBuilder
   MusterSummaryBar *bar;
 
   GSignalGroup *army_signals;
+  MusterAdvisor *advisor;
+  GtkWidget *focus_before_fixes; /* weak */
+
+  /* These come after the first frame. */
   MusterNotes *notes;
+  MusterReasonBubble *bubble;
 };
 
 G_DEFINE_FINAL_TYPE (MusterBuilder, muster_builder, ADW_TYPE_BIN)
+
+/* NULL if there is no army. */
+static MusterVerdict *
+get_verdict (MusterBuilder *self)
+{
+  g_autoptr (MusterArmy) army = g_signal_group_dup_target (self->army_signals);
+
+  return army != NULL ? muster_army_get_verdict (army) : NULL;
+}
+
+static GtkWidget *
+get_focus (MusterBuilder *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  return root != NULL ? gtk_root_get_focus (root) : NULL;
+}
+
+static void
+show_army (MusterBuilder *self, MusterVerdict *verdict, MusterVerdict *proposed)
+{
+  muster_list_view_show (self->list_view, proposed != NULL ? proposed : verdict);
+  muster_row_marks_propose (self->list_view, verdict, proposed);
+  muster_summary_bar_show (self->bar, proposed != NULL ? proposed : verdict);
+  if (proposed != NULL)
+    muster_summary_preview (self->summary, verdict, proposed);
+  else
+    muster_summary_show (self->summary, verdict);
+}
+
+static void
+on_preview_changed (MusterBuilder *self)
+{
+  show_army (self, get_verdict (self), muster_advisor_get_preview (self->advisor));
+}
+
+static void
+on_fixes_changed (MusterBuilder *self)
+{
+  if (get_verdict (self) != NULL)
+    muster_verdict_card_show_fixes (muster_summary_get_card (self->summary), get_verdict (self),
+                                    muster_advisor_get_fixes (self->advisor),
+                                    muster_advisor_is_busy (self->advisor));
+}
+
+static void
+on_prospects_changed (MusterBuilder *self)
+{
+  GPtrArray *prospects = muster_advisor_get_prospects (self->advisor);
+
+  muster_reason_bubble_show (self->bubble, prospects);
+  if (get_verdict (self) != NULL)
+    muster_row_marks_dim (self->list_view, get_verdict (self), prospects);
+}
+
+/* Returns whether the focus was on a fix. */
+static gboolean
+leave_fixes (MusterBuilder *self)
+{
+  GtkWidget *before = self->focus_before_fixes;
+
+  if (!MUSTER_IS_FIX_BUTTON (get_focus (self)))
+    return FALSE;
+
+  g_clear_weak_pointer (&self->focus_before_fixes);
+  if (before != NULL)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->bar), FALSE);
+  if (!gtk_widget_get_visible (self->list_pane))
+    gtk_widget_grab_focus (GTK_WIDGET (self->bar));
+  else if (before == NULL || !gtk_widget_grab_focus (before))
+    muster_list_view_focus_bonus (self->list_view);
+
+  return TRUE;
+}
+
+static gboolean
+on_escape (GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments, G_GNUC_UNUSED gpointer data)
+{
+  return leave_fixes (MUSTER_BUILDER (widget));
+}
 
 static void
 on_army_changed (MusterBuilder *self, MusterArmy *army)
 {
   MusterVerdict *verdict = muster_army_get_verdict (army);
 
-  muster_list_view_show (self->list_view, verdict);
-  muster_summary_show (self->summary, verdict);
-  muster_summary_bar_show (self->bar, verdict);
   if (self->notes != NULL)
-    muster_notes_show (self->notes, verdict->army);
+    {
+      muster_advisor_follow (self->advisor, army);
+      muster_notes_show (self->notes, verdict->army);
+    }
+  leave_fixes (self);
+  show_army (self, verdict, NULL);
 }
 
-/* The notes are mostly out of view, so they are kept out of the first frame. */
+/* The notes are mostly out of view and advice can wait, so both are kept out of the first frame. */
 static void
-add_notes (gpointer data)
+add_notes_and_advice (gpointer data)
 {
   MusterBuilder *self = data;
   g_autoptr (MusterArmy) army = g_signal_group_dup_target (self->army_signals);
@@ -51,6 +144,54 @@ add_notes (gpointer data)
   gtk_box_append (self->page, GTK_WIDGET (self->notes));
   if (army != NULL)
     muster_notes_show (self->notes, muster_army_get_data (army));
+
+  self->bubble = muster_reason_bubble_install (self->overlay, self->list_view);
+  g_object_connect (self->advisor, "swapped-signal::fixes-changed", on_fixes_changed, self,
+                    "swapped-signal::prospects-changed", on_prospects_changed, self,
+                    "swapped-signal::preview-changed", on_preview_changed, self, NULL);
+  muster_advisor_follow (self->advisor, army);
+}
+
+static void
+preview_fix (MusterBuilder *self, GVariant *fix)
+{
+  muster_advisor_preview (self->advisor, g_variant_get_uint32 (fix));
+}
+
+static void
+end_preview (MusterBuilder *self)
+{
+  muster_advisor_end_preview (self->advisor);
+}
+
+static void
+apply_fix (MusterBuilder *self, GVariant *fix)
+{
+  muster_advisor_apply (self->advisor, g_variant_get_uint32 (fix));
+}
+
+static void
+go_to_fixes (MusterBuilder *self)
+{
+  GtkWidget *focus = get_focus (self);
+
+  if (get_verdict (self) == NULL || get_verdict (self)->standing == MUSTER_STANDING_LEGAL)
+    return;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, self->list_pane))
+    g_set_weak_pointer (&self->focus_before_fixes, focus);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->bar),
+                                muster_width_bin_get_narrow (self->width));
+  muster_verdict_card_focus_fix (muster_summary_get_card (self->summary));
+}
+
+static void
+complete_army (MusterBuilder *self)
+{
+  g_autoptr (MusterArmy) army = g_signal_group_dup_target (self->army_signals);
+
+  if (army != NULL && muster_completion_window_suits (muster_army_get_data (army)))
+    muster_completion_window_show (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), army);
 }
 
 static void
@@ -69,9 +210,22 @@ update_panes (MusterBuilder *self)
 static void
 muster_builder_dispose (GObject *object)
 {
-  g_clear_object (&MUSTER_BUILDER (object)->army_signals);
+  MusterBuilder *self = MUSTER_BUILDER (object);
+
+  g_signal_handlers_disconnect_by_data (self->advisor, self);
+  muster_advisor_follow (self->advisor, NULL);
+  g_clear_weak_pointer (&self->focus_before_fixes);
+  g_clear_object (&self->army_signals);
 
   G_OBJECT_CLASS (muster_builder_parent_class)->dispose (object);
+}
+
+static void
+muster_builder_finalize (GObject *object)
+{
+  g_object_unref (MUSTER_BUILDER (object)->advisor);
+
+  G_OBJECT_CLASS (muster_builder_parent_class)->finalize (object);
 }
 
 static void
@@ -80,30 +234,42 @@ muster_builder_class_init (MusterBuilderClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = muster_builder_dispose;
+  G_OBJECT_CLASS (klass)->finalize = muster_builder_finalize;
 
   g_type_ensure (MUSTER_TYPE_LIST_VIEW);
   g_type_ensure (MUSTER_TYPE_SUMMARY);
   g_type_ensure (MUSTER_TYPE_SUMMARY_BAR);
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "builder.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, width);
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, list_pane);
+  gtk_widget_class_bind_template_child (widget_class, MusterBuilder, overlay);
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, list_view);
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, page);
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, summary_pane);
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, summary);
   gtk_widget_class_bind_template_child (widget_class, MusterBuilder, bar);
+  gtk_widget_class_bind_template_callback (widget_class, end_preview);
   gtk_widget_class_bind_template_callback (widget_class, update_panes);
 }
 
 static void
 muster_builder_init (MusterBuilder *self)
 {
+  static const MusterAction actions[] = {
+    { "preview", G_CALLBACK (preview_fix), "u" }, { "end-preview", G_CALLBACK (end_preview) },
+    { "apply", G_CALLBACK (apply_fix), "u" },     { "go-to-fixes", G_CALLBACK (go_to_fixes) },
+    { "complete", G_CALLBACK (complete_army) },   { NULL },
+  };
+
+  self->advisor = g_object_new (MUSTER_TYPE_ADVISOR, NULL);
+  muster_actions_insert (self, "advice", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_scroller_follow_focus (self->scroller);
   muster_scroller_follow_focus (GTK_SCROLLED_WINDOW (self->summary_pane));
-  muster_widget_after_first_frame (self, add_notes);
+  muster_widget_after_first_frame (self, add_notes_and_advice);
 
   self->army_signals = g_signal_group_new (MUSTER_TYPE_ARMY);
   g_signal_group_connect_swapped (self->army_signals, "changed", G_CALLBACK (on_army_changed),
@@ -115,8 +281,12 @@ muster_builder_set_army (MusterBuilder *self, MusterArmy *army)
 {
   g_autoptr (MusterArmy) previous = g_signal_group_dup_target (self->army_signals);
 
+  if (army == previous)
+    return;
+
+  muster_advisor_follow (self->advisor, NULL);
   g_signal_group_set_target (self->army_signals, army);
-  if (army == NULL || army == previous)
+  if (army == NULL)
     return;
 
   on_army_changed (self, army);
@@ -136,4 +306,10 @@ muster_builder_focus_notes (MusterBuilder *self)
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->bar), FALSE);
   if (self->notes != NULL)
     muster_notes_focus (self->notes);
+}
+
+MusterAdvisor *
+muster_builder_get_advisor (MusterBuilder *self)
+{
+  return self->advisor;
 }

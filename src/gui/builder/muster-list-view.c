@@ -418,6 +418,22 @@ muster_list_view_show (MusterListView *self, MusterVerdict *verdict)
                             !muster_army_data_is_locked (verdict->army));
 }
 
+GtkWidget *
+muster_list_view_get_row (MusterListView *self, guint slot)
+{
+  return slot < self->rows->len ? self->rows->pdata[slot] : NULL;
+}
+
+const MusterSlot *
+muster_list_view_find_slot (MusterListView *self, GtkWidget *widget)
+{
+  for (guint slot; widget != NULL; widget = gtk_widget_get_parent (widget))
+    if (g_ptr_array_find (self->rows, widget, &slot))
+      return muster_list_get_slot (self->list, slot);
+
+  return NULL;
+}
+
 void
 muster_list_view_focus_bonus (MusterListView *self)
 {
@@ -425,7 +441,7 @@ muster_list_view_focus_bonus (MusterListView *self)
       self->list != NULL ? muster_list_find_row (self->list, MUSTER_SLOT_BONUS, 1) : NULL;
 
   if (first != NULL)
-    muster_slot_row_focus (self->rows->pdata[first->index]);
+    gtk_widget_grab_focus (muster_slot_row_get_stepper (self->rows->pdata[first->index]));
   else if (self->list != NULL)
     gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }

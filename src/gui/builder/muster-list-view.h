@@ -10,5 +10,11 @@ G_DECLARE_FINAL_TYPE (MusterListView, muster_list_view, MUSTER, LIST_VIEW, GtkBo
 
 void muster_list_view_show (MusterListView *self, MusterVerdict *verdict);
 
+/* The row of a slot, or NULL if it has none. */
+GtkWidget *muster_list_view_get_row (MusterListView *self, guint slot);
+
+/* The slot whose row is or holds @widget, or NULL. */
+const MusterSlot *muster_list_view_find_slot (MusterListView *self, GtkWidget *widget);
+
 /* Puts the focus on the first bonus row, or else on the first control. */
 void muster_list_view_focus_bonus (MusterListView *self);

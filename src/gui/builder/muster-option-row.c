@@ -282,3 +282,9 @@ muster_option_row_show (MusterOptionRow *self, MusterVerdict *verdict)
   gtk_label_set_text (self->value, name);
   g_simple_action_set_state (self->choose, g_variant_new_int32 (value));
 }
+
+GtkWidget *
+muster_option_row_get_control (MusterOptionRow *self)
+{
+  return self->control;
+}

@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE (MusterOptionRow, muster_option_row, MUSTER, OPTION_ROW, Gt
 
 GtkWidget *muster_option_row_new (const MusterSlot *slot);
 void muster_option_row_show (MusterOptionRow *self, MusterVerdict *verdict);
+
+GtkWidget *muster_option_row_get_control (MusterOptionRow *self);

@@ -53,7 +53,7 @@ set_game (MusterRatings *self, const MusterGame *game)
 static void
 show_misprint (GtkLabel *label, int misprint)
 {
-  gtk_widget_set_visible (GTK_WIDGET (label), misprint != 0);
+  gtk_widget_set_opacity (GTK_WIDGET (label), misprint != 0);
   /* Translators: under a figure, the different one that the list gives. */
   muster_label_printf (label, _ ("printed as %d"), misprint);
 }
@@ -81,6 +81,20 @@ muster_ratings_show (MusterRatings *self, const MusterVerdict *verdict)
   for (guint i = 0; self->game->ratings[i].id != NULL; i++)
     {
       gtk_widget_set_visible (self->tiles[i], muster_roster_has_figure (roster, i));
+      if (self->misprints[i] != NULL)
+        gtk_widget_set_visible (GTK_WIDGET (self->misprints[i]),
+                                muster_roster_get_misprint (roster, i) != 0);
+    }
+  muster_ratings_preview (self, verdict);
+}
+
+void
+muster_ratings_preview (MusterRatings *self, const MusterVerdict *verdict)
+{
+  const MusterRoster *roster = &verdict->roster;
+
+  for (guint i = 0; self->game->ratings[i].id != NULL; i++)
+    {
       muster_label_printf (self->values[i], "%d", roster->ratings[i]);
       if (self->misprints[i] != NULL)
         show_misprint (self->misprints[i], muster_roster_get_misprint (roster, i));

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (MusterRatings, muster_ratings, MUSTER, RATINGS, GtkBox)
 
 void muster_ratings_show (MusterRatings *self, const MusterVerdict *verdict);
+
+/* Shows another army on the same list, at the same height. */
+void muster_ratings_preview (MusterRatings *self, const MusterVerdict *verdict);

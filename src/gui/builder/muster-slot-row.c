@@ -315,9 +315,8 @@ muster_slot_row_show (MusterSlotRow *self, const MusterVerdict *verdict)
                               !muster_army_data_is_locked (verdict->army));
 }
 
-void
-muster_slot_row_focus (MusterSlotRow *self)
+GtkWidget *
+muster_slot_row_get_stepper (MusterSlotRow *self)
 {
-  if (self->stepper != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->stepper));
+  return GTK_WIDGET (self->stepper);
 }

@@ -12,8 +12,8 @@ G_DECLARE_FINAL_TYPE (MusterSlotRow, muster_slot_row, MUSTER, SLOT_ROW, GtkBox)
 GtkWidget *muster_slot_row_new (const MusterList *list, const MusterSlot *slot, gboolean preview);
 void muster_slot_row_show (MusterSlotRow *self, const MusterVerdict *verdict);
 
-/* Gives the focus to the stepper, if there is one. */
-void muster_slot_row_focus (MusterSlotRow *self);
+/* NULL if the count is not the player's to set. */
+GtkWidget *muster_slot_row_get_stepper (MusterSlotRow *self);
 
 /* Appends the titles of a game's columns to @box, to stand over such rows. */
 void muster_slot_row_append_titles (GtkBox *box, const MusterGame *game);

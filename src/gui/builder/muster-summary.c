@@ -4,11 +4,11 @@
 
 #include "core/muster-figures.h"
 #include "core/muster-text.h"
+#include "gui/advisor/muster-completion-window.h"
 #include "gui/builder/muster-assumptions.h"
 #include "gui/builder/muster-budget-bar.h"
 #include "gui/builder/muster-ratings.h"
 #include "gui/builder/muster-unit-tiles.h"
-#include "gui/builder/muster-verdict-card.h"
 #include "gui/widgets/muster-label.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +26,7 @@ struct _MusterSummary
   GtkLabel *on_units;
   GtkLabel *on_terrain;
   GtkLabel *on_extras;
+  GtkButton *complete;
   MusterRatings *ratings;
   GtkLabel *explanation;
   MusterVerdictCard *card;
@@ -109,6 +110,46 @@ explain_ratings (MusterSummary *self, const MusterRoster *roster)
     gtk_label_set_text (self->explanation, _ ("The ratings are as listed"));
 }
 
+static int
+measure_height (GtkWidget *widget, int width)
+{
+  int height;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width > 0 ? width : -1, &height, NULL, NULL,
+                      NULL);
+
+  return height;
+}
+
+/* Words that would take more lines or fewer are left out. */
+static void
+preview_explanation (MusterSummary *self,
+                     const MusterVerdict *verdict,
+                     const MusterVerdict *proposed)
+{
+  GtkWidget *label = GTK_WIDGET (self->explanation);
+  int height = measure_height (label, gtk_widget_get_width (label));
+  gboolean fits;
+
+  explain_ratings (self, &proposed->roster);
+  fits = measure_height (label, gtk_widget_get_width (label)) == height;
+  if (!fits)
+    explain_ratings (self, &verdict->roster);
+  gtk_widget_set_opacity (label, fits);
+}
+
+static void
+show_unit_count (MusterSummary *self, const MusterRoster *roster)
+{
+  int n_units = muster_roster_count_units (roster);
+
+  muster_label_printf (self->unit_count,
+                       roster->list->game->has_collections
+                           ? ngettext ("%d Card", "%d Cards", n_units)
+                           : ngettext ("%d Unit", "%d Units", n_units),
+                       n_units);
+}
+
 static void
 on_budget_changed (MusterSummary *self)
 {
@@ -156,6 +197,7 @@ muster_summary_class_init (MusterSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterSummary, on_units);
   gtk_widget_class_bind_template_child (widget_class, MusterSummary, on_terrain);
   gtk_widget_class_bind_template_child (widget_class, MusterSummary, on_extras);
+  gtk_widget_class_bind_template_child (widget_class, MusterSummary, complete);
   gtk_widget_class_bind_template_child (widget_class, MusterSummary, ratings);
   gtk_widget_class_bind_template_child (widget_class, MusterSummary, explanation);
   gtk_widget_class_bind_template_child (widget_class, MusterSummary, card);
@@ -178,9 +220,17 @@ muster_summary_init (MusterSummary *self)
 void
 muster_summary_show (MusterSummary *self, MusterVerdict *verdict)
 {
-  gboolean has_points = muster_game_has_points (verdict->roster.list->game);
-  int n_units = muster_roster_count_units (&verdict->roster);
+  const MusterGame *game = verdict->roster.list->game;
+  gboolean has_points = muster_game_has_points (game);
+  /* Translators: a button that opens a window. %s is “Complete My Army”. */
+  g_autofree char *complete =
+      g_strdup_printf (_ ("%s…"), muster_completion_window_get_title (game));
 
+  gtk_widget_set_size_request (GTK_WIDGET (self->tiles), -1, -1);
+  gtk_widget_set_opacity (GTK_WIDGET (self->explanation), 1);
+  gtk_button_set_label (self->complete, complete);
+  gtk_widget_set_visible (GTK_WIDGET (self->complete),
+                          muster_completion_window_suits (verdict->army));
   gtk_widget_set_visible (GTK_WIDGET (self->bar), has_points);
   if (has_points)
     show_points (self, verdict);
@@ -189,10 +239,28 @@ muster_summary_show (MusterSummary *self, MusterVerdict *verdict)
   explain_ratings (self, &verdict->roster);
   muster_verdict_card_show (self->card, verdict);
   muster_assumptions_show (self->assumptions, verdict->assumed, verdict->rules);
-  muster_label_printf (self->unit_count,
-                       verdict->roster.list->game->has_collections
-                           ? ngettext ("%d Card", "%d Cards", n_units)
-                           : ngettext ("%d Unit", "%d Units", n_units),
-                       n_units);
+  show_unit_count (self, &verdict->roster);
   muster_unit_tiles_show (self->tiles, verdict);
+}
+
+void
+muster_summary_preview (MusterSummary *self, MusterVerdict *verdict, MusterVerdict *proposed)
+{
+  GtkWidget *tiles = GTK_WIDGET (self->tiles);
+
+  if (muster_game_has_points (proposed->roster.list->game))
+    show_points (self, proposed);
+  muster_ratings_preview (self->ratings, proposed);
+  preview_explanation (self, verdict, proposed);
+  muster_verdict_card_preview (self->card, proposed);
+  show_unit_count (self, &proposed->roster);
+  /* A pane that is scrolled to its end would follow fewer tiles. */
+  gtk_widget_set_size_request (tiles, -1, gtk_widget_get_height (tiles));
+  muster_unit_tiles_show_change (self->tiles, verdict, proposed);
+}
+
+MusterVerdictCard *
+muster_summary_get_card (MusterSummary *self)
+{
+  return self->card;
 }

@@ -24,6 +24,7 @@ typedef enum
 {
   TILE_CORE,
   TILE_BOUGHT,
+  TILE_ADDED,
   TILE_WANTED,
 } TileKind;
 
@@ -73,7 +74,7 @@ find_badge (const MusterRoster *roster, const MusterSlot *unit)
 }
 
 static void
-collect_group (MusterUnitTiles *self, const MusterType *type)
+collect_group (MusterUnitTiles *self, const MusterType *type, const MusterRoster *before)
 {
   const MusterRoster *roster = &self->verdict->roster;
   Group group = { .type = type };
@@ -95,6 +96,8 @@ collect_group (MusterUnitTiles *self, const MusterType *type)
             tile.kind = TILE_BOUGHT;
           tile.number = group.count + n + 1;
           tile.badge = n == 0 ? find_badge (roster, slot) : NULL;
+          if (n >= before->lines[i].count)
+            tile.kind = TILE_ADDED;
           g_array_append_val (self->tiles, tile);
         }
       group.count += roster->lines[i].count;
@@ -120,7 +123,7 @@ collect_group (MusterUnitTiles *self, const MusterType *type)
 }
 
 static void
-collect (MusterUnitTiles *self)
+collect (MusterUnitTiles *self, const MusterRoster *before)
 {
   const MusterRoster *roster = &self->verdict->roster;
   g_autoptr (GPtrArray) types = g_ptr_array_new ();
@@ -132,7 +135,7 @@ collect (MusterUnitTiles *self)
     if (!g_ptr_array_find (types, roster->lines[i].profile.type, NULL))
       {
         g_ptr_array_add (types, (gpointer) roster->lines[i].profile.type);
-        collect_group (self, roster->lines[i].profile.type);
+        collect_group (self, roster->lines[i].profile.type, before);
       }
 }
 
@@ -238,11 +241,16 @@ make_stamp (GtkWidget *widget, const Tile *tile)
     .square =
         GRAPHENE_RECT_INIT ((TILE_WIDTH - GLYPH_SIZE) / 2.0F, GLYPH_TOP, GLYPH_SIZE, GLYPH_SIZE),
     .radius = RADIUS,
-    .dashed = tile->kind == TILE_WANTED,
+    .dashed = tile->kind >= TILE_ADDED,
   };
 
   if (tile->kind == TILE_WANTED)
     stamp.ink = look_up_color (widget, "error_color", 0.7F);
+  else if (tile->kind == TILE_ADDED)
+    {
+      stamp.ink = look_up_color (widget, "success_color", 1);
+      stamp.ground = look_up_color (widget, "success_bg_color", 0.16F);
+    }
   else if (tile->kind == TILE_BOUGHT)
     {
       stamp.ink = look_up_color (widget, "accent_fg_color", 1);
@@ -436,11 +444,17 @@ muster_unit_tiles_init (MusterUnitTiles *self)
 void
 muster_unit_tiles_show (MusterUnitTiles *self, MusterVerdict *verdict)
 {
+  muster_unit_tiles_show_change (self, verdict, verdict);
+}
+
+void
+muster_unit_tiles_show_change (MusterUnitTiles *self, MusterVerdict *before, MusterVerdict *verdict)
+{
   g_autoptr (MusterVerdict) previous = self->verdict;
   g_autoptr (GString) spoken = g_string_new (NULL);
 
   self->verdict = muster_verdict_ref (verdict);
-  collect (self);
+  collect (self, &before->roster);
 
   for (guint i = 0; i < self->groups->len; i++)
     {

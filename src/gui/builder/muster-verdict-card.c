@@ -3,6 +3,7 @@
 #include "gui/builder/muster-verdict-card.h"
 
 #include "core/muster-text.h"
+#include "gui/advisor/muster-fix-list.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
@@ -17,7 +18,8 @@ struct _MusterVerdictCard
   GtkLabel *title;
   GtkLabel *count;
   GtkLabel *all_clear;
-  GtkBox *findings;
+  GtkBox *findings; /* a label and a MusterFixList for each */
+  GtkLabel *footnote;
 };
 
 G_DEFINE_FINAL_TYPE (MusterVerdictCard, muster_verdict_card, GTK_TYPE_BOX)
@@ -50,6 +52,64 @@ show_finding (GtkLabel *label, const MusterFinding *finding, const MusterRoster 
   muster_widget_set_class (label, "quiet", is_warning);
 }
 
+/* The labels are kept, so that those of unchanged findings are not laid out again. Their fixes stay
+ * until the next are known. */
+static void
+show_findings (MusterVerdictCard *self, const MusterVerdict *verdict)
+{
+  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->findings));
+
+  for (guint i = 0; i < verdict->findings->len; i++)
+    {
+      const MusterFinding *finding = verdict->findings->pdata[i];
+
+      if (child == NULL)
+        gtk_box_append (self->findings, child = muster_paragraph_new (NULL, NULL));
+      show_finding (GTK_LABEL (child), finding, &verdict->roster);
+      gtk_widget_show (child);
+      child = gtk_widget_get_next_sibling (child);
+      if (!MUSTER_IS_FIX_LIST (child))
+        continue;
+
+      if (finding->severity != MUSTER_SEVERITY_ERROR)
+        gtk_widget_hide (child);
+      child = gtk_widget_get_next_sibling (child);
+    }
+  for (; child != NULL; child = gtk_widget_get_next_sibling (child))
+    gtk_widget_hide (child);
+}
+
+static void
+show_standing (MusterVerdictCard *self, MusterStanding standing, const char *title)
+{
+  muster_widget_set_standing (self, standing);
+  muster_glyph_icon_set_glyph (self->glyph, muster_standing_get_glyph (standing));
+  gtk_label_set_text (self->title, title);
+}
+
+static GtkWidget *
+get_fix_list (MusterVerdictCard *self, GtkWidget *label)
+{
+  if (!MUSTER_IS_FIX_LIST (gtk_widget_get_next_sibling (label)))
+    gtk_box_insert_child_after (self->findings, g_object_new (MUSTER_TYPE_FIX_LIST, NULL), label);
+
+  return gtk_widget_get_next_sibling (label);
+}
+
+static const char *
+get_footnote (const MusterAdvice *fixes, gboolean is_searching)
+{
+  if (fixes == NULL)
+    return is_searching ? _ ("Looking for fixes…") : NULL;
+  if (fixes->suggestions->len == 0)
+    return fixes->is_proven ? _ ("No change of purchases would make it legal.")
+                            : _ ("No fix was found in the time, but there may be one.");
+
+  return fixes->is_proven
+             ? NULL
+             : _ ("These are the best fixes found in the time. There may be smaller ones.");
+}
+
 static void
 muster_verdict_card_class_init (MusterVerdictCardClass *klass)
 {
@@ -62,6 +122,7 @@ muster_verdict_card_class_init (MusterVerdictCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterVerdictCard, count);
   gtk_widget_class_bind_template_child (widget_class, MusterVerdictCard, all_clear);
   gtk_widget_class_bind_template_child (widget_class, MusterVerdictCard, findings);
+  gtk_widget_class_bind_template_child (widget_class, MusterVerdictCard, footnote);
 }
 
 static void
@@ -73,27 +134,16 @@ muster_verdict_card_init (MusterVerdictCard *self)
 void
 muster_verdict_card_show (MusterVerdictCard *self, const MusterVerdict *verdict)
 {
-  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->findings));
   guint n_grave = 0;
 
-  /* The labels are kept, so that those of unchanged findings are not laid out again. */
   for (guint i = 0; i < verdict->findings->len; i++)
-    {
-      const MusterFinding *finding = verdict->findings->pdata[i];
+    n_grave += ((MusterFinding *) verdict->findings->pdata[i])->severity > MUSTER_SEVERITY_WARNING;
 
-      if (label == NULL)
-        gtk_box_append (self->findings, label = muster_paragraph_new (NULL, NULL));
-      show_finding (GTK_LABEL (label), finding, &verdict->roster);
-      gtk_widget_show (label);
-      label = gtk_widget_get_next_sibling (label);
-      n_grave += finding->severity > MUSTER_SEVERITY_WARNING;
-    }
-  for (; label != NULL; label = gtk_widget_get_next_sibling (label))
-    gtk_widget_hide (label);
-
-  muster_widget_set_standing (self, verdict->standing);
-  muster_glyph_icon_set_glyph (self->glyph, muster_standing_get_glyph (verdict->standing));
-  gtk_label_set_text (self->title, muster_verdict_card_get_title (verdict));
+  show_findings (self, verdict);
+  show_standing (self, verdict->standing, muster_verdict_card_get_title (verdict));
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "previewing");
+  if (verdict->standing != MUSTER_STANDING_ILLEGAL)
+    gtk_widget_hide (GTK_WIDGET (self->footnote));
   muster_label_printf (self->count, ngettext ("%u finding", "%u findings", n_grave), n_grave);
   gtk_widget_set_visible (GTK_WIDGET (self->count), n_grave > 0);
   gtk_label_set_text (
@@ -103,6 +153,49 @@ muster_verdict_card_show (MusterVerdictCard *self, const MusterVerdict *verdict)
                              _ ("Points, maxima and the list’s limits are all met."))
           : _ ("The army is as its list allows."));
   gtk_widget_set_visible (GTK_WIDGET (self->all_clear), n_grave == 0);
+}
+
+void
+muster_verdict_card_show_fixes (MusterVerdictCard *self,
+                                const MusterVerdict *verdict,
+                                const MusterAdvice *fixes,
+                                gboolean is_searching)
+{
+  const char *footnote =
+      verdict->standing == MUSTER_STANDING_ILLEGAL ? get_footnote (fixes, is_searching) : NULL;
+  g_autoptr (GPtrArray) offered = g_ptr_array_new ();
+  guint n_passed = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->findings)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (MUSTER_IS_FIX_LIST (child))
+      gtk_widget_hide (child);
+    else if (fixes != NULL && n_passed < verdict->findings->len)
+      {
+        child = get_fix_list (self, child);
+        muster_fix_list_show (MUSTER_FIX_LIST (child), fixes, verdict,
+                              verdict->findings->pdata[n_passed++], offered);
+      }
+
+  gtk_label_set_text (self->footnote, footnote);
+  gtk_widget_set_visible (GTK_WIDGET (self->footnote), footnote != NULL);
+}
+
+void
+muster_verdict_card_preview (MusterVerdictCard *self, const MusterVerdict *proposed)
+{
+  gboolean is_legal = proposed->standing == MUSTER_STANDING_LEGAL;
+
+  show_standing (self, proposed->standing,
+                 is_legal ? _ ("Would Be Legal") : muster_verdict_card_get_title (proposed));
+  gtk_label_set_text (self->count, _ ("preview"));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "previewing");
+}
+
+gboolean
+muster_verdict_card_focus_fix (MusterVerdictCard *self)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (self->findings), GTK_DIR_TAB_FORWARD);
 }
 
 const char *
