@@ -10,6 +10,9 @@
 G_DECLARE_FINAL_TYPE (MusterCompletionCard, muster_completion_card, MUSTER, COMPLETION_CARD, GtkBox)
 
 /* Shows the completion at @index of @advice, which was sought for @asked. */
-void muster_completion_card_show (MusterCompletionCard *self, const MusterAdvice *advice, guint index, MusterVerdict *asked);
+void muster_completion_card_show (MusterCompletionCard *self,
+                                  const MusterAdvice *advice,
+                                  guint index,
+                                  MusterVerdict *asked);
 
 void muster_completion_card_focus (MusterCompletionCard *self);

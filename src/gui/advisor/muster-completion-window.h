@@ -6,7 +6,8 @@
 
 /* “Complete My Army”: the best ways to spend the rest of the points, for a goal. */
 #define MUSTER_TYPE_COMPLETION_WINDOW (muster_completion_window_get_type ())
-G_DECLARE_FINAL_TYPE (MusterCompletionWindow, muster_completion_window, MUSTER, COMPLETION_WINDOW, AdwWindow)
+G_DECLARE_FINAL_TYPE (
+    MusterCompletionWindow, muster_completion_window, MUSTER, COMPLETION_WINDOW, AdwWindow)
 
 /* Whether @army has points to spend, and may be changed. */
 gboolean muster_completion_window_suits (const MusterArmyData *army);

@@ -3,6 +3,7 @@
 #include "advisor/muster-completions.h"
 #include "advisor/muster-fixes.h"
 #include "advisor/muster-prospects.h"
+#include "core/muster-event.h"
 
 typedef struct
 {
@@ -129,7 +130,8 @@ muster_errand_holds (const MusterVerdict *asked, const MusterVerdict *now)
   return before->list == after->list && before->budget == after->budget &&
          memcmp (before->purchases, after->purchases, measure_purchases (after)) == 0 &&
          muster_army_data_is_locked (before) == muster_army_data_is_locked (after) &&
-         asked->standing == now->standing && muster_rule_values_equal (asked->rules, now->rules);
+         muster_event_equal (before->event, after->event) && asked->standing == now->standing &&
+         muster_rule_values_equal (asked->rules, now->rules);
 }
 
 MusterArmyData *

@@ -13,9 +13,14 @@
 typedef void (*MusterErrandFunc) (gpointer owner, gpointer answer);
 
 /* Each returns a new GCancellable. The answers are those of the muster_advise_*() functions. */
-GCancellable *muster_errand_seek_fixes (MusterVerdict *verdict, MusterErrandFunc done, gpointer owner);
-GCancellable *muster_errand_seek_prospects (MusterVerdict *verdict, MusterErrandFunc done, gpointer owner);
-GCancellable *muster_errand_seek_completions (MusterVerdict *verdict, const char *goal_id, MusterErrandFunc done, gpointer owner);
+GCancellable *
+muster_errand_seek_fixes (MusterVerdict *verdict, MusterErrandFunc done, gpointer owner);
+GCancellable *
+muster_errand_seek_prospects (MusterVerdict *verdict, MusterErrandFunc done, gpointer owner);
+GCancellable *muster_errand_seek_completions (MusterVerdict *verdict,
+                                              const char *goal_id,
+                                              MusterErrandFunc done,
+                                              gpointer owner);
 
 /* Cancels and drops @errand, which may be NULL. */
 void muster_errand_cancel (GCancellable **errand);

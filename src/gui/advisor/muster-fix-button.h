@@ -10,4 +10,7 @@
 G_DECLARE_FINAL_TYPE (MusterFixButton, muster_fix_button, MUSTER, FIX_BUTTON, GtkButton)
 
 /* Shows the fix at @index of @fixes, which were sought for @verdict. */
-void muster_fix_button_show (MusterFixButton *self, const MusterAdvice *fixes, guint index, const MusterVerdict *verdict);
+void muster_fix_button_show (MusterFixButton *self,
+                             const MusterAdvice *fixes,
+                             guint index,
+                             const MusterVerdict *verdict);

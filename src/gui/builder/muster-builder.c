@@ -149,6 +149,7 @@ add_notes_and_advice (gpointer data)
   g_object_connect (self->advisor, "swapped-signal::fixes-changed", on_fixes_changed, self,
                     "swapped-signal::prospects-changed", on_prospects_changed, self,
                     "swapped-signal::preview-changed", on_preview_changed, self, NULL);
+  g_signal_connect_object (self->list_view, "core-toggled", G_CALLBACK (on_prospects_changed), self, G_CONNECT_SWAPPED);
   muster_advisor_follow (self->advisor, army);
 }
 

@@ -64,6 +64,14 @@ enum
   N_PROPS
 };
 
+enum
+{
+  CORE_TOGGLED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
 G_DEFINE_FINAL_TYPE (MusterListView, muster_list_view, GTK_TYPE_BOX)
 
 static GtkBox *
@@ -170,6 +178,7 @@ update_core_heading (MusterListView *self)
   gtk_image_set_from_icon_name (self->core_arrow,
                                 unfolded ? "pan-down-symbolic" : "pan-end-symbolic");
   show_rows (self);
+  g_signal_emit (self, signals[CORE_TOGGLED], 0);
 }
 
 static void
@@ -353,6 +362,8 @@ muster_list_view_class_init (MusterListViewClass *klass)
                                    g_param_spec_boolean ("compact", NULL, NULL, FALSE, flags));
   g_object_class_install_property (object_class, PROP_PREVIEW,
                                    g_param_spec_boolean ("preview", NULL, NULL, FALSE, flags));
+
+  signals[CORE_TOGGLED] = g_signal_new ("core-toggled", MUSTER_TYPE_LIST_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, move_between_rows, "i",
                                 GTK_DIR_TAB_BACKWARD);

@@ -4,7 +4,8 @@
 
 #include <adwaita.h>
 
-/* An army's list as tables to buy from. As a “preview” it is only to read. */
+/* An army's list as tables to buy from. As a “preview” it is only to read. It emits
+ * “core-toggled” when the core may have unfolded, and so made its rows. */
 #define MUSTER_TYPE_LIST_VIEW (muster_list_view_get_type ())
 G_DECLARE_FINAL_TYPE (MusterListView, muster_list_view, MUSTER, LIST_VIEW, GtkBox)
 
