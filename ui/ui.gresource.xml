@@ -4,6 +4,7 @@
     <file>prompts.css</file>
     <file>grid.css</file>
     <file>restrictions.css</file>
+    <file>advisor.css</file>
     <file>battles.css</file>
     <file>scenario.css</file>
     <file>style.css</file>
@@ -42,6 +43,8 @@
     <file preprocess="xml-stripblanks">command-form.ui</file>
     <file preprocess="xml-stripblanks">compare-view.ui</file>
     <file preprocess="xml-stripblanks">compare-window.ui</file>
+    <file preprocess="xml-stripblanks">completion-card.ui</file>
+    <file preprocess="xml-stripblanks">completion-window.ui</file>
     <file preprocess="xml-stripblanks">details-page.ui</file>
     <file preprocess="xml-stripblanks">draft-window.ui</file>
     <file preprocess="xml-stripblanks">editor-window.ui</file>
@@ -51,6 +54,7 @@
     <file preprocess="xml-stripblanks">export-preview.ui</file>
     <file preprocess="xml-stripblanks">export-window.ui</file>
     <file preprocess="xml-stripblanks">fighter-view.ui</file>
+    <file preprocess="xml-stripblanks">fix-button.ui</file>
     <file preprocess="xml-stripblanks">gloss-doubt.ui</file>
     <file preprocess="xml-stripblanks">gloss-meaning.ui</file>
     <file preprocess="xml-stripblanks">gloss-section.ui</file>

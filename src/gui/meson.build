@@ -8,6 +8,15 @@ gui_deps = [
 gui_dep = declare_dependency(
   link_with: static_library(
     'muster-gui',
+    'advisor/muster-advisor.c',
+    'advisor/muster-completion-card.c',
+    'advisor/muster-completion-window.c',
+    'advisor/muster-errand.c',
+    'advisor/muster-fix-button.c',
+    'advisor/muster-fix-list.c',
+    'advisor/muster-goal-chooser.c',
+    'advisor/muster-reason-bubble.c',
+    'advisor/muster-row-marks.c',
     'battles/muster-army-picker.c',
     'battles/muster-battle-options.c',
     'battles/muster-battle-row.c',

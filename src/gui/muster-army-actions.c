@@ -1,6 +1,7 @@
 #include "gui/muster-army-actions.h"
 
 #include "core/muster-optional-rules.h"
+#include "gui/advisor/muster-completion-window.h"
 #include "gui/battles/muster-start-window.h"
 #include "gui/compare/muster-compare-window.h"
 #include "gui/export/muster-export-window.h"
@@ -79,6 +80,12 @@ rename_army (MusterWindow *window)
 
   muster_dialog_ask (GTK_WIDGET (window), &question, (MusterAnswerFunc) muster_army_set_name,
                      get_army (window));
+}
+
+static void
+complete (MusterWindow *window)
+{
+  muster_completion_window_show (GTK_WINDOW (window), get_army (window));
 }
 
 static void
@@ -187,6 +194,7 @@ static const MusterAction edit_actions[] = {
 
 static const MusterAction army_actions[] = {
   { "rename", G_CALLBACK (rename_army) },
+  { "complete", G_CALLBACK (complete) },
   { "duplicate", G_CALLBACK (duplicate) },
   { "compare", G_CALLBACK (muster_compare_window_show) },
   { "keep", G_CALLBACK (keep) },
@@ -223,6 +231,8 @@ suits (const char *action, MusterEntry *entry)
   if (g_str_has_prefix (action, "edit-list"))
     return muster_list_is_own (muster_army_get_data (army)->list) ==
            g_str_equal (action, "edit-list");
+  if (g_str_equal (action, "complete"))
+    return muster_completion_window_suits (muster_army_get_data (army));
   if (g_str_equal (action, "undo"))
     return muster_army_get_undo_label (army) != NULL;
   if (g_str_equal (action, "redo"))

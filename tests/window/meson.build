@@ -14,6 +14,7 @@ window_support = static_library(
 
 window_tests = [
   'acies-table',
+  'advisor',
   'battles',
   'builder',
   'decks',

@@ -13,6 +13,7 @@ const MusterTerm muster_acies_phrases[] = {
   { "create-army", N_ ("_Create Deck") },
   { "start-army", N_ ("Start a _Deck") },
   { "rename-army", N_ ("Rename Deck") },
+  { "complete-army", N_ ("Complete My Deck") },
   { "my-army", N_ ("_My Deck") },
   { "new-list", N_ ("My Cards") },
   { "rows", N_ ("Cards") },
