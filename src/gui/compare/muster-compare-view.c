@@ -31,7 +31,13 @@ enum
 
 G_DEFINE_FINAL_TYPE (MusterCompareView, muster_compare_view, ADW_TYPE_BIN)
 
-/* The verdict's lines name themselves. */
+/* The topics before the units are one summary, whose lines name themselves. */
+static MusterTopic
+get_section (const MusterContrast *contrast)
+{
+  return contrast->topic < MUSTER_TOPIC_UNITS ? MUSTER_TOPIC_VERDICT : contrast->topic;
+}
+
 static GtkBox *
 add_table (MusterCompareView *self, MusterTopic topic)
 {
@@ -67,13 +73,14 @@ rebuild (MusterCompareView *self)
   for (guint i = 0; i < self->comparison->contrasts->len; i++)
     {
       const MusterContrast *contrast = self->comparison->contrasts->pdata[i];
+      MusterTopic section = get_section (contrast);
 
       if (self->differences_only && !contrast->differs)
         continue;
 
-      if (tables[contrast->topic] == NULL)
-        tables[contrast->topic] = add_table (self, contrast->topic);
-      gtk_box_append (tables[contrast->topic], muster_contrast_row_new (contrast, is_narrow));
+      if (tables[section] == NULL)
+        tables[section] = add_table (self, section);
+      gtk_box_append (tables[section], muster_contrast_row_new (contrast, is_narrow));
     }
 
   is_empty = self->differences_only && self->comparison->n_differences == 0;

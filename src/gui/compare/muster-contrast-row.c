@@ -26,7 +26,7 @@ new_text (const char *text, const char *css_class, float xalign)
 {
   GtkWidget *label = muster_paragraph_new (text, css_class);
 
-  g_object_set (label, "xalign", xalign, "justify",
+  g_object_set (label, "width-chars", -1, "max-width-chars", -1, "xalign", xalign, "justify",
                 xalign > MIDDLE_XALIGN   ? GTK_JUSTIFY_RIGHT
                 : xalign < MIDDLE_XALIGN ? GTK_JUSTIFY_LEFT
                                          : GTK_JUSTIFY_CENTER,
@@ -137,15 +137,19 @@ static GtkWidget *
 new_subject (const MusterContrast *contrast, gboolean with_glyph)
 {
   GtkBox *box = new_box (GTK_ORIENTATION_VERTICAL, "subject");
-  GtkBox *line = new_box (GTK_ORIENTATION_HORIZONTAL, "value");
+  GtkBox *title = new_box (GTK_ORIENTATION_HORIZONTAL, "value");
+  GtkWidget *line = gtk_center_box_new ();
 
   if (with_glyph && contrast->glyph != NULL)
-    gtk_box_append (line, muster_glyph_icon_new (contrast->glyph));
-  gtk_box_append (line, new_text (contrast->title, "name", MIDDLE_XALIGN));
+    gtk_box_append (title, muster_glyph_icon_new (contrast->glyph));
+  gtk_box_append (title, new_text (contrast->title, "name", MIDDLE_XALIGN));
+  if (contrast->meaning != NULL)
+    muster_widget_explain (title, contrast->meaning);
+
+  gtk_center_box_set_center_widget (GTK_CENTER_BOX (line), GTK_WIDGET (title));
   if (contrast->differs)
-    gtk_box_append (line, new_change (contrast));
-  gtk_widget_set_halign (GTK_WIDGET (line), GTK_ALIGN_CENTER);
-  gtk_box_append (box, GTK_WIDGET (line));
+    gtk_center_box_set_end_widget (GTK_CENTER_BOX (line), new_change (contrast));
+  gtk_box_append (box, line);
   if (!muster_text_is_empty (contrast->detail))
     gtk_box_append (box, new_text (contrast->detail, "detail", MIDDLE_XALIGN));
 

@@ -211,7 +211,8 @@ void
 muster_comparison_add_units (MusterComparison *self, const MusterMatch *match)
 {
   MusterContrast *total =
-      muster_comparison_add (self, MUSTER_TOPIC_UNITS, MUSTER_CONTRAST_FIGURE, _ ("In all"));
+      muster_comparison_add (self, MUSTER_TOPIC_RATINGS, MUSTER_CONTRAST_FIGURE,
+                             muster_comparison_name_topic (self, MUSTER_TOPIC_UNITS));
 
   for (int side = 0; side < MUSTER_N_SIDES; side++)
     muster_showing_set_amount (

@@ -1,3 +1,4 @@
+#include "core/muster-event.h"
 #include "core/muster-figures.h"
 #include "storage/compare/muster-comparison-private.h"
 
@@ -92,6 +93,27 @@ add_lists (MusterComparison *self)
     }
 }
 
+static void
+add_events (MusterComparison *self)
+{
+  const MusterEvent *events[] = { self->verdicts[0]->army->event, self->verdicts[1]->army->event };
+  MusterContrast *contrast;
+
+  if (events[0] == NULL && events[1] == NULL)
+    return;
+
+  contrast = muster_comparison_add (self, MUSTER_TOPIC_VERDICT, MUSTER_CONTRAST_WORDS, _ ("Event"));
+  for (int side = 0; side < MUSTER_N_SIDES; side++)
+    {
+      const MusterEvent *event = events[side];
+      const MusterEvent *other = events[!side];
+
+      contrast->sides[side].text = g_strdup (event != NULL ? event->name : _ ("None"));
+      if (event != NULL && other != NULL && event->revision != other->revision)
+        contrast->sides[side].detail = g_strdup_printf (_ ("Revision %d"), event->revision);
+    }
+}
+
 /* A figure is MUSTER_UNKNOWN for an army that has none. Returns NULL if neither has. */
 static MusterContrast *
 add_figures (MusterComparison *self, MusterTopic topic, const char *title, const int *figures)
@@ -144,7 +166,7 @@ add_points (MusterComparison *self)
                                                                         : MUSTER_UNKNOWN;
     }
 
-  contrast = add_figures (self, MUSTER_TOPIC_POINTS, _ ("Spent"), spent);
+  contrast = add_figures (self, MUSTER_TOPIC_POINTS, _ ("Points"), spent);
   for (int side = 0; contrast != NULL && side < MUSTER_N_SIDES; side++)
     muster_showing_add_detail (&contrast->sides[side],
                                describe_spending (muster_comparison_get_roster (self, side)));
@@ -172,7 +194,7 @@ add_ratings (MusterComparison *self, const MusterGame *game)
       contrast =
           add_figures (self, MUSTER_TOPIC_RATINGS, muster_rating_get_label (rating), figures);
       if (contrast != NULL && rating->notation != NULL)
-        contrast->detail = g_strdup (_ (rating->name));
+        contrast->meaning = _ (rating->name);
     }
 }
 
@@ -257,6 +279,7 @@ muster_comparison_new (MusterVerdict *first, MusterVerdict *second)
 
   add_standing (self);
   add_lists (self);
+  add_events (self);
   add_points (self);
   add_ratings (self, game);
   if (get_list (self, 1)->game != game)

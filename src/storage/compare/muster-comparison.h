@@ -14,8 +14,8 @@ typedef enum
 {
   MUSTER_TOPIC_VERDICT,
   MUSTER_TOPIC_POINTS,
-  MUSTER_TOPIC_RATINGS,
-  MUSTER_TOPIC_UNITS, /* all that is not in the next two */
+  MUSTER_TOPIC_RATINGS, /* and the number of units */
+  MUSTER_TOPIC_UNITS,   /* all that is not in the next two */
   MUSTER_TOPIC_CORE,
   MUSTER_TOPIC_BONUS,
   MUSTER_TOPIC_TERRAIN,
@@ -46,8 +46,9 @@ typedef struct
   MusterTopic topic;
   MusterContrastKind kind;
   char *title;
-  char *detail;      /* what holds for both; may be NULL */
-  const char *glyph; /* may be NULL */
+  char *detail;        /* what holds for both; may be NULL */
+  const char *glyph;   /* may be NULL */
+  const char *meaning; /* of a title that is a notation; else NULL */
   MusterShowing sides[MUSTER_N_SIDES];
   gboolean differs;
 } MusterContrast;
