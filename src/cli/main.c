@@ -7,9 +7,10 @@
 #include <glib/gi18n.h>
 
 static const MusterCliCommand *const commands[] = {
-  &muster_cli_lists,  &muster_cli_show,    &muster_cli_import, &muster_cli_new,
-  &muster_cli_check,  &muster_cli_upgrade, &muster_cli_pack,   &muster_cli_event,
-  &muster_cli_export, &muster_cli_rules,   &muster_cli_battle, &muster_cli_odds,
+  &muster_cli_lists, &muster_cli_show,    &muster_cli_import,  &muster_cli_new,
+  &muster_cli_check, &muster_cli_suggest, &muster_cli_upgrade, &muster_cli_pack,
+  &muster_cli_event, &muster_cli_export,  &muster_cli_rules,   &muster_cli_battle,
+  &muster_cli_odds,
 };
 
 static const MusterCliCommand *

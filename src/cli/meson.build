@@ -30,6 +30,7 @@ muster_cli = executable(
   'muster-cli-show.c',
   'muster-cli-source-parts.c',
   'muster-cli-source.c',
+  'muster-cli-suggest.c',
   'muster-cli-upgrade.c',
   dependencies: games_dep,
   install: true,

@@ -36,4 +36,5 @@ extern const MusterCliCommand muster_cli_odds;
 extern const MusterCliCommand muster_cli_pack;
 extern const MusterCliCommand muster_cli_rules;
 extern const MusterCliCommand muster_cli_show;
+extern const MusterCliCommand muster_cli_suggest;
 extern const MusterCliCommand muster_cli_upgrade;

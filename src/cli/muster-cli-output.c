@@ -4,6 +4,7 @@
 #include "cli/muster-cli-input.h"
 #include "core/muster-text.h"
 #include "storage/muster-file.h"
+#include "storage/muster-json-writer.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -154,6 +155,17 @@ void
 muster_cli_print_json (const char *json, gsize length)
 {
   print_safely (json, length, TRUE);
+}
+
+void
+muster_cli_print_object (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  muster_json_append (text, node, 0, 0);
+  g_string_append_c (text, '\n');
+  muster_cli_print_json (text->str, text->len);
 }
 
 gboolean

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
 
 /* All output is UTF-8, whatever the locale, and no text reaches the terminal with a control
  * character in it. */
@@ -29,6 +30,9 @@ void muster_cli_tell (const char *file, guint line, const char *message);
 
 /* Prints JSON, with escapes for the control characters that JSON itself lets through. */
 void muster_cli_print_json (const char *json, gsize length);
+
+/* The same for an object, on one line. */
+void muster_cli_print_object (JsonObject *object);
 
 gboolean muster_cli_is_standard_stream (const char *path);
 

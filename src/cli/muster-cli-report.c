@@ -4,7 +4,6 @@
 #include "core/muster-figures.h"
 #include "core/muster-scenario.h"
 #include "core/muster-text.h"
-#include "storage/muster-json-writer.h"
 
 static const MusterTerm not_checked = { "not-checked", N_ ("Not Checked") };
 
@@ -225,14 +224,12 @@ muster_cli_report_print_text (const MusterCliReport *self)
     }
 }
 
-void
-muster_cli_report_print_json (const MusterCliReport *self)
+JsonObject *
+muster_cli_report_to_json (const MusterCliReport *self)
 {
   const MusterVerdict *verdict = self->verdict;
   const MusterGame *game = get_game (self);
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-  g_autoptr (GString) text = g_string_new (NULL);
+  JsonObject *object = json_object_new ();
   g_autofree char *valid_file = g_utf8_make_valid (self->file, -1);
   JsonArray *findings = json_array_new ();
 
@@ -252,7 +249,13 @@ muster_cli_report_print_json (const MusterCliReport *self)
   json_object_set_array_member (object, "findings", findings);
   json_object_set_array_member (object, "assumed", build_assumed (verdict));
 
-  muster_json_append (text, node, 0, 0);
-  g_string_append_c (text, '\n');
-  muster_cli_print_json (text->str, text->len);
+  return object;
+}
+
+void
+muster_cli_report_print_json (const MusterCliReport *self)
+{
+  g_autoptr (JsonObject) object = muster_cli_report_to_json (self);
+
+  muster_cli_print_object (object);
 }

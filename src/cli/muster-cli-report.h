@@ -4,6 +4,8 @@
 #include "import/muster-claim.h"
 #include "share/muster-delivery.h"
 
+#include <json-glib/json-glib.h>
+
 /* What “check” has to say of one army. It borrows everything. */
 typedef struct
 {
@@ -19,3 +21,6 @@ gboolean muster_cli_report_is_legal (const MusterCliReport *self);
 
 void muster_cli_report_print_text (const MusterCliReport *self);
 void muster_cli_report_print_json (const MusterCliReport *self);
+
+/* Returns the new object that the last prints. */
+JsonObject *muster_cli_report_to_json (const MusterCliReport *self);
