@@ -86,6 +86,12 @@ list_suspects (const MusterInquiry *inquiry, GPtrArray *causes, GPtrArray *texts
       causes, texts, &muster_finding_budget,
       g_strdup_printf (ngettext ("The budget is %d point.", "The budget is %d points.", budget),
                        budget));
+  if (list->max_terrain != MUSTER_UNKNOWN)
+    add_suspect (causes, texts, &muster_finding_terrain_maximum,
+                 g_strdup_printf (ngettext ("The list allows %d bonus piece of terrain.",
+                                            "The list allows %d bonus pieces of terrain.",
+                                            list->max_terrain),
+                                  list->max_terrain));
   for (guint i = 0; i < kept->findings->len; i++)
     {
       const MusterFinding *finding = kept->findings->pdata[i];
@@ -95,12 +101,6 @@ list_suspects (const MusterInquiry *inquiry, GPtrArray *causes, GPtrArray *texts
     }
   add_suspect (causes, texts, &muster_finding_maximum,
                g_strdup (_ ("The list offers only so many of each row.")));
-  if (list->max_terrain != MUSTER_UNKNOWN)
-    add_suspect (causes, texts, &muster_finding_terrain_maximum,
-                 g_strdup_printf (ngettext ("The list allows %d bonus piece of terrain.",
-                                            "The list allows %d bonus pieces of terrain.",
-                                            list->max_terrain),
-                                  list->max_terrain));
   for (guint i = 0; i < list->restrictions->len; i++)
     {
       const MusterRestriction *restriction = list->restrictions->pdata[i];
