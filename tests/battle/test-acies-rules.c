@@ -75,6 +75,17 @@ test_rule_2_costs (void)
 }
 
 static void
+test_waiting_interruption (void)
+{
+  g_autoptr (MusterBattle) battle = begin_rule_2 ();
+
+  battle_do (battle, "interrupt side=b during=yes");
+  battle_assert_refused (battle, "next roll=no", "Carthage has paid to interrupt");
+  battle_do (battle, "pass; next roll=no");
+  assert_state (battle, "b.spent=2 battle.phase=manoeuvre");
+}
+
+static void
 test_rule_5_costs (void)
 {
   static const Cost costs[] = {
@@ -266,6 +277,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/acies/rule-2-costs", test_rule_2_costs);
+  g_test_add_func ("/acies/waiting-interruption", test_waiting_interruption);
   g_test_add_func ("/acies/rule-5-costs", test_rule_5_costs);
   g_test_add_func ("/acies/switches", test_switches);
   g_test_add_func ("/acies/pool", test_pool);

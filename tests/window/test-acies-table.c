@@ -182,6 +182,25 @@ play_on_phone (MusterWindow *window)
 }
 
 static void
+fight_on_phone (MusterWindow *window)
+{
+  start (window, 360, 740);
+  tap (window, "Roll; Rome; 3; Seal; Carthage; 4; Seal; Begin the Turn");
+  give_command (window, "play to=left");
+  give_command (window, "pass");
+  give_command (window, "play to=left");
+  tap_next (window);
+  settle (window);
+  tap (window, "Roll; Rome; 3; Seal; Carthage; 4; Seal; Begin the Turn");
+  tap_card (window, "a1");
+  tap_card (window, "b1");
+  g_assert_null (find_widget (window, MUSTER_TYPE_FIELD_VIEW, 0));
+  tap (window, "Fire: Hit");
+  g_assert_cmpint (get_figure (window, "b1", "hits"), ==, 1);
+  g_assert_nonnull (find_card (window, "b1"));
+}
+
+static void
 type_bid (MusterWindow *window)
 {
   GtkWidget *die;
@@ -215,17 +234,16 @@ test_scenario (gconstpointer name)
 int
 main (int argc, char **argv)
 {
-  static const Scenario scenarios[] = { { "ledger", play_ledger },
-                                        { "cards", play_cards },
-                                        { "phone", play_on_phone },
-                                        { "typing", type_bid },
-                                        { NULL } };
+  static const Scenario scenarios[] = { { "ledger", play_ledger },         { "cards", play_cards },
+                                        { "phone", play_on_phone },        { "typing", type_bid },
+                                        { "phone-fight", fight_on_phone }, { NULL } };
 
   g_setenv ("GTK_A11Y", "test", TRUE);
   window_test_init (&argc, &argv, scenarios);
   g_test_add_data_func ("/window/acies-table/ledger", "ledger", test_scenario);
   g_test_add_data_func ("/window/acies-table/cards", "cards", test_scenario);
   g_test_add_data_func ("/window/acies-table/phone", "phone", test_scenario);
+  g_test_add_data_func ("/window/acies-table/phone-fight", "phone-fight", test_scenario);
   g_test_add_data_func ("/window/acies-table/typing", "typing", test_scenario);
 
   return g_test_run ();

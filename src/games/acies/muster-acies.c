@@ -37,8 +37,8 @@ static const MusterType kinds[] = {
 
 /* In the order of the stats. */
 static const MusterField fields[] = {
-  { "cohesion", .stat = MUSTER_ACIES_COHESION, .max = MUSTER_ACIES_MAX_COHESION,
-    .name = N_ ("Cohesion"), .description = N_ ("COH, as the card gives it") },
+  { "cohesion", .stat = MUSTER_ACIES_COHESION, .max = MUSTER_ACIES_MAX_COHESION, .name = N_ ("COH"),
+    .description = N_ ("Cohesion, as the card gives it") },
   { "scout", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ACIES_SCOUT, .name = N_ ("Scout") },
   { "encircle", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ACIES_ENCIRCLE, .name = N_ ("Encircle") },
   { "flank", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ACIES_FLANK, .name = N_ ("Flank"),

@@ -241,6 +241,14 @@ muster_field_view_init (MusterFieldView *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (hold));
 }
 
+/* What is for one player's eyes needs the room. On a phone, so does a question that only the panel
+ * can answer. */
+static gboolean
+needs_room (const MusterBoard *board, gboolean is_narrow)
+{
+  return board->is_private || (is_narrow && board->hand != NULL && board->panel.outcomes->len > 0);
+}
+
 void
 muster_field_view_show (MusterFieldView *self,
                         MusterTabletop *tabletop,
@@ -263,6 +271,6 @@ muster_field_view_show (MusterFieldView *self,
         show_place (self, board, sector, line);
     }
 
-  /* What is for one player's eyes needs the room. */
-  gtk_widget_set_visible (GTK_WIDGET (self), board->sectors->len > 0 && !board->is_private);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          board->sectors->len > 0 && !needs_room (board, is_narrow));
 }

@@ -199,6 +199,8 @@ muster_acies_leave_phase (MusterMove *move)
 {
   const MusterState *state = move->state;
   int phase = muster_state_get_phase (state);
+  MusterSubject interrupter =
+      muster_state_get_subject (state, MUSTER_THE_BATTLE, BATTLE_INTERRUPTER);
 
   if (!muster_acies_has_phase (state, phase))
     return;
@@ -212,6 +214,11 @@ muster_acies_leave_phase (MusterMove *move)
               _ ("The die for {name} has not been entered. Otherwise Muster rolls it."), side);
         tell_die (move, side, muster_move_roll (move, MUSTER_D6));
       }
+
+  if (interrupter != MUSTER_NOBODY && !muster_move_get (move, "roll"))
+    muster_move_refuse_about (move, _ ("Optional rule 2"),
+                              _ ("{name} has paid to interrupt, and has not acted yet."),
+                              interrupter);
 
   if (phase == PHASE_BID && !muster_acies_are_bids_in (state))
     close_bidding (move);
