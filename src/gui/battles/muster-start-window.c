@@ -339,13 +339,14 @@ muster_start_window_init (MusterStartWindow *self)
   muster_scroller_follow_focus (self->scroller);
 }
 
+/* @opponent may be NULL. */
 static void
-ask_for_armies (MusterWindow *window)
+ask_for_armies (MusterWindow *window, MusterArmyData *opponent)
 {
   MusterStartWindow *self = g_object_new (MUSTER_TYPE_START_WINDOW, "transient-for", window, NULL);
   MusterLibrary *library = muster_window_get_library (window);
 
-  muster_army_picker_fill (self->own, library, NULL);
+  muster_army_picker_fill (self->own, library, opponent != NULL ? opponent->list->game : NULL);
   muster_army_picker_pick (self->own, muster_window_get_entry (window), TRUE);
   if (get_own (self) == NULL)
     {
@@ -359,7 +360,10 @@ ask_for_armies (MusterWindow *window)
   self->library = g_object_ref (library);
   update (self);
   muster_window_fit_parent (GTK_WINDOW (self));
-  muster_opponent_chooser_focus (self->opponent);
+  if (opponent != NULL)
+    muster_opponent_chooser_set_army (self->opponent, opponent);
+  else
+    muster_opponent_chooser_focus (self->opponent);
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -373,7 +377,13 @@ muster_start_window_show (MusterWindow *window)
     muster_scenario_start_show (GTK_WINDOW (window), army->list, muster_scenario_get_side_of (army),
                                 entry);
   else
-    ask_for_armies (window);
+    ask_for_armies (window, NULL);
+}
+
+void
+muster_start_window_show_against (MusterWindow *window, MusterArmyData *opponent)
+{
+  ask_for_armies (window, opponent);
 }
 
 void

@@ -9,5 +9,8 @@ G_DECLARE_FINAL_TYPE (MusterStartWindow, muster_start_window, MUSTER, START_WIND
 /* It proposes the open army as the player's. */
 void muster_start_window_show (MusterWindow *window);
 
+/* The same against @opponent, an army that is in no library. */
+void muster_start_window_show_against (MusterWindow *window, MusterArmyData *opponent);
+
 /* For a game that needs no army. The player may still choose one. */
 void muster_start_window_show_without_army (MusterWindow *window, const MusterGame *game);
