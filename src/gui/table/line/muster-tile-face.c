@@ -212,14 +212,14 @@ draw_wrapped_strip (MusterSketch *sketch, const MusterTile *tile)
   name.room = (int) sketch->width - (is_tight ? 0 : 2);
   lines = muster_words_wrap (name, sketch->widget, is_tight ? 3 : 2);
 
-  baseline = seam + (is_tight ? 20 : 18) - pitch * ((float) g_strv_length (lines) - 1) / 2;
+  baseline = seam + (is_tight ? 20 : 17) - pitch * ((float) g_strv_length (lines) - 1) / 2;
   for (guint i = 0; lines[i] != NULL; i++)
     {
       name.text = lines[i];
       muster_sketch_write (sketch, name, sketch->width / 2, baseline + pitch * (float) i, 0.5F,
                            sketch->ink);
     }
-  draw_pips (sketch, tile, seam + (is_tight ? 37 : 34), is_tight ? SMALL_PIP_PITCH : PIP_PITCH);
+  draw_pips (sketch, tile, seam + (is_tight ? 37 : 32), is_tight ? SMALL_PIP_PITCH : PIP_PITCH);
 }
 
 /* Returns the colour for what stands on it. */
