@@ -118,7 +118,10 @@ test_return_game (void)
   assert_battle ("g.jsonl", "carried", "Lake Antioch: Crusaders v Seljuqs 5 2");
   assert_battle ("g.jsonl", "tokens", "Lake Antioch: Crusaders v Seljuqs 5 7");
   assert_battle ("g.jsonl", "banners", "Lake Antioch: Crusaders v Seljuqs 0 0");
+  assert_ends ("battle do g.jsonl set side=a banners=3", 0, "");
+  cli_assert_says ("battle show g.jsonl", 0, "Banners: 3 of 5 (8 over both games)");
   assert_ends ("battle do g.jsonl set side=b banners=5", 0, "");
+  cli_assert_says ("battle show g.jsonl", 0, "The match goes to the player of Crusaders");
   assert_ends ("battle replay g.jsonl -o h.jsonl", 1, "a return game already");
 }
 

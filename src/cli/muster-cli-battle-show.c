@@ -125,6 +125,8 @@ print_scores (const GPtrArray *scores)
               : g_strdup_printf (_ ("%s: %d"), score->label, score->value);
 
       muster_text_join (line, " · ", text);
+      if (score->caption != NULL)
+        g_string_append_printf (line, " (%s)", score->caption);
     }
 
   muster_cli_print_line ("  %s", line->str);
@@ -194,6 +196,19 @@ print_form (const MusterCliForm *form)
   print_wrapped (lead, keys->str);
 }
 
+/* A scenario may be one of a pair, whose winner need not be this game's. */
+static void
+print_result (const MusterBoard *board)
+{
+  for (guint i = 0; i < board->panel.rows->len; i++)
+    {
+      const MusterOfferRow *row = board->panel.rows->pdata[i];
+
+      if (row->text != NULL)
+        muster_cli_print_line ("%s", row->text);
+    }
+}
+
 static void
 print_text (MusterBattle *battle, const GPtrArray *prompts)
 {
@@ -203,6 +218,8 @@ print_text (MusterBattle *battle, const GPtrArray *prompts)
   g_autoptr (GArray) forms = muster_cli_list_forms (battle);
 
   print_title (state);
+  if (muster_state_is_over (state) && state->game->has_scenarios)
+    print_result (board);
   for (guint i = 0; i < MUSTER_N_SIDES; i++)
     print_side (state->game, &board->sides[i]);
 
