@@ -207,8 +207,6 @@ muster_cli_print_battle_json (MusterBattle *battle, const GPtrArray *prompts)
   g_autoptr (MusterBoard) board = muster_board_new (state, NULL);
   g_autoptr (GPtrArray) notices = muster_cli_list_notices (board);
   g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-  g_autoptr (GString) text = g_string_new (NULL);
   JsonArray *array;
 
   json_object_set_string_member (object, "game", state->game->id);
@@ -228,7 +226,5 @@ muster_cli_print_battle_json (MusterBattle *battle, const GPtrArray *prompts)
     add_prompt (array, prompts->pdata[i]);
   add_actions (add_array (object, "actions"), battle);
 
-  muster_json_append (text, node, 0, 0);
-  g_string_append_c (text, '\n');
-  muster_cli_print_json (text->str, text->len);
+  muster_cli_print_object (object);
 }

@@ -3,7 +3,6 @@
 #include "cli/muster-cli-purchases.h"
 #include "cli/muster-cli-source.h"
 #include "core/muster-optional-rules.h"
-#include "storage/muster-army-file.h"
 #include "storage/muster-event-armies.h"
 #include "storage/muster-event-file.h"
 #include "storage/muster-file.h"
@@ -324,21 +323,6 @@ begin_army (const char *list_name,
 }
 
 static gboolean
-write_army (const MusterArmyData *army, const char *path, GError **error)
-{
-  g_autoptr (GBytes) contents = NULL;
-
-  if (!muster_cli_is_standard_stream (path))
-    return muster_army_file_save (army, path, error);
-
-  contents = muster_army_file_format (army, error);
-  if (contents != NULL)
-    muster_cli_print_json (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
-
-  return contents != NULL;
-}
-
-static gboolean
 make_army (const char *list_name,
            const char *event_name,
            const MusterCliTextOptions *options,
@@ -363,7 +347,7 @@ make_army (const char *list_name,
   if (requests->len > 0)
     muster_army_data_set_text (&army->submitted, NULL);
   if (apply_requests (army, requests, error))
-    return write_army (army, output, error);
+    return muster_cli_write_army (army, output, error);
 
   muster_file_prefix_error (error, list_name);
   return FALSE;

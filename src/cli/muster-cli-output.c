@@ -3,6 +3,7 @@
 #include "cli/muster-cli-command.h"
 #include "cli/muster-cli-input.h"
 #include "core/muster-text.h"
+#include "storage/muster-army-file.h"
 #include "storage/muster-file.h"
 #include "storage/muster-json-writer.h"
 
@@ -198,4 +199,19 @@ muster_cli_write (const char *path, GBytes *contents, GError **error)
     }
 
   return TRUE;
+}
+
+gboolean
+muster_cli_write_army (const MusterArmyData *army, const char *path, GError **error)
+{
+  g_autoptr (GBytes) contents = NULL;
+
+  if (!muster_cli_is_standard_stream (path))
+    return muster_army_file_save (army, path, error);
+
+  contents = muster_army_file_format (army, error);
+  if (contents != NULL)
+    muster_cli_print_json (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
+
+  return contents != NULL;
 }

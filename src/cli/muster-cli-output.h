@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/muster-types.h"
+
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
@@ -42,3 +44,6 @@ gboolean muster_cli_check_output (const char *path, const char *input, GError **
 
 /* Writes @contents as they are, to a file or to standard output. Errors name the file. */
 gboolean muster_cli_write (const char *path, GBytes *contents, GError **error);
+
+/* The same for an army's file. */
+gboolean muster_cli_write_army (const MusterArmyData *army, const char *path, GError **error);

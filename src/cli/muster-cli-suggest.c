@@ -6,7 +6,6 @@
 #include "cli/muster-cli-source.h"
 #include "core/muster-figures.h"
 #include "core/muster-text.h"
-#include "storage/muster-army-file.h"
 #include "storage/upgrade/muster-upgrade.h"
 
 #define USUAL_GOAL "spend"
@@ -225,14 +224,7 @@ refuse (const Request *self)
 static MusterCliStatus
 deliver (const Request *self, GError **error)
 {
-  g_autoptr (GBytes) contents = muster_army_file_format (self->after->army, error);
-
-  if (contents == NULL)
-    return MUSTER_CLI_TROUBLE;
-
-  if (muster_cli_is_standard_stream (self->output))
-    muster_cli_print_json (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
-  else if (!muster_cli_write (self->output, contents, error))
+  if (!muster_cli_write_army (self->after->army, self->output, error))
     return MUSTER_CLI_TROUBLE;
 
   if (self->prints_json)

@@ -79,7 +79,7 @@ add_strip (GtkBox *box, const MusterContrast *contrast, int side)
 }
 
 static GtkWidget *
-new_value (const MusterContrast *contrast, int side, float xalign)
+new_value (const MusterContrast *contrast, int side, float xalign, gboolean with_strip)
 {
   const MusterShowing *showing = &contrast->sides[side];
   GtkBox *box = new_box (GTK_ORIENTATION_HORIZONTAL, "value");
@@ -96,7 +96,7 @@ new_value (const MusterContrast *contrast, int side, float xalign)
       muster_widget_set_standing (box, showing->amount);
     }
 
-  if (contrast->kind == MUSTER_CONTRAST_PIECES && contrast->glyph != NULL)
+  if (with_strip)
     add_strip (box, contrast, side);
   else
     gtk_widget_set_halign (GTK_WIDGET (box), side == 0 ? GTK_ALIGN_END : GTK_ALIGN_START);
@@ -105,12 +105,12 @@ new_value (const MusterContrast *contrast, int side, float xalign)
 }
 
 static GtkWidget *
-new_side (const MusterContrast *contrast, int side)
+new_side (const MusterContrast *contrast, int side, gboolean with_strip)
 {
   GtkBox *box = new_box (GTK_ORIENTATION_VERTICAL, "side");
   float xalign = side == 0 ? FIRST_XALIGN : SECOND_XALIGN;
 
-  gtk_box_append (box, new_value (contrast, side, xalign));
+  gtk_box_append (box, new_value (contrast, side, xalign, with_strip));
   if (contrast->sides[side].detail != NULL)
     gtk_box_append (box, new_text (contrast->sides[side].detail, "detail", xalign));
   if (contrast->sides[0].detail != NULL || contrast->sides[1].detail != NULL)
@@ -159,10 +159,12 @@ new_subject (const MusterContrast *contrast, gboolean with_glyph)
 static void
 fill_wide (GtkBox *row, const MusterContrast *contrast)
 {
+  gboolean has_strips = contrast->kind == MUSTER_CONTRAST_PIECES && contrast->glyph != NULL;
+
   gtk_box_set_homogeneous (row, TRUE);
-  gtk_box_append (row, new_side (contrast, 0));
-  gtk_box_append (row, new_subject (contrast, contrast->kind != MUSTER_CONTRAST_PIECES));
-  gtk_box_append (row, new_side (contrast, 1));
+  gtk_box_append (row, new_side (contrast, 0, has_strips));
+  gtk_box_append (row, new_subject (contrast, !has_strips));
+  gtk_box_append (row, new_side (contrast, 1, has_strips));
 }
 
 /* Bare numbers fit beside their subject at any width. */
@@ -184,10 +186,10 @@ fill_stacked (GtkBox *row, const MusterContrast *contrast)
 
   gtk_box_set_homogeneous (sides, TRUE);
   for (int side = 0; side < MUSTER_N_SIDES; side++)
-    gtk_box_append (sides, new_side (contrast, side));
+    gtk_box_append (sides, new_side (contrast, side, FALSE));
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (row), GTK_ORIENTATION_VERTICAL);
-  gtk_box_append (row, new_subject (contrast, contrast->kind != MUSTER_CONTRAST_PIECES));
+  gtk_box_append (row, new_subject (contrast, TRUE));
   gtk_box_append (row, GTK_WIDGET (sides));
 }
 

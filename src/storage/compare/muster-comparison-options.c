@@ -68,7 +68,7 @@ muster_comparison_add_terrain (MusterComparison *self)
     }
 }
 
-/* The row is named too, as several may have one label. */
+/* A core row and a bonus row often have one name. */
 static void
 show_pick (MusterShowing *showing, const MusterRoster *roster, const MusterSlot *slot)
 {
@@ -81,7 +81,7 @@ show_pick (MusterShowing *showing, const MusterRoster *roster, const MusterSlot 
       return;
     }
 
-  showing->text = muster_slot_dup_label (unit);
+  showing->text = muster_comparison_title_row (roster, unit);
   if (muster_game_has_points (roster->list->game))
     showing->detail = g_strdup (unit->kind == MUSTER_SLOT_CORE ? _ ("Core") : _ ("Bonus"));
 }
@@ -101,7 +101,7 @@ show_option (MusterShowing *showing, const MusterRoster *roster, const MusterSlo
     muster_showing_set_amount (showing, value);
 }
 
-/* Being for a tournament is the usual thing, and only worth a line when an army is not. */
+/* Whether an army is for a tournament is only worth a line if the other is not. */
 static gboolean
 is_notable (const MusterComparison *self, const MusterSlotPair *pair, int side)
 {
@@ -113,7 +113,9 @@ is_notable (const MusterComparison *self, const MusterSlotPair *pair, int side)
 
   value = muster_comparison_get_roster (self, side)->purchases[slot->index];
   if (g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT))
-    return value == 0;
+    return pair->slots[!side] != NULL &&
+           value !=
+               muster_comparison_get_roster (self, !side)->purchases[pair->slots[!side]->index];
 
   return value != 0 || slot->kind == MUSTER_SLOT_CHOICE;
 }

@@ -27,6 +27,9 @@ void muster_showing_set_amount (MusterShowing *self, int amount);
 /* Takes @line, which may be NULL or empty. */
 void muster_showing_add_detail (MusterShowing *self, char *line);
 
+/* Returns a new string, as “HC Skilpors (d)”. */
+char *muster_comparison_title_row (const MusterRoster *roster, const MusterSlot *slot);
+
 /* For all of these, @match is NULL if the lists are unrelated. */
 
 /* Returns a new array of MusterSlotPair that holds each slot of both lists once, in their order. */

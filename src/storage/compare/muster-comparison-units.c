@@ -22,8 +22,8 @@ name_row (const MusterRoster *roster, const MusterSlot *slot)
 }
 
 /* A card's name says enough, and its kind is a word and not a notation. */
-static char *
-title_row (const MusterRoster *roster, const MusterSlot *slot)
+char *
+muster_comparison_title_row (const MusterRoster *roster, const MusterSlot *slot)
 {
   g_autofree char *name = name_row (roster, slot);
 
@@ -38,8 +38,7 @@ describe_figures (const MusterRoster *roster, const MusterSlot *slot)
 {
   const MusterLine *line = &roster->lines[slot->index];
   GString *text = g_string_new (NULL);
-  g_autofree char *price =
-      g_strdup_printf (ngettext ("%d point", "%d points", line->price), line->price);
+  g_autoptr (GString) price = g_string_new (NULL);
 
   for (const MusterColumn *column = roster->list->game->columns; column->id != NULL; column++)
     {
@@ -51,8 +50,11 @@ describe_figures (const MusterRoster *roster, const MusterSlot *slot)
       else
         muster_text_join (text, " · ", cell);
     }
+
+  g_string_printf (price, ngettext ("%d point", "%d points", line->price), line->price);
+  g_string_replace (price, " ", "\u00a0", 0);
   if (line->price != 0)
-    muster_text_join (text, " · ", price);
+    muster_text_join (text, " · ", price->str);
 
   return g_string_free (text, FALSE);
 }
@@ -99,7 +101,7 @@ add_row (MusterComparison *self, const MusterSlotPair *pair)
   int owner = count (self, pair, 1) > 0;
   const MusterRoster *roster = muster_comparison_get_roster (self, owner);
   const MusterSlot *slot = pair->slots[owner];
-  g_autofree char *title = title_row (roster, slot);
+  g_autofree char *title = muster_comparison_title_row (roster, slot);
   MusterContrast *contrast = muster_comparison_add (self, choose_topic (roster->list->game, slot),
                                                     MUSTER_CONTRAST_PIECES, title);
   gboolean has_one_profile = TRUE;
@@ -111,7 +113,7 @@ add_row (MusterComparison *self, const MusterSlotPair *pair)
 
   if (count (self, pair, !owner) > 0)
     {
-      tell_if_unlike (self, contrast, pair, title_row);
+      tell_if_unlike (self, contrast, pair, muster_comparison_title_row);
       has_one_profile = !tell_if_unlike (self, contrast, pair, describe_figures);
       tell_if_unlike (self, contrast, pair, describe_rest);
     }
