@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/muster-verdict.h"
+#include "desk/muster-remark.h"
 
 /* What the organiser is told of one entry. Reference-counted and immutable. */
 
@@ -18,15 +19,6 @@ typedef enum
 
 /* Their names are untranslated. */
 extern const MusterTerm muster_outcomes[];
-
-/* A finding in words, on the army, its text or its copy of the list. */
-typedef struct
-{
-  char *id;
-  MusterSeverity severity;
-  guint line; /* of the entry's text, from 1; or 0 */
-  char *message;
-} MusterRemark;
 
 typedef struct
 {

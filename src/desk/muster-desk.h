@@ -51,7 +51,7 @@ void muster_desk_put_back (MusterDesk *self, MusterDeskEntry *entry);
 /* Says whether @entry replaces its rival, or both are kept. */
 void muster_desk_settle (MusterDesk *self, MusterDeskEntry *entry, gboolean replaces);
 
-/* Makes a replaced entry count again, beside the one that replaced it. */
+/* Makes a replaced entry count again, so that it is once more the later one's rival. */
 void muster_desk_reinstate (MusterDesk *self, MusterDeskEntry *entry);
 
 /* The players who are to send a list. Blank names and repeats are dropped. */

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/muster-army-data.h"
+#include "desk/muster-letter.h"
+#include "desk/muster-remark.h"
 #include "import/muster-reading.h"
 
 #include <gio/gio.h>
@@ -27,8 +29,10 @@ typedef struct
   guint part;
   guint line;            /* where it begins in the post's text, from 0 */
   gboolean is_attached;  /* to an e-mail, so that its lines are not those of the post's text */
-  GPtrArray *mismatches; /* of MusterMismatch: what was amiss in the way that it came */
+  GPtrArray *remarks;    /* on the way that it came. An error leaves it in doubt what was sent */
+  MusterLetter *letter;  /* that it stands in or is attached to, which the post owns; or NULL */
   char *trouble;
+  gboolean lacks_list; /* the trouble is a sound code for a list that this Muster lacks */
 } MusterSubmission;
 
 typedef struct
@@ -38,12 +42,11 @@ typedef struct
   char *checksum;   /* of the contents, or else of the name and the trouble */
   MusterPostKind kind;
   char *text;             /* to show, or NULL. The lines of findings count in it */
-  char *sender;           /* of an e-mail, or NULL */
-  char *date;             /* of an e-mail, as YYYY-MM-DD; or NULL */
   GPtrArray *submissions; /* of MusterSubmission */
   char *trouble;          /* why it has none; otherwise NULL */
   gboolean holds_no_army; /* it was read well enough, and may be a mere note */
   GPtrArray *readings;
+  GPtrArray *letters;
 } MusterPost;
 
 /* These never fail: what cannot be read is a post with its trouble. */
@@ -54,5 +57,15 @@ MusterPost *muster_post_new_unreadable (const char *name, const char *trouble);
 
 MusterPost *muster_post_ref (MusterPost *self);
 void muster_post_unref (MusterPost *self);
+
+/* A post without an army is still one entry, for which this gives NULL. */
+static inline const MusterSubmission *
+muster_post_get_submission (const MusterPost *self, guint index)
+{
+  return index < self->submissions->len ? self->submissions->pdata[index] : NULL;
+}
+
+/* The player as the army names them, or else as its e-mail does; or an empty string. */
+const char *muster_submission_get_player (const MusterSubmission *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterPost, muster_post_unref)

@@ -1,0 +1,129 @@
+/* An entry that comes as rows of text. */
+
+#include "desk/muster-check-private.h"
+#include "import/muster-claim.h"
+
+#include <glib/gi18n.h>
+
+static const MusterPart *
+get_part (const MusterInquiry *self)
+{
+  return muster_reading_get_part (self->submission->reading, self->submission->part);
+}
+
+/* An entry may write the event's free terrain among its purchases, at no cost. */
+static gboolean
+drop_free_terrain (const MusterInquiry *self, MusterArmyData *army)
+{
+  const MusterPart *part = get_part (self);
+  g_autoptr (MusterVerdict) verdict = NULL;
+  gboolean any = FALSE;
+
+  if (self->event->free_terrain->len == 0 || part->points == NULL)
+    return FALSE;
+
+  verdict = muster_verdict_new (army, NULL);
+  for (guint i = 0; i < army->list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (army->list, i);
+      const MusterSlot *given = muster_list_find_slot (part->list, slot->id);
+      int price = verdict->roster.lines[i].price;
+      int n_free;
+      int n_unpaid;
+
+      if (slot->kind != MUSTER_SLOT_TERRAIN || given == NULL || price <= 0 ||
+          part->points[given->index] == MUSTER_UNKNOWN)
+        continue;
+
+      n_free = muster_event_get_free_terrain (self->event, slot->profile.type);
+      if (slot->profile.type == verdict->roster.core_terrain)
+        n_free += muster_event_get_free_terrain (self->event, NULL);
+      n_unpaid = CLAMP (army->purchases[i] - part->points[given->index] / price, 0, n_free);
+      army->purchases[i] -= n_unpaid;
+      any |= n_unpaid > 0;
+    }
+
+  return any;
+}
+
+static gboolean
+is_terrain_cost (const MusterMismatch *mismatch, const MusterList *list)
+{
+  for (guint i = 0; g_str_equal (mismatch->id, "entry-cost") && i < list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (list, i);
+
+      if (slot->kind == MUSTER_SLOT_TERRAIN &&
+          strstr (mismatch->message, muster_slot_get_name (slot)) != NULL)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* A signature's lines are no part of the army, but one with a figure in it is still pointed out. */
+static MusterSeverity
+weigh_unread_line (const MusterInquiry *self, const MusterMismatch *mismatch)
+{
+  const MusterLetter *letter = self->submission->is_attached ? NULL : self->submission->letter;
+  const char *line = self->submission->reading->text.lines->pdata[mismatch->line];
+
+  if (letter != NULL && muster_letter_is_courtesy (letter, mismatch->line))
+    return MUSTER_SEVERITY_NONE;
+  if (letter == NULL || mismatch->line < letter->signature_line)
+    return mismatch->severity;
+
+  if (self->event->game->weigh_line (line) > 0)
+    return mismatch->severity;
+  return strpbrk (line, G_CSET_DIGITS) != NULL ? MUSTER_SEVERITY_WARNING : MUSTER_SEVERITY_NONE;
+}
+
+static MusterSeverity
+weigh (MusterInquiry *self, const MusterMismatch *mismatch, const MusterList *list)
+{
+  if (g_str_equal (mismatch->id, "entry-unread"))
+    return weigh_unread_line (self, mismatch);
+  if (g_str_equal (mismatch->id, "entry-unknown-row") && muster_list_is_partial (list))
+    return MUSTER_SEVERITY_MANUAL;
+
+  /* Units beyond the list's core would be had for nothing. */
+  if (g_str_equal (mismatch->id, "entry-core") && mismatch->severity == MUSTER_SEVERITY_MANUAL)
+    {
+      self->n_doubts += get_part (self)->core_is_guess ? 1 : 0;
+      return MUSTER_SEVERITY_ERROR;
+    }
+
+  return mismatch->severity;
+}
+
+MusterVerdict *
+muster_inquiry_judge_rows (MusterInquiry *self, MusterList *list)
+{
+  const MusterSubmission *submission = self->submission;
+  g_autoptr (GPtrArray) mismatches = NULL;
+  g_autoptr (MusterArmyData) claimed = muster_claim_make_army (
+      submission->reading, submission->part, list, self->event->rules, &mismatches);
+  g_autoptr (MusterArmyData) army =
+      muster_inquiry_new_army (self, list, claimed, claimed->purchases);
+  gboolean has_free_terrain = drop_free_terrain (self, army);
+  MusterVerdict *verdict = muster_verdict_new (army, NULL);
+
+  for (guint i = 0; i < mismatches->len; i++)
+    {
+      const MusterMismatch *mismatch = mismatches->pdata[i];
+      MusterSeverity severity = weigh (self, mismatch, list);
+
+      if (has_free_terrain && (is_terrain_cost (mismatch, list) ||
+                               (g_str_equal (mismatch->id, "entry-total") &&
+                                get_part (self)->total == verdict->roster.spent)))
+        continue;
+
+      if (severity != MUSTER_SEVERITY_NONE)
+        muster_remarks_add (self->check->remarks, mismatch->id, severity,
+                            submission->is_attached ? 0 : mismatch->line + 1, "%s",
+                            mismatch->message);
+    }
+  muster_inquiry_compare_budget (self, get_part (self)->budget, verdict);
+
+  return verdict;
+}

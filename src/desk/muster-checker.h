@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/muster-event.h"
+#include "desk/muster-check.h"
+#include "desk/muster-post.h"
+
+/* All that the organiser judges by: an event, and the lists as they stood when it was made.
+ * Reference-counted and immutable, so any thread may use it. */
+typedef struct
+{
+  MusterEvent *event;
+  GPtrArray *lists; /* of MusterList: the event's, the built-in ones and the organiser's */
+} MusterChecker;
+
+/* @own_lists, of MusterList, may be NULL. */
+MusterChecker *muster_checker_new (MusterEvent *event, const GPtrArray *own_lists);
+MusterChecker *muster_checker_ref (MusterChecker *self);
+void muster_checker_unref (MusterChecker *self);
+
+/* Returns the new check of the army at @index of @post. @list_id is the list that the organiser
+ * says it is on, an empty string for none of theirs, or NULL. */
+MusterCheck *muster_checker_check (const MusterChecker *self,
+                                   const MusterPost *post,
+                                   guint index,
+                                   const char *list_id);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterChecker, muster_checker_unref)
