@@ -186,10 +186,11 @@ judge_other_copy (MusterInquiry *self, const MusterVerdict *sent, MusterList *li
   moved = muster_upgrade_apply (upgrade, sent->rules, &losses);
   for (guint i = 0; i < losses->len; i++)
     muster_remarks_add (self->check->remarks, "entry-unknown-row",
-                        muster_list_is_partial (list) ? MUSTER_SEVERITY_MANUAL
-                                                      : MUSTER_SEVERITY_ERROR,
+                        MUSTER_SEVERITY_ERROR,
                         0, _ ("The list offers nothing like “%s”, which is left out."),
                         (const char *) losses->pdata[i]);
+  if (muster_list_is_partial (list))
+    self->n_doubts += losses->len;
 
   verdict = judge_purchases (self, list, moved->purchases);
   compare_units (self, upgrade->match, &sent->roster, &verdict->roster);

@@ -84,7 +84,7 @@ weigh (MusterInquiry *self, const MusterMismatch *mismatch, const MusterList *li
   if (g_str_equal (mismatch->id, "entry-unread"))
     return weigh_unread_line (self, mismatch);
   if (g_str_equal (mismatch->id, "entry-unknown-row") && muster_list_is_partial (list))
-    return MUSTER_SEVERITY_MANUAL;
+    self->n_doubts++;
 
   /* Units beyond the list's core would be had for nothing. */
   if (g_str_equal (mismatch->id, "entry-core") && mismatch->severity == MUSTER_SEVERITY_MANUAL)

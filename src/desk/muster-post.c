@@ -277,8 +277,8 @@ read_contents (MusterPost *self, GBytes *contents)
     muster_post_fail (self, _ ("No army was found in this text."));
 }
 
-static GBytes *
-read_file (const char *path, GError **error)
+GBytes *
+muster_post_read_file (const char *path, GError **error)
 {
   g_autoptr (GString) contents = g_string_new (NULL);
   int fd = open (path, O_RDONLY | O_CLOEXEC);
@@ -341,7 +341,7 @@ muster_post_new_for_path (const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) contents = read_file (path, &error);
+  g_autoptr (GBytes) contents = muster_post_read_file (path, &error);
 
   return contents != NULL ? muster_post_new (name, contents)
                           : muster_post_new_unreadable (name, error->message);

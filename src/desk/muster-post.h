@@ -49,6 +49,9 @@ typedef struct
   GPtrArray *letters;
 } MusterPost;
 
+/* As muster_file_read(), but with room for a photograph. */
+GBytes *muster_post_read_file (const char *path, GError **error);
+
 /* These never fail: what cannot be read is a post with its trouble. */
 MusterPost *muster_post_new (const char *name, GBytes *contents);
 MusterPost *muster_post_new_for_text (const char *text);

@@ -1,0 +1,30 @@
+desk_deps = [advisor_dep, share_dep]
+
+desk_dep = declare_dependency(
+  link_with: static_library(
+    'muster-desk',
+    'muster-check-alone.c',
+    'muster-check-copy.c',
+    'muster-check-rows.c',
+    'muster-check.c',
+    'muster-checker.c',
+    'muster-desk-drawer.c',
+    'muster-desk-entry.c',
+    'muster-desk-export.c',
+    'muster-desk-jobs.c',
+    'muster-desk-record.c',
+    'muster-desk-reply.c',
+    'muster-desk-saving.c',
+    'muster-desk.c',
+    'muster-intake.c',
+    'muster-letter.c',
+    'muster-mime.c',
+    'muster-pdf-pages.c',
+    'muster-pdf-text.c',
+    'muster-post-text.c',
+    'muster-post.c',
+    'muster-remark.c',
+    dependencies: desk_deps,
+  ),
+  dependencies: desk_deps,
+)
