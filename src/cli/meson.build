@@ -11,6 +11,7 @@ muster_cli = executable(
   'muster-cli-battle-sides.c',
   'muster-cli-battle-weigh.c',
   'muster-cli-battle.c',
+  'muster-cli-check-event.c',
   'muster-cli-check.c',
   'muster-cli-event-terms.c',
   'muster-cli-event.c',

@@ -1,3 +1,4 @@
+#include "cli/muster-cli-check-event.h"
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-report.h"
@@ -177,16 +178,19 @@ static MusterCliStatus
 run (char **args, GError **error)
 {
   gboolean json = FALSE;
+  g_autofree char *event = NULL;
   g_auto (MusterCliTextOptions) options = { 0 };
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print a JSON object a line, in English") },
+    { "event", 0, 0, G_OPTION_ARG_FILENAME, &event,
+      N_ ("Judge by this event and your own lists, and by nothing in the entry"), N_ ("EVENT") },
     MUSTER_CLI_CORE_ROWS_ENTRY (&options),
     MUSTER_CLI_LIST_ENTRY (&options),
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) operands = muster_cli_parse (&muster_cli_check, args, entries, NULL, error);
   g_autoptr (MusterPlayer) player = NULL;
-  Checker checker;
+  Checker checker = { .options = &options };
 
   if (operands == NULL)
     return MUSTER_CLI_TROUBLE;
@@ -194,10 +198,11 @@ run (char **args, GError **error)
   if (json)
     muster_cli_use_english ();
 
-  player = muster_cli_load_player ();
-  checker = (Checker){ player, &options,
-                       json ? muster_cli_report_print_json : muster_cli_report_print_text,
-                       MUSTER_CLI_DONE };
+  checker.print = json ? muster_cli_report_print_json : muster_cli_report_print_text;
+  if (event != NULL)
+    return muster_cli_check_for_event (event, operands, &options, checker.print, error);
+
+  checker.player = player = muster_cli_load_player ();
   for (guint i = 0; operands[i] != NULL; i++)
     if (g_file_test (muster_cli_get_input_path (operands[i]), G_FILE_TEST_IS_DIR))
       check_folder (&checker, operands[i]);

@@ -5,8 +5,6 @@
 #include "core/muster-scenario.h"
 #include "core/muster-text.h"
 
-static const MusterTerm not_checked = { "not-checked", N_ ("Not Checked") };
-
 typedef void (*FindingFunc) (
     gpointer data, const char *rule, MusterSeverity severity, const char *message, guint line);
 
@@ -17,8 +15,10 @@ get_standing (const MusterCliReport *self)
                                ? muster_mismatches_get_severity (self->mismatches)
                                : MUSTER_SEVERITY_NONE;
 
+  if (self->check != NULL)
+    return &muster_outcomes[MIN (self->check->outcome, MUSTER_OUTCOME_NOT_CHECKED)];
   if (self->verdict == NULL)
-    return &not_checked;
+    return &muster_outcomes[MUSTER_OUTCOME_NOT_CHECKED];
   if (gravest == MUSTER_SEVERITY_ERROR)
     return &muster_standings[MUSTER_STANDING_ILLEGAL];
   if (gravest == MUSTER_SEVERITY_MANUAL)
@@ -27,11 +27,28 @@ get_standing (const MusterCliReport *self)
   return &muster_standings[self->verdict->standing];
 }
 
+static void
+visit_remarks (const GPtrArray *remarks, FindingFunc func, gpointer data)
+{
+  for (guint i = 0; i < remarks->len; i++)
+    {
+      const MusterRemark *remark = remarks->pdata[i];
+
+      func (data, remark->id, remark->severity, remark->message, remark->line);
+    }
+}
+
 /* The gravest first. A line is from 1, or 0 for a finding on the army as a whole. */
 static void
 visit_findings (const MusterCliReport *self, FindingFunc func, gpointer data)
 {
   const MusterVerdict *verdict = self->verdict;
+
+  if (self->check != NULL)
+    {
+      visit_remarks (self->check->remarks, func, data);
+      return;
+    }
 
   for (MusterSeverity severity = MUSTER_SEVERITY_ERROR; severity > MUSTER_SEVERITY_NONE; severity--)
     {
@@ -62,6 +79,8 @@ get_name (const MusterCliReport *self)
 {
   if (self->verdict != NULL)
     return self->verdict->army->name;
+  if (self->submission != NULL && self->submission->army != NULL)
+    return self->submission->army->name;
 
   return self->part != NULL ? self->part->list->name : _ ("An army’s code");
 }
@@ -72,8 +91,17 @@ get_game (const MusterCliReport *self)
 {
   if (self->verdict != NULL)
     return self->verdict->roster.list->game;
+  if (self->submission != NULL && self->submission->army != NULL)
+    return self->submission->army->list->game;
 
   return self->part != NULL ? self->part->list->game : NULL;
+}
+
+/* The one that it was judged by, or NULL. */
+static const MusterEvent *
+get_event (const MusterCliReport *self)
+{
+  return self->event == NULL && self->verdict != NULL ? self->verdict->army->event : self->event;
 }
 
 static char *
@@ -86,12 +114,14 @@ format_figures (const MusterCliReport *self)
   if (verdict == NULL)
     return g_string_free (g_string_append (figures, get_name (self)), FALSE);
 
-  if (self->part != NULL)
+  if (self->part != NULL || self->check != NULL)
     g_string_assign (figures, verdict->roster.list->name);
   if (self->arrival != NULL)
     g_string_assign (figures, get_name (self));
   if (muster_list_is_scenario (verdict->army->list))
     g_string_assign (figures, muster_scenario_get_name_of (verdict->army));
+  if (self->submission != NULL)
+    muster_text_join (figures, "; ", muster_submission_get_player (self->submission));
   game = verdict->roster.list->game;
   if (!muster_game_is_sized_by_rating (game))
     {
@@ -198,9 +228,50 @@ set_no_figures (JsonObject *object, const MusterGame *game)
         json_object_set_null_member (object, rating->id);
 }
 
+static void
+set_entry (JsonObject *object, const MusterCliReport *self)
+{
+  const MusterLetter *letter = self->submission->letter;
+  const char *player = muster_submission_get_player (self->submission);
+  JsonArray *candidates = json_array_new ();
+  JsonArray *book_rows = json_array_new ();
+
+  if (self->check->verdict == NULL)
+    json_object_set_null_member (object, "list");
+  json_object_set_string_member (object, "player", *player != '\0' ? player : NULL);
+  json_object_set_string_member (object, "sent", letter != NULL ? letter->date : NULL);
+
+  for (guint i = 0; i < self->check->candidates->len; i++)
+    json_array_add_string_element (candidates,
+                                   ((const MusterList *) self->check->candidates->pdata[i])->id);
+  json_object_set_array_member (object, "candidates", candidates);
+  for (guint i = 0; i < self->check->book_rows->len; i++)
+    json_array_add_string_element (book_rows, self->check->book_rows->pdata[i]);
+  json_object_set_array_member (object, "book_rows", book_rows);
+}
+
+static void
+print_questions (const MusterCheck *check)
+{
+  for (guint i = 0; i < check->candidates->len; i++)
+    {
+      const MusterList *list = check->candidates->pdata[i];
+
+      muster_cli_print_line (_ ("  If it is on “%s”, say so with --list %s"), list->name, list->id);
+    }
+
+  if (check->book_rows->len > 0)
+    muster_cli_print_line ("  %s", _ ("To tick against the book:"));
+  for (guint i = 0; i < check->book_rows->len; i++)
+    muster_cli_print_line ("    [ ] %s", (const char *) check->book_rows->pdata[i]);
+}
+
 gboolean
 muster_cli_report_is_legal (const MusterCliReport *self)
 {
+  if (self->check != NULL)
+    return muster_check_has_passed (self->check);
+
   return self->verdict != NULL && get_standing (self) != &muster_standings[MUSTER_STANDING_ILLEGAL];
 }
 
@@ -211,7 +282,12 @@ muster_cli_report_print_text (const MusterCliReport *self)
   g_autofree char *figures = format_figures (self);
 
   muster_cli_print_line ("%s: %s (%s)", self->file, _ (get_standing (self)->name), figures);
+  if (self->check == NULL && get_event (self) != NULL)
+    muster_cli_print_line (_ ("  By the army’s own copy of the rules of “%s”"),
+                           get_event (self)->name);
   visit_findings (self, print_finding, NULL);
+  if (self->check != NULL)
+    print_questions (self->check);
 
   for (guint i = 0; verdict != NULL && i < verdict->assumed->len; i++)
     {
@@ -245,6 +321,10 @@ muster_cli_report_to_json (const MusterCliReport *self)
     set_figures (object, verdict);
   else
     set_no_figures (object, game);
+  if (get_event (self) != NULL)
+    json_object_set_string_member (object, "event", get_event (self)->name);
+  if (self->check != NULL)
+    set_entry (object, self);
   visit_findings (self, add_finding, findings);
   json_object_set_array_member (object, "findings", findings);
   json_object_set_array_member (object, "assumed", build_assumed (verdict));

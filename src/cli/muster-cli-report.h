@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/muster-verdict.h"
+#include "core/muster-event.h"
+#include "desk/muster-check.h"
+#include "desk/muster-post.h"
 #include "import/muster-claim.h"
 #include "share/muster-delivery.h"
 
@@ -14,6 +16,11 @@ typedef struct
   const MusterPart *part;       /* NULL unless it came as rows of text */
   const MusterArrival *arrival; /* NULL unless it came in a PDF or a code */
   const GPtrArray *mismatches;  /* may be NULL */
+
+  /* These are NULL without --event. The check then gives the standing and all of the findings. */
+  const MusterCheck *check;
+  const MusterSubmission *submission;
+  const MusterEvent *event;
 } MusterCliReport;
 
 /* Whether the army was checked, and nothing in it or in its text is an error. */

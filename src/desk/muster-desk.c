@@ -45,10 +45,11 @@ find_rivals (MusterDesk *self)
     {
       MusterDeskEntry *entry = by_age->pdata[i];
       gboolean counts = !entry->record->is_replaced && *entry->player_key != '\0';
+      MusterDeskEntry *rival = counts && !entry->record->keeps_both
+                                   ? g_hash_table_lookup (latest, entry->player_key)
+                                   : NULL;
 
-      if (g_set_object (&entry->rival, counts && !entry->record->keeps_both
-                                           ? g_hash_table_lookup (latest, entry->player_key)
-                                           : NULL))
+      if (g_set_object (&entry->rival, rival))
         g_ptr_array_add (changed, g_object_ref (entry));
       if (counts)
         g_hash_table_insert (latest, entry->player_key, entry);

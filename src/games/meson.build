@@ -1,4 +1,4 @@
-games_deps = [advisor_dep, share_dep]
+games_deps = [desk_dep]
 game_sources = files('muster-registry.c')
 
 subdir('acies')

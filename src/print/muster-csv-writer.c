@@ -58,12 +58,7 @@ append_cell (GString *out, const char *text)
 static void
 append_record (Writer *self, const char *const *cells)
 {
-  for (guint i = 0; i < self->titles->len; i++)
-    {
-      g_string_append (self->out, i > 0 ? "," : "");
-      append_cell (self->out, cells[i]);
-    }
-  g_string_append (self->out, "\r\n");
+  muster_csv_append_record (self->out, cells, self->titles->len);
 }
 
 static void
@@ -251,11 +246,28 @@ append_values (Writer *self, const MusterBlock *block)
     }
 }
 
+GString *
+muster_csv_new (void)
+{
+  return g_string_new (BYTE_ORDER_MARK);
+}
+
+void
+muster_csv_append_record (GString *out, const char *const *cells, guint n_cells)
+{
+  for (guint i = 0; i < n_cells; i++)
+    {
+      g_string_append (out, i > 0 ? "," : "");
+      append_cell (out, cells[i]);
+    }
+  g_string_append (out, "\r\n");
+}
+
 char *
 muster_sheet_to_csv (const MusterSheet *sheet)
 {
   g_autoptr (GPtrArray) titles = g_ptr_array_new ();
-  Writer writer = { g_string_new (BYTE_ORDER_MARK), titles };
+  Writer writer = { muster_csv_new (), titles };
 
   plan_fields (&writer, sheet);
   append_record (&writer, (const char *const *) titles->pdata);
