@@ -11,6 +11,7 @@
     <file>compare.css</file>
     <file>dark.css</file>
     <file>editor.css</file>
+    <file>event.css</file>
     <file>export.css</file>
     <file>high-contrast.css</file>
     <file>import.css</file>
@@ -48,6 +49,13 @@
     <file preprocess="xml-stripblanks">details-page.ui</file>
     <file preprocess="xml-stripblanks">draft-window.ui</file>
     <file preprocess="xml-stripblanks">editor-window.ui</file>
+    <file preprocess="xml-stripblanks">event-bar.ui</file>
+    <file preprocess="xml-stripblanks">event-editor.ui</file>
+    <file preprocess="xml-stripblanks">event-form.ui</file>
+    <file preprocess="xml-stripblanks">event-page.ui</file>
+    <file preprocess="xml-stripblanks">event-roll.ui</file>
+    <file preprocess="xml-stripblanks">event-shelf.ui</file>
+    <file preprocess="xml-stripblanks">event-values.ui</file>
     <file preprocess="xml-stripblanks">exchange-line.ui</file>
     <file preprocess="xml-stripblanks">exchange-row.ui</file>
     <file preprocess="xml-stripblanks">export-choices.ui</file>

@@ -233,6 +233,9 @@ suits (const char *action, MusterEntry *entry)
            g_str_equal (action, "edit-list");
   if (g_str_equal (action, "complete"))
     return muster_completion_window_suits (muster_army_get_data (army));
+  if (muster_army_get_data (army)->event != NULL &&
+      (g_str_equal (action, "set-budget") || g_str_equal (action, "set-optional-rules")))
+    return FALSE;
   if (g_str_equal (action, "undo"))
     return muster_army_get_undo_label (army) != NULL;
   if (g_str_equal (action, "redo"))

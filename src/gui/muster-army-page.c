@@ -4,6 +4,7 @@
 
 #include "core/muster-text.h"
 #include "gui/battles/muster-record-bar.h"
+#include "gui/event/muster-event-bar.h"
 #include "gui/muster-window.h"
 #include "gui/scenario/muster-scenario-page.h"
 #include "gui/upgrade/muster-upgrade-bar.h"
@@ -25,6 +26,7 @@ struct _MusterArmyPage
   AdwWindowTitle *title;
   GtkWidget *outputs;
   GtkMenuButton *menu_button;
+  AdwBin *event;
   MusterBuilder *builder;
   AdwBin *status;
   AdwBin *record;
@@ -149,6 +151,18 @@ show_upgrade (MusterArmyPage *self, MusterEntry *entry)
     muster_upgrade_bar_set_list (MUSTER_UPGRADE_BAR (bar), data != NULL ? data->list : NULL);
 }
 
+static void
+show_event (MusterArmyPage *self, MusterArmyData *army)
+{
+  MusterWindow *window = MUSTER_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (adw_bin_get_child (self->event) == NULL && army != NULL && army->event != NULL)
+    adw_bin_set_child (self->event, muster_event_bar_new (muster_library_get_events (
+                                        muster_window_get_library (window))));
+  if (adw_bin_get_child (self->event) != NULL)
+    muster_event_bar_set_army (MUSTER_EVENT_BAR (adw_bin_get_child (self->event)), army);
+}
+
 /* A side of a scenario has nothing to build. */
 static void
 show_scenario (MusterArmyPage *self)
@@ -187,6 +201,7 @@ show_entry (MusterArmyPage *self, MusterEntry *entry)
   if (adw_bin_get_child (self->record) != NULL)
     muster_record_bar_set_entry (MUSTER_RECORD_BAR (adw_bin_get_child (self->record)), entry);
   show_upgrade (self, entry);
+  show_event (self, army != NULL ? muster_army_get_data (army) : NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->builder), is_built);
   gtk_widget_set_visible (GTK_WIDGET (self->status), !is_built);
@@ -262,6 +277,7 @@ muster_army_page_class_init (MusterArmyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, title);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, outputs);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, event);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, builder);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, status);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, record);

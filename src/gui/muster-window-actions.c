@@ -5,6 +5,7 @@
 #include "core/muster-scenario.h"
 #include "gui/battles/muster-start-window.h"
 #include "gui/catalogue/muster-catalogue-window.h"
+#include "gui/event/muster-event-editor.h"
 #include "gui/library/muster-player-dialog.h"
 #include "gui/muster-settings.h"
 #include "gui/pack/muster-pack-windows.h"
@@ -125,6 +126,18 @@ make_pack (MusterWindow *window)
   muster_pack_window_make (GTK_WINDOW (window), muster_window_get_library (window));
 }
 
+static void
+new_event (MusterWindow *window)
+{
+  muster_event_editor_create (window, get_game (window));
+}
+
+static void
+show_event (MusterWindow *window, GVariant *id)
+{
+  muster_window_show_event (window, g_variant_get_string (id, NULL));
+}
+
 static gboolean
 on_rules_closing (MusterWindow *window)
 {
@@ -199,6 +212,8 @@ muster_window_actions_install (MusterWindow *window)
     { "open", G_CALLBACK (open_file) },
     { "edit-player", G_CALLBACK (edit_player) },
     { "make-pack", G_CALLBACK (make_pack) },
+    { "new-event", G_CALLBACK (new_event) },
+    { "show-event", G_CALLBACK (show_event), "s" },
     { "show-rules", G_CALLBACK (show_rules) },
     { "show-rule", G_CALLBACK (show_rules), "s" },
     { "confirm-rule", G_CALLBACK (confirm_rule), "s" },

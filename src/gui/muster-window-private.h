@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/event/muster-event-page.h"
 #include "gui/library/muster-sidebar.h"
 #include "gui/muster-army-page.h"
 #include "gui/muster-window.h"
@@ -13,8 +14,10 @@ struct _MusterWindow
   GtkStack *stack;
   MusterSplitView *split_view;
   MusterSidebar *sidebar;
+  GtkStack *pages;
   MusterArmyPage *page;
-  MusterTablePage *table; /* only while a battle is on it */
+  MusterEventPage *event_page; /* only while an event is shown, in place of any entry */
+  MusterTablePage *table;      /* only while a battle is on it */
 
   MusterLibrary *library;
   MusterEntry *entry;

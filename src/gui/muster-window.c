@@ -27,8 +27,20 @@ remember_entry (MusterWindow *self)
 }
 
 static void
+close_event (MusterWindow *self)
+{
+  if (self->event_page == NULL)
+    return;
+
+  gtk_stack_remove (self->pages, GTK_WIDGET (g_steal_pointer (&self->event_page)));
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->page));
+  muster_sidebar_select_event (self->sidebar, NULL);
+}
+
+static void
 set_entry (MusterWindow *self, MusterEntry *entry)
 {
+  close_event (self);
   g_set_object (&self->entry, entry);
   update_for_entry (self);
   muster_army_page_set_entry (self->page, entry);
@@ -47,12 +59,29 @@ is_listed (MusterWindow *self, MusterEntry *entry)
 static void
 ensure_entry (MusterWindow *self)
 {
-  if (is_listed (self, self->entry) ||
+  if (self->event_page != NULL || is_listed (self, self->entry) ||
       (self->entry == NULL && !muster_library_is_loaded (self->library)))
     return;
 
   set_entry (self, muster_sidebar_get_nearest (self->sidebar));
   muster_split_view_show_content (self->split_view, self->entry == NULL);
+}
+
+static void
+on_events_changed (MusterWindow *self, MusterEvents *events)
+{
+  MusterEvent *event;
+
+  if (self->event_page == NULL)
+    return;
+
+  event = muster_events_lookup (events, muster_event_page_get_event (self->event_page)->id);
+  if (event != NULL)
+    muster_event_page_set_event (self->event_page, event);
+  else
+    close_event (self);
+  muster_window_update_title (self);
+  ensure_entry (self);
 }
 
 static void
@@ -91,7 +120,8 @@ search (GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVari
 static void
 edit_notes (GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVariant *parameter)
 {
-  muster_builder_focus_notes (muster_army_page_get_builder (MUSTER_WINDOW (widget)->page));
+  if (MUSTER_WINDOW (widget)->entry != NULL)
+    muster_builder_focus_notes (muster_army_page_get_builder (MUSTER_WINDOW (widget)->page));
 }
 
 static void
@@ -135,10 +165,12 @@ muster_window_dispose (GObject *object)
   if (self->library != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->library, self);
+      g_signal_handlers_disconnect_by_data (muster_library_get_events (self->library), self);
       g_signal_handlers_disconnect_by_data (muster_library_get_entries (self->library), self);
     }
   g_clear_object (&self->entry);
   self->table = NULL;
+  self->event_page = NULL;
 
   G_OBJECT_CLASS (muster_window_parent_class)->dispose (object);
 }
@@ -172,6 +204,7 @@ muster_window_class_init (MusterWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, split_view);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, page);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }
@@ -199,7 +232,9 @@ muster_window_update_title (MusterWindow *self)
   MusterTabletop *tabletop = muster_window_get_tabletop (self);
   g_autofree char *battle =
       tabletop != NULL ? muster_state_dup_title (muster_tabletop_get_state (tabletop)) : NULL;
-  const char *title = battle != NULL        ? battle
+  const char *title = battle != NULL ? battle
+                      : self->event_page != NULL
+                          ? muster_event_page_get_event (self->event_page)->name
                       : self->entry != NULL ? muster_entry_get_name (self->entry)
                                             : _ ("Muster");
 
@@ -220,6 +255,8 @@ muster_window_new (GtkApplication *application, MusterLibrary *library)
   g_signal_connect_swapped (library, "entry-changed", G_CALLBACK (on_entry_changed), self);
   g_signal_connect_swapped (muster_library_get_entries (library), "items-changed",
                             G_CALLBACK (ensure_entry), self);
+  g_signal_connect_swapped (muster_library_get_events (library), "changed",
+                            G_CALLBACK (on_events_changed), self);
   muster_window_watch_for_troubles (self);
   muster_widget_after_first_frame (self, load_library);
 
@@ -242,4 +279,28 @@ void
 muster_window_show_entry (MusterWindow *self, MusterEntry *entry)
 {
   on_chosen (self, entry, TRUE);
+}
+
+void
+muster_window_show_event (MusterWindow *self, const char *id)
+{
+  MusterEvent *found = muster_events_lookup (muster_library_get_events (self->library), id);
+  g_autoptr (MusterEvent) event = found != NULL ? muster_event_ref (found) : NULL;
+
+  if (event == NULL)
+    return;
+
+  muster_window_close_table (self);
+  if (self->event_page == NULL)
+    {
+      set_entry (self, NULL);
+      self->event_page = muster_event_page_new (self->library, GTK_WIDGET (self->split_view));
+      gtk_stack_add_child (self->pages, GTK_WIDGET (self->event_page));
+    }
+  muster_event_page_set_event (self->event_page, event);
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->event_page));
+  muster_sidebar_select_event (self->sidebar, event->id);
+  muster_split_view_show_content (self->split_view, TRUE);
+  muster_event_page_focus (self->event_page);
+  muster_window_update_title (self);
 }

@@ -19,13 +19,16 @@ MusterEntry *muster_window_get_entry (MusterWindow *self);
 /* Opens @entry, and takes the player to it. */
 void muster_window_show_entry (MusterWindow *self, MusterEntry *entry);
 
+/* Takes the player to the page of the event of that id, if the library has it. */
+void muster_window_show_event (MusterWindow *self, const char *id);
+
 /* Puts a battle on the table, which takes the whole window. */
 void muster_window_show_battle (MusterWindow *self, MusterBattleFile *file);
 
 /* The battle on the table, or NULL. */
 MusterTabletop *muster_window_get_tabletop (MusterWindow *self);
 
-/* Opens an army, a battle, a list or a club pack, or says why it cannot. */
+/* Opens an army, a battle, a list, an event or a club pack, or says why it cannot. */
 void muster_window_open_file (MusterWindow *self, GFile *file);
 
 /* Opens the army that was open last time, and the battle if one was on the table. */

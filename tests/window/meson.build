@@ -21,6 +21,7 @@ window_tests = [
   'editor',
   'editor-rows',
   'editor-swaps',
+  'events',
   'export',
   'files',
   'grid',

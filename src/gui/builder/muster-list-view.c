@@ -2,6 +2,7 @@
 
 #include "gui/builder/muster-list-view.h"
 
+#include "core/muster-event-words.h"
 #include "core/muster-swap.h"
 #include "gui/builder/muster-core-glance.h"
 #include "gui/builder/muster-option-row.h"
@@ -40,6 +41,7 @@ struct _MusterListView
   GtkBox *bonus;
   GtkOrientable *halves;
   GtkWidget *terrain_section;
+  GtkLabel *free_terrain;
   GtkInscription *terrain_caption;
   GtkBox *terrain;
   GtkWidget *extras_section;
@@ -117,7 +119,8 @@ is_in_view (MusterListView *self, const MusterSlot *slot)
     return slot->profile.count != 0 || self->verdict->army->purchases[slot->index] > 0;
   if (slot->kind == MUSTER_SLOT_CORE)
     return gtk_toggle_button_get_active (self->core_toggle);
-  if (self->list->game->has_collections && g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT))
+  if ((self->list->game->has_collections || self->verdict->army->event != NULL) &&
+      g_str_equal (slot->id, MUSTER_TOURNAMENT_SLOT))
     return FALSE;
 
   return slot->kind == MUSTER_SLOT_BONUS ||
@@ -301,6 +304,16 @@ show_captions (MusterListView *self, const MusterRoster *roster)
         price, pieces, max);
 }
 
+static void
+show_free_terrain (MusterListView *self, const MusterVerdict *verdict)
+{
+  g_autofree char *pieces = muster_event_format_terrain (verdict->army->event, &verdict->roster);
+
+  if (pieces != NULL)
+    muster_label_printf_markup (self->free_terrain, _ ("Free at this event: <b>%s</b>"), pieces);
+  gtk_widget_set_visible (GTK_WIDGET (self->free_terrain), pieces != NULL);
+}
+
 /* By position on the screen, Down would pass over the terrain. */
 static gboolean
 move_between_rows (GtkWidget *widget, GVariant *direction, G_GNUC_UNUSED gpointer data)
@@ -363,7 +376,8 @@ muster_list_view_class_init (MusterListViewClass *klass)
   g_object_class_install_property (object_class, PROP_PREVIEW,
                                    g_param_spec_boolean ("preview", NULL, NULL, FALSE, flags));
 
-  signals[CORE_TOGGLED] = g_signal_new ("core-toggled", MUSTER_TYPE_LIST_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[CORE_TOGGLED] = g_signal_new ("core-toggled", MUSTER_TYPE_LIST_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, move_between_rows, "i",
                                 GTK_DIR_TAB_BACKWARD);
@@ -396,6 +410,7 @@ muster_list_view_class_init (MusterListViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterListView, swaps_heading);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, swaps);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, terrain_section);
+  gtk_widget_class_bind_template_child (widget_class, MusterListView, free_terrain);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, extras_heading);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, bonus_heading);
   gtk_widget_class_bind_template_child (widget_class, MusterListView, edit_rows);
@@ -423,10 +438,12 @@ muster_list_view_show (MusterListView *self, MusterVerdict *verdict)
     show_rows (self);
   muster_core_glance_show (self->core_glance, &verdict->roster);
   show_captions (self, &verdict->roster);
+  show_free_terrain (self, verdict);
   if (!self->preview)
     muster_rule_switches_show (self->switches, self->list->game, verdict->rules);
   gtk_widget_set_sensitive (GTK_WIDGET (self->switches),
-                            !muster_army_data_is_locked (verdict->army));
+                            !muster_army_data_is_locked (verdict->army) &&
+                                verdict->army->event == NULL);
 }
 
 GtkWidget *

@@ -53,10 +53,12 @@ show_points (MusterSummary *self, const MusterVerdict *verdict)
     muster_label_printf (self->budget_label, ngettext ("of %d point", "of %d points", budget),
                          budget);
   else
-    gtk_label_set_text (self->budget_label, _ ("Set a Budget"));
+    gtk_label_set_text (self->budget_label,
+                        verdict->army->event != NULL ? _ ("No Budget") : _ ("Set a Budget"));
   gtk_adjustment_set_value (self->budget, budget);
   gtk_widget_set_sensitive (GTK_WIDGET (self->budget_button),
-                            !muster_army_data_is_locked (verdict->army));
+                            !muster_army_data_is_locked (verdict->army) &&
+                                verdict->army->event == NULL);
   muster_budget_show_balance (self->balance, verdict);
   muster_budget_bar_show (self->bar, verdict);
   muster_label_printf_markup (self->on_units, "%s <b>%d</b>",

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define LIST_KEY "muster-list"
+#define EVENTS_KEY "muster-is-events"
 
 static char *
 describe_scenario (const MusterList *list)
@@ -32,8 +33,8 @@ muster_catalogue_row_get_list (GtkListBoxRow *row)
   return g_object_get_data (G_OBJECT (row), LIST_KEY);
 }
 
-void
-muster_catalogue_rows_add (GtkListBox *rows, MusterList *list)
+static void
+add_row (GtkListBox *rows, MusterList *list, gboolean is_events)
 {
   g_autofree char *caption = muster_list_is_scenario (list)
                                  ? describe_scenario (list)
@@ -44,10 +45,12 @@ muster_catalogue_rows_add (GtkListBox *rows, MusterList *list)
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
   g_object_set (row, "title", list->name, "subtitle", subtitle, NULL);
-  if (muster_list_is_own (list))
+  if (is_events || muster_list_is_own (list))
     {
       GtkWidget *badge = g_object_new (GTK_TYPE_LABEL, "label",
-                                       is_players_alone (list) ? _ ("Yours") : _ ("Edited"),
+                                       is_events                 ? _ ("Event")
+                                       : is_players_alone (list) ? _ ("Yours")
+                                                                 : _ ("Edited"),
                                        "valign", GTK_ALIGN_CENTER, NULL);
 
       gtk_widget_add_css_class (badge, "yours");
@@ -64,7 +67,37 @@ muster_catalogue_rows_add (GtkListBox *rows, MusterList *list)
 
   g_object_set_data_full (G_OBJECT (row), LIST_KEY, muster_list_ref (list),
                           (GDestroyNotify) muster_list_unref);
+  g_object_set_data (G_OBJECT (row), EVENTS_KEY, GINT_TO_POINTER (is_events));
   gtk_list_box_append (rows, row);
+}
+
+void
+muster_catalogue_rows_add (GtkListBox *rows, MusterList *list)
+{
+  add_row (rows, list, FALSE);
+}
+
+void
+muster_catalogue_rows_add_events (GtkListBox *rows, const MusterEvent *event)
+{
+  for (guint i = 0; i < event->lists->len; i++)
+    add_row (rows, event->lists->pdata[i], TRUE);
+}
+
+gboolean
+muster_catalogue_row_is_events (GtkListBoxRow *row)
+{
+  return g_object_get_data (G_OBJECT (row), EVENTS_KEY) != NULL;
+}
+
+gboolean
+muster_catalogue_row_suits_event (GtkListBoxRow *row, const MusterEvent *event)
+{
+  const MusterList *list = muster_catalogue_row_get_list (row);
+
+  return !muster_eligibility_rules_out (muster_event_judge_list (event, list)) &&
+         (muster_catalogue_row_is_events (row) ||
+          muster_event_lookup_list (event, list->id) == NULL);
 }
 
 int
@@ -72,8 +105,10 @@ muster_catalogue_rows_compare (GtkListBoxRow *a, GtkListBoxRow *b)
 {
   const MusterList *first = muster_catalogue_row_get_list (a);
   const MusterList *second = muster_catalogue_row_get_list (b);
-  int order = is_players_alone (second) - is_players_alone (first);
+  int order = muster_catalogue_row_is_events (b) - muster_catalogue_row_is_events (a);
 
+  if (order == 0)
+    order = is_players_alone (second) - is_players_alone (first);
   if (order == 0)
     order = muster_list_is_scenario (first) - muster_list_is_scenario (second);
   if (order == 0 && muster_list_is_scenario (first))
@@ -102,7 +137,8 @@ muster_catalogue_rows_update_own (GtkListBox *rows, MusterOwnLists *lists)
   guint index;
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (rows, i)) != NULL;)
-    if (!muster_list_is_own (muster_catalogue_row_get_list (row)))
+    if (!muster_list_is_own (muster_catalogue_row_get_list (row)) ||
+        muster_catalogue_row_is_events (row))
       i++;
     else if (g_ptr_array_find (own, muster_catalogue_row_get_list (row), &index))
       {

@@ -18,6 +18,7 @@
 #include "gui/widgets/muster-split-view.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-event-armies.h"
 #include "storage/muster-scenario-json.h"
 
 #include <glib/gi18n.h>
@@ -45,6 +46,7 @@ struct _MusterCatalogueWindow
   AdwBin *scenario_bin;
 
   MusterLibrary *library;
+  MusterEvent *event; /* may be NULL */
   GActionMap *actions;
   GPtrArray *listed_games;
   const MusterGame *other_game; /* that has what is sought in vain */
@@ -69,6 +71,10 @@ filter_row (GtkListBoxRow *row, gpointer data)
   MusterCatalogueWindow *self = data;
   MusterList *list = muster_catalogue_row_get_list (row);
 
+  if (self->event != NULL)
+    return muster_list_query_matches (&self->query, list) &&
+           muster_catalogue_row_suits_event (row, self->event);
+
   /* The player's version of a scenario stands in for the built-in one. */
   return self->library != NULL && muster_list_query_matches (&self->query, list) &&
          muster_scenario_get_current (muster_library_get_lists (self->library), list) == list;
@@ -91,6 +97,9 @@ new_army (MusterCatalogueWindow *self, MusterList *list)
       list, muster_player_get_rules (muster_library_get_player (self->library), list->game));
 
   muster_army_data_choose_year (army, self->query.year);
+  muster_army_data_set_event (army, self->event);
+  if (self->event != NULL)
+    muster_event_choose_dates (self->event, army);
 
   return army;
 }
@@ -126,7 +135,9 @@ on_row_selected (MusterCatalogueWindow *self, GtkListBoxRow *row)
                             : _ ("_Edit a Copy"));
   muster_actions_enable (self->actions, "create", row != NULL);
   muster_catalogue_actions_update (self->actions,
-                                   row != NULL ? muster_catalogue_row_get_list (row) : NULL);
+                                   row != NULL && !muster_catalogue_row_is_events (row)
+                                       ? muster_catalogue_row_get_list (row)
+                                       : NULL);
   if (row != NULL && has_scenarios)
     show_scenario (self, muster_catalogue_row_get_list (row));
   if (row == NULL || has_scenarios)
@@ -315,7 +326,7 @@ create (MusterCatalogueWindow *self)
   if (army != NULL)
     muster_catalogue_window_choose (self, army);
   else
-    muster_scenario_start_show (GTK_WINDOW (self), list, 0, NULL);
+    muster_scenario_start_show_for_event (GTK_WINDOW (self), list, self->event);
 }
 
 static void
@@ -362,6 +373,7 @@ static void
 muster_catalogue_window_finalize (GObject *object)
 {
   g_ptr_array_unref (MUSTER_CATALOGUE_WINDOW (object)->listed_games);
+  g_clear_pointer (&MUSTER_CATALOGUE_WINDOW (object)->event, muster_event_unref);
   g_free (MUSTER_CATALOGUE_WINDOW (object)->words);
 
   G_OBJECT_CLASS (muster_catalogue_window_parent_class)->finalize (object);
@@ -463,6 +475,16 @@ muster_catalogue_window_set_game (MusterCatalogueWindow *self,
   muster_game_switcher_set_game (self->switcher, game);
 }
 
+void
+muster_catalogue_window_set_event (MusterCatalogueWindow *self, MusterEvent *event)
+{
+  self->event = muster_event_ref (event);
+  muster_catalogue_rows_add_events (self->rows, event);
+  muster_catalogue_window_set_game (self, event->game, TRUE);
+  gtk_window_set_title (GTK_WINDOW (self), event->name);
+  update_query (self);
+}
+
 MusterList *
 muster_catalogue_window_get_list (MusterCatalogueWindow *self)
 {
@@ -498,6 +520,10 @@ muster_catalogue_window_wait_for (MusterCatalogueWindow *self, GtkWindow *editor
 void
 muster_catalogue_window_choose (MusterCatalogueWindow *self, MusterArmyData *army)
 {
-  g_signal_emit (self, signals[CHOSEN], 0, army);
+  /* An army that has been brought in knows nothing of the event. */
+  g_autoptr (MusterArmyData) entered =
+      self->event != NULL ? muster_event_enter_copy (self->event, army, NULL) : NULL;
+
+  g_signal_emit (self, signals[CHOSEN], 0, entered != NULL ? entered : army);
   gtk_window_destroy (GTK_WINDOW (self));
 }

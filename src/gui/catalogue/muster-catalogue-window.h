@@ -17,6 +17,9 @@ void muster_catalogue_window_set_game (MusterCatalogueWindow *self,
                                        const MusterGame *game,
                                        gboolean is_fixed);
 
+/* Offers only the lists that @event allows, its own among them, and makes the army for it. */
+void muster_catalogue_window_set_event (MusterCatalogueWindow *self, MusterEvent *event);
+
 /* The list that is shown, or NULL. */
 MusterList *muster_catalogue_window_get_list (MusterCatalogueWindow *self);
 

@@ -1,5 +1,6 @@
 #include "gui/import/muster-intake.h"
 
+#include "gui/event/muster-event-files.h"
 #include "gui/import/muster-adding.h"
 #include "gui/import/muster-import-window.h"
 #include "gui/import/muster-list-file-window.h"
@@ -12,6 +13,7 @@
 #include "import/muster-text-decoder.h"
 #include "share/muster-code.h"
 #include "share/muster-pdf-armies.h"
+#include "storage/muster-event-file.h"
 #include "storage/muster-file.h"
 #include "storage/muster-json-syntax.h"
 #include "storage/muster-list-json.h"
@@ -265,6 +267,11 @@ muster_intake_take_file (GtkWindow *window, GFile *file)
   if (contents != NULL && muster_pdf_sniff (contents))
     {
       take_delivery (window, contents, path);
+      return TRUE;
+    }
+  if (contents != NULL && muster_event_file_sniff (contents))
+    {
+      muster_event_files_open (muster_window_find_under (window), contents, path);
       return TRUE;
     }
   if (contents != NULL && muster_pack_sniff (contents))

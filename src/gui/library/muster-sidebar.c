@@ -4,6 +4,7 @@
 
 #include "core/muster-text.h"
 #include "gui/battles/muster-battle-shelf.h"
+#include "gui/event/muster-event-shelf.h"
 #include "gui/library/muster-army-row.h"
 #include "gui/widgets/muster-style.h"
 
@@ -26,6 +27,7 @@ struct _MusterSidebar
 
   MusterLibrary *library;
   MusterBattleShelf *shelf; /* NULL until after the first frame */
+  MusterEventShelf *events; /* likewise */
   GtkPopover *row_popover;
   gboolean folded;
   MusterEntry *entry;
@@ -221,6 +223,8 @@ on_search_changed (MusterSidebar *self)
   update_selection (self);
   if (self->shelf != NULL)
     muster_battle_shelf_search (self->shelf, self->query);
+  if (self->events != NULL)
+    muster_event_shelf_search (self->events, self->query);
 }
 
 static void
@@ -254,10 +258,14 @@ on_entry_changed (MusterSidebar *self, MusterEntry *entry)
 }
 
 static void
-add_shelf (MusterSidebar *self)
+add_shelves (MusterSidebar *self)
 {
   if (self->shelf != NULL || self->library == NULL)
     return;
+
+  self->events = muster_event_shelf_new (muster_library_get_events (self->library));
+  muster_event_shelf_search (self->events, self->query);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->events));
 
   self->shelf =
       MUSTER_BATTLE_SHELF (muster_battle_shelf_new (muster_library_get_battles (self->library)));
@@ -345,7 +353,7 @@ muster_sidebar_set_library (MusterSidebar *self, MusterLibrary *library)
 {
   self->library = g_object_ref (library);
   gtk_sort_list_model_set_model (self->sorted, muster_library_get_entries (library));
-  g_signal_connect_object (library, "loaded", G_CALLBACK (add_shelf), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "loaded", G_CALLBACK (add_shelves), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "entry-changed", G_CALLBACK (on_entry_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "loaded", G_CALLBACK (update_selection), self,
@@ -363,6 +371,13 @@ muster_sidebar_select (MusterSidebar *self, MusterEntry *entry)
 
   update_selection (self);
   scroll_to_selection (self);
+}
+
+void
+muster_sidebar_select_event (MusterSidebar *self, const char *id)
+{
+  add_shelves (self);
+  muster_event_shelf_select (self->events, id);
 }
 
 MusterEntry *

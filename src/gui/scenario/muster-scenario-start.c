@@ -40,6 +40,7 @@ struct _MusterScenarioStart
 
   MusterLibrary *library;
   MusterList *scenario;
+  MusterEvent *event; /* may be NULL */
   char *sources[MUSTER_N_SIDES];
   int ratings[MUSTER_N_SIDES][MUSTER_MAX_RATINGS];
 };
@@ -87,7 +88,10 @@ add_handicap (MusterScenarioStart *self, guint index)
 static void
 show_values (MusterScenarioStart *self)
 {
-  guint count = muster_scenario_count_unknown_values (self->scenario, get_rules (self));
+  g_autoptr (MusterRuleValues) rules =
+      self->event != NULL ? muster_rule_values_merge (self->event->rules, get_rules (self))
+                          : muster_rule_values_ref (get_rules (self));
+  guint count = muster_scenario_count_unknown_values (self->scenario, rules);
 
   if (count > 0)
     muster_label_printf (self->values_title,
@@ -145,6 +149,7 @@ enlist (MusterScenarioStart *self, MusterBattleHeader *header, GPtrArray *settin
   const MusterRating *ratings = self->scenario->game->ratings;
 
   header->armies[seat] = muster_scenario_new_army (self->scenario, side, get_rules (self));
+  muster_army_data_set_event (header->armies[seat], self->event);
   header->sources[seat] = g_strdup (self->sources[side]);
   for (guint i = 0; ratings[i].id != NULL; i++)
     if (self->ratings[side][i] != self->scenario->side_ratings[side][i])
@@ -176,6 +181,7 @@ muster_scenario_start_finalize (GObject *object)
 
   g_object_unref (self->library);
   muster_list_unref (self->scenario);
+  g_clear_pointer (&self->event, muster_event_unref);
   for (int side = 0; side < MUSTER_N_SIDES; side++)
     g_free (self->sources[side]);
 
@@ -220,14 +226,17 @@ muster_scenario_start_init (MusterScenarioStart *self)
   muster_scroller_follow_focus (self->scroller);
 }
 
-void
-muster_scenario_start_show (GtkWindow *parent, MusterList *scenario, int side, MusterEntry *entry)
+static void
+show (GtkWindow *parent, MusterList *scenario, int side, MusterEntry *entry, MusterEvent *event)
 {
   MusterScenarioStart *self =
       g_object_new (MUSTER_TYPE_SCENARIO_START, "transient-for", parent, NULL);
 
   self->library = g_object_ref (muster_window_get_library (muster_window_find_under (parent)));
-  scenario = muster_scenario_get_current (muster_library_get_lists (self->library), scenario);
+  if (event != NULL)
+    self->event = muster_event_ref (event);
+  else
+    scenario = muster_scenario_get_current (muster_library_get_lists (self->library), scenario);
   self->scenario = muster_list_ref (scenario);
   memcpy (self->ratings, scenario->side_ratings, sizeof self->ratings);
   if (entry != NULL && !muster_entry_is_outside (entry))
@@ -252,4 +261,16 @@ muster_scenario_start_show (GtkWindow *parent, MusterList *scenario, int side, M
   muster_window_fit_parent (GTK_WINDOW (self));
   gtk_widget_grab_focus (self->start_button);
   gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+muster_scenario_start_show (GtkWindow *parent, MusterList *scenario, int side, MusterEntry *entry)
+{
+  show (parent, scenario, side, entry, NULL);
+}
+
+void
+muster_scenario_start_show_for_event (GtkWindow *parent, MusterList *scenario, MusterEvent *event)
+{
+  show (parent, scenario, 0, NULL, event);
 }

@@ -12,3 +12,7 @@ G_DECLARE_FINAL_TYPE (MusterScenarioStart, muster_scenario_start, MUSTER, SCENAR
  * which may be NULL, is an army of the library on that side, whose record the battle joins. */
 void
 muster_scenario_start_show (GtkWindow *parent, MusterList *scenario, int side, MusterEntry *entry);
+
+/* The same for @scenario as it is, by the rule values of @event; or as above if that is NULL. */
+void
+muster_scenario_start_show_for_event (GtkWindow *parent, MusterList *scenario, MusterEvent *event);

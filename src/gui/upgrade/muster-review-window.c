@@ -185,8 +185,7 @@ muster_review_section_append (GtkListBox *section, GtkWidget *row)
 void
 muster_review_section_clear (GtkListBox *section)
 {
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (section, 0)) != NULL;)
-    gtk_list_box_remove (section, GTK_WIDGET (row));
+  muster_list_box_clear (section);
   gtk_widget_hide (get_group (section));
 }
 

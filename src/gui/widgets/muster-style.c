@@ -205,3 +205,10 @@ muster_scroller_await_focus (GtkScrolledWindow *scroller)
 {
   muster_widget_after_first_frame (scroller, (GSourceOnceFunc) on_focus_moved);
 }
+
+void
+muster_list_box_clear (GtkListBox *box)
+{
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (box, 0)) != NULL;)
+    gtk_list_box_remove (box, GTK_WIDGET (row));
+}

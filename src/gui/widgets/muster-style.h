@@ -19,6 +19,7 @@ void muster_widget_explain (gpointer widget, const char *text);
 void muster_widget_update_tooltip (gpointer widget, const char *text);
 
 void muster_box_clear (GtkBox *box);
+void muster_list_box_clear (GtkListBox *box);
 
 /* Closes any popover around @widget, which would keep its grab over a dialog or a toast. Returns
  * the window. */
