@@ -370,6 +370,7 @@ explore (Search *self, guint depth, const MusterRange *ranges, const Tally *tall
   if (depth == self->order->len)
     {
       self->n_refused += !offer_army (self, ranges);
+      muster_inquiry_go_on (self->inquiry);
       return;
     }
 

@@ -99,8 +99,6 @@ list_suspects (const MusterInquiry *inquiry, GPtrArray *causes, GPtrArray *texts
       if (finding->severity == MUSTER_SEVERITY_ERROR && finding->restriction == NULL)
         add_suspect (causes, texts, finding->kind, state_finding (finding, &kept->roster));
     }
-  add_suspect (causes, texts, &muster_finding_maximum,
-               g_strdup (_ ("The list offers only so many of each row.")));
   for (guint i = 0; i < list->restrictions->len; i++)
     {
       const MusterRestriction *restriction = list->restrictions->pdata[i];

@@ -2,10 +2,6 @@
 
 #include "core/muster-figures.h"
 
-/* How far past its maximum a slot may go, to learn whether the maximum is what stands in the way.
- */
-#define PARDONED_EXCESS 50
-
 static void
 add_group (MusterOutline *self, const MusterAddend *addend, gboolean bonus_only)
 {
@@ -132,7 +128,7 @@ find_most (const MusterOutline *self, const MusterSlot *slot, int held)
     }
 
   if (muster_pardons_cover (self->pardons, &muster_finding_maximum, MUSTER_SEVERITY_ERROR))
-    most = MAX (most, held) + PARDONED_EXCESS;
+    most = MAX (most, held);
 
   return most;
 }
