@@ -9,6 +9,7 @@ gui_dep = declare_dependency(
   link_with: static_library(
     'muster-gui',
     'advisor/muster-advisor.c',
+    'advisor/muster-change-list.c',
     'advisor/muster-completion-card.c',
     'advisor/muster-completion-window.c',
     'advisor/muster-errand.c',

@@ -3,6 +3,7 @@
 #include "gui/advisor/muster-completion-card.h"
 
 #include "core/muster-text.h"
+#include "gui/advisor/muster-change-list.h"
 #include "gui/builder/muster-budget-bar.h"
 #include "gui/builder/muster-ratings.h"
 #include "gui/builder/muster-unit-tiles.h"
@@ -26,7 +27,8 @@ struct _MusterCompletionCard
   GtkLabel *on_units;
   GtkLabel *caveats;
   MusterRatings *ratings;
-  GtkLabel *changes;
+  GtkBox *changes;
+  GtkWidget *unchanged;
   MusterUnitTiles *tiles;
 };
 
@@ -97,6 +99,7 @@ muster_completion_card_class_init (MusterCompletionCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterCompletionCard, caveats);
   gtk_widget_class_bind_template_child (widget_class, MusterCompletionCard, ratings);
   gtk_widget_class_bind_template_child (widget_class, MusterCompletionCard, changes);
+  gtk_widget_class_bind_template_child (widget_class, MusterCompletionCard, unchanged);
   gtk_widget_class_bind_template_child (widget_class, MusterCompletionCard, tiles);
 }
 
@@ -114,13 +117,9 @@ muster_completion_card_show (MusterCompletionCard *self,
 {
   const MusterSuggestion *completion = advice->suggestions->pdata[index];
   g_autoptr (MusterVerdict) verdict = muster_verdict_new (completion->army, asked->rules);
-  g_autoptr (GPtrArray) changes = muster_suggestion_describe (completion, asked);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *changes = muster_change_list_show (self->changes, completion, asked);
 
-  for (guint i = 0; i < changes->len; i++)
-    muster_text_join (text, "\n", changes->pdata[i]);
-  gtk_label_set_text (self->changes, text->len > 0 ? text->str : _ ("As it is now"));
-
+  gtk_widget_set_visible (self->unchanged, completion->steps == 0);
   show_points (self, verdict);
   show_standing (self, verdict);
   gtk_widget_set_visible (GTK_WIDGET (self->ratings),
@@ -131,7 +130,7 @@ muster_completion_card_show (MusterCompletionCard *self,
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->use), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->use), "completion.use");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->use), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  gtk_label_get_text (self->changes), -1);
+                                  changes, -1);
 }
 
 void

@@ -79,6 +79,17 @@ describe_score (const MusterGoal *goal, const MusterSuggestion *best, const Must
   return g_strdup_printf (_ ("%s: %s in all."), goal->name, units);
 }
 
+static const char *
+get_assurance (const MusterAdvice *advice)
+{
+  if (!advice->is_proven)
+    return _ ("This is the best found in the time, and there may be better.");
+
+  return ((MusterSuggestion *) advice->suggestions->pdata[0])->standing == MUSTER_STANDING_LEGAL
+             ? _ ("Nothing legal that keeps your choices does better.")
+             : _ ("Every way to complete it leaves something to check by hand.");
+}
+
 static void
 show_answers (MusterCompletionWindow *self)
 {
@@ -86,10 +97,7 @@ show_answers (MusterCompletionWindow *self)
   g_autofree char *score = describe_score (muster_goal_chooser_get_goal (self->goals),
                                            suggestions->pdata[0], self->asked);
 
-  muster_label_printf_markup (
-      self->remark, "<b>%s</b> %s", score,
-      self->advice->is_proven ? _ ("Nothing that keeps your purchases does better.")
-                              : _ ("This is the best found in the time, and there may be better."));
+  muster_label_printf_markup (self->remark, "<b>%s</b> %s", score, get_assurance (self->advice));
   for (guint i = 0; i < MUSTER_COMPLETIONS; i++)
     {
       gtk_widget_set_visible (self->cards[i], i < suggestions->len);
@@ -130,9 +138,9 @@ on_found (gpointer data, gpointer answer)
                  advice->is_proven ? _ ("It Cannot Be Completed") : _ ("None Found in the Time"),
                  why);
   else if (best->steps == 0 && advice->suggestions->len == 1 && advice->is_proven)
-    show_status (
-        self, muster_standing_get_glyph (best->standing), _ ("Nothing to Add"),
-        _ ("Nothing more fits the points and the limits. Drop something to see other ways."));
+    show_status (self, muster_standing_get_glyph (best->standing), _ ("Nothing to Add"),
+                 _ ("Nothing more is sure to fit the points and the limits. Drop something to see "
+                    "other ways."));
   else
     show_answers (self);
   self->has_answered = TRUE;

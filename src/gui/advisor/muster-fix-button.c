@@ -2,7 +2,7 @@
 
 #include "gui/advisor/muster-fix-button.h"
 
-#include "core/muster-text.h"
+#include "gui/advisor/muster-change-list.h"
 #include "gui/widgets/muster-label.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +11,7 @@ struct _MusterFixButton
 {
   GtkButton parent_instance;
 
-  GtkLabel *changes;
+  GtkBox *changes;
   GtkLabel *cost;
   GtkWidget *caveat;
 
@@ -132,20 +132,15 @@ muster_fix_button_show (MusterFixButton *self,
 {
   const MusterSuggestion *fix = fixes->suggestions->pdata[index];
   gboolean has_points = muster_game_has_points (verdict->roster.list->game);
-  g_autoptr (GPtrArray) changes = muster_suggestion_describe (fix, verdict);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *changes = muster_change_list_show (self->changes, fix, verdict);
   g_autofree char *outcome = describe_outcome (fix, has_points);
   const char *sign = fix->cost == 0 ? "±" : fix->cost > 0 ? "+" : "−";
 
   self->index = index;
   self->pointer = locate_pointer (GTK_WIDGET (self));
-  for (guint i = 0; i < changes->len; i++)
-    muster_text_join (text, "\n", changes->pdata[i]);
-
-  gtk_label_set_text (self->changes, text->str);
   muster_label_printf (self->cost, "%s%d", sign, ABS (fix->cost));
   gtk_widget_set_visible (GTK_WIDGET (self->cost), has_points);
   gtk_widget_set_visible (self->caveat, fix->standing != MUSTER_STANDING_LEGAL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text->str,
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, changes,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, outcome, -1);
 }

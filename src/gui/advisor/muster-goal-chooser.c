@@ -46,7 +46,7 @@ show_choice (MusterGoalChooser *self)
     /* Translators: a goal. %s is a kind of troops, as “Heavy cavalry”. */
     muster_label_printf (self->most_label, _ ("Most: %s"), goal->name);
   else
-    gtk_label_set_text (self->most_label, _ ("Most of One Kind"));
+    gtk_label_set_text (self->most_label, _ ("Most of one kind"));
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include "gui/widgets/muster-label.h"
 
+#include <glib/gi18n.h>
+
 #define MOST_CHARACTERS 70
 
 struct _MusterReasonBubble
@@ -50,7 +52,11 @@ update (MusterReasonBubble *self)
     return;
 
   name = muster_slot_dup_label (slot);
-  muster_label_printf_markup (self->label, "<b>%s</b>\n%s", name, reason);
+  /* Translators: the name of a row that is dimmed, and then why. */
+  muster_label_printf_markup (self->label,
+                              slot->profile.type != NULL ? _ ("<b>%s: no more will fit</b>\n%s")
+                                                         : _ ("<b>%s does not fit</b>\n%s"),
+                              name, reason);
   gtk_widget_set_valign (GTK_WIDGET (self),
                          would_cover_subject (self) ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
