@@ -17,6 +17,7 @@ foreach name : [
   'battle-bad-input',
   'battle-file',
   'battle-library',
+  'comparison',
   'contradictions',
   'event',
   'impetus-army',

@@ -17,6 +17,7 @@ window_tests = [
   'advisor',
   'battles',
   'builder',
+  'compare',
   'decks',
   'editor',
   'editor-rows',
