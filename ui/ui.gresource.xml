@@ -10,6 +10,7 @@
     <file>style.css</file>
     <file>compare.css</file>
     <file>dark.css</file>
+    <file>desk.css</file>
     <file>editor.css</file>
     <file>event.css</file>
     <file>export.css</file>
@@ -46,6 +47,15 @@
     <file preprocess="xml-stripblanks">compare-window.ui</file>
     <file preprocess="xml-stripblanks">completion-card.ui</file>
     <file preprocess="xml-stripblanks">completion-window.ui</file>
+    <file preprocess="xml-stripblanks">desk-book.ui</file>
+    <file preprocess="xml-stripblanks">desk-findings.ui</file>
+    <file preprocess="xml-stripblanks">desk-pane.ui</file>
+    <file preprocess="xml-stripblanks">desk-players-window.ui</file>
+    <file preprocess="xml-stripblanks">desk-rival-window.ui</file>
+    <file preprocess="xml-stripblanks">desk-row.ui</file>
+    <file preprocess="xml-stripblanks">desk-source.ui</file>
+    <file preprocess="xml-stripblanks">desk-table.ui</file>
+    <file preprocess="xml-stripblanks">desk-window.ui</file>
     <file preprocess="xml-stripblanks">details-page.ui</file>
     <file preprocess="xml-stripblanks">draft-window.ui</file>
     <file preprocess="xml-stripblanks">editor-window.ui</file>

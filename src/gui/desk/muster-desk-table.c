@@ -1,0 +1,363 @@
+#include "config.h"
+
+#include "gui/desk/muster-desk-table.h"
+
+#include "core/muster-text.h"
+#include "gui/desk/muster-desk-headings.h"
+#include "gui/desk/muster-desk-row.h"
+#include "gui/desk/muster-desk-tally.h"
+#include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-width-bin.h"
+
+#include <glib/gi18n.h>
+
+struct _MusterDeskTable
+{
+  AdwBin parent_instance;
+
+  MusterWidthBin *width;
+  GtkEditable *search;
+  GtkLabel *awaited;
+  MusterDeskTally *tally;
+  MusterDeskHeadings *headings;
+  GtkStack *pages;
+  GtkListView *rows;
+
+  MusterDesk *desk;
+  GListModel *sorted; /* these two belong to the selection */
+  GtkFilter *filter;
+  GtkSingleSelection *selection;
+  char *query;
+  gconstpointer kept; /* an entry that stays in view; only compared */
+};
+
+G_DEFINE_FINAL_TYPE (MusterDeskTable, muster_desk_table, ADW_TYPE_BIN)
+
+static guint selected_signal;
+static guint activated_signal;
+
+static gboolean
+matches (gpointer entry, gpointer data)
+{
+  MusterDeskTable *self = data;
+  g_autofree char *list_name = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *folded = NULL;
+
+  if (entry == self->kept)
+    return TRUE;
+  if (!muster_desk_tally_admits (self->tally, entry))
+    return FALSE;
+  if (muster_text_is_empty (self->query))
+    return TRUE;
+
+  g_object_get (entry, "list-name", &list_name, NULL);
+  text =
+      g_strjoin (" ", muster_desk_entry_get_title (entry), muster_desk_entry_get_received (entry),
+                 muster_desk_entry_get_post (entry)->name, list_name, NULL);
+  folded = muster_text_fold (text);
+
+  return muster_text_matches (folded, self->query);
+}
+
+static guint
+count_rows (MusterDeskTable *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+}
+
+static guint
+find (GListModel *entries, MusterDeskEntry *wanted)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (entries); i++)
+    {
+      g_autoptr (MusterDeskEntry) entry = g_list_model_get_item (entries, i);
+
+      if (entry == wanted)
+        return i;
+    }
+
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static gboolean
+focus_selected_row (MusterDeskTable *self)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED)
+      return gtk_widget_grab_focus (row);
+
+  return FALSE;
+}
+
+/* The focus goes along, so that the arrow keys carry on from there. */
+static void
+select_row (MusterDeskTable *self, guint position)
+{
+  gboolean has_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->rows)) != NULL;
+
+  gtk_single_selection_set_selected (self->selection, position);
+  gtk_widget_activate_action (GTK_WIDGET (self->rows), "list.scroll-to-item", "u", position);
+  if (has_focus)
+    focus_selected_row (self);
+}
+
+static void
+refilter (MusterDeskTable *self)
+{
+  g_free (self->query);
+  self->query = muster_text_fold (gtk_editable_get_text (self->search));
+  self->kept = NULL;
+  if (self->selection != NULL)
+    gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+}
+
+static void
+stop_search (MusterDeskTable *self)
+{
+  gtk_editable_set_text (self->search, "");
+  refilter (self);
+  focus_selected_row (self);
+}
+
+static void
+finish_search (MusterDeskTable *self)
+{
+  refilter (self);
+  focus_selected_row (self);
+}
+
+static void
+on_rows_changed (MusterDeskTable *self)
+{
+  gtk_stack_set_visible_child_name (self->pages, count_rows (self) > 0 ? "rows" : "none");
+}
+
+static void
+on_selected (MusterDeskTable *self)
+{
+  g_signal_emit (self, selected_signal, 0);
+}
+
+static void
+on_row_activated (MusterDeskTable *self, guint position)
+{
+  gtk_single_selection_set_selected (self->selection, position);
+  g_signal_emit (self, activated_signal, 0);
+}
+
+static void
+on_width_changed (MusterDeskTable *self)
+{
+  muster_desk_headings_set_narrow (self->headings, muster_width_bin_get_narrow (self->width));
+}
+
+static void
+set_up_row (MusterDeskTable *self, GtkListItem *item)
+{
+  GtkWidget *row = g_object_new (MUSTER_TYPE_DESK_ROW, NULL);
+
+  g_object_bind_property (self->width, "narrow", row, "narrow", G_BINDING_SYNC_CREATE);
+  gtk_list_item_set_child (item, row);
+}
+
+static void
+bind_row (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+  muster_desk_row_set_entry (MUSTER_DESK_ROW (gtk_list_item_get_child (item)),
+                             gtk_list_item_get_item (item));
+}
+
+static void
+show_awaited (MusterDeskTable *self)
+{
+  g_auto (GStrv) awaited = muster_desk_dup_awaited (self->desk);
+  guint n_awaited = g_strv_length (awaited);
+
+  if (*muster_desk_get_expected (self->desk) == NULL)
+    gtk_label_set_text (self->awaited, _ ("Players…"));
+  else if (n_awaited == 0)
+    gtk_label_set_text (self->awaited, _ ("All Have Sent"));
+  else
+    muster_label_printf (self->awaited, ngettext ("%u Yet to Send", "%u Yet to Send", n_awaited),
+                         n_awaited);
+}
+
+static gboolean
+muster_desk_table_grab_focus (GtkWidget *widget)
+{
+  MusterDeskTable *self = MUSTER_DESK_TABLE (widget);
+
+  return focus_selected_row (self) || gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+/* Tab leaves the rows at once. In going through them it would select each. */
+static gboolean
+muster_desk_table_move_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  MusterDeskTable *self = MUSTER_DESK_TABLE (widget);
+  gboolean is_in_rows = gtk_widget_get_focus_child (GTK_WIDGET (self->rows)) != NULL;
+
+  if (is_in_rows && direction == GTK_DIR_TAB_FORWARD)
+    return FALSE;
+  if (is_in_rows && direction == GTK_DIR_TAB_BACKWARD)
+    return gtk_widget_child_focus (GTK_WIDGET (self->headings), direction);
+
+  return GTK_WIDGET_CLASS (muster_desk_table_parent_class)->focus (widget, direction);
+}
+
+static void
+muster_desk_table_dispose (GObject *object)
+{
+  MusterDeskTable *self = MUSTER_DESK_TABLE (object);
+
+  if (self->selection != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->selection, self);
+      gtk_list_view_set_model (self->rows, NULL);
+    }
+  g_clear_object (&self->selection);
+  g_clear_object (&self->desk);
+  g_clear_pointer (&self->query, g_free);
+
+  G_OBJECT_CLASS (muster_desk_table_parent_class)->dispose (object);
+}
+
+static void
+muster_desk_table_class_init (MusterDeskTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = muster_desk_table_dispose;
+  widget_class->grab_focus = muster_desk_table_grab_focus;
+  widget_class->focus = muster_desk_table_move_focus;
+
+  selected_signal = g_signal_new ("selected", MUSTER_TYPE_DESK_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+  activated_signal = g_signal_new ("activated", MUSTER_TYPE_DESK_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (MUSTER_TYPE_DESK_HEADINGS);
+  g_type_ensure (MUSTER_TYPE_DESK_TALLY);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "desk.remove", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "desk-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterDeskTable, width);
+  gtk_widget_class_bind_template_child (widget_class, MusterDeskTable, search);
+  gtk_widget_class_bind_template_child (widget_class, MusterDeskTable, awaited);
+  gtk_widget_class_bind_template_child (widget_class, MusterDeskTable, tally);
+  gtk_widget_class_bind_template_child (widget_class, MusterDeskTable, headings);
+  gtk_widget_class_bind_template_child (widget_class, MusterDeskTable, pages);
+  gtk_widget_class_bind_template_child (widget_class, MusterDeskTable, rows);
+  gtk_widget_class_bind_template_callback (widget_class, finish_search);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
+  gtk_widget_class_bind_template_callback (widget_class, refilter);
+  gtk_widget_class_bind_template_callback (widget_class, stop_search);
+}
+
+static void
+muster_desk_table_init (MusterDeskTable *self)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_row), self);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_row), NULL);
+  gtk_list_view_set_factory (self->rows, factory);
+}
+
+void
+muster_desk_table_set_desk (MusterDeskTable *self, MusterDesk *desk)
+{
+  self->desk = g_object_ref (desk);
+  self->sorted = G_LIST_MODEL (
+      gtk_sort_list_model_new (G_LIST_MODEL (g_object_ref (desk)),
+                               g_object_ref (muster_desk_headings_get_sorter (self->headings))));
+  self->filter = GTK_FILTER (gtk_custom_filter_new (matches, self, NULL));
+  self->selection = gtk_single_selection_new (
+      G_LIST_MODEL (gtk_filter_list_model_new (self->sorted, self->filter)));
+  gtk_list_view_set_model (self->rows, GTK_SELECTION_MODEL (self->selection));
+  g_signal_connect_swapped (self->selection, "notify::selected-item", G_CALLBACK (on_selected),
+                            self);
+  g_signal_connect_swapped (self->selection, "items-changed", G_CALLBACK (on_rows_changed), self);
+  on_selected (self);
+}
+
+void
+muster_desk_table_refresh (MusterDeskTable *self)
+{
+  muster_desk_tally_count (self->tally, G_LIST_MODEL (self->desk));
+  show_awaited (self);
+  self->kept = muster_desk_table_get_selected (self);
+  muster_desk_headings_sort_again (self->headings);
+  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+}
+
+GListModel *
+muster_desk_table_get_sorted (MusterDeskTable *self)
+{
+  return self->sorted;
+}
+
+MusterDeskEntry *
+muster_desk_table_get_selected (MusterDeskTable *self)
+{
+  return gtk_single_selection_get_selected_item (self->selection);
+}
+
+void
+muster_desk_table_select (MusterDeskTable *self, MusterDeskEntry *entry)
+{
+  if (!matches (entry, self))
+    {
+      gtk_editable_set_text (self->search, "");
+      muster_desk_tally_pick_all (self->tally);
+      refilter (self);
+    }
+  select_row (self, find (G_LIST_MODEL (self->selection), entry));
+}
+
+void
+muster_desk_table_step (MusterDeskTable *self, int step)
+{
+  guint position = gtk_single_selection_get_selected (self->selection) + step;
+
+  if (position < count_rows (self))
+    select_row (self, position);
+}
+
+gboolean
+muster_desk_table_step_to_do (MusterDeskTable *self, int step)
+{
+  int n_entries = (int) g_list_model_get_n_items (self->sorted);
+  int start = (int) find (self->sorted, muster_desk_table_get_selected (self));
+
+  for (int i = 1; i <= n_entries; i++)
+    {
+      g_autoptr (MusterDeskEntry) entry =
+          g_list_model_get_item (self->sorted, (start + i * step + 2 * n_entries) % n_entries);
+
+      if (muster_pile_is_to_do (entry))
+        {
+          muster_desk_table_select (self, entry);
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+void
+muster_desk_table_focus_search (MusterDeskTable *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+void
+muster_desk_table_open_by_one_click (MusterDeskTable *self, gboolean one_click)
+{
+  gtk_list_view_set_single_click_activate (self->rows, one_click);
+}
