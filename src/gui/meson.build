@@ -54,6 +54,7 @@ gui_dep = declare_dependency(
     'builder/muster-verdict-card.c',
     'catalogue/muster-catalogue-actions.c',
     'catalogue/muster-catalogue-rows.c',
+    'catalogue/muster-catalogue-search.c',
     'catalogue/muster-catalogue-window.c',
     'catalogue/muster-list-filters.c',
     'catalogue/muster-list-page.c',

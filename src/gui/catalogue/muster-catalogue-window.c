@@ -1,59 +1,22 @@
 #include "config.h"
 
-#include "gui/catalogue/muster-catalogue-window.h"
+#include "gui/catalogue/muster-catalogue-window-private.h"
 
 #include "core/muster-text.h"
 #include "gui/catalogue/muster-catalogue-actions.h"
 #include "gui/catalogue/muster-catalogue-rows.h"
-#include "gui/catalogue/muster-list-filters.h"
-#include "gui/catalogue/muster-list-page.h"
 #include "gui/import/muster-adding.h"
 #include "gui/import/muster-intake.h"
 #include "gui/muster-settings.h"
 #include "gui/scenario/muster-scenario-page.h"
 #include "gui/scenario/muster-scenario-start.h"
 #include "gui/widgets/muster-actions.h"
-#include "gui/widgets/muster-game-switcher.h"
-#include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-split-view.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-event-armies.h"
 #include "storage/muster-scenario-json.h"
 
 #include <glib/gi18n.h>
-
-struct _MusterCatalogueWindow
-{
-  AdwWindow parent_instance;
-
-  MusterSplitView *split_view;
-  GtkEditable *search;
-  MusterGameSwitcher *switcher;
-  MusterListFilters *filters;
-  GtkButton *elsewhere;
-  GtkLabel *empty_title;
-  GtkLabel *empty_text;
-  GtkButton *bring_button;
-  GtkButton *enter_button;
-  GtkButton *battle_button;
-  GtkListBox *rows;
-  GtkWidget *problems;
-  GtkLabel *problems_label;
-  GtkButton *edit_button;
-  MusterListPage *page;
-  GtkButton *create_button;
-  AdwBin *scenario_bin;
-
-  MusterLibrary *library;
-  MusterEvent *event; /* may be NULL */
-  GActionMap *actions;
-  GPtrArray *listed_games;
-  const MusterGame *other_game; /* that has what is sought in vain */
-  MusterListQuery query;
-  char *words;
-  gboolean is_covered;
-};
 
 enum
 {
@@ -64,31 +27,6 @@ enum
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (MusterCatalogueWindow, muster_catalogue_window, ADW_TYPE_WINDOW)
-
-static gboolean
-filter_row (GtkListBoxRow *row, gpointer data)
-{
-  MusterCatalogueWindow *self = data;
-  MusterList *list = muster_catalogue_row_get_list (row);
-
-  if (self->event != NULL)
-    return muster_list_query_matches (&self->query, list) &&
-           muster_catalogue_row_suits_event (row, self->event);
-
-  /* The player's version of a scenario stands in for the built-in one. */
-  return self->library != NULL && muster_list_query_matches (&self->query, list) &&
-         muster_scenario_get_current (muster_library_get_lists (self->library), list) == list;
-}
-
-static int
-compare_rows (GtkListBoxRow *a, GtkListBoxRow *b, gpointer data)
-{
-  const MusterListQuery *query = &MUSTER_CATALOGUE_WINDOW (data)->query;
-  int better = muster_list_query_rank (query, muster_catalogue_row_get_list (b)) -
-               muster_list_query_rank (query, muster_catalogue_row_get_list (a));
-
-  return better != 0 ? better : muster_catalogue_rows_compare (a, b);
-}
 
 static MusterArmyData *
 new_army (MusterCatalogueWindow *self, MusterList *list)
@@ -147,161 +85,6 @@ on_row_selected (MusterCatalogueWindow *self, GtkListBoxRow *row)
   muster_list_page_show (self->page, army);
 }
 
-static GtkListBoxRow *
-find_first_match (MusterCatalogueWindow *self)
-{
-  GtkListBoxRow *row;
-
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->rows, i)) != NULL; i++)
-    if (filter_row (row, self))
-      break;
-
-  return row;
-}
-
-static void
-offer_other_game (MusterCatalogueWindow *self, gboolean has_match)
-{
-  g_autofree char *label = NULL;
-
-  self->other_game = !has_match && (*self->words != '\0' || !self->query.game->has_collections) &&
-                             gtk_widget_get_visible (GTK_WIDGET (self->switcher))
-                         ? muster_list_query_find_elsewhere (&self->query)
-                         : NULL;
-  gtk_widget_set_visible (GTK_WIDGET (self->elsewhere), self->other_game != NULL);
-  if (self->other_game == NULL)
-    return;
-
-  /* Translators: %s is a game. */
-  label = g_strdup_printf (_ ("Found in %s"), self->other_game->name);
-  gtk_button_set_label (self->elsewhere, label);
-}
-
-/* What to do when nothing is listed. */
-static void
-advise (MusterCatalogueWindow *self, const MusterGame *game)
-{
-  const char *title = _ ("No List Matches");
-
-  gtk_label_set_text (self->empty_title,
-                      *self->words == '\0' ? muster_game_say (game, "no-lists", title) : title);
-  gtk_label_set_text (
-      self->empty_text,
-      muster_game_say (
-          game, "why-no-lists",
-          _ ("Muster cannot come with the rulebooks’ lists, but you can bring in any of them.")));
-  gtk_button_set_label (self->bring_button,
-                        muster_game_say (game, "bring-list", _ ("Bring In Your List…")));
-  gtk_button_set_label (self->enter_button, muster_game_say (game, "enter-list", ""));
-  gtk_button_set_label (self->battle_button, muster_game_say (game, "start-without-army", ""));
-  gtk_widget_set_visible (GTK_WIDGET (self->enter_button), game->has_collections);
-  gtk_widget_set_visible (GTK_WIDGET (self->battle_button),
-                          game->needs_no_army &&
-                              gtk_widget_get_visible (GTK_WIDGET (self->switcher)));
-}
-
-static void
-update_query (MusterCatalogueWindow *self)
-{
-  GtkListBoxRow *first;
-
-  if (self->library == NULL)
-    return;
-
-  g_free (self->words);
-  self->words = muster_text_fold (gtk_editable_get_text (self->search));
-  self->query = muster_list_filters_get_query (self->filters);
-  self->query.folded_words = self->words;
-
-  gtk_list_box_invalidate_filter (self->rows);
-  gtk_list_box_invalidate_sort (self->rows);
-  gtk_list_box_unselect_all (self->rows);
-  first = find_first_match (self);
-  gtk_list_box_select_row (self->rows, first);
-  offer_other_game (self, first != NULL);
-  advise (self, self->query.game);
-}
-
-/* A game's rows are made when it is first chosen. */
-static void
-on_game_changed (MusterCatalogueWindow *self)
-{
-  const MusterGame *game = muster_game_switcher_get_game (self->switcher);
-
-  if (self->library == NULL)
-    return;
-
-  if (!g_ptr_array_find (self->listed_games, game, NULL))
-    {
-      g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (game);
-
-      g_ptr_array_add (self->listed_games, (gpointer) game);
-      for (guint i = 0; i < lists->len; i++)
-        muster_catalogue_rows_add (self->rows, lists->pdata[i]);
-    }
-
-  if (game != muster_settings_get_game ())
-    muster_settings_set_game (game);
-  if (gtk_widget_get_visible (GTK_WIDGET (self->switcher)))
-    gtk_window_set_title (GTK_WINDOW (self),
-                          game->has_scenarios ? _ ("Scenarios")
-                                              : muster_game_say (game, "new-army", _ ("New Army")));
-  muster_list_filters_set_game (self->filters, game);
-  update_query (self);
-}
-
-static void
-on_elsewhere_clicked (MusterCatalogueWindow *self)
-{
-  muster_list_filters_clear (self->filters);
-  muster_game_switcher_set_game (self->switcher, self->other_game);
-  gtk_widget_grab_focus (GTK_WIDGET (self->search));
-}
-
-static void
-follow_list (MusterCatalogueWindow *self, const MusterList *list)
-{
-  if (list != NULL && gtk_widget_get_visible (GTK_WIDGET (self->switcher)))
-    muster_game_switcher_set_game (self->switcher, list->game);
-}
-
-static void
-show_problems (MusterCatalogueWindow *self, MusterOwnLists *lists)
-{
-  g_autoptr (GPtrArray) problems = muster_own_lists_get_problems (lists);
-
-  gtk_widget_set_visible (self->problems, problems->len > 0);
-  muster_label_printf (
-      self->problems_label,
-      ngettext ("%u list cannot be read", "%u lists cannot be read", problems->len), problems->len);
-}
-
-/* A single list that comes or changes is shown. */
-static void
-on_lists_changed (MusterCatalogueWindow *self, MusterOwnLists *lists)
-{
-  MusterList *selected = muster_catalogue_window_get_list (self);
-  const MusterList *original = selected != NULL ? muster_scenario_get_original (selected) : NULL;
-  g_autofree char *selected_id = g_strdup (selected != NULL ? selected->id : "");
-  const MusterList *fresh;
-  GtkListBoxRow *row;
-
-  if (self->is_covered)
-    return;
-
-  fresh = muster_catalogue_rows_update_own (self->rows, lists);
-  follow_list (self, fresh);
-  row = muster_catalogue_rows_find (self->rows, fresh != NULL ? fresh->id : selected_id);
-  if (row == NULL && original != NULL)
-    row = muster_catalogue_rows_find (self->rows, original->id);
-  gtk_list_box_invalidate_filter (self->rows);
-  gtk_list_box_select_row (self->rows,
-                           row != NULL && filter_row (row, self) ? row : find_first_match (self));
-  if (fresh != NULL && muster_list_is_scenario (fresh))
-    muster_catalogue_window_show_list (self, fresh->id);
-  show_problems (self, lists);
-}
-
 static void
 on_uncovered (MusterCatalogueWindow *self)
 {
@@ -312,7 +95,7 @@ on_uncovered (MusterCatalogueWindow *self)
   /* GTK 4.8 leaks a page that is hidden twice in a frame with the focus inside it. */
   if (self->query.game->has_scenarios)
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  on_lists_changed (self, muster_library_get_lists (self->library));
+  muster_catalogue_search_follow_lists (self, muster_library_get_lists (self->library));
   if (self->query.game->has_scenarios)
     gtk_widget_grab_focus (GTK_WIDGET (self->create_button));
 }
@@ -344,7 +127,7 @@ on_search_activated (MusterCatalogueWindow *self)
   g_autofree char *words = muster_text_fold (gtk_editable_get_text (self->search));
 
   if (!g_str_equal (words, self->words))
-    update_query (self);
+    muster_catalogue_search_update (self);
   if (gtk_list_box_get_selected_row (self->rows) != NULL)
     on_row_activated (self);
 }
@@ -414,13 +197,16 @@ muster_catalogue_window_class_init (MusterCatalogueWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, create_button);
   gtk_widget_class_bind_template_child (widget_class, MusterCatalogueWindow, scenario_bin);
   gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
-  gtk_widget_class_bind_template_callback (widget_class, on_elsewhere_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_game_changed);
+  gtk_widget_class_bind_template_callback_full (
+      widget_class, "on_elsewhere_clicked", G_CALLBACK (muster_catalogue_search_look_elsewhere));
+  gtk_widget_class_bind_template_callback_full (widget_class, "on_game_changed",
+                                                G_CALLBACK (muster_catalogue_search_follow_game));
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_key_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, update_query);
+  gtk_widget_class_bind_template_callback_full (widget_class, "update_query",
+                                                G_CALLBACK (muster_catalogue_search_update));
 }
 
 static void
@@ -437,8 +223,6 @@ muster_catalogue_window_init (MusterCatalogueWindow *self)
   muster_intake_catch_pastes (GTK_WIDGET (self->search));
 
   muster_game_switcher_set_game (self->switcher, muster_settings_get_game ());
-  gtk_list_box_set_filter_func (self->rows, filter_row, self, NULL);
-  gtk_list_box_set_sort_func (self->rows, compare_rows, self, NULL);
 }
 
 GtkWindow *
@@ -446,14 +230,9 @@ muster_catalogue_window_new (GtkWindow *parent)
 {
   MusterCatalogueWindow *self =
       g_object_new (MUSTER_TYPE_CATALOGUE_WINDOW, "transient-for", parent, NULL);
-  MusterOwnLists *lists;
 
   self->library = g_object_ref (muster_window_get_library (muster_window_find_under (parent)));
-  lists = muster_library_get_lists (self->library);
-  g_signal_connect_swapped (lists, "changed", G_CALLBACK (on_lists_changed), self);
-  muster_catalogue_rows_update_own (self->rows, lists);
-  show_problems (self, lists);
-  on_game_changed (self);
+  muster_catalogue_search_start (self);
   muster_window_fit_parent (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 
@@ -482,7 +261,7 @@ muster_catalogue_window_set_event (MusterCatalogueWindow *self, MusterEvent *eve
   muster_catalogue_rows_add_events (self->rows, event);
   muster_catalogue_window_set_game (self, event->game, TRUE);
   gtk_window_set_title (GTK_WINDOW (self), event->name);
-  update_query (self);
+  muster_catalogue_search_update (self);
 }
 
 MusterList *
@@ -491,23 +270,6 @@ muster_catalogue_window_get_list (MusterCatalogueWindow *self)
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->rows);
 
   return row != NULL ? muster_catalogue_row_get_list (row) : NULL;
-}
-
-void
-muster_catalogue_window_show_list (MusterCatalogueWindow *self, const char *id)
-{
-  GtkListBoxRow *row = muster_catalogue_rows_find (self->rows, id);
-
-  follow_list (self,
-               row != NULL ? muster_catalogue_row_get_list (row) : muster_catalogue_lookup (id));
-  row = muster_catalogue_rows_find (self->rows, id);
-  if (row != NULL && !filter_row (row, self))
-    {
-      gtk_editable_set_text (self->search, "");
-      muster_list_filters_clear (self->filters);
-      update_query (self);
-    }
-  gtk_list_box_select_row (self->rows, row);
 }
 
 void
