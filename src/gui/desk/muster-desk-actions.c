@@ -199,10 +199,10 @@ show_sheets (MusterDeskWindow *self, GListModel *entries, const char *title)
     }
 
   if (n_left_out > 0)
-    notice = g_strdup_printf (ngettext ("%u entry has not been checked, and is left out.",
-                                        "%u entries have not been checked, and are left out.",
-                                        n_left_out),
-                              n_left_out);
+    notice = g_strdup_printf (
+        ngettext ("%u entry is left out until you have settled or accepted it.",
+                  "%u entries are left out until you have settled or accepted them.", n_left_out),
+        n_left_out);
   muster_export_window_show_batch (GTK_WINDOW (self), title, verdicts, notice);
 }
 

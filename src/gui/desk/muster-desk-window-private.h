@@ -32,6 +32,7 @@ struct _MusterDeskWindow
   guint n_taking;
   GPtrArray *removed; /* of MusterDeskEntry, the latest last */
   guint refresh_source;
+  gint64 busy_since;
   gboolean shows_entry; /* and not the table, when there is room for only one */
   gboolean is_closing;  /* once what is being taken in has stopped */
 };

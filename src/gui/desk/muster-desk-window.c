@@ -10,8 +10,8 @@
 
 #include <glib/gi18n.h>
 
-/* While entries pour in, the counts and the order are brought up to date no oftener than this. */
-#define BUSY_REFRESH_MS 200
+/* Work that is over sooner shows no progress, which would only make the window jump. */
+#define PROGRESS_DELAY_MS 250
 
 G_DEFINE_FINAL_TYPE (MusterDeskWindow, muster_desk_window, ADW_TYPE_WINDOW)
 
@@ -68,7 +68,7 @@ show_to_do (MusterDeskWindow *self)
 static void
 show_progress (MusterDeskWindow *self)
 {
-  gtk_widget_set_visible (self->progress_bar, muster_desk_is_busy (self->desk));
+  gtk_widget_show (self->progress_bar);
   gtk_widget_set_visible (self->cancel, self->n_taking > 0);
   gtk_label_set_text (self->progress_label,
                       self->n_taking > 0 ? _ ("Reading entries…") : _ ("Checking entries…"));
@@ -101,10 +101,25 @@ static void
 on_desk_changed (MusterDeskWindow *self)
 {
   if (self->refresh_source == 0)
-    self->refresh_source =
-        g_timeout_add_once (muster_desk_is_busy (self->desk) ? BUSY_REFRESH_MS : 0,
-                            (GSourceOnceFunc) muster_desk_window_refresh, self);
+    self->refresh_source = g_idle_add_once ((GSourceOnceFunc) muster_desk_window_refresh, self);
   muster_desk_actions_update (self);
+}
+
+static void
+on_progress (MusterDeskWindow *self)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (!muster_desk_is_busy (self->desk))
+    {
+      self->busy_since = 0;
+      gtk_widget_hide (self->progress_bar);
+      on_desk_changed (self);
+    }
+  else if (self->busy_since == 0)
+    self->busy_since = now;
+  else if (now - self->busy_since > PROGRESS_DELAY_MS * G_TIME_SPAN_MILLISECOND)
+    show_progress (self);
 }
 
 static void
@@ -364,8 +379,7 @@ new_window (MusterWindow *main_window, MusterDesk *desk)
   self->desk = g_object_ref (desk);
   muster_desk_table_set_desk (self->table, desk);
   follow (desk, "changed", G_CALLBACK (on_desk_changed), self);
-  follow (desk, "notify::busy", G_CALLBACK (on_desk_changed), self);
-  follow (desk, "notify::progress", G_CALLBACK (on_desk_changed), self);
+  follow (desk, "notify::progress", G_CALLBACK (on_progress), self);
   follow (desk, "trouble", G_CALLBACK (on_trouble), self);
   follow (muster_library_get_events (library), "changed", G_CALLBACK (on_terms_changed), self);
   follow (muster_library_get_lists (library), "changed", G_CALLBACK (on_terms_changed), self);
@@ -396,7 +410,6 @@ muster_desk_window_refresh (MusterDeskWindow *self)
   muster_desk_table_refresh (self->table);
   show_title (self);
   show_to_do (self);
-  show_progress (self);
   update_layout (self);
   show_page (self);
   on_selected (self);

@@ -5,6 +5,7 @@
 #include "core/muster-event-words.h"
 #include "core/muster-text.h"
 #include "gui/catalogue/muster-catalogue-window.h"
+#include "gui/desk/muster-desk-window.h"
 #include "gui/event/muster-event-editor.h"
 #include "gui/event/muster-event-files.h"
 #include "gui/event/muster-event-offers.h"
@@ -180,6 +181,12 @@ update_armies (MusterEventPage *self)
 }
 
 static void
+check_entries (MusterEventPage *self)
+{
+  muster_desk_window_show (get_window (self), self->event->id);
+}
+
+static void
 edit (MusterEventPage *self)
 {
   muster_event_editor_edit (get_window (self), self->event);
@@ -248,6 +255,7 @@ muster_event_page_init (MusterEventPage *self)
     { "new-army", G_CALLBACK (new_army) },
     { "enter-copy", G_CALLBACK (enter_copy) },
     { "update-armies", G_CALLBACK (update_armies) },
+    { "check-entries", G_CALLBACK (check_entries) },
     { "edit", G_CALLBACK (edit) },
     { "save", G_CALLBACK (save) },
     { "delete", G_CALLBACK (delete_event) },
