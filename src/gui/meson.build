@@ -77,6 +77,7 @@ gui_dep = declare_dependency(
     'desk/muster-desk-source.c',
     'desk/muster-desk-table.c',
     'desk/muster-desk-tally.c',
+    'desk/muster-desk-text.c',
     'desk/muster-desk-window.c',
     'editor/muster-amendment-banner.c',
     'editor/muster-detail-values.c',

@@ -19,6 +19,7 @@ window_tests = [
   'builder',
   'compare',
   'decks',
+  'desk',
   'editor',
   'editor-rows',
   'editor-swaps',

@@ -5,6 +5,7 @@
 #include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "gui/battles/muster-choice-search.h"
+#include "gui/builder/muster-unit-tiles.h"
 #include "gui/catalogue/muster-list-page.h"
 #include "gui/desk/muster-desk-book.h"
 #include "gui/desk/muster-desk-pile.h"
@@ -42,6 +43,7 @@ struct _MusterDeskFindings
   GtkListBox *candidates;
   GtkListBox *remarks;
   MusterDeskBook *book;
+  MusterUnitTiles *tiles;
   GtkWidget *list_row;
   AdwBin *list_choice;
 
@@ -116,7 +118,7 @@ advise (MusterDeskEntry *entry, guint pile)
 static void
 show_card (MusterDeskFindings *self)
 {
-  guint pile = muster_pile_of (self->entry);
+  guint pile = muster_pile_of_alone (self->entry);
   const MusterVerdict *verdict = muster_check_get_figures (self->check);
   g_autofree char *figures = verdict != NULL ? describe_figures (verdict) : NULL;
   g_autofree char *advice = advise (self->entry, pile);
@@ -341,6 +343,7 @@ muster_desk_findings_class_init (MusterDeskFindingsClass *klass)
                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 
   g_type_ensure (MUSTER_TYPE_DESK_BOOK);
+  g_type_ensure (MUSTER_TYPE_UNIT_TILES);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "desk-findings.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, scroller);
@@ -357,6 +360,7 @@ muster_desk_findings_class_init (MusterDeskFindingsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, candidates);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, remarks);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, book);
+  gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, tiles);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, list_row);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, list_choice);
   gtk_widget_class_bind_template_callback (widget_class, on_candidate_activated);
@@ -383,6 +387,9 @@ muster_desk_findings_show (MusterDeskFindings *self, MusterDesk *desk, MusterDes
       self->check = muster_check_ref (check);
       show_candidates (self);
       show_remarks (self);
+      gtk_widget_set_visible (GTK_WIDGET (self->tiles), check->verdict != NULL);
+      if (check->verdict != NULL)
+        muster_unit_tiles_show (self->tiles, check->verdict);
     }
 
   show_rival (self);

@@ -51,7 +51,7 @@ show_text (GtkEditable *field, const char *text, gboolean *is_edited)
 static void
 update (MusterDeskPane *self)
 {
-  guint pile = muster_pile_of (self->entry);
+  guint pile = muster_pile_of_alone (self->entry);
   g_auto (GStrv) awaited = muster_desk_dup_awaited (self->desk);
 
   show_text (self->player, muster_desk_entry_get_player (self->entry), &self->player_is_edited);

@@ -16,12 +16,20 @@ static const struct
   [MUSTER_OUTCOME_WHICH_LIST] = { "assumed", "open" },
   [MUSTER_OUTCOME_TO_TYPE] = { "edit", "open" },
   [MUSTER_OUTCOME_UNREADABLE] = { "close", "illegal" },
+  [MUSTER_PILE_SECOND] = { "split", "open" },
   [MUSTER_PILE_ACCEPTED] = { "check", "legal" },
   [MUSTER_PILE_REPLACED] = { "minus", "replaced" },
 };
 
 guint
 muster_pile_of (MusterDeskEntry *entry)
+{
+  return muster_desk_entry_get_rival (entry) != NULL ? MUSTER_PILE_SECOND
+                                                     : muster_pile_of_alone (entry);
+}
+
+guint
+muster_pile_of_alone (MusterDeskEntry *entry)
 {
   if (muster_desk_entry_is_replaced (entry))
     return MUSTER_PILE_REPLACED;
@@ -33,6 +41,8 @@ muster_pile_of (MusterDeskEntry *entry)
 const char *
 muster_pile_get_name (guint pile)
 {
+  if (pile == MUSTER_PILE_SECOND)
+    return _ ("Second Entry");
   if (pile == MUSTER_PILE_REPLACED)
     return _ ("Replaced");
 
@@ -58,7 +68,5 @@ muster_pile_is_to_do (MusterDeskEntry *entry)
 {
   guint pile = muster_pile_of (entry);
 
-  return pile != MUSTER_PILE_REPLACED &&
-         (muster_desk_entry_get_rival (entry) != NULL ||
-          (pile != MUSTER_OUTCOME_LEGAL && pile != MUSTER_PILE_ACCEPTED));
+  return pile != MUSTER_OUTCOME_LEGAL && pile < MUSTER_PILE_ACCEPTED;
 }

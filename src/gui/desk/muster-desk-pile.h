@@ -5,12 +5,16 @@
 /* The piles into which the window sorts entries: one for each MusterOutcome, and then these. */
 enum
 {
-  MUSTER_PILE_ACCEPTED = MUSTER_OUTCOME_UNREADABLE + 1,
+  MUSTER_PILE_SECOND = MUSTER_OUTCOME_UNREADABLE + 1, /* it may replace another */
+  MUSTER_PILE_ACCEPTED,
   MUSTER_PILE_REPLACED,
   MUSTER_N_PILES
 };
 
 guint muster_pile_of (MusterDeskEntry *entry);
+
+/* The pile that it would be in if it were its player's only entry. */
+guint muster_pile_of_alone (MusterDeskEntry *entry);
 
 const char *muster_pile_get_name (guint pile);
 const char *muster_pile_get_glyph (guint pile);

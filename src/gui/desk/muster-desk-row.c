@@ -73,7 +73,6 @@ update (MusterDeskRow *self, MusterDeskEntry *entry)
 {
   const MusterCheck *check = muster_desk_entry_get_check (entry);
   guint pile = muster_pile_of (entry);
-  gboolean is_second = pile != MUSTER_PILE_REPLACED && muster_desk_entry_get_rival (entry) != NULL;
   g_autofree char *list_name = NULL;
 
   g_object_get (entry, "list-name", &list_name, NULL);
@@ -83,11 +82,7 @@ update (MusterDeskRow *self, MusterDeskEntry *entry)
   show_figure (self->points, muster_check_get_points (check));
   show_figure (self->break_point, muster_check_get_break_point (check));
 
-  /* Its verdict counts for nothing until the organiser has said which entry stands. */
-  if (is_second)
-    pile = MUSTER_OUTCOME_WHICH_LIST;
-  gtk_inscription_set_text (self->verdict,
-                            is_second ? _ ("Second Entry") : muster_pile_get_name (pile));
+  gtk_inscription_set_text (self->verdict, muster_pile_get_name (pile));
   muster_glyph_icon_set_glyph (self->glyph, muster_pile_get_glyph (pile));
   muster_pile_style (pile, self->standing);
   muster_widget_set_class (self, "replaced", pile == MUSTER_PILE_REPLACED);

@@ -3,7 +3,7 @@
 #include "gui/desk/muster-desk-source.h"
 
 #include "core/muster-text.h"
-#include "gui/export/muster-export.h"
+#include "gui/desk/muster-desk-text.h"
 #include "gui/import/muster-source-view.h"
 #include "gui/widgets/muster-label.h"
 
@@ -18,6 +18,7 @@ struct _MusterDeskSource
   GtkBox parent_instance;
 
   GtkLabel *caption;
+  GtkToggleButton *words; /* and not the army that came with them */
   GtkWidget *zoom;
   GtkWidget *revert;
   GtkWidget *edit;
@@ -57,28 +58,44 @@ on_typed (MusterDeskSource *self)
       g_timeout_add_once (TYPING_PAUSE_MS, (GSourceOnceFunc) muster_desk_source_commit, self);
 }
 
-/* An army’s file is not for reading, so its sheet stands for it. */
-static char *
-dup_sent_sheet (MusterArmyData *army)
+static gboolean
+has_words (MusterDeskSource *self)
 {
-  g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
-  g_autoptr (MusterPrintout) printout = muster_export_new_printout (verdict, MUSTER_FORMAT_TEXT);
-  g_autoptr (GPtrArray) sheets = muster_printout_build_sheets (printout);
-  g_autoptr (GBytes) text =
-      muster_format_write_sheet (MUSTER_FORMAT_TEXT, sheets->pdata[0], printout->paper, NULL);
+  return !muster_text_is_empty (muster_desk_entry_get_text (self->entry));
+}
 
-  return g_strdup (g_bytes_get_data (text, NULL));
+static gboolean
+shows_sheet (MusterDeskSource *self)
+{
+  return muster_desk_entry_get_sent_army (self->entry) != NULL &&
+         !gtk_toggle_button_get_active (self->words);
+}
+
+static gboolean
+is_editable (MusterDeskSource *self)
+{
+  return muster_desk_entry_get_typed (self->entry) != NULL || self->is_correcting ||
+         (!has_words (self) && !shows_sheet (self));
+}
+
+static char *
+dup_shown_text (MusterDeskSource *self)
+{
+  const char *text = has_words (self) ? muster_desk_entry_get_text (self->entry) : "";
+
+  if (shows_sheet (self))
+    return muster_desk_text_write_army (muster_desk_entry_get_sent_army (self->entry));
+
+  return is_editable (self) ? g_strdup (text) : muster_desk_text_narrow (text);
 }
 
 static void
 load_text (MusterDeskSource *self)
 {
-  const char *text = muster_desk_entry_get_text (self->entry);
-  MusterArmyData *army = muster_desk_entry_get_sent_army (self->entry);
-  g_autofree char *shown = text == NULL && army != NULL ? dup_sent_sheet (army) : g_strdup (text);
+  g_autofree char *shown = dup_shown_text (self);
 
   g_signal_handlers_block_by_func (get_buffer (self), on_typed, self);
-  gtk_text_buffer_set_text (get_buffer (self), shown != NULL ? shown : "", -1);
+  gtk_text_buffer_set_text (get_buffer (self), shown, -1);
   g_signal_handlers_unblock_by_func (get_buffer (self), on_typed, self);
   muster_source_view_go_to_line (self->text, 0);
   update_hint (self);
@@ -141,10 +158,23 @@ mark_lines (MusterDeskSource *self)
     {
       const MusterRemark *remark = remarks->pdata[i];
 
-      if (remark->line > 0)
+      if (remark->line > 0 && !shows_sheet (self))
         muster_source_view_mark (self->text, remark->line - 1, looks[remark->severity].level,
                                  looks[remark->severity].glyph);
     }
+}
+
+static gboolean
+is_about_words (MusterDeskEntry *entry)
+{
+  const GPtrArray *remarks = muster_desk_entry_get_check (entry)->remarks;
+
+  for (guint i = 0; i < remarks->len; i++)
+    if (((const MusterRemark *) remarks->pdata[i])->line > 0)
+      return TRUE;
+
+  return muster_desk_entry_get_sent_army (entry) == NULL ||
+         muster_desk_entry_get_typed (entry) != NULL;
 }
 
 static void
@@ -161,28 +191,38 @@ show_caption (MusterDeskSource *self, gboolean is_typed, gboolean is_sheet)
 static void
 update (MusterDeskSource *self)
 {
-  const MusterPost *post = muster_desk_entry_get_post (self->entry);
+  MusterPostKind kind = muster_desk_entry_get_post (self->entry)->kind;
   gboolean is_typed = muster_desk_entry_get_typed (self->entry) != NULL;
-  gboolean has_text = !muster_text_is_empty (muster_desk_entry_get_text (self->entry));
   gboolean has_army = muster_desk_entry_get_sent_army (self->entry) != NULL;
-  gboolean is_editable = is_typed || self->is_correcting || (!has_text && !has_army);
 
-  gtk_text_view_set_editable (GTK_TEXT_VIEW (self->text), is_editable);
-  gtk_text_view_set_cursor_visible (GTK_TEXT_VIEW (self->text), is_editable);
+  gtk_text_view_set_editable (GTK_TEXT_VIEW (self->text), is_editable (self));
+  gtk_text_view_set_cursor_visible (GTK_TEXT_VIEW (self->text), is_editable (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->words),
+                          has_army && has_words (self) && !is_editable (self));
   gtk_widget_set_visible (self->revert, is_typed);
-  gtk_widget_set_visible (self->edit, !is_editable && !has_army);
-  gtk_widget_set_visible (self->open, post->kind == MUSTER_POST_PDF ||
-                                          post->kind == MUSTER_POST_PICTURE ||
-                                          post->kind == MUSTER_POST_DOCUMENT);
-  show_caption (self, is_typed, has_army && !has_text);
+  gtk_widget_set_visible (self->edit, !is_editable (self) && !has_army);
+  gtk_widget_set_visible (self->open, kind == MUSTER_POST_PDF || kind == MUSTER_POST_PICTURE ||
+                                          kind == MUSTER_POST_DOCUMENT);
+  show_caption (self, is_typed, shows_sheet (self));
   mark_lines (self);
+}
+
+static void
+on_words_clicked (MusterDeskSource *self)
+{
+  load_text (self);
+  update (self);
 }
 
 static void
 edit (MusterDeskSource *self)
 {
+  guint line = muster_source_view_get_line (self->text);
+
   self->is_correcting = TRUE;
+  load_text (self);
   update (self);
+  muster_source_view_go_to_line (self->text, line);
   gtk_widget_grab_focus (GTK_WIDGET (self->text));
 }
 
@@ -193,8 +233,8 @@ revert (MusterDeskSource *self)
   const char *sent = muster_desk_entry_get_post (self->entry)->text;
 
   muster_source_view_replace (self->text, sent != NULL ? sent : "");
-  edit (self);
   muster_desk_source_commit (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->text));
 }
 
 static void
@@ -250,6 +290,7 @@ muster_desk_source_class_init (MusterDeskSourceClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "desk-source.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterDeskSource, caption);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskSource, zoom);
+  gtk_widget_class_bind_template_child (widget_class, MusterDeskSource, words);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskSource, revert);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskSource, edit);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskSource, open);
@@ -260,6 +301,7 @@ muster_desk_source_class_init (MusterDeskSourceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterDeskSource, hint);
   gtk_widget_class_bind_template_callback (widget_class, edit);
   gtk_widget_class_bind_template_callback (widget_class, on_paste);
+  gtk_widget_class_bind_template_callback (widget_class, on_words_clicked);
   gtk_widget_class_bind_template_callback (widget_class, open_elsewhere);
   gtk_widget_class_bind_template_callback (widget_class, revert);
 }
@@ -283,6 +325,7 @@ muster_desk_source_show (MusterDeskSource *self, MusterDeskEntry *entry)
       muster_desk_source_commit (self);
       g_set_object (&self->entry, entry);
       self->is_correcting = FALSE;
+      gtk_toggle_button_set_active (self->words, has_words (self) && is_about_words (entry));
       load_text (self);
       load_picture (self);
     }
@@ -309,5 +352,10 @@ muster_desk_source_commit (MusterDeskSource *self)
 void
 muster_desk_source_go_to_line (MusterDeskSource *self, guint line)
 {
+  if (shows_sheet (self))
+    {
+      gtk_toggle_button_set_active (self->words, TRUE);
+      on_words_clicked (self);
+    }
   muster_source_view_go_to_line (self->text, line);
 }

@@ -179,9 +179,15 @@ rename_player (MusterDeskWindow *self)
 }
 
 static void
-step (MusterDeskWindow *self, GVariant *rows)
+next (MusterDeskWindow *self)
 {
-  muster_desk_table_step (self->table, g_variant_get_int32 (rows));
+  muster_desk_table_step (self->table, 1);
+}
+
+static void
+previous (MusterDeskWindow *self)
+{
+  muster_desk_table_step (self->table, -1);
 }
 
 static void
@@ -284,8 +290,6 @@ bind_keys (GtkWidgetClass *widget_class)
   } keys[] = {
     { GDK_KEY_Escape, 0, "desk.back" },
     { GDK_KEY_F2, 0, "desk.rename" },
-    { GDK_KEY_F8, 0, "desk.next-to-do" },
-    { GDK_KEY_F8, GDK_SHIFT_MASK, "desk.previous-to-do" },
     { GDK_KEY_e, GDK_CONTROL_MASK, "desk.csv" },
     { GDK_KEY_f, GDK_CONTROL_MASK, "desk.search" },
     { GDK_KEY_o, GDK_CONTROL_MASK, "desk.add-files" },
@@ -299,10 +303,6 @@ bind_keys (GtkWidgetClass *widget_class)
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_widget_class_add_binding_action (widget_class, keys[i].key, keys[i].modifiers,
                                          keys[i].action, NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, GDK_ALT_MASK, "desk.step", "i",
-                                       1);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, GDK_ALT_MASK, "desk.step", "i",
-                                       -1);
 }
 
 static void
@@ -345,11 +345,12 @@ muster_desk_window_init (MusterDeskWindow *self)
 {
   static const MusterAction actions[] = {
     { "back", G_CALLBACK (go_back) },
+    { "next", G_CALLBACK (next) },
     { "next-to-do", G_CALLBACK (next_to_do) },
+    { "previous", G_CALLBACK (previous) },
     { "previous-to-do", G_CALLBACK (previous_to_do) },
     { "rename", G_CALLBACK (rename_player) },
     { "search", G_CALLBACK (search) },
-    { "step", G_CALLBACK (step), "i" },
     { NULL },
   };
 

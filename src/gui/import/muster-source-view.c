@@ -258,6 +258,9 @@ muster_source_view_init (MusterSourceView *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_buffer (self), "paste-done", G_CALLBACK (on_paste_done), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  /* GTK would otherwise measure the new lines only after their numbers had been painted. */
+  g_signal_connect_object (get_buffer (self), "changed", G_CALLBACK (gtk_widget_queue_allocate),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_buffer (self), "notify::cursor-position",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
