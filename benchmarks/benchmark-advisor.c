@@ -10,6 +10,7 @@
 #define N_ARMIES 20
 #define N_REPEATS 3
 #define N_COPIES 10
+#define N_CARDS 200
 #define LONGEST_LIST "armati/carolingian-714-814"
 
 typedef enum
@@ -174,6 +175,42 @@ new_long_list (const MusterList *list)
   return longer;
 }
 
+/* A large collection, with costs that have no common factor. */
+static MusterList *
+new_collection (void)
+{
+  const MusterGame *game = muster_games_lookup ("acies");
+  g_autoptr (JsonObject) json = muster_list_json_new (game, "Cards");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GError) error = NULL;
+  MusterList *list;
+
+  for (guint i = 0; i < N_CARDS; i++)
+    {
+      g_autofree char *id = g_strdup_printf ("card-%u", i);
+      JsonObject *card = muster_json_add_item (json, "bonus", id);
+
+      json_object_set_string_member (card, "name", id);
+      json_object_set_string_member (card, "type", game->troop_types[i % 4].id);
+      json_object_set_int_member (card, "count", g_rand_int_range (rand, 1, 5));
+      json_object_set_int_member (card, "cost", g_rand_int_range (rand, 40, 250));
+    }
+
+  list = muster_list_from_json (json, &error);
+  g_assert_no_error (error);
+
+  return list;
+}
+
+static void
+time_large_list (MusterList *list, const char *name, int budget)
+{
+  Worst worsts[N_JOBS] = { 0 };
+
+  time_list (worsts, list, budget, 40);
+  report (worsts, name, budget, FALSE);
+}
+
 int
 main (void)
 {
@@ -181,25 +218,26 @@ main (void)
   g_autoptr (GPtrArray) lists = NULL;
   g_autoptr (MusterList) longest = NULL;
   g_autoptr (MusterList) long_list = NULL;
+  g_autoptr (MusterList) collection = NULL;
 
   benchmark_init ();
   lists = test_get_lists ();
   longest = muster_catalogue_lookup (LONGEST_LIST);
   long_list = new_long_list (longest);
+  collection = new_collection ();
 
   for (guint i = 0; i < G_N_ELEMENTS (budgets); i++)
     {
       Worst worsts[N_JOBS] = { 0 };
-      Worst long_worsts[N_JOBS] = { 0 };
 
       for (guint j = 0; j < lists->len; j++)
         if (muster_game_has_points (((MusterList *) lists->pdata[j])->game))
           time_list (worsts, lists->pdata[j], budgets[i], 1);
       report (worsts, "catalogue", budgets[i], TRUE);
-
-      time_list (long_worsts, long_list, budgets[i], 40);
-      report (long_worsts, "ten times as long", budgets[i], FALSE);
+      time_large_list (long_list, "ten times as long", budgets[i]);
     }
+  time_large_list (long_list, "ten times as long", 1000);
+  time_large_list (collection, G_STRINGIFY (N_CARDS) " cards", 2000);
 
   return benchmark_finish ();
 }

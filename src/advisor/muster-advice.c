@@ -58,6 +58,10 @@ name_slot (const MusterList *list, const MusterSlot *slot)
 {
   g_autofree char *label = muster_slot_dup_label (slot);
 
+  /* A card is known by its name. */
+  if (list->game->has_collections)
+    return g_strdup (muster_slot_get_name (slot));
+
   for (guint i = 0; slot->kind == MUSTER_SLOT_BONUS && i < list->slots->len; i++)
     {
       const MusterSlot *other = muster_list_get_slot (list, i);
@@ -132,8 +136,28 @@ describe_count (const MusterSlot *slot, const char *name, int change)
 }
 
 static char *
-describe_option (const MusterSlot *slot, const char *name, int before, int after)
+describe_automatic_pick (const MusterSuggestion *self,
+                         const MusterVerdict *verdict,
+                         const MusterSlot *slot)
 {
+  g_autoptr (MusterVerdict) after = muster_verdict_try (verdict, self->army->purchases);
+  const MusterSlot *picked = muster_roster_get_picked (&after->roster, slot->index);
+  g_autofree char *unit = picked != NULL ? muster_slot_dup_label (picked) : NULL;
+
+  return unit != NULL ? g_strdup_printf (_ ("%s: Join %s"), muster_slot_get_name (slot), unit)
+                      : NULL;
+}
+
+static char *
+describe_option (const MusterSuggestion *self, const MusterVerdict *verdict, const MusterSlot *slot)
+{
+  const char *name = muster_slot_get_name (slot);
+  int before = verdict->army->purchases[slot->index];
+  int after = self->army->purchases[slot->index];
+  char *pick = describe_automatic_pick (self, verdict, slot);
+
+  if (pick != NULL)
+    return pick;
   if (slot->kind == MUSTER_SLOT_CHOICE)
     return g_strdup_printf (_ ("%s: Choose %s"), name, slot->choices[after].name);
   if (after == 0)
@@ -159,7 +183,7 @@ muster_suggestion_describe (const MusterSuggestion *self, const MusterVerdict *v
       if (name != NULL)
         g_ptr_array_add (changes, muster_slot_is_counted (slot)
                                       ? describe_count (slot, name, after - before)
-                                      : describe_option (slot, name, before, after));
+                                      : describe_option (self, verdict, slot));
     }
 
   return changes;

@@ -8,6 +8,7 @@ typedef struct
 {
   MusterInquiry *inquiry;
   const MusterList *list;
+  const int *held;
   int *options; /* purchases, with nothing in the counted slots */
   gboolean *effects;
   MusterOutlineFunc func;
@@ -26,7 +27,7 @@ search_outline (Settling *self, int steps)
 
   muster_roster_init_assuming (&roster, self->list, self->options, verdict->rules, self->effects);
   muster_outline_init (&outline, &roster, verdict->army->budget, &self->inquiry->pardons);
-  muster_outline_list (&outline, verdict, self->effects);
+  muster_outline_list (&outline, verdict, self->held, self->effects);
 
   return self->func (&outline, steps, self->data);
 }
@@ -164,7 +165,7 @@ muster_inquiry_foreach_outline (MusterInquiry *self,
   const int *own = self->kept != NULL ? self->kept : self->verdict->army->purchases;
   g_autofree int *options = g_new0 (int, self->n_slots);
   g_autofree gboolean *effects = g_new0 (gboolean, list->effects->len + 1);
-  Settling settling = { self, list, options, effects, func, data };
+  Settling settling = { self, list, own, options, effects, func, data };
   int n_open = 0;
 
   for (guint i = 0; i < self->n_slots; i++)

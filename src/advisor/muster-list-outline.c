@@ -182,13 +182,16 @@ outline_due_change (MusterOutline *self, const MusterDueChange *due)
 }
 
 void
-muster_outline_list (MusterOutline *self, const MusterVerdict *verdict, const gboolean *effects)
+muster_outline_list (MusterOutline *self,
+                     const MusterVerdict *verdict,
+                     const int *held,
+                     const gboolean *effects)
 {
   const MusterList *list = self->roster->list;
 
   for (guint i = 0; i < list->slots->len; i++)
     if (muster_slot_is_counted (muster_list_get_slot (list, i)))
-      self->most[i] = find_most (self, muster_list_get_slot (list, i), verdict->army->purchases[i]);
+      self->most[i] = find_most (self, muster_list_get_slot (list, i), held[i]);
 
   for (guint i = 0; i < list->restrictions->len; i++)
     outline_restriction (self, list->restrictions->pdata[i]);

@@ -58,33 +58,48 @@ word_rules (MusterInquiry *inquiry)
   return g_string_free (text, FALSE);
 }
 
+/* @if_any is why no army at all can be made of what is bought, or NULL. */
+static char *
+find_reason (MusterInquiry *inquiry, guint slot, const char *if_any)
+{
+  char *reason = NULL;
+
+  inquiry->kept[slot]++;
+  if (if_any != NULL || is_barred (inquiry))
+    {
+      reason = word_lack_of_points (inquiry->verdict, slot);
+      if (reason == NULL)
+        reason = if_any != NULL ? g_strdup (if_any) : word_rules (inquiry);
+    }
+  inquiry->kept[slot]--;
+
+  return reason;
+}
+
 GPtrArray *
 muster_advise_prospects (const MusterVerdict *verdict, const MusterPatience *patience)
 {
   const MusterList *list = verdict->roster.list;
   g_auto (MusterInquiry) inquiry = { 0 };
   GPtrArray *reasons = g_ptr_array_new_full (list->slots->len, g_free);
-  const MusterFinding *bar;
+  g_autofree char *if_any = NULL;
 
   g_ptr_array_set_size (reasons, (int) list->slots->len);
   muster_inquiry_init (&inquiry, verdict, TRUE, patience);
   muster_inquiry_set_leniency (&inquiry, MUSTER_ANY_DOUBTS);
-  bar = muster_inquiry_find_bar (&inquiry);
+  if (muster_inquiry_find_bar (&inquiry) != NULL)
+    return reasons;
 
-  for (guint i = 0; bar == NULL && i < list->slots->len && muster_inquiry_go_on (&inquiry); i++)
+  if (is_barred (&inquiry))
     {
-      if (!is_on_offer (&verdict->roster, muster_list_get_slot (list, i)))
-        continue;
+      g_autofree char *rules = word_rules (&inquiry);
 
-      inquiry.kept[i]++;
-      if (is_barred (&inquiry))
-        {
-          reasons->pdata[i] = word_lack_of_points (verdict, i);
-          if (reasons->pdata[i] == NULL)
-            reasons->pdata[i] = word_rules (&inquiry);
-        }
-      inquiry.kept[i]--;
+      if_any = g_strdup_printf (_ ("What is bought must be mended first. %s"), rules);
     }
+
+  for (guint i = 0; i < list->slots->len && muster_inquiry_go_on (&inquiry); i++)
+    if (is_on_offer (&verdict->roster, muster_list_get_slot (list, i)))
+      reasons->pdata[i] = find_reason (&inquiry, i, if_any);
 
   return reasons;
 }

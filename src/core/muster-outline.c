@@ -27,7 +27,8 @@ add_room (MusterOutline *self, const MusterSlot *slot, int factor)
   if (!muster_slot_is_counted (slot) || muster_slot_is_variant (slot) || most == MUSTER_UNKNOWN)
     return;
 
-  self->constant += (gint64) factor * most;
+  /* Where the maximum is pardoned, a row that has passed it has no room, and not less. */
+  self->constant += (gint64) factor * MAX (most, self->most[slot->index]);
   for (guint i = 0; i <= slot->n_variants; i++)
     add_factor (self, slot->index + i, -factor);
 }

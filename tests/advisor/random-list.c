@@ -176,6 +176,7 @@ random_list_new_army (GRand *rand, MusterList *list)
 {
   const MusterRuleBook *book = muster_catalogue_get_rules (list->game);
   MusterArmyData *army = muster_army_data_new_blank (list, book);
+  int restraint = roll (rand, 1, 9);
 
   for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
     if (rule->buying && rule->choices != NULL && roll (rand, 0, 2) == 0)
@@ -183,7 +184,7 @@ random_list_new_army (GRand *rand, MusterList *list)
 
   army->budget = roll (rand, 6, 30);
   for (guint i = 0; i < list->slots->len; i++)
-    if (roll (rand, 0, 2) == 0)
+    if (roll (rand, 0, restraint) == 0)
       army->purchases[i] = test_random_purchase (rand, list, muster_list_get_slot (list, i));
 
   return army;

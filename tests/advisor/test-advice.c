@@ -67,6 +67,12 @@ test_fixes (void)
 }
 
 static void
+test_general_is_moved (void)
+{
+  assert_fixes ("impetus/later-magyars", "'general': 'c4'", "General: Join CM, +0\n");
+}
+
+static void
 test_answers_differ (void)
 {
   g_autoptr (MusterVerdict) verdict = judge (LOMBARDS, "");
@@ -148,6 +154,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/advisor/fixes", test_fixes);
+  g_test_add_func ("/advisor/general-is-moved", test_general_is_moved);
   g_test_add_func ("/advisor/answers-differ", test_answers_differ);
   g_test_add_func ("/advisor/full-army", test_full_army);
   g_test_add_func ("/advisor/conflict", test_conflict);

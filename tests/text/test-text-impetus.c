@@ -30,8 +30,8 @@ test_styles (void)
     "2\tCP(*)\t8\t6\t4\t3\tThanes\n3\tS\t8\t2\t0\t1\tsling\n",
     "Nr,Type,M,VBU,I,VD,Notes\n2,CP(*),8,6,4,3,Thanes\n3,S,8,2,0,1,\"sling\"\n",
     "Name;Type;Qty;General;VD;VBU;I;Move;Weapon\nThanes;CP;2;yes;3;6;4;8;\n;S;3;no;1;2;0;8;sling\n",
-    "| Nr | Type | M | VBU | I | VD | Notes |\n|---|---|---|---|---|---|---|\n"
-    "| 2 | CP(*) | 8 | 6 | 4 | 3 | Thanes |\n| 3 | S | 8 | 2 | 0 | 1 | sling |\n",
+    ("| Nr | Type | M | VBU | I | VD | Notes |\n|---|---|---|---|---|---|---|\n"
+     "| 2 | CP(*) | 8 | 6 | 4 | 3 | Thanes |\n| 3 | S | 8 | 2 | 0 | 1 | sling |\n"),
     "Nr\nType\nM\nVBU\nI\nVD\nNotes\n2\nCP(*)\n8\n6\n4\n3\nThanes\n3\nS\n8\n2\n0\n1\nsling\n",
     "- 2 Thanes CP(*) 8 6 4 3\n- 3 Skirmishers 8 2 0 1 sling\n",
     "2 CP(*) Thanes M8 VBU6 I4 VD3\n3 S VBU=2 VD=1 I=0 M=8 sling\n",
