@@ -18,11 +18,16 @@ is_on_offer (const MusterRoster *roster, const MusterSlot *slot)
          muster_roster_get_room (roster, slot->index) > 0;
 }
 
+/* Most rows can simply be added to @witness, an army that passes, which spares the search. */
 static gboolean
-is_barred (MusterInquiry *inquiry)
+is_barred (MusterInquiry *inquiry, const MusterVerdict *witness)
 {
-  g_autoptr (MusterVerdict) some = muster_inquiry_judge (inquiry, inquiry->kept);
+  g_autofree int *purchases = g_new (int, inquiry->n_slots);
+  g_autoptr (MusterVerdict) some = NULL;
 
+  for (guint i = 0; i < inquiry->n_slots; i++)
+    purchases[i] = MAX (inquiry->kept[i], witness->army->purchases[i]);
+  some = muster_inquiry_judge (inquiry, purchases);
   if (some == NULL)
     some = muster_search_any (inquiry);
 
@@ -58,18 +63,18 @@ word_rules (MusterInquiry *inquiry)
   return g_string_free (text, FALSE);
 }
 
-/* @if_any is why no army at all can be made of what is bought, or NULL. */
+/* Without a @witness no army can be made of what is bought, and @if_any says why. */
 static char *
-find_reason (MusterInquiry *inquiry, guint slot, const char *if_any)
+find_reason (MusterInquiry *inquiry, guint slot, const MusterVerdict *witness, const char *if_any)
 {
   char *reason = NULL;
 
   inquiry->kept[slot]++;
-  if (if_any != NULL || is_barred (inquiry))
+  if (witness == NULL || is_barred (inquiry, witness))
     {
       reason = word_lack_of_points (inquiry->verdict, slot);
       if (reason == NULL)
-        reason = if_any != NULL ? g_strdup (if_any) : word_rules (inquiry);
+        reason = witness == NULL ? g_strdup (if_any) : word_rules (inquiry);
     }
   inquiry->kept[slot]--;
 
@@ -82,6 +87,7 @@ muster_advise_prospects (const MusterVerdict *verdict, const MusterPatience *pat
   const MusterList *list = verdict->roster.list;
   g_auto (MusterInquiry) inquiry = { 0 };
   GPtrArray *reasons = g_ptr_array_new_full (list->slots->len, g_free);
+  g_autoptr (MusterVerdict) witness = NULL;
   g_autofree char *if_any = NULL;
 
   g_ptr_array_set_size (reasons, (int) list->slots->len);
@@ -90,7 +96,8 @@ muster_advise_prospects (const MusterVerdict *verdict, const MusterPatience *pat
   if (muster_inquiry_find_bar (&inquiry) != NULL)
     return reasons;
 
-  if (is_barred (&inquiry))
+  witness = muster_search_any (&inquiry);
+  if (witness == NULL)
     {
       g_autofree char *rules = word_rules (&inquiry);
 
@@ -99,7 +106,7 @@ muster_advise_prospects (const MusterVerdict *verdict, const MusterPatience *pat
 
   for (guint i = 0; i < list->slots->len && muster_inquiry_go_on (&inquiry); i++)
     if (is_on_offer (&verdict->roster, muster_list_get_slot (list, i)))
-      reasons->pdata[i] = find_reason (&inquiry, i, if_any);
+      reasons->pdata[i] = find_reason (&inquiry, i, witness, if_any);
 
   return reasons;
 }

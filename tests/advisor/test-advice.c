@@ -69,7 +69,8 @@ test_fixes (void)
 static void
 test_general_is_moved (void)
 {
-  assert_fixes ("impetus/later-magyars", "'general': 'c4'", "General: Join CM, +0\n");
+  assert_fixes ("impetus/later-magyars", "'general': 'c4'",
+                "General: Join CM Composite bow B, +0\n");
 }
 
 static void
