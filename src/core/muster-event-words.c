@@ -345,8 +345,8 @@ muster_event_describe_changes (const MusterEvent *older, const MusterEvent *newe
       if (find_term (after, old->id) == NULL)
         add_change (text, old->title, old->text, NULL);
     }
-  if (text->len == 0 && !muster_event_equal (older, newer))
-    g_string_assign (text, _ ("The lists have changed"));
+  if (!muster_event_names_same_lists (older, newer))
+    muster_text_join (text, "\n", _ ("The lists that the event names have changed"));
 
   return g_string_free (text, FALSE);
 }

@@ -317,6 +317,13 @@ muster_event_sets_rule (const MusterEvent *self, const MusterRule *rule)
 }
 
 gboolean
+muster_event_names_same_lists (const MusterEvent *a, const MusterEvent *b)
+{
+  return texts_equal (a->allowed, b->allowed) && texts_equal (a->barred, b->barred) &&
+         lists_equal (a, b);
+}
+
+gboolean
 muster_event_equal (const MusterEvent *a, const MusterEvent *b)
 {
   if (a == b || a == NULL || b == NULL)
@@ -326,7 +333,6 @@ muster_event_equal (const MusterEvent *a, const MusterEvent *b)
          g_str_equal (a->date, b->date) && a->game == b->game && a->edition == b->edition &&
          a->budget == b->budget && texts_equal (a->periods, b->periods) &&
          years_equal (&a->years, &b->years) && a->statuses == b->statuses &&
-         texts_equal (a->allowed, b->allowed) && texts_equal (a->barred, b->barred) &&
-         lists_equal (a, b) && terrain_equal (a, b) &&
+         muster_event_names_same_lists (a, b) && terrain_equal (a, b) &&
          muster_rule_values_equal (a->rules, b->rules);
 }

@@ -118,6 +118,9 @@ GPtrArray *muster_event_collect_periods (const MusterEvent *self);
 /* Whether the event decides the value. @self may be NULL. */
 gboolean muster_event_sets_rule (const MusterEvent *self, const MusterRule *rule);
 
+/* Whether the two make the same exceptions, and have the same lists of their own. */
+gboolean muster_event_names_same_lists (const MusterEvent *a, const MusterEvent *b);
+
 /* Whether the two have the same id and terms, whatever their revisions. Either may be NULL. */
 gboolean muster_event_equal (const MusterEvent *a, const MusterEvent *b);
 

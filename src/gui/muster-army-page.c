@@ -152,15 +152,16 @@ show_upgrade (MusterArmyPage *self, MusterEntry *entry)
 }
 
 static void
-show_event (MusterArmyPage *self, MusterArmyData *army)
+show_event (MusterArmyPage *self, MusterEntry *entry)
 {
+  const MusterArmyData *army = entry != NULL ? muster_entry_get_data (entry) : NULL;
   MusterWindow *window = MUSTER_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 
   if (adw_bin_get_child (self->event) == NULL && army != NULL && army->event != NULL)
     adw_bin_set_child (self->event, muster_event_bar_new (muster_library_get_events (
                                         muster_window_get_library (window))));
   if (adw_bin_get_child (self->event) != NULL)
-    muster_event_bar_set_army (MUSTER_EVENT_BAR (adw_bin_get_child (self->event)), army);
+    muster_event_bar_set_entry (MUSTER_EVENT_BAR (adw_bin_get_child (self->event)), entry);
 }
 
 /* A side of a scenario has nothing to build. */
@@ -201,7 +202,7 @@ show_entry (MusterArmyPage *self, MusterEntry *entry)
   if (adw_bin_get_child (self->record) != NULL)
     muster_record_bar_set_entry (MUSTER_RECORD_BAR (adw_bin_get_child (self->record)), entry);
   show_upgrade (self, entry);
-  show_event (self, army != NULL ? muster_army_get_data (army) : NULL);
+  show_event (self, entry);
 
   gtk_widget_set_visible (GTK_WIDGET (self->builder), is_built);
   gtk_widget_set_visible (GTK_WIDGET (self->status), !is_built);

@@ -170,6 +170,8 @@ update (MusterStartWindow *self)
       self->rules_of = muster_army_get_data (own);
       muster_rule_switches_show (self->switches, self->game, muster_army_get_verdict (own)->rules);
     }
+  gtk_widget_set_sensitive (GTK_WIDGET (self->switches),
+                            own == NULL || muster_army_get_data (own)->event == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->own), own != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->own_figures), own == NULL);
   offer_grid (self, own, muster_opponent_chooser_get_army (self->opponent));
@@ -269,7 +271,7 @@ show_rules_sheet (MusterStartWindow *self)
   const MusterArmyData *own =
       get_own (self) != NULL ? muster_entry_get_data (get_own (self)) : NULL;
   g_autoptr (MusterRuleValues) rules = own != NULL
-                                           ? muster_rule_values_merge (own->rules, get_rules (self))
+                                           ? muster_army_data_merge_rules (own, get_rules (self))
                                            : muster_rule_values_copy (get_rules (self));
 
   muster_optional_rules_store (self->game, rules, muster_rule_switches_get (self->switches));

@@ -10,6 +10,7 @@
 #include "gui/builder/muster-ratings.h"
 #include "gui/builder/muster-unit-tiles.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 
@@ -59,6 +60,10 @@ show_points (MusterSummary *self, const MusterVerdict *verdict)
   gtk_widget_set_sensitive (GTK_WIDGET (self->budget_button),
                             !muster_army_data_is_locked (verdict->army) &&
                                 verdict->army->event == NULL);
+  gtk_menu_button_set_always_show_arrow (self->budget_button, verdict->army->event == NULL);
+  muster_widget_update_tooltip (self->budget_button, verdict->army->event == NULL
+                                                         ? _ ("Change the Budget")
+                                                         : _ ("The event sets the budget"));
   muster_budget_show_balance (self->balance, verdict);
   muster_budget_bar_show (self->bar, verdict);
   muster_label_printf_markup (self->on_units, "%s <b>%d</b>",

@@ -23,6 +23,7 @@ struct _MusterEventBar
   GActionMap *actions;
   MusterEvents *events;
   MusterArmyData *army; /* NULL unless it is for an event */
+  gboolean is_outside;
 };
 
 G_DEFINE_FINAL_TYPE (MusterEventBar, muster_event_bar, GTK_TYPE_BOX)
@@ -58,7 +59,7 @@ update (MusterEventBar *self)
   else
     /* Translators: %s is an event's name and date. */
     muster_label_printf_markup (self->label, _ ("For <b>%s</b>"), title);
-  gtk_widget_set_visible (self->update_button, has_news);
+  gtk_widget_set_visible (self->update_button, has_news && !self->is_outside);
   muster_actions_enable (self->actions, "show-event", get_kept (self) != NULL);
   muster_actions_enable (self->actions, "withdraw", !muster_army_data_is_locked (self->army));
 }
@@ -137,10 +138,12 @@ muster_event_bar_new (MusterEvents *events)
 }
 
 void
-muster_event_bar_set_army (MusterEventBar *self, MusterArmyData *army)
+muster_event_bar_set_entry (MusterEventBar *self, MusterEntry *entry)
 {
+  MusterArmyData *army = entry != NULL ? muster_entry_get_data (entry) : NULL;
   g_autoptr (MusterArmyData) old = self->army;
 
+  self->is_outside = entry != NULL && muster_entry_is_outside (entry);
   self->army = army != NULL && army->event != NULL ? muster_army_data_ref (army) : NULL;
   update (self);
 }

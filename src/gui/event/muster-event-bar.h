@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/muster-events.h"
+#include "storage/muster-library.h"
 
 #include <adwaita.h>
 
@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE (MusterEventBar, muster_event_bar, MUSTER, EVENT_BAR, GtkBo
 GtkWidget *muster_event_bar_new (MusterEvents *events);
 
 /* It is hidden for NULL, and for an army that is for no event. */
-void muster_event_bar_set_army (MusterEventBar *self, MusterArmyData *army);
+void muster_event_bar_set_entry (MusterEventBar *self, MusterEntry *entry);

@@ -25,6 +25,7 @@ struct _MusterEventEditor
   MusterGameSwitcher *switcher;
   MusterEventRoll *roll;
   GtkToggleButton *roll_toggle;
+  GtkLabel *roll_label;
   MusterEventForm *form; /* these two are made afresh for each draft */
   MusterEventValues *values;
 
@@ -48,9 +49,8 @@ update_panes (MusterEventEditor *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->scroller), !is_narrow || !shows_roll);
   g_object_set (self->roll, "visible", !is_narrow || shows_roll, "hexpand", is_narrow, NULL);
-  gtk_button_set_label (GTK_BUTTON (self->roll_toggle),
-                        shows_roll ? _ ("Back to the Rules")
-                                   : muster_event_roll_get_count (self->roll));
+  gtk_label_set_text (self->roll_label, shows_roll ? _ ("Back to the Rules")
+                                                   : muster_event_roll_get_count (self->roll));
 }
 
 static void
@@ -83,7 +83,8 @@ set_draft (MusterEventEditor *self, MusterEvent *draft)
   self->draft = draft;
   self->form = muster_event_form_new (draft);
   self->values = muster_event_values_new (
-      draft, muster_player_get_rules (muster_library_get_player (library), draft->game));
+      draft, muster_player_get_rules (muster_library_get_player (library), draft->game),
+      self->width);
   gtk_box_append (self->page, GTK_WIDGET (self->form));
   gtk_box_append (self->page, GTK_WIDGET (self->values));
   g_signal_connect_object (self->form, "changed", G_CALLBACK (on_form_changed), self,
@@ -178,6 +179,7 @@ muster_event_editor_class_init (MusterEventEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterEventEditor, switcher);
   gtk_widget_class_bind_template_child (widget_class, MusterEventEditor, roll);
   gtk_widget_class_bind_template_child (widget_class, MusterEventEditor, roll_toggle);
+  gtk_widget_class_bind_template_child (widget_class, MusterEventEditor, roll_label);
   gtk_widget_class_bind_template_callback (widget_class, accept);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_game_chosen);

@@ -3,7 +3,6 @@
 #include "core/muster-event-words.h"
 #include "core/muster-text.h"
 #include "gui/upgrade/muster-review-window.h"
-#include "gui/widgets/muster-dialogs.h"
 #include "storage/muster-event-armies.h"
 #include "storage/upgrade/muster-upgrade.h"
 
@@ -128,6 +127,17 @@ describe_entry (gpointer data)
                                    _ ("_Enter"), count_ticked (self) > 0);
 }
 
+/* So that the sidebar tells the copy from the army itself. */
+static void
+name_after_event (MusterArmyData *army)
+{
+  /* Translators: an army's name, and that of its event. */
+  g_autofree char *name = g_strdup_printf (C_ ("army", "%s (%s)"), army->name, army->event->name);
+
+  if (g_utf8_strlen (name, -1) < MUSTER_MAX_NAME_LENGTH / 2)
+    muster_army_data_set_text (&army->name, name);
+}
+
 static void
 accept_entry (gpointer data)
 {
@@ -139,6 +149,7 @@ accept_entry (gpointer data)
       {
         g_autoptr (MusterArmyData) army = enter (self, i);
 
+        name_after_event (army);
         entered = muster_library_add_own (muster_window_get_library (self->window), army);
       }
   muster_window_show_entry (self->window, entered);

@@ -9,8 +9,9 @@
 
 #include <glib/gi18n.h>
 
-#define TERM_TITLE_CHARS 14
-#define LIST_NAME_CHARS 26
+#define TITLE_COLUMNS 3
+#define TEXT_COLUMNS 5
+#define LIST_NAME_CHARS 22
 
 static GtkWidget *
 new_plain_row (GtkWidget *child)
@@ -23,17 +24,17 @@ new_plain_row (GtkWidget *child)
 static GtkWidget *
 new_term_row (const MusterEventTerm *term)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkGrid *grid =
+      g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 6, NULL);
   GtkWidget *title = muster_paragraph_new (term->title, "dim-label");
   GtkWidget *text = muster_paragraph_new (term->text, NULL);
 
-  g_object_set (title, "width-chars", TERM_TITLE_CHARS, "max-width-chars", TERM_TITLE_CHARS,
-                "yalign", 0.0, NULL);
-  g_object_set (text, "hexpand", TRUE, "max-width-chars", TERM_TITLE_CHARS, "yalign", 0.0, NULL);
-  gtk_box_append (GTK_BOX (box), title);
-  gtk_box_append (GTK_BOX (box), text);
+  gtk_label_set_yalign (GTK_LABEL (title), 0);
+  gtk_label_set_yalign (GTK_LABEL (text), 0);
+  gtk_grid_attach (grid, title, 0, 0, TITLE_COLUMNS, 1);
+  gtk_grid_attach (grid, text, TITLE_COLUMNS, 0, TEXT_COLUMNS, 1);
 
-  return new_plain_row (box);
+  return new_plain_row (GTK_WIDGET (grid));
 }
 
 static GtkWidget *

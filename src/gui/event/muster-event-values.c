@@ -5,7 +5,6 @@
 #include "core/muster-optional-rules.h"
 #include "core/muster-text.h"
 #include "gui/rules/muster-rule-row.h"
-#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +20,7 @@ struct _MusterEventValues
   GtkLabel *remark;
   GtkWidget *take_button;
 
+  MusterWidthBin *width;
   MusterEvent *draft;
   MusterRuleValues *players;
 };
@@ -59,6 +59,7 @@ add_row (MusterEventValues *self, const MusterRule *rule)
   MusterRuleRow *row = muster_rule_row_new (self->draft->game, rule);
 
   muster_rule_row_show (row, self->draft->rules, NULL);
+  g_object_bind_property (self->width, "narrow", row, "compact", G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped (row, "edited", G_CALLBACK (on_edited), self);
   gtk_list_box_append (self->rows, GTK_WIDGET (row));
 }
@@ -137,10 +138,11 @@ muster_event_values_init (MusterEventValues *self)
 }
 
 MusterEventValues *
-muster_event_values_new (MusterEvent *draft, MusterRuleValues *players)
+muster_event_values_new (MusterEvent *draft, MusterRuleValues *players, MusterWidthBin *width)
 {
   MusterEventValues *self = g_object_new (MUSTER_TYPE_EVENT_VALUES, NULL);
 
+  self->width = width;
   self->draft = muster_event_ref (draft);
   self->players = muster_rule_values_ref (players);
   gtk_widget_set_visible (self->take_button, !muster_rule_values_is_empty (players));

@@ -89,9 +89,10 @@ matches_query (gpointer entry, gpointer data)
   if (muster_text_is_empty (self->query))
     return TRUE;
 
-  text = army != NULL ? g_strjoin (" ", army->name, army->list->name, army->list->game->name,
-                                   army->notes, army->player, NULL)
-                      : g_strdup (muster_entry_get_name (entry));
+  text = army != NULL
+             ? g_strjoin (" ", army->name, army->list->name, army->list->game->name, army->notes,
+                          army->player, army->event != NULL ? army->event->name : NULL, NULL)
+             : g_strdup (muster_entry_get_name (entry));
   folded = muster_text_fold (text);
 
   return muster_text_matches (folded, self->query);
