@@ -40,7 +40,8 @@
   "2 LC 2(0)0 +1 Javelins\n"                                                                       \
   "Bonus\n"                                                                                        \
   "4 WB * 5(1)2 +1 Various 20\n"                                                                   \
-  "2 LI 4(1)2 +1 Javelins 14\n"
+  "2 LI 4(1)2 +1 Javelins 14\n"                                                                    \
+  "Total 34\n"
 
 static void
 put_file (const char *name, GBytes *contents)
@@ -393,7 +394,8 @@ answer_questions (MusterWindow *window)
   await_text (desk, "Legal 1");
   expect_players (desk);
 
-  paste (desk, "Lombards\nH4 L2 BP 3 Init 5\nCore\n2 HC(d) * 5(1)0 +1 Lances\nBonus\n1 HC(d) * "
+  paste (desk, "Lombards\nH4 L2 BP 3 Init 6\nCore\n3 HC(d) * 5(1)0 +1 Lances\n4 HC(d!) * 4(1)0 +1 "
+               "Lances\nBonus\n1 HC(d) * "
                "5(1)0 +1 Lances 11\n");
   await_text (desk->pane, "Which List?");
   type_text ("Player Two\n");

@@ -22,6 +22,7 @@ struct _MusterCompareView
 
   MusterComparison *comparison;
   gboolean differences_only;
+  gboolean hides_verdicts;
 };
 
 enum
@@ -75,7 +76,8 @@ rebuild (MusterCompareView *self)
       const MusterContrast *contrast = self->comparison->contrasts->pdata[i];
       MusterTopic section = get_section (contrast);
 
-      if (self->differences_only && !contrast->differs)
+      if ((self->differences_only && !contrast->differs) ||
+          (self->hides_verdicts && contrast->kind == MUSTER_CONTRAST_STANDING))
         continue;
 
       if (tables[section] == NULL)
@@ -83,7 +85,7 @@ rebuild (MusterCompareView *self)
       gtk_box_append (tables[section], muster_contrast_row_new (contrast, is_narrow));
     }
 
-  is_empty = self->differences_only && self->comparison->n_differences == 0;
+  is_empty = gtk_widget_get_first_child (GTK_WIDGET (self->topics)) == NULL;
   gtk_widget_set_visible (self->alike, is_empty);
   gtk_widget_set_visible (GTK_WIDGET (self->scroller), !is_empty);
 }
@@ -172,6 +174,12 @@ muster_compare_view_set_headings (MusterCompareView *self, const char *first, co
   gtk_label_set_text (self->first_heading, first);
   gtk_label_set_text (self->second_heading, second);
   gtk_widget_set_visible (self->headings, TRUE);
+}
+
+void
+muster_compare_view_hide_verdicts (MusterCompareView *self)
+{
+  self->hides_verdicts = TRUE;
 }
 
 const MusterComparison *

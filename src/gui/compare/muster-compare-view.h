@@ -17,5 +17,8 @@ muster_compare_view_show (MusterCompareView *self, MusterVerdict *first, MusterV
 void
 muster_compare_view_set_headings (MusterCompareView *self, const char *first, const char *second);
 
+/* For armies whose standing is not the whole story. Call it before showing them. */
+void muster_compare_view_hide_verdicts (MusterCompareView *self);
+
 /* What is being shown, or NULL. */
 const MusterComparison *muster_compare_view_get_comparison (MusterCompareView *self);

@@ -69,6 +69,18 @@ make_rows (MusterDeskBook *self)
     }
 }
 
+static gboolean
+muster_desk_book_grab_focus (GtkWidget *widget)
+{
+  MusterDeskBook *self = MUSTER_DESK_BOOK (widget);
+
+  for (guint i = 0; i < self->ticks->len; i++)
+    if (!gtk_check_button_get_active (self->ticks->pdata[i]))
+      return gtk_widget_grab_focus (self->ticks->pdata[i]);
+
+  return gtk_widget_grab_focus (self->adopt);
+}
+
 static void
 muster_desk_book_finalize (GObject *object)
 {
@@ -87,6 +99,7 @@ muster_desk_book_class_init (MusterDeskBookClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_desk_book_finalize;
+  widget_class->grab_focus = muster_desk_book_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "desk-book.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterDeskBook, rows);

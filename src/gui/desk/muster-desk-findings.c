@@ -32,6 +32,7 @@ struct _MusterDeskFindings
   GtkScrolledWindow *scroller;
   GtkWidget *rival;
   GtkLabel *rival_text;
+  GtkWidget *compare;
   GtkWidget *card;
   MusterGlyphIcon *glyph;
   GtkLabel *title;
@@ -199,6 +200,13 @@ show_candidates (MusterDeskFindings *self)
     add_row (self->candidates, "right", _ ("None of These"), _ ("Tick its rows against the book"));
 }
 
+/* Some only say why the entry has no verdict, which is no fault of the player's. */
+static gboolean
+is_breach (const MusterRemark *remark)
+{
+  return !g_str_equal (remark->id, "no-list") && !g_str_equal (remark->id, "unreadable");
+}
+
 static void
 show_remarks (MusterDeskFindings *self)
 {
@@ -211,7 +219,8 @@ show_remarks (MusterDeskFindings *self)
       g_autofree char *place =
           remark->line > 0 ? g_strdup_printf (_ ("Line %u"), remark->line) : NULL;
       GtkWidget *icon = add_row (self->remarks, NULL, remark->message, place);
-      const char *glyph = muster_widget_set_severity (icon, remark->severity);
+      const char *glyph =
+          is_breach (remark) ? muster_widget_set_severity (icon, remark->severity) : NULL;
 
       muster_glyph_icon_set_glyph (MUSTER_GLYPH_ICON (icon), glyph != NULL ? glyph : "note");
       muster_widget_set_class (icon, "open", glyph == NULL);
@@ -293,7 +302,8 @@ on_candidate_activated (MusterDeskFindings *self, GtkListBoxRow *row)
                                  index < check->candidates->len
                                      ? ((MusterList *) check->candidates->pdata[index])->id
                                      : MUSTER_NO_LIST);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (!gtk_widget_grab_focus (GTK_WIDGET (self)))
+    gtk_widget_child_focus (self->list_row, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -308,13 +318,12 @@ static gboolean
 muster_desk_findings_grab_focus (GtkWidget *widget)
 {
   MusterDeskFindings *self = MUSTER_DESK_FINDINGS (widget);
-  gpointer parts[] = { self->rival, self->candidates, self->book,
-                       self->card,  self->remarks,    self->list_row };
+  gpointer parts[] = { self->compare, gtk_list_box_get_row_at_index (self->candidates, 0),
+                       self->book, gtk_list_box_get_row_at_index (self->remarks, 0) };
 
-  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (gtk_widget_child_focus (parts[i], GTK_DIR_TAB_FORWARD))
-      return TRUE;
+    if (parts[i] != NULL && gtk_widget_is_visible (parts[i]))
+      return gtk_widget_grab_focus (parts[i]);
 
   return FALSE;
 }
@@ -349,6 +358,7 @@ muster_desk_findings_class_init (MusterDeskFindingsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, rival);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, rival_text);
+  gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, compare);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, card);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, glyph);
   gtk_widget_class_bind_template_child (widget_class, MusterDeskFindings, title);

@@ -63,6 +63,7 @@ compare (MusterDeskRivalWindow *self, MusterDeskEntry *first, MusterDeskEntry *s
   if (before == NULL || after == NULL)
     return;
 
+  muster_compare_view_hide_verdicts (self->comparison);
   muster_compare_view_set_headings (self->comparison, first_heading, second_heading);
   muster_compare_view_show (self->comparison, before, after);
 }

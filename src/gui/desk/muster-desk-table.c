@@ -29,6 +29,7 @@ struct _MusterDeskTable
   GtkFilter *filter;
   GtkSingleSelection *selection;
   char *query;
+  gboolean opens_by_one_click;
   gconstpointer kept; /* an entry that stays in view; only compared */
 };
 
@@ -154,11 +155,25 @@ on_width_changed (MusterDeskTable *self)
   muster_desk_headings_set_narrow (self->headings, muster_width_bin_get_narrow (self->width));
 }
 
+/* GtkListView's own single click would also select whatever is under the pointer. */
+static void
+on_row_clicked (GtkListItem *item)
+{
+  MusterDeskTable *self = MUSTER_DESK_TABLE (
+      gtk_widget_get_ancestor (gtk_list_item_get_child (item), MUSTER_TYPE_DESK_TABLE));
+
+  if (self->opens_by_one_click)
+    on_row_activated (self, gtk_list_item_get_position (item));
+}
+
 static void
 set_up_row (MusterDeskTable *self, GtkListItem *item)
 {
   GtkWidget *row = g_object_new (MUSTER_TYPE_DESK_ROW, NULL);
+  GtkGesture *click = gtk_gesture_click_new ();
 
+  g_signal_connect_object (click, "released", G_CALLBACK (on_row_clicked), item, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
   g_object_bind_property (self->width, "narrow", row, "narrow", G_BINDING_SYNC_CREATE);
   gtk_list_item_set_child (item, row);
 }
@@ -359,5 +374,5 @@ muster_desk_table_focus_search (MusterDeskTable *self)
 void
 muster_desk_table_open_by_one_click (MusterDeskTable *self, gboolean one_click)
 {
-  gtk_list_view_set_single_click_activate (self->rows, one_click);
+  self->opens_by_one_click = one_click;
 }

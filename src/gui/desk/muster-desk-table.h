@@ -32,5 +32,5 @@ gboolean muster_desk_table_step_to_do (MusterDeskTable *self, int step);
 
 void muster_desk_table_focus_search (MusterDeskTable *self);
 
-/* With a mouse and room beside it, one click only selects. */
+/* Otherwise one click only selects. */
 void muster_desk_table_open_by_one_click (MusterDeskTable *self, gboolean one_click);
