@@ -3,6 +3,7 @@
 #include "gui/compare/muster-army-chooser.h"
 #include "gui/compare/muster-compare-view.h"
 #include "gui/compare/muster-compare-window.h"
+#include "gui/compare/muster-contrast-row.h"
 #include "window-support.h"
 
 #define NARROWEST 360
@@ -79,6 +80,10 @@ choose_swap_and_filter (MusterWindow *window)
   choose_by_keys (compare, "aka");
   wait_until (shows (compare, "Spears <b>&", "Arrows") &&
               find_text (compare, "Heavy cavalry") != NULL);
+
+  press ("Down");
+  wait_until (MUSTER_IS_CONTRAST_ROW (gtk_root_get_focus (GTK_ROOT (compare))));
+  gtk_widget_child_focus (find_widget (compare, MUSTER_TYPE_ARMY_CHOOSER, 1), GTK_DIR_TAB_FORWARD);
 
   /* An army is never set beside itself. */
   choose_by_keys (compare, "spears");

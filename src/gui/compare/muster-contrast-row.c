@@ -10,6 +10,13 @@
 #define MIDDLE_XALIGN 0.5F
 #define SECOND_XALIGN 0.0F
 
+struct _MusterContrastRow
+{
+  GtkBox parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MusterContrastRow, muster_contrast_row, GTK_TYPE_BOX)
+
 static GtkBox *
 new_box (GtkOrientation orientation, const char *css_class)
 {
@@ -35,6 +42,12 @@ new_text (const char *text, const char *css_class, float xalign)
   return label;
 }
 
+static const char *
+get_text (const MusterShowing *showing)
+{
+  return showing->text != NULL ? showing->text : "–";
+}
+
 static gboolean
 is_counted (const MusterContrast *contrast)
 {
@@ -55,7 +68,7 @@ static GtkWidget *
 new_amount (const MusterContrast *contrast, int side)
 {
   const MusterShowing *showing = &contrast->sides[side];
-  GtkWidget *label = gtk_label_new (showing->text != NULL ? showing->text : "–");
+  GtkWidget *label = gtk_label_new (get_text (showing));
 
   gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (label, "amount");
@@ -79,15 +92,14 @@ add_strip (GtkBox *box, const MusterContrast *contrast, int side)
 }
 
 static GtkWidget *
-new_value (const MusterContrast *contrast, int side, float xalign, gboolean with_strip)
+new_value (const MusterContrast *contrast, int side, gboolean with_strip)
 {
   const MusterShowing *showing = &contrast->sides[side];
   GtkBox *box = new_box (GTK_ORIENTATION_HORIZONTAL, "value");
 
   add_outwards (box, side,
-                is_counted (contrast)
-                    ? new_amount (contrast, side)
-                    : new_text (showing->text != NULL ? showing->text : "–", "words", xalign));
+                is_counted (contrast) ? new_amount (contrast, side)
+                                      : new_text (showing->text, NULL, SECOND_XALIGN));
 
   if (contrast->kind == MUSTER_CONTRAST_STANDING)
     {
@@ -110,7 +122,9 @@ new_side (const MusterContrast *contrast, int side, gboolean with_strip)
   GtkBox *box = new_box (GTK_ORIENTATION_VERTICAL, "side");
   float xalign = side == 0 ? FIRST_XALIGN : SECOND_XALIGN;
 
-  gtk_box_append (box, new_value (contrast, side, xalign, with_strip));
+  gtk_box_append (box, contrast->kind == MUSTER_CONTRAST_WORDS
+                           ? new_text (get_text (&contrast->sides[side]), NULL, xalign)
+                           : new_value (contrast, side, with_strip));
   if (contrast->sides[side].detail != NULL)
     gtk_box_append (box, new_text (contrast->sides[side].detail, "detail", xalign));
   if (contrast->sides[0].detail != NULL || contrast->sides[1].detail != NULL)
@@ -193,10 +207,32 @@ fill_stacked (GtkBox *row, const MusterContrast *contrast)
   gtk_box_append (row, GTK_WIDGET (sides));
 }
 
+/* A box would pass the focus on. A row takes it, so that the arrow keys read down the table. */
+static gboolean
+muster_contrast_row_focus (GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType direction)
+{
+  return !gtk_widget_is_focus (widget) && gtk_widget_grab_focus (widget);
+}
+
+static void
+muster_contrast_row_class_init (MusterContrastRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->focus = muster_contrast_row_focus;
+  gtk_widget_class_set_css_name (widget_class, "contrast");
+}
+
+static void
+muster_contrast_row_init (MusterContrastRow *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}
+
 GtkWidget *
 muster_contrast_row_new (const MusterContrast *contrast, gboolean is_narrow)
 {
-  GtkBox *row = g_object_new (GTK_TYPE_BOX, "focusable", TRUE, "css-name", "contrast", NULL);
+  GtkBox *row = g_object_new (MUSTER_TYPE_CONTRAST_ROW, NULL);
   g_autofree char *spoken = muster_contrast_dup_line (contrast);
 
   if (!is_narrow)
