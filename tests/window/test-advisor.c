@@ -1,5 +1,6 @@
 /* Fixes, dimmed rows and completions in the real window. */
 
+#include "advisor/muster-fixes.h"
 #include "gui/advisor/muster-completion-card.h"
 #include "gui/advisor/muster-completion-window.h"
 #include "gui/advisor/muster-fix-button.h"
@@ -7,6 +8,7 @@
 #include "gui/builder/muster-builder.h"
 #include "gui/builder/muster-stepper.h"
 #include "gui/builder/muster-summary-bar.h"
+#include "gui/builder/muster-verdict-card.h"
 #include "storage/muster-army-file.h"
 #include "window-support.h"
 
@@ -322,6 +324,29 @@ overtake_searches (MusterWindow *window)
 }
 
 static void
+offer_each_fix_once (MusterWindow *window)
+{
+  MusterPatience none = { .deadline = 1 };
+  g_autoptr (MusterAdvice) hasty = NULL;
+
+  await_advice (window);
+  buy (window, "b4", 3);
+  buy (window, "b5", 4);
+  await_advice (window);
+  g_assert_nonnull (find_text (find_fix (window, "−8"), "LI Commoners"));
+  g_assert_nonnull (find_text (find_fix (window, "−8"), "SI Commoners"));
+  g_assert_null (find_widget (window, MUSTER_TYPE_FIX_BUTTON, 1));
+  g_assert_nonnull (find_text (window, "Any fix above mends this too"));
+  g_assert_null (find_text (window, "in the time"));
+
+  hasty = muster_advise_fixes (get_verdict (window), &none);
+  muster_verdict_card_show_fixes (
+      MUSTER_VERDICT_CARD (find_widget (window, MUSTER_TYPE_VERDICT_CARD, 0)), get_verdict (window),
+      hasty, FALSE);
+  g_assert_nonnull (find_text (window, "in the time"));
+}
+
+static void
 leave_locked_alone (MusterWindow *window)
 {
   g_autoptr (MusterArmyData) locked = NULL;
@@ -410,6 +435,7 @@ main (int argc, char **argv)
     { "narrow", fix_when_narrow },
     { "dimming", dim_rows },
     { "overtaken", overtake_searches },
+    { "two-findings", offer_each_fix_once },
     { "locked", leave_locked_alone },
     { "without-points", fix_without_points },
     { "deck", fix_and_complete_deck },
@@ -422,6 +448,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/advisor/narrow", "narrow", test_lombards);
   g_test_add_data_func ("/advisor/dimming", "dimming", test_lombards);
   g_test_add_data_func ("/advisor/overtaken", "overtaken", test_lombards);
+  g_test_add_data_func ("/advisor/two-findings", "two-findings", test_lombards);
   g_test_add_data_func ("/advisor/locked", "locked", test_lombards);
   g_test_add_func ("/advisor/without-points", test_without_points);
   g_test_add_func ("/advisor/deck", test_deck);

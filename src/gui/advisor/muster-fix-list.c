@@ -50,6 +50,7 @@ muster_fix_list_show (MusterFixList *self,
 {
   g_autoptr (GPtrArray) chosen = muster_fixes_choose (fixes, verdict, finding);
   guint n_shown = 0;
+  gboolean is_mended_above;
 
   for (guint i = 0, index; i < MIN (chosen->len, MUSTER_FIXES_A_FINDING); i++)
     if (!g_ptr_array_find (offered, chosen->pdata[i], NULL) &&
@@ -61,6 +62,8 @@ muster_fix_list_show (MusterFixList *self,
   for (guint i = 0; i < MUSTER_FIXES_A_FINDING && self->buttons[i] != NULL; i++)
     gtk_widget_set_visible (self->buttons[i], i < n_shown);
 
-  gtk_widget_set_visible (self->pointer_up, n_shown == 0);
-  gtk_widget_set_visible (GTK_WIDGET (self), chosen->len > 0);
+  /* A fix may leave what is only to be checked by hand. */
+  is_mended_above = n_shown == 0 && chosen->len > 0 && finding->severity == MUSTER_SEVERITY_ERROR;
+  gtk_widget_set_visible (self->pointer_up, is_mended_above);
+  gtk_widget_set_visible (GTK_WIDGET (self), n_shown > 0 || is_mended_above);
 }

@@ -45,18 +45,16 @@ update (MusterReasonBubble *self)
           ? muster_list_view_find_slot (self->view, self->subject)
           : NULL;
   const char *reason = slot != NULL ? self->prospects->pdata[slot->index] : NULL;
-  g_autofree char *name = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), reason != NULL);
   if (reason == NULL)
     return;
 
-  name = muster_slot_dup_label (slot);
   /* Translators: the name of a row that is dimmed, and then why. */
   muster_label_printf_markup (self->label,
                               slot->profile.type != NULL ? _ ("<b>%s: no more will fit</b>\n%s")
                                                          : _ ("<b>%s does not fit</b>\n%s"),
-                              name, reason);
+                              muster_slot_get_name (slot), reason);
   gtk_widget_set_valign (GTK_WIDGET (self),
                          would_cover_subject (self) ? GTK_ALIGN_START : GTK_ALIGN_END);
 }

@@ -61,7 +61,7 @@ show_army (MusterBuilder *self, MusterVerdict *verdict, MusterVerdict *proposed)
 {
   muster_list_view_show (self->list_view, proposed != NULL ? proposed : verdict);
   muster_row_marks_propose (self->list_view, verdict, proposed);
-  muster_summary_bar_show (self->bar, proposed != NULL ? proposed : verdict);
+  muster_summary_bar_show (self->bar, verdict);
   if (proposed != NULL)
     muster_summary_preview (self->summary, verdict, proposed);
   else
@@ -149,7 +149,8 @@ add_notes_and_advice (gpointer data)
   g_object_connect (self->advisor, "swapped-signal::fixes-changed", on_fixes_changed, self,
                     "swapped-signal::prospects-changed", on_prospects_changed, self,
                     "swapped-signal::preview-changed", on_preview_changed, self, NULL);
-  g_signal_connect_object (self->list_view, "core-toggled", G_CALLBACK (on_prospects_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->list_view, "core-toggled", G_CALLBACK (on_prospects_changed), self,
+                           G_CONNECT_SWAPPED);
   muster_advisor_follow (self->advisor, army);
 }
 

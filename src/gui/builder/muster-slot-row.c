@@ -174,6 +174,7 @@ show_count (MusterSlotRow *self, const MusterRoster *roster, const MusterSlot *s
   else
     muster_label_printf_markup (self->count, _ ("up to <b>%d</b>"), max);
 
+  muster_widget_set_class (self, "full", max != MUSTER_UNKNOWN && count >= max);
   muster_widget_set_class (
       self, "absent",
       count == 0 && (muster_slot_is_fixed (slot) || roster->lines[slot->row].profile.count == 0));

@@ -71,7 +71,8 @@ show_findings (MusterVerdictCard *self, const MusterVerdict *verdict)
       if (!MUSTER_IS_FIX_LIST (child))
         continue;
 
-      if (finding->severity != MUSTER_SEVERITY_ERROR)
+      if (verdict->standing != MUSTER_STANDING_ILLEGAL ||
+          finding->severity == MUSTER_SEVERITY_WARNING)
         gtk_widget_hide (child);
       child = gtk_widget_get_next_sibling (child);
     }
