@@ -27,7 +27,7 @@ struct _MusterCompletionCard
   GtkLabel *on_units;
   GtkLabel *caveats;
   MusterRatings *ratings;
-  GtkBox *changes;
+  MusterChangeList *changes;
   GtkWidget *unchanged;
   MusterUnitTiles *tiles;
 };
@@ -84,6 +84,7 @@ muster_completion_card_class_init (MusterCompletionCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (MUSTER_TYPE_BUDGET_BAR);
+  g_type_ensure (MUSTER_TYPE_CHANGE_LIST);
   g_type_ensure (MUSTER_TYPE_RATINGS);
   g_type_ensure (MUSTER_TYPE_UNIT_TILES);
 

@@ -11,7 +11,7 @@ struct _MusterFixButton
 {
   GtkButton parent_instance;
 
-  GtkBox *changes;
+  MusterChangeList *changes;
   GtkLabel *cost;
   GtkWidget *caveat;
 
@@ -88,6 +88,8 @@ muster_fix_button_class_init (MusterFixButtonClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   GTK_BUTTON_CLASS (klass)->clicked = muster_fix_button_clicked;
+
+  g_type_ensure (MUSTER_TYPE_CHANGE_LIST);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "fix-button.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterFixButton, changes);

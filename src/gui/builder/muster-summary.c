@@ -128,7 +128,7 @@ measure_height (GtkWidget *widget, int width)
   return height;
 }
 
-/* Words that would take more lines or fewer are left out. */
+/* Words that would take more lines are left out. */
 static void
 preview_explanation (MusterSummary *self,
                      const MusterVerdict *verdict,
@@ -138,6 +138,7 @@ preview_explanation (MusterSummary *self,
   int height = measure_height (label, gtk_widget_get_width (label));
   gboolean fits;
 
+  gtk_widget_set_size_request (label, -1, height);
   explain_ratings (self, &proposed->roster);
   fits = measure_height (label, gtk_widget_get_width (label)) == height;
   if (!fits)
@@ -234,6 +235,7 @@ muster_summary_show (MusterSummary *self, MusterVerdict *verdict)
       g_strdup_printf (_ ("%s…"), muster_completion_window_get_title (game));
 
   gtk_widget_set_size_request (GTK_WIDGET (self->tiles), -1, -1);
+  gtk_widget_set_size_request (GTK_WIDGET (self->explanation), -1, -1);
   gtk_widget_set_opacity (GTK_WIDGET (self->explanation), 1);
   gtk_button_set_label (self->complete, complete);
   gtk_widget_set_visible (GTK_WIDGET (self->complete),
