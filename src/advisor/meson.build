@@ -13,6 +13,7 @@ advisor_dep = declare_dependency(
     'muster-prospects.c',
     'muster-ranges.c',
     'muster-repair-search.c',
+    'muster-visits.c',
     dependencies: core_dep,
   ),
   dependencies: core_dep,

@@ -129,6 +129,8 @@ muster_advice_explain (const MusterAdvice *self, const MusterVerdict *verdict)
 static char *
 describe_count (const MusterSlot *slot, const char *name, int change)
 {
+  if (slot->kind == MUSTER_SLOT_AMOUNT)
+    return g_strdup_printf (change > 0 ? _ ("%s: Add %d") : _ ("%s: Drop %d"), name, ABS (change));
   if (slot->kind == MUSTER_SLOT_CORE)
     return g_strdup_printf (change > 0 ? _ ("Change %d to %s") : _ ("Change back %d %s"),
                             ABS (change), name);

@@ -36,7 +36,8 @@ typedef struct
 {
   GPtrArray *suggestions; /* of MusterSuggestion, the best first */
   gboolean is_proven;     /* FALSE if patience ran out, so that there may be better, or some */
-  /* If it is proven that there is no completion, these cannot all stand, and none is idle. */
+  /* If it is proven that there is no completion, these cannot all stand. None is idle, unless
+   * the list is too large to tell. */
   MusterGroup *purchases_at_odds; /* the slots; else NULL */
   GPtrArray *rules_at_odds;       /* of translated sentences; else NULL */
 } MusterAdvice;

@@ -1,14 +1,10 @@
 #include "advisor/muster-best-search.h"
 
 #include "advisor/muster-knapsack.h"
-#include "advisor/muster-ranges.h"
+#include "advisor/muster-visits.h"
 
 /* The slots are given values in a fixed order. Those that the rules tie together come first, so
- * that the knapsack, which knows no rule, is exact for the rest. Two ways of filling the first
- * slots that leave every demand the same sum lead on to the same armies, so only one is followed.
- */
-
-#define MAX_REMEMBERED 500000
+ * that the knapsack, which knows no rule, is exact for the rest. */
 
 /* What the slots before some depth come to. The others count at their least. */
 typedef struct
@@ -25,12 +21,6 @@ typedef struct
   Tally tally;
   MusterMerit hope;
 } Branch;
-
-typedef struct
-{
-  gint64 state;
-  gint64 weight;
-} Visit;
 
 typedef struct
 {
@@ -52,7 +42,7 @@ typedef struct
   gint64 *weight_left;
   gint64 *others_left;
   MusterKnapsack *knapsack;
-  GHashTable *visits;
+  MusterVisits visits;
 } Search;
 
 static int
@@ -160,65 +150,6 @@ find_hope (const Search *self, guint depth, const Tally *tally)
 
   return (MusterMerit){ self->quest->goal->kind == MUSTER_GOAL_SPEND ? spent : score,
                         tally->on_units + on_units, spent };
-}
-
-static guint64
-mix (guint64 hash, gint64 value)
-{
-  hash = (hash ^ (guint64) value) * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
-  hash ^= hash >> 29;
-  hash *= G_GUINT64_CONSTANT (0xBF58476D1CE4E5B9);
-
-  return hash ^ (hash >> 32);
-}
-
-/* Returns a digest of what a demand still asks of the slots from @depth on. */
-static guint64
-digest_demand (const Search *self,
-               const MusterDemand *demand,
-               guint depth,
-               const MusterRange *ranges)
-{
-  guint64 hash = 1;
-
-  for (guint i = demand->first; i < demand->end; i++)
-    {
-      const MusterLimit *limit = muster_outline_get_limit (self->outline, i);
-      gint64 slack = limit->most;
-      gint64 swing = 0;
-
-      for (guint j = limit->first; j < limit->end; j++)
-        {
-          const MusterSummand *summand = muster_outline_get_summand (self->outline, j);
-          const MusterRange *range = self->depths[summand->slot] > depth
-                                         ? &self->root[summand->slot]
-                                         : &ranges[summand->slot];
-
-          slack -= (gint64) summand->factor * (summand->factor > 0 ? range->least : range->most);
-          swing += (gint64) ABS (summand->factor) * (range->most - range->least);
-        }
-
-      if (swing <= slack)
-        return 0;
-      hash = mix (hash, MAX (slack, -1));
-    }
-
-  return hash;
-}
-
-/* In 64 bits, two of the states that can be remembered are alike about once in 10⁸ searches. */
-static gint64
-digest_state (const Search *self, guint depth, const MusterRange *ranges, const Tally *tally)
-{
-  guint64 hash = mix (1, depth);
-
-  if (self->quest != NULL)
-    hash = mix (mix (hash, tally->spent), tally->on_units);
-  for (guint i = 0; i < self->outline->demands->len; i++)
-    hash = mix (hash, (gint64) digest_demand (self, muster_outline_get_demand (self->outline, i),
-                                              depth, ranges));
-
-  return (gint64) hash;
 }
 
 static gboolean
@@ -364,8 +295,7 @@ static void
 explore (Search *self, guint depth, const MusterRange *ranges, const Tally *tally)
 {
   guint n_refused = self->n_refused;
-  const Visit *earlier;
-  Visit visit;
+  MusterVisit visit;
 
   if (depth == self->order->len)
     {
@@ -380,16 +310,17 @@ explore (Search *self, guint depth, const MusterRange *ranges, const Tally *tall
       return;
     }
 
-  visit = (Visit){ digest_state (self, depth, ranges, tally), tally->weight };
-  earlier = g_hash_table_lookup (self->visits, &visit);
-  if (!muster_inquiry_go_on (self->inquiry) || (earlier != NULL && earlier->weight >= visit.weight))
+  visit = muster_visits_describe (&self->visits, depth, ranges, tally->weight);
+  if (self->quest != NULL)
+    muster_visit_add_points (&visit, tally->on_units, tally->spent);
+  if (!muster_inquiry_go_on (self->inquiry) || muster_visits_cover (&self->visits, &visit))
     return;
 
   branch_out (self, depth, ranges, tally);
 
   /* A refusal rests on more than the state, so it says nothing of the next visit. */
-  if (self->n_refused == n_refused && g_hash_table_size (self->visits) < MAX_REMEMBERED)
-    g_hash_table_add (self->visits, g_memdup2 (&visit, sizeof visit));
+  if (self->n_refused == n_refused)
+    muster_visits_add (&self->visits, &visit);
 }
 
 static gboolean
@@ -410,7 +341,6 @@ search_outline (MusterOutline *outline, G_GNUC_UNUSED int steps, gpointer data)
   self->weight_left = self->units_left + n_slots + 1;
   self->others_left = self->weight_left + n_slots + 1;
   g_array_set_size (self->order, 0);
-  g_hash_table_remove_all (self->visits);
   memset (self->depths, 0, n_slots * sizeof *self->depths);
   order_slots (self, TRUE);
   self->n_units = self->order->len;
@@ -425,7 +355,9 @@ search_outline (MusterOutline *outline, G_GNUC_UNUSED int steps, gpointer data)
       prepare_bounds (self, &start);
     }
 
+  muster_visits_init (&self->visits, outline, root, self->depths);
   explore (self, 0, root, &start);
+  muster_visits_clear (&self->visits);
   g_clear_pointer (&self->knapsack, muster_knapsack_free);
 
   return !is_over (self);
@@ -435,11 +367,10 @@ MusterVerdict *
 muster_search_best (MusterInquiry *inquiry, const MusterQuest *quest)
 {
   g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GHashTable) visits = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_autofree guint *depths = g_new0 (guint, inquiry->n_slots);
   g_autofree int *weights = g_new0 (int, inquiry->n_slots);
   Search search = {
-    inquiry, quest, .order = order, .depths = depths, .weights = weights, .visits = visits,
+    inquiry, quest, .order = order, .depths = depths, .weights = weights,
   };
 
   if (quest != NULL)

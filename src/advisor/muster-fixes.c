@@ -45,6 +45,61 @@ compare_fixes (gconstpointer a, gconstpointer b, gpointer verdict)
   return 0;
 }
 
+/* Returns a new verdict on the army with nothing bought, or else on any that passes; or NULL. */
+static MusterVerdict *
+find_any_fix (MusterInquiry *inquiry)
+{
+  const MusterRoster *own = &inquiry->verdict->roster;
+  g_autofree int *purchases = g_memdup2 (own->purchases, inquiry->n_slots * sizeof (int));
+  MusterVerdict *emptied;
+
+  for (guint i = 0; i < inquiry->n_slots; i++)
+    if (muster_slot_is_counted (muster_list_get_slot (own->list, i)) ||
+        muster_roster_sells (own, muster_list_get_slot (own->list, i)))
+      purchases[i] = 0;
+  emptied = muster_inquiry_judge (inquiry, purchases);
+
+  return emptied != NULL ? emptied : muster_search_any (inquiry);
+}
+
+/* Returns a new fix: @passed, with each step that it can do without undone. */
+static MusterSuggestion *
+trim_fix (MusterInquiry *inquiry, MusterVerdict *passed)
+{
+  const MusterRoster *own = &inquiry->verdict->roster;
+  g_autofree int *purchases = g_memdup2 (passed->army->purchases, inquiry->n_slots * sizeof (int));
+  g_autoptr (MusterVerdict) best = muster_verdict_ref (passed);
+
+  for (gboolean is_smaller = TRUE; is_smaller && muster_inquiry_go_on (inquiry);)
+    {
+      is_smaller = FALSE;
+      for (guint i = 0; i < inquiry->n_slots; i++)
+        {
+          int change = own->purchases[i] - purchases[i];
+          MusterVerdict *nearer;
+
+          if (change == 0)
+            continue;
+
+          if (muster_slot_is_counted (muster_list_get_slot (own->list, i)))
+            change = CLAMP (change, -1, 1);
+          purchases[i] += change;
+          nearer = muster_inquiry_judge (inquiry, purchases);
+          if (nearer == NULL)
+            {
+              purchases[i] -= change;
+              continue;
+            }
+
+          muster_verdict_unref (best);
+          best = nearer;
+          is_smaller = TRUE;
+        }
+    }
+
+  return muster_suggestion_new (inquiry->verdict, best);
+}
+
 /* @fallback is some fix, which bounds the search, and stands in if patience runs out. */
 static void
 find_smallest (MusterInquiry *inquiry, MusterSuggestion *fallback, MusterAdvice *advice)
@@ -86,12 +141,12 @@ muster_advise_fixes (const MusterVerdict *verdict, const MusterPatience *patienc
       if (own != NULL || muster_inquiry_find_bar (&inquiry) != NULL)
         break;
 
-      some = muster_search_any (&inquiry);
+      some = find_any_fix (&inquiry);
     }
 
   advice->is_proven = !inquiry.is_out_of_patience;
   if (some != NULL)
-    find_smallest (&inquiry, muster_suggestion_new (verdict, some), advice);
+    find_smallest (&inquiry, trim_fix (&inquiry, some), advice);
 
   return advice;
 }

@@ -150,6 +150,21 @@ test_patience (void)
   assert_contains (text, "too large to search in time");
 }
 
+/* The clock is read only now and then, so there is time for a rough fix but not for the smallest.
+ */
+static void
+test_rough_fix (void)
+{
+  g_autoptr (MusterVerdict) verdict = judge (LOMBARDS, "'b1': 4, 'b2': 8, 'b3': 5, 'b4': 2");
+  g_autoptr (MusterAdvice) advice =
+      muster_advise_fixes (verdict, &(MusterPatience){ .deadline = 1 });
+  const MusterSuggestion *fix = advice->suggestions->pdata[0];
+
+  g_assert_false (advice->is_proven);
+  g_assert_cmpint (fix->standing, ==, MUSTER_STANDING_LEGAL);
+  g_assert_cmpint (fix->spent_on_units, >, 65);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,6 +176,7 @@ main (int argc, char **argv)
   g_test_add_func ("/advisor/conflict", test_conflict);
   g_test_add_func ("/advisor/prospects", test_prospects);
   g_test_add_func ("/advisor/patience", test_patience);
+  g_test_add_func ("/advisor/rough-fix", test_rough_fix);
 
   return g_test_run ();
 }
