@@ -66,11 +66,13 @@ test_army_stands_alone (void)
   cli_assert_says ("export army.json --format text -o -", 0, "From the event  2 × Gentle rise");
   cli_do ("export army.json --format pdf -o army.pdf");
   cli_assert_says ("export army.pdf --format text -o -", 0, "Spring Open");
+  cli_assert_says ("check army.json", 0, "Spring Open");
   cli_do ("export army.json --format code -o code.txt");
   cli_assert_says ("check code.txt", 0, "2 of 60 points");
 
   cli_do ("battle new army.json own.json -o battle.jsonl");
   cli_assert_says ("battle show battle.jsonl", 0, "Deployment");
+  cli_assert_says ("battle report battle.jsonl --slip -o -", 0, "Spring Open");
 
   /* Without its code, the sheet is read by its words. */
   cli_do ("new lombard-later-712-774 --buy 3=3 -o plain.json");
@@ -124,6 +126,7 @@ test_refusals (void)
     { "new lydian --event army.json -o out.json", "army.json: " },
     { "new marian-romans --event event.json -o out.json", "the event is for Armati" },
     { "new lydian --event event.json --budget 99 -o out.json", "which decides that" },
+    { "new lydian --event event.json --set budget=99 -o out.json", "which decides that" },
     { "new lydian --event event.json --no-tournament -o out.json", "which decides that" },
     { "new lydian --event event.json --set terrain-cost=0 -o out.json", "which decides that" },
   };

@@ -126,7 +126,7 @@ set_rule (MusterArmyData *army, const char *text, GError **error)
                             MUSTER_CLI_NAME, army->list->game->id);
   if (!muster_rule_is_for_edition (rule, army->list->edition->id))
     return fail_other_edition (army, rule, error);
-  if (muster_event_sets_rule (army->event, rule))
+  if (army->event != NULL && (muster_event_sets_rule (army->event, rule) || muster_event_is_budget_rule (army->event, rule)))
     return fail_for_event (army, error);
   if (equals == NULL)
     return muster_cli_fail (error, _ ("A value is needed, after “=”"));

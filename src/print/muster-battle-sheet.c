@@ -1,6 +1,7 @@
 #include "print/muster-battle-sheet.h"
 
 #include "core/battle/muster-board.h"
+#include "core/muster-event.h"
 #include "core/muster-text.h"
 
 #include <glib/gi18n.h>
@@ -125,6 +126,8 @@ describe_side (MusterSheet *sheet, const MusterBoard *board, MusterSubject side)
       if (!verdict->army->list->game->has_scenarios)
         add_fact (sheet, facts, board->state->game->has_scenarios ? _ ("Scenario") : _ ("List"),
                   verdict->army->list->name);
+      if (verdict->army->event != NULL)
+        add_fact (sheet, facts, C_ ("tournament", "Event"), verdict->army->event->name);
     }
 
   return (MusterSection){ muster_sheet_keep (sheet, muster_state_get_name (board->state, side)),

@@ -79,14 +79,14 @@ organise (MusterWindow *window)
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (find_widget (editor, GTK_TYPE_SPIN_BUTTON, 0)), 60);
 
   click_text (find_widget (editor, GTK_TYPE_FLOW_BOX, 0), "Triumph of Cavalry");
-  wait_until (find_text (editor, "10 lists allowed") != NULL);
+  wait_until (find_text (editor, "11 lists allowed") != NULL);
   settle (editor);
   click_text (editor, "Hun Empire");
-  wait_until (find_text (editor, "9 lists allowed") != NULL);
+  wait_until (find_text (editor, "10 lists allowed") != NULL);
   click_text (editor, "Create");
   await_closing (window, MUSTER_TYPE_EVENT_EDITOR);
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Cup <b>&");
-  wait_until (find_text (window, "9 lists allowed") != NULL);
+  wait_until (find_text (window, "10 lists allowed") != NULL);
 
   click_text (window, "Send…");
   await_window (GTK_TYPE_FILE_CHOOSER_DIALOG);
@@ -186,11 +186,8 @@ take_updates (MusterWindow *window)
   g_assert_null (muster_events_lookup (get_events (window), event->id));
   g_assert_nonnull (muster_window_get_entry (window));
   wait_until (find_text (window, "Deleted “Spring Open”") != NULL);
-  g_signal_emit_by_name (
-      gtk_widget_get_ancestor (
-          find_text (gtk_widget_get_parent (find_text (window, "Deleted “")), "Undo"),
-          GTK_TYPE_BUTTON),
-      "clicked");
+  settle (window);
+  click_text (window, "Undo");
   wait_until (muster_events_lookup (get_events (window), event->id) != NULL);
 }
 

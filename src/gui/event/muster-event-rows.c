@@ -29,8 +29,8 @@ new_term_row (const MusterEventTerm *term)
   GtkWidget *title = muster_paragraph_new (term->title, "dim-label");
   GtkWidget *text = muster_paragraph_new (term->text, NULL);
 
-  gtk_label_set_yalign (GTK_LABEL (title), 0);
-  gtk_label_set_yalign (GTK_LABEL (text), 0);
+  g_object_set (title, "yalign", 0.0, "width-chars", 2 * TITLE_COLUMNS, NULL);
+  g_object_set (text, "yalign", 0.0, "width-chars", 2 * TEXT_COLUMNS, NULL);
   gtk_grid_attach (grid, title, 0, 0, TITLE_COLUMNS, 1);
   gtk_grid_attach (grid, text, TITLE_COLUMNS, 0, TEXT_COLUMNS, 1);
 
@@ -63,9 +63,8 @@ new_army_row (const MusterEvent *event, MusterEntry *entry)
 static void
 add_line (GtkWidget *box, const char *text, const char *css_class)
 {
-  GtkWidget *line =
-      g_object_new (GTK_TYPE_INSCRIPTION, "text", text, "nat-chars", LIST_NAME_CHARS, "min-chars",
-                    LIST_NAME_CHARS, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+  GtkWidget *line = g_object_new (GTK_TYPE_INSCRIPTION, "text", text, "nat-chars", LIST_NAME_CHARS,
+                                  "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
 
   if (css_class != NULL)
     gtk_widget_add_css_class (line, css_class);

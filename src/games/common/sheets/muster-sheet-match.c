@@ -1,5 +1,7 @@
 #include "games/common/sheets/muster-sheet-match.h"
 
+#include "core/muster-event.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -63,7 +65,8 @@ muster_sheet_add_camp_section (MusterSheet *sheet, MusterCamp *camp, const char 
 void
 muster_sheet_add_match (MusterSheet *sheet, const MusterSheetOrder *order, const MusterCamp *camps)
 {
-  const char *const shared[] = { _ ("Event"), _ ("Round"), _ ("Table"), _ ("Turns played") };
+  const char *const shared[] = { _ ("Round"), _ ("Table"), _ ("Turns played") };
+  const MusterEvent *event = order->army->army->event;
   MusterMatchup match = {
     muster_sheet_copy_array (sheet, camps, MUSTER_N_SIDES, sizeof *camps),
     { _ ("Result slip"), _ ("ring each result, and both sign"),
@@ -71,6 +74,9 @@ muster_sheet_add_match (MusterSheet *sheet, const MusterSheetOrder *order, const
   };
 
   add_heading (sheet, order);
+  muster_facts_append (
+      match.slip.items, _ ("Event"),
+      (MusterPhrase){ event != NULL ? muster_sheet_keep (sheet, event->name) : NULL });
   for (guint i = 0; i < G_N_ELEMENTS (shared); i++)
     muster_facts_append (match.slip.items, shared[i], (MusterPhrase){ NULL });
   muster_sheet_add_block (sheet, (MusterBlock){ MUSTER_BLOCK_MATCH, .match = match });
