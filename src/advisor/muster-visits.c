@@ -2,6 +2,9 @@
 
 #define MAX_REMEMBERED 500000
 
+/* Far from every small number, which would cancel it and leave the 0 of a demand that is met. */
+#define SEED G_GUINT64_CONSTANT (0x243F6A8885A308D3)
+
 static guint64
 mix (guint64 hash, guint64 value)
 {
@@ -20,7 +23,7 @@ digest_demand (const MusterVisits *self,
                guint depth,
                const MusterRange *ranges)
 {
-  guint64 hash = 1;
+  guint64 hash = SEED;
 
   for (guint i = demand->first; i < demand->end; i++)
     {
@@ -68,7 +71,7 @@ muster_visits_describe (const MusterVisits *self,
                         const MusterRange *ranges,
                         gint64 weight)
 {
-  guint64 hash = mix (1, depth);
+  guint64 hash = mix (SEED, depth);
 
   for (guint i = 0; i < self->outline->demands->len; i++)
     hash = mix (hash,

@@ -218,18 +218,24 @@ report_comparisons (guint least)
 }
 
 static void
+check_random_list (guint seed)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autoptr (MusterList) list = random_list_new (rand);
+  g_autoptr (MusterArmyData) army = random_list_new_army (rand, list);
+
+  if (g_test_verbose ())
+    g_test_message ("Seed %u", seed);
+  check_army (army);
+}
+
+static void
 test_random_lists (void)
 {
+  /* Two of its states differ only in a demand with one unit to spare. */
+  check_random_list (552);
   for (guint seed = 1; seed <= quick_or (120, 6000); seed++)
-    {
-      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-      g_autoptr (MusterList) list = random_list_new (rand);
-      g_autoptr (MusterArmyData) army = random_list_new_army (rand, list);
-
-      if (g_test_verbose ())
-        g_test_message ("Seed %u", seed);
-      check_army (army);
-    }
+    check_random_list (seed);
 
   report_comparisons (50);
 }
