@@ -88,53 +88,126 @@ list_ratings (MusterInquiry *self, const MusterRoster *roster)
     }
 }
 
+static char *
+dup_place (const MusterSlot *slot)
+{
+  g_autofree char *row = slot->kind == MUSTER_SLOT_CORE
+                             ? g_strdup_printf (_ ("Core %u"), slot->number)
+                             : g_strdup_printf (_ ("Bonus %u"), slot->number);
+
+  if (!muster_slot_is_unit (slot))
+    return g_strdup (_ ("Terrain"));
+
+  return muster_slot_is_variant (slot) ? g_strdup_printf ("%s (%s)", row, slot->text)
+                                       : g_steal_pointer (&row);
+}
+
+static char *
+dup_number (const MusterRoster *roster, const MusterSlot *slot)
+{
+  int count = roster->lines[slot->index].count;
+  int most = slot->profile.count;
+
+  if (muster_slot_is_fixed (slot))
+    return g_strdup_printf (ngettext ("%d unit", "%d units", most), most);
+  if (muster_list_is_partial (roster->list) || most == MUSTER_UNKNOWN)
+    return g_strdup_printf (ngettext ("%d bought", "%d bought", count), count);
+
+  return g_strdup_printf (ngettext ("%d bought of up to %d", "%d bought of up to %d", count), count,
+                          most);
+}
+
 static void
 list_slot (MusterInquiry *self, const MusterRoster *roster, const MusterSlot *slot)
 {
-  g_autofree char *title = muster_slot_dup_title (roster->list, slot);
-  g_autofree char *figures = muster_slot_dup_figures (roster->list->game, slot);
-  g_autoptr (GString) row = g_string_new (NULL);
-  int count = roster->lines[slot->index].count;
-  int most = slot->profile.count;
-  g_autofree char *number = NULL;
+  const MusterGame *game = roster->list->game;
+  gboolean is_unit = muster_slot_is_unit (slot);
+  g_autofree char *place = dup_place (slot);
+  g_autofree char *figures = muster_slot_dup_figures (game, slot);
+  g_autofree char *number = dup_number (roster, slot);
+  g_autofree char *more =
+      is_unit && game->describe_row != NULL ? game->describe_row (&slot->profile) : NULL;
+  g_autoptr (GString) row = g_string_new (slot->profile.type->id);
 
-  if (muster_slot_is_fixed (slot))
-    number = g_strdup_printf (ngettext ("%d unit", "%d units", most), most);
-  else if (muster_list_is_partial (roster->list) || most == MUSTER_UNKNOWN)
-    number = g_strdup_printf (ngettext ("%d is allowed", "%d are allowed", count), count);
-  else
-    number = g_strdup_printf (_ ("up to %d, with %d bought"), most, count);
-
+  muster_text_join (row, " ", is_unit ? slot->profile.name : muster_slot_get_name (slot));
+  if (is_unit && game->get_name_mark != NULL)
+    muster_text_join (row, " ", game->get_name_mark (&slot->profile));
   muster_text_join (row, ", ", figures);
   muster_text_join (row, ", ", number);
-  add_row (self, g_strdup_printf ("%s: %s", title, row->str));
+  muster_text_join (row, ". ", more);
+  add_row (self, g_strdup_printf ("%s: %s", place, row->str));
+}
+
+static void
+list_slots (MusterInquiry *self, const MusterRoster *roster)
+{
+  const MusterList *list = roster->list;
+
+  for (guint i = 0; i < list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (list, i);
+      gboolean is_offered = slot->profile.count > 0 && !muster_list_is_partial (list);
+
+      if (muster_slot_is_unit (slot) ||
+          (slot->kind == MUSTER_SLOT_TERRAIN && (is_offered || roster->lines[i].count > 0)))
+        list_slot (self, roster, slot);
+    }
+
+  if (list->max_terrain != MUSTER_UNKNOWN && list->max_terrain > 0)
+    add_row (self, g_strdup_printf (ngettext ("Terrain: up to %d bonus piece",
+                                              "Terrain: up to %d bonus pieces", list->max_terrain),
+                                    list->max_terrain));
+  if (roster->core_terrain != NULL)
+    add_row (self, g_strdup_printf (_ ("Core terrain: %s"), _ (roster->core_terrain->name)));
+}
+
+/* A rule's sentence may say one thing while its figures do another, so both are given. */
+static void
+list_rule (MusterInquiry *self, GArray *facts)
+{
+  GString *row = g_string_new (NULL);
+
+  for (guint i = 0; i < facts->len; i++)
+    {
+      const MusterFact *fact = &g_array_index (facts, MusterFact, i);
+      g_autofree char *named = g_strdup_printf ("%s: %s", fact->name, fact->value);
+
+      if (*fact->value != '\0')
+        muster_text_join (row, " · ", fact->is_prose ? fact->value : named);
+    }
+  add_row (self, g_string_free (row, FALSE));
+  g_array_unref (facts);
 }
 
 /* A copy is adopted whole, so all of it is to be ticked, and not only what this army buys. */
 static void
-list_book_rows (MusterInquiry *self, const MusterRoster *roster)
+list_book_rows (MusterInquiry *self, const MusterVerdict *verdict)
 {
-  const MusterList *list = roster->list;
-  g_autoptr (GPtrArray) notes = muster_list_collect_notes (list);
+  MusterList *list = verdict->army->list;
+  g_autoptr (MusterMatch) match = muster_match_new (list, list, MUSTER_MATCH_BY_ID);
+  MusterFactSource source = { match, list };
+  guint n_rules = muster_list_is_partial (list) ? 0 : list->restrictions->len;
 
-  list_ratings (self, roster);
+  list_ratings (self, &verdict->roster);
+  list_slots (self, &verdict->roster);
   for (guint i = 0; i < list->slots->len; i++)
     {
       const MusterSlot *slot = muster_list_get_slot (list, i);
+      g_autofree char *swaps = list->swaps->len > 0 && slot->extra == NULL &&
+                                       (slot->kind == MUSTER_SLOT_SWITCH ||
+                                        slot->kind == MUSTER_SLOT_CHOICE)
+                                   ? muster_facts_describe_swaps (&source, slot)
+                                   : NULL;
 
-      if (muster_slot_is_unit (slot) ||
-          (slot->kind == MUSTER_SLOT_TERRAIN &&
-           (roster->lines[i].count > 0 ||
-            (slot->profile.count > 0 && !muster_list_is_partial (list)))))
-        list_slot (self, roster, slot);
+      if (!muster_text_is_empty (swaps))
+        add_row (self, g_strdup_printf ("%s: %s", muster_slot_get_name (slot), swaps));
     }
-  if (roster->core_terrain != NULL)
-    add_row (self, g_strdup_printf (_ ("Core terrain: %s"), _ (roster->core_terrain->name)));
-
-  for (guint i = 0; i < notes->len; i++)
-    add_row (self, g_strdup (notes->pdata[i]));
-  add_row (self, g_strdup (notes->len > 0 ? _ ("The army breaks no other note in the book")
-                                          : _ ("The army breaks no note in the book")));
+  for (guint i = 0; i < n_rules; i++)
+    list_rule (self, muster_facts_of_restriction (&source, list->restrictions->pdata[i]));
+  for (guint i = 0; i < list->effects->len; i++)
+    list_rule (self, muster_facts_of_effect (&source, list->effects->pdata[i]));
+  add_row (self, g_strdup (n_rules > 0 ? _ ("The army breaks no other note in the book")
+                                       : _ ("The army breaks no note in the book")));
 }
 
 static MusterList *
@@ -172,6 +245,6 @@ muster_inquiry_judge_alone (MusterInquiry *self, const GPtrArray *lists)
         muster_inquiry_add_finding (self, verdict, finding, finding->severity);
     }
 
-  list_book_rows (self, &verdict->roster);
+  list_book_rows (self, verdict);
   self->check->adoptable = dup_under_free_id (list, lists);
 }

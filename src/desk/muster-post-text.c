@@ -131,6 +131,14 @@ add_arrival (MusterPost *self, MusterLetter *letter, const MusterArrival *arriva
 
   if (arrival->army != NULL)
     submission->army = muster_army_data_ref (arrival->army);
+  else if (arrival->salvage != NULL)
+    {
+      submission->army = muster_army_data_ref (arrival->salvage);
+      muster_remarks_add (submission->remarks, "code-other-muster", MUSTER_SEVERITY_MANUAL, 0,
+                          _ ("The code was made by a Muster with other rule values, which are set "
+                             "aside. Its units are certain, but have the player confirm its "
+                             "terrain, extras and options."));
+    }
   else
     {
       submission->trouble = g_strdup (arrival->lack);

@@ -168,6 +168,14 @@ read_name (char **field, MusterWire *body)
     body->has_failed = TRUE;
 }
 
+static void
+read_names (MusterArmyData *army, MusterWire *body)
+{
+  read_name (&army->name, body);
+  read_name (&army->player, body);
+  read_name (&army->club, body);
+}
+
 static MusterList *
 find_list (const char *label, GError **error)
 {
@@ -269,9 +277,7 @@ muster_army_code_read (const char *label, MusterWire *body, GError **error)
   read_purchases (army, body);
   read_rules (army, rules, body);
   digest = muster_wire_get_number (body, G_MAXUINT32);
-  read_name (&army->name, body);
-  read_name (&army->player, body);
-  read_name (&army->club, body);
+  read_names (army, body);
   if (!body->has_failed && body->left == 0 && digest == digest_meaning (army, rules))
     return g_steal_pointer (&army);
 
@@ -279,6 +285,26 @@ muster_army_code_read (const char *label, MusterWire *body, GError **error)
                        _ ("The code was made by a Muster whose rule values differ from this "
                           "one’s. Ask for the PDF or the army’s file, which hold them."));
   return NULL;
+}
+
+MusterArmyData *
+muster_army_code_salvage (const char *label, MusterWire *body)
+{
+  MusterList *list = find_list (label, NULL);
+  g_autoptr (MusterArmyData) army = NULL;
+
+  if (list == NULL)
+    return NULL;
+
+  army = muster_army_data_new_blank (list, muster_catalogue_get_rules (list->game));
+  army->budget = (int) muster_wire_get_number (body, MUSTER_MAX_BUDGET);
+  read_purchases (army, body);
+  while (muster_wire_get_number (body, G_MAXUINT32) > 0) /* a rule's place, and then its value */
+    muster_wire_get_number (body, G_MAXUINT32);
+  muster_wire_get_number (body, G_MAXUINT32); /* the digest */
+  read_names (army, body);
+
+  return !body->has_failed && body->left == 0 ? g_steal_pointer (&army) : NULL;
 }
 
 char *

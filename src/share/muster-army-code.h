@@ -22,3 +22,7 @@ MusterArmyData *muster_army_code_decode (const char *text, GError **error);
 /* The same two for a code's parts. The first appends to @body, and returns the new label. */
 char *muster_army_code_write (const MusterArmyData *army, gboolean names_player, GByteArray *body);
 MusterArmyData *muster_army_code_read (const char *label, MusterWire *body, GError **error);
+
+/* Returns the new army of a code that was refused for its rule values, without them; or NULL.
+ * Nothing vouches for what it buys other than units, whose places the list's version fixes. */
+MusterArmyData *muster_army_code_salvage (const char *label, MusterWire *body);

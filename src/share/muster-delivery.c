@@ -33,6 +33,7 @@ clear_arrival (gpointer data)
   MusterArrival *arrival = data;
 
   g_clear_pointer (&arrival->army, muster_army_data_unref);
+  g_clear_pointer (&arrival->salvage, muster_army_data_unref);
   g_free (arrival->lack);
 }
 
@@ -80,6 +81,7 @@ unpack (MusterDelivery *self, const char *label, MusterWire *body, guint line, G
 {
   g_autoptr (GError) cause = NULL;
   MusterArrival arrival = { .line = line };
+  MusterWire again = *body;
 
   if (g_str_equal (label, MUSTER_PARCEL_LABEL))
     {
@@ -98,6 +100,7 @@ unpack (MusterDelivery *self, const char *label, MusterWire *body, guint line, G
     }
 
   arrival.lack = cause != NULL ? g_strdup (cause->message) : NULL;
+  arrival.salvage = cause != NULL ? muster_army_code_salvage (label, &again) : NULL;
   g_array_prepend_val (self->arrivals, arrival);
   return TRUE;
 }
