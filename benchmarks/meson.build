@@ -14,6 +14,7 @@ foreach name, args : {
   'advisor': [],
   'battle-file': [],
   'reading': [],
+  'desk': [],
   'check': [muster_cli],
   'pdf': [muster_cli],
 }

@@ -72,6 +72,7 @@ subdir('battle')
 subdir('model')
 subdir('advisor')
 subdir('share')
+subdir('desk')
 subdir('text')
 
 with_display = find_program('with-display')

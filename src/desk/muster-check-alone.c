@@ -193,11 +193,11 @@ list_book_rows (MusterInquiry *self, const MusterVerdict *verdict)
   for (guint i = 0; i < list->slots->len; i++)
     {
       const MusterSlot *slot = muster_list_get_slot (list, i);
-      g_autofree char *swaps = list->swaps->len > 0 && slot->extra == NULL &&
-                                       (slot->kind == MUSTER_SLOT_SWITCH ||
-                                        slot->kind == MUSTER_SLOT_CHOICE)
-                                   ? muster_facts_describe_swaps (&source, slot)
-                                   : NULL;
+      g_autofree char *swaps =
+          list->swaps->len > 0 && slot->extra == NULL &&
+                  (slot->kind == MUSTER_SLOT_SWITCH || slot->kind == MUSTER_SLOT_CHOICE)
+              ? muster_facts_describe_swaps (&source, slot)
+              : NULL;
 
       if (!muster_text_is_empty (swaps))
         add_row (self, g_strdup_printf ("%s: %s", muster_slot_get_name (slot), swaps));

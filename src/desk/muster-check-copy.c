@@ -185,9 +185,8 @@ judge_other_copy (MusterInquiry *self, const MusterVerdict *sent, MusterList *li
     place_carry (self, upgrade->carries->pdata[i]);
   moved = muster_upgrade_apply (upgrade, sent->rules, &losses);
   for (guint i = 0; i < losses->len; i++)
-    muster_remarks_add (self->check->remarks, "entry-unknown-row",
-                        MUSTER_SEVERITY_ERROR,
-                        0, _ ("The list offers nothing like “%s”, which is left out."),
+    muster_remarks_add (self->check->remarks, "entry-unknown-row", MUSTER_SEVERITY_ERROR, 0,
+                        _ ("The list offers nothing like “%s”, which is left out."),
                         (const char *) losses->pdata[i]);
   if (muster_list_is_partial (list))
     self->n_doubts += losses->len;

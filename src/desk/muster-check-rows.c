@@ -113,9 +113,9 @@ muster_inquiry_judge_rows (MusterInquiry *self, MusterList *list)
       const MusterMismatch *mismatch = mismatches->pdata[i];
       MusterSeverity severity = weigh (self, mismatch, list);
 
-      if (has_free_terrain && (is_terrain_cost (mismatch, list) ||
-                               (g_str_equal (mismatch->id, "entry-total") &&
-                                get_part (self)->total == verdict->roster.spent)))
+      if (has_free_terrain &&
+          (is_terrain_cost (mismatch, list) || (g_str_equal (mismatch->id, "entry-total") &&
+                                                get_part (self)->total == verdict->roster.spent)))
         continue;
 
       if (severity != MUSTER_SEVERITY_NONE)

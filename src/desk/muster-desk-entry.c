@@ -230,10 +230,11 @@ muster_desk_entry_fill (MusterDeskEntry *self,
 void
 muster_desk_entry_judge (MusterDeskEntry *self, MusterChecker *checker)
 {
-  set_check (self, checker,
-             self->typed != NULL ? muster_checker_check (checker, self->typed, 0, self->record->list)
-                                 : muster_checker_check (checker, self->post, self->record->part,
-                                                         self->record->list));
+  set_check (
+      self, checker,
+      self->typed != NULL
+          ? muster_checker_check (checker, self->typed, 0, self->record->list)
+          : muster_checker_check (checker, self->post, self->record->part, self->record->list));
 }
 
 void

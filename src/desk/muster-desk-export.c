@@ -38,30 +38,31 @@ append_entry (GString *csv, MusterDeskEntry *entry)
   for (guint i = 0; i < check->remarks->len; i++)
     muster_text_join (findings, "\n", ((const MusterRemark *) check->remarks->pdata[i])->message);
 
-  muster_csv_append_record (
-      csv,
-      (const char *[N_COLUMNS]){
-          [PLAYER] = muster_desk_entry_get_player (entry),
-          [CLUB] = figures != NULL ? figures->army->club : NULL,
-          [RECEIVED] = muster_desk_entry_get_received (entry),
-          [LIST] = figures != NULL ? figures->army->list->name : NULL,
-          [POINTS] = points,
-          [BREAK_POINT] = break_point,
-          [VERDICT] = muster_desk_entry_get_verdict_name (entry),
-          [FINDINGS] = findings->str,
-          [REASON] =
-              muster_desk_entry_is_accepted (entry) ? muster_desk_entry_get_reason (entry) : NULL,
-          [FILE_NAME] = muster_desk_entry_get_post (entry)->name,
-      },
-      N_COLUMNS);
+  muster_csv_append_record (csv,
+                            (const char *[N_COLUMNS]){
+                                [PLAYER] = muster_desk_entry_get_player (entry),
+                                [CLUB] = figures != NULL ? figures->army->club : NULL,
+                                [RECEIVED] = muster_desk_entry_get_received (entry),
+                                [LIST] = figures != NULL ? figures->army->list->name : NULL,
+                                [POINTS] = points,
+                                [BREAK_POINT] = break_point,
+                                [VERDICT] = muster_desk_entry_get_verdict_name (entry),
+                                [FINDINGS] = findings->str,
+                                [REASON] = muster_desk_entry_is_accepted (entry)
+                                               ? muster_desk_entry_get_reason (entry)
+                                               : NULL,
+                                [FILE_NAME] = muster_desk_entry_get_post (entry)->name,
+                            },
+                            N_COLUMNS);
 }
 
 char *
 muster_desk_write_csv (MusterDesk *desk, GListModel *entries)
 {
   const char *titles[N_COLUMNS] = {
-    _ ("Player"),      _ ("Club or team"), _ ("Received"), _ ("List"),             _ ("Points"),
-    _ ("Break point"), _ ("Verdict"),      _ ("Findings"), _ ("Accepted because"), _ ("File"),
+    _ ("Player"),           _ ("Club or team"), _ ("Received"), _ ("List"),
+    _ ("Points"),           _ ("Break point"),  _ ("Verdict"),  _ ("Findings"),
+    _ ("Accepted because"), _ ("File"),
   };
   g_auto (GStrv) awaited = muster_desk_dup_awaited (desk);
   GString *csv = muster_csv_new ();

@@ -281,7 +281,10 @@ start (Job *self)
 }
 
 static Job *
-new_taking (MusterDesk *desk, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+new_taking (MusterDesk *desk,
+            GCancellable *cancellable,
+            GAsyncReadyCallback callback,
+            gpointer data)
 {
   GTask *caller = g_task_new (desk, cancellable, callback, data);
 

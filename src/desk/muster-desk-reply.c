@@ -51,7 +51,10 @@ append_heading (GString *reply, MusterDesk *desk, MusterDeskEntry *entry)
 }
 
 static void
-append_remarks (GString *reply, const MusterCheck *check, MusterSeverity severity, const char *title)
+append_remarks (GString *reply,
+                const MusterCheck *check,
+                MusterSeverity severity,
+                const char *title)
 {
   for (guint i = 0; i < check->remarks->len; i++)
     {

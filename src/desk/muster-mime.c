@@ -111,8 +111,8 @@ decode_printable (const char *text)
       c++;
     else if (*c == '=' && g_ascii_isxdigit (c[1]) && g_ascii_isxdigit (c[2]))
       {
-        g_string_append_c (
-            out, (char) (g_ascii_xdigit_value (c[1]) * 16 + g_ascii_xdigit_value (c[2])));
+        g_string_append_c (out,
+                           (char) (g_ascii_xdigit_value (c[1]) * 16 + g_ascii_xdigit_value (c[2])));
         c += 2;
       }
     else

@@ -82,8 +82,9 @@ collect (GPid child, int output, GString *text, GError **error)
     g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
                          _ ("This PDF takes too long to read, or has too much text in it."));
   else if (status != 0)
-    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                         _ ("This PDF is damaged, cut off or locked. Ask for it to be sent again."));
+    g_set_error_literal (
+        error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+        _ ("This PDF is damaged, cut off or locked. Ask for it to be sent again."));
 
   return is_whole && status == 0;
 }

@@ -25,14 +25,10 @@ typedef struct
 } Signature;
 
 static const Signature signatures[] = {
-  { MUSTER_POST_PICTURE, "\xff\xd8\xff" },
-  { MUSTER_POST_PICTURE, "\x89PNG" },
-  { MUSTER_POST_PICTURE, "GIF8" },
-  { MUSTER_POST_PICTURE, "II*" },
-  { MUSTER_POST_PICTURE, "WEBPVP8", 8 },
-  { MUSTER_POST_PICTURE, "ftyp", 4 },
-  { MUSTER_POST_DOCUMENT, "PK\3\4" },
-  { MUSTER_POST_DOCUMENT, "\xd0\xcf\x11\xe0" },
+  { MUSTER_POST_PICTURE, "\xff\xd8\xff" }, { MUSTER_POST_PICTURE, "\x89PNG" },
+  { MUSTER_POST_PICTURE, "GIF8" },         { MUSTER_POST_PICTURE, "II*" },
+  { MUSTER_POST_PICTURE, "WEBPVP8", 8 },   { MUSTER_POST_PICTURE, "ftyp", 4 },
+  { MUSTER_POST_DOCUMENT, "PK\3\4" },      { MUSTER_POST_DOCUMENT, "\xd0\xcf\x11\xe0" },
   { MUSTER_POST_DOCUMENT, "{\\rtf" },
 };
 

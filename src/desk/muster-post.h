@@ -27,10 +27,10 @@ typedef struct
   MusterArmyData *army;   /* with the sender's own copy of its list */
   MusterReading *reading; /* which the post owns */
   guint part;
-  guint line;            /* where it begins in the post's text, from 0 */
-  gboolean is_attached;  /* to an e-mail, so that its lines are not those of the post's text */
-  GPtrArray *remarks;    /* on the way that it came. An error leaves it in doubt what was sent */
-  MusterLetter *letter;  /* that it stands in or is attached to, which the post owns; or NULL */
+  guint line;           /* where it begins in the post's text, from 0 */
+  gboolean is_attached; /* to an e-mail, so that its lines are not those of the post's text */
+  GPtrArray *remarks;   /* on the way that it came. An error leaves it in doubt what was sent */
+  MusterLetter *letter; /* that it stands in or is attached to, which the post owns; or NULL */
   char *trouble;
   gboolean lacks_list; /* the trouble is a sound code for a list that this Muster lacks */
 } MusterSubmission;

@@ -17,8 +17,12 @@ muster_remarks_new (void)
 }
 
 void
-muster_remarks_add (
-    GPtrArray *remarks, const char *id, MusterSeverity severity, guint line, const char *format, ...)
+muster_remarks_add (GPtrArray *remarks,
+                    const char *id,
+                    MusterSeverity severity,
+                    guint line,
+                    const char *format,
+                    ...)
 {
   MusterRemark *remark = g_new (MusterRemark, 1);
   va_list args;

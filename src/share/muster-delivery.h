@@ -6,9 +6,9 @@
 
 typedef struct
 {
-  MusterArmyData *army; /* NULL if this Muster lacks what its code was made with */
-  char *lack;           /* which this then says */
-  guint line;           /* of a text, from 0 */
+  MusterArmyData *army;    /* NULL if this Muster lacks what its code was made with */
+  char *lack;              /* which this then says */
+  guint line;              /* of a text, from 0 */
   MusterArmyData *salvage; /* if only its rule values are lacking; see muster_army_code_salvage() */
 } MusterArrival;
 

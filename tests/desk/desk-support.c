@@ -77,7 +77,8 @@ desk_print_text (const char *text)
 GBytes *
 desk_forge_pdf (MusterArmyData *shown, MusterArmyData *carried)
 {
-  g_autoptr (GPtrArray) sheets = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_sheet_free);
+  g_autoptr (GPtrArray) sheets =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) muster_sheet_free);
   g_autoptr (GPtrArray) armies = g_ptr_array_new ();
   g_autofree char *keywords = NULL;
 

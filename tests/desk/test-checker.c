@@ -331,9 +331,9 @@ test_file_on_lacking_list (void)
   g_assert_true (has_book_row (check, "at least 2 Riders"));
 
   muster_event_put_list (event, check->adoptable);
-  assert_edited_text (event, second,
-                      &(Edit){ "", "\"cost\": 8", "\"cost\": 7", MUSTER_OUTCOME_LEGAL,
-                               "list-differs", "8 → 7" });
+  assert_edited_text (
+      event, second,
+      &(Edit){ "", "\"cost\": 8", "\"cost\": 7", MUSTER_OUTCOME_LEGAL, "list-differs", "8 → 7" });
   assert_edited_text (
       event, first,
       &(Edit){ "", "\"b3\": 4", "\"b3\": 5", MUSTER_OUTCOME_ILLEGAL, "budget", "costs 83" });

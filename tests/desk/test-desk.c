@@ -148,8 +148,8 @@ static void
 test_mixed_folder (Fixture *self, G_GNUC_UNUSED gconstpointer data)
 {
   static const MusterOutcome outcomes[] = {
-    MUSTER_OUTCOME_LEGAL,   MUSTER_OUTCOME_UNREADABLE, MUSTER_OUTCOME_TO_TYPE,
-    MUSTER_OUTCOME_LEGAL,   MUSTER_OUTCOME_NOT_CHECKED, MUSTER_OUTCOME_WHICH_LIST,
+    MUSTER_OUTCOME_LEGAL, MUSTER_OUTCOME_UNREADABLE,  MUSTER_OUTCOME_TO_TYPE,
+    MUSTER_OUTCOME_LEGAL, MUSTER_OUTCOME_NOT_CHECKED, MUSTER_OUTCOME_WHICH_LIST,
   };
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, LOMBARD_PURCHASES);
   g_autofree char *file = desk_format_army (army);

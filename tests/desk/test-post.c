@@ -21,8 +21,8 @@ static const Mail mails[] = {
     "To: Checker\r\n\r\n" LOMBARD_TEXT "Kind regards, Two\n-- \nRiverside Club\nTel 01632 960000\n",
     "Player Two", "2026-03-04" },
   { "From: Secretary <club@example.org>\nDate: 9 Mar 2026\n\nThis came to me.\n\n"
-    "---------- Forwarded message ---------\nFrom: three@example.org\nDate: 2026-03-05\n\n"
-    LOMBARD_TEXT,
+    "---------- Forwarded message ---------\nFrom: three@example.org\nDate: "
+    "2026-03-05\n\n" LOMBARD_TEXT,
     "three@example.org", "2026-03-05" },
   { LOMBARD_TEXT "\nMany thanks!\nPlayer Four\n", "Player Four" },
   { "From: Captain <captain@example.org>\nDate: 03/04/2026\n\nPlayer: Player Five\n" LOMBARD_TEXT,
@@ -166,7 +166,8 @@ test_troubles (void)
   assert_trouble (new_bytes ("PK\3\4word"), MUSTER_OUTCOME_TO_TYPE, "word processor");
   assert_trouble (new_bytes (""), MUSTER_OUTCOME_UNREADABLE, "No army");
   assert_trouble (new_bytes ("See you on Saturday"), MUSTER_OUTCOME_UNREADABLE, "No army");
-  assert_trouble (new_bytes ("{\"format\": \"muster-army\",\n"), MUSTER_OUTCOME_UNREADABLE, "ine 2");
+  assert_trouble (new_bytes ("{\"format\": \"muster-army\",\n"), MUSTER_OUTCOME_UNREADABLE,
+                  "ine 2");
   assert_trouble (g_bytes_new_take (g_strnfill (2000000, 'x'), 2000000), MUSTER_OUTCOME_UNREADABLE,
                   "larger than 1 MB");
 }

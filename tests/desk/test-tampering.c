@@ -84,7 +84,8 @@ disown (G_GNUC_UNUSED GRand *rand, JsonObject *list)
 }
 
 static const Tamper tampers[] = {
-  cheapen, raise_maximums, drop_restrictions, drop_effects, allow_more_terrain, reorder_rows, disown,
+  cheapen,      raise_maximums, drop_restrictions, drop_effects, allow_more_terrain,
+  reorder_rows, disown,
 };
 
 static void
@@ -160,7 +161,8 @@ move_army (const MusterArmyData *army, MusterList *list)
   MusterArmyData *moved = muster_army_data_new (list, army->rules);
 
   for (guint i = 0; i < army->list->slots->len; i++)
-    moved->purchases[muster_list_find_slot (list, muster_list_get_slot (army->list, i)->id)->index] =
+    moved
+        ->purchases[muster_list_find_slot (list, muster_list_get_slot (army->list, i)->id)->index] =
         army->purchases[i];
 
   return moved;
@@ -243,7 +245,8 @@ test_form (gconstpointer data)
       g_autoptr (MusterCheck) check = muster_checker_check (checker, post, 0, NULL);
 
       if (muster_check_has_passed (check))
-        g_test_fail_printf ("Army %u, on %s, is %s", i, list->id, muster_outcomes[check->outcome].id);
+        g_test_fail_printf ("Army %u, on %s, is %s", i, list->id,
+                            muster_outcomes[check->outcome].id);
       n_deceptive += own->standing != MUSTER_STANDING_ILLEGAL;
       n_illegal += check->outcome == MUSTER_OUTCOME_ILLEGAL;
     }
