@@ -29,6 +29,12 @@ void muster_inquiry_add_finding (MusterInquiry *self,
                                  const MusterFinding *finding,
                                  MusterSeverity severity);
 
+/* The line of the entry's text, from 1, with the first of the bought rows that @finding concerns;
+ * or 0. */
+guint muster_inquiry_find_line (const MusterInquiry *self,
+                                const MusterVerdict *verdict,
+                                const MusterFinding *finding);
+
 /* Reports a budget that the entry was built to, if it is not that of @verdict. */
 void muster_inquiry_compare_budget (MusterInquiry *self, int budget, const MusterVerdict *verdict);
 

@@ -2,6 +2,7 @@
 
 #include "desk/muster-check-private.h"
 #include "import/muster-claim.h"
+#include "storage/upgrade/muster-match.h"
 
 #include <glib/gi18n.h>
 
@@ -94,6 +95,46 @@ weigh (MusterInquiry *self, const MusterMismatch *mismatch, const MusterList *li
     }
 
   return mismatch->severity;
+}
+
+static gboolean
+is_concerned (const MusterSlot *row, const MusterVerdict *verdict, const MusterFinding *finding)
+{
+  const MusterList *list = verdict->army->list;
+
+  for (guint i = 0; row->kind == MUSTER_SLOT_BONUS && i < finding->concerns->slots->len; i++)
+    {
+      guint index = g_array_index (finding->concerns->slots, guint, i);
+      const MusterSlot *slot = muster_list_get_slot (list, index);
+
+      if (slot->kind == row->kind && verdict->roster.lines[index].count > 0 &&
+          muster_rows_look_alike (list->game, row, slot))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+guint
+muster_inquiry_find_line (const MusterInquiry *self,
+                          const MusterVerdict *verdict,
+                          const MusterFinding *finding)
+{
+  const MusterReading *reading = self->submission->reading;
+
+  if (reading == NULL || self->submission->is_attached)
+    return 0;
+
+  for (guint i = 0; i < reading->items->len; i++)
+    {
+      const MusterItem *item = &g_array_index (reading->items, MusterItem, i);
+
+      if (item->part == self->submission->part && item->slot != NULL &&
+          is_concerned (item->slot, verdict, finding))
+        return item->first_line + 1;
+    }
+
+  return 0;
 }
 
 MusterVerdict *

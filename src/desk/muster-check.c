@@ -130,8 +130,8 @@ muster_inquiry_add_finding (MusterInquiry *self,
 {
   g_autofree char *message = muster_finding_dup_message (finding, &verdict->roster);
 
-  muster_remarks_add (self->check->remarks, muster_finding_get_rule_id (finding), severity, 0, "%s",
-                      message);
+  muster_remarks_add (self->check->remarks, muster_finding_get_rule_id (finding), severity,
+                      muster_inquiry_find_line (self, verdict, finding), "%s", message);
 }
 
 void

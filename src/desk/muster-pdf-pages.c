@@ -47,12 +47,17 @@ find_first_number (char *const *words)
   return 0;
 }
 
-static gboolean
-has_number (char *const *words, int number)
+/* Returns the words after the first that is @number, or NULL. */
+static char *const *
+pass_number (char *const *words, int number)
 {
   g_autofree char *word = g_strdup_printf ("%d", number);
 
-  return g_strv_contains ((const char *const *) words, word);
+  for (; words != NULL && *words != NULL; words++)
+    if (g_str_equal (*words, word))
+      return words + 1;
+
+  return NULL;
 }
 
 static gboolean
@@ -89,15 +94,19 @@ take_row (Pages *self, const MusterRoster *roster, guint slot)
   return FALSE;
 }
 
+/* As “72 of 75 points”, in the sender's language. */
 static gboolean
 shows_total (const Pages *self, const MusterVerdict *verdict)
 {
+  int spent = verdict->roster.spent;
+  int budget = verdict->army->budget;
+
   if (!muster_verdict_has_budget (verdict))
     return TRUE;
 
   for (guint i = 0; i < self->others->len; i++)
-    if (has_number (self->others->pdata[i], verdict->roster.spent) &&
-        has_number (self->others->pdata[i], verdict->army->budget))
+    if (pass_number (pass_number (self->others->pdata[i], spent), budget) != NULL ||
+        pass_number (pass_number (self->others->pdata[i], budget), spent) != NULL)
       return TRUE;
 
   return FALSE;

@@ -101,6 +101,17 @@ test_sample (void)
 }
 
 static void
+test_line_of_finding (void)
+{
+  g_autoptr (MusterEvent) event = desk_new_event ();
+  g_autofree char *text = share_replace (LOMBARD_TEXT, "4 FT", "6 FT");
+  g_autoptr (MusterCheck) check = desk_check_text (event, text);
+
+  g_assert_cmpuint (desk_find_remark (check, "maximum")->line, ==, 10);
+  g_assert_cmpuint (desk_find_remark (check, "budget")->line, ==, 0);
+}
+
+static void
 test_own_event_terms (void)
 {
   g_autoptr (MusterEvent) event = desk_new_event ();
@@ -358,6 +369,7 @@ main (int argc, char **argv)
   add_edits ("file", file_edits, G_N_ELEMENTS (file_edits), test_file_edit);
   add_edits ("text", text_edits, G_N_ELEMENTS (text_edits), test_text_edit);
   g_test_add_func ("/checker/sample", test_sample);
+  g_test_add_func ("/checker/line-of-finding", test_line_of_finding);
   g_test_add_func ("/checker/own-event-terms", test_own_event_terms);
   g_test_add_func ("/checker/sheet-without-code", test_sheet_without_code);
   g_test_add_func ("/checker/house-rules", test_house_rules);

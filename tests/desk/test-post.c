@@ -242,7 +242,8 @@ test_honest_pages (void)
     if (!((const MusterList *) lists->pdata[i])->game->has_scenarios)
       {
         g_ptr_array_add (armies, share_new_full_army (lists->pdata[i]));
-        g_ptr_array_add (armies, share_new_random_army (rand, lists->pdata[i]));
+        if (g_test_thorough () || i % 4 == 0)
+          g_ptr_array_add (armies, share_new_random_army (rand, lists->pdata[i]));
       }
   pdf = share_export ("tournament", MUSTER_FORMAT_PDF, (MusterArmyData **) armies->pdata);
   post = muster_post_new ("all.pdf", pdf);

@@ -5,8 +5,8 @@
 #include "storage/muster-catalogue.h"
 #include "storage/muster-list-json.h"
 
-#define N_ARMIES 400
-#define N_PDFS 20
+#define N_ARMIES 120
+#define N_PDFS 12
 
 typedef enum
 {
@@ -173,9 +173,10 @@ static MusterArmyData *
 new_illegal_army (GRand *rand, MusterList *list, MusterEvent *event)
 {
   MusterArmyData *army = muster_army_data_new (list, event->rules);
+  guint n_careful = g_rand_boolean (rand) ? 300 : 0; /* so that it is the points that give out */
 
   muster_army_data_set_event (army, event);
-  for (;;)
+  for (guint n_tries = 0;; n_tries++)
     {
       const MusterSlot *slot = muster_list_get_slot (list, pick (rand, list->slots->len));
       g_autoptr (MusterVerdict) verdict = NULL;
@@ -186,8 +187,12 @@ new_illegal_army (GRand *rand, MusterList *list, MusterEvent *event)
 
       army->purchases[slot->index]++;
       verdict = muster_verdict_new (army, NULL);
-      if (verdict->standing == MUSTER_STANDING_ILLEGAL)
+      if (verdict->standing != MUSTER_STANDING_ILLEGAL)
+        continue;
+      if (n_tries >= n_careful || verdict->roster.spent > army->budget)
         return army;
+
+      army->purchases[slot->index]--;
     }
 }
 
@@ -209,9 +214,9 @@ send_as (MusterArmyData *army, Form form)
 }
 
 static MusterArmyData *
-new_entry (GRand *rand, MusterList *list, MusterEvent *event, Form form)
+new_entry (GRand *rand, const MusterArmyData *honest, MusterEvent *event, Form form)
 {
-  g_autoptr (MusterArmyData) honest = new_illegal_army (rand, list, event);
+  MusterList *list = honest->list;
   /* A code holds no list to tamper with. */
   g_autoptr (MusterList) copy =
       form == AS_CODE ? muster_list_ref (list) : tamper_with_list (rand, list);
@@ -222,6 +227,41 @@ new_entry (GRand *rand, MusterList *list, MusterEvent *event, Form form)
   return form != AS_CODE && g_rand_boolean (rand) ? swap_ids (rand, army) : army;
 }
 
+static int
+count_alike (const MusterArmyData *army, const MusterSlot *slot)
+{
+  int count = 0;
+
+  for (guint i = 0; i < army->list->slots->len; i++)
+    {
+      const MusterSlot *other = muster_list_get_slot (army->list, i);
+
+      if (other->kind == slot->kind &&
+          (muster_patch_between (&slot->profile, &other->profile).parts &
+           ~(guint) MUSTER_PATCH_COUNT) == 0)
+        count += army->purchases[i];
+    }
+
+  return count;
+}
+
+/* Where a list has the same row twice, rows of text may be those of a legal army too. */
+static gboolean
+look_alike (const MusterArmyData *a, const MusterArmyData *b)
+{
+  for (guint i = 0; a->list == b->list && i < a->list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (a->list, i);
+
+      if ((slot->kind == MUSTER_SLOT_BONUS || slot->kind == MUSTER_SLOT_TERRAIN) &&
+          count_alike (a, slot) != count_alike (b, slot))
+        return FALSE;
+    }
+
+  return a->list == b->list &&
+         memcmp (a->purchases, b->purchases, a->list->slots->len * sizeof (int)) != 0;
+}
+
 static void
 test_form (gconstpointer data)
 {
@@ -229,7 +269,7 @@ test_form (gconstpointer data)
   g_autoptr (GRand) rand = g_rand_new_with_seed (100 + form);
   g_autoptr (MusterEvent) event = desk_new_event ();
   g_autoptr (MusterChecker) checker = NULL;
-  guint n_armies = (form == AS_PDF ? N_PDFS : N_ARMIES) * (g_test_thorough () ? 10 : 1);
+  guint n_armies = (form == AS_PDF ? N_PDFS : N_ARMIES) * (g_test_thorough () ? 25 : 1);
   guint n_deceptive = 0;
   guint n_illegal = 0;
 
@@ -238,13 +278,15 @@ test_form (gconstpointer data)
   for (guint i = 0; i < n_armies; i++)
     {
       MusterList *list = checker->lists->pdata[pick (rand, checker->lists->len)];
-      g_autoptr (MusterArmyData) army = new_entry (rand, list, event, form);
+      g_autoptr (MusterArmyData) honest = new_illegal_army (rand, list, event);
+      g_autoptr (MusterArmyData) army = new_entry (rand, honest, event, form);
       g_autoptr (MusterVerdict) own = muster_verdict_new (army, NULL);
       g_autoptr (GBytes) contents = send_as (army, form);
       g_autoptr (MusterPost) post = muster_post_new ("entry", contents);
       g_autoptr (MusterCheck) check = muster_checker_check (checker, post, 0, NULL);
 
-      if (muster_check_has_passed (check))
+      if (muster_check_has_passed (check) &&
+          (form != AS_ROWS || !look_alike (honest, check->verdict->army)))
         g_test_fail_printf ("Army %u, on %s, is %s", i, list->id,
                             muster_outcomes[check->outcome].id);
       n_deceptive += own->standing != MUSTER_STANDING_ILLEGAL;

@@ -30,6 +30,30 @@ are_totals (const Listing *self, guint first, guint end)
   return votes > 0;
 }
 
+/* A book's prices may be far from the formula's, but are seldom twice them. */
+static gboolean
+are_nearer_totals (const Listing *self)
+{
+  int votes = 0;
+
+  for (guint i = self->part.n_core_rows; i < self->rows->len; i++)
+    {
+      const ListingRow *row = listing_get_row (self, i);
+      int expected = muster_armati_listing_expect_cost (self, row);
+      int count = row->text.profile.count;
+
+      if (expected == MUSTER_UNKNOWN || row->printed_cost == MUSTER_UNKNOWN || count < 2)
+        continue;
+      if (row->printed_cost % count != 0)
+        return FALSE;
+
+      votes +=
+          ABS (row->printed_cost / count - expected) < ABS (row->printed_cost - expected) ? 1 : -1;
+    }
+
+  return votes > 0;
+}
+
 static int
 add_up_bonus (const Listing *self)
 {
@@ -112,10 +136,13 @@ muster_armati_listing_settle_kind (Listing *self)
 
   self->bonus_costs_are_totals = are_totals (self, part->n_core_rows, self->rows->len);
   part->may_be_entry = !muster_armati_footer_has_limits (&self->footer) && self->details->len == 0;
-  if (add_up_bonus (self) > MAX_OVERSPENT_POINTS && !looks_like_entry (self))
+  if (add_up_bonus (self) > MAX_OVERSPENT_POINTS && !looks_like_entry (self) &&
+      !are_nearer_totals (self))
     part->may_be_entry = FALSE;
   part->kind = answer >= MUSTER_PART_LIST && answer <= MUSTER_PART_ENTRY ? (MusterPartKind) answer
                                                                          : guess_kind (self);
+  if (part->kind == MUSTER_PART_ENTRY && are_nearer_totals (self))
+    self->bonus_costs_are_totals = TRUE;
 }
 
 /* Returns the first row whose cost was divided, or NULL. */
