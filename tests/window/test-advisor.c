@@ -195,6 +195,20 @@ fix_by_keyboard (MusterWindow *window)
   g_assert_true (gtk_widget_is_focus (stepper));
 }
 
+/* A stepper that shows a preview must count from the real army. */
+static void
+click_during_preview (MusterWindow *window)
+{
+  await_advice (window);
+  buy (window, "b1", 1);
+  await_advice (window);
+  gtk_widget_grab_focus (find_fix (window, "+18"));
+  wait_until (find_text (find_stepper (window, SKILPORS), "2 of 8") != NULL);
+  click (gtk_widget_get_last_child (find_stepper (window, SKILPORS)));
+  await_total (window, 20);
+  g_assert_nonnull (find_fix (window, "+9"));
+}
+
 static void
 fix_when_narrow (MusterWindow *window)
 {
@@ -432,6 +446,7 @@ main (int argc, char **argv)
   static const Scenario scenarios[] = {
     { "fix-and-complete", fix_and_complete },
     { "keyboard", fix_by_keyboard },
+    { "click-during-preview", click_during_preview },
     { "narrow", fix_when_narrow },
     { "dimming", dim_rows },
     { "overtaken", overtake_searches },
@@ -445,6 +460,7 @@ main (int argc, char **argv)
   window_test_init (&argc, &argv, scenarios);
   g_test_add_data_func ("/advisor/fix-and-complete", "fix-and-complete", test_lombards);
   g_test_add_data_func ("/advisor/keyboard", "keyboard", test_lombards);
+  g_test_add_data_func ("/advisor/click-during-preview", "click-during-preview", test_lombards);
   g_test_add_data_func ("/advisor/narrow", "narrow", test_lombards);
   g_test_add_data_func ("/advisor/dimming", "dimming", test_lombards);
   g_test_add_data_func ("/advisor/overtaken", "overtaken", test_lombards);

@@ -61,13 +61,13 @@ show_standing (MusterCompletionCard *self, const MusterVerdict *verdict)
   for (guint i = 0; i < verdict->findings->len; i++)
     {
       const MusterFinding *finding = verdict->findings->pdata[i];
-      g_auto (MusterWording) wording = { 0 };
+      g_autofree char *message = NULL;
 
       if (finding->severity < MUSTER_SEVERITY_MANUAL)
         continue;
 
-      muster_finding_word (finding, &verdict->roster, &wording);
-      muster_text_join (caveats, "\n", wording.title);
+      message = muster_finding_dup_message (finding, &verdict->roster);
+      muster_text_join (caveats, "\n", message);
     }
   if (n_assumed > 0)
     g_string_append_printf (

@@ -50,6 +50,7 @@ show_finding (GtkLabel *label, const MusterFinding *finding, const MusterRoster 
   bind_last_numbers (body);
   muster_label_printf_markup (label, "<b>%s</b>\n%s", wording.title, body->str);
   muster_widget_set_class (label, "quiet", is_warning);
+  muster_widget_set_class (label, "breach", finding->severity == MUSTER_SEVERITY_ERROR);
 }
 
 /* The labels are kept, so that those of unchanged findings are not laid out again. Their fixes stay
