@@ -63,14 +63,27 @@ await_table (MusterWindow *window, const char *title)
   settle (window);
 }
 
+static void
+note_search (GtkEditable *search, GString *sought)
+{
+  g_string_assign (sought, gtk_editable_get_text (search));
+}
+
+/* The search runs a moment after the last key, and would take the page from under a click. */
 static GtkWidget *
 find_scenario (MusterWindow *window, const char *words, const char *name)
 {
+  g_autoptr (GString) sought = g_string_new (NULL);
   GtkWidget *catalogue;
+  GtkWidget *search;
 
   activate (window, "win.play-scenario");
   catalogue = await_window (MUSTER_TYPE_CATALOGUE_WINDOW);
+  search = find_widget (catalogue, GTK_TYPE_SEARCH_ENTRY, 0);
+  g_signal_connect (search, "search-changed", G_CALLBACK (note_search), sought);
   type_text (words);
+  wait_until (g_str_equal (sought->str, words));
+  g_signal_handlers_disconnect_by_data (search, sought);
   wait_until (find_text (find_widget (catalogue, MUSTER_TYPE_SCENARIO_PAGE, 0), name) != NULL);
   settle (catalogue);
 
