@@ -434,7 +434,7 @@ take_many (MusterWindow *window)
   wait_until (desk->n_taking == 0);
   look_up (desk, "Table 1999.txt");
   press ("ctrl+f Escape");
-  click_text (desk->table, "Player");
+  click_text (desk->table, "Player ▴");
   press ("Escape Home");
   g_assert_cmpstr (muster_desk_entry_get_title (get_selected (desk)), ==, "Table 2000.txt");
 

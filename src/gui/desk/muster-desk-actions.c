@@ -273,9 +273,11 @@ muster_desk_actions_update (MusterDeskWindow *self)
   static const char *const of_entry[] = { "accept", "compare", "copy-reply", "reinstate",
                                           "remove", "rename",  "sheet",      "withdraw" };
   MusterDeskEntry *entry = muster_desk_table_get_selected (self->table);
-  gboolean is_whole =
-      g_list_model_get_n_items (G_LIST_MODEL (self->desk)) > 0 && !muster_desk_is_busy (self->desk);
+  gboolean has_entries = g_list_model_get_n_items (G_LIST_MODEL (self->desk)) > 0;
+  gboolean is_whole = has_entries && !muster_desk_is_busy (self->desk);
 
+  muster_actions_enable (self->actions, "back", has_entries);
+  muster_actions_enable (self->actions, "search", has_entries);
   for (guint i = 0; i < G_N_ELEMENTS (of_entry); i++)
     muster_actions_enable (self->actions, of_entry[i], entry != NULL);
   muster_actions_enable (self->actions, "adopt",

@@ -155,7 +155,8 @@ muster_source_view_snapshot_layer (GtkTextView *view, GtkTextViewLayer layer, Gt
   GtkTextIter first;
   GtkTextIter last;
 
-  if (layer != GTK_TEXT_VIEW_LAYER_BELOW_TEXT)
+  /* The layer below is drawn before GTK has measured new lines. */
+  if (layer != GTK_TEXT_VIEW_LAYER_ABOVE_TEXT)
     return;
 
   gtk_text_view_get_visible_rect (view, &visible);
@@ -258,9 +259,6 @@ muster_source_view_init (MusterSourceView *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_buffer (self), "paste-done", G_CALLBACK (on_paste_done), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  /* GTK would otherwise measure the new lines only after their numbers had been painted. */
-  g_signal_connect_object (get_buffer (self), "changed", G_CALLBACK (gtk_widget_queue_allocate),
-                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_buffer (self), "notify::cursor-position",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
