@@ -7,6 +7,7 @@ advisor_dep = declare_dependency(
     'muster-conflict.c',
     'muster-fixes.c',
     'muster-goal.c',
+    'muster-greedy.c',
     'muster-inquiry.c',
     'muster-knapsack.c',
     'muster-list-outline.c',

@@ -2,6 +2,7 @@
 
 #include "advisor/muster-best-search.h"
 #include "advisor/muster-conflict.h"
+#include "advisor/muster-greedy.h"
 #include "core/muster-figures.h"
 
 #include <glib/gi18n.h>
@@ -19,12 +20,23 @@ is_part_of (const MusterVerdict *part, const MusterSuggestion *whole)
   return TRUE;
 }
 
+static void
+add_suggestion (const MusterInquiry *inquiry,
+                const MusterGoal *goal,
+                const MusterVerdict *passed,
+                GPtrArray *suggestions)
+{
+  MusterSuggestion *suggestion = muster_suggestion_new (inquiry->verdict, passed);
+
+  suggestion->score = muster_goal_score (goal, &passed->roster);
+  g_ptr_array_add (suggestions, suggestion);
+}
+
 /* Returns whether there was another army to add. */
 static gboolean
 add_next (MusterInquiry *inquiry, const MusterQuest *quest, GPtrArray *suggestions)
 {
   g_autoptr (MusterVerdict) best = muster_search_best (inquiry, quest);
-  MusterSuggestion *suggestion;
 
   if (best == NULL)
     return FALSE;
@@ -32,11 +44,28 @@ add_next (MusterInquiry *inquiry, const MusterQuest *quest, GPtrArray *suggestio
     if (is_part_of (best, suggestions->pdata[i]))
       return FALSE;
 
-  suggestion = muster_suggestion_new (inquiry->verdict, best);
-  suggestion->score = muster_goal_score (quest->goal, &best->roster);
-  g_ptr_array_add (suggestions, suggestion);
+  add_suggestion (inquiry, quest->goal, best, suggestions);
 
   return TRUE;
+}
+
+static void
+add_best (MusterInquiry *inquiry, MusterQuest *quest, GPtrArray *suggestions)
+{
+  g_autoptr (MusterVerdict) some = muster_inquiry_judge (inquiry, inquiry->kept);
+  g_autoptr (MusterVerdict) rough = NULL;
+
+  if (some == NULL)
+    some = muster_search_any (inquiry);
+  if (some == NULL)
+    return;
+
+  rough = muster_greedy_fill (inquiry, quest->goal, some);
+  quest->to_beat =
+      (MusterMerit){ muster_goal_score (quest->goal, &rough->roster),
+                     rough->roster.spent_on[MUSTER_SPENT_ON_UNITS], rough->roster.spent - 1 };
+  if (!add_next (inquiry, quest, suggestions))
+    add_suggestion (inquiry, quest->goal, rough, suggestions);
 }
 
 static void
@@ -76,7 +105,7 @@ muster_advise_completions (const MusterVerdict *verdict,
   g_auto (MusterInquiry) inquiry = { 0 };
   MusterAdvice *advice = muster_advice_new ();
   GPtrArray *suggestions = advice->suggestions;
-  MusterQuest quest = { goal, { -1 }, suggestions, .in_its_rows = TRUE };
+  MusterQuest quest = { goal, .shunned = suggestions, .in_its_rows = TRUE };
   const MusterSuggestion *best;
   const MusterFinding *bar;
 
@@ -92,7 +121,7 @@ muster_advise_completions (const MusterVerdict *verdict,
   for (int leniency = 0; leniency < MUSTER_N_LENIENCIES && suggestions->len == 0; leniency++)
     {
       muster_inquiry_set_leniency (&inquiry, (MusterLeniency) leniency);
-      add_next (&inquiry, &quest, suggestions);
+      add_best (&inquiry, &quest, suggestions);
     }
 
   advice->is_proven = !inquiry.is_out_of_patience;

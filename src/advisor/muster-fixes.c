@@ -1,6 +1,7 @@
 #include "advisor/muster-fixes.h"
 
 #include "advisor/muster-best-search.h"
+#include "advisor/muster-greedy.h"
 #include "advisor/muster-repair-search.h"
 
 static int
@@ -62,44 +63,6 @@ find_any_fix (MusterInquiry *inquiry)
   return emptied != NULL ? emptied : muster_search_any (inquiry);
 }
 
-/* Returns a new fix: @passed, with each step that it can do without undone. */
-static MusterSuggestion *
-trim_fix (MusterInquiry *inquiry, MusterVerdict *passed)
-{
-  const MusterRoster *own = &inquiry->verdict->roster;
-  g_autofree int *purchases = g_memdup2 (passed->army->purchases, inquiry->n_slots * sizeof (int));
-  g_autoptr (MusterVerdict) best = muster_verdict_ref (passed);
-
-  for (gboolean is_smaller = TRUE; is_smaller && muster_inquiry_go_on (inquiry);)
-    {
-      is_smaller = FALSE;
-      for (guint i = 0; i < inquiry->n_slots; i++)
-        {
-          int change = own->purchases[i] - purchases[i];
-          MusterVerdict *nearer;
-
-          if (change == 0)
-            continue;
-
-          if (muster_slot_is_counted (muster_list_get_slot (own->list, i)))
-            change = CLAMP (change, -1, 1);
-          purchases[i] += change;
-          nearer = muster_inquiry_judge (inquiry, purchases);
-          if (nearer == NULL)
-            {
-              purchases[i] -= change;
-              continue;
-            }
-
-          muster_verdict_unref (best);
-          best = nearer;
-          is_smaller = TRUE;
-        }
-    }
-
-  return muster_suggestion_new (inquiry->verdict, best);
-}
-
 /* @fallback is some fix, which bounds the search, and stands in if patience runs out. */
 static void
 find_smallest (MusterInquiry *inquiry, MusterSuggestion *fallback, MusterAdvice *advice)
@@ -146,7 +109,11 @@ muster_advise_fixes (const MusterVerdict *verdict, const MusterPatience *patienc
 
   advice->is_proven = !inquiry.is_out_of_patience;
   if (some != NULL)
-    find_smallest (&inquiry, trim_fix (&inquiry, some), advice);
+    {
+      g_autoptr (MusterVerdict) rough = muster_greedy_trim (&inquiry, some);
+
+      find_smallest (&inquiry, muster_suggestion_new (verdict, rough), advice);
+    }
 
   return advice;
 }

@@ -135,16 +135,18 @@ static void
 test_patience (void)
 {
   g_autoptr (MusterVerdict) verdict = judge ("armati/carolingian-714-814", "");
+  g_autoptr (MusterVerdict) broken = judge (LOMBARDS, "'b1': 1");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (MusterAdvice) late = complete (verdict, "spend", &(MusterPatience){ .deadline = 1 });
   g_autoptr (MusterAdvice) cancelled = NULL;
   g_autofree char *text = NULL;
 
   g_cancellable_cancel (cancellable);
-  cancelled = complete (verdict, "spend", &(MusterPatience){ .cancellable = cancellable });
-  text = muster_advice_explain (cancelled, verdict);
+  cancelled = complete (broken, "spend", &(MusterPatience){ .cancellable = cancellable });
+  text = muster_advice_explain (cancelled, broken);
 
   g_assert_false (late->is_proven);
+  g_assert_cmpint (((MusterSuggestion *) late->suggestions->pdata[0])->spent_on_units, >, 70);
   g_assert_false (cancelled->is_proven);
   g_assert_null (cancelled->rules_at_odds);
   assert_contains (text, "too large to search in time");
