@@ -126,7 +126,8 @@ set_rule (MusterArmyData *army, const char *text, GError **error)
                             MUSTER_CLI_NAME, army->list->game->id);
   if (!muster_rule_is_for_edition (rule, army->list->edition->id))
     return fail_other_edition (army, rule, error);
-  if (army->event != NULL && (muster_event_sets_rule (army->event, rule) || muster_event_is_budget_rule (army->event, rule)))
+  if (army->event != NULL && (muster_event_sets_rule (army->event, rule) ||
+                              muster_event_is_budget_rule (army->event, rule)))
     return fail_for_event (army, error);
   if (equals == NULL)
     return muster_cli_fail (error, _ ("A value is needed, after “=”"));
@@ -268,9 +269,8 @@ new_army (MusterList *list, MusterPlayer *player)
 }
 
 static MusterArmyData *
-start_army (const MusterCliSource *source, GError **error)
+start_army (const MusterCliSource *source, MusterPlayer *player, GError **error)
 {
-  g_autoptr (MusterPlayer) player = muster_cli_load_player ();
   g_autoptr (MusterList) list = NULL;
   guint part = source->first_part;
 
@@ -300,14 +300,14 @@ begin_army (const char *list_name,
             GError **error)
 {
   MusterList *list = event != NULL ? muster_event_lookup_list (event, list_name) : NULL;
-  g_auto (MusterCliSource) source = { list_name, options,
-                                      list != NULL ? muster_list_ref (list) : NULL };
+  g_autoptr (MusterPlayer) player = muster_cli_load_player ();
+  g_auto (MusterCliSource) source = { 0 };
   g_autoptr (MusterArmyData) army = NULL;
 
-  if (list == NULL && !muster_cli_source_find (&source, list_name, options, error))
-    return NULL;
-
-  army = start_army (&source, error);
+  if (list != NULL)
+    army = new_army (list, player);
+  else if (muster_cli_source_find (&source, list_name, options, error))
+    army = start_army (&source, player, error);
   if (army == NULL || event == NULL)
     return g_steal_pointer (&army);
   if (army->list->game != event->game)
@@ -317,7 +317,8 @@ begin_army (const char *list_name,
       return NULL;
     }
 
-  if (source.army == NULL && source.list != NULL)
+  /* An army that is entered keeps the date that its player chose. */
+  if (source.army == NULL && source.reading == NULL)
     muster_event_choose_dates (event, army);
   return muster_event_enter_copy (event, army, NULL);
 }

@@ -152,8 +152,7 @@ on_ticked (MusterEventRoll *self, GtkWidget *tick)
 static void
 add_row (MusterEventRoll *self, MusterList *list)
 {
-  GtkWidget *tick =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
+  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
 
   g_object_set (row, "title", list->name, "activatable-widget", tick, NULL);
