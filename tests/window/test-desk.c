@@ -80,7 +80,7 @@ fill_folder (void)
   muster_army_data_set_text (&army->player, "Player One");
   put_file ("one.json", muster_army_file_export (army, NULL));
   put_file ("two.pdf", export_army ("Player Two", LEGAL, MUSTER_FORMAT_PDF));
-  put_file ("three.txt", export_army ("Player Three", OVERSPENT, MUSTER_FORMAT_CODE));
+  put_file ("three.txt", export_army ("Player Three", OVERSPENT, MUSTER_FORMAT_TEXT));
   put_text ("four.eml", "From: Player Four <four@example.org>\nDate: Tue, 3 Mar 2026 10:00:00 "
                         "+0000\nSubject: My list\n\n" LOMBARD_TEXT);
   put_file ("photo.png", export_army ("Player Five", LEGAL, MUSTER_FORMAT_PNG));
@@ -174,7 +174,7 @@ paste (MusterDeskWindow *desk, const char *text)
   guint n_entries = count_entries (desk);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (desk)), text);
-  press ("Escape ctrl+v");
+  press ("ctrl+v");
   wait_until (count_entries (desk) > n_entries && desk->n_taking == 0);
 }
 
@@ -379,12 +379,13 @@ expect_players (MusterDeskWindow *desk)
 static void
 answer_questions (MusterWindow *window)
 {
-  g_autoptr (GBytes) first = export_army ("Player One", OVERSPENT, MUSTER_FORMAT_CODE);
+  g_autoptr (GBytes) first = export_army ("", OVERSPENT, MUSTER_FORMAT_CODE);
   g_autoptr (GBytes) second = export_army ("Player One", LEGAL, MUSTER_FORMAT_TEXT);
   MusterDeskWindow *desk = open_desk (window);
   GtkWidget *question;
 
   paste (desk, g_bytes_get_data (first, NULL));
+  type_text ("Player One");
   paste (desk, g_bytes_get_data (second, NULL));
   question = await_window (MUSTER_TYPE_DESK_RIVAL_WINDOW);
   await_text (question, "Skilpors");

@@ -7,6 +7,7 @@
 #include "gui/desk/muster-desk-source.h"
 #include "gui/widgets/muster-choice.h"
 #include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-inbox.h"
 #include "gui/widgets/muster-width-bin.h"
 
 #include <glib/gi18n.h>
@@ -198,6 +199,8 @@ muster_desk_pane_init (MusterDeskPane *self)
   g_simple_action_set_state (
       muster_choice_install (GTK_WIDGET (self), G_CALLBACK (on_awaited_chosen)),
       g_variant_new_int32 (-1));
+  muster_inbox_catch_pastes (GTK_WIDGET (self->player), "desk.paste");
+  muster_inbox_catch_pastes (GTK_WIDGET (self->received), "desk.paste");
   gtk_menu_button_set_create_popup_func (self->awaited, offer_awaited, self, NULL);
   update_layout (self);
 }

@@ -6,6 +6,7 @@
 #include "gui/desk/muster-desk-headings.h"
 #include "gui/desk/muster-desk-row.h"
 #include "gui/desk/muster-desk-tally.h"
+#include "gui/widgets/muster-inbox.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
@@ -279,6 +280,7 @@ muster_desk_table_init (MusterDeskTable *self)
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_inbox_catch_pastes (GTK_WIDGET (self->search), "desk.paste");
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_row), self);
   g_signal_connect (factory, "bind", G_CALLBACK (bind_row), NULL);
   gtk_list_view_set_factory (self->rows, factory);

@@ -162,36 +162,6 @@ choose_file (GtkWindow *window)
 }
 
 static void
-on_pasted_in_field (GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkEditable) field = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  int position;
-
-  if (text == NULL || !gtk_widget_get_mapped (GTK_WIDGET (field)))
-    return;
-
-  if (strpbrk (g_strstrip (text), "\r\n") != NULL || muster_code_find (text) != NULL)
-    {
-      paste (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (field))));
-      return;
-    }
-
-  gtk_editable_delete_selection (field);
-  position = gtk_editable_get_position (field);
-  gtk_editable_insert_text (field, text, -1, &position);
-  gtk_editable_set_position (field, position);
-}
-
-static void
-paste_in_field (GtkWidget *field)
-{
-  g_signal_stop_emission_by_name (field, "paste-clipboard");
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (field), NULL, on_pasted_in_field,
-                                 g_object_ref (field));
-}
-
-static void
 take_pasted_text (gpointer data)
 {
   g_autoptr (GtkWindow) window = data;
@@ -228,8 +198,7 @@ muster_intake_catch_codes (GtkWindow *window, GtkTextBuffer *buffer)
 void
 muster_intake_catch_pastes (GtkWidget *field)
 {
-  g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (field)), "paste-clipboard",
-                    G_CALLBACK (paste_in_field), NULL);
+  muster_inbox_catch_pastes (field, "intake.paste");
 }
 
 void

@@ -1,5 +1,9 @@
 #include "gui/widgets/muster-inbox.h"
 
+#include "share/muster-code.h"
+
+#define ACTION_KEY "muster-paste-action"
+
 typedef struct
 {
   const MusterInbox *inbox;
@@ -66,6 +70,37 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
     paste->inbox->refuse_paste (window);
 }
 
+static void
+on_pasted_in_field (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkEditable) field = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  int position;
+
+  if (text == NULL || !gtk_widget_get_mapped (GTK_WIDGET (field)))
+    return;
+
+  if (strpbrk (g_strstrip (text), "\r\n") != NULL || muster_code_find (text) != NULL)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (field),
+                                  g_object_get_data (G_OBJECT (field), ACTION_KEY), NULL);
+      return;
+    }
+
+  gtk_editable_delete_selection (field);
+  position = gtk_editable_get_position (field);
+  gtk_editable_insert_text (field, text, -1, &position);
+  gtk_editable_set_position (field, position);
+}
+
+static void
+paste_in_field (GtkWidget *field)
+{
+  g_signal_stop_emission_by_name (field, "paste-clipboard");
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (field), NULL, on_pasted_in_field,
+                                 g_object_ref (field));
+}
+
 void
 muster_inbox_install (const MusterInbox *self, GtkWindow *window, const char *paste_action)
 {
@@ -93,6 +128,15 @@ muster_inbox_catch_files (const MusterInbox *self, GtkWidget *widget)
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (target), GTK_PHASE_CAPTURE);
   g_signal_connect (target, "drop", G_CALLBACK (on_drop), (gpointer) self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
+}
+
+void
+muster_inbox_catch_pastes (GtkWidget *field, const char *paste_action)
+{
+  GtkEditable *text = gtk_editable_get_delegate (GTK_EDITABLE (field));
+
+  g_object_set_data (G_OBJECT (text), ACTION_KEY, (gpointer) g_intern_string (paste_action));
+  g_signal_connect (text, "paste-clipboard", G_CALLBACK (paste_in_field), NULL);
 }
 
 void

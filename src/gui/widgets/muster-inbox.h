@@ -16,4 +16,8 @@ void muster_inbox_install (const MusterInbox *self, GtkWindow *window, const cha
 /* Takes files that are dropped on a text field in @widget, which would take their names. */
 void muster_inbox_catch_files (const MusterInbox *self, GtkWidget *widget);
 
+/* Activates @paste_action for a text of several lines, or a code, that is pasted into the one-line
+ * @field. */
+void muster_inbox_catch_pastes (GtkWidget *field, const char *paste_action);
+
 void muster_inbox_paste (const MusterInbox *self, GtkWindow *window);
