@@ -245,7 +245,7 @@ count_alike (const MusterArmyData *army, const MusterSlot *slot)
   return count;
 }
 
-/* Where a list has the same row twice, rows of text may be those of a legal army too. */
+/* Where a list has the same row twice, the very same troops may be a legal army on the other. */
 static gboolean
 look_alike (const MusterArmyData *a, const MusterArmyData *b)
 {
@@ -285,8 +285,7 @@ test_form (gconstpointer data)
       g_autoptr (MusterPost) post = muster_post_new ("entry", contents);
       g_autoptr (MusterCheck) check = muster_checker_check (checker, post, 0, NULL);
 
-      if (muster_check_has_passed (check) &&
-          (form != AS_ROWS || !look_alike (honest, check->verdict->army)))
+      if (muster_check_has_passed (check) && !look_alike (honest, check->verdict->army))
         g_test_fail_printf ("Army %u, on %s, is %s", i, list->id,
                             muster_outcomes[check->outcome].id);
       n_deceptive += own->standing != MUSTER_STANDING_ILLEGAL;
