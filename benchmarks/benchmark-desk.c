@@ -111,7 +111,7 @@ time_taking (const char *folder, guint n_entries, const MusterGame *game, GArray
 {
   g_autoptr (MusterEvent) event = muster_event_new (game, muster_catalogue_get_rules (game));
   double start = benchmark_now ();
-  g_autoptr (MusterDesk) desk = muster_desk_open (event, NULL, NULL);
+  g_autoptr (MusterDesk) desk = muster_desk_open (event, NULL, NULL, NULL);
   double time;
 
   muster_desk_take_paths_async (desk, (const char *[]){ folder, NULL }, NULL, NULL, NULL);
@@ -129,7 +129,7 @@ time_taking (const char *folder, guint n_entries, const MusterGame *game, GArray
   if (judgings != NULL)
     {
       start = benchmark_now ();
-      muster_desk_set_terms (desk, event, NULL);
+      muster_desk_set_terms (desk, event, NULL, NULL);
       wait_for (desk);
       benchmark_samples_add (judgings, benchmark_now () - start);
     }

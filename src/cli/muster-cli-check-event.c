@@ -174,6 +174,7 @@ muster_cli_check_for_event (const char *event_path,
   g_autoptr (MusterEvent) event = NULL;
   g_autoptr (GPtrArray) lists = NULL;
   g_autoptr (MusterChecker) checker = NULL;
+  g_autoptr (MusterPlayer) player = NULL;
   MusterList *named = NULL;
 
   if (options->core_rows != NULL)
@@ -190,7 +191,8 @@ muster_cli_check_for_event (const char *event_path,
   lists = muster_own_lists_get_all (muster_cli_get_own_lists ());
   if (named != NULL)
     g_ptr_array_insert (lists, 0, named);
-  checker = muster_checker_new (event, lists);
+  player = muster_cli_load_player ();
+  checker = muster_checker_new (event, lists, muster_player_get_rules (player, event->game));
 
   return check_operands (&(Run){ checker, named != NULL ? named->id : NULL, print }, operands);
 }

@@ -21,7 +21,7 @@ static void
 lower_ratings (MusterInquiry *self, JsonObject *json, MusterList *written)
 {
   g_autoptr (MusterArmyData) army = muster_claim_make_army (
-      self->submission->reading, self->submission->part, written, self->event->rules, NULL);
+      self->submission->reading, self->submission->part, written, self->rules, NULL);
   g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
 
   for (guint i = 0; written->game->ratings[i].id != NULL; i++)

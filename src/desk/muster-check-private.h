@@ -12,6 +12,7 @@ typedef struct
 {
   MusterCheck *check;
   MusterEvent *event;
+  const MusterRuleValues *rules;
   const MusterSubmission *submission;
   guint n_doubts; /* the errors that leave it open what the army is, and do not make it illegal */
 } MusterInquiry;

@@ -143,7 +143,7 @@ muster_inquiry_judge_rows (MusterInquiry *self, MusterList *list)
   const MusterSubmission *submission = self->submission;
   g_autoptr (GPtrArray) mismatches = NULL;
   g_autoptr (MusterArmyData) claimed = muster_claim_make_army (
-      submission->reading, submission->part, list, self->event->rules, &mismatches);
+      submission->reading, submission->part, list, self->rules, &mismatches);
   g_autoptr (MusterArmyData) army =
       muster_inquiry_new_army (self, list, claimed, claimed->purchases);
   gboolean has_free_terrain = drop_free_terrain (self, army);

@@ -109,9 +109,7 @@ muster_inquiry_new_army (const MusterInquiry *self,
                          const MusterArmyData *source,
                          const int *purchases)
 {
-  g_autoptr (MusterRuleValues) defaults =
-      muster_rule_values_new (muster_rule_values_get_book (source->rules));
-  MusterArmyData *army = muster_army_data_new (list, defaults);
+  MusterArmyData *army = muster_army_data_new (list, self->rules);
 
   memcpy (army->purchases, purchases, list->slots->len * sizeof (int));
   muster_army_data_set_text (&army->name, source->name);

@@ -17,6 +17,7 @@ clear_checker (gpointer data)
 
   muster_event_unref (self->event);
   g_ptr_array_unref (self->lists);
+  muster_rule_values_unref (self->rules);
 }
 
 static MusterList *
@@ -229,12 +230,15 @@ compare_gravity (gconstpointer a, gconstpointer b)
 }
 
 MusterChecker *
-muster_checker_new (MusterEvent *event, const GPtrArray *own_lists)
+muster_checker_new (MusterEvent *event,
+                    const GPtrArray *own_lists,
+                    const MusterRuleValues *own_rules)
 {
   MusterChecker *self = g_atomic_rc_box_new0 (MusterChecker);
 
   self->event = muster_event_ref (event);
   self->lists = muster_event_collect_lists (event, own_lists);
+  self->rules = muster_rule_values_merge (event->rules, own_rules);
 
   return self;
 }
@@ -257,7 +261,8 @@ muster_checker_check (const MusterChecker *self,
                       guint index,
                       const char *list_id)
 {
-  MusterInquiry inquiry = { NULL, self->event, muster_post_get_submission (post, index) };
+  MusterInquiry inquiry = { NULL, self->event, self->rules,
+                            muster_post_get_submission (post, index) };
 
   if (inquiry.submission == NULL || inquiry.submission->trouble != NULL)
     return check_trouble (post, inquiry.submission);

@@ -9,11 +9,14 @@
 typedef struct
 {
   MusterEvent *event;
-  GPtrArray *lists; /* of MusterList: the event's, the built-in ones and the organiser's */
+  GPtrArray *lists;        /* of MusterList: the event's, the built-in ones and the organiser's */
+  MusterRuleValues *rules; /* the event's, over the organiser's */
 } MusterChecker;
 
-/* @own_lists, of MusterList, may be NULL. */
-MusterChecker *muster_checker_new (MusterEvent *event, const GPtrArray *own_lists);
+/* @own_lists, of MusterList, and @own_rules, for the event's game, may be NULL. */
+MusterChecker *muster_checker_new (MusterEvent *event,
+                                   const GPtrArray *own_lists,
+                                   const MusterRuleValues *own_rules);
 MusterChecker *muster_checker_ref (MusterChecker *self);
 void muster_checker_unref (MusterChecker *self);
 

@@ -250,14 +250,17 @@ muster_desk_tell_progress (MusterDesk *self)
 }
 
 MusterDesk *
-muster_desk_open (MusterEvent *event, const GPtrArray *own_lists, GError **error)
+muster_desk_open (MusterEvent *event,
+                  const GPtrArray *own_lists,
+                  const MusterRuleValues *own_rules,
+                  GError **error)
 {
   g_autoptr (MusterDesk) self = g_object_new (MUSTER_TYPE_DESK, NULL);
   g_autoptr (GPtrArray) records = g_ptr_array_new ();
   gboolean is_read;
 
   self->drawer = muster_desk_drawer_new (event->id);
-  self->checker = muster_checker_new (event, own_lists);
+  self->checker = muster_checker_new (event, own_lists, own_rules);
   is_read = muster_desk_drawer_read (self->drawer, records, self->expected, error);
   for (guint i = 0; i < records->len; i++)
     g_ptr_array_add (self->unread, muster_desk_entry_new (self, records->pdata[i]));
@@ -276,14 +279,17 @@ muster_desk_get_event (MusterDesk *self)
 }
 
 void
-muster_desk_set_terms (MusterDesk *self, MusterEvent *event, const GPtrArray *own_lists)
+muster_desk_set_terms (MusterDesk *self,
+                       MusterEvent *event,
+                       const GPtrArray *own_lists,
+                       const MusterRuleValues *own_rules)
 {
   g_autoptr (MusterChecker) old = NULL;
 
   g_return_if_fail (g_str_equal (event->id, self->checker->event->id));
 
   old = self->checker;
-  self->checker = muster_checker_new (event, own_lists);
+  self->checker = muster_checker_new (event, own_lists, own_rules);
   begin_judging (self);
 }
 

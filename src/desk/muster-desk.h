@@ -12,14 +12,21 @@
 G_DECLARE_FINAL_TYPE (MusterDesk, muster_desk, MUSTER, DESK, GObject)
 
 /* Returns the event's desk, new. It is busy until its entries have been read, and may be used
- * meanwhile. @own_lists, of MusterList, are the organiser's, and may be NULL. A desk whose file
- * cannot be read is refused, and left as it is. */
-MusterDesk *muster_desk_open (MusterEvent *event, const GPtrArray *own_lists, GError **error);
+ * meanwhile. @own_lists, of MusterList, and @own_rules are the organiser's, and may be NULL. A desk
+ * whose file cannot be read is refused, and left as it is. */
+MusterDesk *muster_desk_open (MusterEvent *event,
+                              const GPtrArray *own_lists,
+                              const MusterRuleValues *own_rules,
+                              GError **error);
 
 MusterEvent *muster_desk_get_event (MusterDesk *self);
 
-/* Judges everything again, a little at a time, for the same event as edited or for other lists. */
-void muster_desk_set_terms (MusterDesk *self, MusterEvent *event, const GPtrArray *own_lists);
+/* Judges everything again, a little at a time, for the same event as edited, or for other lists or
+ * rule values. */
+void muster_desk_set_terms (MusterDesk *self,
+                            MusterEvent *event,
+                            const GPtrArray *own_lists,
+                            const MusterRuleValues *own_rules);
 
 /* The lists that an entry may be said to be on, of MusterList. */
 const GPtrArray *muster_desk_get_lists (MusterDesk *self);

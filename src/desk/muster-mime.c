@@ -4,13 +4,16 @@
 
 #define MAX_HEADER_SIZE 65536
 #define MAX_DEPTH 8
-#define MAX_PARTS 100
+#define MAX_PARTS 2000
+#define MAILBOX_MARK "From "
 
 typedef struct
 {
   GString *text;
   GArray *attachments;
   guint n_parts;
+  guint line; /* of the message in hand */
+  gsize n_counted;
 } Unpacker;
 
 static void unpack_part (Unpacker *self, const char *part, guint depth);
@@ -172,6 +175,9 @@ unpack_message (Unpacker *self, const char *message, guint depth)
 {
   static const char *const shown[] = { "From", "Date", "Subject" };
 
+  for (; self->n_counted < self->text->len; self->n_counted++)
+    self->line += self->text->str[self->n_counted] == '\n';
+
   for (guint i = 0; i < G_N_ELEMENTS (shown); i++)
     {
       g_autofree char *value = get_header (message, shown[i]);
@@ -205,7 +211,7 @@ unpack_parts (Unpacker *self, const char *part, const char *boundary, guint dept
 
           unpack_part (self, inner, depth + 1);
         }
-      if (*line == '\0' || line[strlen (mark)] == '-')
+      if (*line == '\0' || line[strlen (mark)] == '-' || self->n_parts > MAX_PARTS)
         return;
       start = next_line (line);
     }
@@ -229,7 +235,8 @@ unpack_part (Unpacker *self, const char *part, guint depth)
   g_autofree char *boundary = get_parameter (&boundary_pattern, type);
   g_autofree char *name = get_parameter (&name_pattern, both);
 
-  if (depth > MAX_DEPTH || ++self->n_parts > MAX_PARTS)
+  self->n_parts += depth > MAX_DEPTH ? MAX_PARTS : 1;
+  if (self->n_parts > MAX_PARTS)
     return;
 
   if (is_of_type (type, "multipart/") && boundary != NULL)
@@ -243,7 +250,7 @@ unpack_part (Unpacker *self, const char *part, guint depth)
       append_words (decoded, name);
       g_array_append_vals (
           self->attachments,
-          &(MusterAttachment){ g_string_free (decoded, FALSE), decode_body (part) }, 1);
+          &(MusterAttachment){ g_string_free (decoded, FALSE), decode_body (part), self->line }, 1);
     }
   else if (*type == '\0' || is_of_type (type, "text/plain"))
     {
@@ -252,6 +259,21 @@ unpack_part (Unpacker *self, const char *part, guint depth)
 
       append_converted (self->text, body, charset);
       g_string_append_c (self->text, '\n');
+    }
+}
+
+static void
+unpack_mailbox (Unpacker *self, char *mailbox)
+{
+  for (char *message = mailbox; message != NULL && self->n_parts <= MAX_PARTS;)
+    {
+      char *end =
+          g_str_has_prefix (mailbox, MAILBOX_MARK) ? strstr (message, "\n\n" MAILBOX_MARK) : NULL;
+
+      if (end != NULL)
+        end[1] = '\0';
+      unpack_message (self, message, 0);
+      message = end != NULL ? end + 2 : NULL;
     }
 }
 
@@ -272,8 +294,8 @@ muster_mime_unpack (GBytes *contents, GArray **attachments)
   Unpacker self = { g_string_new (NULL), g_array_new (FALSE, FALSE, sizeof (MusterAttachment)) };
 
   g_array_set_clear_func (self.attachments, clear_attachment);
-  unpack_message (&self, message, 0);
+  unpack_mailbox (&self, message);
   *attachments = self.attachments;
 
-  return g_string_free (self.text, FALSE);
+  return g_string_free (self.text, self.n_parts > MAX_PARTS);
 }

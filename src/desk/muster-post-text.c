@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_LETTERS 500
+#define MAX_LINES 10000
 
 /* Returns a new text with line feeds alone between its lines. */
 static char *
@@ -190,9 +191,10 @@ muster_post_read_text (MusterPost *self, const char *text)
   cut = g_strdup (self->text);
   lines = split_lines (cut);
   g_ptr_array_extend_and_steal (self->letters, muster_letters_find ((char **) lines->pdata));
-  if (self->letters->len > MAX_LETTERS + 1)
+  if (self->letters->len > MAX_LETTERS + 1 || lines->len > MAX_LINES)
     {
-      self->trouble = g_strdup_printf (_ ("The text has more than %d e-mails."), MAX_LETTERS);
+      self->trouble = g_strdup_printf (_ ("The text has more than %d lines or %d e-mails."),
+                                       MAX_LINES, MAX_LETTERS);
       return;
     }
 

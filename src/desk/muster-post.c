@@ -174,18 +174,31 @@ read_pdf (MusterPost *self, GBytes *contents)
                                                "is a scan, its rows have to be typed."));
 }
 
+/* Whether @letter has brought @army already, or for NULL anything at all. */
 static gboolean
-has_army (const MusterPost *self, const MusterArmyData *army)
+has_brought (const MusterPost *self, const MusterLetter *letter, const MusterArmyData *army)
 {
-  for (guint i = 0; army != NULL && i < self->submissions->len; i++)
+  for (guint i = 0; i < self->submissions->len; i++)
     {
-      const MusterArmyData *other = muster_post_get_submission (self, i)->army;
+      const MusterSubmission *other = muster_post_get_submission (self, i);
 
-      if (other != NULL && muster_army_data_equal (other, army))
+      if (other->letter == letter &&
+          (army == NULL || (other->army != NULL && muster_army_data_equal (other->army, army))))
         return TRUE;
     }
 
   return FALSE;
+}
+
+static MusterLetter *
+find_letter (const MusterPost *self, guint line)
+{
+  guint index = self->letters->len - 1;
+
+  while (((const MusterLetter *) self->letters->pdata[index])->first_line > line)
+    index--;
+
+  return self->letters->pdata[index];
 }
 
 /* An army that is both pasted and attached is one entry. */
@@ -198,7 +211,8 @@ take_submissions (MusterPost *self, MusterPost *attached, MusterLetter *letter)
 
       submission->is_attached = TRUE;
       submission->letter = letter;
-      if (submission->remarks->len == 0 && has_army (self, submission->army))
+      if (submission->remarks->len == 0 && submission->army != NULL &&
+          has_brought (self, letter, submission->army))
         free_submission (submission);
       else
         g_ptr_array_add (self->submissions, submission);
@@ -211,7 +225,7 @@ static void
 read_attachment (MusterPost *self, const MusterAttachment *attachment)
 {
   g_autoptr (MusterPost) attached = new_post (attachment->name);
-  MusterLetter *letter = self->letters->pdata[self->letters->len - 1];
+  MusterLetter *letter = find_letter (self, attachment->line);
 
   read_contents (attached, attachment->contents);
   take_submissions (self, attached, letter);
@@ -219,7 +233,7 @@ read_attachment (MusterPost *self, const MusterAttachment *attachment)
     return;
 
   /* Beside an army, a picture is mostly a club's badge. */
-  if (self->submissions->len == 0 ||
+  if (!has_brought (self, letter, NULL) ||
       (attached->kind != MUSTER_POST_PICTURE && !attached->holds_no_army))
     muster_post_add_submission (self, letter, 0)->trouble =
         g_strdup_printf (_ ("The attachment “%s”: %s"), attached->name, attached->trouble);
@@ -232,7 +246,10 @@ read_mail (MusterPost *self, GBytes *contents)
   g_autofree char *text = muster_mime_unpack (contents, &attachments);
 
   self->kind = MUSTER_POST_TEXT;
-  muster_post_read_text (self, text);
+  if (text != NULL)
+    muster_post_read_text (self, text);
+  else
+    muster_post_fail (self, _ ("The e-mail has too many parts."));
   for (guint i = 0; self->trouble == NULL && i < attachments->len; i++)
     read_attachment (self, &g_array_index (attachments, MusterAttachment, i));
 }

@@ -23,7 +23,7 @@ desk_new_event (void)
 MusterCheck *
 desk_check_bytes (MusterEvent *event, GBytes *contents)
 {
-  g_autoptr (MusterChecker) checker = muster_checker_new (event, NULL);
+  g_autoptr (MusterChecker) checker = muster_checker_new (event, NULL, NULL);
   g_autoptr (MusterPost) post = muster_post_new ("entry", contents);
 
   return muster_checker_check (checker, post, 0, NULL);

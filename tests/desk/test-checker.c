@@ -175,6 +175,26 @@ test_house_rules (void)
 }
 
 static void
+test_organisers_values (void)
+{
+  g_autoptr (MusterEvent) event = desk_new_event ();
+  const MusterRuleBook *book = muster_rule_values_get_book (event->rules);
+  const MusterRule *rule = muster_rule_book_lookup (book, "veteran-cost");
+  g_autoptr (MusterRuleValues) own = muster_rule_values_new (book);
+  g_autoptr (MusterPost) post = muster_post_new_for_text (LOMBARD_TEXT);
+
+  muster_rule_values_set (own, rule, 2, MUSTER_RULE_CONFIRMED);
+  for (int points = 76; points >= 75; points--)
+    {
+      g_autoptr (MusterChecker) checker = muster_checker_new (event, NULL, own);
+      g_autoptr (MusterCheck) check = muster_checker_check (checker, post, 0, NULL);
+
+      g_assert_cmpint (muster_check_get_points (check), ==, points);
+      muster_rule_values_set (event->rules, rule, 1, MUSTER_RULE_CONFIRMED);
+    }
+}
+
+static void
 test_free_terrain (void)
 {
   g_autoptr (MusterEvent) event = desk_new_event ();
@@ -246,7 +266,7 @@ static void
 test_which_list (void)
 {
   g_autoptr (MusterEvent) event = desk_new_event ();
-  g_autoptr (MusterChecker) checker = muster_checker_new (event, NULL);
+  g_autoptr (MusterChecker) checker = muster_checker_new (event, NULL, NULL);
   g_autoptr (MusterPost) post = muster_post_new_for_text ("My army\n" LOMBARD_ROWS);
   g_autoptr (MusterCheck) asked = muster_checker_check (checker, post, 0, NULL);
   g_autoptr (MusterCheck) told = muster_checker_check (checker, post, 0, LOMBARDS);
@@ -373,6 +393,7 @@ main (int argc, char **argv)
   g_test_add_func ("/checker/own-event-terms", test_own_event_terms);
   g_test_add_func ("/checker/sheet-without-code", test_sheet_without_code);
   g_test_add_func ("/checker/house-rules", test_house_rules);
+  g_test_add_func ("/checker/organisers-values", test_organisers_values);
   g_test_add_func ("/checker/free-terrain", test_free_terrain);
   g_test_add_func ("/checker/barred-list", test_barred_list);
   g_test_add_func ("/checker/other-game", test_other_game);

@@ -25,7 +25,7 @@ open_desk (Fixture *self)
 {
   g_autoptr (GError) error = NULL;
 
-  self->desk = muster_desk_open (self->event, NULL, &error);
+  self->desk = muster_desk_open (self->event, NULL, NULL, &error);
   g_assert_no_error (error);
 }
 
@@ -141,7 +141,7 @@ set_budget (Fixture *self, int budget)
 
   self->event = muster_event_copy (old);
   self->event->budget = budget;
-  muster_desk_set_terms (self->desk, self->event, NULL);
+  muster_desk_set_terms (self->desk, self->event, NULL, NULL);
 }
 
 static void
@@ -325,7 +325,7 @@ test_damaged_file (Fixture *self, G_GNUC_UNUSED gconstpointer data)
   g_autofree char *text = NULL;
 
   write_file (folder, "desk.json", newer);
-  g_assert_null (muster_desk_open (self->event, NULL, &error));
+  g_assert_null (muster_desk_open (self->event, NULL, NULL, &error));
   assert_contains (error->message, "desk.json");
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   g_assert_cmpstr (text, ==, newer);

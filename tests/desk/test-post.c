@@ -39,7 +39,7 @@ static MusterCheck *
 check_part (const MusterPost *post, guint index)
 {
   g_autoptr (MusterEvent) event = desk_new_event ();
-  g_autoptr (MusterChecker) checker = muster_checker_new (event, NULL);
+  g_autoptr (MusterChecker) checker = muster_checker_new (event, NULL, NULL);
 
   return muster_checker_check (checker, post, index, NULL);
 }
@@ -157,6 +157,22 @@ test_attachments (void)
     }
 
   assert_trouble (new_bytes (photographed), MUSTER_OUTCOME_UNREADABLE, "“list.png”");
+}
+
+static void
+test_mailbox (void)
+{
+  g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, LOMBARD_PURCHASES);
+  g_autofree char *file = desk_format_army (army);
+  g_autoptr (GBytes) attached = new_bytes (file);
+  g_autofree char *first = new_mail_with ("Here it is.", "army.json", attached);
+  g_autofree char *second = share_replace (first, "Player One", "Player Two");
+  g_autofree char *text = g_strconcat ("From - Mon\n", first, "\nFrom - Tue\n", second, NULL);
+  g_autoptr (MusterPost) post = muster_post_new_for_text (text);
+
+  g_assert_cmpuint (post->submissions->len, ==, 2);
+  assert_part (post, 0, MUSTER_OUTCOME_LEGAL, "Player One");
+  assert_part (post, 1, MUSTER_OUTCOME_LEGAL, "Player Two");
 }
 
 static void
@@ -312,6 +328,7 @@ main (int argc, char **argv)
   g_test_add_func ("/post/row-in-signature", test_row_in_signature);
   g_test_add_func ("/post/row-after-code", test_row_after_code);
   g_test_add_func ("/post/attachments", test_attachments);
+  g_test_add_func ("/post/mailbox", test_mailbox);
   g_test_add_func ("/post/troubles", test_troubles);
   g_test_add_func ("/post/other-pdfs", test_other_pdfs);
   g_test_add_func ("/post/without-pdftotext", test_without_pdftotext);

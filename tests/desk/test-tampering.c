@@ -274,7 +274,7 @@ test_form (gconstpointer data)
   guint n_illegal = 0;
 
   event->edition = NULL;
-  checker = muster_checker_new (event, NULL);
+  checker = muster_checker_new (event, NULL, NULL);
   for (guint i = 0; i < n_armies; i++)
     {
       MusterList *list = checker->lists->pdata[pick (rand, checker->lists->len)];

@@ -139,7 +139,9 @@ on_terms_changed (MusterDeskWindow *self)
                                              muster_desk_get_event (self->desk)->id);
 
   if (event != NULL)
-    muster_desk_set_terms (self->desk, event, lists);
+    muster_desk_set_terms (
+        self->desk, event, lists,
+        muster_player_get_rules (muster_library_get_player (library), event->game));
   on_desk_changed (self);
 }
 
@@ -384,6 +386,7 @@ new_window (MusterWindow *main_window, MusterDesk *desk)
   follow (desk, "trouble", G_CALLBACK (on_trouble), self);
   follow (muster_library_get_events (library), "changed", G_CALLBACK (on_terms_changed), self);
   follow (muster_library_get_lists (library), "changed", G_CALLBACK (on_terms_changed), self);
+  follow (muster_library_get_player (library), "changed", G_CALLBACK (on_terms_changed), self);
   follow (main_window, "unrealize", G_CALLBACK (gtk_window_destroy), self);
   muster_desk_window_refresh (self);
 
@@ -427,14 +430,16 @@ void
 muster_desk_window_show (MusterWindow *main_window, const char *event_id)
 {
   MusterLibrary *library = muster_window_get_library (main_window);
+  MusterEvent *event = muster_events_lookup (muster_library_get_events (library), event_id);
   GtkWindow *window = find_window (main_window, event_id);
   g_autoptr (GPtrArray) lists = muster_own_lists_get_all (muster_library_get_lists (library));
   g_autoptr (MusterDesk) desk = NULL;
   g_autoptr (GError) error = NULL;
 
   if (window == NULL)
-    desk = muster_desk_open (muster_events_lookup (muster_library_get_events (library), event_id),
-                             lists, &error);
+    desk = muster_desk_open (
+        event, lists, muster_player_get_rules (muster_library_get_player (library), event->game),
+        &error);
 
   if (error != NULL)
     muster_dialog_tell (GTK_WIDGET (main_window), _ ("Could Not Open the Desk"), error->message);
