@@ -55,8 +55,11 @@ config_dep = declare_dependency(include_directories: include_directories('.', 's
 subdir('data')
 subdir('ui')
 subdir('src')
-subdir('tests')
-subdir('benchmarks')
+subdir('data/cli')
+if get_option('tests')
+  subdir('tests')
+  subdir('benchmarks')
+endif
 subdir('po')
 
 gnome.post_install(

@@ -25,7 +25,7 @@ echo 1..9
 expect $army "an army" <"$data/army-v1.json"
 { printf '\357\273\277' && sed 's/$/\r/' "$data/army-v1.json"; } | expect $army "a BOM and CRLF"
 tr -d ' \n' <"$data/army-v1.json" | expect $army "an army on one line"
-expect application/json "a list" <"$data/list-v1.json"
+expect application/x-muster-list+json "a list" <"$data/list-v1.json"
 echo '{"name": "muster-army"}' | expect application/json "other JSON"
 expect application/x-muster-pack+json "a club pack" <"$data/pack-v1.json"
 expect application/x-muster-event+json "an event" <"$data/event-v1.json"

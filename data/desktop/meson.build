@@ -42,3 +42,9 @@ test(
   protocol: 'tap',
   suite: 'data',
 )
+test(
+  'packages',
+  find_program('../../tests/test-packages.py'),
+  args: meson.project_version(),
+  suite: 'data',
+)
