@@ -96,7 +96,9 @@ muster_intake_list_folder (const char *folder, GError **error)
     muster_file_fail (error, result);
   else
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
-                 _ ("The folder holds more than %d files"), MAX_FILES);
+                 ngettext ("The folder holds more than %d file",
+                           "The folder holds more than %d files", MAX_FILES),
+                 MAX_FILES);
   muster_file_prefix_error (error, folder);
 
   return NULL;

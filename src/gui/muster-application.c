@@ -80,9 +80,9 @@ static void
 show_about (G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, gpointer data)
 {
   adw_show_about_window (
-      gtk_application_get_active_window (data), "application-name", _ ("Muster"),
-      "application-icon", APP_ID, "version", PACKAGE_VERSION, "developer-name",
-      _ ("The Muster contributors"), "license-type", GTK_LICENSE_MIT_X11, "comments",
+      gtk_application_get_active_window (data), "application-name", "Muster", "application-icon",
+      APP_ID, "version", PACKAGE_VERSION, "developer-name", _ ("The Muster contributors"),
+      "license-type", GTK_LICENSE_MIT_X11, "comments",
       _ ("An unofficial aid for wargamers: you still need the rules. Each list names its source."),
       NULL);
 }
@@ -195,7 +195,7 @@ muster_application_init (MusterApplication *self)
 MusterApplication *
 muster_application_new (void)
 {
-  g_set_application_name (_ ("Muster"));
+  g_set_application_name ("Muster");
 
   return g_object_new (MUSTER_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);

@@ -236,7 +236,7 @@ muster_window_update_title (MusterWindow *self)
                       : self->event_page != NULL
                           ? muster_event_page_get_event (self->event_page)->name
                       : self->entry != NULL ? muster_entry_get_name (self->entry)
-                                            : _ ("Muster");
+                                            : "Muster";
 
   if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);

@@ -28,7 +28,9 @@ gboolean
 muster_reader_check_rows (guint n_rows, GError **error)
 {
   if (n_rows > MUSTER_MAX_ROWS)
-    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, _ ("The text has more than %d rows"),
+    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
+                 ngettext ("The text has more than %d row", "The text has more than %d rows",
+                           MUSTER_MAX_ROWS),
                  MUSTER_MAX_ROWS);
 
   return n_rows <= MUSTER_MAX_ROWS;
@@ -90,9 +92,12 @@ muster_reader_add_sentence (
   if (has_room)
     json_array_add_string_element (muster_json_ensure_array (json, key), cut);
   if (!has_room || length > MUSTER_MAX_LIST_TEXT_LENGTH)
-    muster_reading_doubt (reading, line, MUSTER_DOUBT_WARNING, "long-note",
-                          _ ("A list holds %d notes of %d characters, so not all of this is kept."),
-                          MUSTER_MAX_ITEMS, MUSTER_MAX_LIST_TEXT_LENGTH);
+    muster_reading_doubt (
+        reading, line, MUSTER_DOUBT_WARNING, "long-note",
+        ngettext ("A list holds %d note of %d characters, so not all of this is kept.",
+                  "A list holds %d notes of %d characters, so not all of this is kept.",
+                  MUSTER_MAX_ITEMS),
+        MUSTER_MAX_ITEMS, MUSTER_MAX_LIST_TEXT_LENGTH);
 }
 
 void

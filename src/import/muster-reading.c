@@ -33,8 +33,10 @@ check_lines (const GPtrArray *lines, GError **error)
   for (guint i = 0; i < lines->len; i++)
     n_written += *(const char *) lines->pdata[i] != '\0';
   if (n_written > MAX_LINES)
-    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, _ ("The text has more than %d lines"),
-                 MAX_LINES);
+    g_set_error (
+        error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
+        ngettext ("The text has more than %d line", "The text has more than %d lines", MAX_LINES),
+        MAX_LINES);
 
   return n_written <= MAX_LINES;
 }

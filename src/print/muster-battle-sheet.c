@@ -103,7 +103,8 @@ describe_result (const MusterState *state, MusterSubject side)
   if (winner == MUSTER_WINNER_DRAW)
     return _ ("Drawn");
 
-  return (winner == MUSTER_WINNER_A) == (side == MUSTER_SIDE_A) ? _ ("Won") : _ ("Lost");
+  return (winner == MUSTER_WINNER_A) == (side == MUSTER_SIDE_A) ? C_ ("battle", "Won")
+                                                                : C_ ("battle", "Lost");
 }
 
 /* The scores come first, so that the two sides' stand level. */

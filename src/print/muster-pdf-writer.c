@@ -19,7 +19,7 @@
 #endif
 
 const MusterTerm muster_papers[] = {
-  [MUSTER_PAPER_A4] = { "a4", N_ ("A4") },
+  [MUSTER_PAPER_A4] = { "a4", "A4" },
   [MUSTER_PAPER_LETTER] = { "letter", N_ ("US Letter") },
   { NULL, NULL },
 };

@@ -158,8 +158,10 @@ take_codes (Scanner *self, GError **error)
     g_ptr_array_add (starts, (gpointer) start);
   if (starts->len > MAX_CODES)
     {
-      g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
-                   _ ("The text has more than %d codes"), MAX_CODES);
+      g_set_error (
+          error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
+          ngettext ("The text has more than %d code", "The text has more than %d codes", MAX_CODES),
+          MAX_CODES);
       return FALSE;
     }
 

@@ -15,7 +15,7 @@
 #include <glib/gi18n.h>
 
 const MusterFormat muster_formats[] = {
-  [MUSTER_FORMAT_PDF] = { "pdf", N_ ("PDF"), "pdf" },
+  [MUSTER_FORMAT_PDF] = { "pdf", "PDF", "pdf" },
   [MUSTER_FORMAT_TEXT] = { "text", N_ ("Plain Text"), "txt", TRUE },
   [MUSTER_FORMAT_MARKDOWN] = { "markdown", N_ ("Markdown"), "md", TRUE },
   [MUSTER_FORMAT_HTML] = { "html", N_ ("Web Page"), "html", TRUE },

@@ -263,7 +263,10 @@ muster_json_to_text (const MusterJson *place, int max_characters)
   if (g_utf8_strlen (text, -1) <= max_characters)
     return text;
 
-  muster_json_fail (place, _ ("the text is longer than %d characters"), max_characters);
+  muster_json_fail (place,
+                    ngettext ("the text is longer than %d character",
+                              "the text is longer than %d characters", max_characters),
+                    max_characters);
   return "";
 }
 

@@ -269,8 +269,10 @@ scan_container (Scanner *self, char closer, guint depth)
 
   if (depth > MUSTER_MAX_JSON_DEPTH)
     {
-      g_autofree char *cause =
-          g_strdup_printf (_ ("the file is nested deeper than %d levels"), MUSTER_MAX_JSON_DEPTH);
+      g_autofree char *cause = g_strdup_printf (
+          ngettext ("the file is nested deeper than %d level",
+                    "the file is nested deeper than %d levels", MUSTER_MAX_JSON_DEPTH),
+          MUSTER_MAX_JSON_DEPTH);
 
       return fail (self, cause);
     }

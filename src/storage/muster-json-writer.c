@@ -169,6 +169,8 @@ muster_json_check_name (const char *name, GError **error)
     return TRUE;
 
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-               _ ("A name may have at most %d characters"), MUSTER_MAX_NAME_LENGTH);
+               ngettext ("A name may have at most %d character",
+                         "A name may have at most %d characters", MUSTER_MAX_NAME_LENGTH),
+               MUSTER_MAX_NAME_LENGTH);
   return FALSE;
 }

@@ -190,7 +190,10 @@ read_rows (MusterList *list, const MusterJson *root, MusterSlotKind kind, guint 
     muster_json_fail (&rows, _ ("%s has no points, so all of its rows are “core”"),
                       list->game->name);
   if (n_before + n_rows > MUSTER_MAX_ROWS)
-    muster_json_fail (&rows, _ ("the list has more than %d rows"), MUSTER_MAX_ROWS);
+    muster_json_fail (&rows,
+                      ngettext ("the list has more than %d row", "the list has more than %d rows",
+                                MUSTER_MAX_ROWS),
+                      MUSTER_MAX_ROWS);
 
   for (guint i = 0; i < n_rows && !muster_json_failed (root); i++)
     {

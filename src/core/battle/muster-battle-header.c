@@ -33,8 +33,10 @@ check_armies (const MusterBattleHeader *self, const MusterState *state, GError *
       else if (army != NULL && !self->game->has_collections &&
                muster_roster_count_units (&army->roster) > MUSTER_MAX_UNITS)
         g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
-                     _ ("“%s” has more than the %d units that a side can have"), army->army->name,
-                     MUSTER_MAX_UNITS);
+                     ngettext ("“%s” has more than the %d unit that a side can have",
+                               "“%s” has more than the %d units that a side can have",
+                               MUSTER_MAX_UNITS),
+                     army->army->name, MUSTER_MAX_UNITS);
       else
         continue;
 

@@ -336,6 +336,7 @@ muster_board_add_dice_tools (MusterBoard *self, const char *command, guint n_dic
   tool->glyph = "dice";
   tool->flags = MUSTER_OFFER_TOGGLE | (entering ? MUSTER_OFFER_ACTIVE : 0);
 
+  /* Translators: a verb: roll the dice. */
   tool = muster_board_offer (self, self->panel.tools, MUSTER_OFFER_DO, _ ("Roll"), "%s", command);
   tool->detail = _ ("Have Muster roll");
   tool->glyph = "die-5";

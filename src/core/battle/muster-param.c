@@ -73,7 +73,10 @@ parse_text (const MusterParam *self, const char *text, int *value, GError **erro
   g_autofree char *line = muster_text_to_line (text);
 
   if (g_utf8_strlen (line, -1) > self->max)
-    return fail (error, _ ("this is longer than %d characters"), self->max);
+    return fail (error,
+                 ngettext ("this is longer than %d character", "this is longer than %d characters",
+                           self->max),
+                 self->max);
 
   *value = *g_strstrip (line) != '\0' ? (int) g_quark_from_string (line) : 0;
   return TRUE;

@@ -41,6 +41,7 @@ describe_ending (const MusterState *self)
                      : ending == MUSTER_ENDING_AGREEMENT ? _ ("A draw by agreement")
                                                          : _ ("A draw"));
 
+  /* Translators: %s is a side, and the time ran out. */
   return g_strdup_printf (ending == MUSTER_ENDING_TIME         ? _ ("Victory for %s on time")
                           : ending == MUSTER_ENDING_CONCESSION ? _ ("Victory for %s by concession")
                           : ending == MUSTER_ENDING_AGREEMENT  ? _ ("Victory for %s by agreement")

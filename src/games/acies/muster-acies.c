@@ -37,7 +37,7 @@ static const MusterType kinds[] = {
 
 /* In the order of the stats. */
 static const MusterField fields[] = {
-  { "cohesion", .stat = MUSTER_ACIES_COHESION, .max = MUSTER_ACIES_MAX_COHESION, .name = N_ ("COH"),
+  { "cohesion", .stat = MUSTER_ACIES_COHESION, .max = MUSTER_ACIES_MAX_COHESION, .name = "COH",
     .description = N_ ("Cohesion, as the card gives it") },
   { "scout", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ACIES_SCOUT, .name = N_ ("Scout") },
   { "encircle", .kind = MUSTER_FIELD_FLAG, .stat = MUSTER_ACIES_ENCIRCLE, .name = N_ ("Encircle") },

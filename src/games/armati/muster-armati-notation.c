@@ -13,6 +13,7 @@ const MusterTerm muster_armati_dismount_marks[] = {
 static char *
 format_key (const MusterProfile *profile)
 {
+  /* Translators: a key unit. */
   return g_strdup (profile->stats[MUSTER_ARMATI_KEY] ? _ ("Key") : "");
 }
 

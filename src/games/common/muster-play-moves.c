@@ -125,7 +125,9 @@ muster_move_claim_unit (MusterMove *move)
 
   if (index >= MUSTER_MAX_UNITS)
     {
-      muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("A side can have no more than %d units."),
+      muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE,
+                        ngettext ("A side can have no more than %d unit.",
+                                  "A side can have no more than %d units.", MUSTER_MAX_UNITS),
                         MUSTER_MAX_UNITS);
       return MUSTER_NOBODY;
     }

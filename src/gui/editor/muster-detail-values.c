@@ -159,7 +159,10 @@ set_texts (const MusterListValue *self,
       if (*g_strstrip (*part) == '\0')
         continue;
       if (++n_texts > MUSTER_MAX_ITEMS || g_utf8_strlen (*part, -1) > MUSTER_MAX_LIST_TEXT_LENGTH)
-        return muster_value_refuse (error, _ ("There is room for %d, of up to %d characters each."),
+        return muster_value_refuse (error,
+                                    ngettext ("There is room for %d, of up to %d character each.",
+                                              "There is room for %d, of up to %d characters each.",
+                                              MUSTER_MAX_LIST_TEXT_LENGTH),
                                     MUSTER_MAX_ITEMS, MUSTER_MAX_LIST_TEXT_LENGTH);
 
       json_array_add_string_element (muster_json_ensure_array (json, self->key),

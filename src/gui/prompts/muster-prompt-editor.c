@@ -148,7 +148,10 @@ muster_prompt_editor_init (MusterPromptEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (self->line, MUSTER_MAX_PROMPT_LENGTH);
-  muster_label_printf (self->too_long, _ ("A note may have at most %d characters"),
+  muster_label_printf (self->too_long,
+                       ngettext ("A note may have at most %d character",
+                                 "A note may have at most %d characters",
+                                 MUSTER_MAX_PROMPT_NOTE_LENGTH),
                        MUSTER_MAX_PROMPT_NOTE_LENGTH);
 }
 

@@ -113,7 +113,7 @@ on_edition_chosen (MusterScenarioEditor *self)
 
   json = muster_list_draft_begin (self->draft);
   muster_scenario_json_set_edition (json, list->game, edition);
-  muster_list_draft_commit (self->draft, json, _ ("Set"), NULL);
+  muster_list_draft_commit (self->draft, json, C_ ("of scenarios", "Set"), NULL);
 }
 
 static void

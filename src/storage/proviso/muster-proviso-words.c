@@ -85,6 +85,7 @@ static void
 say_cap (Composer *composer, int max)
 {
   if (max == 0)
+    /* Translators: in this file %s names troops, as in “LC Huns”. */
     say (composer, _ ("The army may have no %s."), name_nth (composer, 0, 0));
   else
     say (composer,
@@ -199,6 +200,7 @@ say_changes (Composer *composer, const MusterProviso *effect)
   for (guint i = 0; ratings[i].id != NULL; i++)
     {
       if (effect->ratings[i] != MUSTER_UNKNOWN)
+        /* Translators: %s is a rating, such as BP. */
         say (composer, _ ("The army’s %s is %d."), muster_rating_get_label (&ratings[i]),
              effect->ratings[i]);
       if (effect->raise[i] > 0)
@@ -308,7 +310,6 @@ say_rule (Composer *composer, const MusterProviso *self)
     }
 }
 
-/* Translators: each of these ends the sentence “This applies only …”. */
 static char *
 word_clause (Composer *composer, const MusterProvisoClause *clause)
 {
@@ -316,21 +317,26 @@ word_clause (Composer *composer, const MusterProvisoClause *clause)
   int most = clause->at_most;
 
   if (g_strcmp0 (clause->option, MUSTER_TOURNAMENT_SLOT) == 0)
-    return g_strdup (clause->negated ? _ ("outside tournaments") : _ ("in tournaments"));
+    return g_strdup (clause->negated ? _ ("This applies only outside tournaments.")
+                                     : _ ("This applies only in tournaments."));
   if (clause->option != NULL)
     return g_strdup_printf (
-        clause->negated ? _ ("without “%s”") : _ ("with “%s”"),
+        clause->negated ? _ ("This applies only without “%s”.")
+                        : _ ("This applies only with “%s”."),
         keep (composer, muster_proviso_name_option (composer->proviso->list, clause->option)));
   if (most == 0)
-    return g_strdup_printf (_ ("with no %s"), name (composer, clause->troops, 0));
+    return g_strdup_printf (_ ("This applies only with no %s."),
+                            name (composer, clause->troops, 0));
   if (most == MUSTER_UNKNOWN)
-    return g_strdup_printf (_ ("with at least %d %s"), MAX (least, 0),
+    return g_strdup_printf (_ ("This applies only with at least %d %s."), MAX (least, 0),
                             name (composer, clause->troops, least));
   if (least <= 0)
-    return g_strdup_printf (_ ("with at most %d %s"), most, name (composer, clause->troops, most));
+    return g_strdup_printf (_ ("This applies only with at most %d %s."), most,
+                            name (composer, clause->troops, most));
   if (least == most)
-    return g_strdup_printf (_ ("with exactly %d %s"), most, name (composer, clause->troops, most));
-  return g_strdup_printf (_ ("with %d to %d %s"), least, most,
+    return g_strdup_printf (_ ("This applies only with exactly %d %s."), most,
+                            name (composer, clause->troops, most));
+  return g_strdup_printf (_ ("This applies only with %d to %d %s."), least, most,
                           name (composer, clause->troops, most));
 }
 
@@ -338,7 +344,6 @@ static char *
 compose (const MusterProviso *self, gboolean spells_out)
 {
   g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GString) clauses = g_string_new (NULL);
   Composer composer = { self, spells_out, g_string_new (NULL), strings };
 
   if (muster_proviso_lacks_figure (self))
@@ -346,10 +351,7 @@ compose (const MusterProviso *self, gboolean spells_out)
 
   say_rule (&composer, self);
   for (guint i = 0; i < self->when->len; i++)
-    muster_text_join (clauses, _ (" and "),
-                      keep (&composer, word_clause (&composer, self->when->pdata[i])));
-  if (clauses->len > 0)
-    say (&composer, _ ("This applies only %s."), clauses->str);
+    say (&composer, "%s", keep (&composer, word_clause (&composer, self->when->pdata[i])));
 
   return g_string_free (composer.text, FALSE);
 }

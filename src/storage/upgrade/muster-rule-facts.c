@@ -166,9 +166,12 @@ format_swap (const MusterFactSource *source, const MusterSlot *option, int value
   g_autofree char *in = format_swapped (source, option, value, 1);
 
   if (*out != '\0' && *in != '\0')
+    /* Translators: the units that a swap takes out, and puts in. */
     return g_strdup_printf (_ ("%s out, %s in"), out, in);
   if (*out != '\0')
+    /* Translators: the units that a swap takes out. */
     return g_strdup_printf (_ ("%s out"), out);
+  /* Translators: the units that a swap puts in. */
   return *in != '\0' ? g_strdup_printf (_ ("%s in"), in) : g_strdup ("");
 }
 

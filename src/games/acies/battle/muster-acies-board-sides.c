@@ -22,6 +22,7 @@ add_ledger (MusterBoard *board, MusterSubject side)
   gboolean has_bids = muster_acies_plays (board->state, MUSTER_ACIES_BATTLE_PLAN);
 
   if (fields[SIDE_BID] == MUSTER_UNKNOWN)
+    /* Translators: a side’s stock of action points. */
     add_figure (board, side, _ ("Pool"), SIDE_POOL)->is_minor = !has_bids;
   if (has_bids && fields[SIDE_BID] == MUSTER_UNKNOWN)
     {
@@ -43,7 +44,7 @@ add_ledger (MusterBoard *board, MusterSubject side)
         bid->caption = muster_board_printf (board, _ ("+%d earned"), fields[SIDE_EARNED]);
     }
   add_figure (board, side, _ ("Spent"), SIDE_SPENT)->is_minor = TRUE;
-  add_figure (board, side, _ ("AP left"), SIDE_LEFT)->short_label = _ ("AP");
+  add_figure (board, side, _ ("AP left"), SIDE_LEFT)->short_label = "AP";
 }
 
 static void

@@ -137,8 +137,11 @@ place_card (MusterMove *move, MusterSubject side)
 
   if (index >= MUSTER_MAX_UNITS)
     muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE,
-                      _ ("Muster tracks no more than %d cards of a side in one battle. Switch off "
-                         "“Track the Cards” to play on."),
+                      ngettext ("Muster tracks no more than %d card of a side in one battle. "
+                                "Switch off “Track the Cards” to play on.",
+                                "Muster tracks no more than %d cards of a side in one battle. "
+                                "Switch off “Track the Cards” to play on.",
+                                MUSTER_MAX_UNITS),
                       MUSTER_MAX_UNITS);
   else if (place == PLACE_HAND)
     muster_move_fail (move, MUSTER_ERROR_INVALID,
@@ -260,6 +263,7 @@ static const MusterTerm unit_kinds[] = {
 
 static const MusterParam play_params[] = {
   { "side", N_ ("Side"), MUSTER_PARAM_SIDE, .flags = MUSTER_PARAM_UNLISTED },
+  /* Translators: a noun: where a card lies. */
   { "to", N_ ("Place"), MUSTER_PARAM_CHOICE, .flags = MUSTER_PARAM_UNLISTED,
     .choices = muster_acies_places },
   { "moves", N_ ("It moves at once"), MUSTER_PARAM_FLAG, .flags = MUSTER_PARAM_UNLISTED },

@@ -179,7 +179,7 @@ add_pass (MusterBoard *board, GPtrArray *offers, MusterSubject side)
   /* A large button has one short line for its label. */
   if (muster_acies_is_action (board) && offers == board->panel.outcomes)
     {
-      offer->label = _ ("Pass");
+      offer->label = C_ ("give up the go", "Pass");
       offer->detail = muster_board_printf (board, _ ("Give up the initiative: %d AP"), cost);
       offer->figure = NULL;
     }

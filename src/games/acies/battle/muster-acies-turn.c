@@ -283,6 +283,7 @@ muster_acies_enter_phase (MusterMove *move)
 
 static const MusterParam general_params[] = {
   SIDE_PARAM,
+  /* Translators: one of the dice. */
   { "dice", N_ ("Die"), MUSTER_PARAM_TEXT, 0, MUSTER_MAX_NAME_LENGTH, MUSTER_PARAM_RESULT },
   { NULL },
 };
@@ -290,7 +291,7 @@ static const MusterParam general_params[] = {
 static const MusterParam bid_params[] = {
   { "side", N_ ("Side"), MUSTER_PARAM_SIDE,
     .flags = MUSTER_PARAM_REQUIRED | MUSTER_PARAM_UNLISTED },
-  { "ap", N_ ("AP"), MUSTER_PARAM_NUMBER, 0, MAX_AP, MUSTER_PARAM_REQUIRED | MUSTER_PARAM_SECRET },
+  { "ap", "AP", MUSTER_PARAM_NUMBER, 0, MAX_AP, MUSTER_PARAM_REQUIRED | MUSTER_PARAM_SECRET },
   { NULL },
 };
 

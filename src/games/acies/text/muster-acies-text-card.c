@@ -176,7 +176,10 @@ muster_acies_read_cells (const MusterColumns *columns,
     return refuse (error, _ ("The card needs a cost. Give 0 if it is free."));
   if (MAX (g_utf8_strlen (read.name, -1), g_utf8_strlen (text->str, -1)) >
       MUSTER_MAX_LIST_TEXT_LENGTH)
-    return refuse (error, _ ("A card’s name and its text may each have %d characters."),
+    return refuse (error,
+                   ngettext ("A card’s name and its text may each have %d character.",
+                             "A card’s name and its text may each have %d characters.",
+                             MUSTER_MAX_LIST_TEXT_LENGTH),
                    MUSTER_MAX_LIST_TEXT_LENGTH);
 
   read.name = g_string_chunk_insert (strings, read.name);

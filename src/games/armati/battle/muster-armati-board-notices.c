@@ -39,6 +39,7 @@ add_general_notice (MusterBoard *board, MusterSubject side)
       score == MUSTER_UNKNOWN
           ? muster_board_printf (board, _ ("%s: the general is at risk"), name)
           : muster_board_printf (board, _ ("%s: the general is at risk, on %d"), name, score));
+  /* Translators: the general is safe, or is lost. */
   muster_board_offer (board, notice->offers, MUSTER_OFFER_DO, _ ("Safe"),
                       "general-risk side=%s lost=no", ID (side));
   muster_board_offer (board, notice->offers, MUSTER_OFFER_DO, _ ("Lost"),

@@ -27,6 +27,7 @@ word_key_losses (MusterBoard *board, GString *text, MusterSubject side, int n_lo
     muster_text_join (text, _ ("; "),
                       muster_armati_breaks_army (board->state, side, total)
                           ? _ ("the army breaks")
+                          /* Translators: %s is the break point. */
                           : muster_board_printf (board, _ ("key unit %d of %s"), total,
                                                  muster_armati_word_figure (
                                                      board, fields[SIDE_BREAK_POINT], FALSE)));

@@ -81,7 +81,7 @@ const MusterParam muster_armati_unit_fields[N_UNIT_FIELDS] = {
   [UNIT_FV] = NUMBER ("fv", N_ ("Front FV"), 0, MAX_FIGURE, BY_HAND),
   [UNIT_FV_FLANK] = NUMBER ("fv_flank", N_ ("Flank FV"), 0, MAX_FIGURE, UNKNOWABLE),
   [UNIT_FV_SPECIAL] = NUMBER ("fv_special", N_ ("Special FV"), 0, MAX_FIGURE, UNKNOWABLE),
-  [UNIT_PROT] = NUMBER ("prot", N_ ("PROT"), -MAX_FIGURE, MAX_FIGURE, UNKNOWABLE),
+  [UNIT_PROT] = NUMBER ("prot", "PROT", -MAX_FIGURE, MAX_FIGURE, UNKNOWABLE),
   [UNIT_BP] = NUMBER ("bp", N_ ("Unit BP"), 1, MAX_FIGURE, BY_HAND, .initial = 1),
   [UNIT_KEY] = FLAG ("key", N_ ("Key unit"), BY_HAND),
   [UNIT_VETERAN] = FLAG ("veteran", N_ ("Veteran"), 0),

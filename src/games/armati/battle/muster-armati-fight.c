@@ -84,7 +84,9 @@ list_contacts (Fight *self, GError **error)
       if (self->n_contacts + opponents.len > MAX_CONTACTS)
         {
           g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
-                       _ ("A melee can have no more than %d contacts."), MAX_CONTACTS);
+                       ngettext ("A melee can have no more than %d contact.",
+                                 "A melee can have no more than %d contacts.", MAX_CONTACTS),
+                       MAX_CONTACTS);
           return FALSE;
         }
       for (guint j = 0; j < opponents.len; j++)

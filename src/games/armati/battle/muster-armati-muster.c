@@ -262,7 +262,7 @@ name_veteran (MusterMove *move)
 #define PROFILE_PARAMS(fv_flags)                                                                   \
   { "fv", N_ ("Front FV"), MUSTER_PARAM_NUMBER, 0, MAX_FIGURE, fv_flags },                         \
       { "key", N_ ("Key unit"), MUSTER_PARAM_FLAG }, FIGURE ("fv_flank", N_ ("Flank FV"), 0),      \
-      FIGURE ("fv_special", N_ ("Special FV"), 0), FIGURE ("prot", N_ ("PROT"), -MAX_FIGURE),      \
+      FIGURE ("fv_special", N_ ("Special FV"), 0), FIGURE ("prot", "PROT", -MAX_FIGURE),           \
   {                                                                                                \
     "bp", N_ ("Unit BP, if not the type’s"), MUSTER_PARAM_NUMBER, 1, MAX_FIGURE                    \
   }

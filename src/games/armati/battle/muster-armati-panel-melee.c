@@ -28,6 +28,7 @@ word_winner (MusterBoard *board, const Fight *fight, MusterDuelResult result)
   if (result == MUSTER_DUEL_TIE)
     return fight->n_contacts > 1 ? _ ("All Tie") : _ ("Tie");
   if (fight->n_contacts > 1)
+    /* Translators: %s is a side, and wins every melee. */
     return muster_board_printf (board, _ ("All Won by %s"),
                                 muster_state_get_name (board->state, side));
 
@@ -204,11 +205,11 @@ add_unseen_outcomes (MusterBoard *board, MusterSubject unit)
   MusterSubject own = muster_side_of (unit);
   MusterOffer *key;
 
-  add_unseen_outcome (board, unit, _ ("Lost"), muster_enemy_of (own),
+  add_unseen_outcome (board, unit, C_ ("melee", "Lost"), muster_enemy_of (own),
                       muster_board_consult (board, "melee-hits"));
   add_unseen_outcome (board, unit, _ ("Tied"), MUSTER_NOBODY,
                       muster_board_consult (board, "melee-tie"));
-  add_unseen_outcome (board, unit, _ ("Won"), own, 0);
+  add_unseen_outcome (board, unit, C_ ("melee", "Won"), own, 0);
   add_unseen_outcome (board, unit, _ ("Lost Outright"), muster_enemy_of (own), -1);
   add_unseen_outcome (board, unit, _ ("Enemy Broken"), own, -1);
   key = add_unseen_outcome (board, unit, _ ("Key Unit Broken"), own, -1);

@@ -75,6 +75,7 @@ fill_unit (MusterBoard *board, MusterSubject unit)
       return;
     }
 
+  /* Translators: a verb, before a distance. */
   fighter->dice = _ ("Moves");
   fighter->total = muster_armati_word_distance (
       board, breaks_through ? "breakthrough" : muster_armati_get_move_rule (board->state, unit));
@@ -119,6 +120,7 @@ word_phase (MusterBoard *board, guint n_due)
       panel->caption =
           n_due > 0 ? muster_board_printf (
                           board,
+                          /* Translators: %s is a distance. */
                           ngettext ("%u unit broke its opponent, and may go on %s.",
                                     "%u units broke their opponents, and may go on %s.", n_due),
                           n_due, muster_armati_word_distance (board, "breakthrough"))

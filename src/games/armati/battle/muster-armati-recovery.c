@@ -196,6 +196,7 @@ static const MusterParam rest_params[] = { UNIT_PARAM, THREAT_PARAM, STILL_PARAM
 
 const MusterActionKind muster_armati_recovery_actions[] = {
   { "rally", N_ ("Rally"), rally_params, rally, IN_PHASE (PHASE_RALLY) },
+  /* Translators: a verb: the unit rests. */
   { "rest", N_ ("Rest"), rest_params, rest },
   { "redress", N_ ("Re-dress"), muster_unit_params, redress, IN_MOVES | IN_PHASE (PHASE_RALLY) },
   { "tire", N_ ("Add a Round of Fatigue"), muster_unit_params, tire },

@@ -119,7 +119,7 @@ muster_armati_sheet_add_distances (MusterSheet *sheet, const MusterState *state)
     [PICTURE] = { NULL, MUSTER_COLUMN_PICTURE },
     [TYPE] = { NULL, MUSTER_COLUMN_WORD, .name = _ ("Type") },
     [NAME] = { NULL, MUSTER_COLUMN_PROSE, .name = _ ("Name") },
-    [MOVE] = { _ ("Move"), MUSTER_COLUMN_WORD },
+    [MOVE] = { C_ ("distance", "Move"), MUSTER_COLUMN_WORD },
     [RANGES] = { _ ("Range"), MUSTER_COLUMN_PROSE },
   };
   Table table = { sheet, state };

@@ -93,6 +93,7 @@ GArray *
 muster_armati_sheet_make_columns (MusterSheet *sheet)
 {
   const MusterTableColumn columns[N_COLUMNS] = {
+    /* Translators: a number of units. */
     [COUNT] = { NULL, MUSTER_COLUMN_NUMBER, .name = _ ("Count") },
     [PICTURE] = { NULL, MUSTER_COLUMN_PICTURE },
     [TYPE] = { NULL, MUSTER_COLUMN_WORD, .name = _ ("Type") },
@@ -113,7 +114,7 @@ muster_armati_sheet_make_columns (MusterSheet *sheet)
 static void
 add_table (MusterSheet *sheet, const MusterRoster *roster, gboolean has_points)
 {
-  MusterSection core = { _ ("Core"), has_points ? _ ("free") : NULL,
+  MusterSection core = { _ ("Core"), has_points ? C_ ("of cost", "free") : NULL,
                          muster_sheet_new_array (sheet, sizeof (MusterTableRow)) };
   MusterSection bonus = { _ ("Bonus"), NULL,
                           muster_sheet_new_array (sheet, sizeof (MusterTableRow)) };

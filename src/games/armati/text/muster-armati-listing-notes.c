@@ -320,7 +320,10 @@ muster_armati_listing_write_notes (Listing *self)
   if (writer.n_left_out > 0)
     muster_reading_doubt (
         self->reading, writer.first_left_out, MUSTER_DOUBT_FATAL, "notes",
-        _ ("A list can take %d notes, and the text has more. Leave out those that are no rules."),
+        ngettext (
+            "A list can take %d note, and the text has more. Leave out those that are no rules.",
+            "A list can take %d notes, and the text has more. Leave out those that are no rules.",
+            MAX_NOTES),
         MAX_NOTES);
   else if (writer.n_written > 0 && self->part.kind != MUSTER_PART_ENTRY)
     remark_on_notes (self);

@@ -65,6 +65,7 @@ muster_sheet_add_camp_section (MusterSheet *sheet, MusterCamp *camp, const char 
 void
 muster_sheet_add_match (MusterSheet *sheet, const MusterSheetOrder *order, const MusterCamp *camps)
 {
+  /* Translators: a tournament’s round, and its table’s number. */
   const char *const shared[] = { _ ("Round"), _ ("Table"), _ ("Turns played") };
   const MusterEvent *event = order->army->army->event;
   MusterMatchup match = {

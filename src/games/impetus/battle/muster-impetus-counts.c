@@ -142,7 +142,7 @@ count_own_dice (Clash *self, MusterSubject unit)
   MusterSubject enemy = self->parties[!muster_impetus_get_party (self, unit)].unit;
   Sum sum = { 0 };
 
-  note (&sum, _ ("VBU"), state->fields[unit][UNIT_VBU]);
+  note (&sum, "VBU", state->fields[unit][UNIT_VBU]);
   if (contains (&self->chargers, unit))
     add_impetus (self, &sum, unit, enemy);
   if (is_disordered (self, unit))
@@ -236,8 +236,7 @@ count_shot_dice (Clash *self)
   gboolean throws_javelins =
       arms.is_javelin && (troops == MUSTER_IMPETUS_S || troops == MUSTER_IMPETUS_FL);
 
-  note (&shooter->dice, _ ("VBU"),
-        fields[holds (self, "shooting-dice") ? UNIT_VBU : UNIT_FULL_VBU]);
+  note (&shooter->dice, "VBU", fields[holds (self, "shooting-dice") ? UNIT_VBU : UNIT_FULL_VBU]);
   note (&shooter->dice, _ ("firing table"), look_up_fire (self, &arms));
   if (self->motion == MOTION_REORDER)
     add (&shooter->dice, _ ("reordered"), -consult (self, "moving-penalty"));
@@ -258,7 +257,7 @@ count_critical (Clash *self, Party *party)
   MusterSubject rear = muster_impetus_get_rear (state, party->unit);
   int vbu = state->fields[party->unit][UNIT_VBU];
 
-  note (&party->critical, _ ("VBU"), vbu);
+  note (&party->critical, "VBU", vbu);
   if (party->is_disordered)
     add (&party->critical, _ ("disordered"), -consult (self, "disorder-test"));
   else

@@ -32,6 +32,7 @@ static const MusterTerm fates[] = {
 };
 
 const MusterTerm muster_impetus_scales[] = {
+  /* Translators: U is the game’s unit of distance. */
   [SCALE_U] = { "u", N_ ("In U") },
   [SCALE_15MM] = { "15mm", N_ ("15 mm figures, in centimetres") },
   [SCALE_28MM] = { "28mm", N_ ("28 mm figures, in centimetres") },
@@ -55,7 +56,7 @@ const MusterParam muster_impetus_unit_fields[N_UNIT_FIELDS] = {
   [UNIT_MOVE] = NUMBER ("m", N_ ("Move, in U"), 0, MAX_FIGURE, UNKNOWABLE),
   [UNIT_FULL_VBU] = NUMBER ("full_vbu", N_ ("Full VBU"), 1, MAX_FIGURE, BY_HAND, .initial = 1),
   [UNIT_BONUS] = NUMBER ("i", N_ ("Impetus bonus"), 0, MAX_FIGURE, BY_HAND),
-  [UNIT_VD] = NUMBER ("vd", N_ ("VD"), 0, MAX_FIGURE, BY_HAND),
+  [UNIT_VD] = NUMBER ("vd", "VD", 0, MAX_FIGURE, BY_HAND),
   [UNIT_VD_WITH_GENERAL] = NUMBER ("vd_with_general", N_ ("VD with the general"), 0, MAX_FIGURE, 0),
   [UNIT_LEADS] = FLAG ("leads", N_ ("The general may join it"), 0),
   [UNIT_IMPETUOUS] = FLAG ("impetuous", N_ ("Impetuous"), BY_HAND),
@@ -88,7 +89,7 @@ const MusterParam muster_impetus_unit_fields[N_UNIT_FIELDS] = {
 };
 
 const MusterParam muster_impetus_side_fields[N_SIDE_FIELDS] = {
-  [SIDE_VDT] = NUMBER ("vdt", N_ ("VDT"), 0, MAX_VDT, DERIVED | MUSTER_PARAM_UNKNOWABLE),
+  [SIDE_VDT] = NUMBER ("vdt", "VDT", 0, MAX_VDT, DERIVED | MUSTER_PARAM_UNKNOWABLE),
   [SIDE_BREAK_POINT] =
       NUMBER ("break_point", N_ ("Breaks at"), 0, MAX_VDT, DERIVED | MUSTER_PARAM_UNKNOWABLE),
   [SIDE_VD_LOST] = NUMBER (

@@ -207,7 +207,7 @@ static const MusterParam disorder_params[] = {
 
 static const MusterParam vd_params[] = {
   SIDE_PARAM,
-  { "vd", N_ ("VD"), MUSTER_PARAM_NUMBER, 1, MAX_FIGURE, MUSTER_PARAM_REQUIRED, .initial = 1 },
+  { "vd", "VD", MUSTER_PARAM_NUMBER, 1, MAX_FIGURE, MUSTER_PARAM_REQUIRED, .initial = 1 },
   { NULL },
 };
 

@@ -186,9 +186,9 @@ add_unit (MusterMove *move)
 static const MusterParam add_params[] = {
   NEW_UNIT_SIDE_PARAM,
   { "type", N_ ("Type"), MUSTER_PARAM_TYPE, .flags = MUSTER_PARAM_REQUIRED },
-  { "vbu", N_ ("VBU"), MUSTER_PARAM_NUMBER, 1, MAX_FIGURE, MUSTER_PARAM_REQUIRED, .initial = 4 },
+  { "vbu", "VBU", MUSTER_PARAM_NUMBER, 1, MAX_FIGURE, MUSTER_PARAM_REQUIRED, .initial = 4 },
   { "i", N_ ("Impetus bonus"), MUSTER_PARAM_NUMBER, 0, MAX_FIGURE },
-  { "vd", N_ ("VD"), MUSTER_PARAM_NUMBER, 0, MAX_FIGURE, MUSTER_PARAM_REQUIRED, .initial = 1 },
+  { "vd", "VD", MUSTER_PARAM_NUMBER, 0, MAX_FIGURE, MUSTER_PARAM_REQUIRED, .initial = 1 },
   { "weapon", N_ ("Weapon"), MUSTER_PARAM_TEXT, 0, MUSTER_MAX_NAME_LENGTH },
   { "impetuous", N_ ("Impetuous"), MUSTER_PARAM_FLAG },
   { "m", N_ ("Move, in U"), MUSTER_PARAM_NUMBER, 0, MAX_FIGURE, MUSTER_PARAM_UNKNOWABLE,

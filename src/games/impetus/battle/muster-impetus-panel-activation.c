@@ -233,6 +233,7 @@ add_waiting (MusterBoard *board, const MusterUnits *waiting)
   offer->glyph = "move";
   if (n_disordering > 0)
     offer->figure = muster_board_printf (
+        /* Translators: a verb, and a number of units. */
         board, ngettext ("disorders %d", "disorders %d", n_disordering), n_disordering);
   offer = muster_board_offer (board, row->offers, MUSTER_OFFER_DO, _ ("The Rest Stand"),
                               "act units=%s how=still", ids);
@@ -240,6 +241,7 @@ add_waiting (MusterBoard *board, const MusterUnits *waiting)
   if (n_reordering > 0)
     {
       offer->figure = muster_board_printf (
+          /* Translators: a number of units, and a verb. */
           board, ngettext ("%d reorders", "%d reorder", n_reordering), n_reordering);
       muster_board_consult (board, "reorder-automatic");
     }
@@ -269,6 +271,7 @@ fill_waiting (MusterBoard *board)
   else
     board->panel.title = muster_board_printf (board,
                                               muster_state_is_stranger (board->state, active)
+                                                  /* Translators: %s is a side. */
                                                   ? _ ("%s to Act")
                                                   : _ ("%s: All Have Acted"),
                                               name);

@@ -212,7 +212,7 @@ add_range_menu (MusterBoard *board, const Clash *clash, GPtrArray *offers)
 static void
 add_table_menu (MusterBoard *board, const Clash *clash, GPtrArray *offers)
 {
-  MusterOffer *menu = muster_board_add_menu (board, offers, _ ("Table"));
+  MusterOffer *menu = muster_board_add_menu (board, offers, C_ ("firing table", "Table"));
 
   menu->figure = word_amount (board, clash->parties[ACTOR].dice.at[1].amount);
   menu->detail = _ ("Use another figure for this shot only");
@@ -273,6 +273,7 @@ add_fighter (MusterBoard *board, Clash *clash, int index, const Prospects *prosp
 
   fighter->caption = muster_impetus_word_status (board, party->unit);
   if (prospects != NULL && prospects->routs[index] > 0)
+    /* Translators: %s is the chance of that. */
     fighter->odds = muster_board_printf (board, _ ("routs %s"),
                                          muster_board_word_chance (board, prospects->routs[index]));
   if (index < muster_impetus_count_throwers (clash))

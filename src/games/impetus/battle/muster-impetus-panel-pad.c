@@ -320,6 +320,7 @@ add_tools (const Pad *pad, gboolean is_testing)
     add_tool (pad, "losses", _ ("Losses"), "minus", _ ("Enter just the losses"));
   else
     /* Translators: short for “Damage”, in six letters at most. */
+    /* Translators: short for “Damage”. */
     add_tool (pad, "damage", _ ("Dmg"), "melee", _ ("Enter the damage, and then the test dice"));
   if (pad->clash->kind != CLASH_TEST)
     add_tool (pad, "dice", _ ("Dice"), "dice", _ ("Enter the 6s and 5s, and then the test dice"));

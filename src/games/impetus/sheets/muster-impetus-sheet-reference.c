@@ -233,7 +233,7 @@ muster_impetus_build_reference_sheet (const MusterSheetOrder *order)
   extend_heading (sheet, order);
   muster_impetus_gather_facts (state, &self.facts);
   add_firing_table (&self);
-  add_moves (&self, order->army, _ ("Moves"));
+  add_moves (&self, order->army, C_ ("distances", "Moves"));
   if (order->opponent != NULL)
     add_moves (&self, order->opponent, _ ("Opponent’s Moves"));
   add_turn (&self);

@@ -234,7 +234,9 @@ muster_impetus_listing_read_option (Listing *self, const Piece *piece)
     {
       item->role = MUSTER_ITEM_UNREAD;
       muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_FATAL, "options",
-                            _ ("A text can have at most %d options."), MAX_OPTIONS);
+                            ngettext ("A text can have at most %d option.",
+                                      "A text can have at most %d options.", MAX_OPTIONS),
+                            MAX_OPTIONS);
       return;
     }
 

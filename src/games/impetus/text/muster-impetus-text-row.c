@@ -240,7 +240,9 @@ char *
 muster_impetus_text_check_row (const MusterImpetusRowText *row)
 {
   if (row->profile.count > MUSTER_MAX_COUNT)
-    return g_strdup_printf (_ ("A row can have at most %d units"), MUSTER_MAX_COUNT);
+    return g_strdup_printf (ngettext ("A row can have at most %d unit",
+                                      "A row can have at most %d units", MUSTER_MAX_COUNT),
+                            MUSTER_MAX_COUNT);
 
   for (const MusterField *field = muster_impetus.fields; field->id != NULL; field++)
     {

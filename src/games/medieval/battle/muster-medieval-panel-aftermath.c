@@ -154,6 +154,7 @@ muster_medieval_fill_leader_test (MusterBoard *board)
   board->panel.title = _ ("Leader at Risk");
   board->panel.caption =
       muster_board_printf (board,
+                           /* Translators: %s is the unit that he is with. */
                            ngettext ("Throw %d die for the leader with %s.",
                                      "Throw %d dice for the leader with %s.", (gulong) risk.dice),
                            risk.dice, muster_medieval_get_party_name (board->state, &victim));
@@ -308,7 +309,8 @@ muster_medieval_fill_advance (MusterBoard *board)
       offer->then = "bonus";
       offer->side = winner.side;
     }
-  muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_DO, _ ("Advance"), "advance")
+  muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_DO, C_ ("verb", "Advance"),
+                      "advance")
       ->side = winner.side;
   muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_DO, _ ("Stay"), "skip");
 }

@@ -92,6 +92,7 @@ add_odds (MusterBoard *board, const MusterMedievalThrow *throw)
       if (throw->dice <= MOST_DICE_IN_WAYS)
         /* Translators: a chance, as in “625 in 1296”. */
         result->ways =
+            /* Translators: a chance, as in “1 in 6”. */
             muster_board_printf (board, _ ("%.0f in %.0f"), chances[hits] * throws, throws);
     }
 }

@@ -176,6 +176,7 @@ muster_medieval_fill_passage (MusterBoard *board)
       muster_medieval_fill_tray (board, &throw);
       board->panel.tray.note = _ ("Mid-Eastern foot lose a block on their own colour");
     }
+  /* Translators: a verb. */
   muster_board_offer (board, board->panel.tools, MUSTER_OFFER_HOLD, _ ("Clear"), "%s", "")->glyph =
       "close";
 }

@@ -6,9 +6,14 @@
 #include <glib/gi18n.h>
 
 static const MusterTerm phases[] = {
-  [PHASE_COMMAND] = { "command", N_ ("Command") }, [PHASE_ORDER] = { "order", N_ ("Order") },
-  [PHASE_MOVE] = { "move", N_ ("Move") },          [PHASE_COMBAT] = { "combat", N_ ("Combat") },
-  [PHASE_DRAW] = { "draw", N_ ("Draw") },          { NULL },
+  /* Translators: “Order” is the phase in which units get orders. */
+  [PHASE_COMMAND] = { "command", N_ ("Command") },
+  [PHASE_ORDER] = { "order", N_ ("Order") },
+  [PHASE_MOVE] = { "move", N_ ("Move") },
+  [PHASE_COMBAT] = { "combat", N_ ("Combat") },
+  /* Translators: the phase in which a card is drawn. */
+  [PHASE_DRAW] = { "draw", N_ ("Draw") },
+  { NULL },
 };
 
 static const char *const phase_glyphs[N_PHASES] = { "card", "general", "move", "melee", "card" };

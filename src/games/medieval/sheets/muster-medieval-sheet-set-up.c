@@ -103,10 +103,10 @@ add_table (MusterMedievalPage *page,
     [SECOND] = { second, MUSTER_COLUMN_CENTRED },
     [COLOUR] = { _ ("Colour"), MUSTER_COLUMN_WORD },
     [ARMOUR] = { _ ("Armour"), MUSTER_COLUMN_WORD, .is_paper_only = TRUE },
-    [MOVE] = { _ ("Move"), MUSTER_COLUMN_CENTRED },
+    [MOVE] = { C_ ("distance", "Move"), MUSTER_COLUMN_CENTRED },
     [RANGE] = { _ ("Range"), MUSTER_COLUMN_CENTRED },
     [DICE] = { _ ("Dice"), MUSTER_COLUMN_CENTRED },
-    [RETREAT] = { _ ("Retreat"), MUSTER_COLUMN_CENTRED },
+    [RETREAT] = { C_ ("distance", "Retreat"), MUSTER_COLUMN_CENTRED },
   };
 
   muster_sheet_add_table (page->sheet, columns, N_COLUMNS, sections, n_sections);
@@ -220,6 +220,7 @@ add_badges (MusterMedievalPage *page)
     {
       int banners = forces[i].ratings[MUSTER_MEDIEVAL_BANNERS];
       MusterBadge badge = { _ ("Banners"), muster_sheet_printf (page->sheet, "%d", banners),
+                            /* Translators: under “Banners” and their number. */
                             are_alike ? _ ("to win") : shorten (page->sheet, forces[i].name),
                             .is_worded = TRUE };
 

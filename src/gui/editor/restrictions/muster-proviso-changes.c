@@ -60,6 +60,7 @@ list_changes (const MusterGame *game)
   for (guint i = 0; game->ratings[i].id != NULL; i++)
     if (game->ratings[i].kind == MUSTER_RATING_LISTED)
       add (changes, (Change){ CHANGE_RAISE,
+                              /* Translators: %s is a rating, and a number follows. */
                               g_strdup_printf (_ ("%s rises by"),
                                                muster_rating_get_label (&game->ratings[i])),
                               .rating = i });

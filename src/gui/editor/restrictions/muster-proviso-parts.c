@@ -123,6 +123,7 @@ add_switch (GtkListBox *card, MusterProviso *option)
   for (guint i = 0; option->is_new && ratings[i].id != NULL; i++)
     {
       g_autofree char *title =
+          /* Translators: %s is a rating, and a number follows. */
           g_strdup_printf (_ ("Raises %s by"), muster_rating_get_label (&ratings[i]));
 
       gtk_list_box_append (

@@ -214,8 +214,8 @@ muster_range_row_new (const char *title, int *from, int *to, gboolean holds_year
 {
   GtkWidget *row = new_row (ADW_TYPE_ACTION_ROW, title);
 
-  add_bound (row, holds_years ? _ ("From") : _ ("At least"), from, holds_years);
-  add_bound (row, holds_years ? _ ("To") : _ ("At most"), to, holds_years);
+  add_bound (row, holds_years ? C_ ("year", "From") : _ ("At least"), from, holds_years);
+  add_bound (row, holds_years ? C_ ("year", "To") : _ ("At most"), to, holds_years);
 
   return row;
 }

@@ -47,7 +47,10 @@ check_room (JsonObject *json, GError **error)
 {
   return muster_json_count_items (json, "core") + muster_json_count_items (json, "bonus") <
              MUSTER_MAX_ROWS ||
-         muster_value_refuse (error, _ ("A list has room for %d rows."), MUSTER_MAX_ROWS);
+         muster_value_refuse (error,
+                              ngettext ("A list has room for %d row.",
+                                        "A list has room for %d rows.", MUSTER_MAX_ROWS),
+                              MUSTER_MAX_ROWS);
 }
 
 gboolean
@@ -216,7 +219,10 @@ muster_row_add_variant (MusterListDraft *draft, const MusterSlot *row, GError **
   g_autofree char *label = muster_slot_dup_label (row);
 
   if (row->n_variants >= MAX_VARIANTS)
-    return muster_value_refuse (error, _ ("A row has room for %d variants."), MAX_VARIANTS);
+    return muster_value_refuse (error,
+                                ngettext ("A row has room for %d variant.",
+                                          "A row has room for %d variants.", MAX_VARIANTS),
+                                MAX_VARIANTS);
 
   json_object_set_string_member (
       muster_json_add_item (muster_row_get_json (json, row), "variants", id), "text", text);

@@ -73,6 +73,7 @@ append_variant_profile (MusterRowForm *self, const MusterGame *game, gboolean is
 
   limit.name = _ ("Most units");
   limit.description = NULL;
+  /* Translators: no limit. */
   limit.absent = _ ("Any");
   cost.description = is_core
                          ? _ ("Points for each core unit that is replaced; 0 for a free swap")

@@ -249,6 +249,7 @@ muster_row_values_collect_printed (const MusterGame *game)
 
   if (game->has_collections)
     {
+      /* Translators: a troop type of the player’s own. */
       first[0].name = _ ("Own");
       first[0].description = _ ("The copies that you own. Leave it empty for no limit");
       first[0].absent = "–";
