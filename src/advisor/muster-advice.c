@@ -52,17 +52,13 @@ muster_advice_free (MusterAdvice *self)
   g_free (self);
 }
 
-/* Returns a new label that no other slot has. */
-static char *
-name_slot (const MusterList *list, const MusterSlot *slot)
+/* Returns a new array of the other rows that have @slot's label. */
+static GPtrArray *
+find_namesakes (const MusterList *list, const MusterSlot *slot, const char *label)
 {
-  g_autofree char *label = muster_slot_dup_label (slot);
+  GPtrArray *namesakes = g_ptr_array_new ();
 
-  /* A card is known by its name. */
-  if (list->game->has_collections)
-    return g_strdup (muster_slot_get_name (slot));
-
-  for (guint i = 0; slot->kind == MUSTER_SLOT_BONUS && i < list->slots->len; i++)
+  for (guint i = 0; muster_slot_is_unit (slot) && i < list->slots->len; i++)
     {
       const MusterSlot *other = muster_list_get_slot (list, i);
       g_autofree char *other_label = NULL;
@@ -72,11 +68,70 @@ name_slot (const MusterList *list, const MusterSlot *slot)
 
       other_label = muster_slot_dup_label (other);
       if (g_str_equal (label, other_label))
-        /* Translators: a unit that shares its name with another, and its place in the list. */
-        return g_strdup_printf (_ ("%s (row %u)"), label, slot->number);
+        g_ptr_array_add (namesakes, (gpointer) other);
     }
 
-  return g_steal_pointer (&label);
+  return namesakes;
+}
+
+/* Returns @slot's cell as a new string, or NULL unless it tells the row from all of @namesakes. */
+static char *
+dup_telling_cell (const MusterColumn *column, const MusterSlot *slot, const GPtrArray *namesakes)
+{
+  g_autofree char *cell = column->format (&slot->profile);
+
+  if (column->glyph != NULL || *cell == '\0')
+    return NULL;
+  for (guint i = 0; i < namesakes->len; i++)
+    {
+      g_autofree char *other = column->format (&((MusterSlot *) namesakes->pdata[i])->profile);
+
+      if (g_str_equal (cell, other))
+        return NULL;
+    }
+
+  return column->is_notation ? g_strjoin (" ", column->title, cell, NULL) : g_steal_pointer (&cell);
+}
+
+/* The window does not number its rows, so this is something that it shows: words before figures. */
+static char *
+dup_distinction (const MusterGame *game, const MusterSlot *slot, const GPtrArray *namesakes)
+{
+  char *cell = NULL;
+
+  for (gboolean figures = FALSE; figures <= TRUE; figures++)
+    for (const MusterColumn *column = game->columns; column->id != NULL && cell == NULL; column++)
+      if (column->is_notation == figures)
+        cell = dup_telling_cell (column, slot, namesakes);
+
+  for (guint i = 0; cell == NULL && i < namesakes->len; i++)
+    if (slot->under == NULL ||
+        !g_strcmp0 (slot->under, ((MusterSlot *) namesakes->pdata[i])->under))
+      return NULL;
+
+  return cell != NULL ? cell : g_strdup (slot->under);
+}
+
+/* Returns a new label that no other slot has. */
+static char *
+name_slot (const MusterList *list, const MusterSlot *slot)
+{
+  g_autofree char *label = muster_slot_dup_label (slot);
+  g_autoptr (GPtrArray) namesakes = find_namesakes (list, slot, label);
+  g_autofree char *distinction = NULL;
+
+  /* A card is known by its name. */
+  if (list->game->has_collections)
+    return g_strdup (muster_slot_get_name (slot));
+  if (namesakes->len == 0)
+    return g_steal_pointer (&label);
+
+  distinction = dup_distinction (list->game, slot, namesakes);
+  if (distinction != NULL)
+    return g_strdup_printf ("%s (%s)", label, distinction);
+
+  /* Translators: a unit that shares its name with another, and its place in the list. */
+  return g_strdup_printf (_ ("%s (row %u)"), label, slot->number);
 }
 
 static char *
@@ -126,14 +181,37 @@ muster_advice_explain (const MusterAdvice *self, const MusterVerdict *verdict)
   return g_string_free (text, FALSE);
 }
 
+/* A variant of a core row takes units from the row, and gives them back. */
 static char *
-describe_count (const MusterSlot *slot, const char *name, int change)
+describe_conversion (const MusterList *list, const MusterSlot *variant, int change)
 {
+  const MusterSlot *row = muster_list_get_slot (list, variant->row);
+  const char *usual = row->profile.weapon;
+  const char *other = variant->profile.weapon;
+  g_autofree char *name = name_slot (list, row);
+
+  /* The label of a row without a name has its weapon, which is what changes. */
+  if (muster_text_is_empty (row->profile.name) && variant->profile.type == row->profile.type &&
+      !muster_text_is_empty (usual) && !muster_text_is_empty (other) && !g_str_equal (usual, other))
+    /* Translators: as in “Change 3 S from Short bow B to Crossbow B”. */
+    return g_strdup_printf (_ ("Change %d %s from %s to %s"), ABS (change), row->profile.type->id,
+                            change > 0 ? usual : other, change > 0 ? other : usual);
+
+  /* Translators: a number of units, their name, and the name of a variant of them. */
+  return g_strdup_printf (change > 0 ? _ ("Change %d %s to “%s”")
+                                     : _ ("Change %d %s back from “%s”"),
+                          ABS (change), name, variant->text);
+}
+
+static char *
+describe_count (const MusterList *list, const MusterSlot *slot, int change)
+{
+  g_autofree char *name = name_slot (list, slot);
+
   if (slot->kind == MUSTER_SLOT_AMOUNT)
     return g_strdup_printf (change > 0 ? _ ("%s: Add %d") : _ ("%s: Drop %d"), name, ABS (change));
   if (slot->kind == MUSTER_SLOT_CORE)
-    return g_strdup_printf (change > 0 ? _ ("Change %d to %s") : _ ("Change back %d %s"),
-                            ABS (change), name);
+    return describe_conversion (list, slot, change);
   return g_strdup_printf (change > 0 ? _ ("Add %d %s") : _ ("Drop %d %s"), ABS (change), name);
 }
 
@@ -180,11 +258,10 @@ muster_suggestion_describe (const MusterSuggestion *self, const MusterVerdict *v
       const MusterSlot *slot = muster_list_get_slot (list, i);
       int before = verdict->army->purchases[i];
       int after = self->army->purchases[i];
-      g_autofree char *name = before != after ? name_slot (list, slot) : NULL;
 
-      if (name != NULL)
+      if (before != after)
         g_ptr_array_add (changes, muster_slot_is_counted (slot)
-                                      ? describe_count (slot, name, after - before)
+                                      ? describe_count (list, slot, after - before)
                                       : describe_option (self, verdict, slot));
     }
 

@@ -74,6 +74,22 @@ test_general_is_moved (void)
 }
 
 static void
+test_conversions_are_worded (void)
+{
+  assert_fixes ("impetus/french-1150-1330", "'c3/short-bow': 5",
+                "Change 2 S from Short bow B to Crossbow B, +0\n");
+}
+
+static void
+test_namesakes_are_told_apart (void)
+{
+  assert_fixes ("armati/sienese-montaperti-1260", "",
+                "Add 1 FT Sienese (Pikes), +7\nAdd 1 FT Sienese (Spears), +6\n"
+                "Add 1 FT Monks, priests, etc., +4\n");
+  assert_fixes ("armati/saka", "'b2': 2", "Drop 1 HC Saka heavy cavalry (PROT +2), -13\n");
+}
+
+static void
 test_answers_differ (void)
 {
   g_autoptr (MusterVerdict) verdict = judge (LOMBARDS, "");
@@ -173,6 +189,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/advisor/fixes", test_fixes);
   g_test_add_func ("/advisor/general-is-moved", test_general_is_moved);
+  g_test_add_func ("/advisor/conversions", test_conversions_are_worded);
+  g_test_add_func ("/advisor/namesakes", test_namesakes_are_told_apart);
   g_test_add_func ("/advisor/answers-differ", test_answers_differ);
   g_test_add_func ("/advisor/full-army", test_full_army);
   g_test_add_func ("/advisor/conflict", test_conflict);
