@@ -242,6 +242,32 @@ test_mismatches (void)
 }
 
 static void
+test_namesake (void)
+{
+  static const char french[] = "French, 1150-1330 AD\n3 CP(*) 8 7 4 3\n2 FP 5 4 1 2 long spear\n"
+                               "3 S 8 2 0 1 crossbow B\n";
+  g_autoptr (GString) altered = g_string_new (french);
+
+  cli_write_file ("french.txt", french);
+  assert_run (cli_run ("new french.txt -o army.json"), 0, "", "");
+  assert_run (cli_run ("check army.json"), 0, "Legal (VDT 16", "");
+
+  g_string_replace (altered, "3 CP", "5 CP", 1);
+  cli_write_file ("french.txt", altered->str);
+  assert_run (cli_run ("check french.txt"), 1, "the entry has 5, and the list has 3", "");
+  assert_run (cli_run ("new french.txt -o army.json"), 0, "", "does not pass as an army");
+  assert_run (cli_run ("check army.json"), 0, "Check by Hand (VDT 22", "");
+  assert_run (cli_run ("check army.json"), 0, "the entry has 5, and the list has 3", "");
+  assert_run (cli_run ("new french.txt --list french-1150-1330 -o army.json"), 0, "",
+              "illegal as it stands");
+
+  write_edited ("own.txt", altered->str, "French", "Marsh Folk");
+  assert_run (cli_run ("check own.txt"), 0, "Legal", "");
+  assert_run (cli_run ("new own.txt -o army.json"), 0, "", "");
+  assert_run (cli_run ("check army.json"), 0, "Legal (VDT 22", "");
+}
+
+static void
 test_ambiguous_list (void)
 {
   g_autofree char *id = import_hill_tribes ();
@@ -308,6 +334,7 @@ main (int argc, char **argv)
   cli_add_test ("/cli/texts/amendment", test_amendment, NULL);
   cli_add_test ("/cli/texts/entry", test_entry, NULL);
   cli_add_test ("/cli/texts/mismatches", test_mismatches, NULL);
+  cli_add_test ("/cli/texts/namesake", test_namesake, NULL);
   cli_add_test ("/cli/texts/ambiguous-list", test_ambiguous_list, NULL);
   cli_add_test ("/cli/texts/scenario", test_scenario, NULL);
   cli_add_test ("/cli/texts/reference", test_reference, NULL);

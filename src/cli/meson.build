@@ -19,6 +19,7 @@ muster_cli = executable(
   'muster-cli-import.c',
   'muster-cli-input.c',
   'muster-cli-lists.c',
+  'muster-cli-namesake.c',
   'muster-cli-new.c',
   'muster-cli-odds.c',
   'muster-cli-output.c',

@@ -1,4 +1,5 @@
 #include "cli/muster-cli-input.h"
+#include "cli/muster-cli-namesake.h"
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-purchases.h"
 #include "cli/muster-cli-source.h"
@@ -269,6 +270,32 @@ new_army (MusterList *list, MusterPlayer *player)
 }
 
 static MusterArmyData *
+start_on_own_list (const MusterCliSource *source,
+                   MusterList *list,
+                   MusterPlayer *player,
+                   GError **error)
+{
+  g_autoptr (MusterList) own = muster_cli_doubt_namesake (source, list, player, error);
+
+  return own != NULL ? new_army (own, player) : NULL;
+}
+
+static MusterArmyData *
+start_from_entry (const MusterCliSource *source, MusterList *list, MusterPlayer *player)
+{
+  MusterSeverity gravest;
+  MusterArmyData *army =
+      muster_cli_source_make_army (source, source->first_part, list, player, &gravest);
+
+  if (gravest == MUSTER_SEVERITY_ERROR)
+    muster_cli_warn (_ ("%s: The text is illegal as it stands. The army that is written lacks what "
+                        "the list has no place for, so its verdict is not the text’s."),
+                     source->name);
+
+  return army;
+}
+
+static MusterArmyData *
 start_army (const MusterCliSource *source, MusterPlayer *player, GError **error)
 {
   g_autoptr (MusterList) list = NULL;
@@ -288,8 +315,8 @@ start_army (const MusterCliSource *source, MusterPlayer *player, GError **error)
     }
 
   return muster_reading_get_part (source->reading, part)->kind == MUSTER_PART_LIST
-             ? new_army (list, player)
-             : muster_cli_source_make_army (source, part, list, player, NULL);
+             ? start_on_own_list (source, list, player, error)
+             : start_from_entry (source, list, player);
 }
 
 /* With an event, LIST may be the id of one of its own lists. */

@@ -38,8 +38,8 @@ fail_to_find (const MusterPart *entry, const GPtrArray *ranked, GError **error)
                entry->list->name, nearest->str);
 }
 
-static MusterList *
-find_entry_list (const MusterPart *entry, GError **error)
+MusterList *
+muster_cli_find_entry_list (const MusterPart *entry, GError **error)
 {
   g_autoptr (GPtrArray) own = muster_own_lists_get_all (muster_cli_get_own_lists ());
   g_autoptr (GPtrArray) candidates = muster_catalogue_get_lists (entry->list->game);
@@ -149,7 +149,7 @@ muster_cli_source_get_list (const MusterCliSource *self, guint part, GError **er
     return muster_cli_source_amend (self, found->list);
 
   return self->options->list != NULL ? load_named_list (self, error)
-                                     : find_entry_list (found, error);
+                                     : muster_cli_find_entry_list (found, error);
 }
 
 void

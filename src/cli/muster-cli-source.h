@@ -84,6 +84,9 @@ gboolean muster_cli_source_find (MusterCliSource *self,
 /* Whether a text is a whole army that claims no list's name, as it may be without points. */
 gboolean muster_cli_part_stands_alone (const MusterPart *part);
 
+/* Returns a new reference to the list that @entry is on beyond doubt, or NULL. */
+MusterList *muster_cli_find_entry_list (const MusterPart *entry, GError **error);
+
 void muster_cli_source_clear (MusterCliSource *self);
 
 static inline guint
