@@ -27,6 +27,7 @@ core_dep = declare_dependency(
     'muster-army-search.c',
     'muster-army.c',
     'muster-breach.c',
+    'muster-english.c',
     'muster-error.c',
     'muster-event-judge.c',
     'muster-event-words.c',

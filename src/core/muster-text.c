@@ -7,11 +7,29 @@
 
 #define MAX_FILE_NAME_BYTES 160
 
+/* A program in its build folder takes the catalogues that were built with it. */
+static char *
+find_catalogues (void)
+{
+  const char *chosen = g_getenv ("MUSTER_LOCALE_DIR");
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *mark =
+      program != NULL ? g_canonicalize_filename ("../../../po/rules.pot", program) : NULL;
+
+  if (chosen != NULL)
+    return g_strdup (chosen);
+  if (mark != NULL && g_file_test (mark, G_FILE_TEST_EXISTS))
+    return g_path_get_dirname (mark);
+  return g_strdup (LOCALEDIR);
+}
+
 void
 muster_init_locale (void)
 {
+  g_autofree char *catalogues = find_catalogues ();
+
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bindtextdomain (GETTEXT_PACKAGE, catalogues);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }

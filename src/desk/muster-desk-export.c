@@ -59,10 +59,10 @@ append_entry (GString *csv, MusterDeskEntry *entry)
 char *
 muster_desk_write_csv (MusterDesk *desk, GListModel *entries)
 {
+  /* Programs find the columns by these, so they are not translated. */
   const char *titles[N_COLUMNS] = {
-    _ ("Player"),           _ ("Club or team"), _ ("Received"), _ ("List"),
-    _ ("Points"),           _ ("Break point"),  _ ("Verdict"),  _ ("Findings"),
-    _ ("Accepted because"), _ ("File"),
+    "Player",  "Club or team", "Received",         "List", "Points", "Break point",
+    "Verdict", "Findings",     "Accepted because", "File",
   };
   g_auto (GStrv) awaited = muster_desk_dup_awaited (desk);
   GString *csv = muster_csv_new ();

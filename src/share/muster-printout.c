@@ -1,5 +1,6 @@
 #include "share/muster-printout.h"
 
+#include "core/muster-english.h"
 #include "core/muster-error.h"
 #include "print/muster-csv-writer.h"
 #include "print/muster-html-writer.h"
@@ -143,6 +144,15 @@ write_sealed_text (const MusterSheet *sheet, const MusterVerdict *verdict, GErro
   return sealed != NULL ? take_text (sealed) : NULL;
 }
 
+static GBytes *
+write_csv (const MusterPrintout *self)
+{
+  G_GNUC_UNUSED g_autoptr (MusterEnglish) english = muster_english_begin ();
+  g_autoptr (GPtrArray) sheets = muster_printout_build_sheets (self);
+
+  return take_text (muster_sheet_to_csv (sheets->pdata[0]));
+}
+
 gboolean
 muster_printout_check (const MusterPrintout *self, GError **error)
 {
@@ -183,6 +193,8 @@ muster_printout_write (const MusterPrintout *self, GError **error)
     return NULL;
   if (self->format == MUSTER_FORMAT_CODE)
     return write_code (self->armies->pdata[0], error);
+  if (self->format == MUSTER_FORMAT_CSV)
+    return write_csv (self);
 
   sheets = muster_printout_build_sheets (self);
   if (self->format == MUSTER_FORMAT_PDF)
