@@ -155,7 +155,7 @@ find_farewell (MusterLetter *self, char *const *lines)
             "-++ ?(?:original|forwarded) message ?-++|(?:see you|looking forward to) "
             "(?:there|then|soon|it|the (?:event|weekend)|on [a-z]+day)[.!]*+)\\s*+$"
   };
-  static MusterPattern dashes = { QUOTING "-- ?$" };
+  static MusterPattern dashes = { QUOTING "--\\s*+$" };
   gboolean expects_name = FALSE;
   MusterCaptures match;
 

@@ -285,9 +285,11 @@ read_contents (MusterPost *self, GBytes *contents)
   else
     read_plain_text (self, contents);
 
-  self->holds_no_army = self->submissions->len == 0 && self->trouble == NULL;
-  if (self->holds_no_army)
-    muster_post_fail (self, _ ("No army was found in this text."));
+  if (self->submissions->len > 0 || self->trouble != NULL)
+    return;
+
+  self->holds_no_army = self->letters->len == 1; /* an e-mail was surely meant to bring one */
+  muster_post_fail (self, _ ("No army was found in this text."));
 }
 
 GBytes *

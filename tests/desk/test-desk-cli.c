@@ -21,6 +21,7 @@ test_folder (void)
   cli_write_file ("in/b.json", "{");
   cli_write_file ("in/c.eml", "From: Player One <one@example.org>\n\n" LOMBARD_TEXT);
   cli_write_file ("in/d.txt", ISLANDER_TEXT);
+  cli_write_file ("in/e.eml", "From: two@example.org\n\nThe same as last year");
   cli_write_file ("in/readme.txt", "The entries for the Open");
   cli_assert_says ("check in/a.json", 0, "Legal");
 
@@ -28,6 +29,7 @@ test_folder (void)
   verdicts = cli_parse_verdicts (run);
   g_assert_cmpint (run->status, ==, 2);
   assert_contains (run->err, "in/b.json: ");
+  assert_contains (run->err, "in/e.eml: No army");
   assert_contains (run->err, "in/readme.txt: Passed over");
   g_assert_cmpuint (verdicts->len, ==, 3);
   g_assert_cmpstr (get_text (verdicts, 0, "verdict"), ==, "illegal");

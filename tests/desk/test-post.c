@@ -18,7 +18,8 @@ static const Mail mails[] = {
     "Sent from my phone\n",
     "Player One", "2026-03-03" },
   { "From: Player Two [mailto:two@example.org]\r\nSent: Wednesday, March 4, 2026 9:12 PM\r\n"
-    "To: Checker\r\n\r\n" LOMBARD_TEXT "Kind regards, Two\n-- \nRiverside Club\nTel 01632 960000\n",
+    "To: Checker\r\n\r\n" LOMBARD_TEXT
+    "Kind regards, Two \n--  \nRiverside Club\nTel 01632 960000\n",
     "Player Two", "2026-03-04" },
   { "From: Secretary <club@example.org>\nDate: 9 Mar 2026\n\nThis came to me.\n\n"
     "---------- Forwarded message ---------\nFrom: three@example.org\nDate: "
