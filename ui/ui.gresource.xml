@@ -36,6 +36,8 @@
     <file preprocess="xml-stripblanks">assumptions.ui</file>
     <file preprocess="xml-stripblanks">battle-row.ui</file>
     <file preprocess="xml-stripblanks">battle-shelf.ui</file>
+    <file preprocess="xml-stripblanks">bin-row.ui</file>
+    <file preprocess="xml-stripblanks">bin-window.ui</file>
     <file preprocess="xml-stripblanks">budget-popover.ui</file>
     <file preprocess="xml-stripblanks">builder.ui</file>
     <file preprocess="xml-stripblanks">catalogue-window.ui</file>

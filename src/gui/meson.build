@@ -156,6 +156,7 @@ gui_dep = declare_dependency(
     'import/muster-replacement.c',
     'import/muster-source-view.c',
     'library/muster-army-row.c',
+    'library/muster-bin-window.c',
     'library/muster-entry-toasts.c',
     'library/muster-player-dialog.c',
     'library/muster-sidebar.c',

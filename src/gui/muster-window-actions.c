@@ -6,6 +6,7 @@
 #include "gui/battles/muster-start-window.h"
 #include "gui/catalogue/muster-catalogue-window.h"
 #include "gui/event/muster-event-editor.h"
+#include "gui/library/muster-bin-window.h"
 #include "gui/library/muster-player-dialog.h"
 #include "gui/muster-settings.h"
 #include "gui/pack/muster-pack-windows.h"
@@ -210,6 +211,7 @@ muster_window_actions_install (MusterWindow *window)
     { "swap-sides", G_CALLBACK (muster_scenario_swap_sides) },
     { "open-example", G_CALLBACK (open_example) },
     { "open", G_CALLBACK (open_file) },
+    { "show-deleted", G_CALLBACK (muster_bin_window_show) },
     { "edit-player", G_CALLBACK (edit_player) },
     { "make-pack", G_CALLBACK (make_pack) },
     { "new-event", G_CALLBACK (new_event) },

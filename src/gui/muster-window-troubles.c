@@ -53,6 +53,17 @@ on_list_conflict (MusterWindow *self, const MusterList *copy)
 }
 
 static void
+on_event_conflict (MusterWindow *self, const MusterEvent *copy)
+{
+  g_autofree char *body =
+      g_strdup_printf (_ ("Another program changed an event while you were editing it. Its version "
+                          "is among your events as “%s”."),
+                       copy->name);
+
+  muster_dialog_tell (GTK_WIDGET (self), _ ("Both Versions Were Kept"), body);
+}
+
+static void
 close_anyway (gpointer window, G_GNUC_UNUSED const char *text)
 {
   gtk_window_destroy (window);
@@ -66,6 +77,8 @@ muster_window_watch_for_troubles (MusterWindow *self)
   g_signal_connect_swapped (self->library, "conflict", G_CALLBACK (on_conflict), self);
   g_signal_connect_object (muster_library_get_lists (self->library), "conflict",
                            G_CALLBACK (on_list_conflict), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (muster_library_get_events (self->library), "conflict",
+                           G_CALLBACK (on_event_conflict), self, G_CONNECT_SWAPPED);
 }
 
 gboolean

@@ -2,6 +2,7 @@
 
 #include "core/muster-error.h"
 #include "core/muster-figures.h"
+#include "storage/muster-bin.h"
 #include "storage/muster-file.h"
 
 #include <gio/gio.h>
@@ -433,9 +434,11 @@ muster_entry_follow_list (MusterEntry *self, const char *id)
 gboolean
 muster_entry_delete (MusterEntry *self, GError **error)
 {
-  await_write (self);
-  g_clear_handle_id (&self->save_source, g_source_remove);
-  self->dirty = FALSE;
+  /* The army is to be restored as it was last seen. */
+  muster_entry_flush (self);
+  if (!muster_entry_is_outside (self) && !muster_bin_put (MUSTER_BIN_ARMY, self->path, error))
+    return FALSE;
 
-  return muster_entry_is_outside (self) || muster_file_discard (self->path, error);
+  self->dirty = FALSE;
+  return TRUE;
 }

@@ -56,5 +56,5 @@ void muster_entry_rejudge (MusterEntry *self);
 /* Judges the army again if it is on the own list of that id, or on any for NULL. */
 void muster_entry_follow_list (MusterEntry *self, const char *id);
 
-/* Stops saving, and moves the file to the wastebasket, or else deletes it. */
+/* Stops saving, and moves the file to the bin. */
 gboolean muster_entry_delete (MusterEntry *self, GError **error);

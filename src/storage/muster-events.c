@@ -1,5 +1,6 @@
 #include "storage/muster-events.h"
 
+#include "storage/muster-bin.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-event-file.h"
 #include "storage/muster-file.h"
@@ -17,6 +18,7 @@ struct _MusterEvents
 G_DEFINE_FINAL_TYPE (MusterEvents, muster_events, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint conflict_signal;
 
 static void
 read_file (MusterEvents *self, const char *path)
@@ -149,6 +151,8 @@ muster_events_class_init (MusterEventsClass *klass)
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  conflict_signal = g_signal_new ("conflict", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -237,7 +241,7 @@ muster_events_remove (MusterEvents *self, const char *id, GError **error)
 
   while (find (self, wanted, &path) != NULL)
     {
-      if (!muster_file_discard (path, error))
+      if (!muster_bin_put (MUSTER_BIN_EVENT, path, error))
         {
           muster_file_prefix_error (error, path);
           return FALSE;

@@ -8,7 +8,8 @@
 
 /* The events that the player has made or opened, a file each.
  *
- * “changed” is emitted after any change, whoever made it. */
+ * “changed” is emitted after any change, whoever made it. “conflict” is emitted with the copy in
+ * which another program's version of an event has been kept. */
 #define MUSTER_TYPE_EVENTS (muster_events_get_type ())
 G_DECLARE_FINAL_TYPE (MusterEvents, muster_events, MUSTER, EVENTS, GObject)
 
@@ -31,7 +32,7 @@ gboolean muster_events_put (MusterEvents *self, MusterEvent *event, GError **err
  * It does nothing if nothing has changed. */
 gboolean muster_events_revise (MusterEvents *self, MusterEvent *changed, GError **error);
 
-/* Moves the event's file to the wastebasket. Putting the event back undoes it. */
+/* Moves the event's file to the bin. Putting the event back undoes it. */
 gboolean muster_events_remove (MusterEvents *self, const char *id, GError **error);
 
 /* Returns a new reference to an array of messages, which name the files that cannot be used. */

@@ -178,15 +178,6 @@ muster_file_make_parents (const char *path, GError **error)
   return g_mkdir_with_parents (folder, 0700) == 0 || muster_file_fail (error, errno);
 }
 
-gboolean
-muster_file_discard (const char *path, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  return !g_file_query_exists (file, NULL) || g_file_trash (file, NULL, NULL) ||
-         g_file_delete (file, NULL, error);
-}
-
 char *
 muster_file_make_up_path (const char *folder, const char *extension)
 {

@@ -27,9 +27,6 @@ gboolean muster_file_write (const char *path, GBytes *contents, GError **error);
 /* Makes the folders that lead to @path. Errors give the cause alone. */
 gboolean muster_file_make_parents (const char *path, GError **error);
 
-/* Moves the file, if it is there, to the wastebasket, or else deletes it. */
-gboolean muster_file_discard (const char *path, GError **error);
-
 /* Returns a new path in @folder that no file has. */
 char *muster_file_make_up_path (const char *folder, const char *extension);
 

@@ -1,6 +1,7 @@
 #include "storage/muster-library.h"
 
 #include "storage/muster-army-file.h"
+#include "storage/muster-bin.h"
 #include "storage/muster-file.h"
 #include "storage/muster-folder.h"
 
@@ -124,6 +125,7 @@ read_folder_in_thread (GTask *task,
       return;
     }
 
+  muster_bin_expire (g_get_real_time () / G_USEC_PER_SEC);
   files = g_ptr_array_new_full (paths->len, (GDestroyNotify) muster_stored_army_free);
   for (guint i = 0; i < paths->len; i++)
     g_ptr_array_add (files, muster_stored_army_read (paths->pdata[i]));

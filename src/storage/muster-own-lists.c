@@ -1,6 +1,7 @@
 #include "storage/muster-own-lists.h"
 
 #include "core/muster-error.h"
+#include "storage/muster-bin.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-file.h"
 #include "storage/muster-folder.h"
@@ -266,7 +267,7 @@ muster_own_lists_remove (MusterOwnLists *self, const char *id, GError **error)
   g_autoptr (MusterShelf) shelf = muster_shelf_read (get_shelf (self));
   const MusterShelfFile *file = g_hash_table_lookup (shelf->by_id, id);
 
-  if (file != NULL && !muster_file_discard (file->path, error))
+  if (file != NULL && !muster_bin_put (MUSTER_BIN_LIST, file->path, error))
     return FALSE;
 
   take_shelf (self, muster_shelf_read (shelf));

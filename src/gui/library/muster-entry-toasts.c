@@ -135,3 +135,10 @@ muster_entry_toasts_undo (MusterWindow *window)
 
   return TRUE;
 }
+
+void
+muster_entry_toasts_dismiss (MusterWindow *window)
+{
+  while (!g_queue_is_empty (get_deletions (window)))
+    adw_toast_dismiss (g_queue_pop_head (get_deletions (window)));
+}

@@ -11,3 +11,6 @@ void muster_entry_toasts_delete_battle (MusterWindow *window, MusterBattleItem *
 
 /* Undoes the latest deletion, unless its toast has gone or an army has changed since. */
 gboolean muster_entry_toasts_undo (MusterWindow *window);
+
+/* Dismisses the toasts of the deletions that Ctrl+Z could undo. */
+void muster_entry_toasts_dismiss (MusterWindow *window);

@@ -2,6 +2,7 @@
 
 #include "core/muster-error.h"
 #include "storage/battle/muster-battle-item-private.h"
+#include "storage/muster-bin.h"
 #include "storage/muster-file.h"
 #include "storage/muster-folder.h"
 
@@ -372,7 +373,7 @@ muster_battle_library_purge (MusterBattleLibrary *self, MusterBattleItem *item, 
   gboolean is_removed = g_ptr_array_find (self->removed, item, NULL);
   gboolean is_gone =
       is_removed && (muster_battle_item_is_outside (item) ||
-                     muster_file_discard (muster_battle_item_get_path (item), error));
+                     muster_bin_put (MUSTER_BIN_BATTLE, muster_battle_item_get_path (item), error));
 
   if (is_gone)
     forget (self, item);
