@@ -239,7 +239,7 @@ first_evening (MusterWindow *window)
 
   press ("alt+a");
   await_window (ADW_TYPE_MESSAGE_DIALOG);
-  type_text ("A <junior> & a guest\n");
+  type_text ("A <junior> & a guest\r");
   await_closing (ADW_TYPE_MESSAGE_DIALOG, desk);
   await_text (desk, "Accepted 1");
 
@@ -252,7 +252,7 @@ first_evening (MusterWindow *window)
   press ("ctrl+s");
   choose_path ("ctrl+a", "sheets.pdf", export);
   await_text (export, "Saved");
-  press ("Escape");
+  gtk_window_close (GTK_WINDOW (export));
   await_closing (MUSTER_TYPE_EXPORT_WINDOW, desk);
 }
 
@@ -265,9 +265,9 @@ type_the_photograph (MusterDeskWindow *desk)
   press ("Return ctrl+v");
   await_text (desk->pane, "74 of 75 points");
   press ("F2");
-  type_text ("Player Five\t2026-02-31\n");
+  type_text ("Player Five\t2026-02-31\r");
   press ("ctrl+a");
-  type_text ("2026-02-28\n");
+  type_text ("2026-02-28\r");
   g_assert_cmpstr (muster_desk_entry_get_player (get_selected (desk)), ==, "Player Five");
   g_assert_cmpstr (muster_desk_entry_get_received (get_selected (desk)), ==, "2026-02-28");
   g_assert_cmpuint (count_entries (desk), ==, 7);
@@ -312,8 +312,7 @@ second_evening (MusterWindow *window)
   look_up (desk, "cut.json");
   press ("Delete");
   g_assert_cmpuint (count_entries (desk), ==, 6);
-  press ("Escape");
-  press ("Escape ctrl+z");
+  press ("ctrl+z");
   g_assert_cmpuint (count_entries (desk), ==, 7);
 
   for (const char *const *title = (const char *[]){ "marsh.txt", "Player Three", "cut.json", NULL };
@@ -323,7 +322,7 @@ second_evening (MusterWindow *window)
       g_assert_cmpstr (muster_desk_entry_get_title (get_selected (desk)), ==, *title);
     }
 
-  press ("Escape");
+  click (find_widget (desk, MUSTER_TYPE_DESK_ROW, 0));
   paste_folder (desk);
   await_text (desk, "The desk has those already");
 }
@@ -366,12 +365,12 @@ expect_players (MusterDeskWindow *desk)
 
   click_text (desk, "Players…");
   players = await_window (MUSTER_TYPE_DESK_PLAYERS_WINDOW);
-  type_text ("Player One\nPlayer Two\nPlayer Three");
+  type_text ("Player One\rPlayer Two\rPlayer Three");
   await_text (players, "2 of 3 yet to send");
   click_text (players, "Copy Their Names");
   names = dup_copied (desk);
   g_assert_cmpstr (names, ==, "Player Two\nPlayer Three");
-  press ("Escape");
+  gtk_window_close (GTK_WINDOW (players));
   await_closing (MUSTER_TYPE_DESK_PLAYERS_WINDOW, desk);
   await_text (desk, "2 Yet to Send");
 }
@@ -399,7 +398,7 @@ answer_questions (MusterWindow *window)
                "Lances\nBonus\n1 HC(d) * "
                "5(1)0 +1 Lances 11\n");
   await_text (desk->pane, "Which List?");
-  type_text ("Player Two\n");
+  type_text ("Player Two\r");
   await_text (desk, "1 Yet to Send");
   click_text (find_widget (desk->pane, GTK_TYPE_LIST_BOX, 0), "Later Lombard Kingdom");
   g_assert_cmpstr (muster_desk_entry_get_check (get_selected (desk))->verdict->army->list->id, ==,

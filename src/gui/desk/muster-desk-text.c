@@ -26,7 +26,7 @@ muster_desk_text_write_army (MusterArmyData *army)
   g_autoptr (MusterPrintout) printout = muster_export_new_printout (verdict, MUSTER_FORMAT_TEXT);
   g_autoptr (GPtrArray) sheets = muster_printout_build_sheets (printout);
   g_autofree char *text = muster_sheet_to_text (sheets->pdata[0]);
-  g_autofree char *unruled = replace (text, "^[-=]{3,}\\n", "");
+  g_autofree char *unruled = replace (text, "^[-=!]{3,}\\n", "");
 
   return replace (unruled, " {2,}", " ");
 }
