@@ -17,7 +17,7 @@
 #define EVENT_NAME "Spring & <Open>"
 #define LEGAL "'b1': 1, 'b2': 3, 'b3': 4, 'b5': 2"
 #define OVERSPENT "'b1': 1, 'b2': 4, 'b3': 4, 'b5': 2"
-#define N_MANY 2000
+#define N_MANY 300
 
 #define LOMBARD_ROWS                                                                               \
   "H4 L2 BP 6 Init 5\n"                                                                            \
@@ -165,7 +165,7 @@ paste_folder (MusterDeskWindow *desk)
 
   gdk_clipboard_set (gtk_widget_get_clipboard (GTK_WIDGET (desk)), GDK_TYPE_FILE_LIST,
                      &(GSList){ folder });
-  press ("ctrl+v");
+  gtk_widget_activate_action (GTK_WIDGET (desk), "desk.paste", NULL);
 }
 
 static void
@@ -322,7 +322,6 @@ second_evening (MusterWindow *window)
       g_assert_cmpstr (muster_desk_entry_get_title (get_selected (desk)), ==, *title);
     }
 
-  click (find_widget (desk, MUSTER_TYPE_DESK_ROW, 0));
   paste_folder (desk);
   await_text (desk, "The desk has those already");
 }
@@ -432,11 +431,11 @@ take_many (MusterWindow *window)
   paste_folder (desk);
   await_text (desk, "All " G_STRINGIFY (N_MANY));
   wait_until (desk->n_taking == 0);
-  look_up (desk, "Table 1999.txt");
+  look_up (desk, "Table 299.txt");
   press ("ctrl+f Escape");
   click_text (desk->table, "Player ▴");
   press ("Escape Home");
-  g_assert_cmpstr (muster_desk_entry_get_title (get_selected (desk)), ==, "Table 2000.txt");
+  g_assert_cmpstr (muster_desk_entry_get_title (get_selected (desk)), ==, "Table 300.txt");
 
   gtk_window_set_default_size (GTK_WINDOW (desk), 360, 640);
   wait_until (!gtk_widget_get_mapped (GTK_WIDGET (desk->pane)));

@@ -3,7 +3,6 @@
 #include "gui/desk/muster-desk-book.h"
 
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +10,7 @@ struct _MusterDeskBook
 {
   GtkBox parent_instance;
 
-  GtkBox *rows;
+  GtkListBox *rows;
   GtkLabel *progress;
   GtkWidget *adopt;
 
@@ -33,6 +32,12 @@ count_ticked (MusterDeskEntry *entry)
   return n_ticked;
 }
 
+static GtkWidget *
+get_row (MusterDeskBook *self, guint index)
+{
+  return GTK_WIDGET (gtk_list_box_get_row_at_index (self->rows, (int) index));
+}
+
 /* The focus moves on, so that Space alone goes down the page. */
 static void
 on_toggled (MusterDeskBook *self, GtkCheckButton *tick)
@@ -46,26 +51,27 @@ on_toggled (MusterDeskBook *self, GtkCheckButton *tick)
 
   muster_desk_entry_set_ticked (self->entry, row, is_ticked);
   if (is_ticked && gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (self->adopt))))
-    gtk_widget_grab_focus (row + 1 < self->ticks->len ? self->ticks->pdata[row + 1] : self->adopt);
+    gtk_widget_grab_focus (row + 1 < self->ticks->len ? get_row (self, row + 1) : self->adopt);
 }
 
 static void
 make_rows (MusterDeskBook *self)
 {
   g_ptr_array_set_size (self->ticks, 0);
-  muster_box_clear (self->rows);
+  while (get_row (self, 0) != NULL)
+    gtk_list_box_remove (self->rows, get_row (self, 0));
   for (guint i = 0; i < self->check->book_rows->len; i++)
     {
-      const char *text = self->check->book_rows->pdata[i];
-      GtkWidget *label = muster_paragraph_new (text, NULL);
-      GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, NULL);
+      GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER,
+                                      "can-focus", FALSE, NULL);
+      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
 
-      gtk_widget_set_hexpand (label, TRUE);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
-                                      -1);
+      g_object_set (row, "title", self->check->book_rows->pdata[i], "activatable-widget", tick,
+                    NULL);
+      adw_action_row_add_prefix (row, tick);
       g_signal_connect_swapped (tick, "toggled", G_CALLBACK (on_toggled), self);
       g_ptr_array_add (self->ticks, tick);
-      gtk_box_append (self->rows, tick);
+      gtk_list_box_append (self->rows, GTK_WIDGET (row));
     }
 }
 
@@ -76,7 +82,7 @@ muster_desk_book_grab_focus (GtkWidget *widget)
 
   for (guint i = 0; i < self->ticks->len; i++)
     if (!gtk_check_button_get_active (self->ticks->pdata[i]))
-      return gtk_widget_grab_focus (self->ticks->pdata[i]);
+      return gtk_widget_grab_focus (get_row (self, i));
 
   return gtk_widget_grab_focus (self->adopt);
 }

@@ -196,7 +196,6 @@ update (MusterDeskSource *self)
   gboolean has_army = muster_desk_entry_get_sent_army (self->entry) != NULL;
 
   gtk_text_view_set_editable (GTK_TEXT_VIEW (self->text), is_editable (self));
-  gtk_text_view_set_cursor_visible (GTK_TEXT_VIEW (self->text), is_editable (self));
   gtk_widget_set_visible (GTK_WIDGET (self->words),
                           has_army && has_words (self) && !is_editable (self));
   gtk_widget_set_visible (self->revert, is_typed);
