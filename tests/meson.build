@@ -77,3 +77,4 @@ subdir('text')
 
 with_display = find_program('with-display')
 subdir('window')
+subdir('faults')

@@ -10,6 +10,9 @@
 /* Long enough to gather a burst of typing into one write. */
 #define SAVE_DELAY_MS 150
 
+/* After a write has failed, as on a full disk. */
+#define RETRY_DELAY_MS 2000
+
 /* A write in another thread. Its result comes through a queue, so that quitting can wait for it. */
 typedef struct
 {
@@ -54,6 +57,7 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (MusterEntry, muster_entry, G_TYPE_OBJECT)
 
 static void schedule_save (MusterEntry *self);
+static void start_write (gpointer data);
 
 static void
 replace_string (char **field, const char *text)
@@ -128,6 +132,7 @@ finish_write (MusterEntry *self, MusterStoredArmy *result)
 {
   g_autoptr (MusterStoredArmy) stored = result;
   gboolean failed = stored->error != NULL;
+  const char *problem = failed ? stored->error->message : NULL;
 
   if (g_error_matches (stored->error, MUSTER_ERROR, MUSTER_ERROR_CHANGED_OUTSIDE) &&
       self->checksum != NULL)
@@ -139,10 +144,13 @@ finish_write (MusterEntry *self, MusterStoredArmy *result)
   self->dirty = self->dirty || failed;
   if (!failed)
     replace_string (&self->checksum, stored->checksum);
-  if (failed || self->save_problem != NULL || self->read_problem != NULL)
+  else if (self->save_source == 0)
+    self->save_source = g_timeout_add_once (RETRY_DELAY_MS, start_write, self);
+
+  if (g_strcmp0 (problem, self->save_problem) != 0 || self->read_problem != NULL)
     {
       g_clear_pointer (&self->read_problem, g_free);
-      replace_string (&self->save_problem, failed ? stored->error->message : NULL);
+      replace_string (&self->save_problem, problem);
       g_signal_emit (self, signals[CHANGED], 0);
     }
 
@@ -439,6 +447,7 @@ muster_entry_delete (MusterEntry *self, GError **error)
   if (!muster_entry_is_outside (self) && !muster_bin_put (MUSTER_BIN_ARMY, self->path, error))
     return FALSE;
 
+  g_clear_handle_id (&self->save_source, g_source_remove);
   self->dirty = FALSE;
   return TRUE;
 }

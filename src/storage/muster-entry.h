@@ -5,7 +5,7 @@
 #include "storage/muster-stored-army.h"
 
 /* An army and its file, or a file that could not be read. Edits are saved by themselves, off the
- * main thread.
+ * main thread, and a write that fails is tried again.
  *
  * “changed” is emitted when anything below has changed. “moved” is emitted, with the old path, when
  * the army has taken a new file and left the old one as it was: it came from outside the library,

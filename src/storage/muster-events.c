@@ -6,6 +6,11 @@
 #include "storage/muster-file.h"
 #include "storage/muster-folder.h"
 
+#include <glib/gi18n.h>
+
+/* What a name is cut to before words are added to it. */
+#define STEM_LENGTH (MUSTER_MAX_NAME_LENGTH * 2 / 3)
+
 struct _MusterEvents
 {
   GObject parent_instance;
@@ -20,12 +25,19 @@ G_DEFINE_FINAL_TYPE (MusterEvents, muster_events, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint conflict_signal;
 
+static MusterEvent *
+load (const char *path, GError **error)
+{
+  g_autoptr (GBytes) contents = muster_file_read_regular (path, error);
+
+  return contents != NULL ? muster_event_file_parse (contents, error) : NULL;
+}
+
 static void
 read_file (MusterEvents *self, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) contents = muster_file_read_regular (path, &error);
-  MusterEvent *event = contents != NULL ? muster_event_file_parse (contents, &error) : NULL;
+  MusterEvent *event = load (path, &error);
 
   if (event != NULL)
     {
@@ -122,15 +134,84 @@ file_changed_cb (gpointer data, const char *path)
 {
   MusterEvents *self = data;
   const MusterEvent *known = g_hash_table_lookup (get_files (self), path);
-  g_autoptr (GBytes) contents = muster_file_read_regular (path, NULL);
-  g_autoptr (MusterEvent) event =
-      contents != NULL ? muster_event_file_parse (contents, NULL) : NULL;
+  g_autoptr (MusterEvent) event = load (path, NULL);
 
   if (known != NULL && muster_event_equal (known, event) && known->revision == event->revision)
     return;
 
   forget (self);
   g_signal_emit (self, changed_signal, 0);
+}
+
+/* Without @known, the event gets a new file. */
+static gboolean
+write_event (MusterEvents *self, MusterEvent *event, const char *known, GError **error)
+{
+  g_autofree char *path = known != NULL
+                              ? g_strdup (known)
+                              : muster_file_make_up_path (muster_folder_get_path (self->folder),
+                                                          MUSTER_EVENT_EXTENSION);
+  g_autoptr (GBytes) contents = muster_event_file_format (event, error);
+
+  if (contents == NULL)
+    return FALSE;
+  if (!muster_file_make_parents (path, error) || !muster_file_write (path, contents, error))
+    {
+      muster_file_prefix_error (error, path);
+      return FALSE;
+    }
+
+  g_hash_table_insert (self->by_path, g_steal_pointer (&path), muster_event_ref (event));
+  return TRUE;
+}
+
+static MusterEvent *
+copy_rival (const MusterEvent *rival)
+{
+  MusterEvent *copy = muster_event_copy (rival);
+  g_autofree char *stem =
+      g_utf8_substring (rival->name, 0, MIN (g_utf8_strlen (rival->name, -1), STEM_LENGTH));
+
+  g_free (copy->id);
+  copy->id = g_uuid_string_random ();
+  g_free (copy->name);
+  copy->name = g_strdup_printf (_ ("%s (changed outside Muster)"), stem);
+
+  return copy;
+}
+
+/* Any version on the disk but @base is kept, and so is a file that no longer holds the event. */
+static gboolean
+put_over (MusterEvents *self,
+          MusterEvent *event,
+          const MusterEvent *base,
+          gboolean is_revision,
+          GError **error)
+{
+  const char *path = NULL;
+  const MusterEvent *known = find (self, event->id, &path);
+  g_autoptr (MusterEvent) found = known != NULL ? load (path, NULL) : NULL;
+  gboolean is_there = found != NULL && g_str_equal (found->id, event->id);
+  gboolean is_spoilt = known != NULL && !is_there && g_file_test (path, G_FILE_TEST_EXISTS);
+  g_autoptr (MusterEvent) copy = NULL;
+  gboolean written;
+
+  if (is_revision && known != NULL)
+    event->revision = MAX (known->revision, is_there ? found->revision : 0) + 1;
+  if (is_there && !muster_event_equal (found, base) && !muster_event_equal (found, event))
+    copy = copy_rival (found);
+  if (copy != NULL && !write_event (self, copy, NULL, error))
+    return FALSE;
+
+  written = write_event (self, event, is_spoilt ? NULL : path, error);
+  if (written && is_spoilt)
+    forget (self);
+  if (written || copy != NULL)
+    g_signal_emit (self, changed_signal, 0);
+  if (copy != NULL)
+    g_signal_emit (self, conflict_signal, 0, copy);
+
+  return written;
 }
 
 static void
@@ -199,38 +280,23 @@ muster_events_lookup (MusterEvents *self, const char *id)
 gboolean
 muster_events_put (MusterEvents *self, MusterEvent *event, GError **error)
 {
-  const char *known;
-  g_autofree char *path = find (self, event->id, &known) != NULL
-                              ? g_strdup (known)
-                              : muster_file_make_up_path (muster_folder_get_path (self->folder),
-                                                          MUSTER_EVENT_EXTENSION);
-  g_autoptr (GBytes) contents = muster_event_file_format (event, error);
-
-  if (contents == NULL)
-    return FALSE;
-  if (!muster_file_make_parents (path, error) || !muster_file_write (path, contents, error))
-    {
-      muster_file_prefix_error (error, path);
-      return FALSE;
-    }
-
-  g_hash_table_insert (self->by_path, g_steal_pointer (&path), muster_event_ref (event));
-  g_signal_emit (self, changed_signal, 0);
-
-  return TRUE;
+  return put_over (self, event, muster_events_lookup (self, event->id), FALSE, error);
 }
 
 gboolean
 muster_events_revise (MusterEvents *self, MusterEvent *changed, GError **error)
 {
-  const MusterEvent *known = muster_events_lookup (self, changed->id);
+  return muster_events_revise_over (self, changed, muster_events_lookup (self, changed->id), error);
+}
 
-  if (muster_event_equal (known, changed))
-    return TRUE;
-  if (known != NULL)
-    changed->revision = known->revision + 1;
-
-  return muster_events_put (self, changed, error);
+gboolean
+muster_events_revise_over (MusterEvents *self,
+                           MusterEvent *changed,
+                           const MusterEvent *base,
+                           GError **error)
+{
+  return muster_event_equal (muster_events_lookup (self, changed->id), changed) ||
+         put_over (self, changed, base, TRUE, error);
 }
 
 gboolean

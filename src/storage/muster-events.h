@@ -25,12 +25,21 @@ GPtrArray *muster_events_get_all (MusterEvents *self);
 /* Returns NULL, or an event that lasts until the next change. */
 MusterEvent *muster_events_lookup (MusterEvents *self, const char *id);
 
-/* Adds @event as it is, or replaces the one of its id, and has it on the disk on return. */
+/* Adds @event as it is, or replaces the one of its id, and has it on the disk on return. A version
+ * that another program has written since the folder was last read is kept as an event of its own.
+ */
 gboolean muster_events_put (MusterEvents *self, MusterEvent *event, GError **error);
 
 /* The same for the organiser's change, made to an unshared copy, which becomes the next revision.
  * It does nothing if nothing has changed. */
 gboolean muster_events_revise (MusterEvents *self, MusterEvent *changed, GError **error);
+
+/* The same for one who holds an event for long, such as an editor. @base, which may be NULL, is the
+ * version that it began from, and any other is kept. */
+gboolean muster_events_revise_over (MusterEvents *self,
+                                    MusterEvent *changed,
+                                    const MusterEvent *base,
+                                    GError **error);
 
 /* Moves the event's file to the bin. Putting the event back undoes it. */
 gboolean muster_events_remove (MusterEvents *self, const char *id, GError **error);

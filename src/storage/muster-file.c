@@ -81,7 +81,7 @@ static int
 replace (const char *path, const struct stat *old, const char *contents, gsize length)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (folder, ".muster-XXXXXX", NULL);
+  g_autofree char *temporary = g_build_filename (folder, MUSTER_TEMPORARY_PREFIX "XXXXXX", NULL);
   int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
   int result;
 
@@ -168,6 +168,17 @@ muster_file_write (const char *path, GBytes *contents, GError **error)
     }
 
   return result == 0 || muster_file_fail (error, result);
+}
+
+gboolean
+muster_file_keep_other (const char *path, GBytes *contents, GError **error)
+{
+  g_autofree char *checksum = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, contents);
+  const char *dot = strrchr (path, '.');
+  g_autofree char *other =
+      g_strdup_printf ("%.*s-other-%.8s%s", (int) (dot - path), path, checksum, dot);
+
+  return muster_file_write (other, contents, error);
 }
 
 gboolean

@@ -4,6 +4,9 @@
 
 #define MUSTER_MAX_FILE_SIZE (4 * 1024 * 1024)
 
+/* Six more characters make the name of a file that is being written. */
+#define MUSTER_TEMPORARY_PREFIX ".muster-"
+
 /* Sets @error from an errno, and returns FALSE. */
 gboolean muster_file_fail (GError **error, int number);
 
@@ -23,6 +26,10 @@ GBytes *muster_file_read_regular (const char *path, GError **error);
 /* Replaces the file, or the file that it links to, all at once or not at all. Errors give the cause
  * alone. */
 gboolean muster_file_write (const char *path, GBytes *contents, GError **error);
+
+/* Keeps another program's version of “name.json” beside it, as “name-other-….json”. Errors give the
+ * cause alone. */
+gboolean muster_file_keep_other (const char *path, GBytes *contents, GError **error);
 
 /* Makes the folders that lead to @path. Errors give the cause alone. */
 gboolean muster_file_make_parents (const char *path, GError **error);

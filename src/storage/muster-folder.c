@@ -33,12 +33,29 @@ report_stale_paths (gpointer data)
   g_hash_table_remove_all (self->stale_paths);
 }
 
+/* Takes @path. */
+static void
+mark_stale (MusterFolder *self, char *path)
+{
+  g_hash_table_add (self->stale_paths, path);
+  g_clear_handle_id (&self->settle_source, g_source_remove);
+  self->settle_source = g_timeout_add_once (SETTLE_DELAY_MS, report_stale_paths, self);
+}
+
 static void
 on_file_changed (MusterFolder *self, GFile *file)
 {
-  g_hash_table_add (self->stale_paths, g_file_get_path (file));
-  g_clear_handle_id (&self->settle_source, g_source_remove);
-  self->settle_source = g_timeout_add_once (SETTLE_DELAY_MS, report_stale_paths, self);
+  mark_stale (self, g_file_get_path (file));
+}
+
+/* A folder that comes back, as from a backup, has its files before it has a watch again. */
+static void
+mark_all_stale (MusterFolder *self)
+{
+  g_autoptr (GPtrArray) paths = muster_file_list (self->path, self->extension, NULL);
+
+  for (guint i = 0; paths != NULL && i < paths->len; i++)
+    mark_stale (self, g_strdup (paths->pdata[i]));
 }
 
 static void
@@ -46,7 +63,9 @@ on_folder_changed (MusterFolder *self, GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
 
-  if (muster_file_has_extension (name, self->extension))
+  if (g_strcmp0 (g_file_peek_path (file), self->path) == 0)
+    mark_all_stale (self);
+  else if (muster_file_has_extension (name, self->extension))
     on_file_changed (self, file);
 }
 

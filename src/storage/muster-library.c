@@ -4,6 +4,7 @@
 #include "storage/muster-bin.h"
 #include "storage/muster-file.h"
 #include "storage/muster-folder.h"
+#include "storage/muster-litter.h"
 
 struct _MusterLibrary
 {
@@ -117,6 +118,7 @@ read_folder_in_thread (GTask *task,
 {
   GError *error = NULL;
   g_autoptr (GPtrArray) paths = muster_file_list (folder, "json", &error);
+  gint64 now = g_get_real_time () / G_USEC_PER_SEC;
   GPtrArray *files;
 
   if (paths == NULL)
@@ -125,7 +127,8 @@ read_folder_in_thread (GTask *task,
       return;
     }
 
-  muster_bin_expire (g_get_real_time () / G_USEC_PER_SEC);
+  muster_bin_expire (now);
+  muster_litter_sweep (now);
   files = g_ptr_array_new_full (paths->len, (GDestroyNotify) muster_stored_army_free);
   for (guint i = 0; i < paths->len; i++)
     g_ptr_array_add (files, muster_stored_army_read (paths->pdata[i]));
@@ -422,6 +425,7 @@ muster_library_flush (MusterLibrary *self)
   g_autoptr (GList) entries = NULL;
   MusterEntry *unsaved = NULL;
 
+  muster_player_flush (self->player);
   muster_battle_library_flush (self->battles);
   while (self->removed->len > 0)
     muster_library_purge (self, self->removed->pdata[0], NULL);

@@ -199,17 +199,46 @@ replace_jotting (GPtrArray *jottings, const MusterJotting *jotting)
     g_ptr_array_insert (jottings, (int) place, copy_jotting (jotting));
 }
 
+static gboolean
+has_same_words (const MusterJotting *a, const MusterJotting *b)
+{
+  return b != NULL && g_str_equal (a->line, b->line) && g_str_equal (a->note, b->note);
+}
+
+/* Keeps the file aside if @jotting is about to replace words that were never seen here. */
+static gboolean
+keep_other (MusterNotebook *self,
+            const GPtrArray *stored,
+            const MusterJotting *jotting,
+            GError **error)
+{
+  const MusterJotting *found = find_jotting (stored, jotting->game, jotting->id);
+  g_autoptr (GBytes) contents = NULL;
+
+  if (found == NULL || has_same_words (found, jotting) ||
+      has_same_words (found, find_jotting (self->jottings, jotting->game, jotting->id)))
+    return TRUE;
+
+  contents = format_file (stored);
+
+  return muster_file_keep_other (self->path, contents, error);
+}
+
 /* Returns the file's new jottings. Reading them back first keeps out all that would make the file
  * unreadable. */
 static GPtrArray *
-write_jotting (const char *path, const MusterJotting *jotting, GError **error)
+write_jotting (MusterNotebook *self, const MusterJotting *jotting, GError **error)
 {
-  g_autoptr (GPtrArray) jottings = read_file (path, error);
+  const char *path = self->path;
+  g_autoptr (GBytes) known = format_file (self->jottings);
+  g_autoptr (GPtrArray) jottings =
+      g_file_test (path, G_FILE_TEST_EXISTS) ? read_file (path, error) : parse (known, error);
   g_autoptr (GPtrArray) read_back = NULL;
   g_autoptr (GBytes) contents = NULL;
 
   if (jottings == NULL || !muster_json_check_text (jotting->line, error) ||
-      !muster_json_check_text (jotting->note, error))
+      !muster_json_check_text (jotting->note, error) ||
+      !keep_other (self, jottings, jotting, error))
     return NULL;
 
   replace_jotting (jottings, jotting);
@@ -330,7 +359,7 @@ muster_notebook_dup (MusterNotebook *self, const MusterGame *game, const char *i
 gboolean
 muster_notebook_put (MusterNotebook *self, const MusterJotting *jotting, GError **error)
 {
-  return adopt (self, write_jotting (self->path, jotting, error), error);
+  return adopt (self, write_jotting (self, jotting, error), error);
 }
 
 GPtrArray *

@@ -6,6 +6,7 @@
 #include "storage/muster-json-syntax.h"
 #include "storage/muster-json-writer.h"
 #include "storage/muster-list-json.h"
+#include "storage/muster-player-merge.h"
 #include "storage/muster-rules-json.h"
 
 #define PLAYER_FORMAT "muster-player"
@@ -16,6 +17,9 @@ struct _MusterPlayer
   GObject parent_instance;
 
   char *path;
+  GBytes *known; /* the file as it was last read or written; or NULL */
+  gboolean is_unsaved;
+
   char *name;
   char *club;
   GHashTable *rules;  /* MusterGame → MusterRuleValues */
@@ -110,24 +114,57 @@ read_tree (MusterPlayer *self, JsonNode *node, GError **error)
   return muster_json_reader_end (&root, error);
 }
 
-/* Returns a new player as the file has them, so that a fault leaves nothing half read. */
+static void
+set_known (MusterPlayer *self, GBytes *contents)
+{
+  g_clear_pointer (&self->known, g_bytes_unref);
+  self->known = contents != NULL ? g_bytes_ref (contents) : NULL;
+}
+
+/* Returns a new player, so that a fault leaves nothing half read. @contents are NULL for no file.
+ */
+static MusterPlayer *
+parse (GBytes *contents, GError **error)
+{
+  g_autoptr (MusterPlayer) stored = muster_player_new ();
+  g_autoptr (JsonNode) node = contents != NULL ? muster_json_parse (contents, error) : NULL;
+
+  set_known (stored, contents);
+  if (contents == NULL || (node != NULL && read_tree (stored, node, error)))
+    return g_steal_pointer (&stored);
+
+  return NULL;
+}
+
 static MusterPlayer *
 read_file (const char *path, GError **error)
 {
-  g_autoptr (MusterPlayer) stored = muster_player_new ();
   g_autoptr (GBytes) contents = NULL;
-  g_autoptr (JsonNode) node = NULL;
+  MusterPlayer *stored;
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    return g_steal_pointer (&stored);
+    return parse (NULL, NULL);
 
   contents = muster_file_read (path, error);
-  node = contents != NULL ? muster_json_parse (contents, error) : NULL;
-  if (node != NULL && read_tree (stored, node, error))
-    return g_steal_pointer (&stored);
+  stored = contents != NULL ? parse (contents, error) : NULL;
+  if (stored == NULL)
+    muster_file_prefix_error (error, path);
 
-  muster_file_prefix_error (error, path);
-  return NULL;
+  return stored;
+}
+
+static gboolean
+take_up_changes (MusterPlayer *self, MusterPlayer *stored, GError **error)
+{
+  g_autoptr (MusterPlayer) base = NULL;
+
+  if (stored->known == NULL || (self->known != NULL && g_bytes_equal (self->known, stored->known)))
+    return TRUE;
+
+  base = parse (self->known, error);
+
+  return base != NULL && (muster_player_merge (self, base, stored) ||
+                          muster_file_keep_other (self->path, stored->known, error));
 }
 
 static GBytes *
@@ -162,12 +199,27 @@ format_file (MusterPlayer *self)
   return g_string_free_to_bytes (g_string_append_c (text, '\n'));
 }
 
+static gboolean
+write_file (MusterPlayer *self, GError **error)
+{
+  g_autoptr (GBytes) contents = format_file (self);
+
+  if (!muster_json_check_name (self->name, error) || !muster_json_check_name (self->club, error) ||
+      !muster_file_make_parents (self->path, error) ||
+      !muster_file_write (self->path, contents, error))
+    return FALSE;
+
+  set_known (self, contents);
+  return TRUE;
+}
+
 static void
 muster_player_finalize (GObject *object)
 {
   MusterPlayer *self = MUSTER_PLAYER (object);
 
   g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->known, g_bytes_unref);
   g_clear_pointer (&self->name, g_free);
   g_clear_pointer (&self->club, g_free);
   g_clear_pointer (&self->rules, g_hash_table_unref);
@@ -209,6 +261,7 @@ muster_player_load (MusterPlayer *self, GError **error)
   if (stored == NULL)
     return FALSE;
 
+  set_known (self, stored->known);
   muster_army_data_set_text (&self->name, stored->name);
   muster_army_data_set_text (&self->club, stored->club);
   g_hash_table_unref (self->rules);
@@ -224,19 +277,20 @@ gboolean
 muster_player_save (MusterPlayer *self, GError **error)
 {
   g_autoptr (MusterPlayer) stored = read_file (self->path, error);
-  g_autoptr (GBytes) contents = NULL;
 
-  if (stored == NULL)
-    return FALSE;
+  self->is_unsaved =
+      stored == NULL || !take_up_changes (self, stored, error) || !write_file (self, error);
+  if (self->is_unsaved && stored != NULL)
+    muster_file_prefix_error (error, self->path);
 
-  contents = format_file (self);
-  if (muster_json_check_name (self->name, error) && muster_json_check_name (self->club, error) &&
-      muster_file_make_parents (self->path, error) &&
-      muster_file_write (self->path, contents, error))
-    return TRUE;
+  return !self->is_unsaved;
+}
 
-  muster_file_prefix_error (error, self->path);
-  return FALSE;
+void
+muster_player_flush (MusterPlayer *self)
+{
+  if (self->is_unsaved)
+    muster_player_save (self, NULL);
 }
 
 const char *

@@ -17,8 +17,12 @@ MusterPlayer *muster_player_new (void);
 /* Reads the player's file, which need not exist. Errors name it. */
 gboolean muster_player_load (MusterPlayer *self, GError **error);
 
-/* Writes the file, unless it is there and cannot be read. Errors name it. */
+/* Writes the file, unless it is there and cannot be read. What another program has changed in it
+ * is taken up first, and its version is kept if the two disagree. Errors name the file. */
 gboolean muster_player_save (MusterPlayer *self, GError **error);
+
+/* Tries again, if the last save failed. */
+void muster_player_flush (MusterPlayer *self);
 
 const char *muster_player_get_name (MusterPlayer *self);
 const char *muster_player_get_club (MusterPlayer *self);

@@ -61,7 +61,7 @@ test_saving_and_loading_changes_nothing (void)
 
   for (int i = 0; i < 10; i++)
     {
-      g_autoptr (MusterPlayer) player = muster_player_new ();
+      g_autoptr (MusterPlayer) player = load_player ();
       g_autoptr (MusterRuleValues) rules =
           muster_rule_values_copy (muster_player_get_rules (player, &muster_armati));
       const MusterRuleBook *book = muster_rule_values_get_book (rules);

@@ -253,9 +253,9 @@ fill_disk (MusterWindow *window)
   press ("ctrl+q");
   dismiss_dialog ("An Army Is Not Saved");
 
-  limit_file_size (RLIM_INFINITY);
   focus_window (window);
   click_text (window, "Try Again");
+  limit_file_size (RLIM_INFINITY);
   wait_until (find_text (window, "Not saved") == NULL);
   g_assert_cmpint (read_total (path), ==, 19);
 }

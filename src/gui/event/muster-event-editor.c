@@ -29,6 +29,7 @@ struct _MusterEventEditor
   MusterEventForm *form; /* these two are made afresh for each draft */
   MusterEventValues *values;
 
+  MusterEvent *base; /* NULL for a new event */
   MusterEvent *draft;
 };
 
@@ -139,8 +140,8 @@ accept (MusterEventEditor *self)
     }
 
   event = muster_event_copy (self->draft);
-  if (!muster_events_revise (muster_library_get_events (muster_window_get_library (window)), event,
-                             &error))
+  if (!muster_events_revise_over (muster_library_get_events (muster_window_get_library (window)),
+                                  event, self->base, &error))
     {
       refuse (self, error->message);
       return;
@@ -154,6 +155,7 @@ accept (MusterEventEditor *self)
 static void
 muster_event_editor_finalize (GObject *object)
 {
+  g_clear_pointer (&MUSTER_EVENT_EDITOR (object)->base, muster_event_unref);
   muster_event_unref (MUSTER_EVENT_EDITOR (object)->draft);
 
   G_OBJECT_CLASS (muster_event_editor_parent_class)->finalize (object);
@@ -201,6 +203,7 @@ present (MusterWindow *window, MusterEvent *draft, gboolean is_new)
       g_object_new (MUSTER_TYPE_EVENT_EDITOR, "transient-for", window, "title",
                     is_new ? _ ("New Event") : _ ("Edit Event"), NULL);
 
+  self->base = is_new ? NULL : muster_event_copy (draft);
   gtk_button_set_label (self->accept, is_new ? _ ("C_reate") : _ ("_Save"));
   muster_game_switcher_set_game (self->switcher, draft->game);
   gtk_widget_set_visible (GTK_WIDGET (self->switcher), is_new);
