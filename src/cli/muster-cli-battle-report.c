@@ -1,5 +1,6 @@
 #include "cli/muster-cli-battle.h"
 #include "cli/muster-cli-input.h"
+#include "cli/muster-cli-output.h"
 #include "cli/muster-cli-sheet.h"
 #include "print/muster-battle-sheet.h"
 
@@ -22,6 +23,8 @@ write_sheet (const MusterCliSheetOptions *options,
   if (file == NULL)
     return FALSE;
 
+  if (printout.format == MUSTER_FORMAT_CSV)
+    muster_cli_use_english ();
   sheet = muster_battle_sheet_new (muster_battle_file_get_battle (file), kind);
   contents = muster_format_write_sheet (printout.format, sheet, printout.paper, error);
 

@@ -32,7 +32,10 @@ set_text (char **field, const char *text, GError **error)
   if (!g_utf8_validate (text, -1, NULL))
     return muster_cli_fail (error, _ ("The text is not UTF-8"));
   if (g_utf8_strlen (text, -1) > MUSTER_MAX_NAME_LENGTH)
-    return muster_cli_fail (error, _ ("The text is longer than %d characters"),
+    return muster_cli_fail (error,
+                            ngettext ("The text is longer than %d character",
+                                      "The text is longer than %d characters",
+                                      MUSTER_MAX_NAME_LENGTH),
                             MUSTER_MAX_NAME_LENGTH);
 
   muster_army_data_set_text (field, text);

@@ -210,8 +210,9 @@ suit_game (MusterListView *self, const MusterGame *game)
   muster_widget_set_class (self, "without-points", !has_points);
   gtk_label_set_text (self->core_heading, has_points ? _ ("Core") : _ ("Units"));
   gtk_label_set_text (self->core_count_title, has_points ? _ ("Fixed") : _ ("In the Army"));
-  gtk_label_set_text (self->extras_heading,
-                      muster_game_say (game, "extras", has_points ? _ ("Extras") : _ ("Play")));
+  gtk_label_set_text (
+      self->extras_heading,
+      muster_game_say (game, "extras", has_points ? _ ("Extras") : C_ ("heading", "Play")));
   gtk_label_set_text (self->bonus_heading, muster_game_say (game, "rows", _ ("Bonus")));
   gtk_label_set_text (self->count_title, self->preview
                                              ? _ ("Limit")

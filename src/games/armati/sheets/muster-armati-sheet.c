@@ -11,8 +11,9 @@ static const struct
   const char *caption;
   const char *name;
 } rating_words[] = {
-  [MUSTER_ARMATI_HEAVY] = { NC_ ("divisions", "heavy"), N_ ("Heavy divisions") },
-  [MUSTER_ARMATI_LIGHT] = { NC_ ("divisions", "light"), N_ ("Light divisions") },
+  /* Translators: “heavy” and “light” count divisions. */
+  [MUSTER_ARMATI_HEAVY] = { N_ ("heavy"), N_ ("Heavy divisions") },
+  [MUSTER_ARMATI_LIGHT] = { N_ ("light"), N_ ("Light divisions") },
   [MUSTER_ARMATI_BREAK_POINT] = { N_ ("break point"), N_ ("Break point") },
   [MUSTER_ARMATI_INITIATIVE] = { N_ ("initiative"), N_ ("Initiative") },
 };

@@ -286,7 +286,7 @@ fix_all_rows (Listing *self)
   if (self->part.n_core_rows < self->rows->len)
     muster_armati_listing_add_note (
         self, NULL,
-        _ ("The bonus units were taken as written. Their points and limits are not checked."),
+        "The bonus units were taken as written. Their points and limits are not checked.",
         listing_get_row (self, self->part.n_core_rows)->line);
   self->part.n_core_rows = self->rows->len;
 }

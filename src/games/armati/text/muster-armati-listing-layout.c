@@ -112,8 +112,7 @@ add_unread (Walk *self, const Piece *piece)
   muster_reading_doubt (listing->reading, piece->first_line, MUSTER_DOUBT_WARNING, "unread", "%s",
                         explain_unread (piece->text));
   muster_armati_listing_add_note (
-      listing, NULL,
-      muster_reading_printf (listing->reading, _ ("This line was not read: %s"), text),
+      listing, NULL, muster_reading_printf (listing->reading, "This line was not read: %s", text),
       piece->first_line);
 }
 

@@ -80,7 +80,7 @@ group_marked (Listing *self, const char *id, const char *mark)
     return FALSE;
 
   members = muster_armati_listing_add_group (
-      self, id, muster_reading_printf (self->reading, _ ("units marked %s"), mark));
+      self, id, muster_reading_printf (self->reading, "units marked %s", mark));
   for (guint i = 0; i < self->rows->len; i++)
     if (bears (listing_get_row (self, i), mark))
       json_array_add_string_element (members, muster_armati_listing_get_row_id (self, i));
@@ -145,8 +145,8 @@ write_lost_note (Listing *self, const char *mark, guint line, guint number)
   g_autofree char *id = g_strdup_printf ("lost-note-%u", number);
   g_autofree char *names = name_marked (self, mark);
   const char *text = muster_reading_printf (
-      self->reading, _ ("%s: the text lacks the note marked %s. Check it in the published list."),
-      names != NULL ? names : _ ("Terrain"), mark);
+      self->reading, "%s: the text lacks the note marked %s. Check it in the published list.",
+      names != NULL ? names : "Terrain", mark);
   JsonObject *restriction = muster_armati_listing_add_restriction (self, id, "by-hand", text);
 
   if (group_marked (self, id, mark))
@@ -230,10 +230,10 @@ note_minimum (Listing *self, const ListingRow *row)
   muster_reading_doubt (self->reading, row->line, MUSTER_DOUBT_GUESS, "minimum",
                         _ ("This row’s count is read as %d. Its minimum of %d is kept as a note."),
                         row->text.profile.count, minimum);
-  add_row_note (
-      self, row,
-      muster_reading_printf (
-          self->reading, ngettext ("at least %d unit.", "at least %d units.", minimum), minimum));
+  add_row_note (self, row,
+                muster_reading_printf (self->reading,
+                                       minimum == 1 ? "at least %d unit." : "at least %d units.",
+                                       minimum));
 }
 
 static void

@@ -53,9 +53,9 @@ mark_gap (Listing *self, guint row, const char *id, const char *text)
 {
   JsonObject *group = muster_json_find_item (self->json, "groups", id, NULL);
   JsonObject *restriction = muster_json_find_item (self->json, "restrictions", id, NULL);
-  JsonArray *members =
-      group != NULL ? json_object_get_array_member (group, "members")
-                    : muster_armati_listing_add_group (self, id, _ ("units of incomplete rows"));
+  JsonArray *members = group != NULL
+                           ? json_object_get_array_member (group, "members")
+                           : muster_armati_listing_add_group (self, id, "units of incomplete rows");
 
   if (restriction == NULL)
     {
@@ -82,19 +82,19 @@ report_gaps (Listing *self, guint index)
     {
       warn (self, row, "no-count",
             _ ("This row has no number of units. It stands at 1 until you mend it."));
-      mark_gap (self, index, "no-count", _ ("The text gave no number of units for these rows."));
+      mark_gap (self, index, "no-count", "The text gave no number of units for these rows.");
     }
   if (!row->text.has_prot)
     {
       warn (self, row, "no-prot", _ ("This row has no PROT. It stands at 0 until you mend it."));
-      mark_gap (self, index, "no-prot", _ ("The text gave no PROT for these rows."));
+      mark_gap (self, index, "no-prot", "The text gave no PROT for these rows.");
     }
   if (is_for_sale && row->printed_cost == MUSTER_UNKNOWN)
     {
       warn (self, row, "no-cost",
             _ ("This bonus row has no cost. It stands at 0 until you mend it."));
       mark_gap (self, index, "no-cost",
-                _ ("The text gave no cost for these rows, so the points are too low."));
+                "The text gave no cost for these rows, so the points are too low.");
     }
   if (*row->text.remark != '\0')
     muster_reading_doubt (self->reading, row->line, MUSTER_DOUBT_GUESS, "remark",
@@ -189,13 +189,13 @@ describe_rows (const Listing *self, const char *under)
 static void
 write_alternative (Listing *self, const char *const *headings, guint n_headings, guint taken)
 {
-  const MusterTerm option = { CORE_OPTION, _ ("Core") };
+  const MusterTerm option = { CORE_OPTION, "Core" };
   g_autofree char *id = g_strdup_printf ("core-%u", taken + 1);
   g_autofree char *name = describe_rows (self, headings[taken]);
-  g_autofree char *text = g_strdup_printf (_ ("One choice of core has %s."), name);
+  g_autofree char *text = g_strdup_printf ("One choice of core has %s.", name);
   JsonObject *effect =
       muster_armati_listing_add_choice (self, &option, &(MusterTerm){ id, name }, text);
-  JsonArray *members = muster_armati_listing_add_group (self, id, _ ("units of the other cores"));
+  JsonArray *members = muster_armati_listing_add_group (self, id, "units of the other cores");
 
   json_object_set_string_member (effect, "group", id);
   json_object_set_int_member (muster_json_ensure_object (effect, "set"), "count", 0);
@@ -259,7 +259,7 @@ write_alternatives (Listing *self)
           _ ("The text does not show which rows are the alternatives. All are kept, with a "
              "note to check by hand."));
       muster_armati_listing_add_note (
-          self, NULL, _ ("The rows after “or” are an alternative to some of those before it."),
+          self, NULL, "The rows after “or” are an alternative to some of those before it.",
           row->heading_line);
     }
 }

@@ -33,8 +33,8 @@ leave_to_player (Listing *self, const TerrainText *piece)
   muster_armati_listing_add_note (self, NULL,
                                   muster_reading_printf (self->reading,
                                                          piece->section == SECTION_CORE
-                                                             ? _ ("The core terrain is %s.")
-                                                             : _ ("The bonus terrain is %s."),
+                                                             ? "The core terrain is %s."
+                                                             : "The bonus terrain is %s.",
                                                          words),
                                   piece->line);
 }
@@ -42,29 +42,28 @@ leave_to_player (Listing *self, const TerrainText *piece)
 static void
 offer_core (Listing *self, const MusterType *type)
 {
-  const MusterTerm option = { "core-terrain", _ ("Core terrain") };
+  const MusterTerm option = { "core-terrain", "Core terrain" };
   g_autofree char *id = g_strconcat ("core-", type->glyph, NULL);
-  g_autofree char *text =
-      g_strdup_printf (_ ("The core terrain is %s, if you choose it."), type->id);
+  g_autofree char *text = g_strdup_printf ("The core terrain is %s, if you choose it.", type->id);
 
   json_object_set_string_member (
-      muster_armati_listing_add_choice (self, &option, &(MusterTerm){ id, _ (type->name) }, text),
+      muster_armati_listing_add_choice (self, &option, &(MusterTerm){ id, type->name }, text),
       "core_terrain", type->id);
 }
 
 static void
 let_player_name_core (Listing *self)
 {
-  const MusterTerm option = { "core-terrain", _ ("Core terrain") };
+  const MusterTerm option = { "core-terrain", "Core terrain" };
   JsonObject *clause = json_object_new ();
   JsonObject *restriction =
       muster_armati_listing_add_restriction (self, LOST_CORE_TERRAIN, "by-hand",
-                                             _ ("The text gave no core terrain. Check the piece "
-                                                "that you named against the published list."));
+                                             "The text gave no core terrain. Check the piece "
+                                             "that you named against the published list.");
 
   json_object_set_string_member (clause, "not", UNNAMED_CORE);
   json_array_add_object_element (muster_json_ensure_array (restriction, "when"), clause);
-  muster_armati_listing_add_choice (self, &option, &(MusterTerm){ UNNAMED_CORE, _ ("Not named") },
+  muster_armati_listing_add_choice (self, &option, &(MusterTerm){ UNNAMED_CORE, "Not named" },
                                     NULL);
   for (const MusterType *type = muster_armati.terrain_types; type->id != NULL; type++)
     offer_core (self, type);
@@ -97,7 +96,7 @@ write_core (Listing *self, JsonObject *terrain)
   if (core->region != NULL)
     json_array_add_string_element (muster_json_ensure_array (self->json, "notes"),
                                    muster_reading_printf (self->reading,
-                                                          _ ("The core terrain is %s (%s)."),
+                                                          "The core terrain is %s (%s).",
                                                           core->types[0]->id, core->region));
 
   return TRUE;
@@ -185,14 +184,14 @@ cap_choice (Listing *self, const TerrainText *choice)
   for (guint i = 0; i < choice->n_types; i++)
     g_string_append_printf (names, "%s%s", i > 0 ? "/" : "", choice->types[i]->id);
   members = muster_armati_listing_add_group (
-      self, id, muster_reading_printf (self->reading, _ ("pieces of %s"), names->str));
+      self, id, muster_reading_printf (self->reading, "pieces of %s", names->str));
   for (guint i = 0; i < choice->n_types; i++)
     json_array_add_string_element (members, choice->types[i]->id);
   cap = muster_armati_listing_add_restriction (
       self, id, "cap",
       muster_reading_printf (self->reading,
-                             ngettext ("The army may buy at most %d piece of %s in all.",
-                                       "The army may buy at most %d pieces of %s in all.", max),
+                             max == 1 ? "The army may buy at most %d piece of %s in all."
+                                      : "The army may buy at most %d pieces of %s in all.",
                              max, names->str));
   json_object_set_string_member (cap, "group", id);
   json_object_set_int_member (cap, "max", max);

@@ -83,10 +83,9 @@ describe (Listing *self, const Deal *deal)
   const char *losses = list_units (self, deal, -1);
 
   if (*gains == '\0')
-    return *losses != '\0' ? muster_reading_printf (self->reading, _ ("Without %s"), losses)
-                           : _ ("No change");
-  /* Translators: the units that come into an army, and those that leave it. */
-  return *losses != '\0' ? muster_reading_printf (self->reading, _ ("%s for %s"), gains, losses)
+    return *losses != '\0' ? muster_reading_printf (self->reading, "Without %s", losses)
+                           : "No change";
+  return *losses != '\0' ? muster_reading_printf (self->reading, "%s for %s", gains, losses)
                          : gains;
 }
 
@@ -159,7 +158,7 @@ keep_unread (Listing *self, const Piece *piece, const char *name, const char *te
   add_named (self, self->json,
              name != NULL
                  ? name
-                 : muster_reading_printf (self->reading, _ ("Option %u"),
+                 : muster_reading_printf (self->reading, "Option %u",
                                           muster_json_count_items (self->json, "options") + 1),
              TRUE);
   add_by_hand (self, "option", get_last_id (self), text);
@@ -177,7 +176,7 @@ add_option (Listing *self, const char *name, const GArray *deals, const char *op
   GString *meaning = g_string_new (NULL);
 
   if (deals->len > 1)
-    add_named (self, option, _ ("No change"), TRUE);
+    add_named (self, option, "No change", TRUE);
   if (open_text != NULL)
     json_object_set_string_member (
         add_by_hand (self, deals->len > 1 ? "not" : "option", get_last_id (self), open_text), "id",
@@ -257,7 +256,7 @@ muster_impetus_listing_read_option (Listing *self, const Piece *piece)
     item->meaning = add_option (
         self, has_name ? name : name_option (self, deals), deals,
         lacks_count ? muster_reading_printf (self->reading,
-                                             _ ("The list does not say how many units: “%s”"), text)
+                                             "The list does not say how many units: “%s”", text)
                     : NULL);
   if (doubt != NULL)
     muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_GUESS, "option-open", "%s",
@@ -274,7 +273,7 @@ muster_impetus_listing_settle_choices (Listing *self)
 
       if (muster_json_count_items (option, "choices") == 1)
         {
-          add_named (self, option, _ ("No change"), TRUE);
+          add_named (self, option, "No change", TRUE);
           if (!json_object_has_member (option, "default"))
             json_object_set_string_member (option, "default", get_last_id (self));
         }

@@ -8,8 +8,8 @@ doubt_edition (Listing *self, guint line, MusterDoubtLevel level, const char *id
 {
   g_autofree char *taken = message;
   gboolean is_first = self->edition == EDITION_FIRST;
-  MusterDoubt *doubt = muster_reading_doubt (self->reading, line,
-                                             is_first ? level : MUSTER_DOUBT_REMARK, id, "%s", taken);
+  MusterDoubt *doubt = muster_reading_doubt (
+      self->reading, line, is_first ? level : MUSTER_DOUBT_REMARK, id, "%s", taken);
 
   if (is_first)
     {
@@ -98,7 +98,8 @@ write_own_type (Listing *self, const MusterImpetusRowText *row)
 
   if (find_type_line (self, row->own_type, &match) != NULL)
     {
-      like = muster_impetus_text_find_type (muster_captures_keep (&match, 2, self->reading->strings));
+      like =
+          muster_impetus_text_find_type (muster_captures_keep (&match, 2, self->reading->strings));
       if (muster_captures_has (&match, 3))
         name = match.text + match.start[3];
     }
@@ -142,9 +143,8 @@ write_weapons (JsonObject *json, const MusterImpetusRowText *row)
       g_autofree char *text = NULL;
 
       *weapon = g_ascii_tolower (*weapon);
-      /* Translators: troops and their weapon, as in “Balearics, with sling”. */
-      text = each->bearers != NULL ? g_strdup_printf (_ ("%s, with %s"), each->bearers, weapon)
-                                   : g_strdup_printf (_ ("With %s"), weapon);
+      text = each->bearers != NULL ? g_strdup_printf ("%s, with %s", each->bearers, weapon)
+                                   : g_strdup_printf ("With %s", weapon);
       add_variant (json, text, &patch);
     }
 }
@@ -162,9 +162,8 @@ read_variant (Listing *self, const Piece *piece)
                   : G_MAXUINT;
 
   listing_get_item (self, piece)->role = MUSTER_ITEM_UNREAD;
-  if (row >= self->rows->len ||
-      !muster_impetus_text_parse_row (piece->text + match.start[3], self->reading->strings,
-                                      &variant))
+  if (row >= self->rows->len || !muster_impetus_text_parse_row (piece->text + match.start[3],
+                                                                self->reading->strings, &variant))
     muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_WARNING, "unread",
                           _ ("Muster cannot read this line, and leaves it out."));
   else if (muster_impetus_listing_vet_row (self, &variant, piece->first_line))
@@ -183,8 +182,8 @@ muster_impetus_listing_write_rows (Listing *self)
   for (guint i = 0; i < self->rows->len; i++)
     {
       const MusterImpetusRowText *row = listing_get_row (self, i);
-      JsonObject *json = muster_json_add_item (
-          self->json, "core", muster_reading_printf (self->reading, "c%u", i + 1));
+      JsonObject *json = muster_json_add_item (self->json, "core",
+                                               muster_reading_printf (self->reading, "c%u", i + 1));
 
       muster_list_json_set_row (json, &muster_impetus,
                                 &(MusterPatch){ row->profile, ~(guint) MUSTER_PATCH_COST });

@@ -39,7 +39,7 @@ write_vdt_of_option (Listing *self, const MusterCaptures *match)
   set_printed (effect, match, 2);
   json_object_set_string_member (
       effect, "text",
-      muster_reading_printf (self->reading, _ ("With %s, the list prints VDT %d."), name, vdt));
+      muster_reading_printf (self->reading, "With %s, the list prints VDT %d.", name, vdt));
 }
 
 void
