@@ -75,8 +75,7 @@ get_side_name (const MusterState *self, MusterSubject side)
   if (side == MUSTER_SIDE_A || name != (GQuark) self->fields[MUSTER_SIDE_A][MUSTER_SIDE_NAME])
     return g_quark_to_string (name);
 
-  /* Translators: the second of two armies that have the same name. */
-  told_apart = g_strdup_printf (_ ("%s II"), g_quark_to_string (name));
+  told_apart = g_strdup_printf ("%s II", g_quark_to_string (name));
   return g_intern_string (told_apart);
 }
 
