@@ -250,6 +250,7 @@ gui_dep = declare_dependency(
     'widgets/muster-inbox.c',
     'widgets/muster-label.c',
     'widgets/muster-split-view.c',
+    'widgets/muster-spoken-names.c',
     'widgets/muster-stamp.c',
     'widgets/muster-style.c',
     'widgets/muster-width-bin.c',

@@ -8,6 +8,7 @@
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-split-view.h"
+#include "gui/widgets/muster-spoken-names.h"
 #include "gui/widgets/muster-width-bin.h"
 #include "muster-ui-resources.h"
 
@@ -120,6 +121,7 @@ muster_application_startup (GApplication *application)
                                     gtk_icon_theme_get_for_display (gdk_display_get_default ()));
 
   muster_themes_install ();
+  muster_spoken_names_install ();
   g_type_ensure (MUSTER_TYPE_GLYPH_ICON);
   g_type_ensure (MUSTER_TYPE_SPLIT_VIEW);
   g_type_ensure (MUSTER_TYPE_WIDTH_BIN);

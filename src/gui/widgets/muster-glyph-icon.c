@@ -65,6 +65,8 @@ static void
 muster_glyph_icon_init (MusterGlyphIcon *self)
 {
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  /* Until it is explained it is an ornament, and GTK 4.8 would read out the name of its type. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
 }
 
 GtkWidget *

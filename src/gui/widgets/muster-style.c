@@ -1,5 +1,7 @@
 #include "gui/widgets/muster-style.h"
 
+#include "gui/widgets/muster-spoken-names.h"
+
 #define FOCUS_MARGIN 18
 #define TOOLTIP_KEY "muster-tooltip"
 
@@ -115,7 +117,7 @@ void
 muster_widget_explain (gpointer widget, const char *text)
 {
   muster_widget_update_tooltip (widget, text);
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  muster_spoken_names_set (widget, text);
 }
 
 void
