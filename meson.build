@@ -53,6 +53,7 @@ configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: include_directories('.', 'src'))
 
 subdir('data')
+subdir('docs')
 subdir('ui')
 subdir('src')
 subdir('data/cli')

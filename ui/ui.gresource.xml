@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/muster/Muster">
     <file>prompts.css</file>
     <file>grid.css</file>
+    <file>help.css</file>
     <file>restrictions.css</file>
     <file>advisor.css</file>
     <file>battles.css</file>
@@ -128,6 +129,8 @@
     <file preprocess="xml-stripblanks">grid-pad.ui</file>
     <file preprocess="xml-stripblanks">grid-table.ui</file>
     <file preprocess="xml-stripblanks">grid-window.ui</file>
+    <file preprocess="xml-stripblanks">help-view.ui</file>
+    <file preprocess="xml-stripblanks">help-window.ui</file>
     <file preprocess="xml-stripblanks">rule-row.ui</file>
     <file preprocess="xml-stripblanks">rule-search.ui</file>
     <file preprocess="xml-stripblanks">rulebook-window.ui</file>
