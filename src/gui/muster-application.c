@@ -2,6 +2,7 @@
 
 #include "gui/muster-application.h"
 
+#include "gui/help/muster-help.h"
 #include "gui/muster-settings.h"
 #include "gui/muster-themes.h"
 #include "gui/muster-window.h"
@@ -121,6 +122,7 @@ muster_application_startup (GApplication *application)
                                     gtk_icon_theme_get_for_display (gdk_display_get_default ()));
 
   muster_themes_install ();
+  muster_help_install (GTK_APPLICATION (self));
   muster_spoken_names_install ();
   g_type_ensure (MUSTER_TYPE_GLYPH_ICON);
   g_type_ensure (MUSTER_TYPE_SPLIT_VIEW);
