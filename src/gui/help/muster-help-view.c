@@ -6,7 +6,9 @@
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 
-#define LEAST_COLUMN_CHARS 14
+#define LEAST_HEADING_CHARS 8
+#define LEAST_TABLE_CHARS 30
+#define LONG_CELL_CHARS 45
 #define ROOM_ABOVE 18
 
 struct _MusterHelpView
@@ -81,11 +83,14 @@ build_text (MusterHelpView *self, const char *markup, const char *css_class)
 static GtkWidget *
 build_heading (MusterHelpView *self, const char *markup, const char *css_class)
 {
+  GtkWidget *label = build_text (self, markup, css_class);
   GtkWidget *heading = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING,
-                                     "child", build_text (self, markup, css_class), NULL);
+                                     "child", label, NULL);
 
+  gtk_label_set_width_chars (GTK_LABEL (label), LEAST_HEADING_CHARS);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), LEAST_HEADING_CHARS);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (heading), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
-                                  adw_bin_get_child (ADW_BIN (heading)), NULL, -1);
+                                  label, NULL, -1);
 
   return heading;
 }
@@ -98,6 +103,7 @@ build_item (MusterHelpView *self, const char *bullet, const char *markup)
   gtk_box_append (GTK_BOX (item), g_object_new (GTK_TYPE_LABEL, "label", bullet, "width-chars", 2,
                                                 "valign", GTK_ALIGN_START, NULL));
   gtk_box_append (GTK_BOX (item), build_text (self, markup, NULL));
+  gtk_widget_set_hexpand (gtk_widget_get_last_child (item), TRUE);
 
   return item;
 }
@@ -127,9 +133,10 @@ build_grid (MusterHelpView *self, GPtrArray *rows)
           GtkWidget *cell = build_text (self, cells[column], row == 0 ? "heading" : "help-ruled");
           glong length = g_utf8_strlen (gtk_label_get_text (GTK_LABEL (cell)), -1);
 
-          if (g_strv_length (cells) <= 3)
-            gtk_label_set_width_chars (GTK_LABEL (cell), (int) MIN (length, LEAST_COLUMN_CHARS));
-          gtk_widget_set_hexpand (cell, cells[column + 1] == NULL);
+          gtk_label_set_width_chars (GTK_LABEL (cell),
+                                     (int) MIN (length, LEAST_TABLE_CHARS / g_strv_length (cells)));
+          gtk_label_set_max_width_chars (GTK_LABEL (cell), LONG_CELL_CHARS);
+          gtk_widget_set_hexpand (cell, length > LONG_CELL_CHARS || cells[column + 1] == NULL);
           gtk_grid_attach (GTK_GRID (grid), cell, column, (int) row, 1, 1);
         }
     }
