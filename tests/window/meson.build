@@ -6,6 +6,7 @@ window_test_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 window_deps = [support_dep, gui_dep, dependency('gtk4-x11')]
 window_support = static_library(
   'window-support',
+  'advisor-support.c',
   'editor-support.c',
   'table-support.c',
   'window-support.c',
@@ -18,6 +19,7 @@ window_tests = [
   'battles',
   'builder',
   'compare',
+  'completing',
   'decks',
   'desk',
   'editor',

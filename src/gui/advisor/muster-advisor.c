@@ -1,6 +1,5 @@
 #include "gui/advisor/muster-advisor.h"
 
-#include "core/muster-text.h"
 #include "gui/advisor/muster-errand.h"
 
 #include <glib/gi18n.h>
@@ -236,18 +235,9 @@ gboolean
 muster_advisor_apply (MusterAdvisor *self, guint fix)
 {
   const MusterSuggestion *suggestion = find_fix (self, fix);
-  g_autoptr (MusterArmyData) data = NULL;
-  g_autoptr (GPtrArray) changes = NULL;
-  g_autoptr (GString) label = g_string_new (NULL);
 
-  if (suggestion == NULL)
-    return FALSE;
+  if (suggestion != NULL)
+    muster_errand_apply_fix (self->army, suggestion, self->asked);
 
-  data = muster_errand_dup_result (self->army, suggestion);
-  changes = muster_suggestion_describe (suggestion, self->asked);
-  for (guint i = 0; i < changes->len; i++)
-    muster_text_join (label, " · ", changes->pdata[i]);
-  muster_army_edit (self->army, data, label->str);
-
-  return TRUE;
+  return suggestion != NULL;
 }

@@ -7,6 +7,7 @@
 #include "gui/advisor/muster-completion-card.h"
 #include "gui/advisor/muster-errand.h"
 #include "gui/advisor/muster-goal-chooser.h"
+#include "gui/advisor/muster-way-out.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
@@ -30,6 +31,7 @@ struct _MusterCompletionWindow
   MusterGlyphIcon *status_glyph;
   GtkLabel *status_title;
   GtkLabel *status_text;
+  MusterWayOut *way_out;
 
   GtkWidget *cards[MUSTER_COMPLETIONS];
   MusterArmy *army;
@@ -143,7 +145,11 @@ on_found (gpointer data, gpointer answer)
                     "other ways."));
   else
     show_answers (self);
-  self->has_answered = TRUE;
+
+  if (best != NULL)
+    self->has_answered = TRUE;
+  else if (self->asked->standing == MUSTER_STANDING_ILLEGAL)
+    muster_way_out_seek (self->way_out, self->army);
 }
 
 static void
@@ -161,6 +167,7 @@ search (MusterCompletionWindow *self)
   g_autofree char *size = NULL;
 
   stop (self);
+  muster_way_out_close (self->way_out);
   g_clear_pointer (&self->asked, muster_verdict_unref);
   self->asked = muster_verdict_ref (muster_army_get_verdict (self->army));
   size = muster_verdict_dup_size (self->asked, FALSE);
@@ -247,6 +254,7 @@ muster_completion_window_class_init (MusterCompletionWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = muster_completion_window_dispose;
 
   g_type_ensure (MUSTER_TYPE_GOAL_CHOOSER);
+  g_type_ensure (MUSTER_TYPE_WAY_OUT);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "completion-window.ui");
@@ -261,6 +269,7 @@ muster_completion_window_class_init (MusterCompletionWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterCompletionWindow, status_glyph);
   gtk_widget_class_bind_template_child (widget_class, MusterCompletionWindow, status_title);
   gtk_widget_class_bind_template_child (widget_class, MusterCompletionWindow, status_text);
+  gtk_widget_class_bind_template_child (widget_class, MusterCompletionWindow, way_out);
   gtk_widget_class_bind_template_callback (widget_class, search);
   gtk_widget_class_bind_template_callback (widget_class, update_layout);
 }

@@ -4,6 +4,7 @@
 #include "advisor/muster-fixes.h"
 #include "advisor/muster-prospects.h"
 #include "core/muster-event.h"
+#include "core/muster-text.h"
 
 typedef struct
 {
@@ -144,4 +145,17 @@ muster_errand_dup_result (MusterArmy *army, const MusterSuggestion *suggestion)
   memcpy (data->purchases, suggestion->army->purchases, measure_purchases (data));
 
   return data;
+}
+
+void
+muster_errand_apply_fix (MusterArmy *army, const MusterSuggestion *fix, const MusterVerdict *asked)
+{
+  g_autoptr (MusterArmy) held = g_object_ref (army);
+  g_autoptr (MusterArmyData) data = muster_errand_dup_result (army, fix);
+  g_autoptr (GPtrArray) changes = muster_suggestion_describe (fix, asked);
+  g_autoptr (GString) label = g_string_new (NULL);
+
+  for (guint i = 0; i < changes->len; i++)
+    muster_text_join (label, " · ", changes->pdata[i]);
+  muster_army_edit (held, data, label->str);
 }

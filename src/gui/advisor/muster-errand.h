@@ -30,3 +30,7 @@ gboolean muster_errand_holds (const MusterVerdict *asked, const MusterVerdict *n
 
 /* Returns a new copy of the army's present data, with the purchases of @suggestion. */
 MusterArmyData *muster_errand_dup_result (MusterArmy *army, const MusterSuggestion *suggestion);
+
+/* Makes @fix, which was found for @asked, as one step to undo. The edit may free all three. */
+void
+muster_errand_apply_fix (MusterArmy *army, const MusterSuggestion *fix, const MusterVerdict *asked);

@@ -15,6 +15,7 @@ struct _MusterReasonBubble
   GPtrArray *prospects;
   GtkWidget *subject; /* weak: a part of a row */
   graphene_point_t pointer;
+  gboolean knows_pointer;
 };
 
 G_DEFINE_FINAL_TYPE (MusterReasonBubble, muster_reason_bubble, ADW_TYPE_BIN)
@@ -70,16 +71,22 @@ static void
 point_at (MusterReasonBubble *self, double x, double y)
 {
   self->pointer = GRAPHENE_POINT_INIT ((float) x, (float) y);
+  self->knows_pointer = TRUE;
   set_subject (self,
                gtk_widget_pick (gtk_widget_get_parent (GTK_WIDGET (self)), x, y, GTK_PICK_DEFAULT));
 }
 
-/* GTK repeats the last motion after each layout, which must not take the word from the keyboard. */
+/* GTK repeats the last motion after each layout, which must not take the word from the keyboard.
+ * The first may be such a repeat, if the window opened under a resting pointer. */
 static void
 on_motion (MusterReasonBubble *self, double x, double y)
 {
-  if (!graphene_point_equal (&self->pointer, &GRAPHENE_POINT_INIT ((float) x, (float) y)))
+  graphene_point_t pointer = GRAPHENE_POINT_INIT ((float) x, (float) y);
+
+  if (self->knows_pointer && !graphene_point_equal (&self->pointer, &pointer))
     point_at (self, x, y);
+  self->pointer = pointer;
+  self->knows_pointer = TRUE;
 }
 
 static void

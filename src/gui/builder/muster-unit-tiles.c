@@ -5,6 +5,7 @@
 #include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "core/muster-unit-label.h"
+#include "gui/builder/muster-tile-groups.h"
 #include "gui/widgets/muster-stamp.h"
 
 #include <glib/gi18n.h>
@@ -18,36 +19,6 @@
 #define RADIUS 6
 #define GAP 4
 #define GROUP_GAP 10
-#define MOST_TILES_OF_A_TYPE 48
-
-typedef enum
-{
-  TILE_CORE,
-  TILE_BOUGHT,
-  TILE_ADDED,
-  TILE_WANTED,
-} TileKind;
-
-typedef struct
-{
-  const MusterType *type;
-  TileKind kind;
-  guint slot;
-  int number;
-  const char *badge;
-  graphene_rect_t bounds;
-} Tile;
-
-typedef struct
-{
-  const MusterType *type;
-  int count;
-  int wanted;
-  guint end;        /* of its tiles */
-  int heading_span; /* in columns of tiles */
-  int heading_height;
-  graphene_rect_t heading;
-} Group;
 
 struct _MusterUnitTiles
 {
@@ -62,96 +33,10 @@ struct _MusterUnitTiles
 
 G_DEFINE_FINAL_TYPE (MusterUnitTiles, muster_unit_tiles, GTK_TYPE_WIDGET)
 
-/* The glyph of an extra that names the slot's first unit, or NULL. */
-static const char *
-find_badge (const MusterRoster *roster, const MusterSlot *unit)
-{
-  for (guint i = 0; i < roster->list->slots->len; i++)
-    if (muster_roster_get_picked (roster, i) == unit)
-      return muster_slot_get_glyph (muster_list_get_slot (roster->list, i));
-
-  return NULL;
-}
-
 static void
-collect_group (MusterUnitTiles *self, const MusterType *type, const MusterRoster *before)
+set_heading (PangoLayout *layout, const MusterTileGroup *group)
 {
-  const MusterRoster *roster = &self->verdict->roster;
-  Group group = { .type = type };
-  Tile wanted = { .type = type, .kind = TILE_WANTED };
-
-  for (guint i = 0; i < roster->list->slots->len; i++)
-    {
-      const MusterSlot *slot = muster_list_get_slot (roster->list, i);
-      Tile tile = { type, slot->kind == MUSTER_SLOT_CORE ? TILE_CORE : TILE_BOUGHT, i };
-
-      if (roster->lines[i].profile.type != type)
-        continue;
-
-      for (int n = 0; n < roster->lines[i].count && group.count + n < MOST_TILES_OF_A_TYPE; n++)
-        {
-          /* Those beyond the row's own count have come by a swap. */
-          if (muster_slot_is_fixed (slot) && roster->list->swaps->len > 0 &&
-              n >= slot->profile.count)
-            tile.kind = TILE_BOUGHT;
-          tile.number = group.count + n + 1;
-          tile.badge = n == 0 ? find_badge (roster, slot) : NULL;
-          if (n >= before->lines[i].count)
-            tile.kind = TILE_ADDED;
-          g_array_append_val (self->tiles, tile);
-        }
-      group.count += roster->lines[i].count;
-    }
-
-  for (guint i = 0; i < self->verdict->findings->len; i++)
-    {
-      const MusterFinding *finding = self->verdict->findings->pdata[i];
-
-      if (finding->severity == MUSTER_SEVERITY_ERROR && finding->n_wanted > group.wanted &&
-          roster->lines[finding->wanted_slot].profile.type == type)
-        {
-          group.wanted = finding->n_wanted;
-          wanted.slot = finding->wanted_slot;
-        }
-    }
-  for (int n = 0; n < group.wanted && group.count + n < MOST_TILES_OF_A_TYPE; n++)
-    g_array_append_val (self->tiles, wanted);
-
-  group.end = self->tiles->len;
-  if (group.count + group.wanted > 0)
-    g_array_append_val (self->groups, group);
-}
-
-static void
-collect (MusterUnitTiles *self, const MusterRoster *before)
-{
-  const MusterRoster *roster = &self->verdict->roster;
-  g_autoptr (GPtrArray) types = g_ptr_array_new ();
-
-  g_array_set_size (self->tiles, 0);
-  g_array_set_size (self->groups, 0);
-  self->measured = FALSE;
-  for (guint i = 0; muster_slot_is_unit (muster_list_get_slot (roster->list, i)); i++)
-    if (!g_ptr_array_find (types, roster->lines[i].profile.type, NULL))
-      {
-        g_ptr_array_add (types, (gpointer) roster->lines[i].profile.type);
-        collect_group (self, roster->lines[i].profile.type, before);
-      }
-}
-
-static char *
-format_count (const Group *group)
-{
-  if (group->wanted == 0)
-    return g_strdup_printf ("%d", group->count);
-
-  return g_strdup_printf (_ ("%d, needs %d"), group->count, group->count + group->wanted);
-}
-
-static void
-set_heading (PangoLayout *layout, const Group *group)
-{
-  g_autofree char *count = format_count (group);
+  g_autofree char *count = muster_tile_group_format_count (group);
   g_autofree char *markup = g_markup_printf_escaped ("%s  <b>%s</b>", _ (group->type->name), count);
 
   pango_layout_set_markup (layout, markup, -1);
@@ -164,7 +49,7 @@ measure_headings (MusterUnitTiles *self)
 
   for (guint i = 0; i < self->groups->len; i++)
     {
-      Group *group = &g_array_index (self->groups, Group, i);
+      MusterTileGroup *group = &g_array_index (self->groups, MusterTileGroup, i);
       int width;
 
       set_heading (layout, group);
@@ -186,7 +71,7 @@ arrange (MusterUnitTiles *self, int width)
 
   for (guint i = 0; i < self->groups->len; i++)
     {
-      Group *group = &g_array_index (self->groups, Group, i);
+      MusterTileGroup *group = &g_array_index (self->groups, MusterTileGroup, i);
       int heading_height = group->heading_height;
       int span = MAX (group->heading_span, (int) (group->end - next));
 
@@ -203,8 +88,8 @@ arrange (MusterUnitTiles *self, int width)
           int x = (column + n % per_line) * (TILE_WIDTH + GAP);
           int y = top + heading_height + GAP + n / per_line * (TILE_HEIGHT + GAP);
 
-          graphene_rect_init (&g_array_index (self->tiles, Tile, next).bounds, (float) x, (float) y,
-                              TILE_WIDTH, TILE_HEIGHT);
+          graphene_rect_init (&g_array_index (self->tiles, MusterTile, next).bounds, (float) x,
+                              (float) y, TILE_WIDTH, TILE_HEIGHT);
           bottom = MAX (bottom, y + TILE_HEIGHT);
         }
       column += span;
@@ -234,24 +119,24 @@ draw_text (GtkSnapshot *snapshot, PangoLayout *layout, float x, float y, const G
 }
 
 static MusterStamp
-make_stamp (GtkWidget *widget, const Tile *tile)
+make_stamp (GtkWidget *widget, const MusterTile *tile)
 {
   MusterStamp stamp = {
     .glyph = tile->type->glyph,
     .square =
         GRAPHENE_RECT_INIT ((TILE_WIDTH - GLYPH_SIZE) / 2.0F, GLYPH_TOP, GLYPH_SIZE, GLYPH_SIZE),
     .radius = RADIUS,
-    .dashed = tile->kind >= TILE_ADDED,
+    .dashed = tile->kind >= MUSTER_TILE_ADDED,
   };
 
-  if (tile->kind == TILE_WANTED)
+  if (tile->kind == MUSTER_TILE_WANTED)
     stamp.ink = look_up_color (widget, "error_color", 0.7F);
-  else if (tile->kind == TILE_ADDED)
+  else if (tile->kind == MUSTER_TILE_ADDED)
     {
       stamp.ink = look_up_color (widget, "success_color", 1);
       stamp.ground = look_up_color (widget, "success_bg_color", 0.16F);
     }
-  else if (tile->kind == TILE_BOUGHT)
+  else if (tile->kind == MUSTER_TILE_BOUGHT)
     {
       stamp.ink = look_up_color (widget, "accent_fg_color", 1);
       stamp.ground = look_up_color (widget, "accent_bg_color", 1);
@@ -266,10 +151,10 @@ make_stamp (GtkWidget *widget, const Tile *tile)
 }
 
 static PangoLayout *
-get_label (MusterUnitTiles *self, const Tile *tile)
+get_label (MusterUnitTiles *self, const MusterTile *tile)
 {
   g_autofree char *text =
-      tile->kind == TILE_WANTED
+      tile->kind == MUSTER_TILE_WANTED
           ? g_strdup ("+")
           : muster_unit_label_new (muster_type_get_tag (tile->type), tile->number);
   PangoLayout *layout = g_hash_table_lookup (self->labels, text);
@@ -292,7 +177,7 @@ get_label (MusterUnitTiles *self, const Tile *tile)
 }
 
 static void
-draw_tile (MusterUnitTiles *self, GtkSnapshot *snapshot, const Tile *tile)
+draw_tile (MusterUnitTiles *self, GtkSnapshot *snapshot, const MusterTile *tile)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   MusterStamp stamp = make_stamp (widget, tile);
@@ -313,7 +198,7 @@ draw_tile (MusterUnitTiles *self, GtkSnapshot *snapshot, const Tile *tile)
 }
 
 static void
-draw_heading (GtkWidget *widget, GtkSnapshot *snapshot, const Group *group)
+draw_heading (GtkWidget *widget, GtkSnapshot *snapshot, const MusterTileGroup *group)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
   GdkRGBA ink = look_up_color (widget, group->wanted > 0 ? "error_color" : "window_fg_color", 1);
@@ -325,7 +210,7 @@ draw_heading (GtkWidget *widget, GtkSnapshot *snapshot, const Group *group)
 }
 
 static char *
-describe_tile (MusterUnitTiles *self, const Tile *tile)
+describe_tile (MusterUnitTiles *self, const MusterTile *tile)
 {
   const MusterRoster *roster = &self->verdict->roster;
   g_autofree char *name = muster_roster_dup_name (roster, tile->slot);
@@ -353,7 +238,7 @@ muster_unit_tiles_query_tooltip (
 
   for (guint i = 0; i < self->tiles->len; i++)
     {
-      const Tile *tile = &g_array_index (self->tiles, Tile, i);
+      const MusterTile *tile = &g_array_index (self->tiles, MusterTile, i);
       g_autofree char *text = NULL;
 
       if (!graphene_rect_contains_point (&tile->bounds, &GRAPHENE_POINT_INIT (x, y)))
@@ -374,9 +259,9 @@ muster_unit_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   arrange (self, gtk_widget_get_width (widget));
   for (guint i = 0; i < self->groups->len; i++)
-    draw_heading (widget, snapshot, &g_array_index (self->groups, Group, i));
+    draw_heading (widget, snapshot, &g_array_index (self->groups, MusterTileGroup, i));
   for (guint i = 0; i < self->tiles->len; i++)
-    draw_tile (self, snapshot, &g_array_index (self->tiles, Tile, i));
+    draw_tile (self, snapshot, &g_array_index (self->tiles, MusterTile, i));
 }
 
 static GtkSizeRequestMode
@@ -435,8 +320,8 @@ muster_unit_tiles_class_init (MusterUnitTilesClass *klass)
 static void
 muster_unit_tiles_init (MusterUnitTiles *self)
 {
-  self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
-  self->groups = g_array_new (FALSE, FALSE, sizeof (Group));
+  self->tiles = g_array_new (FALSE, FALSE, sizeof (MusterTile));
+  self->groups = g_array_new (FALSE, FALSE, sizeof (MusterTileGroup));
   self->labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
@@ -454,12 +339,13 @@ muster_unit_tiles_show_change (MusterUnitTiles *self, MusterVerdict *before, Mus
   g_autoptr (GString) spoken = g_string_new (NULL);
 
   self->verdict = muster_verdict_ref (verdict);
-  collect (self, &before->roster);
+  self->measured = FALSE;
+  muster_tile_groups_collect (self->groups, self->tiles, verdict, &before->roster);
 
   for (guint i = 0; i < self->groups->len; i++)
     {
-      const Group *group = &g_array_index (self->groups, Group, i);
-      g_autofree char *count = format_count (group);
+      const MusterTileGroup *group = &g_array_index (self->groups, MusterTileGroup, i);
+      g_autofree char *count = muster_tile_group_format_count (group);
 
       g_string_append_printf (spoken, "%s: %s. ", _ (group->type->name), count);
     }
