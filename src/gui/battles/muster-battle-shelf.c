@@ -160,13 +160,8 @@ delete_focused (MusterBattleShelf *self)
 }
 
 static void
-on_held (MusterBattleShelf *self, double x, double y, GtkGesture *gesture)
+place_menu (MusterBattleShelf *self, GtkWidget *widget, double x, double y)
 {
-  if (!choose (self, gtk_widget_pick (GTK_WIDGET (self->list_view), x, y, GTK_PICK_DEFAULT)))
-    return;
-
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  self->is_menu_due = TRUE;
   if (self->row_popover == NULL)
     {
       self->row_popover = GTK_POPOVER (gtk_popover_menu_new_from_model (self->row_menu));
@@ -174,8 +169,33 @@ on_held (MusterBattleShelf *self, double x, double y, GtkGesture *gesture)
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->row_popover));
     }
 
-  gtk_widget_translate_coordinates (GTK_WIDGET (self->list_view), GTK_WIDGET (self), x, y, &x, &y);
+  gtk_widget_translate_coordinates (widget, GTK_WIDGET (self), x, y, &x, &y);
   gtk_popover_set_pointing_to (self->row_popover, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+}
+
+static void
+on_held (MusterBattleShelf *self, double x, double y, GtkGesture *gesture)
+{
+  if (!choose (self, gtk_widget_pick (GTK_WIDGET (self->list_view), x, y, GTK_PICK_DEFAULT)))
+    return;
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  self->is_menu_due = TRUE;
+  place_menu (self, GTK_WIDGET (self->list_view), x, y);
+}
+
+static gboolean
+on_menu_key (GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments, G_GNUC_UNUSED gpointer data)
+{
+  MusterBattleShelf *self = MUSTER_BATTLE_SHELF (widget);
+  GtkWidget *cell = gtk_widget_get_focus_child (GTK_WIDGET (self->list_view));
+
+  if (!choose (self, cell))
+    return FALSE;
+
+  place_menu (self, cell, gtk_widget_get_width (cell) / 2.0, gtk_widget_get_height (cell));
+  gtk_popover_popup (self->row_popover);
+  return TRUE;
 }
 
 /* A menu that opened sooner would take the release, and leave the row pressed. */
@@ -218,6 +238,8 @@ muster_battle_shelf_class_init (MusterBattleShelfClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = muster_battle_shelf_dispose;
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, on_menu_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "battle-shelf.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterBattleShelf, row_menu);
   gtk_widget_class_bind_template_child (widget_class, MusterBattleShelf, new_menu);

@@ -134,6 +134,8 @@ show_unit (MusterGlossRow *self, const MusterGloss *gloss, gboolean compact)
 
   gtk_widget_set_visible (get (self, "cells"), !compact);
   gtk_widget_set_sensitive (get (self, "offer"), gloss->offer != NULL);
+  gtk_accessible_update_state (get (self, "offer"), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               gloss->offer == NULL, -1);
   if (gloss->offer != NULL)
     muster_widget_explain (get (self, "offer"), gloss->offer);
 }

@@ -161,11 +161,10 @@ on_activated (MusterSidebar *self, guint position)
 }
 
 static void
-show_row_menu (MusterSidebar *self, GtkListItem *item, double x, double y)
+show_row_menu (MusterSidebar *self, GtkWidget *row, double x, double y)
 {
-  gtk_widget_translate_coordinates (gtk_list_item_get_child (item), GTK_WIDGET (self), x, y, &x,
-                                    &y);
-  gtk_single_selection_set_selected (self->selection, gtk_list_item_get_position (item));
+  gtk_widget_translate_coordinates (row, GTK_WIDGET (self), x, y, &x, &y);
+  gtk_widget_activate_action (row, "listitem.select", "(bb)", FALSE, FALSE);
   if (self->row_popover == NULL)
     {
       self->row_popover = g_object_new (GTK_TYPE_POPOVER_MENU, "menu-model", self->row_menu,
@@ -177,6 +176,19 @@ show_row_menu (MusterSidebar *self, GtkListItem *item, double x, double y)
   gtk_popover_popup (self->row_popover);
 }
 
+static gboolean
+on_menu_key (GtkWidget *self, G_GNUC_UNUSED GVariant *arguments, G_GNUC_UNUSED gpointer data)
+{
+  GtkWidget *cell = gtk_root_get_focus (gtk_widget_get_root (self));
+  GtkWidget *row = gtk_widget_get_first_child (cell);
+
+  if (!MUSTER_IS_ARMY_ROW (row))
+    return FALSE;
+
+  show_row_menu (MUSTER_SIDEBAR (self), row, 0, gtk_widget_get_height (row));
+  return TRUE;
+}
+
 /* GtkListView's own single-click activation would also select whatever the pointer passes over. */
 static void
 on_row_released (
@@ -186,7 +198,7 @@ on_row_released (
       gtk_widget_get_ancestor (gtk_list_item_get_child (item), MUSTER_TYPE_SIDEBAR));
 
   if (gtk_gesture_single_get_current_button (click) == GDK_BUTTON_SECONDARY)
-    show_row_menu (self, item, x, y);
+    show_row_menu (self, gtk_list_item_get_child (item), x, y);
   else if (self->folded)
     on_activated (self, gtk_list_item_get_position (item));
 }
@@ -316,6 +328,8 @@ muster_sidebar_class_init (MusterSidebarClass *klass)
   signals[CHOSEN] = g_signal_new ("chosen", MUSTER_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 2, MUSTER_TYPE_ENTRY, G_TYPE_BOOLEAN);
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, on_menu_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, main_menu);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, row_menu);

@@ -7,6 +7,8 @@
 
 #include "gui/widgets/muster-label.h"
 
+#include <glib/gi18n.h>
+
 #define GIVEN_KEY "muster-given-name"
 #define WATCHED_KEY "muster-watched-text"
 #define WORDS_KEY "muster-image-words"
@@ -137,6 +139,11 @@ build_name (GtkWidget *control)
     gather (control, TRUE, parts);
   if (parts->len > 0)
     return g_strjoinv (", ", (char **) parts->pdata);
+
+  /* As on a toast. */
+  if (GTK_IS_BUTTON (control) &&
+      g_strcmp0 (gtk_button_get_icon_name (GTK_BUTTON (control)), "window-close-symbolic") == 0)
+    return g_strdup (_ ("Close"));
 
   return g_strdup (gtk_widget_get_tooltip_text (GTK_IS_MENU_BUTTON (parent) ? parent : control));
 }

@@ -57,6 +57,8 @@ show_suggestion (MusterRowLine *self, const MusterSlot *row)
   gtk_widget_set_sensitive (GTK_WIDGET (self->suggestion), differs);
   muster_widget_set_class (self->suggestion, "differs", differs && row->profile.cost > 0);
   muster_widget_explain (self->suggestion, differs ? explanation : "");
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->suggestion), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               !differs, -1);
 }
 
 static void
