@@ -96,7 +96,9 @@ muster_budget_show_balance (GtkLabel *label, const MusterVerdict *verdict)
   if (!muster_verdict_has_budget (verdict))
     gtk_label_set_text (label, "");
   else if (left < 0)
+    /* Translators: points over the budget. */
     muster_label_printf (label, ngettext ("%d over", "%d over", -left), -left);
   else
+    /* Translators: points left to spend. */
     muster_label_printf (label, ngettext ("%d left", "%d left", left), left);
 }

@@ -27,6 +27,7 @@ muster_list_notes_fill (GtkBox *box, const MusterList *list)
         GTK_LABEL (source), _ ("%s from <a href=\"%s\">%s</a> · version %s"), status,
         list->source_url, book != NULL ? book : list->source_url, list->version);
   else if (book != NULL)
+    /* Translators: the list’s status, its source and its version. */
     muster_label_printf (GTK_LABEL (source), _ ("%s from %s · version %s"), status, book,
                          list->version);
   else

@@ -209,6 +209,7 @@ suit_game (MusterListView *self, const MusterGame *game)
 
   muster_widget_set_class (self, "without-points", !has_points);
   gtk_label_set_text (self->core_heading, has_points ? _ ("Core") : _ ("Units"));
+  /* Translators: heads the numbers of core units, which cannot be changed. */
   gtk_label_set_text (self->core_count_title, has_points ? _ ("Fixed") : _ ("In the Army"));
   gtk_label_set_text (
       self->extras_heading,

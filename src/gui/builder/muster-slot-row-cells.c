@@ -69,6 +69,7 @@ format_titled_details (const MusterGame *game, const MusterProfile *profile, int
   g_autofree char *escaped = NULL;
 
   if (price > 0)
+    /* Translators: short for “point”. */
     g_string_printf (figures, ngettext ("%d pt", "%d pts", price), price);
   for (const MusterColumn *column = game->columns; column->id != NULL; column++)
     {

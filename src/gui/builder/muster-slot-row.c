@@ -50,7 +50,7 @@ show_cells (MusterSlotRow *self, const MusterGame *game, const MusterLine *line)
   muster_slot_row_show_cells (self->cells, game, &line->profile);
   muster_widget_set_class (self->cost, "dim-label", line->price == 0);
   if (line->price == 0)
-    gtk_label_set_text (self->cost, _ ("free"));
+    gtk_label_set_text (self->cost, C_ ("of cost", "free"));
   else
     muster_label_printf (self->cost, "%d", line->price);
 }

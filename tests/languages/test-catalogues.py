@@ -1,0 +1,50 @@
+"""Each language in po/LINGUAS is sound and complete. Usage: test-catalogues.py MUSTER-CLI"""
+
+import re
+import subprocess
+import sys
+
+from support import ROOT, assert_none, extract_template, make_environment, read_messages, run_tests
+
+LANGUAGES = re.sub("#.*", "", (ROOT / "po/LINGUAS").read_text(encoding="utf-8")).split()
+
+
+def list_braces(text):
+    return set(re.findall(r"\{[^{}]*\}", text))
+
+
+def check_language(language):
+    path = ROOT / f"po/{language}.po"
+
+    def is_sound():
+        subprocess.run(["msgfmt", "--check", "-o", "/dev/null", path], check=True)
+        assert_none(
+            f"“{text}” has other braces than “{entry['msgid']}”"
+            for entry in read_messages(path)
+            for keyword, text in entry.items()
+            if keyword.startswith("msgstr")
+            and not list_braces(text) <= list_braces(entry["msgid"] + entry.get("msgid_plural", ""))
+        )
+
+    def is_complete():
+        subprocess.run(["msgcmp", "--no-fuzzy-matching", path, extract_template()], check=True)
+
+    def is_found_in_the_build_folder():
+        known = {entry["msgid"]: entry.get("msgstr") for entry in read_messages(path)}
+        helps = [
+            subprocess.check_output([sys.argv[1], "new", "--help"], env=environment, text=True)
+            for environment in (make_environment(), make_environment(language))
+        ]
+        message = "The points that the army may spend"
+        assert message in helps[0] and known[message] in helps[1] and message not in helps[1]
+
+    for test in (is_sound, is_complete, is_found_in_the_build_folder):
+        test.__name__ = f"{language}/{test.__name__}"
+        yield test
+
+
+def every_catalogue_is_listed():
+    assert sorted(path.stem for path in ROOT.glob("po/*.po")) == sorted(LANGUAGES)
+
+
+run_tests([every_catalogue_is_listed, *(t for code in LANGUAGES for t in check_language(code))])
