@@ -29,6 +29,7 @@ window_tests = [
   'export',
   'files',
   'grid',
+  'help',
   'impetus-builder',
   'impetus-table',
   'import',
@@ -66,6 +67,14 @@ endforeach
 test(
   'line-layout',
   executable('test-line-layout', 'test-line-layout.c', dependencies: window_deps),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'window',
+)
+
+test(
+  'manual',
+  executable('test-manual', 'test-manual.c', dependencies: window_deps),
   env: test_env,
   protocol: 'tap',
   suite: 'window',

@@ -194,13 +194,6 @@ muster_help_window_class_init (MusterHelpWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = muster_help_window_finalize;
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "help.escape", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "help.back", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "help.search",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
-
   g_type_ensure (MUSTER_TYPE_HELP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "help-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterHelpWindow, split_view);
@@ -210,7 +203,6 @@ muster_help_window_class_init (MusterHelpWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterHelpWindow, language_note);
   gtk_widget_class_bind_template_child (widget_class, MusterHelpWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, MusterHelpWindow, view);
-  gtk_widget_class_bind_template_callback (widget_class, escape);
   gtk_widget_class_bind_template_callback (widget_class, list_pages);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
