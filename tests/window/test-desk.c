@@ -443,8 +443,11 @@ take_many (MusterWindow *window)
   await_text (desk->pane, "74 of 75 points");
   settle (desk);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (desk->pages)), <=, 360);
-  press ("Escape");
+  click (desk->back);
   wait_until (find_widget (desk, MUSTER_TYPE_DESK_ROW, 0) != NULL);
+  click (find_widget (desk, MUSTER_TYPE_DESK_ROW, 1));
+  wait_until (gtk_widget_get_mapped (GTK_WIDGET (desk->pane)));
+  g_assert_cmpstr (muster_desk_entry_get_title (get_selected (desk)), ==, "Table 299.txt");
 }
 
 static void

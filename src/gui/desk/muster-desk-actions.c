@@ -149,12 +149,19 @@ static void
 remove_entry (MusterDeskWindow *self)
 {
   MusterDeskEntry *entry = get_entry (self);
+  g_autoptr (MusterDeskEntry) first = NULL;
 
   g_ptr_array_add (self->removed, g_object_ref (entry));
   muster_desk_remove (self->desk, entry);
   self->shows_entry = FALSE;
   muster_desk_window_refresh (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->table));
+
+  /* A search that has nothing left is over. */
+  first = g_list_model_get_item (muster_desk_table_get_sorted (self->table), 0);
+  if (first != NULL && muster_desk_table_get_selected (self->table) == NULL)
+    muster_desk_table_select (self->table, first);
+  if (first != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->table));
   offer_undo (
       toast_about (self, g_strdup_printf (_ ("Removed “%s”"), muster_desk_entry_get_title (entry))),
       "desk.undo");

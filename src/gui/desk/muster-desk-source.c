@@ -11,6 +11,7 @@
 
 #define TYPING_PAUSE_MS 350
 #define PICTURE_PIXELS 1400
+#define MAX_PICTURE_AREA (64 * 1024 * 1024)
 #define PICTURE_SHARE 0.55
 
 struct _MusterDeskSource
@@ -102,18 +103,28 @@ load_text (MusterDeskSource *self)
 }
 
 static void
-on_decoded (G_GNUC_UNUSED GObject *stream, GAsyncResult *result, gpointer data)
+decode (GTask *task, G_GNUC_UNUSED gpointer source, gpointer path, G_GNUC_UNUSED GCancellable *cancellable)
 {
-  g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_new_from_stream_finish (result, NULL);
-  g_autoptr (GdkPixbuf) upright = NULL;
+  g_autoptr (GdkPixbuf) pixels = NULL;
+  int width;
+  int height;
+
+  if (gdk_pixbuf_get_file_info (path, &width, &height) != NULL && (gint64) width * height <= MAX_PICTURE_AREA)
+    pixels = gdk_pixbuf_new_from_file_at_scale (path, PICTURE_PIXELS, PICTURE_PIXELS, TRUE, NULL);
+  g_task_return_pointer (task, pixels != NULL ? gdk_pixbuf_apply_embedded_orientation (pixels) : NULL, pixels != NULL ? g_object_unref : NULL);
+}
+
+static void
+on_decoded (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GdkPixbuf) pixels = g_task_propagate_pointer (G_TASK (result), NULL);
   MusterDeskSource *self = data;
 
-  /* It has been cancelled, and @self may have gone; or GTK cannot read this kind of picture. */
+  /* It has been cancelled, and @self may have gone; or the picture cannot be read. */
   if (pixels == NULL)
     return;
 
-  upright = gdk_pixbuf_apply_embedded_orientation (pixels);
-  gtk_picture_set_pixbuf (self->picture, upright != NULL ? upright : pixels);
+  gtk_picture_set_pixbuf (self->picture, pixels);
   gtk_widget_show (self->picture_pane);
   gtk_paned_set_position (self->panes,
                           (int) (PICTURE_SHARE * gtk_widget_get_height (GTK_WIDGET (self))));
@@ -122,20 +133,21 @@ on_decoded (G_GNUC_UNUSED GObject *stream, GAsyncResult *result, gpointer data)
 static void
 load_picture (MusterDeskSource *self)
 {
-  const MusterPost *post = muster_desk_entry_get_post (self->entry);
-  g_autoptr (GInputStream) stream = NULL;
+  gboolean is_picture = muster_desk_entry_get_post (self->entry)->kind == MUSTER_POST_PICTURE;
+  char *path = is_picture ? muster_desk_entry_dup_path (self->entry) : NULL;
+  g_autoptr (GTask) task = NULL;
 
   g_cancellable_cancel (self->decoding);
   g_clear_object (&self->decoding);
   gtk_widget_hide (self->picture_pane);
   gtk_picture_set_paintable (self->picture, NULL);
-  if (post->kind != MUSTER_POST_PICTURE || post->contents == NULL)
+  if (path == NULL)
     return;
 
   self->decoding = g_cancellable_new ();
-  stream = g_memory_input_stream_new_from_bytes (post->contents);
-  gdk_pixbuf_new_from_stream_at_scale_async (stream, PICTURE_PIXELS, PICTURE_PIXELS, TRUE,
-                                             self->decoding, on_decoded, self);
+  task = g_task_new (NULL, self->decoding, on_decoded, self);
+  g_task_set_task_data (task, path, g_free);
+  g_task_run_in_thread (task, decode);
 }
 
 static void
