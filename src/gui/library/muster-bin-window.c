@@ -83,6 +83,8 @@ remove_row (GtkWidget *row)
   int index = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row));
   GtkListBoxRow *next = gtk_list_box_get_row_at_index (self->rows, index + 1);
 
+  /* Keys would go on being sent to a row that has gone. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   focus_row (next != NULL ? next : gtk_list_box_get_row_at_index (self->rows, index - 1));
   gtk_list_box_remove (self->rows, row);
   choose_page (self);
