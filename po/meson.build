@@ -11,6 +11,9 @@ configure_file(
   ],
 )
 
+# Reading it makes Meson notice a new language.
+import('fs').read('LINGUAS')
+
 i18n.gettext(
   meson.project_name(),
   preset: 'glib',
