@@ -84,7 +84,7 @@ compare (gconstpointer a, gconstpointer b, gpointer data)
   int second;
 
   if (property != NULL && !columns[self->column].is_figure)
-    return self->direction * strcmp (get_key (self, (gpointer) a), get_key (self, (gpointer) b));
+    return self->direction * g_strcmp0 (get_key (self, (gpointer) a), get_key (self, (gpointer) b));
 
   first = get_figure ((gpointer) a, property);
   second = get_figure ((gpointer) b, property);
