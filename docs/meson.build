@@ -5,6 +5,7 @@ manual_chapters = files(
   'lists.md',
   'printouts.md',
   'events.md',
+  'desk.md',
   'armati-table.md',
   'impetus-table.md',
   'scenarios.md',

@@ -16,7 +16,7 @@ count=0
 # expect DESCRIPTION EXPECTED FOUND
 expect() {
   count=$((count + 1))
-  if [ "$2" = "$3" ]; then echo "ok - $1"; else echo "not ok - $1: “$3”, and not “$2”"; fi
+  if [ "$2" = "$3" ]; then echo "ok - $1"; else echo "not ok - $1: [$3], and not [$2]"; fi
 }
 
 # offers WORD… prints what Tab offers for the last word.

@@ -11,7 +11,7 @@ const MusterHelpTopic muster_help_topics[] = {
   { "MusterCommandForm", "guide#at-the-table" },
   { "MusterCompareWindow", "guide#comparing-two-armies" },
   { "MusterCompletionWindow", "advisor#complete-my-army" },
-  { "MusterDeskWindow", "events#for-an-organiser" },
+  { "MusterDeskWindow", "desk" },
   { "MusterDetailsPage", "lists#the-editor" },
   { "MusterDraftWindow", "guide#starting-a-battle" },
   { "MusterEventEditor", "events#for-an-organiser" },
