@@ -14,9 +14,11 @@ struct MusterFolder
   MusterFolderFunc func;
   gpointer data;
 
+  GFileMonitor *monitor; /* of the folder itself */
   GPtrArray *monitors;
   GHashTable *stale_paths;
   guint settle_source;
+  guint rewatch_source;
 };
 
 static void
@@ -80,6 +82,47 @@ add_monitor (MusterFolder *self, GFileMonitor *monitor, GCallback callback)
   g_ptr_array_add (self->monitors, monitor);
 }
 
+static void
+stop_watching (MusterFolder *self)
+{
+  if (self->monitor == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->monitor, self);
+  g_file_monitor_cancel (self->monitor);
+  g_clear_object (&self->monitor);
+}
+
+static void
+start_watching (MusterFolder *self)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (self->path);
+
+  stop_watching (self);
+  self->monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (on_folder_changed), self);
+}
+
+static void
+watch_again (gpointer data)
+{
+  MusterFolder *self = data;
+
+  self->rewatch_source = 0;
+  start_watching (self);
+  mark_all_stale (self);
+}
+
+/* A watch follows its folder to wherever the data folder is moved, such as the wastebasket. It is
+ * replaced once it has told what it still has to tell. */
+static void
+on_data_folder_changed (MusterFolder *self)
+{
+  g_clear_handle_id (&self->rewatch_source, g_source_remove);
+  self->rewatch_source = g_timeout_add_once (SETTLE_DELAY_MS, watch_again, self);
+}
+
 MusterFolder *
 muster_folder_new (const char *name, const char *extension, MusterFolderFunc func, gpointer data)
 {
@@ -99,9 +142,11 @@ muster_folder_new (const char *name, const char *extension, MusterFolderFunc fun
 void
 muster_folder_free (MusterFolder *self)
 {
+  stop_watching (self);
   for (guint i = 0; i < self->monitors->len; i++)
     g_signal_handlers_disconnect_by_data (self->monitors->pdata[i], self);
   g_clear_handle_id (&self->settle_source, g_source_remove);
+  g_clear_handle_id (&self->rewatch_source, g_source_remove);
   g_ptr_array_unref (self->monitors);
   g_hash_table_unref (self->stale_paths);
   g_free (self->path);
@@ -140,12 +185,14 @@ muster_folder_holds (const MusterFolder *self, const char *path)
 void
 muster_folder_watch (MusterFolder *self)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (self->path);
+  g_autofree char *parent = g_path_get_dirname (self->path);
+  g_autoptr (GFile) data_folder = g_file_new_for_path (parent);
 
   /* If this fails, so does reading the folder, which is reported. */
   g_mkdir_with_parents (self->path, 0700);
-  add_monitor (self, g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL),
-               G_CALLBACK (on_folder_changed));
+  start_watching (self);
+  add_monitor (self, g_file_monitor_file (data_folder, G_FILE_MONITOR_NONE, NULL, NULL),
+               G_CALLBACK (on_data_folder_changed));
 }
 
 void

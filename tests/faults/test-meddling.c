@@ -4,6 +4,7 @@
 
 #include "games/armati/muster-armati.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-file.h"
 #include "storage/muster-library.h"
 #include "storage/muster-notebook.h"
 
@@ -219,6 +220,30 @@ test_folder_comes_back (void)
   spin_until (count_things (library) == 4);
 }
 
+static void
+test_folder_is_swapped (void)
+{
+  g_autoptr (MusterPlayer) player = muster_player_new ();
+  g_autoptr (MusterLibrary) library = muster_library_new (player);
+  g_autofree char *folder = muster_file_build_data_path (NULL);
+  g_autofree char *backup = g_strconcat (folder, "-backup", NULL);
+  g_autofree char *wastebasket = g_strconcat (folder, "-old", NULL);
+
+  save_every_kind ();
+  g_assert_no_errno (g_rename (folder, backup));
+  muster_library_load (library);
+  spin_until (muster_library_is_loaded (library) &&
+              muster_battle_library_is_loaded (muster_library_get_battles (library)));
+  g_assert_cmpuint (count_things (library), ==, 0);
+
+  g_assert_no_errno (g_rename (folder, wastebasket));
+  g_assert_no_errno (g_rename (backup, folder));
+  spin_until (count_things (library) == 4);
+
+  store_remove_folder ();
+  spin_until (count_things (library) == 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -230,6 +255,7 @@ main (int argc, char **argv)
   g_test_add_func ("/player/merged", test_values_are_merged);
   g_test_add_func ("/notebook/outlives-its-file", test_notebook_outlives_its_file);
   g_test_add_func ("/event/changed-under-its-editor", test_event_changed_under_its_editor);
+  g_test_add_func ("/library/folder-is-swapped", test_folder_is_swapped);
   g_test_add_func ("/library/folder-comes-back", test_folder_comes_back);
 
   return g_test_run ();
