@@ -387,10 +387,20 @@ answer_questions (MusterWindow *window)
   paste (desk, g_bytes_get_data (second, NULL));
   question = await_window (MUSTER_TYPE_DESK_RIVAL_WINDOW);
   await_text (question, "Skilpors");
+  await_text (question, "First: Illegal");
   press ("Return");
   await_closing (MUSTER_TYPE_DESK_RIVAL_WINDOW, desk);
   await_text (desk, "Replaced 1");
   await_text (desk, "Legal 1");
+
+  press ("alt+Up");
+  click_text (desk->pane, "Count It Again");
+  await_text (desk, "Second Entry 1");
+  press ("F8 Return");
+  click_text (await_window (MUSTER_TYPE_DESK_RIVAL_WINDOW), "Keep Both");
+  await_closing (MUSTER_TYPE_DESK_RIVAL_WINDOW, desk);
+  await_text (desk, "Legal 1");
+  await_text (desk, "Illegal 1");
   expect_players (desk);
 
   paste (desk, "Lombards\nH4 L2 BP 3 Init 6\nCore\n3 HC(d) * 5(1)0 +1 Lances\n4 HC(d!) * 4(1)0 +1 "

@@ -47,18 +47,18 @@ compare (MusterDeskRivalWindow *self, MusterDeskEntry *first, MusterDeskEntry *s
 {
   MusterVerdict *before = muster_check_get_figures (muster_desk_entry_get_check (first));
   MusterVerdict *after = muster_check_get_figures (muster_desk_entry_get_check (second));
-  /* Translators: a date, and a verdict. */
+  /* Translators: %s is the verdict on an entry. */
   g_autofree char *first_heading =
-      g_strdup_printf (_ ("First, %s: %s"), muster_desk_entry_get_received (first),
-                       muster_desk_entry_get_verdict_name (first));
-  /* Translators: a date, and a verdict. */
+      g_strdup_printf (_ ("First: %s"), muster_desk_entry_get_verdict_name (first));
+  /* Translators: %s is the verdict on an entry. */
   g_autofree char *second_heading =
-      g_strdup_printf (_ ("Second, %s: %s"), muster_desk_entry_get_received (second),
-                       muster_desk_entry_get_verdict_name (second));
+      g_strdup_printf (_ ("Second: %s"), muster_desk_entry_get_verdict_name (second));
 
+  /* Translators: a player’s name, and two dates. */
   muster_label_printf (self->question,
-                       _ ("%s has sent two entries. Does the second replace the first?"),
-                       muster_desk_entry_get_title (second));
+                       _ ("%s sent entries on %s and on %s. Does the second replace the first?"),
+                       muster_desk_entry_get_title (second), muster_desk_entry_get_received (first),
+                       muster_desk_entry_get_received (second));
   gtk_widget_set_visible (GTK_WIDGET (self->comparison), before != NULL && after != NULL);
   if (before == NULL || after == NULL)
     return;
