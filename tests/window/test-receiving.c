@@ -89,6 +89,34 @@ receive_cut_off (MusterWindow *window)
   g_assert_nonnull (find_text (import, "1 doubt to look at"));
 }
 
+/* The first file closes the dialog that both were given to. */
+static void
+receive_in_dialog (MusterWindow *window)
+{
+  g_autofree char *path = build_home_path ("sent.txt");
+  g_autoptr (GBytes) text = export_army ("In a dialog", MUSTER_FORMAT_CODE);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GSList) files = NULL;
+
+  g_assert_true (muster_file_write (path, text, NULL));
+  for (int i = 0; i < 2; i++)
+    {
+      files = g_slist_prepend (files, file);
+      gdk_clipboard_set (gtk_widget_get_clipboard (GTK_WIDGET (window)), GDK_TYPE_FILE_LIST, files);
+      focus_window (window);
+      press ("ctrl+i");
+      gtk_widget_activate_action (await_window (MUSTER_TYPE_IMPORT_WINDOW), "intake.paste", NULL);
+      wait_until (find_window (MUSTER_TYPE_IMPORT_WINDOW) == NULL);
+      await_army (window, "In a dialog", 1);
+    }
+}
+
+static void
+test_in_dialog (void)
+{
+  run_app ("receive-in-dialog", NULL);
+}
+
 static void
 test_cut_off (void)
 {
@@ -119,12 +147,14 @@ main (int argc, char **argv)
   static const Scenario scenarios[] = {
     { "receive", receive },
     { "receive-cut-off", receive_cut_off },
+    { "receive-in-dialog", receive_in_dialog },
     { NULL },
   };
 
   window_test_init (&argc, &argv, scenarios);
   g_test_add_func ("/receiving/pdf-code-and-text", test_receive);
   g_test_add_func ("/receiving/cut-off-text", test_cut_off);
+  g_test_add_func ("/receiving/files-in-a-dialog", test_in_dialog);
 
   return g_test_run ();
 }

@@ -115,21 +115,25 @@ take_text (GtkWindow *window, const char *text)
     take_delivery (window, contents, NULL);
 }
 
+/* Opening a file may close @dialog, as a PDF does on its way to the main window. */
 static void
-open_file (gpointer window, GFile *file)
+open_file (gpointer dialog, GFile *file)
 {
+  g_autoptr (GtkWindow) window = g_object_ref (dialog);
   MusterWindow *main_window = muster_window_find_under (window);
   MusterEntry *before = muster_window_get_entry (main_window);
 
   muster_window_open_file (main_window, file);
-  if (muster_window_get_entry (main_window) != before &&
+  if (gtk_widget_get_visible (GTK_WIDGET (window)) &&
+      muster_window_get_entry (main_window) != before &&
       muster_window_get_entry (main_window) != NULL)
     muster_adding_show_army (window, muster_window_get_entry (main_window));
 }
 
 static void
-take_files (GtkWindow *window, GListModel *files)
+take_files (GtkWindow *dialog, GListModel *files)
 {
+  g_autoptr (GtkWindow) window = g_object_ref (dialog);
   GtkWindow *main_window = GTK_WINDOW (muster_window_find_under (window));
   guint n_files = g_list_model_get_n_items (files);
 
@@ -137,7 +141,9 @@ take_files (GtkWindow *window, GListModel *files)
     {
       g_autoptr (GFile) file = g_list_model_get_item (files, i);
 
-      open_file (i + 1 == n_files ? window : main_window, file);
+      open_file (i + 1 == n_files && gtk_widget_get_visible (GTK_WIDGET (window)) ? window
+                                                                                  : main_window,
+                 file);
     }
 }
 
