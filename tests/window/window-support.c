@@ -28,9 +28,9 @@ watch (gpointer object)
 }
 
 static void
-assert_finalized (gpointer object, G_GNUC_UNUSED gpointer value, G_GNUC_UNUSED gpointer data)
+tell_leak (gpointer object, G_GNUC_UNUSED gpointer value, G_GNUC_UNUSED gpointer data)
 {
-  g_error ("A %s has leaked", G_OBJECT_TYPE_NAME (object));
+  g_printerr ("A %s has leaked\n", G_OBJECT_TYPE_NAME (object));
 }
 
 static void
@@ -69,7 +69,8 @@ run_scenario (const Scenario *scenario, int argc, char **argv)
 
   while (g_main_context_iteration (NULL, FALSE))
     ;
-  g_hash_table_foreach (living, assert_finalized, NULL);
+  g_hash_table_foreach (living, tell_leak, NULL);
+  g_assert_cmpuint (g_hash_table_size (living), ==, 0);
 
   return status;
 }
