@@ -1,0 +1,51 @@
+"""Every control has a name that is worth hearing."""
+
+import re
+
+import tours
+
+CONTROLS = {
+    "button", "checkbox", "combo box", "grid cell", "list item", "menu item",
+    "menu item checkbox", "menu item radio", "radio", "row", "search box", "slider", "spin button",
+    "switch", "tab", "text box",
+}
+# These claim to take the focus, but Tab never stops at them: a divider, and a drop-down's face.
+PARTS = {"GtkPaned", "GtkListItemWidget"}
+# GTK 4.8 falls back on the name of the widget's type, and reads a mnemonic label twice.
+TYPE_NAME = re.compile(r"(Adw|Gtk|Muster)[A-Z]\w+")
+DOUBLED = re.compile(r"(.*)_(.+) \1\2")
+
+
+def is_name(text):
+    return bool(text) and not TYPE_NAME.fullmatch(text) and not DOUBLED.fullmatch(text)
+
+
+def frames_a_field(node):
+    """A row that holds nothing but a field, which has the name."""
+    return node.role == "list item" and any(each.role == "text box" for each in node.walk())
+
+
+def describe(node):
+    """Says enough of a node's surroundings to find it."""
+    inside = [each.name for each in node.walk() if is_name(each.name)][:2]
+    above = [each.name for each in node.list_ancestors() if each.name][:2]
+    return f"{node} holding {inside}, in {above}"
+
+
+def find_faults(_app, window):
+    nameless = [node for node in window.walk() if not is_name(node.name)]
+    unknown = [node for node in nameless if node.role == "widget" and node.name not in PARTS]
+    controls = [node for node in nameless if node.role in CONTROLS and not frames_a_field(node)]
+    controls += window.having("focusable", unknown)
+    return [f"no name: {describe(node)}" for node in window.shown(controls)]
+
+
+def nameless_controls_are_found(app):
+    app.start(program="tests/accessibility/nameless")
+    app.look("sample", "Named")
+    found, app.faults = app.faults, []
+    roles = [re.match(r"sample: no name: ([a-z ]+) ", fault)[1] for fault in found]
+    assert roles == ["button", "text box", "switch"], found
+
+
+TOURS = [nameless_controls_are_found, *tours.TOURS]

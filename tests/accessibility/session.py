@@ -1,0 +1,150 @@
+"""One run of Muster in a home folder of its own, worked through its accessibility tree."""
+
+import contextlib
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from atspi import Gone, Node, wait_for
+from gi.repository import Gio, GLib
+
+TESTS = Path(__file__).resolve().parent.parent
+APP_ID = "io.github.muster.Muster"
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *arguments], check=True, capture_output=True, text=True).stdout
+
+
+class Session:
+    def __init__(self, bus, build, home, find_faults):
+        self.bus, self.build, self.home = bus, Path(build), Path(home)
+        self.find_faults, self.faults, self.views = find_faults, [], 0
+        self.environment = dict(os.environ, GTK_A11Y="atspi", GSETTINGS_BACKEND="memory", HOME=home)
+        for kind in "CACHE", "CONFIG", "DATA":
+            self.environment[f"XDG_{kind}_HOME"] = home
+        self.process = self.root = None
+
+        (self.home / "muster/armies").mkdir(parents=True)
+        (self.home / "gtk-4.0").mkdir()
+        (self.home / "gtk-4.0/settings.ini").write_text(
+            "[Settings]\ngtk-enable-animations=0\ngtk-font-name=Cantarell 11\n"
+        )
+
+    def cli(self, *arguments):
+        command = [self.build / "src/cli/muster-cli", *arguments]
+        return subprocess.check_output(command, env=self.environment, cwd=self.home, text=True)
+
+    def add_army(self, list_id, name, *options):
+        path = self.home / f"muster/armies/{name}.json"
+        self.cli("new", list_id, "--name", name, "-o", path, *options)
+        return path
+
+    def copy(self, sample):
+        return Path(shutil.copy(TESTS / sample, self.home))
+
+    def start(self, *files, program="src/gui/muster"):
+        xdotool("mousemove", "1399", "1199")  # away from every tooltip
+        earlier = self.bus.list_programs()
+        self.process = subprocess.Popen([self.build / program, *files], env=self.environment)
+        programs = wait_for("Muster", lambda: set(self.bus.list_programs()) - set(earlier))
+        self.root = Node(self.bus, programs.pop())
+        wait_for("the window", self.list_windows)
+
+    def stop(self):
+        """Returns whether Muster lasted until now, and then ended well."""
+        if self.process is None or self.process.poll() is not None:
+            return False
+        self.process.terminate()
+        return self.process.wait() == 0
+
+    def open(self, path):
+        """As the file manager would."""
+        arguments = GLib.Variant("(asa{sv})", ([path.as_uri()], {}))
+        Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+            APP_ID, "/" + APP_ID.replace(".", "/"), "org.freedesktop.Application", "Open",
+            arguments, None, 0, GLib.MAXINT,
+        )
+
+    def list_windows(self):
+        if self.process.poll() is not None:
+            raise RuntimeError(f"Muster ended with status {self.process.returncode}")
+        return self.root.read(depth=0).children
+
+    def read(self):
+        """The tree of the newest window."""
+        return wait_for("a tree that holds still", lambda: self.list_windows()[-1].read())
+
+    def find(self, text, role=""):
+        """Waits for a node of the newest window whose name holds the text."""
+
+        def search():
+            nodes = [node for node in self.read().walk() if text in node.name and role in node.role]
+            return min(nodes, key=lambda node: len(node.name), default=None)
+
+        return wait_for(f"{role} “{text}”", search)
+
+    def do(self, action):
+        """Activates a named action of the newest window, or of a widget in it."""
+
+        def search():
+            window = self.list_windows()[-1]
+            if action in (actions := window.list_actions()):
+                return window, actions.index(action)
+            for node in window.read().walk():
+                if node.role == "widget" and action in (actions := node.list_actions()):
+                    return node, actions.index(action)
+            return None
+
+        node, index = wait_for(action, search)
+        with contextlib.suppress(Gone):
+            node.act(index)
+
+    def click(self, text, role="button"):
+        wait_for(f"“{text}” to take a click", lambda: self.find(text, role).act())
+
+    def take_keyboard(self):
+        search = ["search", "--sync", "--onlyvisible", "--class", "muster"]
+        count = len(self.list_windows())
+
+        def list_shown():
+            shown = xdotool(*search).split()
+            return shown if len(shown) >= count else None
+
+        xdotool("windowfocus", "--sync", wait_for("the window to show", list_shown)[-1])
+
+    def press(self, keys):
+        self.take_keyboard()
+        xdotool("key", *keys.split())
+
+    def type(self, text):
+        self.take_keyboard()
+        xdotool("type", "--", text)
+
+    def look(self, view, text=""):
+        """Inspects the newest window, once it holds the text."""
+
+        def inspect():
+            node = self.find(text)
+            window = [node, *node.list_ancestors()][-2]
+            self.faults += [f"{view}: {fault}" for fault in self.find_faults(self, window)]
+            return True
+
+        wait_for(f"{view} to hold still", inspect)
+        self.views += 1
+
+    @contextlib.contextmanager
+    def dialog(self, opener, argument):
+        """Opens a window with opener(argument), and closes it at the end of the block."""
+        count = len(self.list_windows())
+        opener(argument)
+        wait_for(f"the window of {argument}", lambda: len(self.list_windows()) > count)
+        yield
+        if len(self.list_windows()) > count:
+            self.do("window.close")
+        wait_for(f"the window of {argument} to close", lambda: len(self.list_windows()) == count)
+
+    def visit(self, opener, argument, text=""):
+        with self.dialog(opener, argument):
+            self.look(getattr(argument, "name", argument), text)
