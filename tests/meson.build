@@ -77,5 +77,6 @@ subdir('text')
 
 with_display = find_program('with-display')
 subdir('window')
+subdir('accessibility')
 subdir('faults')
 subdir('languages')

@@ -256,6 +256,7 @@ gui_dep = declare_dependency(
     'widgets/muster-glyph-icon.c',
     'widgets/muster-inbox.c',
     'widgets/muster-label.c',
+    'widgets/muster-list-keys.c',
     'widgets/muster-split-view.c',
     'widgets/muster-spoken-names.c',
     'widgets/muster-stamp.c',

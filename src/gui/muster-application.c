@@ -8,6 +8,7 @@
 #include "gui/muster-window.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-list-keys.h"
 #include "gui/widgets/muster-split-view.h"
 #include "gui/widgets/muster-spoken-names.h"
 #include "gui/widgets/muster-width-bin.h"
@@ -124,6 +125,7 @@ muster_application_startup (GApplication *application)
   muster_themes_install ();
   muster_help_install (GTK_APPLICATION (self));
   muster_spoken_names_install ();
+  muster_list_keys_install ();
   g_type_ensure (MUSTER_TYPE_GLYPH_ICON);
   g_type_ensure (MUSTER_TYPE_SPLIT_VIEW);
   g_type_ensure (MUSTER_TYPE_WIDTH_BIN);

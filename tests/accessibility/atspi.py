@@ -100,11 +100,14 @@ class Node:
     def ask(self, *question):
         return self.bus.call(*self.address, *question)
 
+    def ask_name(self):
+        return self.ask(PROPERTIES, "Get", ACCESSIBLE, "Name").strip()
+
     def ask_each(self, nodes, *question):
         return zip(nodes, self.bus.call_all([node.address + question for node in nodes]))
 
     def read(self, depth=-1):
-        """Reads this node and those under it, a level at a time."""
+        """Reads this node and those under it, a level at a time. Groups and images go unnamed."""
         roles = self.bus.roles
         level = [self]
         while level:

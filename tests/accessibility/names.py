@@ -25,6 +25,15 @@ def frames_a_field(node):
     return node.role == "list item" and any(each.role == "text box" for each in node.walk())
 
 
+def may_be_custom(node):
+    """Muster's own widgets have these roles. So has a scrolled window, which is no control."""
+    return (
+        node.role in ("group", "image", "widget")
+        and node.name not in PARTS
+        and all(child.role != "scroll bar" for child in node.children)
+    )
+
+
 def describe(node):
     """Says enough of a node's surroundings to find it."""
     inside = [each.name for each in node.walk() if is_name(each.name)][:2]
@@ -34,9 +43,9 @@ def describe(node):
 
 def find_faults(_app, window):
     nameless = [node for node in window.walk() if not is_name(node.name)]
-    unknown = [node for node in nameless if node.role == "widget" and node.name not in PARTS]
     controls = [node for node in nameless if node.role in CONTROLS and not frames_a_field(node)]
-    controls += window.having("focusable", unknown)
+    stops = window.having("focusable", [node for node in nameless if may_be_custom(node)])
+    controls += [node for node in stops if not is_name(node.ask_name())]
     return [f"no name: {describe(node)}" for node in window.shown(controls)]
 
 

@@ -10,7 +10,7 @@ def library(app):
     app.look("welcome", "Example")
     app.visit(app.do, "win.edit-player")
     app.visit(app.do, "win.check-rulebook")
-    app.visit(app.do, "win.show-deleted")
+    app.visit(app.press, "F1")
     with app.dialog(app.do, "win.show-rules"):
         for game in "Armati", "Impetus", "Medieval", "Acies":
             app.click(game)
@@ -37,6 +37,8 @@ def armati_army(app):
     app.visit(app.do, "advice.complete", "Use")
     app.do("win.edit-notes")
     app.look("notes")
+    app.do("army.delete")
+    app.visit(app.do, "win.show-deleted", "Normans")
 
 
 def other_armies(app):

@@ -11,6 +11,7 @@
 #include "gui/scenario/muster-scenario-page.h"
 #include "gui/scenario/muster-scenario-start.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-list-keys.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-event-armies.h"
@@ -219,6 +220,7 @@ muster_catalogue_window_init (MusterCatalogueWindow *self)
   self->actions = muster_actions_insert (self, "catalogue", actions);
   muster_catalogue_actions_add (self->actions, self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_list_keys_add (self->rows);
   muster_intake_install (GTK_WINDOW (self));
   muster_intake_catch_pastes (GTK_WIDGET (self->search));
 

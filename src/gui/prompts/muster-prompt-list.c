@@ -9,6 +9,7 @@
 #include "gui/prompts/muster-rule-search.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-list-keys.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -248,6 +249,7 @@ static void
 muster_prompt_list_init (MusterPromptList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_list_keys_add (self->rows);
   muster_scroller_follow_focus (self->scroller);
 
   self->tabletop_signals = g_signal_group_new (MUSTER_TYPE_TABLETOP);

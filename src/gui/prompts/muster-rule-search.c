@@ -7,6 +7,7 @@
 #include "gui/prompts/muster-prompt-row.h"
 #include "gui/rules/muster-rule-row.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-list-keys.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 #include "storage/muster-catalogue.h"
@@ -260,6 +261,7 @@ muster_rule_search_init (MusterRuleSearch *self)
   self->rows = g_hash_table_new (NULL, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_list_keys_add (self->prompts);
   gtk_list_box_set_sort_func (self->values, compare_rows, NULL, NULL);
   muster_scroller_follow_focus (self->scroller);
 }

@@ -84,6 +84,10 @@ is_named_by_author (GtkWidget *control)
   if (GTK_IS_MENU_BUTTON (parent))
     return has_any_name (parent);
 
+  /* GTK 4.8 labels a button by its icon, which has no name. */
+  if (GTK_IS_BUTTON (control) && gtk_button_get_icon_name (GTK_BUTTON (control)) != NULL)
+    return FALSE;
+
   return gtk_test_accessible_has_relation (GTK_ACCESSIBLE (control),
                                            GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }

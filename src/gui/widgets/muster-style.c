@@ -1,6 +1,7 @@
 #include "gui/widgets/muster-style.h"
 
 #include "gui/widgets/muster-spoken-names.h"
+#include "gui/widgets/muster-width-bin.h"
 
 #define FOCUS_MARGIN 18
 #define TOOLTIP_KEY "muster-tooltip"
@@ -172,6 +173,8 @@ muster_window_fit_parent (GtkWindow *window)
     gtk_window_get_default_size (GTK_WINDOW (parent), &most_width, &most_height);
 
   gtk_window_get_default_size (window, &width, &height);
+  width = width > 0 ? muster_scale_with_text (parent, width) : width;
+  height = height > 0 ? muster_scale_with_text (parent, height) : height;
   gtk_window_set_default_size (window, MIN (width, most_width), MIN (height, most_height));
 }
 

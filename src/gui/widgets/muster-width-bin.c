@@ -23,16 +23,6 @@ static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (MusterWidthBin, muster_width_bin, ADW_TYPE_BIN)
 
-static int
-scale_with_text (MusterWidthBin *self, int width)
-{
-  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
-  double pixels = pango_units_to_double (
-      pango_font_description_get_size (pango_context_get_font_description (context)));
-
-  return (int) (width * MAX (pixels / USUAL_FONT_PIXELS, 1));
-}
-
 static void
 muster_width_bin_measure (GtkWidget *widget,
                           GtkOrientation orientation,
@@ -45,8 +35,8 @@ muster_width_bin_measure (GtkWidget *widget,
   MusterWidthBin *self = MUSTER_WIDTH_BIN (widget);
   gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
 
-  *minimum = across ? scale_with_text (self, NARROWEST) : LOWEST;
-  *natural = across ? scale_with_text (self, self->threshold) : LOWEST;
+  *minimum = across ? muster_scale_with_text (self, NARROWEST) : LOWEST;
+  *natural = across ? muster_scale_with_text (self, self->threshold) : LOWEST;
 }
 
 static void
@@ -54,7 +44,7 @@ muster_width_bin_size_allocate (GtkWidget *widget, int width, int height, int ba
 {
   MusterWidthBin *self = MUSTER_WIDTH_BIN (widget);
   GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
-  gboolean narrow = width < scale_with_text (self, self->threshold);
+  gboolean narrow = width < muster_scale_with_text (self, self->threshold);
   int least_width;
 
   if (narrow != self->narrow)
@@ -114,4 +104,14 @@ gboolean
 muster_width_bin_get_narrow (MusterWidthBin *self)
 {
   return self->narrow;
+}
+
+int
+muster_scale_with_text (gpointer widget, int width)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+  double pixels = pango_units_to_double (
+      pango_font_description_get_size (pango_context_get_font_description (context)));
+
+  return (int) (width * MAX (pixels / USUAL_FONT_PIXELS, 1));
 }

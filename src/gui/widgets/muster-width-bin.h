@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (MusterWidthBin, muster_width_bin, MUSTER, WIDTH_BIN, AdwBin)
 
 gboolean muster_width_bin_get_narrow (MusterWidthBin *self);
+
+/* What @width, which suits text of the usual size, comes to with the text of @widget. */
+int muster_scale_with_text (gpointer widget, int width);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* From now on, Tab leaves a GtkListView after the row that it is in. Arrows go between rows. */
+void muster_list_keys_install (void);
+
+/* The same for a long list box, whose rows are not the fields of a form. */
+void muster_list_keys_add (GtkListBox *list);
