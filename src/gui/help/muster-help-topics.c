@@ -7,6 +7,7 @@
 
 const MusterHelpTopic muster_help_topics[] = {
   { "MusterArmyPage", "guide#building-an-army" },
+  { "MusterBinWindow", "guide#recently-deleted" },
   { "MusterCatalogueWindow", "guide#building-an-army" },
   { "MusterCommandForm", "guide#at-the-table" },
   { "MusterCompareWindow", "guide#comparing-two-armies" },
