@@ -1,11 +1,12 @@
-/* Usage: benchmark-start EMPTY-WINDOW PROBED-MUSTER */
+/* Usage: benchmark-start EMPTY-WINDOW PROBED-MUSTER N-ARMIES */
 
 #include "benchmark.h"
 #include "gui/muster-settings.h"
 
-#define N_ARMIES 1000
 #define N_PAIRS 21
-#define TARGET 1.75
+#define TIME_TARGET 1.5
+#define MEMORY_TARGET 1.75
+#define MOST_ARMIES_FOR_MEMORY 1000
 
 typedef struct
 {
@@ -45,7 +46,7 @@ open_last (const char *folder, guint army)
 }
 
 static void
-report (const char *what, GArray *ours, GArray *empty, const char *unit)
+report (const char *what, GArray *ours, GArray *empty, const char *unit, double target)
 {
   g_autoptr (GArray) ratios = benchmark_samples_new ();
   g_autofree char *empty_name = g_strconcat (what, ", empty window", NULL);
@@ -57,12 +58,16 @@ report (const char *what, GArray *ours, GArray *empty, const char *unit)
 
   benchmark_note (what, benchmark_median (ours), unit);
   benchmark_note (empty_name, benchmark_median (empty), unit);
-  benchmark_report (ratio_name, benchmark_median (ratios), TARGET, "×");
+  if (target > 0)
+    benchmark_report (ratio_name, benchmark_median (ratios), target, "×");
+  else
+    benchmark_note (ratio_name, benchmark_median (ratios), "×");
 }
 
 int
 main (G_GNUC_UNUSED int argc, char **argv)
 {
+  guint n_armies = (guint) g_ascii_strtoull (argv[3], NULL, 10);
   const char *home = benchmark_init ();
   g_autofree char *folder = g_build_filename (home, "muster", "armies", NULL);
   g_autoptr (GArray) times = benchmark_samples_new ();
@@ -71,7 +76,7 @@ main (G_GNUC_UNUSED int argc, char **argv)
   g_autoptr (GArray) empty_sizes = benchmark_samples_new ();
 
   benchmark_use_desktop_font ();
-  benchmark_fill_folder (folder, N_ARMIES);
+  benchmark_fill_folder (folder, n_armies);
 
   /* Each pair opens an army of another list. */
   for (guint i = 0; i < N_PAIRS; i++)
@@ -87,8 +92,9 @@ main (G_GNUC_UNUSED int argc, char **argv)
       benchmark_samples_add (empty_sizes, empty.megabytes);
     }
 
-  report ("First frame", times, empty_times, "ms");
-  report ("Resident memory", sizes, empty_sizes, "MB");
+  report ("First frame", times, empty_times, "ms", TIME_TARGET);
+  report ("Resident memory", sizes, empty_sizes, "MB",
+          n_armies <= MOST_ARMIES_FOR_MEMORY ? MEMORY_TARGET : 0);
 
   return benchmark_finish ();
 }

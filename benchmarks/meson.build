@@ -45,22 +45,28 @@ probed_muster = executable(
   dependencies: gui_dep,
 )
 
-foreach name, args : {'start': [empty_window, probed_muster], 'click': [], 'table': [], 'preview': []}
-  benchmark(
-    name,
-    with_display,
-    args: [
-      executable(
-        'benchmark-' + name,
-        'benchmark-' + name + '.c',
-        'frame-timer.c',
-        dependencies: [benchmark_dep, gui_dep],
-      ),
-      args,
-    ],
-    depends: compiled_schemas,
-    env: window_benchmark_env,
-    timeout: 600,
-    verbose: true,
+foreach name, runs : {
+  'start': {'-1000': [empty_window, probed_muster, '1000'], '-10000': [empty_window, probed_muster, '10000']},
+  'library': {'-1000': ['1000'], '-10000': ['10000']},
+  'click': {'': []},
+  'table': {'': []},
+  'preview': {'': []},
+}
+  program = executable(
+    'benchmark-' + name,
+    'benchmark-' + name + '.c',
+    'frame-timer.c',
+    dependencies: [benchmark_dep, gui_dep],
   )
+  foreach suffix, args : runs
+    benchmark(
+      name + suffix,
+      with_display,
+      args: [program, args],
+      depends: compiled_schemas,
+      env: window_benchmark_env,
+      timeout: 600,
+      verbose: true,
+    )
+  endforeach
 endforeach

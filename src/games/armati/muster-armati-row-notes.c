@@ -8,8 +8,9 @@
 
 #include <glib/gi18n.h>
 
-const MusterType *
-muster_armati_get_type_on_foot (const MusterProfile *profile)
+/* A list may give it without figures, or not at all. */
+static const MusterType *
+get_type_on_foot (const MusterProfile *profile)
 {
   int choice = profile->stats[MUSTER_ARMATI_FOOT_TYPE];
 
@@ -25,7 +26,7 @@ muster_armati_get_profile_on_foot (const MusterProfile *profile, MusterProfile *
   int weapon = stats[MUSTER_ARMATI_FOOT_WEAPON];
 
   *on_foot = (MusterProfile){
-    .type = muster_armati_get_type_on_foot (profile),
+    .type = get_type_on_foot (profile),
     .name = profile->name,
     .weapon = weapon > 0 ? muster_armati_foot_weapons[weapon - 1].name : profile->weapon,
     .stats = {

@@ -8,8 +8,5 @@
  * profile, with a BP of 0 for the type's. */
 gboolean muster_armati_get_profile_on_foot (const MusterProfile *profile, MusterProfile *on_foot);
 
-/* The type on foot, which a list may give without figures, or NULL. */
-const MusterType *muster_armati_get_type_on_foot (const MusterProfile *profile);
-
 /* Returns it all as new, short sentences, or NULL if there is nothing to say. */
 char *muster_armati_describe_row (const MusterProfile *profile);

@@ -307,12 +307,6 @@ muster_battle_file_new_in_memory (MusterBattleHeader *header)
   return self;
 }
 
-gboolean
-muster_battle_file_is_in_memory (MusterBattleFile *self)
-{
-  return self->journal == NULL;
-}
-
 MusterBattleFile *
 muster_battle_file_open (const char *path, GError **error)
 {

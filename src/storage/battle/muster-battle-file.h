@@ -23,7 +23,6 @@ muster_battle_file_create (const char *path, MusterBattleHeader *header, GError 
 
 /* The same for a battle that is never written, and whose path is empty. */
 MusterBattleFile *muster_battle_file_new_in_memory (MusterBattleHeader *header);
-gboolean muster_battle_file_is_in_memory (MusterBattleFile *self);
 
 /* Reads the file, and changes nothing in it. */
 MusterBattleFile *muster_battle_file_open (const char *path, GError **error);

@@ -274,12 +274,6 @@ muster_row_cell_show (MusterRowCell *self, const MusterSlot *row)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
 }
 
-gboolean
-muster_row_cell_is_open (MusterRowCell *self)
-{
-  return self->text != NULL;
-}
-
 float
 muster_row_cell_style (GtkWidget *widget, const MusterListValue *value, const MusterGame *game)
 {

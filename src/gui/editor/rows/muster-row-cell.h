@@ -15,8 +15,6 @@ muster_row_cell_new (MusterListDraft *draft, const MusterListValue *value, GtkLa
 
 void muster_row_cell_show (MusterRowCell *self, const MusterSlot *row);
 
-gboolean muster_row_cell_is_open (MusterRowCell *self);
-
 /* Gives the cell, or the title above it, the width of its column. Returns the text's xalign. */
 float
 muster_row_cell_style (GtkWidget *widget, const MusterListValue *value, const MusterGame *game);

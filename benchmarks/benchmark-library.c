@@ -1,0 +1,116 @@
+/* With many armies saved: the work for a key in the search, and the CPU used when nothing happens.
+ * Usage: benchmark-library N-ARMIES */
+
+#include "benchmark.h"
+#include "frame-timer.h"
+#include "gui/library/muster-sidebar.h"
+#include "gui/muster-application.h"
+#include "gui/muster-window.h"
+
+#include <sys/resource.h>
+
+#define FRAME_MS 16
+#define SETTLING_MS 3000
+#define IDLE_MS 10000
+
+static const char *const queries[] = { "lombard", "roman 12", "saka", "later 7", "swiss 99", "e" };
+static char typed[64];
+
+static GtkWidget *
+find_widget (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_widget (child, type);
+
+  return found;
+}
+
+/* The entry would wait a moment for more keys. */
+static void
+search (GtkWidget *entry)
+{
+  gtk_editable_set_text (GTK_EDITABLE (entry), typed);
+  g_signal_emit_by_name (entry, "search-changed");
+}
+
+static void
+time_search (GtkWidget *entry)
+{
+  g_autoptr (GArray) samples = benchmark_samples_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (queries); i++)
+    for (gsize length = 1; length <= strlen (queries[i]) + 1; length++)
+      {
+        g_strlcpy (typed, queries[i], length <= strlen (queries[i]) ? length + 1 : 1);
+        benchmark_samples_add (samples, benchmark_time_work (search, entry));
+      }
+
+  benchmark_report ("A key in the search, median", benchmark_median (samples), FRAME_MS, "ms");
+  benchmark_report ("A key in the search, 95th percentile", benchmark_percentile (samples, 95),
+                    FRAME_MS, "ms");
+}
+
+static double
+get_cpu_time (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_SELF, &usage);
+
+  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
+         (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1000;
+}
+
+static void
+time_idleness (void)
+{
+  double start;
+
+  benchmark_pause (SETTLING_MS);
+  start = get_cpu_time ();
+  benchmark_pause (IDLE_MS);
+  benchmark_report ("CPU in 10 s of idleness", get_cpu_time () - start, 2, "ms");
+}
+
+static void
+measure (gpointer folder)
+{
+  GApplication *application = g_application_get_default ();
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  MusterLibrary *library = muster_window_get_library (MUSTER_WINDOW (window));
+  g_autofree char *path = g_build_filename (folder, "army-00000.json", NULL);
+  double start = benchmark_now ();
+
+  while (!muster_library_is_loaded (library))
+    g_main_context_iteration (NULL, TRUE);
+  benchmark_note ("Reading the armies, behind the window", benchmark_now () - start, "ms");
+
+  muster_window_show_entry (MUSTER_WINDOW (window), muster_library_open (library, path, NULL));
+  time_idleness ();
+  time_search (
+      find_widget (find_widget (GTK_WIDGET (window), MUSTER_TYPE_SIDEBAR), GTK_TYPE_SEARCH_ENTRY));
+  g_application_quit (application);
+}
+
+static void
+on_startup (G_GNUC_UNUSED GApplication *application, gpointer folder)
+{
+  g_idle_add_once (measure, folder);
+}
+
+int
+main (G_GNUC_UNUSED int argc, char **argv)
+{
+  g_autofree char *folder = g_build_filename (benchmark_init (), "muster", "armies", NULL);
+  g_autoptr (MusterApplication) application = muster_application_new ();
+
+  benchmark_use_desktop_font ();
+  benchmark_fill_folder (folder, (guint) g_ascii_strtoull (argv[1], NULL, 10));
+  g_signal_connect (application, "startup", G_CALLBACK (on_startup), folder);
+  g_application_run (G_APPLICATION (application), 1, argv);
+
+  return benchmark_finish ();
+}
