@@ -12,7 +12,60 @@ get_part (const MusterInquiry *self)
   return muster_reading_get_part (self->submission->reading, self->submission->part);
 }
 
-/* An entry may write the event's free terrain among its purchases, at no cost. */
+static int
+count_core_pieces (const MusterPart *part, const MusterSlot *slot)
+{
+  const MusterSlot *given = muster_list_find_slot (part->list, slot->id);
+
+  return part->core_pieces != NULL && given != NULL ? part->core_pieces[given->index] : 0;
+}
+
+static gboolean
+has_several_core_pieces (const MusterPart *part)
+{
+  int count = 0;
+
+  for (guint i = 0; part->core_pieces != NULL && i < part->list->slots->len; i++)
+    count += part->core_pieces[i];
+
+  return count > 1;
+}
+
+/* The pieces that the list and the event give, less those that the entry has with its core. */
+static int
+count_spare_pieces (const MusterInquiry *self, const MusterRoster *roster, const MusterSlot *slot)
+{
+  const MusterPart *part = get_part (self);
+  gboolean is_core = slot->profile.type == roster->core_terrain;
+  int count = muster_event_get_free_terrain (self->event, slot->profile.type) +
+              (is_core ? muster_event_get_free_terrain (self->event, NULL) : 0);
+
+  if (has_several_core_pieces (part))
+    return count + is_core - count_core_pieces (part, slot);
+
+  /* Muster's own sheet, which names its options, never has the core's piece among its rows. */
+  return count + (is_core && part->list->core_terrain == NULL && part->options == NULL);
+}
+
+static void
+check_core_pieces (MusterInquiry *self, const MusterRoster *roster)
+{
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    {
+      const MusterSlot *slot = muster_list_get_slot (roster->list, i);
+      int spare = slot->kind == MUSTER_SLOT_TERRAIN ? count_spare_pieces (self, roster, slot) : 0;
+      int given = count_core_pieces (get_part (self), slot);
+
+      if (spare < 0)
+        muster_remarks_add (self->check->remarks, "entry-core-terrain", MUSTER_SEVERITY_MANUAL, 0,
+                            /* Translators: the first is a type of terrain, such as “Woods”. */
+                            _ ("%s: the entry takes %d for nothing, and the list and the event "
+                               "give %d."),
+                            muster_slot_get_name (slot), given, given + spare);
+    }
+}
+
+/* An entry may write the terrain that it is given among its purchases, at no cost. */
 static gboolean
 drop_free_terrain (const MusterInquiry *self, MusterArmyData *army)
 {
@@ -20,7 +73,7 @@ drop_free_terrain (const MusterInquiry *self, MusterArmyData *army)
   g_autoptr (MusterVerdict) verdict = NULL;
   gboolean any = FALSE;
 
-  if (self->event->free_terrain->len == 0 || part->points == NULL)
+  if (part->points == NULL)
     return FALSE;
 
   verdict = muster_verdict_new (army, NULL);
@@ -36,9 +89,7 @@ drop_free_terrain (const MusterInquiry *self, MusterArmyData *army)
           part->points[given->index] == MUSTER_UNKNOWN)
         continue;
 
-      n_free = muster_event_get_free_terrain (self->event, slot->profile.type);
-      if (slot->profile.type == verdict->roster.core_terrain)
-        n_free += muster_event_get_free_terrain (self->event, NULL);
+      n_free = MAX (count_spare_pieces (self, &verdict->roster, slot), 0);
       n_unpaid = CLAMP (army->purchases[i] - part->points[given->index] / price, 0, n_free);
       army->purchases[i] -= n_unpaid;
       any |= n_unpaid > 0;
@@ -83,7 +134,17 @@ static MusterSeverity
 weigh (MusterInquiry *self, const MusterMismatch *mismatch, const MusterList *list)
 {
   if (g_str_equal (mismatch->id, "entry-unread"))
-    return weigh_unread_line (self, mismatch);
+    {
+      MusterSeverity severity = weigh_unread_line (self, mismatch);
+
+      /* It may be a unit, or only talk that begins with a number. */
+      self->n_doubts += severity == MUSTER_SEVERITY_ERROR ? 1 : 0;
+      return severity;
+    }
+  if (g_str_equal (mismatch->id, "entry-core-terrain") && has_several_core_pieces (get_part (self)))
+    return MUSTER_SEVERITY_NONE;
+  if (mismatch->claims_more)
+    return MAX (mismatch->severity, MUSTER_SEVERITY_MANUAL);
   if (g_str_equal (mismatch->id, "entry-unknown-row") && muster_list_is_partial (list))
     self->n_doubts++;
 
@@ -164,6 +225,8 @@ muster_inquiry_judge_rows (MusterInquiry *self, MusterList *list)
                             submission->is_attached ? 0 : mismatch->line + 1, "%s",
                             mismatch->message);
     }
+  if (has_several_core_pieces (get_part (self)))
+    check_core_pieces (self, &verdict->roster);
   muster_inquiry_compare_budget (self, get_part (self)->budget, verdict);
 
   return verdict;

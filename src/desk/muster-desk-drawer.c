@@ -14,6 +14,7 @@ struct MusterDeskDrawer
   GMutex lock;  /* over the rest */
   GBytes *last; /* read or written; or NULL */
   guint serial;
+  GQueue unkept; /* of MusterPost, whose copies could not be written */
 };
 
 static void
@@ -25,6 +26,7 @@ clear_drawer (gpointer data)
   g_free (self->path);
   g_mutex_clear (&self->lock);
   g_clear_pointer (&self->last, g_bytes_unref);
+  g_queue_clear_full (&self->unkept, (GDestroyNotify) muster_post_unref);
 }
 
 static gboolean
@@ -61,6 +63,24 @@ set_aside (MusterDeskDrawer *self, GError **error)
   muster_file_fail (error, errno);
   muster_file_prefix_error (error, self->path);
   return FALSE;
+}
+
+static gboolean
+write_post (MusterDeskDrawer *self, MusterPost *post, GError **error)
+{
+  g_autofree char *path = muster_desk_build_copy_path (self->folder, post->name, post->checksum);
+
+  return post->contents == NULL || holds (path, post->contents) ||
+         write_file (path, post->contents, error);
+}
+
+static gboolean
+write_unkept (MusterDeskDrawer *self, GError **error)
+{
+  while (self->unkept.head != NULL && write_post (self, self->unkept.head->data, error))
+    muster_post_unref (g_queue_pop_head (&self->unkept));
+
+  return self->unkept.head == NULL;
 }
 
 MusterDeskDrawer *
@@ -118,23 +138,26 @@ muster_desk_drawer_write (MusterDeskDrawer *self, GBytes *contents, guint serial
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   if (serial <= self->serial)
-    return TRUE;
+    return write_unkept (self, error);
   if (!set_aside (self, error) || !write_file (self->path, contents, error))
     return FALSE;
 
   g_clear_pointer (&self->last, g_bytes_unref);
   self->last = g_bytes_ref (contents);
   self->serial = serial;
-  return TRUE;
+  return write_unkept (self, error);
 }
 
 gboolean
 muster_desk_drawer_keep_post (MusterDeskDrawer *self, MusterPost *post, GError **error)
 {
-  g_autofree char *path = muster_desk_build_copy_path (self->folder, post->name, post->checksum);
+  if (write_post (self, post, error))
+    return TRUE;
 
-  return post->contents == NULL || holds (path, post->contents) ||
-         write_file (path, post->contents, error);
+  g_mutex_lock (&self->lock);
+  g_queue_push_tail (&self->unkept, muster_post_ref (post));
+  g_mutex_unlock (&self->lock);
+  return FALSE;
 }
 
 MusterPost *

@@ -25,6 +25,7 @@ gboolean muster_desk_drawer_read (MusterDeskDrawer *self,
 gboolean
 muster_desk_drawer_write (MusterDeskDrawer *self, GBytes *contents, guint serial, GError **error);
 
+/* A copy that cannot be written is tried again with each writing of the desk. */
 gboolean muster_desk_drawer_keep_post (MusterDeskDrawer *self, MusterPost *post, GError **error);
 
 /* Returns the new post of a kept copy, which says so if that is missing or has been changed. */

@@ -179,11 +179,26 @@ index_entry (gpointer data, gpointer known)
   g_hash_table_insert (known, make_key (entry->record->checksum, entry->record->part), entry);
 }
 
+/* What a reply quotes was sent before it, though it stands below. */
+static int
+compare_parts (gconstpointer a, gconstpointer b, gpointer post)
+{
+  return (int) muster_post_get_submission (post, *(const guint *) b)->quoting -
+         (int) muster_post_get_submission (post, *(const guint *) a)->quoting;
+}
+
 static void
 add_entries (Job *self, const Piece *piece, GHashTable *known, GPtrArray *added)
 {
+  g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (guint));
+
   for (guint part = 0; part < piece->checks->len; part++)
+    g_array_append_val (parts, part);
+  g_array_sort_with_data (parts, compare_parts, piece->post);
+
+  for (guint i = 0; i < parts->len; i++)
     {
+      guint part = g_array_index (parts, guint, i);
       g_autofree char *key = make_key (piece->post->checksum, part);
       MusterDeskEntry *entry = g_hash_table_lookup (known, key);
 

@@ -63,7 +63,10 @@ on_written (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
 
   if (g_task_propagate_boolean (G_TASK (result), &error))
     self->saved_serial = MAX (self->saved_serial, save->serial);
-  else
+
+  if (self->saved_serial == self->serial)
+    muster_desk_tell_trouble (self, NULL);
+  else if (error != NULL)
     muster_desk_tell_trouble (self, error->message);
 }
 

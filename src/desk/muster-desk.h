@@ -7,7 +7,8 @@
  * the order that they came. It is for the main thread, and does its long work in others.
  *
  * “busy” (boolean) and “progress” (from 0 to 1) are its properties. “changed” is emitted after any
- * change to it or to an entry, and “trouble” with a message if it cannot be kept. */
+ * change to it or to an entry, and “trouble” with a message if it cannot be kept, or with NULL
+ * when all of it has been. */
 #define MUSTER_TYPE_DESK (muster_desk_get_type ())
 G_DECLARE_FINAL_TYPE (MusterDesk, muster_desk, MUSTER, DESK, GObject)
 

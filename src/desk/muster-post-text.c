@@ -1,5 +1,6 @@
 #include "core/muster-error.h"
 #include "desk/muster-post-private.h"
+#include "import/muster-pattern.h"
 #include "import/muster-text-decoder.h"
 #include "share/muster-delivery.h"
 
@@ -174,6 +175,31 @@ read_letter (MusterPost *self, MusterLetter *letter, char *const *lines)
                            "be meant as part of it."));
 }
 
+/* A reply quotes with a mark on each line, or with one line above them all. */
+static void
+note_quoting (MusterPost *self, const GPtrArray *lines)
+{
+  static MusterPattern original = { "^[>\\s]*+(?:-++ ?original message ?-++|_{20,}+)\\s*+$" };
+  g_autofree guint *depths = g_new (guint, lines->len);
+  guint n_originals = 0;
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const char *line = lines->pdata[i];
+
+      n_originals += muster_pattern_find (&original, line, NULL) ? 1 : 0;
+      depths[i] = n_originals;
+      for (const char *c = line; *c == '>' || *c == ' '; c++)
+        depths[i] += *c == '>';
+    }
+  for (guint i = 0; i < self->submissions->len; i++)
+    {
+      MusterSubmission *submission = self->submissions->pdata[i];
+
+      submission->quoting = depths[MIN (submission->line, lines->len - 1)];
+    }
+}
+
 void
 muster_post_read_text (MusterPost *self, const char *text)
 {
@@ -200,4 +226,5 @@ muster_post_read_text (MusterPost *self, const char *text)
 
   for (guint i = 0; i < self->letters->len; i++)
     read_letter (self, self->letters->pdata[i], (char **) lines->pdata);
+  note_quoting (self, lines);
 }

@@ -28,6 +28,7 @@ typedef struct
   MusterReading *reading; /* which the post owns */
   guint part;
   guint line;           /* where it begins in the post's text, from 0 */
+  guint quoting;        /* how many replies deep it stands there */
   gboolean is_attached; /* to an e-mail, so that its lines are not those of the post's text */
   GPtrArray *remarks;   /* on the way that it came. An error leaves it in doubt what was sent */
   MusterLetter *letter; /* that it stands in or is attached to, which the post owns; or NULL */

@@ -20,7 +20,7 @@ format_field (const MusterGame *game, const MusterField *field, const MusterProf
   return value != 0 ? g_strdup_printf ("%d", value) : g_strdup (_ ("not given"));
 }
 
-static void
+static MusterMismatch *
 report_difference (MusterClaim *self,
                    const char *id,
                    const MusterSlot *row,
@@ -32,7 +32,7 @@ report_difference (MusterClaim *self,
       muster_list_get_slot (self->army->list, (guint) self->placed[row->index]));
 
   /* Translators: “FT Commoners, FV: the entry has 5[1]0, and the list has 5[1]1.” */
-  muster_claim_report (
+  return muster_claim_report (
       self, id, muster_claim_is_all_core (self) ? MUSTER_SEVERITY_MANUAL : MUSTER_SEVERITY_WARNING,
       self->lines[row->index], _ ("%s, %s: the entry has %s, and the list has %s."), label, what,
       given, listed);
@@ -77,7 +77,8 @@ compare_cost (MusterClaim *self, const MusterSlot *slot, const MusterLine *line)
   listed_text = count > 1
                     ? g_strdup_printf ("%d × %d = %d", count, line->price, count * line->price)
                     : g_strdup_printf ("%d", line->price);
-  report_difference (self, "entry-cost", slot, _ ("cost"), given_text, listed_text);
+  report_difference (self, "entry-cost", slot, _ ("cost"), given_text, listed_text)->claims_more =
+      given > count * line->price;
 }
 
 static guint
@@ -116,7 +117,8 @@ compare_ratings (MusterClaim *self, const MusterRoster *roster)
                              _ ("The entry gives %s as %d, and the army’s is %d."),
                              ratings[own].notation != NULL ? ratings[own].notation
                                                            : _ (ratings[own].name),
-                             given[i], roster->ratings[own]);
+                             given[i], roster->ratings[own])
+            ->claims_more = given[i] > roster->ratings[own];
     }
 }
 
@@ -154,5 +156,6 @@ muster_claim_compare (MusterClaim *self, const MusterRoster *roster)
   if (entry->total != MUSTER_UNKNOWN && entry->total != roster->spent)
     muster_claim_report (
         self, "entry-total", MUSTER_SEVERITY_WARNING, find_line (self, MUSTER_ITEM_TOTALS),
-        _ ("The entry gives its total as %d, and the army costs %d."), entry->total, roster->spent);
+        _ ("The entry gives its total as %d, and the army costs %d."), entry->total, roster->spent)
+        ->claims_more = entry->total > roster->spent;
 }

@@ -15,7 +15,8 @@ typedef struct
   GPtrArray *mismatches;
 } MusterClaim;
 
-void muster_claim_report (
+/* Returns the mismatch, which the claim owns. */
+MusterMismatch *muster_claim_report (
     MusterClaim *self, const char *id, MusterSeverity severity, guint line, const char *format, ...)
     G_GNUC_PRINTF (5, 6);
 

@@ -31,7 +31,7 @@ clear_attempt (Attempt *self)
   g_ptr_array_unref (self->mismatches);
 }
 
-void
+MusterMismatch *
 muster_claim_report (
     MusterClaim *self, const char *id, MusterSeverity severity, guint line, const char *format, ...)
 {
@@ -42,6 +42,8 @@ muster_claim_report (
   *mismatch = (MusterMismatch){ id, severity, line, g_strdup_vprintf (format, args) };
   va_end (args);
   g_ptr_array_add (self->mismatches, mismatch);
+
+  return mismatch;
 }
 
 static guint *

@@ -21,6 +21,7 @@ typedef struct
   MusterSeverity severity; /* an error means that the army lacks something that the entry has */
   guint line;              /* from 0 */
   char *message;           /* translated sentences */
+  gboolean claims_more;    /* a figure is above what was read, so something may have been missed */
 } MusterMismatch;
 
 /* Returns the new army of an entry on @list, or of a force on its own list. @mismatches, which may

@@ -16,6 +16,7 @@ clear_part (gpointer data)
   g_clear_pointer (&part->list, muster_list_unref);
   g_free (part->purchases);
   g_free (part->points);
+  g_free (part->core_pieces);
   g_clear_pointer (&part->options, g_ptr_array_unref);
 }
 

@@ -93,6 +93,7 @@ typedef struct
   /* What an entry says, which its list may not bear out. The ratings of @list are the army's. */
   int *purchases;     /* for each slot of @list: its bonus rows, terrain and extras */
   int *points;        /* for each slot, what all of it is said to cost; or MUSTER_UNKNOWN */
+  int *core_pieces;   /* for each slot, the terrain that it counts as core; or NULL */
   int total;          /* or MUSTER_UNKNOWN */
   const char *player; /* these two may be NULL */
   const char *club;

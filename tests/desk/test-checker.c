@@ -34,7 +34,26 @@ static const Edit file_edits[] = {
 static const Edit text_edits[] = {
   { "unit", "4 FT", "5 FT", MUSTER_OUTCOME_ILLEGAL, "budget", "costs 83" },
   { "cost", "Bows 32", "Bows 28", MUSTER_OUTCOME_LEGAL, "entry-cost", "4 × 8 = 32" },
-  { "rating", "BP 6", "BP 7", MUSTER_OUTCOME_LEGAL, "entry-rating", "BP as 7" },
+  { "lower-rating", "BP 6", "BP 2", MUSTER_OUTCOME_LEGAL, "entry-rating", "BP as 2" },
+  { "higher-rating", "L2", "L3", MUSTER_OUTCOME_BY_HAND, "entry-rating", "L as 3" },
+  { "higher-cost", "Lances 11", "Lances 12", MUSTER_OUTCOME_BY_HAND, "entry-cost", "has 12" },
+  { "higher-total", "unit 1", "unit 1\nTotal: 81", MUSTER_OUTCOME_BY_HAND, "entry-total", "as 81" },
+  { "two-rows", "Bows 4", "Bows 4, 1 LI 3[1]2 +1 Bows 6", MUSTER_OUTCOME_BY_HAND, "entry-left-over",
+    "1 LI" },
+  { "row-twice", "Bows 4", "Bows 4 (x2)", MUSTER_OUTCOME_BY_HAND, "entry-left-over", "x2" },
+  { "row-and-woods", "Bows 4", "Bows 4 and woods", MUSTER_OUTCOME_BY_HAND, "entry-left-over",
+    "woods" },
+  { "row-remark", "Bows 4", "Bows 4 (newly painted)", MUSTER_OUTCOME_LEGAL, NULL },
+  { "veteran-and-unit", "unit 1", "unit 1, 1 LI", MUSTER_OUTCOME_BY_HAND, "entry-left-over",
+    "1 LI" },
+  { "veteran-and-woods", "unit 1", "unit 1 + 1 W", MUSTER_OUTCOME_BY_HAND, "entry-left-over",
+    "1 W" },
+  { "veteran-named", "unit 1", "unit, core HC, +1 BP, 1 pt", MUSTER_OUTCOME_LEGAL, NULL },
+  { "numbered-talk", "unit 1", "unit 1\n2 of us are coming", MUSTER_OUTCOME_NOT_CHECKED,
+    "entry-unread", "2 of us" },
+  { "core-terrain", "Bonus:", "1 GR\n1 W\nBonus:", MUSTER_OUTCOME_BY_HAND, "entry-core-terrain",
+    "Woods: the entry takes 1" },
+  { "core-terrain-last", "unit 1", "unit 1\n1 GR (free)", MUSTER_OUTCOME_LEGAL, NULL },
   { "core", "4 HC(d!)", "5 HC(d!)", MUSTER_OUTCOME_ILLEGAL, "entry-core", "core has 5" },
   { "stranger", "2 SI 2[1]1 +2 Bows 4", "1 EL 4[3]1 +1 Tusks 4", MUSTER_OUTCOME_ILLEGAL,
     "entry-unknown-row", "EL" },
@@ -153,6 +172,7 @@ test_house_rules (void)
       test_new_army (LOMBARDS, "'b1': 1, 'b2': 3, 'b3': 4, 'W': 1, 'veteran': true");
   const MusterRuleBook *book = muster_rule_values_get_book (event->rules);
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GRegex) spaces = g_regex_new (" +", 0, 0, NULL); /* which a web mailer runs together */
 
   muster_rule_values_set (event->rules, muster_rule_book_lookup (book, "terrain-cost"), 4,
                           MUSTER_RULE_CONFIRMED);
@@ -163,6 +183,7 @@ test_house_rules (void)
   g_ptr_array_add (texts, share_export_text (army, MUSTER_FORMAT_TEXT));
   g_ptr_array_add (texts, g_strdup (texts->pdata[2]));
   *strstr (texts->pdata[3], "To open this army") = '\0';
+  g_ptr_array_add (texts, g_regex_replace_literal (spaces, texts->pdata[3], -1, 0, " ", 0, NULL));
 
   for (guint i = 0; i < texts->len; i++)
     {
@@ -197,15 +218,57 @@ test_organisers_values (void)
 static void
 test_free_terrain (void)
 {
-  g_autoptr (MusterEvent) event = desk_new_event ();
-  g_autoptr (MusterCheck) without = desk_check_text (event, LOMBARD_TEXT "1 GR 0 pts\n");
-  g_autoptr (MusterCheck) with = NULL;
+  static const struct
+  {
+    const char *core;
+    const char *bonus;
+    MusterOutcome without;
+    MusterOutcome with;
+  } cases[] = {
+    { "1 GR", "1 GR 0 pts", MUSTER_OUTCOME_ILLEGAL, MUSTER_OUTCOME_LEGAL },
+    { "1 GR", "1 GR (free)", MUSTER_OUTCOME_ILLEGAL, MUSTER_OUTCOME_LEGAL },
+    { "1 GR", "1 GR free", MUSTER_OUTCOME_ILLEGAL, MUSTER_OUTCOME_LEGAL },
+    { "1 GR", "Free terrain: 1 GR", MUSTER_OUTCOME_ILLEGAL, MUSTER_OUTCOME_LEGAL },
+    { "1 GR", "Free gentle rise", MUSTER_OUTCOME_ILLEGAL, MUSTER_OUTCOME_LEGAL },
+    { "1 GR", "2 GR (free)", MUSTER_OUTCOME_ILLEGAL, MUSTER_OUTCOME_ILLEGAL },
+    { "1 GR", "1 W (free)", MUSTER_OUTCOME_ILLEGAL, MUSTER_OUTCOME_ILLEGAL },
+    { "2 GR", "", MUSTER_OUTCOME_BY_HAND, MUSTER_OUTCOME_LEGAL },
+    { "3 GR", "", MUSTER_OUTCOME_BY_HAND, MUSTER_OUTCOME_BY_HAND },
+    { "2 GR", "1 GR 0", MUSTER_OUTCOME_ILLEGAL, MUSTER_OUTCOME_ILLEGAL },
+  };
+  g_autoptr (MusterEvent) plain = desk_new_event ();
+  g_autoptr (MusterEvent) generous = desk_new_event ();
 
-  desk_assert_outcome (without, MUSTER_OUTCOME_ILLEGAL);
-  muster_event_set_free_terrain (event, NULL, 1);
-  with = desk_check_text (event, LOMBARD_TEXT "1 GR 0 pts\n");
-  desk_assert_outcome (with, MUSTER_OUTCOME_LEGAL);
-  g_assert_cmpuint (with->remarks->len, ==, 0);
+  muster_event_set_free_terrain (generous, NULL, 1);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *core = g_strconcat (cases[i].core, "\nBonus:", NULL);
+      g_autofree char *rows = share_replace (LOMBARD_TEXT, "Bonus:", core);
+      g_autofree char *text = g_strconcat (rows, cases[i].bonus, NULL);
+      g_autoptr (MusterCheck) without = desk_check_text (plain, text);
+      g_autoptr (MusterCheck) with = desk_check_text (generous, text);
+
+      g_test_message ("%s; %s", cases[i].core, cases[i].bonus);
+      desk_assert_outcome (without, cases[i].without);
+      desk_assert_outcome (with, cases[i].with);
+      g_assert_true (with->remarks->len == 0 || cases[i].with != MUSTER_OUTCOME_LEGAL);
+    }
+}
+
+/* Wherever an entry is cut off among its units, its break point shows that some are missing. */
+static void
+test_cut_off (void)
+{
+  g_autoptr (MusterEvent) event = desk_new_event ();
+  const char *text = LOMBARD_TEXT;
+
+  for (const char *end = strstr (text, "Bonus:"); end < strstr (text, "4 FT") + 8; end++)
+    {
+      g_autofree char *start = g_strndup (text, (gsize) (end - text));
+      g_autoptr (MusterCheck) check = desk_check_text (event, start);
+
+      g_assert_cmpint (check->outcome, !=, MUSTER_OUTCOME_LEGAL);
+    }
 }
 
 static void
@@ -395,6 +458,7 @@ main (int argc, char **argv)
   g_test_add_func ("/checker/house-rules", test_house_rules);
   g_test_add_func ("/checker/organisers-values", test_organisers_values);
   g_test_add_func ("/checker/free-terrain", test_free_terrain);
+  g_test_add_func ("/checker/cut-off", test_cut_off);
   g_test_add_func ("/checker/barred-list", test_barred_list);
   g_test_add_func ("/checker/other-game", test_other_game);
   g_test_add_func ("/checker/code-of-other-muster", test_code_of_other_muster);

@@ -358,6 +358,47 @@ test_unwritable (Fixture *self, G_GNUC_UNUSED gconstpointer data)
 }
 
 static void
+keep_last_trouble (char **place, const char *message)
+{
+  g_free (*place);
+  *place = g_strdup (message);
+}
+
+static void
+test_writable_again (Fixture *self, G_GNUC_UNUSED gconstpointer data)
+{
+  g_autofree char *obstacle = g_build_filename (g_get_user_data_dir (), "muster", "desks", NULL);
+  g_autofree char *trouble = NULL;
+
+  write_file (g_get_user_data_dir (), "muster/desks", "no folder");
+  g_signal_connect_swapped (self->desk, "trouble", G_CALLBACK (keep_last_trouble), &trouble);
+  take (self, LOMBARD_TEXT, NULL);
+  g_assert_nonnull (trouble);
+
+  g_assert_cmpint (g_remove (obstacle), ==, 0);
+  take (self, ISLANDER_TEXT, NULL);
+  while (trouble != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  reopen (self);
+  assert_outcome (self, 0, MUSTER_OUTCOME_LEGAL);
+}
+
+static void
+test_quoted_entry (Fixture *self, G_GNUC_UNUSED gconstpointer data)
+{
+  g_auto (GStrv) lines = g_strsplit (LOMBARD_TEXT, "\n", -1);
+  g_autofree char *quoted = g_strjoinv ("\n> ", lines);
+  g_autofree char *rows = share_replace (LOMBARD_TEXT, "4 FT", "5 FT");
+  g_autofree char *text =
+      g_strdup_printf ("From: one@example.org\n\n%s\nOn Monday I wrote:\n> %s", rows, quoted);
+
+  g_assert_cmpuint (take (self, text, NULL), ==, 2);
+  reopen (self);
+  assert_outcome (self, 1, MUSTER_OUTCOME_ILLEGAL);
+  g_assert_true (muster_desk_entry_get_rival (get (self, 1)) == get (self, 0));
+}
+
+static void
 test_first_version (Fixture *self, G_GNUC_UNUSED gconstpointer data)
 {
   g_autoptr (GBytes) sample = share_read_sample ("desk-v1.json");
@@ -440,6 +481,8 @@ main (int argc, char **argv)
   add_test ("lost-copy", test_lost_copy);
   add_test ("damaged-file", test_damaged_file);
   add_test ("unwritable", test_unwritable);
+  add_test ("writable-again", test_writable_again);
+  add_test ("quoted-entry", test_quoted_entry);
   add_test ("first-version", test_first_version);
   add_test ("reply", test_reply);
   add_test ("table-and-sheets", test_table_and_sheets);

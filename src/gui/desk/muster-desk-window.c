@@ -125,8 +125,8 @@ on_progress (MusterDeskWindow *self)
 static void
 on_trouble (MusterDeskWindow *self, const char *message)
 {
-  gtk_label_set_text (self->trouble, message);
-  gtk_widget_show (GTK_WIDGET (self->trouble));
+  gtk_label_set_text (self->trouble, message != NULL ? message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->trouble), message != NULL);
 }
 
 /* The desk of an event that has been deleted keeps the terms that it had. */

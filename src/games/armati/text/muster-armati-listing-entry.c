@@ -6,12 +6,60 @@
 #include <glib/gi18n.h>
 
 #define MAX_EXTRA_LENGTH 80
+#define NOT_UNITS "\\b(?:vet(?:erans?)?|division|gr|sh|rg|w|woods?|gentle|steep|rough)\\b(?!/)"
 
 static MusterPattern extra = {
   "^(?:[-*]\\s+)?(?:\\+?\\s*(\\d)\\s*[x-]?\\s*|(?:one|an?)\\s+)?"
   "(?:(vet(?:erans?)?)\\b|(?:extra|additional|bonus)\\s+light\\s+(?:div[a-z]*|control|cr)\\b|"
   "light div[a-z]*\\b)"
 };
+
+static void
+ask_checker (Listing *self, guint line, const char *words)
+{
+  muster_reading_doubt (self->reading, line, MUSTER_DOUBT_WARNING, "entry-left-over",
+                        _ ("Muster has taken no account of “%s”."), words)
+      ->needs_checker = TRUE;
+}
+
+/* Whether @text names something that can be bought. */
+static gboolean
+names_purchase (const char *text)
+{
+  static MusterPattern word = { "[a-z0-9/]+" };
+  static MusterPattern other = { NOT_UNITS };
+  MusterCaptures match;
+
+  for (const char *rest = text; muster_pattern_find (&word, rest, &match); rest += match.end[0])
+    if (muster_armati_text_find_type (rest + match.start[0], match.end[0] - match.start[0]) != NULL)
+      return TRUE;
+
+  return muster_pattern_find (&other, text, NULL);
+}
+
+/* A line buys one thing, so a second must not pass for a remark on the first. */
+static void
+check_end_of_row (Listing *self, const ListingRow *row)
+{
+  const char *remark = row->text.remark;
+
+  if (strpbrk (remark, G_CSET_DIGITS) != NULL || names_purchase (remark))
+    ask_checker (self, row->line, remark);
+}
+
+/* A unit without a number, as in “veteran, core HC”, is the one that it is for. */
+static void
+check_end_of_extra (Listing *self, guint line, const char *rest)
+{
+  static MusterPattern more = {
+    "(?:[,;&+]|\\b(?:and|plus)\\b)\\s*((?:(?:\\d++|an?\\b|one\\b|two\\b)\\s*+"
+    "(?!(?:pts?|points?|bp)\\b)[a-z]|(?:extra|light div)|" NOT_UNITS ").*)"
+  };
+  MusterCaptures match;
+
+  if (muster_pattern_find (&more, rest, &match))
+    ask_checker (self, line, rest + match.start[1]);
+}
 
 static gboolean
 has_word (const char *text, const char *word)
@@ -67,6 +115,7 @@ note_extra (Listing *self, const Piece *piece)
       muster_pattern_find (&refusal, piece->text, NULL))
     return;
 
+  check_end_of_extra (self, piece->first_line, piece->text + match.end[0]);
   is_veteran = muster_captures_has (&match, 2);
   count = muster_captures_get_int (&match, 1, 1);
   slot = muster_list_find_slot (part->list, is_veteran ? MUSTER_ARMATI_VETERAN_SLOT
@@ -88,13 +137,19 @@ note_extra (Listing *self, const Piece *piece)
 static void
 note_terrain (Listing *self, const TerrainText *piece)
 {
+  static MusterPattern gift = { "\\b(?:free|event)\\b" };
   MusterPart *part = &self->part;
   guint slot = muster_list_find_slot (part->list, piece->types[0]->id)->index;
   int count = piece->counts[0] != MUSTER_UNKNOWN ? piece->counts[0] : 1;
+  int *pieces = piece->section == SECTION_CORE ? part->core_pieces : part->purchases;
 
-  part->purchases[slot] = MIN (part->purchases[slot] + count, MUSTER_MAX_COUNT);
-  if (piece->points != MUSTER_UNKNOWN)
-    part->points[slot] = MAX (part->points[slot], 0) + piece->points;
+  pieces[slot] = MIN (pieces[slot] + count, MUSTER_MAX_COUNT);
+  if (piece->section == SECTION_CORE)
+    return;
+
+  if (piece->points != MUSTER_UNKNOWN ||
+      (piece->region != NULL && muster_pattern_find (&gift, piece->region, NULL)))
+    part->points[slot] = MAX (part->points[slot], 0) + MAX (piece->points, 0);
 }
 
 gboolean
@@ -136,9 +191,11 @@ muster_armati_listing_note_purchases (Listing *self)
         part->points[slot] =
             row->printed_cost * (self->bonus_costs_are_totals ? 1 : row->text.profile.count);
     }
+  for (guint i = 0; i < self->rows->len; i++)
+    check_end_of_row (self, listing_get_row (self, i));
+  part->core_pieces = g_new0 (int, list->slots->len);
   for (guint i = 0; i < self->footer.terrain->len; i++)
-    if (g_array_index (self->footer.terrain, TerrainText, i).section == SECTION_BONUS)
-      note_terrain (self, &g_array_index (self->footer.terrain, TerrainText, i));
+    note_terrain (self, &g_array_index (self->footer.terrain, TerrainText, i));
   for (guint i = 0; i < self->extras->len; i++)
     note_extra (self, self->extras->pdata[i]);
 }

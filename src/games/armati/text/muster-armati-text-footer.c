@@ -7,6 +7,9 @@
 #define MIN_TOTAL 10
 #define END "(?![a-z])"
 
+/* It is kept as a piece's region, as it would be in brackets. */
+#define FREE "free"
+
 typedef enum
 {
   TOKEN_END,
@@ -23,6 +26,7 @@ typedef enum
   TOKEN_TYPE,
   TOKEN_NUMBER,
   TOKEN_MARK,
+  TOKEN_FREE,
   TOKEN_REGION,
 } TokenKind;
 
@@ -57,6 +61,7 @@ static struct
   { { "^(?:none|nil)" END }, TOKEN_NONE },
   { { "^(?:not known|unknown)" END }, TOKEN_UNKNOWN },
   { { "^(?:or" END "|/)" }, TOKEN_OR },
+  { { "^" FREE END }, TOKEN_FREE },
   { { "^" MARK_PATTERN }, TOKEN_MARK },
 };
 
@@ -134,6 +139,15 @@ read_choice (TerrainText *piece, const Token *token, gboolean counts_follow)
   return token;
 }
 
+/* “1 GR free”, but not “1 W, free GR”. */
+static gboolean
+is_free_suffix (const Token *token)
+{
+  return token->kind == TOKEN_FREE &&
+         token[-1].start[token[-1].length + strspn (token[-1].start + token[-1].length, " \t")] !=
+             ',';
+}
+
 static const Token *
 read_piece (
     Footer *self, const RowStyle *style, const Token *token, guint line, gboolean counts_follow)
@@ -141,7 +155,7 @@ read_piece (
   TerrainText piece = { self->section, line, .points = MUSTER_UNKNOWN };
 
   token = read_choice (&piece, token, counts_follow);
-  while (token->kind == TOKEN_REGION || token->kind == TOKEN_MARK ||
+  while (token->kind == TOKEN_REGION || token->kind == TOKEN_MARK || is_free_suffix (token) ||
          (token->kind == TOKEN_OR && is_piece (token + 1)))
     {
       if (token->kind == TOKEN_REGION)
@@ -151,6 +165,8 @@ read_piece (
 
           piece.region = g_string_chunk_insert (style->strings, region);
         }
+      if (token->kind == TOKEN_FREE)
+        piece.region = FREE;
       if (token->kind == TOKEN_MARK)
         g_string_append_printf (self->marks, "%.*s ", token->length, token->start);
       token = token->kind == TOKEN_OR ? read_choice (&piece, token + 1, counts_follow) : token + 1;
@@ -276,7 +292,7 @@ muster_armati_footer_classify (const char *text)
     has[g_array_index (tokens, Token, i).kind] = TRUE;
   is_labelled = has[TOKEN_CORE] || has[TOKEN_BONUS];
 
-  if (has[TOKEN_OTHER])
+  if (has[TOKEN_OTHER] || (has[TOKEN_FREE] && !has[TOKEN_TYPE]))
     return (has[TOKEN_TYPE] || has[TOKEN_TERRAIN]) && muster_pattern_find (&label, text, NULL)
                ? FOOTER_TERRAIN_AND_MORE
                : FOOTER_NOT;
@@ -305,6 +321,7 @@ muster_armati_footer_read (Footer *self, const RowStyle *style, const char *text
   const Token *token = (const Token *) (gpointer) tokens->data;
   gboolean counts_follow = has_counts_after (token);
   gboolean is_whole = FALSE;
+  gboolean is_free = FALSE;
   guint n_before = self->terrain->len;
   guint unlabelled = n_before;
 
@@ -323,9 +340,12 @@ muster_armati_footer_read (Footer *self, const RowStyle *style, const char *text
       if (is_piece (token))
         {
           token = read_piece (self, style, token, line, counts_follow);
+          if (is_free && get_last_piece (self)->region == NULL)
+            get_last_piece (self)->region = FREE;
           continue;
         }
 
+      is_free = token->kind == TOKEN_FREE || (is_free && !is_section (token));
       if (is_section (token))
         {
           unlabelled = read_label (self, token, unlabelled);

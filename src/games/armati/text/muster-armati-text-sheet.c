@@ -273,7 +273,7 @@ unfold_purchase (Unfolder *self, const char *text, gboolean is_priced)
 static gboolean
 unfold_top (Unfolder *self, const char *text)
 {
-  static MusterPattern field = { "^(player|club|event|submitted)(?: or team)?  +(.*)$" };
+  static MusterPattern field = { "^(player|club|event|submitted)(?: or team)? +(.*)$" };
   static MusterPattern section = { "^(?:core: free.*|(bonus))$" };
   static MusterPattern columns = { "^(?:(?:key|fv|prot|bp|weapon|cost|points)(?: +|$))+$" };
   static MusterPattern end = { "^terrain(?: and options)?$" };
@@ -339,7 +339,7 @@ note_terrain (Unfolder *self, const char *text)
 static void
 unfold_options (Unfolder *self)
 {
-  static MusterPattern terrain = { "^(?:core|bonus)  " };
+  static MusterPattern terrain = { "^(?:core|bonus) (?: |\\d|none)" };
 
   set_line (self->reading, self->line, self->has_bonus ? IGNORED : "Bonus units");
   for (self->line += 2; *get_line (self->reading, self->line) != '\0'; self->line++)
@@ -351,7 +351,7 @@ unfold_options (Unfolder *self)
       if (muster_pattern_find (&terrain, text, NULL))
         note_terrain (self, whole);
       /* Free terrain is the event's to say, and no part of the army. */
-      else if (!g_str_equal (text, IGNORED) && !g_str_has_prefix (text, "From the event  "))
+      else if (!g_str_equal (text, IGNORED) && !g_str_has_prefix (text, "From the event "))
         g_ptr_array_add (self->sheet.options, (gpointer) whole);
     }
 }
@@ -361,7 +361,7 @@ unfold_options (Unfolder *self)
 static gboolean
 unfold_foot (Unfolder *self, const char *text)
 {
-  static MusterPattern total = { "  (-?\\d{1,6}) of (\\d{1,5}) points?$" };
+  static MusterPattern total = { " (-?\\d{1,6}) of (\\d{1,5}) points?$" };
   static MusterPattern last = { "(?:^|unofficial )aid\\.$" };
   MusterCaptures match;
 
