@@ -11,10 +11,10 @@ ACCESSIBLE = "org.a11y.atspi.Accessible"
 ACTION = "org.a11y.atspi.Action"
 COMPONENT = "org.a11y.atspi.Component"
 PROPERTIES = "org.freedesktop.DBus.Properties"
+REGISTRY = "org.a11y.atspi.Registry"
 ROOT = "/org/a11y/atspi/accessible/root"
-WINDOW_COORDINATES = GLib.Variant("u", 1)
 LEAVES = {"image", "label", "scroll bar", "separator"}
-STATES = {"checked": 4, "focusable": 11, "focused": 12, "pressed": 20, "sensitive": 24}
+STATES = {"focusable": 11, "pressed": 20}
 
 
 class Gone(Exception):
@@ -34,9 +34,8 @@ def wait_for(what, find):
 
 
 def pack(value):
-    if isinstance(value, GLib.Variant):
-        return value
-    return GLib.Variant.new_int32(value) if isinstance(value, int) else GLib.Variant.new_string(value)
+    new = GLib.Variant.new_int32 if isinstance(value, int) else GLib.Variant.new_string
+    return new(value)
 
 
 class Bus:
@@ -50,6 +49,10 @@ class Bus:
         flags = Gio.DBusConnectionFlags
         self.connection = Gio.DBusConnection.new_for_address_sync(
             address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION
+        )
+        self.connection.call_sync(
+            REGISTRY, "/org/a11y/atspi/registry", REGISTRY, "RegisterEvent",
+            GLib.Variant("(sass)", ("object:state-changed:focused", [], "")), None, 0, GLib.MAXINT,
         )
         self.connection.signal_subscribe(
             None, "org.a11y.atspi.Event.Object", "StateChanged", None, "focused", 0, self.on_focus
@@ -81,8 +84,14 @@ class Bus:
         except GLib.Error as error:
             raise Gone(error.message) from error
 
+    def catch_up(self, program):
+        """Returns once a key that the display has sent is handled, and its signals have come.
+        The program takes one key and one question at each turn of its loop."""
+        for _turn in range(4):
+            program.ask(ACCESSIBLE, "GetRoleName")
+
     def list_programs(self):
-        return self.call("org.a11y.atspi.Registry", ROOT, ACCESSIBLE, "GetChildren")
+        return self.call(REGISTRY, ROOT, ACCESSIBLE, "GetChildren")
 
 
 class Node:
@@ -141,11 +150,9 @@ class Node:
         answers = self.ask_each(nodes, COMPONENT, "GetSize")
         return [node for node, width in answers if width > 0]
 
-    def measure(self, nodes):
-        """The left, top, width and height of each, in its window."""
-        return [box for _, box in self.ask_each(nodes, COMPONENT, "GetExtents", WINDOW_COORDINATES)]
-
     def list_actions(self):
+        if ACTION not in self.ask(ACCESSIBLE, "GetInterfaces"):
+            return []
         count = self.ask(PROPERTIES, "Get", ACTION, "NActions")
         return self.bus.call_all([self.address + (ACTION, "GetName", i) for i in range(count)])
 

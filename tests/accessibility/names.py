@@ -7,17 +7,17 @@ import tours
 CONTROLS = {
     "button", "checkbox", "combo box", "grid cell", "list item", "menu item",
     "menu item checkbox", "menu item radio", "radio", "row", "search box", "slider", "spin button",
-    "switch", "tab", "text box",
+    "switch", "tab", "text box", "toggle button",
 }
 # These claim to take the focus, but Tab never stops at them: a divider, and a drop-down's face.
 PARTS = {"GtkPaned", "GtkListItemWidget"}
-# GTK 4.8 falls back on the name of the widget's type, and reads a mnemonic label twice.
+# GTK 4.8 falls back on the widget's type, and can read a label twice or with its mnemonic.
 TYPE_NAME = re.compile(r"(Adw|Gtk|Muster)[A-Z]\w+")
-DOUBLED = re.compile(r"(.*)_(.+) \1\2")
+DOUBLED = re.compile(r"(.{2,}) \1")
 
 
 def is_name(text):
-    return bool(text) and not TYPE_NAME.fullmatch(text) and not DOUBLED.fullmatch(text)
+    return text and not ("_" in text or TYPE_NAME.fullmatch(text) or DOUBLED.fullmatch(text))
 
 
 def frames_a_field(node):
@@ -53,7 +53,7 @@ def nameless_controls_are_found(app):
     app.start(program="tests/accessibility/nameless")
     app.look("sample", "Named")
     found, app.faults = app.faults, []
-    roles = [re.match(r"sample: no name: ([a-z ]+) ", fault)[1] for fault in found]
+    roles = [re.match(r"sample: no name: ([a-z ]+?) (“|holding)", fault)[1] for fault in found]
     assert roles == ["button", "text box", "switch"], found
 
 

@@ -11,10 +11,12 @@ from gi.repository import Gio, GLib
 
 TESTS = Path(__file__).resolve().parent.parent
 APP_ID = "io.github.muster.Muster"
+CUSTOM = "generic", "widget"
+MOST_TABS = 80
 
 
 def xdotool(*arguments):
-    return subprocess.run(["xdotool", *arguments], check=True, capture_output=True, text=True).stdout
+    return subprocess.check_output(["xdotool", *arguments], text=True)
 
 
 class Session:
@@ -81,9 +83,13 @@ class Session:
 
         def search():
             nodes = [node for node in self.read().walk() if text in node.name and role in node.role]
-            return min(nodes, key=lambda node: len(node.name), default=None)
+            return min(reversed(nodes), key=lambda node: len(node.name), default=None)
 
-        return wait_for(f"{role} “{text}”", search)
+        try:
+            return wait_for(f"{role} “{text}”", search)
+        except TimeoutError as error:
+            names = [node.name for node in self.read().walk() if node.role != "widget"]
+            raise TimeoutError(f"{error} among {list(filter(None, names))}") from None
 
     def do(self, action):
         """Activates a named action of the newest window, or of a widget in it."""
@@ -93,7 +99,7 @@ class Session:
             if action in (actions := window.list_actions()):
                 return window, actions.index(action)
             for node in window.read().walk():
-                if node.role == "widget" and action in (actions := node.list_actions()):
+                if node.role in CUSTOM and action in (actions := node.list_actions()):
                     return node, actions.index(action)
             return None
 
@@ -122,6 +128,36 @@ class Session:
         self.take_keyboard()
         xdotool("type", "--", text)
 
+    def tab(self, keys="Tab"):
+        """Returns the node that then has the focus."""
+        xdotool("key", keys)
+        self.bus.catch_up(self.root)
+        return Node(self.bus, self.bus.focus or self.root.address)
+
+    def reach(self, text, keys="Tab"):
+        """Tabs to the control whose name begins with the text."""
+        self.find(text)
+        self.take_keyboard()
+        passed = []
+        while len(passed) < MOST_TABS:
+            with contextlib.suppress(Gone):
+                passed.append(self.tab(keys).ask_name())
+                if passed[-1].startswith(text):
+                    return
+                continue
+            passed.append("")
+        raise AssertionError(f"{MOST_TABS} times {keys} did not reach “{text}”: {passed}")
+
+    def choose(self, text):
+        self.reach(text)
+        self.tab("space")
+
+    def finish(self, keys):
+        """Presses the keys that end a dialog, and waits for it to go."""
+        count = len(self.list_windows())
+        self.press(keys)
+        wait_for("the dialog to end", lambda: len(self.list_windows()) < count)
+
     def look(self, view, text=""):
         """Inspects the newest window, once it holds the text."""
 
@@ -143,7 +179,16 @@ class Session:
         yield
         if len(self.list_windows()) > count:
             self.do("window.close")
-        wait_for(f"the window of {argument} to close", lambda: len(self.list_windows()) == count)
+        wait_for(f"the window of {argument} to close", lambda: len(self.list_windows()) <= count)
+
+    def unfold(self, button, text=""):
+        """Looks into the popover of a menu button."""
+        self.click(button)
+        toggle = self.find(button, "button")
+        wait_for(f"“{button}” to open", lambda: toggle.having("pressed", [toggle]))
+        self.look(button, text)
+        self.click(button)
+        wait_for(f"“{button}” to close", lambda: not toggle.having("pressed", [toggle]))
 
     def visit(self, opener, argument, text=""):
         with self.dialog(opener, argument):

@@ -25,6 +25,8 @@ def armati_army(app):
     app.add_army(NORMANS, "Normans")
     app.start(app.add_army(LOMBARDS, "Lombards", "--buy", "1=9"))
     app.look("illegal army", "Normans")
+    for button in "Main Menu", "Army Menu", "Change the Budget", "Rests on":
+        app.unfold(button)
     app.visit(app.do, "army.rename")
     app.visit(app.do, "army.compare", "Normans")
     app.visit(app.do, "army.preview")
@@ -71,11 +73,17 @@ def editor(app):
             app.press(f"alt+{page}")
             app.look(f"editor, page {page}")
         app.press("alt+3")
-        app.visit(app.click, "Add")
+        with app.dialog(app.click, "Add"):
+            app.look("kinds of restriction")
+            app.reach("Ratio")
+            app.press("Return")
+            app.look("form of a restriction", "Of these others")
     app.open(welsh)
     app.find("VDT")
     with app.dialog(app.do, "army.edit-list-copy"):
         app.look("editor of swaps")
+        app.press("alt+2")
+        app.visit(app.press, "alt+Return")
 
 
 def scenarios(app):
@@ -91,14 +99,18 @@ def scenarios(app):
 
 
 def events(app):
-    app.add_army(LOMBARDS, "Lombards")
-    app.start()
+    app.start(app.add_army(LOMBARDS, "Lombards"))
+    app.find("Complete My Army")
+    app.press("ctrl+shift+k")
+    app.find("opied")
     app.visit(app.do, "win.new-event")
     app.open(app.copy("data/event-v1.json"))
     app.look("event", "Check Entries")
     with app.dialog(app.click, "Check Entries"):
         app.look("empty desk")
         app.visit(app.do, "desk.players")
+        app.do("desk.paste")
+        app.look("desk", "Copy Reply")
 
 
 def play(app, game, battle, steps):
@@ -114,8 +126,14 @@ def armati_table(app):
     armies = app.add_army(LOMBARDS, "Lombards"), app.add_army(NORMANS, "Normans")
     app.cli("battle", "new", *armies, "-o", "battle.jsonl")
     play(app, "Armati", app.home / "battle.jsonl", 3)
+    app.unfold("Set the Clock")
+    app.visit(app.click, "Add Your Own Prompt")
     for action in "search", "note", "options", "end":
         app.visit(app.do, f"table.{action}")
+    app.reach("Barons HC1")
+    app.press("Menu")
+    app.look("a unit’s menu", "Set by Hand")
+    app.tab("Escape")
     app.do("win.leave-table")
     app.look("library with a battle")
 

@@ -3,6 +3,7 @@
 #include "gui/event/muster-event-roll.h"
 
 #include "core/muster-event-words.h"
+#include "gui/widgets/muster-list-keys.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-events.h"
@@ -193,6 +194,7 @@ static void
 muster_event_roll_init (MusterEventRoll *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_list_keys_add (self->rows);
   gtk_list_box_set_sort_func (self->rows, compare_rows, self, NULL);
   gtk_list_box_set_filter_func (self->rows, is_of_edition, self, NULL);
 }

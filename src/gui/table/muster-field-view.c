@@ -1,5 +1,6 @@
 #include "gui/table/muster-field-view.h"
 
+#include "gui/table/line/muster-sketch.h"
 #include "gui/table/line/muster-tile-view.h"
 #include "gui/table/muster-offer-button.h"
 #include "gui/table/muster-table-style.h"
@@ -178,6 +179,7 @@ show_place (MusterFieldView *self, const MusterBoard *board, guint sector, int l
   GtkWidget *grid = gtk_widget_get_first_child (place);
   g_autoptr (GPtrArray) offers = g_ptr_array_new ();
   const char *title = NULL;
+  float zoom = muster_sketch_get_text_zoom (GTK_WIDGET (self));
   guint n_tiles = 0;
   gboolean is_empty;
 
@@ -196,7 +198,9 @@ show_place (MusterFieldView *self, const MusterBoard *board, guint sector, int l
           {
             gpointer tile = reuse (self, grid, MUSTER_TYPE_TILE_VIEW, n_tiles, n_tiles);
 
-            gtk_widget_set_size_request (tile, self->tile_width, TILE_HEIGHT);
+            muster_tile_view_set_zoom (tile, zoom);
+            gtk_widget_set_size_request (tile, (int) ((float) self->tile_width * zoom),
+                                         (int) (TILE_HEIGHT * zoom));
             muster_widget_set_class (tile, "side-a", side == 0);
             muster_widget_set_class (tile, "side-b", side != 0);
             muster_tile_view_show (tile, group->tiles->pdata[j]);

@@ -92,10 +92,21 @@ is_named_by_author (GtkWidget *control)
                                            GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
 
+/* GTK 4.8 would read both a widget's own name and the label beside it. */
+static void
+drop_second_name (GtkWidget *widget)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
+
+  if (has_any_name (widget) &&
+      gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
 static void
 watch (GtkWidget *widget)
 {
-  const char *signal = GTK_IS_LABEL (widget) ? "notify::label" : "notify::text";
+  const char *signal = GTK_IS_INSCRIPTION (widget) ? "notify::text" : "notify::label";
 
   if (g_object_get_data (G_OBJECT (widget), WATCHED_KEY) != NULL)
     return;
@@ -113,7 +124,8 @@ gather (GtkWidget *parent, gboolean with_buttons, GPtrArray *parts)
     {
       const char *text = NULL;
 
-      if (!gtk_widget_get_mapped (child) || GTK_IS_NATIVE (child))
+      if (!gtk_widget_get_visible (child) || !gtk_widget_get_child_visible (child) ||
+          GTK_IS_NATIVE (child))
         continue;
 
       if (is_label (child))
@@ -157,16 +169,17 @@ name_control (GtkWidget *control)
 {
   char *name;
 
-  if (!gtk_widget_get_mapped (control))
+  if (!gtk_widget_get_realized (control))
     return;
-  if (get_mnemonic_label (control) != NULL && has_any_name (control))
-    gtk_accessible_reset_relation (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (get_mnemonic_label (control) != NULL)
+    watch (control);
+  drop_second_name (control);
   if (is_named_by_author (control) || (name = build_name (control)) == NULL)
     return;
 
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   -1);
+  drop_second_name (control);
   g_object_set_data_full (G_OBJECT (control), GIVEN_KEY, name, g_free);
 }
 
@@ -189,7 +202,7 @@ static void
 rename_controls_around (GtkWidget *widget)
 {
   for (; widget != NULL && !GTK_IS_NATIVE (widget); widget = gtk_widget_get_parent (widget))
-    if (is_control (widget) && gtk_widget_get_mapped (widget))
+    if (is_control (widget) && gtk_widget_get_realized (widget))
       {
         if (waiting == NULL)
           {
@@ -208,6 +221,7 @@ on_mapping_changed (G_GNUC_UNUSED GSignalInvocationHint *hint,
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
 
+  drop_second_name (widget);
   if (is_label (widget) || is_control (widget))
     rename_controls_around (widget);
 
