@@ -74,6 +74,7 @@ subdir('advisor')
 subdir('share')
 subdir('desk')
 subdir('text')
+subdir('fuzz')
 
 with_display = find_program('with-display')
 subdir('window')

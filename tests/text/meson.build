@@ -3,29 +3,23 @@ text_support_dep = declare_dependency(
   dependencies: samples_dep,
 )
 
-foreach name, sources : {
-  'text-acies': [],
-  'text-doubts': [],
-  'text-fuzz': ['fuzz-text.c'],
-  'text-impetus': [],
-  'text-impetus-lists': [],
-  'text-lines': [],
-  'text-medieval': [],
-  'text-reference': [],
-  'text-slips': [],
-  'text-styles': [],
-}
+foreach name : [
+  'text-acies',
+  'text-doubts',
+  'text-impetus',
+  'text-impetus-lists',
+  'text-lines',
+  'text-medieval',
+  'text-reference',
+  'text-slips',
+  'text-styles',
+]
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', sources, dependencies: text_support_dep),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: text_support_dep),
     env: test_env,
     protocol: 'tap',
     suite: 'text',
     timeout: 120,
   )
 endforeach
-
-# build-aux/fuzz sets this up.
-if get_option('fuzzer')
-  executable('fuzz-text', 'fuzz-text.c', dependencies: games_dep, link_args: '-fsanitize=fuzzer')
-endif

@@ -79,3 +79,5 @@ test(
   protocol: 'tap',
   suite: 'window',
 )
+
+subdir('walk')

@@ -1,8 +1,9 @@
-#include "fuzz-text.h"
+/* The target for a pasted text. */
+
+#include "fuzz.h"
 
 #include "core/muster-error.h"
 #include "core/muster-verdict.h"
-#include "games/muster-registry.h"
 #include "import/muster-reading.h"
 #include "import/muster-text-decoder.h"
 #include "storage/muster-catalogue.h"
@@ -25,7 +26,7 @@ check_items (const MusterReading *reading)
       line = item->last_line + 1;
 
       g_assert_true ((item->role == MUSTER_ITEM_ROW) == (item->slot != NULL));
-      g_assert_true (item->slot != NULL || g_utf8_validate (item->meaning, -1, NULL));
+      fuzz_check_words (g_strdup (item->meaning));
     }
 
   for (; line < lines->len; line++)
@@ -47,23 +48,24 @@ check_part (const MusterPart *part)
   g_assert_cmpuint (part->n_core_rows, <=, part->n_rows);
   g_assert_true (g_utf8_validate (part->list->json, -1, NULL));
   g_assert_true (g_utf8_validate (text, -1, NULL));
+  fuzz_check_army (army);
 }
 
-/* Returns an answer that a doubt offers, if there is one. */
-static MusterAnswer
-check_reading (const char *text, const GArray *answers)
+/* Returns whether the text was read, and gives an @answer that one of its doubts offers. */
+static gboolean
+check_reading (const char *text, const GArray *answers, MusterAnswer *answer)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MusterReading) reading = muster_reading_new (text, answers, &error);
-  MusterAnswer answer = { 0, MUSTER_ANSWER_CORE_ROWS, (int) (strlen (text) % 8) };
 
   if (reading == NULL)
     {
       if (error->code != MUSTER_ERROR_NOT_FOUND && error->code != MUSTER_ERROR_TOO_LARGE)
         g_error ("The reader made a list that cannot be read: %s", error->message);
-      return (MusterAnswer){ 0 };
+      return fuzz_check_refusal (error);
     }
 
+  *answer = (MusterAnswer){ 0, MUSTER_ANSWER_CORE_ROWS, (int) (strlen (text) % 8) };
   check_items (reading);
   for (guint i = 0; i < reading->parts->len; i++)
     check_part (muster_reading_get_part (reading, i));
@@ -74,34 +76,37 @@ check_reading (const char *text, const GArray *answers)
       g_assert_cmpuint (doubt->line, <, reading->text.lines->len);
       g_assert_true (g_utf8_validate (doubt->message, -1, NULL));
       if (doubt->offer != NULL && strlen (text) % 2 == 0)
-        answer = doubt->answer;
+        *answer = doubt->answer;
     }
 
-  return answer;
+  return TRUE;
 }
 
-int
-LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+static gboolean
+run (GBytes *input)
 {
-  static gboolean is_ready;
-  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
   g_autoptr (GArray) answers = g_array_new (FALSE, FALSE, sizeof (MusterAnswer));
-  g_autofree char *text = muster_text_decode (bytes, NULL);
-  MusterAnswer answer;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = muster_text_decode (input, &error);
+  MusterAnswer answer = { 0 };
 
-  if (!is_ready)
-    {
-      g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
-      muster_init ();
-      is_ready = TRUE;
-    }
   if (text == NULL)
-    return 0;
+    return fuzz_check_refusal (error);
 
   g_assert_true (g_utf8_validate (text, -1, NULL));
-  answer = check_reading (text, NULL);
+  if (!check_reading (text, NULL, &answer))
+    return FALSE;
   if (answer.id != NULL)
-    check_reading (text, g_array_append_val (answers, answer));
+    check_reading (text, g_array_append_val (answers, answer), &answer);
 
-  return 0;
+  return TRUE;
 }
+
+static void
+add_seeds (GPtrArray *seeds)
+{
+  fuzz_add_files (seeds, "text/corpus", "*.txt");
+  fuzz_add_files (seeds, "data", "*.csv");
+}
+
+const FuzzTarget fuzz_text = { "text", run, add_seeds };
