@@ -272,6 +272,36 @@ test_cut_off (void)
 }
 
 static void
+test_left_over_without_points (void)
+{
+  static const char *const endings[] = {
+    "",
+    ", 1x CL, M:12, VBU:4, I:1, VD:2",
+    " (x2)",
+    " and 1 CL",
+    "; 1 S 8 2 0 1",
+    "\nplus one CL",
+    "\nPlease swap 1 T for 1 CL",
+  };
+  const MusterList *list = muster_catalogue_lookup ("impetus/amazon-tribes-1350-1540");
+  g_autoptr (MusterEvent) event =
+      muster_event_new (list->game, muster_catalogue_get_rules (list->game));
+
+  for (guint i = 0; i < G_N_ELEMENTS (endings); i++)
+    {
+      g_autofree char *text = g_strconcat ("Amazon Tribes\n"
+                                           "5x FL*, M:8, VBU:4, I:3, VD:2, Impetuous\n"
+                                           "2x T, M:6, VBU:3, I:0, VD:2, Short bow B\n"
+                                           "1x S, M:8, VBU:2, I:0, VD:1, Blowpipe\n"
+                                           "1x S, M:8, VBU:2, I:0, VD:1, Javelin",
+                                           endings[i], NULL);
+      g_autoptr (MusterCheck) check = desk_check_text (event, text);
+
+      desk_assert_outcome (check, i == 0 ? MUSTER_OUTCOME_LEGAL : MUSTER_OUTCOME_BY_HAND);
+    }
+}
+
+static void
 test_barred_list (void)
 {
   g_autoptr (MusterEvent) event = desk_new_event ();
@@ -459,6 +489,7 @@ main (int argc, char **argv)
   g_test_add_func ("/checker/organisers-values", test_organisers_values);
   g_test_add_func ("/checker/free-terrain", test_free_terrain);
   g_test_add_func ("/checker/cut-off", test_cut_off);
+  g_test_add_func ("/checker/left-over-without-points", test_left_over_without_points);
   g_test_add_func ("/checker/barred-list", test_barred_list);
   g_test_add_func ("/checker/other-game", test_other_game);
   g_test_add_func ("/checker/code-of-other-muster", test_code_of_other_muster);

@@ -146,6 +146,30 @@ build_for_event (MusterWindow *window)
       ==, 2);
 }
 
+/* The event leaves such an army nothing to choose under that heading. */
+static void
+build_without_points (MusterWindow *window)
+{
+  const MusterGame *game = muster_catalogue_lookup ("impetus/welsh-1100-1400")->game;
+  g_autoptr (MusterEvent) event = muster_event_new (game, muster_catalogue_get_rules (game));
+  g_autoptr (GBytes) contents = NULL;
+
+  g_free (event->name);
+  event->name = g_strdup ("Club Cup");
+  contents = muster_event_file_format (event, NULL);
+  open_text (window, contents);
+  wait_until (find_text (window, "Welsh") != NULL);
+  click_text (window, "New Army for This Event");
+  await_window (MUSTER_TYPE_CATALOGUE_WINDOW);
+  type_text ("amazon");
+  press ("Return");
+  await_closing (window, MUSTER_TYPE_CATALOGUE_WINDOW);
+
+  wait_until (find_text (window, "For Club Cup") != NULL);
+  g_assert_cmpint (get_verdict (window)->standing, ==, MUSTER_STANDING_LEGAL);
+  g_assert_null (find_text (window, "Play"));
+}
+
 static void
 take_updates (MusterWindow *window)
 {
@@ -225,12 +249,19 @@ test_updates (void)
   g_assert_cmpint (original->budget, ==, 75);
 }
 
+static void
+test_without_points (void)
+{
+  run_app ("build-without-points", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
   static const Scenario scenarios[] = {
     { "organise", organise },
     { "build-for-event", build_for_event },
+    { "build-without-points", build_without_points },
     { "take-updates", take_updates },
     { NULL },
   };
@@ -238,6 +269,7 @@ main (int argc, char **argv)
   window_test_init (&argc, &argv, scenarios);
   g_test_add_func ("/events/organiser", test_organiser);
   g_test_add_func ("/events/player", test_player);
+  g_test_add_func ("/events/without-points", test_without_points);
   g_test_add_func ("/events/updates", test_updates);
 
   return g_test_run ();

@@ -131,12 +131,15 @@ is_in_view (MusterListView *self, const MusterSlot *slot)
 static void
 show_rows (MusterListView *self)
 {
+  gboolean has_extras = FALSE;
+
   for (guint i = 0; i < self->rows->len; i++)
     {
       const MusterSlot *slot = muster_list_get_slot (self->list, i);
       gboolean in_view = is_in_view (self, slot);
       GtkWidget *row = self->rows->pdata[i];
 
+      has_extras |= in_view && choose_table (self, slot) == self->extras;
       if (row == NULL && in_view)
         self->rows->pdata[i] = row = add_row (self, choose_table (self, slot), slot);
       if (row == NULL)
@@ -149,6 +152,7 @@ show_rows (MusterListView *self)
         muster_option_row_show (MUSTER_OPTION_ROW (row), self->verdict);
     }
 
+  gtk_widget_set_visible (self->extras_section, has_extras);
   if (self->verdict != NULL)
     muster_swap_rows_show (self->swaps, self->verdict, self->compact);
   gtk_widget_set_visible (GTK_WIDGET (self->choices),

@@ -253,6 +253,48 @@ read_general (Listing *self)
     }
 }
 
+/* Returns where a line speaks of units that are in no row, or NULL. */
+static const char *
+find_left_over (const Listing *self, const Piece *piece)
+{
+  static MusterPattern units = {
+    "\\b(?:\\d{1,2} ?x? ?|an? |one |two |three |another )(?:more |extra "
+    ")?(?-i:" MUSTER_IMPETUS_TYPE_PATTERN ")\\b"
+  };
+  static MusterPattern again = { "^\\d.*\\d.*?\\K\\(?\\bx ?\\d\\b|\\bVBU\\b.*?\\K\\bVBU ?[:=]" };
+  MusterItemRole role = listing_get_item (self, piece)->role;
+  const char *rest = piece->text;
+  MusterCaptures match;
+
+  if (muster_text_line_is_long (rest) ||
+      (role != MUSTER_ITEM_ROW && role != MUSTER_ITEM_REMARK && role != MUSTER_ITEM_OPTION))
+    return NULL;
+  if (role != MUSTER_ITEM_ROW)
+    return muster_pattern_find (&units, rest, NULL) ? rest : NULL;
+
+  if (muster_pattern_find (&units, rest, &match))
+    rest += match.end[0];
+  if (muster_pattern_find (&units, rest, &match))
+    return rest + match.start[0];
+
+  return muster_pattern_find (&again, piece->text, &match) ? piece->text + match.start[0] : NULL;
+}
+
+/* In a list such words are a name, a note or an option. In an entry they may be meant to count. */
+static void
+check_left_overs (Listing *self)
+{
+  for (const Piece *piece = self->pieces; piece < self->pieces + self->n_pieces; piece++)
+    {
+      const char *words = find_left_over (self, piece);
+
+      if (words != NULL)
+        muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_WARNING,
+                              "entry-left-over", _ ("Muster has taken no account of “%s”."), words)
+            ->needs_checker = TRUE;
+    }
+}
+
 static gboolean
 finish (Listing *self, GError **error)
 {
@@ -268,6 +310,8 @@ finish (Listing *self, GError **error)
         item->slot = muster_list_find_row (self->part.list, MUSTER_SLOT_CORE, item->row + 1);
     }
   muster_impetus_listing_check_sums (self);
+  if (self->part.kind == MUSTER_PART_ENTRY)
+    check_left_overs (self);
   muster_reader_add_part (self->reading, &self->part);
   read_general (self);
 
