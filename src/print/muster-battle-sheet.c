@@ -23,7 +23,7 @@ add_log_columns (GArray *columns)
     [COLUMN_PHASE] = { .kind = MUSTER_COLUMN_WORD, .name = _ ("Phase") },
     [COLUMN_EMBLEM] = { .kind = MUSTER_COLUMN_PICTURE, .is_paper_only = TRUE },
     [COLUMN_SIDE] = { .kind = MUSTER_COLUMN_WORD, .name = _ ("Side") },
-    [COLUMN_TEXT] = { .kind = MUSTER_COLUMN_PROSE, .name = _ ("Event") },
+    [COLUMN_TEXT] = { .kind = MUSTER_COLUMN_PROSE, .name = C_ ("in a battle’s log", "Event") },
   };
 
   g_array_append_vals (columns, log_columns, G_N_ELEMENTS (log_columns));

@@ -113,7 +113,7 @@ describe_slot (const MusterFactSource *source, const MusterSlot *slot, gboolean 
   else if (muster_slot_is_row (slot) && count != MUSTER_UNKNOWN)
     muster_text_join (text, ", ", units);
   if (text->len == 0)
-    return g_strdup (is_added ? _ ("Added") : _ ("Removed"));
+    return g_strdup (is_added ? _ ("Added") : C_ ("from a list", "Removed"));
   return g_strdup_printf (is_added ? _ ("Added: %s") : _ ("Removed: %s"), text->str);
 }
 
@@ -241,7 +241,8 @@ compare_types (Diff *self, const MusterList *list, const MusterList *other)
           g_array_append_val (self->slots, j);
 
       if (twin == NULL)
-        muster_diff_add (self, g_strdup (is_before ? _ ("Removed") : _ ("Added")), FALSE);
+        muster_diff_add (self, g_strdup (is_before ? C_ ("from a list", "Removed") : _ ("Added")),
+                         FALSE);
       else if (is_before)
         muster_diff_compare (self, muster_facts_of_type (list, type),
                              muster_facts_of_type (other, twin));

@@ -56,7 +56,8 @@ compare_rule (Diff *self, const RuleKind *kind, const char *text, const Rule *ol
       g_array_append_val (self->slots, i);
 
   if (old == NULL || new == NULL)
-    muster_diff_add (self, g_strdup (new != NULL ? _ ("Added") : _ ("Removed")), FALSE);
+    muster_diff_add (self, g_strdup (new != NULL ? _ ("Added") : C_ ("from a list", "Removed")),
+                     FALSE);
   else
     muster_diff_compare (self, kind->list_facts (&(MusterFactSource){ match, match->before }, old),
                          kind->list_facts (&(MusterFactSource){ match, match->after }, new));

@@ -69,7 +69,7 @@ describe_tile (MusterBoard *board, const MusterTile *tile)
                           muster_armati_word_figure (board, fields[UNIT_PROT], TRUE));
   muster_text_join (text, " · ", muster_state_get_text (state, tile->unit, UNIT_WEAPON));
   muster_text_join (text, "\n",
-                    tile->is_lost ? _ ("Lost")
+                    tile->is_lost ? C_ ("a unit", "Lost")
                                   : muster_board_printf (
                                         board, _ ("Hits %d of %d · Fatigue %d of %d"), tile->hits,
                                         tile->max_hits, fields[UNIT_FATIGUE], tile->max_hits));
