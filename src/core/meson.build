@@ -28,6 +28,7 @@ core_dep = declare_dependency(
     'muster-army.c',
     'muster-breach.c',
     'muster-english.c',
+    'muster-era.c',
     'muster-error.c',
     'muster-event-judge.c',
     'muster-event-words.c',

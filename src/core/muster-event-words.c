@@ -1,5 +1,6 @@
 #include "core/muster-event-words.h"
 
+#include "core/muster-era.h"
 #include "core/muster-optional-rules.h"
 #include "core/muster-text.h"
 
@@ -156,8 +157,10 @@ name_lists (GArray *terms, const char *term_id, const GPtrArray *ids, const GPtr
 }
 
 static gboolean
-parse_year (const char *text, int *year)
+parse_year (const char *typed, int *year)
 {
+  g_autofree char *text = muster_era_put_in_english (typed);
+
   if (!g_regex_match_simple ("^\\s*(-[0-9]{1,4}|[0-9]{1,4} *(BCE?|AD|CE)?)\\s*$", text,
                              G_REGEX_CASELESS, 0))
     return FALSE;

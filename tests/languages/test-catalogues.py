@@ -1,5 +1,6 @@
 """Each language in po/LINGUAS is sound and complete. Usage: test-catalogues.py MUSTER-CLI"""
 
+import json
 import re
 import subprocess
 import sys
@@ -38,7 +39,14 @@ def check_language(language):
         message = "The points that the army may spend"
         assert message in helps[0] and known[message] in helps[1] and message not in helps[1]
 
-    for test in (is_sound, is_complete, is_found_in_the_build_folder):
+    def reads_years_as_it_shows_them():
+        known = {entry["msgid"]: entry.get("msgstr") for entry in read_messages(path)}
+        years = f"{known['%d BC'] % 200} ..{known['%d AD'] % 50}"
+        command = [sys.argv[1], "event", "new", "--name", "Open", "--years", years, "-o", "-"]
+        event = subprocess.check_output(command, env=make_environment(language))
+        assert json.loads(event)["years"] == [-200, 50]
+
+    for test in (is_sound, is_complete, is_found_in_the_build_folder, reads_years_as_it_shows_them):
         test.__name__ = f"{language}/{test.__name__}"
         yield test
 

@@ -1,5 +1,6 @@
 #include "gui/catalogue/muster-list-query.h"
 
+#include "core/muster-era.h"
 #include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
 
@@ -40,9 +41,10 @@ matches_words (const MusterListQuery *self, const MusterList *list)
 int
 muster_list_query_parse_year (const char *text)
 {
+  g_autofree char *english = muster_era_put_in_english (text);
   char *suffix;
-  gint64 year = g_ascii_strtoll (text, &suffix, 10);
-  gboolean has_digits = suffix != text;
+  gint64 year = g_ascii_strtoll (english, &suffix, 10);
+  gboolean has_digits = suffix != english;
 
   suffix += strspn (suffix, " ");
   if (!has_digits || year < -MAX_YEAR || year > MAX_YEAR)

@@ -1,5 +1,6 @@
 #include "gui/editor/muster-detail-values.h"
 
+#include "core/muster-era.h"
 #include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "storage/proviso/muster-totals.h"
@@ -94,6 +95,7 @@ set_years (const MusterListValue *self,
            GError **error)
 {
   g_autoptr (GRegex) pattern = g_regex_new (YEARS_PATTERN, G_REGEX_CASELESS, 0, NULL);
+  g_autofree char *english = muster_era_put_in_english (text);
   g_autoptr (GMatchInfo) match = NULL;
   gboolean is_bc = FALSE;
   int first;
@@ -102,7 +104,7 @@ set_years (const MusterListValue *self,
   json_object_remove_member (json, self->key);
   if (*text == '\0')
     return TRUE;
-  if (!g_regex_match (pattern, text, 0, &match))
+  if (!g_regex_match (pattern, english, 0, &match))
     return muster_value_refuse (error, _ ("Type the years as 712–774, 350–50 BC or 27 BC–117 AD."));
 
   last = fetch_year (match, 3, &is_bc);
