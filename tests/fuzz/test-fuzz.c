@@ -94,7 +94,7 @@ test_target (gconstpointer data)
 
   for (guint i = 0; i < n_runs; i++)
     {
-      GBytes *original = inputs->pdata[i % inputs->len];
+      GBytes *original = inputs->pdata[pick (rand, inputs->len - 1)];
       GString *text = g_string_new_len (g_bytes_get_data (original, NULL),
                                         (gssize) g_bytes_get_size (original));
       g_autoptr (GBytes) input = NULL;

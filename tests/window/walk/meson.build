@@ -21,6 +21,7 @@ test(
     'test-walk',
     'test-walk.c',
     'walk-deeds.c',
+    'walk-shortcuts.c',
     'walk-starts.c',
     'walk-world.c',
     include_directories: include_directories('..'),

@@ -36,12 +36,6 @@ static const guint keys[] = {
 };
 
 static gboolean
-is_own (GtkWidget *widget)
-{
-  return g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Muster");
-}
-
-static gboolean
 is_of_private_type (GtkWidget *widget, const char *name)
 {
   return g_type_is_a (G_OBJECT_TYPE (widget), g_type_from_name (name));
@@ -199,18 +193,10 @@ press_key (const Deed *deed, GRand *rand)
 
   for (GtkWidget *widget = deed->widget; !GTK_IS_NATIVE (widget);
        widget = gtk_widget_get_parent (widget))
-    if (is_own (widget) && offer_key (widget, key))
+    if (walk_is_own (widget) && offer_key (widget, key))
       break;
 
   return TRUE;
-}
-
-static gboolean
-press_shortcut (const Deed *deed, G_GNUC_UNUSED GRand *rand)
-{
-  return gtk_shortcut_action_activate (gtk_shortcut_get_action (deed->shortcut),
-                                       GTK_SHORTCUT_ACTION_EXCLUSIVE, deed->widget,
-                                       gtk_shortcut_get_arguments (deed->shortcut));
 }
 
 static gboolean
@@ -256,15 +242,13 @@ clear_deed (gpointer data)
   g_clear_object (&((Deed *) data)->shortcut);
 }
 
-/* A deed's kind is its verb, the nearest of Muster's widgets, and what tells it from the others
- * there. */
-static void
-add (GArray *deeds, const char *verb, const char *detail, Deed deed)
+void
+walk_add_deed (GArray *deeds, const char *verb, const char *detail, Deed deed)
 {
   GtkWidget *owner = deed.widget;
   g_autofree char *kind = NULL;
 
-  while (!is_own (owner) && gtk_widget_get_parent (owner) != NULL)
+  while (!walk_is_own (owner) && gtk_widget_get_parent (owner) != NULL)
     {
       if (detail == NULL && !GTK_IS_TOGGLE_BUTTON (owner))
         detail = gtk_buildable_get_buildable_id (GTK_BUILDABLE (owner));
@@ -279,8 +263,8 @@ add (GArray *deeds, const char *verb, const char *detail, Deed deed)
   g_array_append_val (deeds, deed);
 }
 
-static gboolean
-ends_walk (GtkWidget *widget, const char *action)
+gboolean
+walk_is_ended_by (GtkWidget *widget, const char *action)
 {
   return g_strcmp0 (action, "app.quit") == 0 || (g_strcmp0 (action, "window.close") == 0 &&
                                                  MUSTER_IS_WINDOW (gtk_widget_get_root (widget)));
@@ -294,11 +278,11 @@ add_button (GArray *deeds, GtkWidget *button)
   gboolean is_answer =
       ADW_IS_MESSAGE_DIALOG (gtk_widget_get_root (button)) && GTK_IS_BUTTON (button);
 
-  if (!ends_walk (button, action) && !GTK_IS_LINK_BUTTON (button) &&
+  if (!walk_is_ended_by (button, action) && !GTK_IS_LINK_BUTTON (button) &&
       !GTK_IS_WINDOW_CONTROLS (parent) && !GTK_IS_SPIN_BUTTON (parent))
-    add (deeds, "click",
-         is_answer && gtk_widget_get_prev_sibling (button) == NULL ? "first" : action,
-         (Deed){ .widget = button, .run = click_button });
+    walk_add_deed (deeds, "click",
+                   is_answer && gtk_widget_get_prev_sibling (button) == NULL ? "first" : action,
+                   (Deed){ .widget = button, .run = click_button });
 }
 
 static void
@@ -308,26 +292,26 @@ add_widget (GArray *deeds, GtkWidget *widget)
     add_button (deeds, widget);
   else if (GTK_IS_CHECK_BUTTON (widget) || GTK_IS_FLOW_BOX_CHILD (widget) ||
            GTK_IS_EXPANDER (widget))
-    add (deeds, "toggle", NULL, (Deed){ .widget = widget, .run = activate });
+    walk_add_deed (deeds, "toggle", NULL, (Deed){ .widget = widget, .run = activate });
   else if (GTK_IS_LIST_BOX_ROW (widget) &&
            gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget)))
-    add (deeds, "open", NULL, (Deed){ .widget = widget, .run = activate });
+    walk_add_deed (deeds, "open", NULL, (Deed){ .widget = widget, .run = activate });
   else if (GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget)))
-    add (deeds, "choose", NULL, (Deed){ .widget = widget, .run = choose_item });
+    walk_add_deed (deeds, "choose", NULL, (Deed){ .widget = widget, .run = choose_item });
   else if (GTK_IS_SWITCH (widget))
-    add (deeds, "flip", NULL, (Deed){ .widget = widget, .run = flip });
+    walk_add_deed (deeds, "flip", NULL, (Deed){ .widget = widget, .run = flip });
   else if (GTK_IS_SPIN_BUTTON (widget))
-    add (deeds, "spin", NULL, (Deed){ .widget = widget, .run = spin });
+    walk_add_deed (deeds, "spin", NULL, (Deed){ .widget = widget, .run = spin });
   else if (GTK_IS_TEXT (widget) && gtk_editable_get_editable (GTK_EDITABLE (widget)))
-    add (deeds, "type", NULL, (Deed){ .widget = widget, .run = type_word });
+    walk_add_deed (deeds, "type", NULL, (Deed){ .widget = widget, .run = type_word });
   else if (GTK_IS_TEXT_VIEW (widget) && gtk_text_view_get_editable (GTK_TEXT_VIEW (widget)))
-    add (deeds, "write", NULL, (Deed){ .widget = widget, .run = write_text });
+    walk_add_deed (deeds, "write", NULL, (Deed){ .widget = widget, .run = write_text });
   else if (GTK_IS_SCROLLED_WINDOW (widget))
-    add (deeds, "scroll", NULL, (Deed){ .widget = widget, .run = scroll });
+    walk_add_deed (deeds, "scroll", NULL, (Deed){ .widget = widget, .run = scroll });
   else if (MUSTER_IS_TILE_VIEW (widget))
-    add (deeds, "tap", NULL, (Deed){ .widget = widget, .run = tap_tile });
-  else if (is_own (widget) && gtk_widget_get_focusable (widget))
-    add (deeds, "key", NULL, (Deed){ .widget = widget, .run = press_key });
+    walk_add_deed (deeds, "tap", NULL, (Deed){ .widget = widget, .run = tap_tile });
+  else if (walk_is_own (widget) && gtk_widget_get_focusable (widget))
+    walk_add_deed (deeds, "key", NULL, (Deed){ .widget = widget, .run = press_key });
 }
 
 static gboolean
@@ -357,64 +341,6 @@ add_tree (GArray *deeds, GtkWidget *parent)
         add_widget (deeds, child);
         add_tree (deeds, child);
       }
-}
-
-/* The shortcuts that only emit a signal are GTK's own, and so are all of a text's. */
-static void
-add_shortcuts (GArray *deeds, GtkWidget *widget, GListModel *shortcuts)
-{
-  for (guint i = 0; i < g_list_model_get_n_items (shortcuts); i++)
-    {
-      g_autoptr (GtkShortcut) shortcut = g_list_model_get_item (shortcuts, i);
-      GtkShortcutAction *action = gtk_shortcut_get_action (shortcut);
-      g_autofree char *trigger = NULL;
-      const char *name = GTK_IS_NAMED_ACTION (action)
-                             ? gtk_named_action_get_action_name (GTK_NAMED_ACTION (action))
-                             : NULL;
-
-      if (name != NULL ? ends_walk (widget, name) || g_str_has_prefix (name, "list")
-                       : !GTK_IS_CALLBACK_ACTION (action) || !is_own (widget))
-        continue;
-
-      trigger = gtk_shortcut_trigger_to_string (gtk_shortcut_get_trigger (shortcut));
-      add (deeds, "press", name != NULL ? name : trigger,
-           (Deed){ .widget = widget, .shortcut = g_object_ref (shortcut), .run = press_shortcut });
-    }
-}
-
-/* Such a controller only repeats the shortcuts of other widgets. */
-static gboolean
-is_manager (GtkEventController *controller)
-{
-  const char *name = gtk_event_controller_get_name (controller);
-
-  return name != NULL && strstr (name, "manager") != NULL;
-}
-
-static void
-add_keyboard (GArray *deeds, GtkWindow *window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-
-  for (GtkWidget *widget = focus != NULL && gtk_widget_get_mapped (focus) ? focus
-                                                                          : GTK_WIDGET (window);
-       widget != NULL; widget = gtk_widget_get_parent (widget))
-    {
-      g_autoptr (GListModel) controllers = NULL;
-
-      if (GTK_IS_TEXT (widget) || GTK_IS_TEXT_VIEW (widget) || GTK_IS_LABEL (widget))
-        continue;
-
-      controllers = gtk_widget_observe_controllers (widget);
-      for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-        {
-          g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-          if (GTK_IS_SHORTCUT_CONTROLLER (controller) &&
-              !is_manager (GTK_EVENT_CONTROLLER (controller)))
-            add_shortcuts (deeds, widget, G_LIST_MODEL (controller));
-        }
-    }
 }
 
 /* Returns the innermost popover that has taken the pointer, or NULL. */
@@ -452,7 +378,8 @@ walk_list_deeds (GtkWindow *window)
 
   g_array_set_clear_func (deeds, clear_deed);
   if (!MUSTER_IS_WINDOW (scope))
-    add (deeds, menu != NULL ? "leave" : "close", NULL, (Deed){ .widget = scope, .run = dismiss });
+    walk_add_deed (deeds, menu != NULL ? "leave" : "close", NULL,
+                   (Deed){ .widget = scope, .run = dismiss });
 
   /* These are GTK's own work, and one has links. */
   if (ADW_IS_ABOUT_WINDOW (window) || GTK_IS_SHORTCUTS_WINDOW (window))
@@ -461,10 +388,10 @@ walk_list_deeds (GtkWindow *window)
   add_tree (deeds, scope);
   if (menu == NULL)
     {
-      add_keyboard (deeds, window);
-      add (deeds, "tab", NULL, (Deed){ .widget = scope, .run = press_tab });
+      walk_add_shortcuts (deeds, window);
+      walk_add_deed (deeds, "tab", NULL, (Deed){ .widget = scope, .run = press_tab });
       if (gtk_window_get_resizable (window))
-        add (deeds, "resize", NULL, (Deed){ .widget = scope, .run = resize });
+        walk_add_deed (deeds, "resize", NULL, (Deed){ .widget = scope, .run = resize });
     }
 
   return deeds;

@@ -15,6 +15,15 @@ struct Deed
 /* Returns a new array of the deeds that @window offers. While a menu is open, they are its own. */
 GArray *walk_list_deeds (GtkWindow *window);
 
+/* A deed's kind is its verb, the nearest of Muster's widgets, and the @detail that tells it from
+ * the others there. For NULL, that is the widget's id. */
+void walk_add_deed (GArray *deeds, const char *verb, const char *detail, Deed deed);
+
+/* Adds the shortcuts that apply where the focus is. */
+void walk_add_shortcuts (GArray *deeds, GtkWindow *window);
+
+gboolean walk_is_ended_by (GtkWidget *widget, const char *action);
+
 /* Closes the menus of @widget. */
 void walk_close_menus (GtkWidget *widget);
 
@@ -42,4 +51,10 @@ static inline guint
 walk_pick (GRand *rand, guint count)
 {
   return (guint) g_rand_int_range (rand, 0, (gint32) count);
+}
+
+static inline gboolean
+walk_is_own (GtkWidget *widget)
+{
+  return g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Muster");
 }
