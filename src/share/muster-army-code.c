@@ -122,6 +122,14 @@ can_hold (const MusterList *list, const MusterSlot *slot, guint value)
 }
 
 static void
+read_budget (MusterArmyData *army, MusterWire *body)
+{
+  int budget = (int) muster_wire_get_number (body, MUSTER_MAX_BUDGET);
+
+  army->budget = muster_game_has_points (army->list->game) ? budget : 0;
+}
+
+static void
 read_purchases (MusterArmyData *army, MusterWire *body)
 {
   guint place;
@@ -273,7 +281,7 @@ muster_army_code_read (const char *label, MusterWire *body, GError **error)
 
   army = muster_army_data_new_blank (list, muster_catalogue_get_rules (list->game));
   rules = collect_rules (list);
-  army->budget = (int) muster_wire_get_number (body, MUSTER_MAX_BUDGET);
+  read_budget (army, body);
   read_purchases (army, body);
   read_rules (army, rules, body);
   digest = muster_wire_get_number (body, G_MAXUINT32);
@@ -297,7 +305,7 @@ muster_army_code_salvage (const char *label, MusterWire *body)
     return NULL;
 
   army = muster_army_data_new_blank (list, muster_catalogue_get_rules (list->game));
-  army->budget = (int) muster_wire_get_number (body, MUSTER_MAX_BUDGET);
+  read_budget (army, body);
   read_purchases (army, body);
   while (muster_wire_get_number (body, G_MAXUINT32) > 0) /* a rule's place, and then its value */
     muster_wire_get_number (body, G_MAXUINT32);
