@@ -26,7 +26,8 @@ test(
   timeout: 300,
 )
 
-# build-aux/fuzz sets this up.
+# Every build compiles it, and the one that build-aux/fuzz sets up links it.
+fuzzer = static_library('fuzzer-entry', 'fuzzer.c', dependencies: games_dep)
 if get_option('fuzzer')
-  executable('fuzzer', 'fuzzer.c', dependencies: fuzz_dep, link_args: '-fsanitize=fuzzer')
+  executable('fuzzer', link_whole: fuzzer, dependencies: fuzz_dep, link_args: '-fsanitize=fuzzer')
 endif

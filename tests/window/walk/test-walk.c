@@ -87,8 +87,11 @@ static void
 await_frame (GtkWidget *window)
 {
   g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (window));
-  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+  gint64 frame;
 
+  /* A new window may first be laid out at no size. */
+  wait_until (gtk_widget_get_width (window) > 1 || !gtk_widget_get_mapped (window));
+  frame = gdk_frame_clock_get_frame_counter (clock);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
   wait_until (gdk_frame_clock_get_frame_counter (clock) > frame || !gtk_widget_get_mapped (window));
 }
