@@ -87,7 +87,10 @@ muster_desk_write_csv (MusterDesk *desk, GListModel *entries)
 static gboolean
 has_true_sheet (const MusterCheck *check)
 {
-  return muster_check_has_passed (check) ||
+  if (check->outcome == MUSTER_OUTCOME_BY_HAND)
+    return check->verdict->standing != MUSTER_STANDING_LEGAL;
+
+  return check->outcome == MUSTER_OUTCOME_LEGAL ||
          (check->verdict != NULL && check->verdict->standing == MUSTER_STANDING_ILLEGAL);
 }
 

@@ -1,6 +1,6 @@
 #include "core/muster-error.h"
 #include "desk/muster-post-private.h"
-#include "import/muster-pattern.h"
+#include "import/muster-reader.h"
 #include "import/muster-text-decoder.h"
 #include "share/muster-delivery.h"
 
@@ -148,6 +148,40 @@ add_arrival (MusterPost *self, MusterLetter *letter, const MusterArrival *arriva
     }
 }
 
+static gboolean
+counts_units (const MusterGame *game, const char *line)
+{
+  static MusterPattern counted = {
+    "\\b(?:\\d{1,2} ?x? ?|(?:an?|one|two|three|another) )(?:more |extra )?(?-i:([A-Z]{1,4}))\\b"
+  };
+  MusterCaptures match;
+
+  for (; muster_pattern_find (&counted, line, &match); line += match.end[0])
+    {
+      g_autofree char *id = muster_captures_dup (&match, 1);
+
+      if (muster_types_lookup (game->troop_types, id) != NULL)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* “Please add 1 LI” under a code is no row, but the army is then not the one that is meant. */
+static void
+point_out_talk (MusterSubmission *submission, const GPtrArray *talk)
+{
+  for (guint i = 0; submission->army != NULL && i < talk->len; i++)
+    if (!muster_text_line_is_long (talk->pdata[i]) &&
+        counts_units (submission->army->list->game, talk->pdata[i]))
+      {
+        muster_remarks_add (submission->remarks, "entry-left-over", MUSTER_SEVERITY_MANUAL, i + 1,
+                            _ ("Muster has taken no account of “%s”."),
+                            g_strstrip (talk->pdata[i]));
+        return;
+      }
+}
+
 static void
 read_letter (MusterPost *self, MusterLetter *letter, char *const *lines)
 {
@@ -165,6 +199,12 @@ read_letter (MusterPost *self, MusterLetter *letter, char *const *lines)
 
   for (guint i = 0; i < delivery->arrivals->len; i++)
     add_arrival (self, letter, muster_delivery_get_arrival (delivery, i));
+  if (delivery->talk != NULL && delivery->arrivals->len > 0)
+    {
+      g_autoptr (GPtrArray) talk = split_lines (delivery->talk);
+
+      point_out_talk (g_ptr_array_index (self->submissions, self->submissions->len - 1), talk);
+    }
   if (delivery->rest == NULL || !add_rows (self, letter, delivery))
     return;
 

@@ -259,7 +259,7 @@ muster_delivery_new_for_text (const char *text, GError **error)
       return NULL;
     }
 
-  g_clear_pointer (&self->rest, g_free);
+  self->talk = g_steal_pointer (&self->rest);
   return g_steal_pointer (&self);
 }
 
@@ -268,5 +268,6 @@ muster_delivery_free (MusterDelivery *self)
 {
   g_array_unref (self->arrivals);
   g_free (self->rest);
+  g_free (self->talk);
   g_free (self);
 }

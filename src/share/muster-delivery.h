@@ -19,6 +19,7 @@ typedef struct
   /* What is left of a text without them and without any code, line for line, if that has rows of
    * its own. It is to be read as any other text is. Otherwise NULL. */
   char *rest;
+  char *talk; /* the same, if it has no rows. Otherwise NULL */
   /* Why a code was set aside for the rows above it, or NULL. */
   const char *warning;
   guint warning_line;

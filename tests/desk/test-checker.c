@@ -302,6 +302,27 @@ test_left_over_without_points (void)
 }
 
 static void
+test_talk_beside_code (void)
+{
+  static const int formats[] = { MUSTER_FORMAT_CODE, MUSTER_FORMAT_TEXT };
+  g_autoptr (MusterEvent) event = desk_new_event ();
+  g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, LOMBARD_PURCHASES);
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autofree char *sent = share_export_text (army, formats[i]);
+      g_autofree char *idle = g_strconcat (sent, "\n\nWe arrive at 9 AM in 2 cars.\n", NULL);
+      g_autofree char *wish = g_strconcat (sent, "\n\nPlease add 1 LI to that.\n", NULL);
+      g_autoptr (MusterCheck) plain = desk_check_text (event, idle);
+      g_autoptr (MusterCheck) changed = desk_check_text (event, wish);
+
+      desk_assert_outcome (plain, MUSTER_OUTCOME_LEGAL);
+      desk_assert_outcome (changed, MUSTER_OUTCOME_BY_HAND);
+      desk_assert_remark (changed, "entry-left-over", "add 1 LI");
+    }
+}
+
+static void
 test_barred_list (void)
 {
   g_autoptr (MusterEvent) event = desk_new_event ();
@@ -490,6 +511,7 @@ main (int argc, char **argv)
   g_test_add_func ("/checker/free-terrain", test_free_terrain);
   g_test_add_func ("/checker/cut-off", test_cut_off);
   g_test_add_func ("/checker/left-over-without-points", test_left_over_without_points);
+  g_test_add_func ("/checker/talk-beside-code", test_talk_beside_code);
   g_test_add_func ("/checker/barred-list", test_barred_list);
   g_test_add_func ("/checker/other-game", test_other_game);
   g_test_add_func ("/checker/code-of-other-muster", test_code_of_other_muster);

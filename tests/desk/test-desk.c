@@ -383,6 +383,20 @@ test_writable_again (Fixture *self, G_GNUC_UNUSED gconstpointer data)
   assert_outcome (self, 0, MUSTER_OUTCOME_LEGAL);
 }
 
+/* Its sheet would say “Legal”, and lack the unit that is in question. */
+static void
+test_doubtful_sheet (Fixture *self, G_GNUC_UNUSED gconstpointer data)
+{
+  g_autoptr (GPtrArray) sheets = NULL;
+  guint n_left_out;
+
+  take (self, LOMBARD_TEXT "plus one LI\n", NULL);
+  assert_outcome (self, 0, MUSTER_OUTCOME_BY_HAND);
+  sheets = muster_desk_collect_sheets (G_LIST_MODEL (self->desk), &n_left_out);
+  g_assert_cmpuint (sheets->len, ==, 0);
+  g_assert_cmpuint (n_left_out, ==, 1);
+}
+
 static void
 test_quoted_entry (Fixture *self, G_GNUC_UNUSED gconstpointer data)
 {
@@ -482,6 +496,7 @@ main (int argc, char **argv)
   add_test ("damaged-file", test_damaged_file);
   add_test ("unwritable", test_unwritable);
   add_test ("writable-again", test_writable_again);
+  add_test ("doubtful-sheet", test_doubtful_sheet);
   add_test ("quoted-entry", test_quoted_entry);
   add_test ("first-version", test_first_version);
   add_test ("reply", test_reply);

@@ -14,6 +14,7 @@
 #include <glib/gi18n.h>
 
 #define UNDO_SECONDS 10
+#define REPLY_KEY "muster-reply-toast"
 #define ASKED_KEY "muster-asked-entry"
 
 /* What has just been typed counts, so it is checked first. */
@@ -43,14 +44,28 @@ offer_undo (AdwToast *toast, const char *action)
 }
 
 static void
+forget_reply_toast (GObject *window)
+{
+  g_object_set_data (window, REPLY_KEY, NULL);
+}
+
+static void
 copy_reply (MusterDeskWindow *self)
 {
   MusterDeskEntry *entry = get_entry (self);
   g_autofree char *reply = muster_desk_write_reply (self->desk, entry);
+  AdwToast *toast = g_object_get_data (G_OBJECT (self), REPLY_KEY);
+
+  /* It would come back after this one, and name a reply that is no longer on the clipboard. */
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), reply);
-  toast_about (self,
-               g_strdup_printf (_ ("Copied the reply to %s"), muster_desk_entry_get_title (entry)));
+  toast = toast_about (
+      self, g_strdup_printf (_ ("Copied the reply to %s"), muster_desk_entry_get_title (entry)));
+  g_object_set_data (G_OBJECT (self), REPLY_KEY, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_reply_toast), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
