@@ -48,26 +48,10 @@ set_required (const MusterListValue *self,
   return muster_value_put_words (json, self->key, text, MUSTER_MAX_NAME_LENGTH, error);
 }
 
-/* Not translated, as the field is read back. */
-static const char *
-name_era (int year)
-{
-  return year < 0 ? "BC" : "AD";
-}
-
 static char *
 get_years (G_GNUC_UNUSED const MusterListValue *self, const MusterList *list)
 {
-  int first = list->years.first;
-  int last = list->years.last;
-
-  if (!list->years.known)
-    return g_strdup ("");
-  if (first == last)
-    return g_strdup_printf ("%d %s", ABS (first), name_era (first));
-  if ((first < 0) == (last < 0))
-    return g_strdup_printf ("%d–%d %s", ABS (first), ABS (last), name_era (last));
-  return g_strdup_printf ("%d %s–%d %s", ABS (first), name_era (first), last, name_era (last));
+  return muster_list_format_years (list);
 }
 
 /* Returns MUSTER_UNKNOWN if there is no such year. @is_bc is kept if it names no era. */

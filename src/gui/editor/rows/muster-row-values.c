@@ -249,8 +249,8 @@ muster_row_values_collect_printed (const MusterGame *game)
 
   if (game->has_collections)
     {
-      /* Translators: a troop type of the player’s own. */
-      first[0].name = _ ("Own");
+      /* Translators: a column with the number of copies of a card that the player owns. */
+      first[0].name = C_ ("copies", "Own");
       first[0].description = _ ("The copies that you own. Leave it empty for no limit");
       first[0].absent = "–";
       last[0].name = _ ("Text");
