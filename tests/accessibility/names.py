@@ -44,9 +44,10 @@ def describe(node):
 def find_faults(_app, window):
     nameless = [node for node in window.walk() if not is_name(node.name)]
     controls = [node for node in nameless if node.role in CONTROLS and not frames_a_field(node)]
-    stops = window.having("focusable", [node for node in nameless if may_be_custom(node)])
-    controls += [node for node in stops if not is_name(node.ask_name())]
-    return [f"no name: {describe(node)}" for node in window.shown(controls)]
+    controls += window.having("focusable", [node for node in nameless if may_be_custom(node)])
+    # A control is named as it comes on screen, which may be since the tree was read.
+    shown = window.shown(controls)
+    return [f"no name: {describe(node)}" for node in shown if not is_name(node.ask_name())]
 
 
 def nameless_controls_are_found(app):

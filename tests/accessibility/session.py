@@ -110,6 +110,13 @@ class Session:
     def click(self, text, role="button"):
         wait_for(f"“{text}” to take a click", lambda: self.find(text, role).act())
 
+    def switch_on(self, text):
+        toggle = self.find(text, "button")
+        if not toggle.having("pressed", [toggle]):
+            toggle.act()
+        wait_for(f"“{text}” to go down", lambda: toggle.having("pressed", [toggle]))
+        return toggle
+
     def take_keyboard(self):
         search = ["search", "--sync", "--onlyvisible", "--class", "muster"]
         count = len(self.list_windows())
@@ -123,6 +130,7 @@ class Session:
     def press(self, keys):
         self.take_keyboard()
         xdotool("key", *keys.split())
+        self.bus.catch_up(self.root)
 
     def type(self, text):
         self.take_keyboard()
@@ -183,11 +191,9 @@ class Session:
 
     def unfold(self, button, text=""):
         """Looks into the popover of a menu button."""
-        self.click(button)
-        toggle = self.find(button, "button")
-        wait_for(f"“{button}” to open", lambda: toggle.having("pressed", [toggle]))
+        toggle = self.switch_on(button)
         self.look(button, text)
-        self.click(button)
+        toggle.act()
         wait_for(f"“{button}” to close", lambda: not toggle.having("pressed", [toggle]))
 
     def visit(self, opener, argument, text=""):

@@ -13,11 +13,11 @@ def library(app):
     app.visit(app.press, "F1")
     with app.dialog(app.do, "win.show-rules"):
         for game in "Armati", "Impetus", "Medieval", "Acies":
-            app.click(game)
+            app.switch_on(game)
             app.look(f"rules of {game}")
     with app.dialog(app.do, "win.new-army"):
         for game in "Impetus", "Medieval", "Acies", "Armati":
-            app.click(game)
+            app.switch_on(game)
             app.look(f"catalogue of {game}")
 
 
@@ -33,7 +33,7 @@ def armati_army(app):
     app.visit(app.do, "win.make-pack")
     with app.dialog(app.do, "army.start-battle"):
         for opponent in "Name", "Saved", "File", "List":
-            app.click(opponent)
+            app.switch_on(opponent)
             app.look(f"opponent: {opponent}")
     app.open(app.home / "muster/armies/Normans.json")
     app.visit(app.do, "advice.complete", "Use")
