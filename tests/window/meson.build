@@ -40,6 +40,7 @@ window_tests = [
   'restrictions',
   'rules',
   'scenarios',
+  'sidebar',
   'table',
   'table-lines',
   'table-panel',

@@ -8,6 +8,7 @@
 #include "gui/desk/muster-desk-tally.h"
 #include "gui/widgets/muster-inbox.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-row-list.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 
@@ -23,14 +24,13 @@ struct _MusterDeskTable
   MusterDeskTally *tally;
   MusterDeskHeadings *headings;
   GtkStack *pages;
-  GtkListView *rows;
+  MusterRowList *rows;
 
   MusterDesk *desk;
   GListModel *sorted; /* these two belong to the selection */
   GtkFilter *filter;
   GtkSingleSelection *selection;
   char *query;
-  gboolean opens_by_one_click;
   gconstpointer kept; /* an entry that stays in view; only compared */
 };
 
@@ -83,27 +83,11 @@ find (GListModel *entries, MusterDeskEntry *wanted)
   return GTK_INVALID_LIST_POSITION;
 }
 
-static gboolean
-focus_selected_row (MusterDeskTable *self)
-{
-  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows)); row != NULL;
-       row = gtk_widget_get_next_sibling (row))
-    if (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED)
-      return gtk_widget_grab_focus (row);
-
-  return FALSE;
-}
-
-/* The focus goes along, so that the arrow keys carry on from there. */
 static void
 select_row (MusterDeskTable *self, guint position)
 {
-  gboolean has_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->rows)) != NULL;
-
   gtk_single_selection_set_selected (self->selection, position);
-  gtk_widget_activate_action (GTK_WIDGET (self->rows), "list.scroll-to-item", "u", position);
-  if (has_focus)
-    focus_selected_row (self);
+  muster_row_list_scroll_to (self->rows, position);
 }
 
 static void
@@ -112,8 +96,11 @@ refilter (MusterDeskTable *self)
   g_free (self->query);
   self->query = muster_text_fold (gtk_editable_get_text (self->search));
   self->kept = NULL;
-  if (self->selection != NULL)
-    gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+  if (self->selection == NULL)
+    return;
+
+  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+  muster_row_list_scroll_to (self->rows, gtk_single_selection_get_selected (self->selection));
 }
 
 static void
@@ -121,14 +108,14 @@ stop_search (MusterDeskTable *self)
 {
   gtk_editable_set_text (self->search, "");
   refilter (self);
-  focus_selected_row (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->rows));
 }
 
 static void
 finish_search (MusterDeskTable *self)
 {
   refilter (self);
-  focus_selected_row (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->rows));
 }
 
 static void
@@ -156,34 +143,14 @@ on_width_changed (MusterDeskTable *self)
   muster_desk_headings_set_narrow (self->headings, muster_width_bin_get_narrow (self->width));
 }
 
-/* GtkListView's own single click would also select whatever is under the pointer. */
-static void
-on_row_clicked (GtkListItem *item)
-{
-  MusterDeskTable *self = MUSTER_DESK_TABLE (
-      gtk_widget_get_ancestor (gtk_list_item_get_child (item), MUSTER_TYPE_DESK_TABLE));
-
-  if (self->opens_by_one_click)
-    on_row_activated (self, gtk_list_item_get_position (item));
-}
-
-static void
-set_up_row (MusterDeskTable *self, GtkListItem *item)
+static GtkWidget *
+make_row (gpointer width)
 {
   GtkWidget *row = g_object_new (MUSTER_TYPE_DESK_ROW, NULL);
-  GtkGesture *click = gtk_gesture_click_new ();
 
-  g_signal_connect_object (click, "released", G_CALLBACK (on_row_clicked), item, G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
-  g_object_bind_property (self->width, "narrow", row, "narrow", G_BINDING_SYNC_CREATE);
-  gtk_list_item_set_child (item, row);
-}
+  g_object_bind_property (width, "narrow", row, "narrow", G_BINDING_SYNC_CREATE);
 
-static void
-bind_row (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
-{
-  muster_desk_row_set_entry (MUSTER_DESK_ROW (gtk_list_item_get_child (item)),
-                             gtk_list_item_get_item (item));
+  return row;
 }
 
 static void
@@ -206,22 +173,8 @@ muster_desk_table_grab_focus (GtkWidget *widget)
 {
   MusterDeskTable *self = MUSTER_DESK_TABLE (widget);
 
-  return focus_selected_row (self) || gtk_widget_grab_focus (GTK_WIDGET (self->search));
-}
-
-/* Tab leaves the rows at once. In going through them it would select each. */
-static gboolean
-muster_desk_table_move_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  MusterDeskTable *self = MUSTER_DESK_TABLE (widget);
-  gboolean is_in_rows = gtk_widget_get_focus_child (GTK_WIDGET (self->rows)) != NULL;
-
-  if (is_in_rows && direction == GTK_DIR_TAB_FORWARD)
-    return FALSE;
-  if (is_in_rows && direction == GTK_DIR_TAB_BACKWARD)
-    return gtk_widget_child_focus (GTK_WIDGET (self->headings), direction);
-
-  return GTK_WIDGET_CLASS (muster_desk_table_parent_class)->focus (widget, direction);
+  return gtk_widget_grab_focus (GTK_WIDGET (self->rows)) ||
+         gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
 static void
@@ -232,7 +185,7 @@ muster_desk_table_dispose (GObject *object)
   if (self->selection != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->selection, self);
-      gtk_list_view_set_model (self->rows, NULL);
+      gtk_single_selection_set_model (self->selection, NULL);
     }
   g_clear_object (&self->selection);
   g_clear_object (&self->desk);
@@ -248,7 +201,6 @@ muster_desk_table_class_init (MusterDeskTableClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = muster_desk_table_dispose;
   widget_class->grab_focus = muster_desk_table_grab_focus;
-  widget_class->focus = muster_desk_table_move_focus;
 
   selected_signal = g_signal_new ("selected", MUSTER_TYPE_DESK_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
@@ -257,6 +209,7 @@ muster_desk_table_class_init (MusterDeskTableClass *klass)
 
   g_type_ensure (MUSTER_TYPE_DESK_HEADINGS);
   g_type_ensure (MUSTER_TYPE_DESK_TALLY);
+  g_type_ensure (MUSTER_TYPE_ROW_LIST);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "desk.remove", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "desk-table.ui");
@@ -277,13 +230,8 @@ muster_desk_table_class_init (MusterDeskTableClass *klass)
 static void
 muster_desk_table_init (MusterDeskTable *self)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_inbox_catch_pastes (GTK_WIDGET (self->search), "desk.paste");
-  g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_row), self);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_row), NULL);
-  gtk_list_view_set_factory (self->rows, factory);
 }
 
 void
@@ -296,7 +244,8 @@ muster_desk_table_set_desk (MusterDeskTable *self, MusterDesk *desk)
   self->filter = GTK_FILTER (gtk_custom_filter_new (matches, self, NULL));
   self->selection = gtk_single_selection_new (
       G_LIST_MODEL (gtk_filter_list_model_new (self->sorted, self->filter)));
-  gtk_list_view_set_model (self->rows, GTK_SELECTION_MODEL (self->selection));
+  muster_row_list_bind (self->rows, self->selection, make_row,
+                        (MusterRowShowFunc) muster_desk_row_set_entry, self->width);
   g_signal_connect_swapped (self->selection, "notify::selected-item", G_CALLBACK (on_selected),
                             self);
   g_signal_connect_swapped (self->selection, "items-changed", G_CALLBACK (on_rows_changed), self);
@@ -376,5 +325,5 @@ muster_desk_table_focus_search (MusterDeskTable *self)
 void
 muster_desk_table_open_by_one_click (MusterDeskTable *self, gboolean one_click)
 {
-  self->opens_by_one_click = one_click;
+  muster_row_list_activate_by_one_click (self->rows, one_click);
 }

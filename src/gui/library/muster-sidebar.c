@@ -5,7 +5,9 @@
 #include "core/muster-text.h"
 #include "gui/battles/muster-battle-shelf.h"
 #include "gui/event/muster-event-shelf.h"
+#include "gui/library/muster-army-matches.h"
 #include "gui/library/muster-army-row.h"
+#include "gui/widgets/muster-row-list.h"
 #include "gui/widgets/muster-style.h"
 
 #define SORT_KEY "muster-sort-key"
@@ -20,16 +22,15 @@ struct _MusterSidebar
   GtkMenuButton *menu_button;
   GtkEditable *search;
   GtkWidget *no_results;
-  GtkWidget *list_view;
+  MusterRowList *rows;
   GtkSingleSelection *selection;
-  GtkFilterListModel *matches;
+  MusterArmyMatches *matches;
   GtkSortListModel *sorted;
 
   MusterLibrary *library;
   MusterBattleShelf *shelf; /* NULL until after the first frame */
   MusterEventShelf *events; /* likewise */
   GtkPopover *row_popover;
-  gboolean folded;
   MusterEntry *entry;
   guint last_position;
   char *query;
@@ -78,59 +79,22 @@ compare_entries (gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data)
   return strcmp (get_sort_key ((MusterEntry *) a), get_sort_key ((MusterEntry *) b));
 }
 
-static gboolean
-matches_query (gpointer entry, gpointer data)
-{
-  MusterSidebar *self = data;
-  const MusterArmyData *army = muster_entry_get_data (entry);
-  g_autofree char *text = NULL;
-  g_autofree char *folded = NULL;
-
-  if (muster_text_is_empty (self->query))
-    return TRUE;
-
-  text = army != NULL
-             ? g_strjoin (" ", army->name, army->list->name, army->list->game->name, army->notes,
-                          army->player, army->event != NULL ? army->event->name : NULL, NULL)
-             : g_strdup (muster_entry_get_name (entry));
-  folded = muster_text_fold (text);
-
-  return muster_text_matches (folded, self->query);
-}
-
 static guint
 count_matches (MusterSidebar *self)
 {
   return g_list_model_get_n_items (G_LIST_MODEL (self->matches));
 }
 
-static guint
-find_entry (MusterSidebar *self)
-{
-  for (guint i = 0; i < count_matches (self); i++)
-    {
-      g_autoptr (MusterEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->matches), i);
-
-      if (entry == self->entry)
-        return i;
-    }
-
-  return GTK_INVALID_LIST_POSITION;
-}
-
 static void
 scroll_to_selection (MusterSidebar *self)
 {
-  guint position = gtk_single_selection_get_selected (self->selection);
-
-  if (position != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (self->list_view, "list.scroll-to-item", "u", position);
+  muster_row_list_scroll_to (self->rows, gtk_single_selection_get_selected (self->selection));
 }
 
 static void
 update_selection (MusterSidebar *self)
 {
-  guint position = find_entry (self);
+  guint position = muster_army_matches_find (self->matches, self->entry);
 
   if (position != GTK_INVALID_LIST_POSITION)
     self->last_position = position;
@@ -161,10 +125,9 @@ on_activated (MusterSidebar *self, guint position)
 }
 
 static void
-show_row_menu (MusterSidebar *self, GtkWidget *row, double x, double y)
+show_row_menu (MusterSidebar *self, double x, double y)
 {
-  gtk_widget_translate_coordinates (row, GTK_WIDGET (self), x, y, &x, &y);
-  gtk_widget_activate_action (row, "listitem.select", "(bb)", FALSE, FALSE);
+  gtk_widget_translate_coordinates (GTK_WIDGET (self->rows), GTK_WIDGET (self), x, y, &x, &y);
   if (self->row_popover == NULL)
     {
       self->row_popover = g_object_new (GTK_TYPE_POPOVER_MENU, "menu-model", self->row_menu,
@@ -176,49 +139,10 @@ show_row_menu (MusterSidebar *self, GtkWidget *row, double x, double y)
   gtk_popover_popup (self->row_popover);
 }
 
-static gboolean
-on_menu_key (GtkWidget *self, G_GNUC_UNUSED GVariant *arguments, G_GNUC_UNUSED gpointer data)
+static GtkWidget *
+make_row (G_GNUC_UNUSED gpointer data)
 {
-  GtkWidget *cell = gtk_root_get_focus (gtk_widget_get_root (self));
-  GtkWidget *row = gtk_widget_get_first_child (cell);
-
-  if (!MUSTER_IS_ARMY_ROW (row))
-    return FALSE;
-
-  show_row_menu (MUSTER_SIDEBAR (self), row, 0, gtk_widget_get_height (row));
-  return TRUE;
-}
-
-/* GtkListView's own single-click activation would also select whatever the pointer passes over. */
-static void
-on_row_released (
-    GtkGestureSingle *click, G_GNUC_UNUSED int n_presses, double x, double y, GtkListItem *item)
-{
-  MusterSidebar *self = MUSTER_SIDEBAR (
-      gtk_widget_get_ancestor (gtk_list_item_get_child (item), MUSTER_TYPE_SIDEBAR));
-
-  if (gtk_gesture_single_get_current_button (click) == GDK_BUTTON_SECONDARY)
-    show_row_menu (self, gtk_list_item_get_child (item), x, y);
-  else if (self->folded)
-    on_activated (self, gtk_list_item_get_position (item));
-}
-
-static void
-on_setup_row (G_GNUC_UNUSED MusterSidebar *self, GtkListItem *item)
-{
-  GtkWidget *row = g_object_new (MUSTER_TYPE_ARMY_ROW, NULL);
-  GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
-
-  g_signal_connect (click, "released", G_CALLBACK (on_row_released), item);
-  gtk_widget_add_controller (row, click);
-  gtk_list_item_set_child (item, row);
-}
-
-static void
-on_bind_row (G_GNUC_UNUSED MusterSidebar *self, GtkListItem *item)
-{
-  muster_army_row_set_entry (MUSTER_ARMY_ROW (gtk_list_item_get_child (item)),
-                             gtk_list_item_get_item (item));
+  return g_object_new (MUSTER_TYPE_ARMY_ROW, NULL);
 }
 
 static void
@@ -231,9 +155,12 @@ on_search_changed (MusterSidebar *self)
 
   g_free (self->query);
   self->query = g_steal_pointer (&query);
-  gtk_filter_changed (gtk_filter_list_model_get_filter (self->matches),
-                      GTK_FILTER_CHANGE_DIFFERENT);
+  muster_army_matches_search (self->matches, self->query);
   update_selection (self);
+  if (muster_text_is_empty (self->query))
+    scroll_to_selection (self);
+  else
+    muster_row_list_scroll_to (self->rows, 0);
   if (self->shelf != NULL)
     muster_battle_shelf_search (self->shelf, self->query);
   if (self->events != NULL)
@@ -308,8 +235,8 @@ muster_sidebar_set_property (GObject *object,
 {
   MusterSidebar *self = MUSTER_SIDEBAR (object);
 
-  self->folded = g_value_get_boolean (value);
-  adw_header_bar_set_show_end_title_buttons (self->header_bar, self->folded);
+  adw_header_bar_set_show_end_title_buttons (self->header_bar, g_value_get_boolean (value));
+  muster_row_list_activate_by_one_click (self->rows, g_value_get_boolean (value));
 }
 
 static void
@@ -328,8 +255,9 @@ muster_sidebar_class_init (MusterSidebarClass *klass)
   signals[CHOSEN] = g_signal_new ("chosen", MUSTER_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 2, MUSTER_TYPE_ENTRY, G_TYPE_BOOLEAN);
 
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, on_menu_key, NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
+  g_type_ensure (MUSTER_TYPE_ARMY_MATCHES);
+  g_type_ensure (MUSTER_TYPE_ROW_LIST);
+
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, main_menu);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, row_menu);
@@ -337,36 +265,36 @@ muster_sidebar_class_init (MusterSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, menu_button);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, search);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, no_results);
-  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, list_view);
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, rows);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, selection);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, matches);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, sorted);
   gtk_widget_class_bind_template_callback (widget_class, clear_search);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
+  gtk_widget_class_bind_template_callback (widget_class, show_row_menu);
 }
 
 static void
 muster_sidebar_init (MusterSidebar *self)
 {
   g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (compare_entries, NULL, NULL);
-  g_autoptr (GtkCustomFilter) filter = gtk_custom_filter_new (matches_query, self, NULL);
 
   self->query = g_strdup ("");
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_menu_button_defer (self->menu_button, self->main_menu);
   gtk_sort_list_model_set_sorter (self->sorted, GTK_SORTER (sorter));
-  gtk_filter_list_model_set_filter (self->matches, GTK_FILTER (filter));
+  muster_row_list_bind (self->rows, self->selection, make_row,
+                        (MusterRowShowFunc) muster_army_row_set_entry, NULL);
 }
 
 void
 muster_sidebar_set_library (MusterSidebar *self, MusterLibrary *library)
 {
   self->library = g_object_ref (library);
+  muster_army_matches_follow (self->matches, library, G_LIST_MODEL (self->sorted));
   gtk_sort_list_model_set_model (self->sorted, muster_library_get_entries (library));
   g_signal_connect_object (library, "loaded", G_CALLBACK (add_shelves), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "entry-changed", G_CALLBACK (on_entry_changed), self,
@@ -381,7 +309,7 @@ void
 muster_sidebar_select (MusterSidebar *self, MusterEntry *entry)
 {
   g_set_object (&self->entry, entry);
-  if (find_entry (self) == GTK_INVALID_LIST_POSITION)
+  if (muster_army_matches_find (self->matches, self->entry) == GTK_INVALID_LIST_POSITION)
     clear_search (self);
 
   update_selection (self);

@@ -6,6 +6,7 @@
 #include "gui/widgets/muster-spoken-names.h"
 
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-row-list.h"
 
 #include <glib/gi18n.h>
 
@@ -36,7 +37,7 @@ is_control (GtkWidget *widget)
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
   return is_button (widget) || GTK_IS_LIST_BOX_ROW (widget) || GTK_IS_FLOW_BOX_CHILD (widget) ||
-         (GTK_IS_LIST_VIEW (parent) || GTK_IS_GRID_VIEW (parent));
+         GTK_IS_LIST_VIEW (parent) || GTK_IS_GRID_VIEW (parent) || MUSTER_IS_ROW_LIST (parent);
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 #include "walk.h"
 
 #include "gui/table/line/muster-tile-view.h"
+#include "gui/widgets/muster-row-list.h"
 
 #include <gdk/x11/gdkx.h>
 
@@ -84,6 +85,17 @@ choose_item (const Deed *deed, GRand *rand)
     gtk_widget_activate_action (deed->widget, "listitem.select", "(bb)", FALSE, FALSE);
   if (walk_pick (rand, 3) > 0 && gtk_widget_get_mapped (deed->widget))
     gtk_widget_activate (deed->widget);
+
+  return TRUE;
+}
+
+static gboolean
+choose_row (const Deed *deed, GRand *rand)
+{
+  if (reach (deed->widget))
+    gtk_widget_activate_action (deed->widget, "row.select", NULL);
+  if (walk_pick (rand, 3) > 0 && gtk_widget_get_mapped (deed->widget))
+    gtk_widget_activate_action (deed->widget, "row.open", NULL);
 
   return TRUE;
 }
@@ -298,6 +310,8 @@ add_widget (GArray *deeds, GtkWidget *widget)
     walk_add_deed (deeds, "open", NULL, (Deed){ .widget = widget, .run = activate });
   else if (GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget)))
     walk_add_deed (deeds, "choose", NULL, (Deed){ .widget = widget, .run = choose_item });
+  else if (MUSTER_IS_ROW_LIST (gtk_widget_get_parent (widget)))
+    walk_add_deed (deeds, "choose", NULL, (Deed){ .widget = widget, .run = choose_row });
   else if (GTK_IS_SWITCH (widget))
     walk_add_deed (deeds, "flip", NULL, (Deed){ .widget = widget, .run = flip });
   else if (GTK_IS_SPIN_BUTTON (widget))
