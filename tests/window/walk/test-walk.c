@@ -235,6 +235,24 @@ begin_round (Walk *self, guint round)
   come_to_rest (self);
 }
 
+/* GTK 4.8 holds a widget that is hidden with the focus in it until the next frame, and for ever if
+ * its parent is hidden too before then. */
+static gboolean
+on_hidden (G_GNUC_UNUSED GSignalInvocationHint *hint,
+           G_GNUC_UNUSED guint n_values,
+           const GValue *values,
+           G_GNUC_UNUSED gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+  GtkRoot *root = GTK_IS_NATIVE (widget) ? NULL : gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget)))
+    gtk_root_set_focus (root, NULL);
+
+  return TRUE;
+}
+
 static void
 walk (MusterWindow *window)
 {
@@ -249,6 +267,7 @@ walk (MusterWindow *window)
   /* Out of the way, the pointer brings up no tooltips. */
   point_at (window, &GRAPHENE_RECT_INIT (1399, 1199, 0, 0), "");
   g_random_set_seed (seed);
+  g_signal_add_emission_hook (g_signal_lookup ("hide", GTK_TYPE_WIDGET), 0, on_hidden, NULL, NULL);
   walk_shut_out_world ();
 
   for (; self.step < n_steps; self.step++)

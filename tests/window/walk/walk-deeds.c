@@ -226,12 +226,12 @@ resize (const Deed *deed, GRand *rand)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (deed->widget));
   int frame = gdk_surface_get_width (surface) - gtk_widget_get_width (deed->widget);
+  int wanted = walk_pick (rand, 3) > 0 ? 1100 : 0;
   int least;
 
   gtk_widget_measure (deed->widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
   XResizeWindow (GDK_SURFACE_XDISPLAY (surface), gdk_x11_surface_get_xid (surface),
-                 (guint) (MAX (least, walk_pick (rand, 3) > 0 ? 1100 : 0) + frame),
-                 (guint) gdk_surface_get_height (surface));
+                 (guint) (MAX (least, wanted) + frame), (guint) gdk_surface_get_height (surface));
 
   return TRUE;
 }
