@@ -49,6 +49,7 @@ foreach name, runs : {
   'start': {'-1000': [empty_window, probed_muster, '1000'], '-10000': [empty_window, probed_muster, '10000']},
   'library': {'-1000': ['1000'], '-10000': ['10000']},
   'click': {'': []},
+  'desk-table': {'': []},
   'table': {'': []},
   'preview': {'': []},
 }

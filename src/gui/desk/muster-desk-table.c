@@ -31,6 +31,7 @@ struct _MusterDeskTable
   GtkFilter *filter;
   GtkSingleSelection *selection;
   char *query;
+  GHashTable *texts;  /* of the entries, folded; good until the next refresh */
   gconstpointer kept; /* an entry that stays in view; only compared */
 };
 
@@ -39,13 +40,24 @@ G_DEFINE_FINAL_TYPE (MusterDeskTable, muster_desk_table, ADW_TYPE_BIN)
 static guint selected_signal;
 static guint activated_signal;
 
+static char *
+fold (MusterDeskEntry *entry)
+{
+  g_autofree char *list_name = NULL;
+  g_autofree char *text = NULL;
+
+  g_object_get (entry, "list-name", &list_name, NULL);
+  text =
+      g_strjoin (" ", muster_desk_entry_get_title (entry), muster_desk_entry_get_received (entry),
+                 muster_desk_entry_get_post (entry)->name, list_name, NULL);
+
+  return muster_text_fold (text);
+}
+
 static gboolean
 matches (gpointer entry, gpointer data)
 {
   MusterDeskTable *self = data;
-  g_autofree char *list_name = NULL;
-  g_autofree char *text = NULL;
-  g_autofree char *folded = NULL;
 
   if (entry == self->kept)
     return TRUE;
@@ -54,13 +66,10 @@ matches (gpointer entry, gpointer data)
   if (muster_text_is_empty (self->query))
     return TRUE;
 
-  g_object_get (entry, "list-name", &list_name, NULL);
-  text =
-      g_strjoin (" ", muster_desk_entry_get_title (entry), muster_desk_entry_get_received (entry),
-                 muster_desk_entry_get_post (entry)->name, list_name, NULL);
-  folded = muster_text_fold (text);
+  if (!g_hash_table_contains (self->texts, entry))
+    g_hash_table_insert (self->texts, g_object_ref (entry), fold (entry));
 
-  return muster_text_matches (folded, self->query);
+  return muster_text_matches (g_hash_table_lookup (self->texts, entry), self->query);
 }
 
 static guint
@@ -190,6 +199,7 @@ muster_desk_table_dispose (GObject *object)
   g_clear_object (&self->selection);
   g_clear_object (&self->desk);
   g_clear_pointer (&self->query, g_free);
+  g_clear_pointer (&self->texts, g_hash_table_unref);
 
   G_OBJECT_CLASS (muster_desk_table_parent_class)->dispose (object);
 }
@@ -230,6 +240,7 @@ muster_desk_table_class_init (MusterDeskTableClass *klass)
 static void
 muster_desk_table_init (MusterDeskTable *self)
 {
+  self->texts = g_hash_table_new_full (NULL, NULL, g_object_unref, g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_inbox_catch_pastes (GTK_WIDGET (self->search), "desk.paste");
 }
@@ -258,6 +269,7 @@ muster_desk_table_refresh (MusterDeskTable *self)
   muster_desk_tally_count (self->tally, G_LIST_MODEL (self->desk));
   show_awaited (self);
   self->kept = muster_desk_table_get_selected (self);
+  g_hash_table_remove_all (self->texts);
   muster_desk_headings_sort_again (self->headings);
   gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
 }

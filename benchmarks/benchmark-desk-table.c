@@ -1,0 +1,149 @@
+/* On a checker's desk of 2,000 entries: the work for a key in the search, a sort and a filter. */
+
+#include "benchmark.h"
+#include "frame-timer.h"
+#include "gui/desk/muster-desk-headings.h"
+#include "gui/desk/muster-desk-tally.h"
+#include "gui/desk/muster-desk-window-private.h"
+#include "gui/muster-application.h"
+#include "storage/muster-catalogue.h"
+
+#define FRAME_MS 16
+#define SETTLING_MS 2000
+#define N_ENTRIES 2000
+#define N_ROUNDS 4
+
+static const char *const queries[] = { "lombard", "roman 12", "saka", "later 7", "e" };
+static char typed[64];
+
+static void
+collect (GtkWidget *widget, GType type, GPtrArray *found)
+{
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    g_ptr_array_add (found, widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      collect (child, type, found);
+}
+
+static GtkWidget *
+find (gpointer root, GType type)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+
+  collect (root, type, found);
+
+  return found->len > 0 ? found->pdata[0] : NULL;
+}
+
+static void
+report (const char *deed, GArray *samples)
+{
+  g_autofree char *median = g_strdup_printf ("%s, median", deed);
+  g_autofree char *percentile = g_strdup_printf ("%s, 95th percentile", deed);
+
+  benchmark_report (median, benchmark_median (samples), FRAME_MS, "ms");
+  benchmark_note (percentile, benchmark_percentile (samples, 95), "ms");
+}
+
+static void
+search (GtkWidget *entry)
+{
+  gtk_editable_set_text (GTK_EDITABLE (entry), typed);
+  g_signal_emit_by_name (entry, "search-changed");
+}
+
+static void
+time_search (GtkWidget *entry)
+{
+  g_autoptr (GArray) samples = benchmark_samples_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (queries); i++)
+    for (gsize length = 1; length <= strlen (queries[i]) + 1; length++)
+      {
+        g_strlcpy (typed, queries[i], length <= strlen (queries[i]) ? length + 1 : 1);
+        benchmark_samples_add (samples, benchmark_time_work (search, entry));
+      }
+
+  report ("A key in the search", samples);
+}
+
+static void
+click (GtkWidget *button)
+{
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static void
+time_buttons (const char *deed, GtkWidget *box)
+{
+  g_autoptr (GArray) samples = benchmark_samples_new ();
+  g_autoptr (GPtrArray) buttons = g_ptr_array_new ();
+
+  collect (box, GTK_TYPE_BUTTON, buttons);
+  for (guint i = 1; i <= N_ROUNDS * buttons->len; i++)
+    benchmark_samples_add (samples, benchmark_time_work (click, buttons->pdata[i % buttons->len]));
+
+  report (deed, samples);
+}
+
+static MusterDeskWindow *
+open_desk (MusterWindow *window, const MusterGame *game)
+{
+  g_autoptr (MusterEvent) event = muster_event_new (game, muster_catalogue_get_rules (game));
+  g_autoptr (GList) windows = NULL;
+
+  muster_army_data_set_text (&event->name, "Open");
+  g_assert_true (muster_events_put (muster_library_get_events (muster_window_get_library (window)),
+                                    event, NULL));
+  muster_desk_window_show (window, event->id);
+  windows = gtk_window_list_toplevels ();
+  for (const GList *each = windows; each != NULL; each = each->next)
+    if (MUSTER_IS_DESK_WINDOW (each->data))
+      return each->data;
+
+  g_assert_not_reached ();
+}
+
+static void
+measure (gpointer folder)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  const MusterGame *game = muster_games_lookup ("armati");
+  g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (game);
+  MusterDeskWindow *window =
+      open_desk (MUSTER_WINDOW (gtk_application_get_active_window (application)), game);
+
+  benchmark_fill_folder_from (folder, N_ENTRIES, lists);
+  muster_desk_take_paths_async (window->desk, (const char *[]){ folder, NULL }, NULL, NULL, NULL);
+  while (muster_desk_is_busy (window->desk))
+    g_main_context_iteration (NULL, TRUE);
+  benchmark_pause (SETTLING_MS);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (window->desk)), ==, N_ENTRIES);
+
+  time_search (find (window->table, GTK_TYPE_SEARCH_ENTRY));
+  time_buttons ("A sort", find (window->table, MUSTER_TYPE_DESK_HEADINGS));
+  time_buttons ("A filter", find (window->table, MUSTER_TYPE_DESK_TALLY));
+  g_application_quit (G_APPLICATION (application));
+}
+
+static void
+on_startup (G_GNUC_UNUSED GApplication *application, gpointer folder)
+{
+  g_idle_add_once (measure, folder);
+}
+
+int
+main (G_GNUC_UNUSED int argc, char **argv)
+{
+  g_autofree char *folder = g_build_filename (benchmark_init (), "entries", NULL);
+  g_autoptr (MusterApplication) application = muster_application_new ();
+
+  benchmark_use_desktop_font ();
+  g_signal_connect (application, "startup", G_CALLBACK (on_startup), folder);
+  g_application_run (G_APPLICATION (application), 1, argv);
+
+  return benchmark_finish ();
+}
