@@ -265,6 +265,7 @@ gui_dep = declare_dependency(
     'widgets/muster-stamp.c',
     'widgets/muster-style.c',
     'widgets/muster-width-bin.c',
+    'widgets/muster-wrap-bin.c',
     manual_resources,
     ui_resources,
     dependencies: gui_deps,

@@ -13,6 +13,7 @@
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
+#include "gui/widgets/muster-wrap-bin.h"
 
 #include <glib/gi18n.h>
 
@@ -286,8 +287,10 @@ muster_completion_window_init (MusterCompletionWindow *self)
   muster_actions_insert (self, "completion", actions);
   muster_scroller_follow_focus (self->scroller);
   for (guint i = 0; i < MUSTER_COMPLETIONS; i++)
-    gtk_box_append (self->answers,
-                    self->cards[i] = g_object_new (MUSTER_TYPE_COMPLETION_CARD, NULL));
+    {
+      self->cards[i] = g_object_new (MUSTER_TYPE_COMPLETION_CARD, NULL);
+      gtk_box_append (self->answers, muster_wrap_bin_new (self->cards[i]));
+    }
 }
 
 gboolean

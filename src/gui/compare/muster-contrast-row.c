@@ -5,6 +5,7 @@
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-wrap-bin.h"
 
 #define FIRST_XALIGN 1.0F
 #define MIDDLE_XALIGN 0.5F
@@ -130,7 +131,7 @@ new_side (const MusterContrast *contrast, int side, gboolean with_strip)
   if (contrast->sides[0].detail != NULL || contrast->sides[1].detail != NULL)
     gtk_widget_set_valign (GTK_WIDGET (box), GTK_ALIGN_START);
 
-  return GTK_WIDGET (box);
+  return muster_wrap_bin_new (GTK_WIDGET (box));
 }
 
 /* A mark says that the armies differ, so that colour does not say it alone. */
@@ -167,7 +168,7 @@ new_subject (const MusterContrast *contrast, gboolean with_glyph)
   if (!muster_text_is_empty (contrast->detail))
     gtk_box_append (box, new_text (contrast->detail, "detail", MIDDLE_XALIGN));
 
-  return GTK_WIDGET (box);
+  return muster_wrap_bin_new (GTK_WIDGET (box));
 }
 
 static void

@@ -13,6 +13,7 @@
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
+#include "gui/widgets/muster-wrap-bin.h"
 #include "storage/muster-event-armies.h"
 
 #include <glib/gi18n.h>
@@ -224,6 +225,7 @@ muster_event_page_class_init (MusterEventPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = muster_event_page_finalize;
 
+  g_type_ensure (MUSTER_TYPE_WRAP_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "event-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterEventPage, menu);
   gtk_widget_class_bind_template_child (widget_class, MusterEventPage, width);

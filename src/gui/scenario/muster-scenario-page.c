@@ -12,6 +12,7 @@
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
+#include "gui/widgets/muster-wrap-bin.h"
 #include "storage/muster-scenario-json.h"
 
 #include <glib/gi18n.h>
@@ -171,7 +172,7 @@ muster_scenario_page_show (MusterScenarioPage *self, MusterList *scenario)
   muster_box_clear (self->sides);
   for (int side = 0; side < MUSTER_N_SIDES; side++)
     {
-      gtk_box_append (self->sides, muster_scenario_card_new (scenario, side));
+      gtk_box_append (self->sides, muster_wrap_bin_new (muster_scenario_card_new (scenario, side)));
       lacks_forces |= muster_scenario_count (scenario, side, NULL) == 0;
     }
   gtk_widget_set_visible (self->invitation, lacks_forces);

@@ -17,6 +17,19 @@ new_dialog (GtkWidget *parent, const char *heading, const char *body)
       adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body));
 }
 
+/* In libadwaita 1.9, a dialog can open lower than the least height that it claims, and GTK warns.
+ */
+static void
+present (AdwMessageDialog *dialog)
+{
+  int least_height;
+
+  gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_VERTICAL, -1, &least_height, NULL, NULL,
+                      NULL);
+  g_object_set (dialog, "height-request", least_height, NULL);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 static void
 on_accepted (AdwMessageDialog *dialog, G_GNUC_UNUSED const char *response, gpointer owner)
 {
@@ -66,7 +79,7 @@ muster_dialog_tell (GtkWidget *parent, const char *heading, const char *body)
 
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  present (dialog);
 }
 
 void
@@ -88,7 +101,7 @@ muster_dialog_ask (GtkWidget *parent,
 
   g_object_set_qdata (G_OBJECT (dialog), callback_quark (), accepted);
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_accepted), owner, 0);
-  gtk_window_present (GTK_WINDOW (dialog));
+  present (dialog);
   if (entry != NULL)
     gtk_widget_grab_focus (entry);
 }
@@ -114,7 +127,7 @@ muster_dialog_choose (GtkWidget *parent,
 
   g_object_set_qdata (G_OBJECT (dialog), callback_quark (), chosen);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_chosen), owner, 0);
-  gtk_window_present (GTK_WINDOW (dialog));
+  present (dialog);
 }
 
 static gboolean
