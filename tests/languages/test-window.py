@@ -12,7 +12,8 @@ LEFT_OUT = "Turn off for a friendly game"
 # GTK and libadwaita translate these themselves.
 TOOLKIT = re.compile(
     r"((Shift|Ctrl|Alt)\+?)+\w*\W?|Delete|Escape|Menu|Page_\w+|Tab|Apply|Clear [Ee]ntry|Show All"
-    r"|Shortcuts|Search( Results| Shortcuts|…)|No Results Found|Try a different search\.?"
+    r"|Shortcuts|Search( Results| Shortcuts|…)?|No Results Found|Try a different search\.?"
+    r"|(Previous|Next) (Month|Year)"
 )
 PERIODS = {"Renaissance"}
 

@@ -148,10 +148,13 @@ static void
 choose_path (const char *keys, const char *name, gpointer window_under)
 {
   g_autofree char *path = build_home_path (name);
+  GtkWindow *chooser = GTK_WINDOW (await_window (GTK_TYPE_FILE_CHOOSER_DIALOG));
 
-  await_window (GTK_TYPE_FILE_CHOOSER_DIALOG);
+  /* The chooser's completion would race with typing, and add letters of its own. */
   press (keys);
-  type_text (path);
+  wait_until (GTK_IS_EDITABLE (gtk_window_get_focus (chooser)));
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (chooser)), path);
+  settle (chooser);
   press ("Return");
   await_closing (GTK_TYPE_FILE_CHOOSER_DIALOG, window_under);
 }

@@ -25,7 +25,11 @@ add_shortcuts (GArray *deeds, GtkWidget *widget, GListModel *shortcuts)
                        : !GTK_IS_CALLBACK_ACTION (action) || !walk_is_own (widget))
         continue;
 
+      /* A newer libadwaita gives every window this key, for a developer's preview. */
       trigger = gtk_shortcut_trigger_to_string (gtk_shortcut_get_trigger (shortcut));
+      if (name == NULL && g_str_equal (trigger, "<Shift><Control>m"))
+        continue;
+
       walk_add_deed (
           deeds, "press", name != NULL ? name : trigger,
           (Deed){ .widget = widget, .shortcut = g_object_ref (shortcut), .run = press_shortcut });
