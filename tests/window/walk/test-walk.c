@@ -253,6 +253,18 @@ on_hidden (G_GNUC_UNUSED GSignalInvocationHint *hint,
   return TRUE;
 }
 
+/* GTK 4.8 lets a tooltip's timer outlive its window. Muster calls neither function. */
+static gboolean
+is_fatal (G_GNUC_UNUSED const char *domain,
+          G_GNUC_UNUSED GLogLevelFlags level,
+          const char *message,
+          G_GNUC_UNUSED gpointer data)
+{
+  return !g_regex_match_simple ("^(gdk_surface_get_device_position|_gtk_widget_find_at_coords): "
+                                "assertion 'GDK_IS_SURFACE",
+                                message, 0, 0);
+}
+
 static void
 walk (MusterWindow *window)
 {
@@ -266,6 +278,7 @@ walk (MusterWindow *window)
 
   /* Out of the way, the pointer brings up no tooltips. */
   point_at (window, &GRAPHENE_RECT_INIT (1399, 1199, 0, 0), "");
+  g_test_log_set_fatal_handler (is_fatal, NULL);
   g_random_set_seed (seed);
   g_signal_add_emission_hook (g_signal_lookup ("hide", GTK_TYPE_WIDGET), 0, on_hidden, NULL, NULL);
   walk_shut_out_world ();
