@@ -253,7 +253,7 @@ on_hidden (G_GNUC_UNUSED GSignalInvocationHint *hint,
   return TRUE;
 }
 
-/* GTK 4.8 lets a tooltip's timer outlive its window. Muster calls neither function. */
+/* GTK 4.8 lets a tooltip's timer outlive its window. */
 static gboolean
 is_fatal (G_GNUC_UNUSED const char *domain,
           G_GNUC_UNUSED GLogLevelFlags level,

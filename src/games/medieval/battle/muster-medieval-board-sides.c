@@ -200,7 +200,7 @@ static const char *
 word_side (MusterBoard *board, MusterSubject side)
 {
   const int *fields = board->state->fields[side];
-  int leaders = MAX (fields[SIDE_LEADERS] - fields[SIDE_LEADERS_LOST], 0);
+  int leaders = MAX (fields[SIDE_LEADERS], fields[SIDE_LEADERS_LOST]) - fields[SIDE_LEADERS_LOST];
   gboolean is_active =
       side == muster_medieval_get_active (board->state) && !muster_state_is_over (board->state);
   GString *words = g_string_new (NULL);
