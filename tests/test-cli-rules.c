@@ -23,10 +23,12 @@ test_search (void)
 static void
 test_set_and_reset (void)
 {
-  assert_run ("impetus --set fire-sling-1-foot=−1 --set edition=2008", 0, "fire-sling-1-foot = -1 [ask, confirmed]");
+  assert_run ("impetus --set fire-sling-1-foot=−1 --set edition=2008", 0,
+              "fire-sling-1-foot = -1 [ask, confirmed]");
   assert_run ("impetus zone of control", 0, "A disordered or engaged unit has none.");
 
-  assert_run ("impetus --reset fire-sling-1-foot --set edition=1999", 2, "--set edition=1999: “1999” is not one of");
+  assert_run ("impetus --reset fire-sling-1-foot --set edition=1999", 2,
+              "--set edition=1999: “1999” is not one of");
   assert_run ("impetus --set fire-sling-1-foot", 2, "A value is needed");
   assert_run ("impetus --reset wheel", 2, "no rule value “wheel”");
   assert_run ("impetus sling --reset edition", 2, "cannot go with");

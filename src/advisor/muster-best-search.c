@@ -158,9 +158,9 @@ is_like (const Search *self, const int *purchases, const int *other)
   const MusterList *list = self->outline->roster->list;
 
   if (!self->quest->in_its_rows)
-    return memcmp (purchases, other, list->slots->len * sizeof (int)) == 0;
+    return memcmp (purchases, other, self->inquiry->n_slots * sizeof (int)) == 0;
 
-  for (guint i = 0; i < list->slots->len; i++)
+  for (guint i = 0; i < self->inquiry->n_slots; i++)
     {
       const MusterSlot *row = muster_list_get_slot (list, i);
       int lead = 0;

@@ -186,14 +186,17 @@ change_values (MusterRuleValues *values, GStrv texts, gboolean resets, GError **
 
 /* Prints the values that have changed. */
 static MusterCliStatus
-save_values (MusterPlayer *player, const MusterGame *game, GStrv resets, GStrv settings, GError **error)
+save_values (
+    MusterPlayer *player, const MusterGame *game, GStrv resets, GStrv settings, GError **error)
 {
-  g_autoptr (MusterRuleValues) before = muster_rule_values_ref (muster_player_get_rules (player, game));
+  g_autoptr (MusterRuleValues) before =
+      muster_rule_values_ref (muster_player_get_rules (player, game));
   g_autoptr (MusterRuleValues) values = muster_rule_values_copy (before);
   const MusterRuleBook *book = muster_rule_values_get_book (values);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (!change_values (values, resets, TRUE, error) || !change_values (values, settings, FALSE, error))
+  if (!change_values (values, resets, TRUE, error) ||
+      !change_values (values, settings, FALSE, error))
     return MUSTER_CLI_TROUBLE;
 
   muster_player_set_rules (player, game, values);
@@ -217,8 +220,10 @@ run (char **args, GError **error)
   g_auto (GStrv) settings = NULL;
   g_auto (GStrv) resets = NULL;
   const GOptionEntry entries[] = {
-    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &settings, N_ ("Confirm a value as your own"), N_ ("RULE=VALUE") },
-    { "reset", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &resets, N_ ("Return to Muster’s own value"), N_ ("RULE") },
+    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &settings, N_ ("Confirm a value as your own"),
+      N_ ("RULE=VALUE") },
+    { "reset", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &resets, N_ ("Return to Muster’s own value"),
+      N_ ("RULE") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) operands = muster_cli_parse (&muster_cli_rules, args, entries, NULL, error);

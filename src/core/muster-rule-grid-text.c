@@ -16,10 +16,10 @@ typedef struct
   MusterRuleValues *values;
   const MusterRule *corner;
   const char *const *rows;
-  guint row; /* the first that the next line may go to */
-  guint column; /* of a line's first value */
+  guint row;          /* the first that the next line may go to */
+  guint column;       /* of a line's first value */
   guint named_column; /* the same, for a line that names its row */
-  guint indent; /* the number of fields before the headings */
+  guint indent;       /* the number of fields before the headings */
 } Block;
 
 static gboolean G_GNUC_PRINTF (2, 3) fail (GError **error, const char *format, ...)
@@ -181,7 +181,8 @@ read_line (Block *block, char **fields, GError **error)
       int named = find_term (grid->rows, fields[i], FALSE);
 
       if (named >= 0)
-        return read_cells (block, (guint) named, block->named_column, fields + MAX (indent, 1), error);
+        return read_cells (block, (guint) named, block->named_column, fields + MAX (indent, 1),
+                           error);
       if (i < indent && !is_blank (fields[i]))
         return fail (error, _ ("“%s” is not the name of a row of this table"), fields[i]);
     }

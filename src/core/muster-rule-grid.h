@@ -39,7 +39,10 @@ char *muster_rule_grid_format_cell (const MusterRule *cell, int value);
 
 /* These return new values with @text confirmed, or NULL if any of it is at fault. A blank or a dash
  * leaves its cell alone, and a choice may be cut short. */
-MusterRuleValues *muster_rule_grid_read_cell (const MusterRuleValues *values, const MusterRule *cell, const char *text, GError **error);
+MusterRuleValues *muster_rule_grid_read_cell (const MusterRuleValues *values,
+                                              const MusterRule *cell,
+                                              const char *text,
+                                              GError **error);
 
 /* A block from a spreadsheet, whose lines go down @rows from @corner. Headings may come with it,
  * and a line that begins with a row's name goes to that row. */

@@ -30,21 +30,26 @@ typedef struct
 
 static const Situation situations[] = {
   { "french/set-up", FRENCH, "set-up", "set-up !form-blocks !large-units !errata-in-2008 !melee" },
-  { "french/acting", FRENCH, ACTING, "status shift cohesion rout !pilum !pike-block !chariots-pursue" },
+  { "french/acting", FRENCH, ACTING,
+    "status shift cohesion rout !pilum !pike-block !chariots-pursue" },
   { "french/second", FRENCH, "second-activation", "melee retreat !initiative" },
   { "french/end", FRENCH, "end-of-turn", "victory !melee" },
   { "romans", ROMANS, ACTING, "pilum javelins !mounted-shooters !schiltrons" },
   { "scots/2006", SCOTS, "set-up", "form-blocks !large-units" },
   { "scots/2008", SCOTS, "set-up", "large-units errata-in-2008", IN_2008 },
   { "scots/unblocked", SCOTS, ACTING, "spears schiltrons impetuous !pike-block !javelins" },
-  { "scots/no-errata", SCOTS, ACTING, "!shift !rear-movement melee", IN_2008 "; rule id=errata-in-2008 value=no" },
+  { "scots/no-errata", SCOTS, ACTING, "!shift !rear-movement melee",
+    IN_2008 "; rule id=errata-in-2008 value=no" },
   { "chariots", SCOTS, ACTING, "chariots-pursue", ADD "type=CGL" },
   { "mounted-crossbows", SCOTS, ACTING, "mounted-shooters", ADD "type=CL weapon=Crossbow" },
   { "foot-crossbows", SCOTS, ACTING, "!mounted-shooters", ADD "type=T weapon=Crossbow" },
-  { "other-reading", SCOTS, ACTING, "melee-loser-by-test !melee-loser", "rule id=melee-loser value=fails-test" },
+  { "other-reading", SCOTS, ACTING, "melee-loser-by-test !melee-loser",
+    "rule id=melee-loser value=fails-test" },
 
-  { "harim/resolver", HARIM, "command", "hits armour ambush terrain stature-crusades !stature-base" },
-  { "harim/combat", HARIM, "combat", "light-cavalry-swords parthian-shot !light-cavalry-base !draw" },
+  { "harim/resolver", HARIM, "command",
+    "hits armour ambush terrain stature-crusades !stature-base" },
+  { "harim/combat", HARIM, "combat",
+    "light-cavalry-swords parthian-shot !light-cavalry-base !draw" },
   { "harim/move", HARIM, "move", "moves pass-through !armour" },
   { "harim/draw", HARIM, "draw", "leadership-card victory !ambush-draw" },
   { "base", UTUS, "combat", "stature-base light-cavalry-base !stature-crusades !procedures" },
@@ -119,8 +124,9 @@ list_with (MusterBattle *battle, const char *field_id, const char *text)
   int field = muster_fields_find (state->game, MUSTER_SUBJECT_BATTLE, field_id);
 
   g_assert_cmpint (field, >=, 0);
-  g_assert_true (muster_param_parse (muster_fields_get (state->game, MUSTER_SUBJECT_BATTLE, (guint) field),
-                                     state->game, text, &state->fields[MUSTER_THE_BATTLE][field], NULL));
+  g_assert_true (
+      muster_param_parse (muster_fields_get (state->game, MUSTER_SUBJECT_BATTLE, (guint) field),
+                          state->game, text, &state->fields[MUSTER_THE_BATTLE][field], NULL));
 
   return list_prompts (state, MUSTER_PROMPTS_OF_PHASE);
 }
@@ -137,7 +143,8 @@ test_situation (gconstpointer data)
     battle_do (battle, situation->setup);
   prompts = list_with (battle, "phase", situation->phase);
   for (guint i = 0; ids[i] != NULL; i++)
-    if (*ids[i] == '!' ? find_prompt (prompts, ids[i] + 1) != NULL : find_prompt (prompts, ids[i]) == NULL)
+    if (*ids[i] == '!' ? find_prompt (prompts, ids[i] + 1) != NULL
+                       : find_prompt (prompts, ids[i]) == NULL)
       g_error ("Not as expected: %s", ids[i]);
 }
 
@@ -164,7 +171,8 @@ static void
 test_lines_are_short (gconstpointer list_id)
 {
   g_autoptr (MusterBattle) battle = start (list_id);
-  g_autoptr (GPtrArray) prompts = list_prompts (muster_battle_get_state (battle), MUSTER_PROMPTS_ALL);
+  g_autoptr (GPtrArray) prompts =
+      list_prompts (muster_battle_get_state (battle), MUSTER_PROMPTS_ALL);
 
   g_assert_cmpuint (prompts->len, >, 25);
   for (guint i = 0; i < prompts->len; i++)
@@ -181,7 +189,8 @@ test_second_edition (void)
 {
   g_autoptr (MusterArmyData) army = battle_load_army ("impetus-tracked-list.json");
   g_autoptr (MusterBattle) battle = battle_new (army, army);
-  g_autoptr (GPtrArray) shown = list_prompts (muster_battle_get_state (battle), MUSTER_PROMPTS_OF_PHASE);
+  g_autoptr (GPtrArray) shown =
+      list_prompts (muster_battle_get_state (battle), MUSTER_PROMPTS_OF_PHASE);
   g_autoptr (GPtrArray) all = list_prompts (muster_battle_get_state (battle), MUSTER_PROMPTS_ALL);
 
   g_assert_cmpuint (shown->len + all->len, ==, 0);
@@ -206,7 +215,10 @@ static void
 test_step_comes_first (void)
 {
   static const MusterTerm steps[] = {
-    { "leader", "leader-loss" }, { "retreat", "flags" }, { "battle-back", "battle-back" }, { "advance", "advance" },
+    { "leader", "leader-loss" },
+    { "retreat", "flags" },
+    { "battle-back", "battle-back" },
+    { "advance", "advance" },
   };
   g_autoptr (MusterBattle) battle = start (HARIM);
 

@@ -14,7 +14,8 @@
 static const MusterRuleBook *
 get_book (const char *rule_id)
 {
-  return muster_catalogue_get_rules (muster_games_lookup (g_str_has_prefix (rule_id, "fire-") ? "impetus" : "medieval"));
+  return muster_catalogue_get_rules (
+      muster_games_lookup (g_str_has_prefix (rule_id, "fire-") ? "impetus" : "medieval"));
 }
 
 static MusterRuleValues *
@@ -22,7 +23,8 @@ read_at (const char *corner, const char *const *rows, const char *text, GError *
 {
   g_autoptr (MusterRuleValues) defaults = muster_rule_values_new (get_book (corner));
 
-  return muster_rule_grid_read (defaults, muster_rule_book_lookup (get_book (corner), corner), rows, text, error);
+  return muster_rule_grid_read (defaults, muster_rule_book_lookup (get_book (corner), corner), rows,
+                                text, error);
 }
 
 /* @expected lists every value that is set, as the action “rules” does. */
@@ -83,8 +85,10 @@ test_blocks (void)
   static const char *const some_rows[] = { "longbow-a", "various", NULL };
 
   for (guint i = 0; i < G_N_ELEMENTS (blocks); i++)
-    assert_reads (SLING, NULL, blocks[i], SLING ":0,fire-sling-1-mounted:-1,fire-javelin-1-mounted:2");
-  assert_reads ("fire-longbow-a-2-foot", some_rows, "1\n2", "fire-longbow-a-2-foot:1,fire-various-2-foot:2");
+    assert_reads (SLING, NULL, blocks[i],
+                  SLING ":0,fire-sling-1-mounted:-1,fire-javelin-1-mounted:2");
+  assert_reads ("fire-longbow-a-2-foot", some_rows, "1\n2",
+                "fire-longbow-a-2-foot:1,fire-various-2-foot:2");
   assert_reads (KNIGHTS, NULL, "Unit\tDice\nCrossbows\t2", "unit-crossbow-dice:2");
   assert_reads (SLING, NULL, "Short bow B 3", "fire-short-bow-b-1-foot:3");
   assert_reads (KNIGHTS, NULL, "2\t\t5", KNIGHTS ":2,unit-knight-cavalry-dice:5");
@@ -130,7 +134,8 @@ test_round_trip (gconstpointer corner)
 
   for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
     if (rule->grid == grid && (rule->value != MUSTER_UNKNOWN || g_rand_boolean (rand)))
-      muster_rule_values_set (values, rule, g_rand_int_range (rand, rule->min, rule->max + 1), MUSTER_RULE_CONFIRMED);
+      muster_rule_values_set (values, rule, g_rand_int_range (rand, rule->min, rule->max + 1),
+                              MUSTER_RULE_CONFIRMED);
 
   text = muster_rule_grid_write (grid, values, NULL);
   read = read_at (corner, NULL, text, NULL);
@@ -142,7 +147,8 @@ test_summary (void)
 {
   static const char *const rows[] = { "knight-cavalry", NULL };
   g_autoptr (MusterRuleValues) values = read_at (KNIGHTS, NULL, "2", NULL);
-  g_autofree char *summary = muster_rule_grid_summarise (muster_rule_book_get_grid (get_book (KNIGHTS)), values, rows);
+  g_autofree char *summary =
+      muster_rule_grid_summarise (muster_rule_book_get_grid (get_book (KNIGHTS)), values, rows);
 
   g_assert_cmpstr (summary, ==, "2 unknown · 1 assumed · 1 yours");
 }
@@ -171,7 +177,8 @@ test_battle_catches_up (void)
 
   battle_do (battle, "undo");
   g_assert_cmpint (get_value (battle, "fire-sling-3-mounted"), ==, MUSTER_UNKNOWN);
-  battle_assert_fails (battle, "rules values=" SLING ":1,nothing:2", MUSTER_ERROR_NOT_FOUND, "nothing:2");
+  battle_assert_fails (battle, "rules values=" SLING ":1,nothing:2", MUSTER_ERROR_NOT_FOUND,
+                       "nothing:2");
   battle_assert_fails (battle, "rules values=" SLING ":99", MUSTER_ERROR_INVALID, "99");
 }
 
@@ -179,7 +186,8 @@ test_battle_catches_up (void)
 static void
 test_stored_battle (void)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", "battle-rules-v1.jsonl", NULL);
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "data", "battle-rules-v1.jsonl", NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (MusterBattleFile) file = muster_battle_file_open (path, &error);
 

@@ -19,13 +19,15 @@ get_player (MusterWindow *window)
 static int
 get_own (MusterWindow *window, const char *game, const char *id)
 {
-  return muster_rule_values_lookup (muster_player_get_rules (get_player (window), muster_games_lookup (game)), id);
+  return muster_rule_values_lookup (
+      muster_player_get_rules (get_player (window), muster_games_lookup (game)), id);
 }
 
 static GtkWidget *
 open_from (GtkWidget *page, guint game)
 {
-  click (find_widget (find_widget (page, MUSTER_TYPE_GAME_SWITCHER, 0), GTK_TYPE_TOGGLE_BUTTON, game));
+  click (
+      find_widget (find_widget (page, MUSTER_TYPE_GAME_SWITCHER, 0), GTK_TYPE_TOGGLE_BUTTON, game));
   wait_until (find_widget (page, MUSTER_TYPE_GRID_ROW, 0) != NULL);
   click (find_widget (page, MUSTER_TYPE_GRID_ROW, 0));
 
@@ -127,15 +129,20 @@ enter_in_battle (MusterWindow *window)
 {
   const MusterGame *game = muster_games_lookup ("medieval");
   g_auto (MusterBattleHeader) header = {
-    .armies = { test_new_army ("medieval/harim-1164", ""), test_new_army ("medieval/harim-1164", "'side': 'b'") },
+    .armies = { test_new_army ("medieval/harim-1164", ""),
+                test_new_army ("medieval/harim-1164", "'side': 'b'") },
   };
-  g_autoptr (MusterRuleValues) rules = muster_rule_values_copy (muster_player_get_rules (get_player (window), game));
+  g_autoptr (MusterRuleValues) rules =
+      muster_rule_values_copy (muster_player_get_rules (get_player (window), game));
   g_autoptr (MusterBattleFile) file = NULL;
   GtkWidget *grid;
 
   g_assert_true (muster_battle_header_begin (&header, rules, NULL, NULL));
-  file = muster_battle_library_create (muster_library_get_battles (muster_window_get_library (window)), &header, NULL);
-  muster_rule_values_set (rules, muster_rule_book_lookup (muster_rule_values_get_book (rules), "unit-turcopole-dice"), 2, MUSTER_RULE_CONFIRMED);
+  file = muster_battle_library_create (
+      muster_library_get_battles (muster_window_get_library (window)), &header, NULL);
+  muster_rule_values_set (
+      rules, muster_rule_book_lookup (muster_rule_values_get_book (rules), "unit-turcopole-dice"),
+      2, MUSTER_RULE_CONFIRMED);
   muster_player_set_rules (get_player (window), game, rules);
   muster_window_show_battle (window, file);
   wait_until (get_battles (window, "unit-turcopole-dice") == 2);

@@ -11,4 +11,6 @@ G_DECLARE_FINAL_TYPE (MusterUnitTiles, muster_unit_tiles, MUSTER, UNIT_TILES, Gt
 void muster_unit_tiles_show (MusterUnitTiles *self, MusterVerdict *verdict);
 
 /* The same for an army that is only proposed, with the units that @before lacks picked out. */
-void muster_unit_tiles_show_change (MusterUnitTiles *self, MusterVerdict *before, MusterVerdict *verdict);
+void muster_unit_tiles_show_change (MusterUnitTiles *self,
+                                    MusterVerdict *before,
+                                    MusterVerdict *verdict);

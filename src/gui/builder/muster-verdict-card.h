@@ -10,9 +10,12 @@ G_DECLARE_FINAL_TYPE (MusterVerdictCard, muster_verdict_card, MUSTER, VERDICT_CA
 
 void muster_verdict_card_show (MusterVerdictCard *self, const MusterVerdict *verdict);
 
-/* Offers @fixes under the findings of @verdict, which is on show. With NULL it offers none, and says
- * so if @is_searching. */
-void muster_verdict_card_show_fixes (MusterVerdictCard *self, const MusterVerdict *verdict, const MusterAdvice *fixes, gboolean is_searching);
+/* Offers @fixes under the findings of @verdict, which is on show. With NULL it offers none, and
+ * says so if @is_searching. */
+void muster_verdict_card_show_fixes (MusterVerdictCard *self,
+                                     const MusterVerdict *verdict,
+                                     const MusterAdvice *fixes,
+                                     gboolean is_searching);
 
 /* Heads the card with what a fix would come to, until it is next shown. Its findings stay put. */
 void muster_verdict_card_preview (MusterVerdictCard *self, const MusterVerdict *proposed);

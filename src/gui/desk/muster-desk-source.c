@@ -103,15 +103,21 @@ load_text (MusterDeskSource *self)
 }
 
 static void
-decode (GTask *task, G_GNUC_UNUSED gpointer source, gpointer path, G_GNUC_UNUSED GCancellable *cancellable)
+decode (GTask *task,
+        G_GNUC_UNUSED gpointer source,
+        gpointer path,
+        G_GNUC_UNUSED GCancellable *cancellable)
 {
   g_autoptr (GdkPixbuf) pixels = NULL;
   int width;
   int height;
 
-  if (gdk_pixbuf_get_file_info (path, &width, &height) != NULL && (gint64) width * height <= MAX_PICTURE_AREA)
+  if (gdk_pixbuf_get_file_info (path, &width, &height) != NULL &&
+      (gint64) width * height <= MAX_PICTURE_AREA)
     pixels = gdk_pixbuf_new_from_file_at_scale (path, PICTURE_PIXELS, PICTURE_PIXELS, TRUE, NULL);
-  g_task_return_pointer (task, pixels != NULL ? gdk_pixbuf_apply_embedded_orientation (pixels) : NULL, pixels != NULL ? g_object_unref : NULL);
+  g_task_return_pointer (task,
+                         pixels != NULL ? gdk_pixbuf_apply_embedded_orientation (pixels) : NULL,
+                         pixels != NULL ? g_object_unref : NULL);
 }
 
 static void

@@ -85,7 +85,10 @@ make_keys (MusterGridPad *self, const MusterRule *cell)
 
 /* Its height is the same for every column, so that no key moves under a finger. */
 static void
-muster_grid_pad_set_property (GObject *object, G_GNUC_UNUSED guint id, const GValue *value, G_GNUC_UNUSED GParamSpec *pspec)
+muster_grid_pad_set_property (GObject *object,
+                              G_GNUC_UNUSED guint id,
+                              const GValue *value,
+                              G_GNUC_UNUSED GParamSpec *pspec)
 {
   gboolean is_compact = g_value_get_boolean (value);
 
@@ -100,8 +103,10 @@ muster_grid_pad_class_init (MusterGridPadClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = muster_grid_pad_set_property;
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_COMPACT,
-      g_param_spec_boolean ("compact", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_COMPACT,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "grid-pad.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterGridPad, title);

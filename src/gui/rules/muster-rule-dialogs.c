@@ -28,7 +28,9 @@ describe_change (const MusterVerdict *before, const MusterVerdict *after)
   muster_text_join (text, ", ", before->army->budget != after->army->budget ? budget : NULL);
   for (guint i = 0; ratings[i].id != NULL; i++)
     if (before->roster.ratings[i] != after->roster.ratings[i])
-      g_string_append_printf (text, "%s%s %d → %d", text->len > 0 ? ", " : "", ratings[i].notation != NULL ? ratings[i].notation : _ (ratings[i].name),
+      g_string_append_printf (text, "%s%s %d → %d", text->len > 0 ? ", " : "",
+                              ratings[i].notation != NULL ? ratings[i].notation
+                                                          : _ (ratings[i].name),
                               before->roster.ratings[i], after->roster.ratings[i]);
 
   return g_string_free (text, FALSE);

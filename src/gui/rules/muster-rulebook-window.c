@@ -75,7 +75,8 @@ on_confirm (MusterRulebookWindow *self)
         return;
       }
 
-  rules = muster_rule_values_copy (muster_player_get_rules (muster_library_get_player (library), self->game));
+  rules = muster_rule_values_copy (
+      muster_player_get_rules (muster_library_get_player (library), self->game));
   for (int i = 0; (row = get_row (self, i)) != NULL; i++)
     if (gtk_widget_get_visible (GTK_WIDGET (row)))
       muster_rule_values_set (rules, muster_rule_row_get_rule (row),
@@ -134,8 +135,8 @@ add_editions (MusterRulebookWindow *self)
 {
   for (const MusterTerm *edition = self->game->editions; edition->id != NULL; edition++)
     {
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (edition->name), "active", TRUE, "visible", has_rows_for (self, edition), NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (edition->name), "active",
+                                        TRUE, "visible", has_rows_for (self, edition), NULL);
 
       gtk_widget_set_tooltip_text (button, _ ("Untick an edition that you do not have"));
       g_object_set_data (G_OBJECT (button), "edition", (gpointer) edition);
@@ -169,7 +170,8 @@ show_game (MusterRulebookWindow *self)
       muster_player_get_rules (muster_library_get_player (self->library), self->game));
   grid = muster_rule_book_get_grid (muster_rule_values_get_book (self->draft));
   if (grid != NULL)
-    gtk_list_box_append (self->grids, GTK_WIDGET (muster_grid_row_new (self->library, self->game, grid)));
+    gtk_list_box_append (self->grids,
+                         GTK_WIDGET (muster_grid_row_new (self->library, self->game, grid)));
   gtk_widget_set_visible (GTK_WIDGET (self->grids), grid != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->games), TRUE);
   add_rows (self);

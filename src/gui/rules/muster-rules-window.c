@@ -167,7 +167,8 @@ show_invitation (MusterRulesWindow *self)
     {
       const MusterRule *rule = muster_rule_row_get_rule (self->rows->pdata[i]);
 
-      n_open += muster_rulebook_window_checks (self->game, rule) && muster_rule_values_is_unconfirmed (get_rules (self), rule);
+      n_open += muster_rulebook_window_checks (self->game, rule) &&
+                muster_rule_values_is_unconfirmed (get_rules (self), rule);
     }
 
   if (!muster_game_has_points (self->game) && n_open == 0)
@@ -175,7 +176,8 @@ show_invitation (MusterRulesWindow *self)
   else if (!muster_game_has_points (self->game))
     muster_label_printf (self->invitation_label,
                          ngettext ("%u rule is only assumed, or is unknown.",
-                                   "%u rules are only assumed, or are unknown.", n_open), n_open);
+                                   "%u rules are only assumed, or are unknown.", n_open),
+                         n_open);
   else if (n_open == 0)
     gtk_label_set_text (self->invitation_label,
                         _ ("You have confirmed every assumption that bears on buying an army."));

@@ -13,7 +13,6 @@
 #define CONTROL "(?:cr|control ratings?)"
 #define RATING(label) "(?<![\\pL'])" label "[\\s.:=-]*(\\d{1,2})(?!\\d)"
 
-
 #define PERIODS                                                                                    \
   "biblical|antiquity|(?:age|triumph)\\s+of\\s+(?:empires|cavalry|chivalry)|renaissance"
 
@@ -35,7 +34,8 @@ static MusterPattern period_fact = { "^(?|(?:era|period)[\\s:]+([^\\t]+)|(" PERI
 static MusterPattern legend_fact = {
   "^key(?: units?)?\\s*[=:]\\s*(\\S)$|^(\\S)\\s*=\\s*key(?: units?)?$"
 };
-static MusterPattern years_fact = { "^\\(?(?:(?:dates?|years?)[\\s:]*)?" MUSTER_SPAN_PATTERN "\\)?$" };
+static MusterPattern years_fact = { "^\\(?(?:(?:dates?|years?)[\\s:]*)?" MUSTER_SPAN_PATTERN
+                                    "\\)?$" };
 static MusterPattern labelled_fact = {
   "^(army(?: name| "
   "list)?|list|name|source|book|page|edition|player|club|team)\\s*[:\\t][\\s:]*(.+)$"

@@ -105,7 +105,8 @@ read_units (Dealer *self, const char *words, int sign)
       int least = count == ALL ? held : MAX (count, 1);
       int most = count == UNCOUNTED && sign < 0 ? MIN (held, MAX_DEALS + 1) : least;
 
-      if ((sign < 0 && least > held) || !muster_impetus_listing_is_row_meant (self->listing, words, i))
+      if ((sign < 0 && least > held) ||
+          !muster_impetus_listing_is_row_meant (self->listing, words, i))
         continue;
 
       self->lacks_count |= count == UNCOUNTED && (sign > 0 || held > 1);
@@ -239,7 +240,9 @@ read_side (Dealer *self, const MusterCaptures *match, guint group, int sign)
 static GArray *
 read_form (Dealer *self, const char *text)
 {
-  static MusterPattern improved = { "^(.+?) out[,;] (.+?) (?:goes|go|rises?) to VBU ?(\\d\\d?)\\.?$" };
+  static MusterPattern improved = {
+    "^(.+?) out[,;] (.+?) (?:goes|go|rises?) to VBU ?(\\d\\d?)\\.?$"
+  };
   static MusterPattern traded = { "^(.+?) ([+-]\\d) VBU(?: \\([^()]*\\))? in exchange for "
                                   "([+-]\\d) VBU on (.+?)\\.?$" };
   static MusterPattern swapped = {
@@ -272,11 +275,8 @@ read_form (Dealer *self, const char *text)
 }
 
 GArray *
-muster_impetus_listing_read_deals (Listing *self,
-                                   const char *text,
-                                   guint line,
-                                   const char **doubt,
-                                   gboolean *lacks_count)
+muster_impetus_listing_read_deals (
+    Listing *self, const char *text, guint line, const char **doubt, gboolean *lacks_count)
 {
   Dealer dealer = { self, line };
   guint n_rows = self->rows->len;

@@ -7,9 +7,8 @@ static gboolean
 are_words_in (const char *words, const MusterProfile *profile, gboolean *has_any)
 {
   static MusterPattern idle = { "^(?:the|of|kind|units?|with|an?|or)$" };
-  g_autofree char *about = g_strjoin (" ", profile->type->name,
-                                      profile->name,
-                                      profile->weapon, NULL);
+  g_autofree char *about =
+      g_strjoin (" ", profile->type->name, profile->name, profile->weapon, NULL);
   g_autofree char *known = muster_text_to_words (about);
   g_autofree char *folded = muster_text_to_words (words);
   g_auto (GStrv) each = g_strsplit (folded, " ", -1);
@@ -69,8 +68,8 @@ give (Listing *self, const char *whom, guint stat, int value)
   static MusterPattern all = { "^all(?: units)?(?:$| (?:but|except) )" };
   MusterCaptures match;
   gboolean is_exception = muster_pattern_find (&all, whom, &match);
-  g_auto (GStrv) names = g_regex_split_simple (",? and |, ", whom + (is_exception ? match.end[0] : 0),
-                                               G_REGEX_CASELESS, 0);
+  g_auto (GStrv) names = g_regex_split_simple (
+      ",? and |, ", whom + (is_exception ? match.end[0] : 0), G_REGEX_CASELESS, 0);
   g_autofree gboolean *is_named = g_new0 (gboolean, self->rows->len);
 
   for (char **name = names; *name != NULL; name++)

@@ -128,7 +128,10 @@ static char *
 label_cells (const MusterColumns *columns, char **cells, guint n_skipped, GString *left_out)
 {
   static const char *const labels[PLACE_UNNAMED + 1] = {
-    [PLACE_MOVE] = "M:", [PLACE_VBU] = "VBU:", [PLACE_BONUS] = "I:", [PLACE_VD] = "VD:",
+    [PLACE_MOVE] = "M:",
+    [PLACE_VBU] = "VBU:",
+    [PLACE_BONUS] = "I:",
+    [PLACE_VD] = "VD:",
   };
   static MusterPattern yes = { "^(?:y|yes|x|true|1|\\(?\\*\\)?|✓|general|impetuous)$" };
   g_autoptr (GString) tail = g_string_new (NULL);
@@ -296,8 +299,8 @@ gather_option (Scanner *self, guint index)
   if (!is_kind (self, index + 1, PIECE_ROW) || !muster_pattern_find (&open, piece->text, NULL))
     return;
 
-  piece->text =
-      muster_reading_printf (self->reading, "%s %s", piece->text, get_piece (self, index + 1)->text);
+  piece->text = muster_reading_printf (self->reading, "%s %s", piece->text,
+                                       get_piece (self, index + 1)->text);
   absorb (self, index, index + 1);
 }
 
