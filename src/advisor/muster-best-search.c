@@ -156,21 +156,20 @@ static gboolean
 is_like (const Search *self, const int *purchases, const int *other)
 {
   const MusterList *list = self->outline->roster->list;
+  int lead = 0;
 
   if (!self->quest->in_its_rows)
     return memcmp (purchases, other, self->inquiry->n_slots * sizeof (int)) == 0;
 
   for (guint i = 0; i < self->inquiry->n_slots; i++)
     {
-      const MusterSlot *row = muster_list_get_slot (list, i);
-      int lead = 0;
+      const MusterSlot *slot = muster_list_get_slot (list, i);
 
-      if (row->kind != MUSTER_SLOT_BONUS || muster_slot_is_variant (row))
+      if (slot->kind != MUSTER_SLOT_BONUS)
         continue;
 
-      for (guint j = i; j <= i + row->n_variants; j++)
-        lead += purchases[j] - other[j];
-      if (lead != 0)
+      lead += purchases[i] - other[i];
+      if (lead != 0 && i == slot->row + muster_list_get_slot (list, slot->row)->n_variants)
         return FALSE;
     }
 
