@@ -14,7 +14,6 @@
 #define N_ROUNDS 4
 
 static const char *const queries[] = { "lombard", "roman 12", "saka", "later 7", "e" };
-static char typed[64];
 
 static void
 collect (GtkWidget *widget, GType type, GPtrArray *found)
@@ -49,23 +48,9 @@ report (const char *deed, GArray *samples)
 }
 
 static void
-search (GtkWidget *entry)
-{
-  gtk_editable_set_text (GTK_EDITABLE (entry), typed);
-  g_signal_emit_by_name (entry, "search-changed");
-}
-
-static void
 time_search (GtkWidget *entry)
 {
-  g_autoptr (GArray) samples = benchmark_samples_new ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (queries); i++)
-    for (gsize length = 1; length <= strlen (queries[i]) + 1; length++)
-      {
-        g_strlcpy (typed, queries[i], length <= strlen (queries[i]) ? length + 1 : 1);
-        benchmark_samples_add (samples, benchmark_time_work (search, entry));
-      }
+  g_autoptr (GArray) samples = benchmark_time_search (entry, queries, G_N_ELEMENTS (queries));
 
   report ("A key in the search", samples);
 }

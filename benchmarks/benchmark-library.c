@@ -14,7 +14,6 @@
 #define IDLE_MS 10000
 
 static const char *const queries[] = { "lombard", "roman 12", "saka", "later 7", "swiss 99", "e" };
-static char typed[64];
 
 static GtkWidget *
 find_widget (GtkWidget *widget, GType type)
@@ -28,25 +27,10 @@ find_widget (GtkWidget *widget, GType type)
   return found;
 }
 
-/* The entry would wait a moment for more keys. */
-static void
-search (GtkWidget *entry)
-{
-  gtk_editable_set_text (GTK_EDITABLE (entry), typed);
-  g_signal_emit_by_name (entry, "search-changed");
-}
-
 static void
 time_search (GtkWidget *entry)
 {
-  g_autoptr (GArray) samples = benchmark_samples_new ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (queries); i++)
-    for (gsize length = 1; length <= strlen (queries[i]) + 1; length++)
-      {
-        g_strlcpy (typed, queries[i], length <= strlen (queries[i]) ? length + 1 : 1);
-        benchmark_samples_add (samples, benchmark_time_work (search, entry));
-      }
+  g_autoptr (GArray) samples = benchmark_time_search (entry, queries, G_N_ELEMENTS (queries));
 
   benchmark_report ("A key in the search, median", benchmark_median (samples), FRAME_MS, "ms");
   benchmark_report ("A key in the search, 95th percentile", benchmark_percentile (samples, 95),

@@ -4,6 +4,8 @@
 
 #define REST_MS 40
 
+static char typed[64];
+
 typedef struct
 {
   double start;
@@ -52,4 +54,27 @@ benchmark_time_work (void (*act) (GtkWidget *widget), GtkWidget *widget)
   g_signal_handlers_disconnect_by_data (clock, &frames);
 
   return frames.work;
+}
+
+/* The entry would wait a moment for more keys. */
+static void
+search (GtkWidget *entry)
+{
+  gtk_editable_set_text (GTK_EDITABLE (entry), typed);
+  g_signal_emit_by_name (entry, "search-changed");
+}
+
+GArray *
+benchmark_time_search (GtkWidget *entry, const char *const *queries, guint n_queries)
+{
+  GArray *samples = benchmark_samples_new ();
+
+  for (guint i = 0; i < n_queries; i++)
+    for (gsize length = 1; length <= strlen (queries[i]) + 1; length++)
+      {
+        g_strlcpy (typed, queries[i], length <= strlen (queries[i]) ? length + 1 : 1);
+        benchmark_samples_add (samples, benchmark_time_work (search, entry));
+      }
+
+  return samples;
 }
