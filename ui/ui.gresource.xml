@@ -135,7 +135,7 @@
     <file preprocess="xml-stripblanks">rule-search.ui</file>
     <file preprocess="xml-stripblanks">rulebook-window.ui</file>
     <file preprocess="xml-stripblanks">rules-window.ui</file>
-    <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts-window.ui</file>
     <file preprocess="xml-stripblanks">scenario-editor.ui</file>
     <file preprocess="xml-stripblanks">scenario-page.ui</file>
     <file preprocess="xml-stripblanks">scenario-start.ui</file>

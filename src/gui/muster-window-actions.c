@@ -6,6 +6,7 @@
 #include "gui/battles/muster-start-window.h"
 #include "gui/catalogue/muster-catalogue-window.h"
 #include "gui/event/muster-event-editor.h"
+#include "gui/help/muster-shortcuts-window.h"
 #include "gui/library/muster-bin-window.h"
 #include "gui/library/muster-player-dialog.h"
 #include "gui/muster-settings.h"
@@ -187,17 +188,11 @@ confirm_rule (MusterWindow *window, GVariant *rule_id)
     muster_toast (GTK_WIDGET (window), _ ("This copy is locked, and you now use another value"));
 }
 
-/* GtkApplication's own help overlay would be built before the first frame. */
 static void
 show_shortcuts (MusterWindow *window)
 {
-  g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (UI_PATH "shortcuts.ui");
-  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (ui, "window"));
-
-  if (muster_window_get_tabletop (window) != NULL)
-    g_object_set (shortcuts, "section-name", "table", NULL);
-  gtk_window_set_transient_for (shortcuts, GTK_WINDOW (window));
-  gtk_window_present (shortcuts);
+  muster_shortcuts_window_show (GTK_WINDOW (window),
+                                muster_window_get_tabletop (window) != NULL ? "table" : "armies");
 }
 
 void

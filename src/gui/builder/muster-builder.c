@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "core/muster-text.h"
 #include "gui/builder/muster-builder.h"
 
 #include "gui/advisor/muster-completion-window.h"
@@ -11,6 +12,7 @@
 #include "gui/builder/muster-summary-bar.h"
 #include "gui/builder/muster-summary.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-announce.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 
@@ -31,6 +33,7 @@ struct _MusterBuilder
   GSignalGroup *army_signals;
   MusterAdvisor *advisor;
   GtkWidget *focus_before_fixes; /* weak */
+  char *gist;                    /* of the verdict that is shown */
 
   /* These come after the first frame. */
   MusterNotes *notes;
@@ -119,6 +122,37 @@ on_escape (GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments, G_GNUC_UNUSED g
   return leave_fixes (MUSTER_BUILDER (widget));
 }
 
+/* The standing, and what keeps the army from being legal. */
+static char *
+dup_gist (const MusterVerdict *verdict)
+{
+  GString *gist = g_string_new (muster_verdict_card_get_title (verdict));
+
+  for (guint i = 0; i < verdict->findings->len; i++)
+    {
+      const MusterFinding *finding = verdict->findings->pdata[i];
+      g_auto (MusterWording) wording = { 0 };
+
+      if (finding->severity == MUSTER_SEVERITY_WARNING)
+        continue;
+
+      muster_finding_word (finding, &verdict->roster, &wording);
+      muster_text_join (gist, ". ", wording.title);
+    }
+
+  return g_string_free (gist, FALSE);
+}
+
+static void
+announce_change (MusterBuilder *self, const MusterVerdict *verdict)
+{
+  g_autofree char *before = g_steal_pointer (&self->gist);
+
+  self->gist = dup_gist (verdict);
+  if (before != NULL && !g_str_equal (before, self->gist))
+    muster_announce (self, self->gist);
+}
+
 static void
 on_army_changed (MusterBuilder *self, MusterArmy *army)
 {
@@ -131,6 +165,7 @@ on_army_changed (MusterBuilder *self, MusterArmy *army)
     }
   leave_fixes (self);
   show_army (self, verdict, NULL);
+  announce_change (self, verdict);
 }
 
 /* The notes are mostly out of view and advice can wait, so both are kept out of the first frame. */
@@ -226,6 +261,7 @@ static void
 muster_builder_finalize (GObject *object)
 {
   g_object_unref (MUSTER_BUILDER (object)->advisor);
+  g_free (MUSTER_BUILDER (object)->gist);
 
   G_OBJECT_CLASS (muster_builder_parent_class)->finalize (object);
 }
@@ -288,6 +324,7 @@ muster_builder_set_army (MusterBuilder *self, MusterArmy *army)
 
   muster_advisor_follow (self->advisor, NULL);
   g_signal_group_set_target (self->army_signals, army);
+  g_clear_pointer (&self->gist, g_free);
   if (army == NULL)
     return;
 

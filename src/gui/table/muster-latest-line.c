@@ -2,6 +2,7 @@
 
 #include "core/battle/muster-log.h"
 #include "core/muster-text.h"
+#include "gui/widgets/muster-announce.h"
 #include "gui/widgets/muster-label.h"
 
 #define SEPARATOR "  ·  "
@@ -86,4 +87,6 @@ muster_latest_line_show (MusterLatestLine *self, MusterBattle *battle)
   if (number > 0)
     add_events (line, battle, number);
   gtk_inscription_set_text (self->text, line->str);
+  if (line->len > 0)
+    muster_announce (self, line->str);
 }

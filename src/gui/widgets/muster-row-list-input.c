@@ -16,9 +16,15 @@ activate (MusterRowList *self, guint position)
 }
 
 static gboolean
-move_to (MusterRowList *self, gint64 position)
+move_to (MusterRowList *self, gint64 wanted, GdkModifierType state)
 {
-  choose (self, (guint) CLAMP (position, 0, (gint64) muster_row_list_count (self) - 1));
+  guint position = (guint) CLAMP (wanted, 0, (gint64) muster_row_list_count (self) - 1);
+
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), TRUE);
+  if (state & GDK_CONTROL_MASK)
+    muster_row_list_focus_row (self, position);
+  else
+    choose (self, position);
 
   return TRUE;
 }
@@ -41,40 +47,46 @@ on_key_pressed (MusterRowList *self, guint key, G_GNUC_UNUSED guint code, GdkMod
 {
   guint focus = muster_row_list_get_focus (self);
   gint64 page = MAX (gtk_widget_get_height (GTK_WIDGET (self)) / MAX (self->row_height, 1) - 1, 1);
-  gboolean is_end = key == GDK_KEY_Home || key == GDK_KEY_End;
 
-  if (focus >= muster_row_list_count (self) || (state & GDK_ALT_MASK) ||
-      ((state & GDK_CONTROL_MASK) && !is_end))
+  if (focus >= muster_row_list_count (self) || (state & GDK_ALT_MASK))
     return FALSE;
 
   switch (key)
     {
     case GDK_KEY_Up:
     case GDK_KEY_KP_Up:
-      return move_to (self, (gint64) focus - 1);
+      return move_to (self, (gint64) focus - 1, state);
     case GDK_KEY_Down:
     case GDK_KEY_KP_Down:
-      return move_to (self, (gint64) focus + 1);
+      return move_to (self, (gint64) focus + 1, state);
     case GDK_KEY_Page_Up:
     case GDK_KEY_KP_Page_Up:
-      return move_to (self, focus - page);
+      return move_to (self, focus - page, state);
     case GDK_KEY_Page_Down:
     case GDK_KEY_KP_Page_Down:
-      return move_to (self, focus + page);
+      return move_to (self, focus + page, state);
     case GDK_KEY_Home:
     case GDK_KEY_KP_Home:
-      return move_to (self, 0);
+      return move_to (self, 0, state);
     case GDK_KEY_End:
     case GDK_KEY_KP_End:
-      return move_to (self, G_MAXUINT);
+      return move_to (self, G_MAXUINT, state);
     case GDK_KEY_space:
     case GDK_KEY_KP_Space:
-      return move_to (self, focus);
+      choose (self, focus);
+      return TRUE;
     case GDK_KEY_Return:
     case GDK_KEY_ISO_Enter:
     case GDK_KEY_KP_Enter:
+      choose (self, focus);
       activate (self, focus);
       return TRUE;
+    case GDK_KEY_Delete:
+    case GDK_KEY_KP_Delete:
+    case GDK_KEY_F2:
+      /* The list's owner acts on the selection, which must be the row that was meant. */
+      choose (self, focus);
+      return FALSE;
     case GDK_KEY_Menu:
       return ask_for_menu (self, focus);
     case GDK_KEY_F10:

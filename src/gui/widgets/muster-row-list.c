@@ -70,6 +70,8 @@ muster_list_row_init (MusterListRow *self)
   self->position = NOWHERE;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self), "activatable");
+  /* Without this state, a row is not said to be selectable. */
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, FALSE, -1);
 }
 
 static MusterListRow *

@@ -7,7 +7,8 @@ G_BEGIN_DECLS
 /* A scrolling list of rows of one height, which has widgets only for the rows in view and keeps
  * them when the model changes. GtkListView makes some 200 anew, which takes several frames.
  *
- * It is one stop for Tab, and while it has the focus that follows the selection.
+ * It is one stop for Tab, and while it has the focus that follows the selection. With Ctrl, the
+ * arrows move the focus alone, and Space then selects.
  *
  * ::activated (guint position)
  * ::menu-wanted (double x, double y): for the selected row, at that point of the list */

@@ -395,8 +395,8 @@ walk_list_deeds (GtkWindow *window)
     walk_add_deed (deeds, menu != NULL ? "leave" : "close", NULL,
                    (Deed){ .widget = scope, .run = dismiss });
 
-  /* These are GTK's own work, and one has links. */
-  if (ADW_IS_ABOUT_WINDOW (window) || GTK_IS_SHORTCUTS_WINDOW (window))
+  /* This is libadwaita's own work, and has links. */
+  if (ADW_IS_ABOUT_WINDOW (window))
     return deeds;
 
   add_tree (deeds, scope);
