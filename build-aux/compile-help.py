@@ -3,9 +3,9 @@
 
 Usage: compile-help.py OUTPUT CHAPTER.md...
 
-The output is a GVariant in text, with Pango markup for all that is shown. A
-long chapter becomes a page for each of its "##" sections. An address is a
-chapter's name, with a heading's anchor if need be, as in "guide#the-sheet".
+The output is a GVariant in text, with Pango markup for all that is shown. Each
+"##" section is a page, and a chapter's introduction heads its first. An address
+is a chapter's name, with a heading's anchor if need be, as in "guide#backing-up".
 Pictures are left out: in Help, the window that they show is at hand.
 """
 
@@ -15,8 +15,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
-
-MOST_WORDS_ON_ONE_PAGE = 750
 
 HEADING = re.compile(r"(#+) (.*)")
 ITEM = re.compile(r"(-|\d+\.) (.*)")
@@ -107,25 +105,22 @@ def mark_up(text: str, source: Path, manual: list[Path]) -> str:
 
 
 def read_pages(source: Path, manual: list[Path]) -> Iterator[Page]:
-    text = source.read_text(encoding="utf-8")
-    is_long = len(text.split()) > MOST_WORDS_ON_ONE_PAGE
-    first, *blocks = read_blocks(text)
+    first, *blocks = read_blocks(source.read_text(encoding="utf-8"))
     page = Page(first.rows[0][0], first.rows[0][0], [source.stem])
 
     for block in blocks:
         if block.kind == "heading":
             title = block.rows[0][0].replace("`", "")
             anchor = re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
-            follows_introduction = page.blocks and page.addresses == [source.stem]
-            starts_page = is_long and block.mark == "##" and not follows_introduction
-            block.mark = f"{source.stem}#{anchor}"
-            if starts_page:
-                if page.blocks:
-                    yield page
-                inherited = [] if page.blocks else page.addresses
-                page = Page(page.chapter, title, [block.mark, *inherited])
+            address = f"{source.stem}#{anchor}"
+            if block.mark == "##" and page.addresses != [source.stem]:
+                yield page
+                page = Page(page.chapter, title, [])
+            page.addresses.append(address)
+            if block.mark == "##":
+                page.title = title
                 continue
-            page.addresses.append(block.mark)
+            block.mark = address
         block.rows = [
             [escape(cell) if block.kind == "code" else mark_up(cell, source, manual) for cell in row]
             for row in block.rows

@@ -37,7 +37,7 @@ search_and_follow_a_link (MusterWindow *window)
 {
   GtkWidget *help = ask_for_help ("guide");
 
-  g_assert_true (gtk_widget_grab_focus (find_text (help, "paste or type it")));
+  g_assert_true (gtk_widget_grab_focus (find_text (help, "Pasting a list")));
   press ("Return");
   wait_until (shows (help, "lists"));
   press ("alt+Left");
@@ -50,7 +50,7 @@ search_and_follow_a_link (MusterWindow *window)
   wait_until (find_text (help, "Nothing Matches") == NULL);
   type_text ("clock");
   press ("Return");
-  wait_until (shows (help, "guide#the-clock"));
+  wait_until (shows (help, "battles#the-clock"));
   g_assert_nonnull (find_text (help, "counts down"));
   press ("Escape");
   close_help ();
@@ -77,7 +77,7 @@ help_a_dialog (MusterWindow *window)
   wait_until (find_text (help, "Starting a battle") == NULL);
   settle (help);
   click_text (help, "The clock");
-  wait_until (shows (help, "guide#the-clock"));
+  wait_until (shows (help, "battles#the-clock"));
   press ("Escape");
   close_help ();
   await_window (MUSTER_TYPE_EXPORT_WINDOW);
@@ -91,6 +91,17 @@ help_the_table (MusterWindow *window)
   start_battle (window);
   settle (window);
   ask_for_help ("armati-table");
+  close_help ();
+}
+
+static void
+help_a_scenario (MusterWindow *window)
+{
+  g_autoptr (MusterArmyData) army = test_new_army ("medieval/harim-1164", "");
+
+  muster_window_show_entry (window, muster_library_add (muster_window_get_library (window), army));
+  settle (window);
+  ask_for_help ("scenarios");
   close_help ();
 }
 
@@ -138,6 +149,7 @@ main (int argc, char **argv)
     { "search-and-follow-a-link", search_and_follow_a_link },
     { "help-a-dialog", help_a_dialog },
     { "help-the-table", help_the_table },
+    { "help-a-scenario", help_a_scenario },
     { "fit-every-page", fit_every_page },
     { NULL },
   };

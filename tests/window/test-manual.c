@@ -66,7 +66,7 @@ test_every_chapter (void)
 
   while ((name = g_dir_read_name (folder)) != NULL)
     if (g_str_has_suffix (name, ".md") &&
-        !g_regex_match_simple ("^(adding|architecture|benchmarks|building|translat)", name, 0, 0))
+        !g_regex_match_simple ("^(adding|architecture|benchmarks|building|game-data)", name, 0, 0))
       {
         g_autofree char *chapter = g_strndup (name, strlen (name) - strlen (".md"));
 
@@ -113,7 +113,7 @@ test_search (void)
   g_assert_true (all->pdata[0] == muster_manual_find ("guide"));
   g_assert_null (muster_manual_get_page (all->len));
   g_assert_cmpuint (by_title->len, >, 1);
-  g_assert_true (by_title->pdata[0] == muster_manual_find ("guide#the-clock"));
+  g_assert_true (by_title->pdata[0] == muster_manual_find ("battles#the-clock"));
   g_assert_true (g_ptr_array_find (by_words, by_title->pdata[0], NULL));
   g_assert_cmpuint (by_markup->len, ==, 0);
 }

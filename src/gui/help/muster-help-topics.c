@@ -9,32 +9,33 @@ const MusterHelpTopic muster_help_topics[] = {
   { "MusterArmyPage", "guide#building-an-army" },
   { "MusterBinWindow", "guide#recently-deleted" },
   { "MusterCatalogueWindow", "guide#building-an-army" },
-  { "MusterCommandForm", "guide#at-the-table" },
+  { "MusterCommandForm", "battles#at-the-table" },
   { "MusterCompareWindow", "guide#comparing-two-armies" },
   { "MusterCompletionWindow", "advisor#complete-my-army" },
   { "MusterDeskWindow", "desk" },
-  { "MusterDetailsPage", "lists#the-editor" },
-  { "MusterDraftWindow", "guide#starting-a-battle" },
+  { "MusterDetailsPage", "editor" },
+  { "MusterDraftWindow", "battles#starting-a-battle" },
   { "MusterEventEditor", "events#for-an-organiser" },
   { "MusterEventPage", "events" },
   { "MusterExportWindow", "printouts#the-export-window" },
   { "MusterGridWindow", "guide#copying-in-a-table" },
   { "MusterImportWindow", "lists#pasting-a-list" },
   { "MusterListFileWindow", "lists#your-lists-in-the-catalogue" },
-  { "MusterPromptEditor", "guide#prompts-and-rulings" },
-  { "MusterProofPage", "lists#proofreading" },
-  { "MusterProvisoWindow", "lists#restrictions" },
-  { "MusterReportWindow", "guide#the-report" },
-  { "MusterRestrictionsPage", "lists#restrictions" },
+  { "MusterPromptEditor", "battles#prompts-and-rulings" },
+  { "MusterProofPage", "editor#proofreading" },
+  { "MusterProvisoWindow", "editor#restrictions" },
+  { "MusterReportWindow", "battles#the-report" },
+  { "MusterRestrictionsPage", "editor#restrictions" },
   { "MusterReviewWindow", "lists#when-a-list-changes" },
-  { "MusterRowsPage", "lists#the-editor" },
-  { "MusterRuleSearch", "guide#prompts-and-rulings" },
+  { "MusterRowsPage", "editor#rows" },
+  { "MusterRuleSearch", "battles#prompts-and-rulings" },
   { "MusterRulebookWindow", "guide#rule-values" },
   { "MusterRulesWindow", "guide#rule-values" },
   { "MusterScenarioEditor", "scenarios#editing" },
+  { "MusterScenarioPage", "scenarios" },
   { "MusterScenarioStart", "scenarios#starting" },
-  { "MusterStartWindow", "guide#starting-a-battle" },
-  { "MusterTablePage", "guide#at-the-table" },
+  { "MusterStartWindow", "battles#starting-a-battle" },
+  { "MusterTablePage", "battles#at-the-table" },
   { NULL },
 };
 
@@ -63,19 +64,23 @@ choose_game_chapter (GtkWidget *view)
   return chapter != NULL && muster_manual_find (chapter) ? g_steal_pointer (&chapter) : NULL;
 }
 
+/* The innermost view that has a page decides. */
 static char *
 choose_within (GtkWidget *view)
 {
-  char *address = choose_game_chapter (view);
-
-  for (const MusterHelpTopic *topic = muster_help_topics; !address && topic->view; topic++)
-    if (g_str_equal (topic->view, G_OBJECT_TYPE_NAME (view)))
-      address = g_strdup (topic->address);
+  char *address = NULL;
 
   for (GtkWidget *child = gtk_widget_get_first_child (view); address == NULL && child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_get_mapped (child))
       address = choose_within (child);
+
+  if (address == NULL)
+    address = choose_game_chapter (view);
+
+  for (const MusterHelpTopic *topic = muster_help_topics; !address && topic->view; topic++)
+    if (g_str_equal (topic->view, G_OBJECT_TYPE_NAME (view)))
+      address = g_strdup (topic->address);
 
   return address;
 }
