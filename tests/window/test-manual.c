@@ -108,6 +108,7 @@ test_search (void)
   g_autoptr (GPtrArray) all = muster_manual_search ("");
   g_autoptr (GPtrArray) by_title = muster_manual_search ("CLOCK");
   g_autoptr (GPtrArray) by_words = muster_manual_search ("sleep counts");
+  g_autoptr (GPtrArray) by_phrase = muster_manual_search ("a time of day");
   g_autoptr (GPtrArray) by_markup = muster_manual_search ("href");
 
   g_assert_true (all->pdata[0] == muster_manual_find ("guide"));
@@ -115,6 +116,7 @@ test_search (void)
   g_assert_cmpuint (by_title->len, >, 1);
   g_assert_true (by_title->pdata[0] == muster_manual_find ("battles#the-clock"));
   g_assert_true (g_ptr_array_find (by_words, by_title->pdata[0], NULL));
+  g_assert_true (by_phrase->pdata[0] == muster_manual_find ("battles#the-clock"));
   g_assert_cmpuint (by_markup->len, ==, 0);
 }
 

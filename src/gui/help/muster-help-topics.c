@@ -27,6 +27,7 @@ const MusterHelpTopic muster_help_topics[] = {
   { "MusterReportWindow", "battles#the-report" },
   { "MusterRestrictionsPage", "editor#restrictions" },
   { "MusterReviewWindow", "lists#when-a-list-changes" },
+  { "MusterRowForm", "editor#rows" },
   { "MusterRowsPage", "editor#rows" },
   { "MusterRuleSearch", "battles#prompts-and-rulings" },
   { "MusterRulebookWindow", "guide#rule-values" },
@@ -39,9 +40,10 @@ const MusterHelpTopic muster_help_topics[] = {
   { NULL },
 };
 
-/* A game may have a chapter named after it, and another for its table. */
+/* A game may have a chapter named after it, and another for its table. The army page also stands
+ * for the welcome, and for a file that cannot be read. */
 static char *
-choose_game_chapter (GtkWidget *view)
+choose_by_content (GtkWidget *view)
 {
   g_autofree char *chapter = NULL;
 
@@ -57,7 +59,11 @@ choose_game_chapter (GtkWidget *view)
     {
       MusterEntry *entry = muster_window_get_entry (MUSTER_WINDOW (gtk_widget_get_root (view)));
 
-      if (entry != NULL && muster_entry_get_data (entry) != NULL)
+      if (entry == NULL)
+        chapter = g_strdup ("guide");
+      else if (muster_entry_get_data (entry) == NULL)
+        chapter = g_strdup ("guide#your-files");
+      else
         chapter = g_strdup (muster_entry_get_data (entry)->list->game->id);
     }
 
@@ -76,7 +82,7 @@ choose_within (GtkWidget *view)
       address = choose_within (child);
 
   if (address == NULL)
-    address = choose_game_chapter (view);
+    address = choose_by_content (view);
 
   for (const MusterHelpTopic *topic = muster_help_topics; !address && topic->view; topic++)
     if (g_str_equal (topic->view, G_OBJECT_TYPE_NAME (view)))

@@ -144,24 +144,38 @@ build_grid (MusterHelpView *self, GPtrArray *rows)
   return grid;
 }
 
+/* The first cell heads the others, which are named only if there are several. */
+static char *
+stack_cells (GStrv cells, GStrv headings)
+{
+  GString *markup = g_string_new (NULL);
+
+  g_string_printf (markup, "<b>%s</b>", cells[0]);
+  for (guint i = 1; cells[i] != NULL && headings[i] != NULL; i++)
+    if (*cells[i] != '\0' && g_strv_length (cells) > 2)
+      g_string_append_printf (markup, "\n<small><span alpha='70%%'>%s</span></small>  %s",
+                              headings[i], cells[i]);
+    else if (*cells[i] != '\0')
+      g_string_append_printf (markup, "\n%s", cells[i]);
+
+  return g_string_free (markup, FALSE);
+}
+
 /* Where columns have no room, the cells of a row stand one under another. */
 static GtkWidget *
 build_stacked_rows (MusterHelpView *self, GPtrArray *rows)
 {
   GtkWidget *stack = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GStrv headings = rows->pdata[0];
+  g_autofree char *caption =
+      g_strv_length (headings) > 2 ? g_strdup (headings[0]) : g_strjoinv (" · ", headings);
 
+  gtk_box_append (GTK_BOX (stack), build_text (self, caption, "caption"));
   for (guint row = 1; row < rows->len; row++)
     {
-      g_autoptr (GString) markup = g_string_new (NULL);
-      GStrv cells = rows->pdata[row];
+      g_autofree char *markup = stack_cells (rows->pdata[row], headings);
 
-      for (guint i = 0; cells[i] != NULL && headings[i] != NULL; i++)
-        if (*cells[i] != '\0')
-          g_string_append_printf (markup, "%s<small><span alpha='70%%'>%s</span></small>  %s",
-                                  markup->len > 0 ? "\n" : "", headings[i], cells[i]);
-      gtk_box_append (GTK_BOX (stack),
-                      build_text (self, markup->str, row > 1 ? "help-ruled" : NULL));
+      gtk_box_append (GTK_BOX (stack), build_text (self, markup, "help-ruled"));
     }
 
   return stack;
@@ -248,11 +262,13 @@ rebuild (MusterHelpView *self)
         gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_start, NULL, NULL);
 }
 
+/* A page that has the words together is marked only there, and not at every “the”. */
 static GRegex *
-compile_query (const char *query)
+compile_query (const char *query, const MusterManualPage *page)
 {
   g_auto (GStrv) words = g_str_tokenize_and_fold (query, NULL, NULL);
-  g_autofree char *pattern = g_strjoinv ("|", words);
+  g_autofree char *phrase = g_strjoinv (" ", words);
+  g_autofree char *pattern = g_strjoinv (strstr (page->folded_text, phrase) ? " " : "|", words);
 
   return *pattern ? g_regex_new (pattern, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT, NULL) : NULL;
 }
@@ -303,6 +319,6 @@ muster_help_view_show (MusterHelpView *self, const char *address, const char *qu
   g_free (self->address);
   self->address = g_strdup (address);
   g_clear_pointer (&self->sought, g_regex_unref);
-  self->sought = compile_query (query);
+  self->sought = compile_query (query, muster_manual_find (address));
   rebuild (self);
 }

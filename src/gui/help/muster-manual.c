@@ -124,10 +124,13 @@ muster_manual_search (const char *query)
   GPtrArray *found = g_ptr_array_new ();
   const MusterManualPage *page;
   int n_by_title = 0;
+  int n_by_phrase = 0;
 
   for (guint i = 0; (page = muster_manual_get_page (i)) != NULL; i++)
     if (muster_text_matches (page->folded_title, words))
       g_ptr_array_insert (found, n_by_title++, (gpointer) page);
+    else if (strstr (page->folded_text, words) != NULL)
+      g_ptr_array_insert (found, n_by_title + n_by_phrase++, (gpointer) page);
     else if (muster_text_matches (page->folded_text, words))
       g_ptr_array_add (found, (gpointer) page);
 

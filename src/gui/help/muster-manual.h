@@ -3,7 +3,7 @@
 #include <glib.h>
 
 /* The pages that build-aux/compile-help.py makes of docs/. They are read at the first call, and
- * kept. An address is a chapter, or a chapter and a heading, as in “guide#the-sheet”. */
+ * kept. An address is a chapter, or a chapter and a heading, as in “guide#backing-up”. */
 
 typedef enum
 {
@@ -37,6 +37,6 @@ const MusterManualPage *muster_manual_get_page (guint index);
 /* Returns the page that holds @address, or NULL. */
 const MusterManualPage *muster_manual_find (const char *address);
 
-/* Returns a new array of the pages that hold every word of @query, with those first that have them
- * in the title. With no words, that is all of them, in order. */
+/* Returns a new array of the pages that hold every word of @query, first those that have them in
+ * the title, and then those that have them together. With no words, that is all, in order. */
 GPtrArray *muster_manual_search (const char *query);
