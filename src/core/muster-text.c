@@ -70,6 +70,18 @@ muster_text_to_line (const char *text)
 }
 
 char *
+muster_text_cut (const char *text, int max_characters)
+{
+  return g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), max_characters));
+}
+
+int
+muster_text_compare_elements (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+char *
 muster_text_fold (const char *text)
 {
   g_autofree char *lower = g_utf8_casefold (text, -1);

@@ -14,6 +14,12 @@ void muster_text_join (GString *string, const char *separator, const char *text)
 /* Returns a new string in which line breaks and other control characters are spaces. */
 char *muster_text_to_line (const char *text);
 
+/* Returns a new string with at most the first @max_characters of @text. */
+char *muster_text_cut (const char *text, int max_characters);
+
+/* Orders the elements of an array of strings by their bytes. */
+int muster_text_compare_elements (gconstpointer a, gconstpointer b);
+
 /* Returns a new string without case or accents, for muster_text_matches(). */
 char *muster_text_fold (const char *text);
 

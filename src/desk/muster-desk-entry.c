@@ -33,9 +33,7 @@ tidy_name (const char *text)
 {
   g_autofree char *line = g_strstrip (muster_text_to_line (text != NULL ? text : ""));
 
-  return *line != '\0'
-             ? g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), MUSTER_MAX_NAME_LENGTH))
-             : NULL;
+  return *line != '\0' ? muster_text_cut (line, MUSTER_MAX_NAME_LENGTH) : NULL;
 }
 
 /* Returns whether it changed. It takes @text. */
@@ -99,12 +97,6 @@ read_typed (MusterDeskEntry *self)
   if (self->typed != NULL && self->typed->submissions->len > 1)
     muster_remarks_add (get_submission (self)->remarks, "several-armies", MUSTER_SEVERITY_ERROR, 0,
                         _ ("The text holds several armies. Leave only this player’s."));
-}
-
-static int
-compare_words (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
 static void
@@ -194,7 +186,7 @@ muster_player_key_new (const char *name)
   g_autofree char *text = muster_text_to_words (name);
   g_auto (GStrv) words = g_strsplit (text, " ", -1);
 
-  qsort (words, g_strv_length (words), sizeof *words, compare_words);
+  qsort (words, g_strv_length (words), sizeof *words, muster_text_compare_elements);
 
   return *text != '\0' ? g_strjoinv (" ", words) : g_strdup (name);
 }

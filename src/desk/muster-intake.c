@@ -1,6 +1,7 @@
 #include "desk/muster-intake.h"
 
 #include "core/muster-error.h"
+#include "core/muster-text.h"
 #include "storage/muster-file.h"
 
 #include <dirent.h>
@@ -18,12 +19,6 @@ typedef struct
   GCancellable *cancellable;
   int next;
 } Work;
-
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
 
 /* What file managers leave in a folder. */
 static gboolean
@@ -88,7 +83,7 @@ muster_intake_list_folder (const char *folder, GError **error)
 
   if (result == 0 && MAX (files->len, folders->len) <= MAX_FILES)
     {
-      g_ptr_array_sort (files, compare_paths);
+      g_ptr_array_sort (files, muster_text_compare_elements);
       return g_steal_pointer (&files);
     }
 

@@ -305,7 +305,7 @@ set_name (char **field, const char *text)
   if (text == NULL)
     return;
 
-  name = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MUSTER_MAX_NAME_LENGTH));
+  name = muster_text_cut (text, MUSTER_MAX_NAME_LENGTH);
   muster_army_data_set_text (field, name);
 }
 

@@ -183,8 +183,7 @@ muster_heading_to_json (const MusterHeading *self, MusterReading *reading, guint
   const char *name = self->name != NULL             ? self->name
                      : reading->game->has_scenarios ? _ ("Unnamed Scenario")
                                                     : _ ("Unnamed List");
-  g_autofree char *short_name =
-      g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MUSTER_MAX_NAME_LENGTH));
+  g_autofree char *short_name = muster_text_cut (name, MUSTER_MAX_NAME_LENGTH);
   JsonObject *json = muster_list_json_new (reading->game, short_name);
 
   if (self->name == NULL)

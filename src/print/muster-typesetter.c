@@ -1,5 +1,6 @@
 #include "print/muster-typesetter.h"
 
+#include "core/muster-text.h"
 #include "print/muster-glyph.h"
 
 #define FAMILIES "Cantarell,Noto Sans,DejaVu Sans,sans-serif"
@@ -94,7 +95,7 @@ dup_text (const Request *request)
 
   if (request->style == MUSTER_STYLE_CAPITALS)
     return g_utf8_strup (text, -1);
-  return g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_CHARACTERS));
+  return muster_text_cut (text, MAX_CHARACTERS);
 }
 
 static PangoLayout *

@@ -22,8 +22,7 @@ dup_subject (const MusterPrintout *printout)
   const MusterArmyData *army = get_army (printout);
   const char *own = printout->kind->flags & MUSTER_SHEET_LIST_ONLY ? army->list->name : army->name;
   const char *whole = printout->title != NULL ? printout->title : own;
-  g_autofree char *name =
-      g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MAX_NAME_CHARACTERS));
+  g_autofree char *name = muster_text_cut (whole, MAX_NAME_CHARACTERS);
   guint n_others = printout->armies->len - 1;
 
   if (n_others == 0 || printout->title != NULL)

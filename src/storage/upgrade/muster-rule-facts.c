@@ -38,12 +38,6 @@ dup_title (const MusterFactSource *source, guint index)
                         : muster_slot_dup_label (slot);
 }
 
-static int
-compare_titles (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 static char *
 format_group (const MusterFactSource *source, const MusterGroup *group)
 {
@@ -51,7 +45,7 @@ format_group (const MusterFactSource *source, const MusterGroup *group)
 
   for (guint i = 0; group != NULL && i < group->slots->len; i++)
     g_ptr_array_add (titles, dup_title (source, g_array_index (group->slots, guint, i)));
-  g_ptr_array_sort (titles, compare_titles);
+  g_ptr_array_sort (titles, muster_text_compare_elements);
   g_ptr_array_add (titles, NULL);
 
   return g_strjoinv (", ", (char **) titles->pdata);
@@ -153,7 +147,7 @@ format_swapped (const MusterFactSource *source, const MusterSlot *option, int va
       title = dup_title (source, swap->row);
       g_ptr_array_add (rows, g_strdup_printf ("%d × %s", swap->change * sign, title));
     }
-  g_ptr_array_sort (rows, compare_titles);
+  g_ptr_array_sort (rows, muster_text_compare_elements);
   g_ptr_array_add (rows, NULL);
 
   return g_strjoinv (", ", (char **) rows->pdata);
