@@ -14,7 +14,7 @@ struct MusterDeskDrawer
   GMutex lock;  /* over the rest */
   GBytes *last; /* read or written; or NULL */
   guint serial;
-  GQueue unkept; /* of MusterPost, whose copies could not be written */
+  GHashTable *posts; /* the path of a copy → its MusterPost */
 };
 
 static void
@@ -26,7 +26,7 @@ clear_drawer (gpointer data)
   g_free (self->path);
   g_mutex_clear (&self->lock);
   g_clear_pointer (&self->last, g_bytes_unref);
-  g_queue_clear_full (&self->unkept, (GDestroyNotify) muster_post_unref);
+  g_hash_table_unref (self->posts);
 }
 
 static gboolean
@@ -65,22 +65,33 @@ set_aside (MusterDeskDrawer *self, GError **error)
   return FALSE;
 }
 
-static gboolean
-write_post (MusterDeskDrawer *self, MusterPost *post, GError **error)
+static void
+remember_post (MusterDeskDrawer *self, const char *path, MusterPost *post)
 {
-  g_autofree char *path = muster_desk_build_copy_path (self->folder, post->name, post->checksum);
-
-  return post->contents == NULL || holds (path, post->contents) ||
-         write_file (path, post->contents, error);
+  g_mutex_lock (&self->lock);
+  g_hash_table_insert (self->posts, g_strdup (path), muster_post_ref (post));
+  g_mutex_unlock (&self->lock);
 }
 
 static gboolean
-write_unkept (MusterDeskDrawer *self, GError **error)
+write_missing_posts (MusterDeskDrawer *self, GError **error)
 {
-  while (self->unkept.head != NULL && write_post (self, self->unkept.head->data, error))
-    muster_post_unref (g_queue_pop_head (&self->unkept));
+  GHashTableIter iter;
+  gpointer path;
+  gpointer post;
 
-  return self->unkept.head == NULL;
+  g_hash_table_iter_init (&iter, self->posts);
+  while (g_hash_table_iter_next (&iter, &path, &post))
+    {
+      GBytes *contents = ((MusterPost *) post)->contents;
+      GStatBuf status;
+
+      if ((g_stat (path, &status) != 0 || (gsize) status.st_size != g_bytes_get_size (contents)) &&
+          !write_file (path, contents, error))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 MusterDeskDrawer *
@@ -90,7 +101,9 @@ muster_desk_drawer_new (const char *event_id)
   g_autofree char *desks = muster_file_build_data_path (MUSTER_DESK_FOLDER);
 
   self->folder = g_build_filename (desks, event_id, NULL);
-  self->path = g_build_filename (self->folder, "desk.json", NULL);
+  self->path = g_build_filename (self->folder, MUSTER_DESK_FILE, NULL);
+  self->posts =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) muster_post_unref);
   g_mutex_init (&self->lock);
 
   return self;
@@ -138,26 +151,38 @@ muster_desk_drawer_write (MusterDeskDrawer *self, GBytes *contents, guint serial
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   if (serial <= self->serial)
-    return write_unkept (self, error);
+    return write_missing_posts (self, error);
   if (!set_aside (self, error) || !write_file (self->path, contents, error))
     return FALSE;
 
   g_clear_pointer (&self->last, g_bytes_unref);
   self->last = g_bytes_ref (contents);
   self->serial = serial;
-  return write_unkept (self, error);
+  return write_missing_posts (self, error);
+}
+
+gboolean
+muster_desk_drawer_is_untouched (MusterDeskDrawer *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return self->last != NULL ? holds (self->path, self->last)
+                            : !g_file_test (self->path, G_FILE_TEST_EXISTS);
 }
 
 gboolean
 muster_desk_drawer_keep_post (MusterDeskDrawer *self, MusterPost *post, GError **error)
 {
-  if (write_post (self, post, error))
+  g_autofree char *path = muster_desk_build_copy_path (self->folder, post->name, post->checksum);
+  gboolean is_kept;
+
+  if (post->contents == NULL)
     return TRUE;
 
-  g_mutex_lock (&self->lock);
-  g_queue_push_tail (&self->unkept, muster_post_ref (post));
-  g_mutex_unlock (&self->lock);
-  return FALSE;
+  is_kept = holds (path, post->contents) || write_file (path, post->contents, error);
+  remember_post (self, path, post);
+
+  return is_kept;
 }
 
 MusterPost *
@@ -169,7 +194,10 @@ muster_desk_drawer_fetch_post (MusterDeskDrawer *self, const char *name, const c
   g_autoptr (MusterPost) post = contents != NULL ? muster_post_new (name, contents) : NULL;
 
   if (post != NULL && g_str_equal (post->checksum, checksum))
-    return g_steal_pointer (&post);
+    {
+      remember_post (self, path, post);
+      return g_steal_pointer (&post);
+    }
 
   return muster_post_new_unreadable (
       name, _ ("The desk’s copy of this entry is missing or has been changed. Add it again."));

@@ -2,7 +2,8 @@
 
 #include "desk/muster-post.h"
 
-#define MUSTER_DESK_FOLDER "desks" /* in the player's data folder */
+#define MUSTER_DESK_FOLDER "desks"   /* in the player's data folder */
+#define MUSTER_DESK_FILE "desk.json" /* in a folder there, named with its event's id */
 
 /* The folder in which one desk is kept. Reference-counted. Its functions block, suit any thread,
  * and name the file in their errors. */
@@ -25,7 +26,10 @@ gboolean muster_desk_drawer_read (MusterDeskDrawer *self,
 gboolean
 muster_desk_drawer_write (MusterDeskDrawer *self, GBytes *contents, guint serial, GError **error);
 
-/* A copy that cannot be written is tried again with each writing of the desk. */
+/* Whether the desk's file is as it was last read or written. */
+gboolean muster_desk_drawer_is_untouched (MusterDeskDrawer *self);
+
+/* A copy that cannot be written, or that goes missing, is written with the desk's file. */
 gboolean muster_desk_drawer_keep_post (MusterDeskDrawer *self, MusterPost *post, GError **error);
 
 /* Returns the new post of a kept copy, which says so if that is missing or has been changed. */

@@ -43,7 +43,7 @@ struct _MusterDesk
 
   guint serial; /* of the last change */
   guint saved_serial;
-  guint saving_idle;
+  guint saving_source;
 };
 
 /* It takes @record. */
@@ -71,7 +71,6 @@ void muster_desk_tell_trouble (MusterDesk *self, const char *message);
 /* Notifies “busy” and “progress”, now and for as long as there is work. */
 void muster_desk_tell_progress (MusterDesk *self);
 
-void muster_desk_save_soon (MusterDesk *self);
 void muster_desk_read_unread (MusterDesk *self);
 
 /* Adds the files that the jobs have got through, and all that they have, to the two counts. */

@@ -1,5 +1,10 @@
 #include "desk/muster-desk-private.h"
 
+#include "storage/muster-file.h"
+
+/* After a write has failed, as on a full disk. */
+#define RETRY_DELAY_MS 2000
+
 typedef struct
 {
   GWeakRef desk;
@@ -7,6 +12,8 @@ typedef struct
   GBytes *contents;
   guint serial;
 } Save;
+
+static gboolean on_saving_due (gpointer data);
 
 static void
 free_save (gpointer data)
@@ -68,6 +75,9 @@ on_written (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
     muster_desk_tell_trouble (self, NULL);
   else if (error != NULL)
     muster_desk_tell_trouble (self, error->message);
+
+  if (error != NULL && self->saving_source == 0)
+    self->saving_source = g_timeout_add (RETRY_DELAY_MS, on_saving_due, self);
 }
 
 static gboolean
@@ -77,7 +87,7 @@ on_saving_due (gpointer data)
   Save *save = g_new (Save, 1);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_written, save);
 
-  self->saving_idle = 0;
+  self->saving_source = 0;
   g_weak_ref_init (&save->desk, self);
   save->drawer = muster_desk_drawer_ref (self->drawer);
   save->contents = format_desk (self);
@@ -92,8 +102,8 @@ void
 muster_desk_save_soon (MusterDesk *self)
 {
   self->serial++;
-  if (self->saving_idle == 0)
-    self->saving_idle = g_idle_add (on_saving_due, self);
+  g_clear_handle_id (&self->saving_source, g_source_remove);
+  self->saving_source = g_idle_add (on_saving_due, self);
 }
 
 gboolean
@@ -101,7 +111,6 @@ muster_desk_flush (MusterDesk *self, GError **error)
 {
   g_autoptr (GBytes) contents = NULL;
 
-  g_clear_handle_id (&self->saving_idle, g_source_remove);
   if (self->saved_serial == self->serial)
     return TRUE;
 
@@ -111,4 +120,25 @@ muster_desk_flush (MusterDesk *self, GError **error)
 
   self->saved_serial = self->serial;
   return TRUE;
+}
+
+MusterDeskFileState
+muster_desk_check_file (MusterDesk *self)
+{
+  g_autofree char *path =
+      g_build_filename (muster_desk_drawer_get_folder (self->drawer), MUSTER_DESK_FILE, NULL);
+  g_autoptr (GPtrArray) records =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) muster_desk_record_free);
+  g_autoptr (GPtrArray) expected = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GBytes) contents = NULL;
+
+  /* The write that is due will find any change for itself. */
+  if (self->saved_serial != self->serial || muster_desk_drawer_is_untouched (self->drawer))
+    return MUSTER_DESK_FILE_OURS;
+
+  contents = muster_file_read_regular (path, NULL);
+
+  return contents != NULL && muster_desk_file_parse (contents, records, expected, NULL)
+             ? MUSTER_DESK_FILE_CHANGED
+             : MUSTER_DESK_FILE_LOST;
 }

@@ -155,6 +155,7 @@ muster_desk_dispose (GObject *object)
   MusterDesk *self = MUSTER_DESK (object);
 
   muster_desk_flush (self, NULL);
+  g_clear_handle_id (&self->saving_source, g_source_remove);
   g_clear_handle_id (&self->progress_timeout, g_source_remove);
   g_clear_handle_id (&self->judging_idle, g_source_remove);
 

@@ -71,3 +71,15 @@ GStrv muster_desk_dup_awaited (MusterDesk *self);
 
 /* Has every change on the disk on return. Call it before the program ends. */
 gboolean muster_desk_flush (MusterDesk *self, GError **error);
+
+/* Has the desk written as after a change. Another program's version is kept beside it. */
+void muster_desk_save_soon (MusterDesk *self);
+
+typedef enum
+{
+  MUSTER_DESK_FILE_OURS,
+  MUSTER_DESK_FILE_CHANGED, /* by another program */
+  MUSTER_DESK_FILE_LOST,    /* deleted, or no longer readable */
+} MusterDeskFileState;
+
+MusterDeskFileState muster_desk_check_file (MusterDesk *self);

@@ -88,7 +88,11 @@ find (MusterEvents *self, const char *id, const char **found_path)
     {
       MusterEvent *event = value;
 
-      if (g_str_equal (event->id, id) && (found == NULL || event->revision > found->revision))
+      if (!g_str_equal (event->id, id))
+        continue;
+
+      if (found == NULL || event->revision > found->revision ||
+          (event->revision == found->revision && muster_file_compare_twins (path, *found_path) < 0))
         {
           found = event;
           *found_path = path;
@@ -275,6 +279,27 @@ muster_events_lookup (MusterEvents *self, const char *id)
   const char *path;
 
   return find (self, id, &path);
+}
+
+GHashTable *
+muster_events_find_twins (MusterEvents *self)
+{
+  GHashTable *twins = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  GHashTableIter iter;
+  gpointer path;
+  gpointer event;
+
+  g_hash_table_iter_init (&iter, get_files (self));
+  while (g_hash_table_iter_next (&iter, &path, &event))
+    {
+      const char *used = NULL;
+
+      find (self, ((const MusterEvent *) event)->id, &used);
+      if (used != path)
+        g_hash_table_insert (twins, g_strdup (path), g_strdup (used));
+    }
+
+  return twins;
 }
 
 gboolean

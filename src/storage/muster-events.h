@@ -25,6 +25,10 @@ GPtrArray *muster_events_get_all (MusterEvents *self);
 /* Returns NULL, or an event that lasts until the next change. */
 MusterEvent *muster_events_lookup (MusterEvents *self, const char *id);
 
+/* Returns a new table from the path of each file that is passed over for another with the same id,
+ * to the path of that one. */
+GHashTable *muster_events_find_twins (MusterEvents *self);
+
 /* Adds @event as it is, or replaces the one of its id, and has it on the disk on return. A version
  * that another program has written since the folder was last read is kept as an event of its own.
  */

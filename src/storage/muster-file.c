@@ -182,6 +182,45 @@ muster_file_keep_other (const char *path, GBytes *contents, GError **error)
 }
 
 gboolean
+muster_file_set_aside (const char *path, GError **error)
+{
+  g_autoptr (GBytes) contents = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return TRUE;
+
+  contents = muster_file_read_regular (path, error);
+  if (contents != NULL && muster_file_keep_other (path, contents, error) &&
+      (g_unlink (path) == 0 || muster_file_fail (error, errno)))
+    return TRUE;
+
+  muster_file_prefix_error (error, path);
+  return FALSE;
+}
+
+int
+muster_file_compare_twins (const char *a, const char *b)
+{
+  int by_length = (int) strlen (a) - (int) strlen (b);
+
+  return by_length != 0 ? by_length : strcmp (a, b);
+}
+
+gboolean
+muster_file_is_conflict_copy (const char *path)
+{
+  static const char *const marks[] = { ".sync-conflict-", "conflicted copy", "(SFConflict ",
+                                       "(conflict " };
+  const char *slash = strrchr (path, '/');
+
+  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
+    if (strstr (slash != NULL ? slash : path, marks[i]) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
 muster_file_make_parents (const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);

@@ -31,6 +31,16 @@ gboolean muster_file_write (const char *path, GBytes *contents, GError **error);
  * cause alone. */
 gboolean muster_file_keep_other (const char *path, GBytes *contents, GError **error);
 
+/* The same for the file that is at @path, if any, which is then gone. Errors name it. */
+gboolean muster_file_set_aside (const char *path, GError **error);
+
+/* Orders two files that hold one thing, the one to use first. A sync tool marks its copy by adding
+ * to the name. */
+int muster_file_compare_twins (const char *a, const char *b);
+
+/* Whether a sync tool has named the file as its copy from a conflict. */
+gboolean muster_file_is_conflict_copy (const char *path);
+
 /* Makes the folders that lead to @path. Errors give the cause alone. */
 gboolean muster_file_make_parents (const char *path, GError **error);
 

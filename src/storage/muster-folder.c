@@ -185,8 +185,8 @@ muster_folder_holds (const MusterFolder *self, const char *path)
 void
 muster_folder_watch (MusterFolder *self)
 {
-  g_autofree char *parent = g_path_get_dirname (self->path);
-  g_autoptr (GFile) data_folder = g_file_new_for_path (parent);
+  g_autofree char *data_path = muster_file_build_data_path (NULL);
+  g_autoptr (GFile) data_folder = g_file_new_for_path (data_path);
 
   /* If this fails, so does reading the folder, which is reported. */
   g_mkdir_with_parents (self->path, 0700);

@@ -425,7 +425,7 @@ muster_library_flush (MusterLibrary *self)
   g_autoptr (GList) entries = NULL;
   MusterEntry *unsaved = NULL;
 
-  muster_player_flush (self->player);
+  muster_player_flush (self->player, NULL);
   muster_battle_library_flush (self->battles);
   while (self->removed->len > 0)
     muster_library_purge (self, self->removed->pdata[0], NULL);

@@ -20,6 +20,7 @@ struct _MusterNotebook
 
   char *path;
   GPtrArray *jottings;
+  GHashTable *unseen; /* the ids of those that were reworded elsewhere since they were handed out */
 };
 
 enum
@@ -123,15 +124,15 @@ parse (GBytes *contents, GError **error)
   return muster_json_reader_end (&root, error) ? g_steal_pointer (&jottings) : NULL;
 }
 
-static GPtrArray *
-read_file (const char *path, GError **error)
+GPtrArray *
+muster_notebook_read (const char *path, GError **error)
 {
   g_autoptr (GBytes) contents = NULL;
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return new_jottings ();
 
-  contents = muster_file_read (path, error);
+  contents = muster_file_read_regular (path, error);
 
   return contents != NULL ? parse (contents, error) : NULL;
 }
@@ -216,7 +217,8 @@ keep_other (MusterNotebook *self,
   g_autoptr (GBytes) contents = NULL;
 
   if (found == NULL || has_same_words (found, jotting) ||
-      has_same_words (found, find_jotting (self->jottings, jotting->game, jotting->id)))
+      (has_same_words (found, find_jotting (self->jottings, jotting->game, jotting->id)) &&
+       !g_hash_table_contains (self->unseen, jotting->id)))
     return TRUE;
 
   contents = format_file (stored);
@@ -231,8 +233,9 @@ write_jotting (MusterNotebook *self, const MusterJotting *jotting, GError **erro
 {
   const char *path = self->path;
   g_autoptr (GBytes) known = format_file (self->jottings);
-  g_autoptr (GPtrArray) jottings =
-      g_file_test (path, G_FILE_TEST_EXISTS) ? read_file (path, error) : parse (known, error);
+  g_autoptr (GPtrArray) jottings = g_file_test (path, G_FILE_TEST_EXISTS)
+                                       ? muster_notebook_read (path, error)
+                                       : parse (known, error);
   g_autoptr (GPtrArray) read_back = NULL;
   g_autoptr (GBytes) contents = NULL;
 
@@ -294,6 +297,7 @@ muster_notebook_finalize (GObject *object)
 
   g_clear_pointer (&self->path, g_free);
   g_clear_pointer (&self->jottings, g_ptr_array_unref);
+  g_clear_pointer (&self->unseen, g_hash_table_unref);
 
   G_OBJECT_CLASS (muster_notebook_parent_class)->finalize (object);
 }
@@ -310,8 +314,9 @@ muster_notebook_class_init (MusterNotebookClass *klass)
 static void
 muster_notebook_init (MusterNotebook *self)
 {
-  self->path = muster_file_build_data_path ("notebook.json");
+  self->path = muster_file_build_data_path (MUSTER_NOTEBOOK_FILE);
   self->jottings = new_jottings ();
+  self->unseen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 MusterJotting *
@@ -345,13 +350,48 @@ muster_notebook_new (void)
 gboolean
 muster_notebook_load (MusterNotebook *self, GError **error)
 {
-  return adopt (self, read_file (self->path, error), error);
+  return adopt (self, muster_notebook_read (self->path, error), error);
+}
+
+gboolean
+muster_notebook_refresh (MusterNotebook *self, GError **error)
+{
+  g_autoptr (GBytes) known = format_file (self->jottings);
+  g_autoptr (GBytes) found = NULL;
+  g_autoptr (GPtrArray) stored = NULL;
+
+  if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
+    return TRUE;
+
+  stored = muster_notebook_read (self->path, error);
+  found = stored != NULL ? format_file (stored) : NULL;
+  if (found != NULL && g_bytes_equal (found, known))
+    return TRUE;
+
+  for (guint i = 0; stored != NULL && i < stored->len; i++)
+    {
+      const MusterJotting *jotting = stored->pdata[i];
+
+      if (!has_same_words (jotting, find_jotting (self->jottings, jotting->game, jotting->id)))
+        g_hash_table_add (self->unseen, g_strdup (jotting->id));
+    }
+
+  return adopt (self, g_steal_pointer (&stored), error);
+}
+
+gboolean
+muster_notebook_flush (MusterNotebook *self, GError **error)
+{
+  return self->jottings->len == 0 || g_file_test (self->path, G_FILE_TEST_EXISTS) ||
+         muster_notebook_put (self, self->jottings->pdata[0], error);
 }
 
 MusterJotting *
 muster_notebook_dup (MusterNotebook *self, const MusterGame *game, const char *id)
 {
   const MusterJotting *jotting = find_jotting (self->jottings, game, id);
+
+  g_hash_table_remove (self->unseen, id);
 
   return jotting != NULL ? copy_jotting (jotting) : muster_jotting_new (game, id);
 }

@@ -4,6 +4,8 @@
 
 #include <glib-object.h>
 
+#define MUSTER_NOTEBOOK_FILE "notebook.json" /* in the player's data folder */
+
 #define MUSTER_MAX_PROMPT_LENGTH 200
 #define MUSTER_MAX_PROMPT_NOTE_LENGTH 2000
 
@@ -33,6 +35,16 @@ MusterNotebook *muster_notebook_new (void);
 
 /* Reads the file, which need not exist. Errors name it. */
 gboolean muster_notebook_load (MusterNotebook *self, GError **error);
+
+/* Takes up what another program has written. If the file is gone or cannot be read, nothing
+ * changes. */
+gboolean muster_notebook_refresh (MusterNotebook *self, GError **error);
+
+/* Writes the file again if it is gone. Errors name it. */
+gboolean muster_notebook_flush (MusterNotebook *self, GError **error);
+
+/* Returns a new array of the MusterJottings of any such file. Errors give the cause alone. */
+GPtrArray *muster_notebook_read (const char *path, GError **error);
 
 /* Returns a new copy of what the player has made of a prompt, which may be nothing. */
 MusterJotting *muster_notebook_dup (MusterNotebook *self, const MusterGame *game, const char *id);

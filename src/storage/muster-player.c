@@ -136,8 +136,8 @@ parse (GBytes *contents, GError **error)
   return NULL;
 }
 
-static MusterPlayer *
-read_file (const char *path, GError **error)
+MusterPlayer *
+muster_player_read (const char *path, GError **error)
 {
   g_autoptr (GBytes) contents = NULL;
   MusterPlayer *stored;
@@ -145,12 +145,25 @@ read_file (const char *path, GError **error)
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return parse (NULL, NULL);
 
-  contents = muster_file_read (path, error);
+  contents = muster_file_read_regular (path, error);
   stored = contents != NULL ? parse (contents, error) : NULL;
   if (stored == NULL)
     muster_file_prefix_error (error, path);
 
   return stored;
+}
+
+static void
+adopt (MusterPlayer *self, MusterPlayer *stored)
+{
+  set_known (self, stored->known);
+  muster_army_data_set_text (&self->name, stored->name);
+  muster_army_data_set_text (&self->club, stored->club);
+  g_hash_table_unref (self->rules);
+  self->rules = g_steal_pointer (&stored->rules);
+  g_hash_table_unref (self->checks);
+  self->checks = g_steal_pointer (&stored->checks);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static gboolean
@@ -240,7 +253,7 @@ muster_player_class_init (MusterPlayerClass *klass)
 static void
 muster_player_init (MusterPlayer *self)
 {
-  self->path = muster_file_build_data_path ("player.json");
+  self->path = muster_file_build_data_path (MUSTER_PLAYER_FILE);
   self->name = g_strdup ("");
   self->club = g_strdup ("");
   self->rules = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) muster_rule_values_unref);
@@ -256,27 +269,19 @@ muster_player_new (void)
 gboolean
 muster_player_load (MusterPlayer *self, GError **error)
 {
-  g_autoptr (MusterPlayer) stored = read_file (self->path, error);
+  g_autoptr (MusterPlayer) stored = muster_player_read (self->path, error);
 
   if (stored == NULL)
     return FALSE;
 
-  set_known (self, stored->known);
-  muster_army_data_set_text (&self->name, stored->name);
-  muster_army_data_set_text (&self->club, stored->club);
-  g_hash_table_unref (self->rules);
-  self->rules = g_steal_pointer (&stored->rules);
-  g_hash_table_unref (self->checks);
-  self->checks = g_steal_pointer (&stored->checks);
-  g_signal_emit (self, signals[CHANGED], 0);
-
+  adopt (self, stored);
   return TRUE;
 }
 
 gboolean
 muster_player_save (MusterPlayer *self, GError **error)
 {
-  g_autoptr (MusterPlayer) stored = read_file (self->path, error);
+  g_autoptr (MusterPlayer) stored = muster_player_read (self->path, error);
 
   self->is_unsaved =
       stored == NULL || !take_up_changes (self, stored, error) || !write_file (self, error);
@@ -286,11 +291,28 @@ muster_player_save (MusterPlayer *self, GError **error)
   return !self->is_unsaved;
 }
 
-void
-muster_player_flush (MusterPlayer *self)
+gboolean
+muster_player_flush (MusterPlayer *self, GError **error)
 {
-  if (self->is_unsaved)
+  return !self->is_unsaved || muster_player_save (self, error);
+}
+
+gboolean
+muster_player_refresh (MusterPlayer *self, GError **error)
+{
+  g_autoptr (MusterPlayer) stored = muster_player_read (self->path, error);
+
+  if (stored == NULL)
+    return FALSE;
+
+  if (stored->known == NULL)
+    self->is_unsaved = self->is_unsaved || self->known != NULL;
+  else if (self->is_unsaved)
     muster_player_save (self, NULL);
+  else if (self->known == NULL || !g_bytes_equal (self->known, stored->known))
+    adopt (self, stored);
+
+  return TRUE;
 }
 
 const char *

@@ -5,6 +5,8 @@
 
 #include <glib-object.h>
 
+#define MUSTER_PLAYER_FILE "player.json" /* in the player's data folder */
+
 /* The player's name, club and rule values, kept in one file.
  *
  * “changed” is emitted after any of them has changed. */
@@ -21,8 +23,14 @@ gboolean muster_player_load (MusterPlayer *self, GError **error);
  * is taken up first, and its version is kept if the two disagree. Errors name the file. */
 gboolean muster_player_save (MusterPlayer *self, GError **error);
 
-/* Tries again, if the last save failed. */
-void muster_player_flush (MusterPlayer *self);
+/* Tries again, if the file lacks something since a save failed or it was deleted. */
+gboolean muster_player_flush (MusterPlayer *self, GError **error);
+
+/* Takes up what another program has written. If the file cannot be read, nothing changes. */
+gboolean muster_player_refresh (MusterPlayer *self, GError **error);
+
+/* Returns the new player of any such file, to look at. Errors name it. */
+MusterPlayer *muster_player_read (const char *path, GError **error);
 
 const char *muster_player_get_name (MusterPlayer *self);
 const char *muster_player_get_club (MusterPlayer *self);

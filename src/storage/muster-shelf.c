@@ -91,7 +91,10 @@ static void
 settle_twins (MusterShelf *self, MusterShelfFile *first, MusterShelfFile *second)
 {
   g_autofree char *usual = build_usual_path (first->list->id);
-  MusterShelfFile *used = g_strcmp0 (second->path, usual) == 0 ? second : first;
+  gboolean keeps_first = g_strcmp0 (first->path, usual) == 0 ||
+                         (g_strcmp0 (second->path, usual) != 0 &&
+                          muster_file_compare_twins (first->path, second->path) < 0);
+  MusterShelfFile *used = keeps_first ? first : second;
   g_autofree char *used_name = g_filename_display_basename (used->path);
   g_autofree char *name = g_filename_display_name (used == first ? second->path : first->path);
 
