@@ -7,6 +7,7 @@
 #include "gui/builder/muster-stepper.h"
 #include "gui/catalogue/muster-catalogue-window.h"
 #include "gui/export/muster-export-window.h"
+#include "gui/muster-settings.h"
 #include "gui/rules/muster-rule-switches.h"
 #include "gui/table/muster-table-page.h"
 
@@ -123,6 +124,27 @@ resume (MusterWindow *window)
 }
 
 static void
+open_without_cards (MusterWindow *window)
+{
+  GtkWidget *catalogue;
+
+  muster_settings_set_game (&muster_acies);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.new-army", NULL);
+  catalogue = await_window (MUSTER_TYPE_CATALOGUE_WINDOW);
+  g_assert_nonnull (find_text (catalogue, "No Cards Yet"));
+  press ("ctrl+shift+c ctrl+e");
+  g_assert_null (find_window (MUSTER_TYPE_EDITOR_WINDOW));
+  g_assert_false (gtk_widget_is_sensitive (find_text (catalogue, "Create Deck")));
+  gtk_window_close (GTK_WINDOW (catalogue));
+}
+
+static void
+test_no_cards (void)
+{
+  run_app ("no-cards", NULL);
+}
+
+static void
 test_deck (void)
 {
   run_app ("build-and-fight", NULL);
@@ -141,6 +163,7 @@ main (int argc, char **argv)
   static const Scenario scenarios[] = {
     { "build-and-fight", build_and_fight },
     { "fight-from-budget", fight_from_budget },
+    { "no-cards", open_without_cards },
     { "resume", resume },
     { NULL },
   };
@@ -148,6 +171,7 @@ main (int argc, char **argv)
   window_test_init (&argc, &argv, scenarios);
   g_test_add_func ("/window/decks/cards-to-battle", test_deck);
   g_test_add_func ("/window/decks/budget-alone", test_budget);
+  g_test_add_func ("/window/decks/no-cards", test_no_cards);
 
   return g_test_run ();
 }

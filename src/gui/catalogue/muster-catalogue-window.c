@@ -235,6 +235,9 @@ muster_catalogue_window_new (GtkWindow *parent)
 
   self->library = g_object_ref (muster_window_get_library (muster_window_find_under (parent)));
   muster_catalogue_search_start (self);
+  /* In a game without lists, the selection has never changed. */
+  if (gtk_list_box_get_selected_row (self->rows) == NULL)
+    on_row_selected (self, NULL);
   muster_window_fit_parent (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 
