@@ -256,6 +256,7 @@ gui_dep = declare_dependency(
     'widgets/muster-choice.c',
     'widgets/muster-dialogs.c',
     'widgets/muster-file-chooser.c',
+    'widgets/muster-focus-guard.c',
     'widgets/muster-game-switcher.c',
     'widgets/muster-glyph-icon.c',
     'widgets/muster-inbox.c',
