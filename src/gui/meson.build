@@ -257,6 +257,7 @@ gui_dep = declare_dependency(
     'widgets/muster-dialogs.c',
     'widgets/muster-file-chooser.c',
     'widgets/muster-focus-guard.c',
+    'widgets/muster-focus.c',
     'widgets/muster-game-switcher.c',
     'widgets/muster-glyph-icon.c',
     'widgets/muster-inbox.c',

@@ -1,8 +1,3 @@
-# Later versions show hidden pages and menus in other ways, which the checks do not know.
-if dependency('gtk4').version().version_compare('>=4.10')
-  subdir_done()
-endif
-
 nameless = executable('nameless', 'nameless.c', dependencies: gui_dep)
 
 foreach check : ['keys', 'names']

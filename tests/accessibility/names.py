@@ -28,7 +28,7 @@ def frames_a_field(node):
 def may_be_custom(node):
     """Muster's own widgets have these roles. So has a scrolled window, which is no control."""
     return (
-        node.role in ("group", "image", "widget")
+        node.role in ("generic", "group", "image", "widget")
         and node.name not in PARTS
         and all(child.role != "scroll bar" for child in node.children)
     )

@@ -9,6 +9,7 @@
 #include "gui/catalogue/muster-list-page.h"
 #include "gui/desk/muster-desk-book.h"
 #include "gui/desk/muster-desk-pile.h"
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
@@ -346,7 +347,7 @@ muster_desk_findings_class_init (MusterDeskFindingsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_desk_findings_finalize;
-  widget_class->grab_focus = muster_desk_findings_grab_focus;
+  muster_widget_class_set_first_focus (widget_class, muster_desk_findings_grab_focus);
 
   line_chosen_signal = g_signal_new ("line-chosen", MUSTER_TYPE_DESK_FINDINGS, G_SIGNAL_RUN_LAST, 0,
                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);

@@ -7,6 +7,7 @@
 #include "gui/desk/muster-desk-source.h"
 #include "gui/widgets/muster-choice.h"
 #include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-inbox.h"
 #include "gui/widgets/muster-width-bin.h"
 
@@ -171,7 +172,7 @@ muster_desk_pane_class_init (MusterDeskPaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = muster_desk_pane_dispose;
-  widget_class->grab_focus = muster_desk_pane_grab_focus;
+  muster_widget_class_set_first_focus (widget_class, muster_desk_pane_grab_focus);
 
   g_type_ensure (MUSTER_TYPE_DESK_FINDINGS);
   g_type_ensure (MUSTER_TYPE_DESK_SOURCE);

@@ -6,6 +6,7 @@
 #include "gui/desk/muster-desk-headings.h"
 #include "gui/desk/muster-desk-row.h"
 #include "gui/desk/muster-desk-tally.h"
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-inbox.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-row-list.h"
@@ -210,7 +211,7 @@ muster_desk_table_class_init (MusterDeskTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = muster_desk_table_dispose;
-  widget_class->grab_focus = muster_desk_table_grab_focus;
+  muster_widget_class_set_first_focus (widget_class, muster_desk_table_grab_focus);
 
   selected_signal = g_signal_new ("selected", MUSTER_TYPE_DESK_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);

@@ -8,6 +8,7 @@
 #include "gui/editor/muster-troop-values.h"
 #include "gui/editor/muster-typing.h"
 #include "gui/editor/muster-value-row.h"
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 
@@ -163,7 +164,7 @@ muster_details_page_class_init (MusterDetailsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_details_page_finalize;
-  widget_class->grab_focus = muster_details_page_grab_focus;
+  muster_widget_class_set_first_focus (widget_class, muster_details_page_grab_focus);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "details-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterDetailsPage, scroller);

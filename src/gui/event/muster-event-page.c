@@ -11,6 +11,7 @@
 #include "gui/event/muster-event-offers.h"
 #include "gui/event/muster-event-rows.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-list-keys.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 #include "gui/widgets/muster-wrap-bin.h"
@@ -269,6 +270,7 @@ muster_event_page_init (MusterEventPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_menu_button_defer (self->menu_button, self->menu);
   muster_scroller_follow_focus (self->scroller);
+  muster_list_keys_add (self->lists);
   update_layout (self);
 }
 

@@ -2,6 +2,7 @@
 
 #include "gui/help/muster-help-view.h"
 
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
@@ -297,7 +298,7 @@ muster_help_view_class_init (MusterHelpViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = muster_help_view_dispose;
-  widget_class->grab_focus = muster_help_view_grab_focus;
+  muster_widget_class_set_first_focus (widget_class, muster_help_view_grab_focus);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "help-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterHelpView, width);

@@ -232,10 +232,19 @@ void
 muster_preview_show (MusterPreview *self, const MusterGlosses *glosses)
 {
   guint position = find_first_difference (self->glosses, glosses);
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  guint selected = gtk_single_selection_get_selected (self->selection);
 
   self->glosses = glosses;
   resize (self, position, glosses->all->len);
   show_items (self);
+
+  /* An answered doubt goes, and what takes its place takes the focus. */
+  if (had_focus && count_places (self) > 0)
+    {
+      select_quietly (self, MIN (selected, count_places (self) - 1));
+      focus_selected (self);
+    }
 }
 
 void

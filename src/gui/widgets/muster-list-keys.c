@@ -47,7 +47,7 @@ add_shortcut (GtkEventController *keys, GdkModifierType modifiers, GtkDirectionT
 }
 
 void
-muster_list_keys_add (GtkListBox *list)
+muster_list_keys_add (gpointer list)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
 

@@ -121,6 +121,8 @@ muster_row_list_add_input (MusterRowList *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
 
+  /* Ahead of the owner's shortcuts. */
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

@@ -8,6 +8,7 @@
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-row-list.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define GIVEN_KEY "muster-given-name"
@@ -32,12 +33,22 @@ is_button (GtkWidget *widget)
 }
 
 static gboolean
+is_menu_item (GtkWidget *widget)
+{
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+
+  return role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||
+         role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
+}
+
+static gboolean
 is_control (GtkWidget *widget)
 {
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
-  return is_button (widget) || GTK_IS_LIST_BOX_ROW (widget) || GTK_IS_FLOW_BOX_CHILD (widget) ||
-         GTK_IS_LIST_VIEW (parent) || GTK_IS_GRID_VIEW (parent) || MUSTER_IS_ROW_LIST (parent);
+  return is_button (widget) || is_menu_item (widget) || GTK_IS_LIST_BOX_ROW (widget) ||
+         GTK_IS_FLOW_BOX_CHILD (widget) || GTK_IS_LIST_VIEW (parent) || GTK_IS_GRID_VIEW (parent) ||
+         MUSTER_IS_ROW_LIST (parent);
 }
 
 static gboolean
@@ -81,6 +92,10 @@ is_named_by_author (GtkWidget *control)
     return !has_name (control, g_object_get_data (G_OBJECT (control), GIVEN_KEY)) &&
            !has_name (control, get_mnemonic_label (control));
 
+  /* GTK 4.22 labels it by a label that it keeps from screen readers. */
+  if (is_menu_item (control))
+    return FALSE;
+
   /* The toggle in a menu button is labelled by that, but GTK follows no second relation. */
   if (GTK_IS_MENU_BUTTON (parent))
     return has_any_name (parent);
@@ -93,13 +108,13 @@ is_named_by_author (GtkWidget *control)
                                            GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
 
-/* GTK 4.8 would read both a widget's own name and the label beside it. */
+/* GTK 4.8 would read both a widget's own name and the label beside it, and later ones the label. */
 static void
 drop_second_name (GtkWidget *widget)
 {
   GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
 
-  if (gtk_check_version (4, 12, 0) != NULL && has_any_name (widget) &&
+  if ((gtk_check_version (4, 12, 0) != NULL || is_menu_item (widget)) && has_any_name (widget) &&
       gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
     gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
@@ -154,6 +169,8 @@ build_name (GtkWidget *control)
   gather (control, FALSE, parts);
   if (parts->len == 0)
     gather (control, TRUE, parts);
+  if (parts->len > 0 && is_menu_item (control))
+    return g_strdup (parts->pdata[0]); /* without its shortcut */
   if (parts->len > 0)
     return g_strjoinv (", ", (char **) parts->pdata);
 
@@ -214,6 +231,23 @@ rename_controls_around (GtkWidget *widget)
       }
 }
 
+/* Before GTK 4.10 an entry row cannot report the focus of its text, which must then do so itself.
+ */
+static void
+expose_text (GtkWidget *text)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (text, ADW_TYPE_ENTRY_ROW);
+
+  if (gtk_check_version (4, 10, 0) == NULL || row == NULL ||
+      gtk_editable_get_delegate (GTK_EDITABLE (row)) != GTK_EDITABLE (text))
+    return;
+
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (text)) == GTK_ACCESSIBLE_ROLE_NONE)
+    g_object_set (text, "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (text), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), -1);
+}
+
 static gboolean
 on_mapping_changed (G_GNUC_UNUSED GSignalInvocationHint *hint,
                     G_GNUC_UNUSED guint n_values,
@@ -222,6 +256,8 @@ on_mapping_changed (G_GNUC_UNUSED GSignalInvocationHint *hint,
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
 
+  if (GTK_IS_TEXT (widget))
+    expose_text (widget);
   drop_second_name (widget);
   if (is_label (widget) || is_control (widget))
     rename_controls_around (widget);

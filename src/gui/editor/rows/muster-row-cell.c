@@ -71,8 +71,9 @@ open_text (MusterRowCell *self, const char *typed)
 {
   g_autofree char *present = dup_value (self);
 
-  self->text = g_object_new (GTK_TYPE_TEXT, "text", typed != NULL ? typed : present, "width-chars",
-                             1, "max-width-chars", 1, "truncate-multiline", TRUE, "xalign",
+  self->text = g_object_new (GTK_TYPE_TEXT, "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, "text",
+                             typed != NULL ? typed : present, "width-chars", 1, "max-width-chars",
+                             1, "truncate-multiline", TRUE, "xalign",
                              gtk_inscription_get_xalign (GTK_INSCRIPTION (self->face)), NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->text), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   self->value.name, -1);

@@ -8,6 +8,7 @@
 #include "gui/editor/rows/muster-row-changes.h"
 #include "gui/editor/rows/muster-row-form.h"
 #include "gui/editor/rows/muster-row-table.h"
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 #include "storage/proviso/muster-proviso.h"
@@ -301,7 +302,7 @@ muster_rows_page_class_init (MusterRowsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_rows_page_finalize;
-  widget_class->grab_focus = muster_rows_page_grab_focus;
+  muster_widget_class_set_first_focus (widget_class, muster_rows_page_grab_focus);
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {

@@ -1,0 +1,113 @@
+#include "gui/widgets/muster-focus.h"
+
+#define KEEPER_KEY "muster-focus-keeper"
+
+typedef struct
+{
+  GtkWindow *window;
+  GtkWidget *last_focus; /* weak */
+  guint idle;
+} Keeper;
+
+static gboolean
+enter (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_get_mapped (widget) && gtk_widget_child_focus (widget, direction);
+}
+
+static void
+focus_near (GtkWidget *lost)
+{
+  for (GtkWidget *widget = lost; widget != NULL; widget = gtk_widget_get_parent (widget))
+    {
+      for (GtkWidget *next = widget; (next = gtk_widget_get_next_sibling (next)) != NULL;)
+        if (enter (next, GTK_DIR_TAB_FORWARD))
+          return;
+      for (GtkWidget *before = widget; (before = gtk_widget_get_prev_sibling (before)) != NULL;)
+        if (enter (before, GTK_DIR_TAB_BACKWARD))
+          return;
+    }
+}
+
+/* A focus that was merely put down stays so. So does one that the pointer had given. */
+static void
+recover (gpointer data)
+{
+  Keeper *keeper = data;
+  GtkWidget *lost = keeper->last_focus;
+
+  keeper->idle = 0;
+  if (lost == NULL || gtk_window_get_focus (keeper->window) != NULL ||
+      gtk_widget_get_root (lost) != GTK_ROOT (keeper->window) ||
+      !gtk_window_get_focus_visible (keeper->window))
+    return;
+
+  if (!gtk_widget_is_sensitive (lost) || !gtk_widget_get_mapped (lost))
+    focus_near (lost);
+}
+
+static void
+on_focus_moved (Keeper *keeper)
+{
+  GtkWidget *focus = gtk_window_get_focus (keeper->window);
+
+  if (focus != NULL)
+    g_set_weak_pointer (&keeper->last_focus, focus);
+  else if (keeper->idle == 0)
+    keeper->idle = g_idle_add_once (recover, keeper);
+}
+
+static void
+keeper_free (gpointer data)
+{
+  Keeper *keeper = data;
+
+  g_clear_handle_id (&keeper->idle, g_source_remove);
+  g_clear_weak_pointer (&keeper->last_focus);
+  g_free (keeper);
+}
+
+static void
+keep_focus (GtkWindow *window)
+{
+  Keeper *keeper = g_new0 (Keeper, 1);
+
+  keeper->window = window;
+  g_object_set_data_full (G_OBJECT (window), KEEPER_KEY, keeper, keeper_free);
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), keeper);
+  g_set_weak_pointer (&keeper->last_focus, gtk_window_get_focus (window));
+}
+
+static gboolean
+on_realized (G_GNUC_UNUSED GSignalInvocationHint *hint,
+             G_GNUC_UNUSED guint n_values,
+             const GValue *values,
+             G_GNUC_UNUSED gpointer data)
+{
+  GObject *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_WINDOW (widget) && g_object_get_data (widget, KEEPER_KEY) == NULL)
+    keep_focus (GTK_WINDOW (widget));
+
+  return TRUE;
+}
+
+void
+muster_focus_install (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_realized, NULL,
+                              NULL);
+}
+
+/* GTK keeps its way of tabbing through children private, but a box has it. */
+void
+muster_widget_class_set_first_focus (GtkWidgetClass *widget_class,
+                                     gboolean (*grab_focus) (GtkWidget *widget))
+{
+  g_autoptr (GTypeClass) box_class = g_type_class_ref (GTK_TYPE_BOX);
+
+  widget_class->grab_focus = grab_focus;
+  widget_class->focus = GTK_WIDGET_CLASS (box_class)->focus;
+}

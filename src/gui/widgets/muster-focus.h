@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* From now on, when a control with the keyboard's focus is disabled or hidden, the nearest other
+ * takes it. GTK would leave it nowhere, and Tab would start again from the top of the window. */
+void muster_focus_install (void);
+
+/* For a container that chooses where the focus goes when it is given it. With that method alone,
+ * Tab would enter there too, and never reach what lies before it. */
+void muster_widget_class_set_first_focus (GtkWidgetClass *widget_class,
+                                          gboolean (*grab_focus) (GtkWidget *widget));
