@@ -51,6 +51,19 @@ test_terms (void)
 }
 
 static void
+test_piped (void)
+{
+  g_autoptr (CliRun) run =
+      cli_run_shell ("set -e; event () { \"$MUSTER\" event new --budget 73 --terrain wd -o -; };"
+                     "event | \"$MUSTER\" " LOMBARDS "--event -;"
+                     "event | \"$MUSTER\" check --event - army.json");
+
+  g_assert_cmpstr (run->err, ==, "");
+  assert_contains (run->out, "of 73 points");
+  assert_army ("illegal", 73, "budget");
+}
+
+static void
 test_army_stands_alone (void)
 {
   g_autofree char *text = NULL;
@@ -145,6 +158,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   cli_add_test ("/cli-event/terms", G_CALLBACK (test_terms), NULL);
+  cli_add_test ("/cli-event/piped", G_CALLBACK (test_piped), NULL);
   cli_add_test ("/cli-event/army-stands-alone", G_CALLBACK (test_army_stands_alone), NULL);
   cli_add_test ("/cli-event/other-games", G_CALLBACK (test_other_games), NULL);
   cli_add_test ("/cli-event/refusals", G_CALLBACK (test_refusals), NULL);

@@ -2,6 +2,7 @@
 #include "cli/muster-cli-output.h"
 #include "core/battle/muster-board.h"
 #include "core/battle/muster-prompt.h"
+#include "storage/muster-json-tree.h"
 #include "storage/muster-json-writer.h"
 
 static const char *const kind_ids[] = {
@@ -9,16 +10,6 @@ static const char *const kind_ids[] = {
   [MUSTER_PARAM_PHASE] = "phase",   [MUSTER_PARAM_TYPE] = "type", [MUSTER_PARAM_TEXT] = "text",
   [MUSTER_PARAM_SIDE] = "side",     [MUSTER_PARAM_UNIT] = "unit", [MUSTER_PARAM_UNITS] = "units",
 };
-
-static JsonArray *
-add_array (JsonObject *object, const char *key)
-{
-  JsonArray *array = json_array_new ();
-
-  json_object_set_array_member (object, key, array);
-
-  return array;
-}
 
 /* Adds an object that has @text, which may be NULL, under @key. */
 static JsonObject *
@@ -62,7 +53,7 @@ set_field (JsonObject *object, const MusterGame *game, const MusterParam *field,
   else if (field->kind == MUSTER_PARAM_FLAG)
     json_object_set_boolean_member (object, field->id, value != 0);
   else if (field->kind == MUSTER_PARAM_UNITS)
-    add_units (add_array (object, field->id), value);
+    add_units (muster_json_ensure_array (object, field->id), value);
   else
     json_object_set_string_member (object, field->id, spelling);
 }
@@ -97,7 +88,7 @@ add_subject (JsonArray *array, const MusterState *state, MusterSubject subject)
 static void
 add_side (JsonArray *sides, const MusterState *state, MusterSubject side)
 {
-  JsonArray *array = add_array (add_subject (sides, state, side), "units");
+  JsonArray *array = muster_json_ensure_array (add_subject (sides, state, side), "units");
   MusterUnits units = muster_state_list_units (state, side);
 
   for (guint i = 0; i < units.len; i++)
@@ -116,7 +107,7 @@ add_contact (JsonArray *contacts, const MusterState *state, MusterSubject unit, 
   if (!is_set)
     return;
 
-  ids = add_array (add_subject (contacts, state, pair), "units");
+  ids = muster_json_ensure_array (add_subject (contacts, state, pair), "units");
   json_array_add_string_element (ids, muster_subject_get_id (unit));
   json_array_add_string_element (ids, muster_subject_get_id (enemy));
 }
@@ -148,7 +139,7 @@ add_key (JsonArray *keys, const MusterParam *param)
   if (param->choices == NULL)
     return;
 
-  choices = add_array (key, "choices");
+  choices = muster_json_ensure_array (key, "choices");
   for (const MusterTerm *choice = param->choices; choice->id != NULL; choice++)
     json_array_add_string_element (choices, choice->id);
 }
@@ -165,7 +156,7 @@ add_actions (JsonArray *actions, MusterBattle *battle)
       JsonArray *keys;
 
       json_object_set_string_member (action, "name", form->action->name);
-      keys = add_array (action, "keys");
+      keys = muster_json_ensure_array (action, "keys");
       for (guint j = 0; j < form->params->len; j++)
         add_key (keys, &g_array_index (form->params, MusterParam, j));
     }
@@ -178,7 +169,7 @@ add_notice (JsonArray *notices, const MusterOfferRow *row)
   JsonArray *offers;
 
   json_object_set_boolean_member (notice, "fault", row->is_fault);
-  offers = add_array (notice, "offers");
+  offers = muster_json_ensure_array (notice, "offers");
   for (guint i = 0; i < row->offers->len; i++)
     {
       const MusterOffer *offer = row->offers->pdata[i];
@@ -213,18 +204,18 @@ muster_cli_print_battle_json (MusterBattle *battle, const GPtrArray *prompts)
   json_object_set_int_member (object, "entries", muster_battle_get_n_entries (battle));
   set_fields (object, state, MUSTER_THE_BATTLE);
 
-  array = add_array (object, "sides");
+  array = muster_json_ensure_array (object, "sides");
   add_side (array, state, MUSTER_SIDE_A);
   add_side (array, state, MUSTER_SIDE_B);
-  add_contacts (add_array (object, "contacts"), state);
+  add_contacts (muster_json_ensure_array (object, "contacts"), state);
 
-  array = add_array (object, "notices");
+  array = muster_json_ensure_array (object, "notices");
   for (guint i = 0; i < notices->len; i++)
     add_notice (array, notices->pdata[i]);
-  array = add_array (object, "prompts");
+  array = muster_json_ensure_array (object, "prompts");
   for (guint i = 0; i < prompts->len; i++)
     add_prompt (array, prompts->pdata[i]);
-  add_actions (add_array (object, "actions"), battle);
+  add_actions (muster_json_ensure_array (object, "actions"), battle);
 
   muster_cli_print_object (object);
 }

@@ -196,19 +196,6 @@ print_form (const MusterCliForm *form)
   print_wrapped (lead, keys->str);
 }
 
-/* A scenario may be one of a pair, whose winner need not be this game's. */
-static void
-print_result (const MusterBoard *board)
-{
-  for (guint i = 0; i < board->panel.rows->len; i++)
-    {
-      const MusterOfferRow *row = board->panel.rows->pdata[i];
-
-      if (row->text != NULL)
-        muster_cli_print_line ("%s", row->text);
-    }
-}
-
 static void
 print_text (MusterBattle *battle, const GPtrArray *prompts)
 {
@@ -218,8 +205,9 @@ print_text (MusterBattle *battle, const GPtrArray *prompts)
   g_autoptr (GArray) forms = muster_cli_list_forms (battle);
 
   print_title (state);
+  /* A scenario may be one of a pair, whose winner need not be this game's. */
   if (muster_state_is_over (state) && state->game->has_scenarios)
-    print_result (board);
+    muster_cli_print_rows (board->panel.rows);
   for (guint i = 0; i < MUSTER_N_SIDES; i++)
     print_side (state->game, &board->sides[i]);
 
@@ -272,8 +260,8 @@ print_secrets (const MusterState *state, const char *side, GError **error)
       return MUSTER_CLI_TROUBLE;
     }
 
-  for (guint i = 0; board->is_private && i < board->panel.rows->len; i++)
-    muster_cli_print_line ("%s", ((const MusterOfferRow *) board->panel.rows->pdata[i])->text);
+  if (board->is_private)
+    muster_cli_print_rows (board->panel.rows);
 
   return MUSTER_CLI_DONE;
 }

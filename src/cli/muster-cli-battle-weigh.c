@@ -85,18 +85,6 @@ print_fighter (const MusterFighter *fighter)
 }
 
 static void
-print_rows (const GPtrArray *rows)
-{
-  for (guint i = 0; i < rows->len; i++)
-    {
-      const MusterOfferRow *row = rows->pdata[i];
-
-      if (row->text != NULL)
-        muster_cli_print_line ("%s", row->text);
-    }
-}
-
-static void
 print_tray (const MusterTray *tray)
 {
   g_autoptr (GString) dice = g_string_new (tray->title);
@@ -163,8 +151,8 @@ print_fight (const MusterBoard *board)
 
   for (guint i = 0; i < panel->fighters->len; i++)
     print_fighter (panel->fighters->pdata[i]);
-  print_rows (panel->rows);
-  print_rows (board->notices);
+  muster_cli_print_rows (panel->rows);
+  muster_cli_print_rows (board->notices);
   print_tray (&panel->tray);
   print_chances (panel->outcomes);
   print_chances (panel->tray.odds);
@@ -177,8 +165,7 @@ print_fight (const MusterBoard *board)
 static MusterCliStatus
 run (char **args, GError **error)
 {
-  const GOptionEntry entries[] = { G_OPTION_ENTRY_NULL };
-  g_auto (GStrv) operands = muster_cli_parse (&muster_cli_battle_weigh, args, entries, NULL, error);
+  g_auto (GStrv) operands = muster_cli_parse (&muster_cli_battle_weigh, args, NULL, NULL, error);
   g_autoptr (MusterBattleFile) file =
       operands != NULL ? muster_cli_open_battle (operands[0], error) : NULL;
   g_autoptr (MusterCommand) command = NULL;

@@ -117,6 +117,18 @@ muster_cli_list_notices (const MusterBoard *board)
   return notices;
 }
 
+void
+muster_cli_print_rows (const GPtrArray *rows)
+{
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const MusterOfferRow *row = rows->pdata[i];
+
+      if (row->text != NULL)
+        muster_cli_print_line ("%s", row->text);
+    }
+}
+
 const MusterCliCommand muster_cli_battle = {
   .name = "battle",
   .summary = N_ ("Start, show and play a battle"),

@@ -50,4 +50,7 @@ GArray *muster_cli_list_forms (MusterBattle *battle);
 /* Returns a new array of the board's MusterOfferRows that say what is waiting, or what is wrong. */
 GPtrArray *muster_cli_list_notices (const MusterBoard *board);
 
+/* Prints the texts of @rows, of MusterOfferRow. */
+void muster_cli_print_rows (const GPtrArray *rows);
+
 void muster_cli_print_battle_json (MusterBattle *battle, const GPtrArray *prompts);

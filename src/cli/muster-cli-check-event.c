@@ -4,7 +4,6 @@
 #include "cli/muster-cli-output.h"
 #include "desk/muster-checker.h"
 #include "desk/muster-intake.h"
-#include "storage/muster-event-file.h"
 
 /* So many files are read at once, and then printed in their order. */
 #define BATCH_SIZE 64
@@ -183,7 +182,7 @@ muster_cli_check_for_event (const char *event_path,
       return MUSTER_CLI_TROUBLE;
     }
 
-  event = muster_event_file_load (event_path, error);
+  event = muster_cli_load_event (event_path, error);
   if (event == NULL ||
       (options->list != NULL && (named = load_named_list (options->list, event, error)) == NULL))
     return MUSTER_CLI_TROUBLE;

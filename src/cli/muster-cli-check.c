@@ -17,8 +17,6 @@ typedef struct
   MusterCliStatus status;
 } Checker;
 
-static const char *const extensions[] = { "json", "pdf", "code", "txt", "csv", "tsv", NULL };
-
 static void
 report_trouble (Checker *self, const GError *error)
 {
@@ -160,7 +158,7 @@ static void
 check_folder (Checker *self, const char *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) files = muster_file_list_any (folder, extensions, &error);
+  g_autoptr (GPtrArray) files = muster_cli_list_folder (folder, &error);
   gboolean any = FALSE;
 
   for (guint i = 0; files != NULL && i < files->len; i++)

@@ -183,18 +183,13 @@ give_terrain (MusterEvent *event, const char *text, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (*text != '\0' ? text : "=", "=", 2);
   g_autoptr (GString) ids = g_string_new (MUSTER_EVENT_CORE_PIECE);
-  const MusterType *found = NULL;
+  const MusterType *found;
   int count = 1;
 
   if (!muster_event_may_give_terrain (event))
     return muster_cli_fail (error, _ ("In %s an army brings no terrain"), event->game->name);
 
-  for (const MusterType *type = event->game->terrain_types; type->id != NULL; type++)
-    {
-      muster_text_join (ids, ", ", type->id);
-      if (g_ascii_strcasecmp (parts[0], type->id) == 0 || g_strcmp0 (parts[0], type->alias) == 0)
-        found = type;
-    }
+  found = muster_cli_find_terrain (event->game, parts[0], ids);
   if (found == NULL && !g_str_equal (parts[0], MUSTER_EVENT_CORE_PIECE))
     return fail_among (ids->str, error);
   if (parts[1] != NULL &&

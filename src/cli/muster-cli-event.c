@@ -28,7 +28,7 @@ begin (const char *from, const char *game_id, GError **error)
       return NULL;
     }
 
-  earlier = muster_event_file_load (muster_cli_get_input_path (from), error);
+  earlier = muster_cli_load_event (from, error);
   if (earlier == NULL)
     return NULL;
 
@@ -119,11 +119,9 @@ print_event (const MusterEvent *event)
 static MusterCliStatus
 run_show (char **args, GError **error)
 {
-  const GOptionEntry entries[] = { G_OPTION_ENTRY_NULL };
-  g_auto (GStrv) operands = muster_cli_parse (&event_show, args, entries, NULL, error);
+  g_auto (GStrv) operands = muster_cli_parse (&event_show, args, NULL, NULL, error);
   g_autoptr (MusterEvent) event =
-      operands != NULL ? muster_event_file_load (muster_cli_get_input_path (operands[0]), error)
-                       : NULL;
+      operands != NULL ? muster_cli_load_event (operands[0], error) : NULL;
 
   if (event == NULL)
     return MUSTER_CLI_TROUBLE;

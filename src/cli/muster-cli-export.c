@@ -22,8 +22,6 @@ typedef struct
   MusterVerdict *opponent;
 } Export;
 
-static const char *const extensions[] = { "json", "pdf", "code", "txt", "csv", "tsv", NULL };
-
 /* Other spellings of the kinds of sheet. */
 static const struct
 {
@@ -116,7 +114,7 @@ add_file (Export *self, const char *file, gboolean is_in_folder, GError **error)
 static gboolean
 add_folder (Export *self, const char *folder, GError **error)
 {
-  g_autoptr (GPtrArray) files = muster_file_list_any (folder, extensions, error);
+  g_autoptr (GPtrArray) files = muster_cli_list_folder (folder, error);
   guint n_before = self->armies->len;
 
   if (files == NULL)

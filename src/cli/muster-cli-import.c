@@ -8,17 +8,6 @@
 #include "storage/muster-list-json.h"
 #include "storage/muster-stored-army.h"
 
-/* Returns a new UUID that is the same for the same bytes, so that a second import finds the first.
- */
-static char *
-derive_uuid (const void *data, gsize size)
-{
-  g_autofree char *hash = g_compute_checksum_for_data (G_CHECKSUM_SHA256, data, size);
-
-  return g_strdup_printf ("%.8s-%.4s-8%.3s-8%.3s-%.12s", hash, hash + 8, hash + 12, hash + 15,
-                          hash + 18);
-}
-
 static MusterList *
 make_own (MusterList *list, GError **error)
 {
@@ -30,7 +19,7 @@ make_own (MusterList *list, GError **error)
     return muster_list_ref (list);
 
   json = muster_list_to_json (list);
-  uuid = derive_uuid (list->whole_hash, strlen (list->whole_hash));
+  uuid = muster_file_derive_uuid (list->whole_hash, strlen (list->whole_hash));
   id = g_strconcat (MUSTER_OWN_LIST_PREFIX, uuid, NULL);
   json_object_set_string_member (json, "id", id);
 
@@ -72,7 +61,7 @@ add_army (const MusterArmyData *army, GError **error)
   if (contents == NULL)
     return FALSE;
 
-  uuid = derive_uuid (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
+  uuid = muster_file_derive_uuid (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
   path = g_strconcat (folder, "/", uuid, ".json", NULL);
   if (!g_file_test (path, G_FILE_TEST_EXISTS) &&
       !(muster_file_make_parents (path, error) && muster_file_write (path, contents, error)))

@@ -6,6 +6,8 @@
 #include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
+#include "storage/muster-event-file.h"
+#include "storage/muster-file.h"
 #include "storage/muster-scenario-json.h"
 
 #include <gio/gio.h>
@@ -147,6 +149,20 @@ muster_cli_find_game (const char *id, GError **error)
   return NULL;
 }
 
+const MusterType *
+muster_cli_find_terrain (const MusterGame *game, const char *text, GString *ids)
+{
+  for (const MusterType *type = game->terrain_types; type->id != NULL; type++)
+    {
+      if (g_ascii_strcasecmp (type->id, text) == 0 ||
+          (type->alias != NULL && g_ascii_strcasecmp (type->alias, text) == 0))
+        return type;
+      muster_text_join (ids, ", ", type->id);
+    }
+
+  return NULL;
+}
+
 gboolean
 muster_cli_check_playable (const MusterGame *game, GError **error)
 {
@@ -230,6 +246,20 @@ const char *
 muster_cli_get_input_path (const char *operand)
 {
   return muster_cli_is_standard_stream (operand) ? "/dev/stdin" : operand;
+}
+
+MusterEvent *
+muster_cli_load_event (const char *operand, GError **error)
+{
+  return muster_event_file_load (muster_cli_get_input_path (operand), error);
+}
+
+GPtrArray *
+muster_cli_list_folder (const char *folder, GError **error)
+{
+  static const char *const extensions[] = { "json", "pdf", "code", "txt", "csv", "tsv", NULL };
+
+  return muster_file_list_any (folder, extensions, error);
 }
 
 MusterPlayer *

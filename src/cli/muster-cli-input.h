@@ -2,6 +2,7 @@
 
 #include "cli/muster-cli-command.h"
 #include "core/battle/muster-param.h"
+#include "core/muster-event.h"
 #include "core/muster-list.h"
 #include "storage/muster-notebook.h"
 #include "storage/muster-own-lists.h"
@@ -28,6 +29,10 @@ gboolean muster_cli_parse_number (const char *text, int max, int *number, GError
 
 const MusterGame *muster_cli_find_game (const char *id, GError **error);
 
+/* Returns the terrain with that id or alias, in any case; or NULL, having joined all ids to @ids.
+ */
+const MusterType *muster_cli_find_terrain (const MusterGame *game, const char *text, GString *ids);
+
 gboolean muster_cli_check_playable (const MusterGame *game, GError **error);
 
 /* Returns how an argument is given, as in “[count=N]”, new. */
@@ -42,6 +47,12 @@ MusterList *muster_cli_lookup_list (const char *name);
 
 /* The path to read for an operand, of which “-” is standard input. */
 const char *muster_cli_get_input_path (const char *operand);
+
+/* Returns the new event in the file of that operand. */
+MusterEvent *muster_cli_load_event (const char *operand, GError **error);
+
+/* Returns a new array of the paths of a folder's files that may hold an army. */
+GPtrArray *muster_cli_list_folder (const char *folder, GError **error);
 
 /* Returns the player, new. If their file cannot be read, it warns and gives the defaults. */
 MusterPlayer *muster_cli_load_player (void);

@@ -67,12 +67,10 @@ static MusterList *
 add_doubt (const MusterList *list, const char *doubt, GError **error)
 {
   g_autoptr (JsonObject) json = muster_list_to_json (list);
-  JsonObject *restriction = json_object_new ();
+  JsonObject *restriction = muster_json_add_item (json, "restrictions", "namesake");
 
-  json_object_set_string_member (restriction, "id", "namesake");
   json_object_set_string_member (restriction, "kind", "by-hand");
   json_object_set_string_member (restriction, "text", doubt);
-  json_array_add_object_element (muster_json_ensure_array (json, "restrictions"), restriction);
 
   return muster_list_from_json (json, error);
 }

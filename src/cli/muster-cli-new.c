@@ -5,7 +5,6 @@
 #include "cli/muster-cli-source.h"
 #include "core/muster-optional-rules.h"
 #include "storage/muster-event-armies.h"
-#include "storage/muster-event-file.h"
 #include "storage/muster-file.h"
 
 #include <glib/gi18n.h>
@@ -363,7 +362,7 @@ make_army (const char *list_name,
 {
   const char *input = muster_cli_lookup_list (list_name) == NULL ? list_name : NULL;
   g_autoptr (MusterEvent) event =
-      event_name != NULL ? muster_event_file_load (event_name, error) : NULL;
+      event_name != NULL ? muster_cli_load_event (event_name, error) : NULL;
   g_autoptr (MusterArmyData) army = NULL;
 
   if ((event_name != NULL && event == NULL) || !muster_cli_check_output (output, input, error) ||

@@ -161,12 +161,9 @@ muster_cli_print_json (const char *json, gsize length)
 void
 muster_cli_print_object (JsonObject *object)
 {
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GBytes) line = muster_json_format (object, 0);
 
-  muster_json_append (text, node, 0, 0);
-  g_string_append_c (text, '\n');
-  muster_cli_print_json (text->str, text->len);
+  muster_cli_print_json (g_bytes_get_data (line, NULL), g_bytes_get_size (line));
 }
 
 gboolean

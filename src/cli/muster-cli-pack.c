@@ -148,8 +148,7 @@ show_plan (const char *file, GError **error)
 static MusterCliStatus
 run_show (char **args, GError **error)
 {
-  const GOptionEntry entries[] = { G_OPTION_ENTRY_NULL };
-  g_auto (GStrv) operands = muster_cli_parse (&pack_show, args, entries, NULL, error);
+  g_auto (GStrv) operands = muster_cli_parse (&pack_show, args, NULL, NULL, error);
   g_autoptr (MusterPackPlan) plan = operands != NULL ? show_plan (operands[0], error) : NULL;
 
   return plan != NULL ? MUSTER_CLI_DONE : MUSTER_CLI_TROUBLE;

@@ -153,24 +153,19 @@ muster_cli_buy_terrain (MusterArmyData *army, const char *text, GError **error)
   g_autoptr (GString) ids = g_string_new (NULL);
   int count = 0;
   g_autofree char *id = split_count (text, MUSTER_MAX_COUNT, &count, error);
+  const MusterType *type;
 
   if (id == NULL)
     return FALSE;
   if (army->list->game->terrain_types->id == NULL)
     return muster_cli_fail (error, _ ("An army of %s has no terrain"), army->list->game->name);
 
-  for (const MusterType *type = army->list->game->terrain_types; type->id != NULL; type++)
-    {
-      if (g_ascii_strcasecmp (type->id, id) == 0 ||
-          (type->alias != NULL && g_ascii_strcasecmp (type->alias, id) == 0))
-        {
-          army->purchases[muster_list_find_slot (army->list, type->id)->index] = count;
-          return TRUE;
-        }
-      muster_text_join (ids, ", ", type->id);
-    }
+  type = muster_cli_find_terrain (army->list->game, id, ids);
+  if (type == NULL)
+    return muster_cli_fail (error, _ ("“%s” is not one of: %s"), id, ids->str);
 
-  return muster_cli_fail (error, _ ("“%s” is not one of: %s"), id, ids->str);
+  army->purchases[muster_list_find_slot (army->list, type->id)->index] = count;
+  return TRUE;
 }
 
 gboolean

@@ -138,7 +138,6 @@ carry_out (const MusterUpgrade *upgrade, const Options *options, GError **error)
   g_autoptr (MusterVerdict) after = muster_verdict_new (army, rules);
   gboolean is_refused = !options->lets_go && muster_upgrade_count_undecided (upgrade) > 0;
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GBytes) contents = NULL;
 
   append_differences (text, upgrade, &before->roster);
   if (!is_refused)
@@ -152,10 +151,8 @@ carry_out (const MusterUpgrade *upgrade, const Options *options, GError **error)
   if (options->output == NULL)
     return MUSTER_CLI_DONE;
 
-  contents = muster_army_file_format (army, error);
-  return contents != NULL && muster_cli_write (options->output, contents, error)
-             ? MUSTER_CLI_DONE
-             : MUSTER_CLI_TROUBLE;
+  return muster_cli_write_army (army, options->output, error) ? MUSTER_CLI_DONE
+                                                              : MUSTER_CLI_TROUBLE;
 }
 
 static MusterList *

@@ -11,14 +11,14 @@
 #include <glib/gi18n.h>
 
 static void
-add_row (MusterInquiry *self, char *row)
+add_row (MusterScrutiny *self, char *row)
 {
   g_ptr_array_add (self->check->book_rows, row);
 }
 
 /* A text gives the army's ratings, so the list's are those less what the purchases add. */
 static void
-lower_ratings (MusterInquiry *self, JsonObject *json, MusterList *written)
+lower_ratings (MusterScrutiny *self, JsonObject *json, MusterList *written)
 {
   g_autoptr (MusterArmyData) army = muster_claim_make_army (
       self->submission->reading, self->submission->part, written, self->rules, NULL);
@@ -44,7 +44,7 @@ lower_ratings (MusterInquiry *self, JsonObject *json, MusterList *written)
 }
 
 static MusterList *
-make_list_of_rows (MusterInquiry *self)
+make_list_of_rows (MusterScrutiny *self)
 {
   MusterList *written =
       muster_reading_get_part (self->submission->reading, self->submission->part)->list;
@@ -69,7 +69,7 @@ make_list_of_rows (MusterInquiry *self)
 }
 
 static void
-list_ratings (MusterInquiry *self, const MusterRoster *roster)
+list_ratings (MusterScrutiny *self, const MusterRoster *roster)
 {
   const MusterRating *ratings = roster->list->game->ratings;
 
@@ -118,7 +118,7 @@ dup_number (const MusterRoster *roster, const MusterSlot *slot)
 }
 
 static void
-list_slot (MusterInquiry *self, const MusterRoster *roster, const MusterSlot *slot)
+list_slot (MusterScrutiny *self, const MusterRoster *roster, const MusterSlot *slot)
 {
   const MusterGame *game = roster->list->game;
   gboolean is_unit = muster_slot_is_unit (slot);
@@ -139,7 +139,7 @@ list_slot (MusterInquiry *self, const MusterRoster *roster, const MusterSlot *sl
 }
 
 static void
-list_slots (MusterInquiry *self, const MusterRoster *roster)
+list_slots (MusterScrutiny *self, const MusterRoster *roster)
 {
   const MusterList *list = roster->list;
 
@@ -163,7 +163,7 @@ list_slots (MusterInquiry *self, const MusterRoster *roster)
 
 /* A rule's sentence may say one thing while its figures do another, so both are given. */
 static void
-list_rule (MusterInquiry *self, GArray *facts)
+list_rule (MusterScrutiny *self, GArray *facts)
 {
   GString *row = g_string_new (NULL);
 
@@ -181,7 +181,7 @@ list_rule (MusterInquiry *self, GArray *facts)
 
 /* A copy is adopted whole, so all of it is to be ticked, and not only what this army buys. */
 static void
-list_book_rows (MusterInquiry *self, const MusterVerdict *verdict)
+list_book_rows (MusterScrutiny *self, const MusterVerdict *verdict)
 {
   MusterList *list = verdict->army->list;
   g_autoptr (MusterMatch) match = muster_match_new (list, list, MUSTER_MATCH_BY_ID);
@@ -226,13 +226,13 @@ dup_under_free_id (MusterList *list, const GPtrArray *lists)
 }
 
 void
-muster_inquiry_judge_alone (MusterInquiry *self, const GPtrArray *lists)
+muster_scrutiny_judge_alone (MusterScrutiny *self, const GPtrArray *lists)
 {
   MusterArmyData *sent = self->submission->army;
   g_autoptr (MusterList) list =
       sent != NULL ? muster_list_ref (sent->list) : make_list_of_rows (self);
-  MusterVerdict *verdict = sent != NULL ? muster_inquiry_judge_copy (self, list)
-                                        : muster_inquiry_judge_rows (self, list);
+  MusterVerdict *verdict = sent != NULL ? muster_scrutiny_judge_copy (self, list)
+                                        : muster_scrutiny_judge_rows (self, list);
 
   self->check->unproven = verdict;
   for (guint i = 0; i < verdict->findings->len; i++)
@@ -242,7 +242,7 @@ muster_inquiry_judge_alone (MusterInquiry *self, const GPtrArray *lists)
       /* A text's edition and status are only guesses. */
       if (finding->severity == MUSTER_SEVERITY_ERROR &&
           (sent != NULL || finding->kind != &muster_finding_event_list))
-        muster_inquiry_add_finding (self, verdict, finding, finding->severity);
+        muster_scrutiny_add_finding (self, verdict, finding, finding->severity);
     }
 
   list_book_rows (self, verdict);

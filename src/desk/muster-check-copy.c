@@ -10,7 +10,7 @@
 #define MAX_DIFFERENCES 50
 
 static void
-report_differences (MusterInquiry *self, const MusterMatch *sent_to_ours)
+report_differences (MusterScrutiny *self, const MusterMatch *sent_to_ours)
 {
   g_autoptr (GPtrArray) differences =
       muster_list_diff_copies (sent_to_ours->after, sent_to_ours->before);
@@ -34,7 +34,7 @@ report_differences (MusterInquiry *self, const MusterMatch *sent_to_ours)
 
 /* A guess is taken so that the points can be shown, but it lets no army pass. */
 static void
-place_carry (MusterInquiry *self, MusterCarry *carry)
+place_carry (MusterScrutiny *self, MusterCarry *carry)
 {
   if (carry->has_guess)
     {
@@ -47,7 +47,7 @@ place_carry (MusterInquiry *self, MusterCarry *carry)
 }
 
 static void
-compare_unit (MusterInquiry *self,
+compare_unit (MusterScrutiny *self,
               const MusterRoster *sent,
               const MusterRoster *ours,
               const MusterSlot *slot,
@@ -72,7 +72,7 @@ compare_unit (MusterInquiry *self,
 
 /* The player will bring what their own sheet shows. */
 static void
-compare_units (MusterInquiry *self,
+compare_units (MusterScrutiny *self,
                const MusterMatch *match,
                const MusterRoster *sent,
                const MusterRoster *ours)
@@ -99,7 +99,7 @@ compare_units (MusterInquiry *self,
 }
 
 static void
-compare_figures (MusterInquiry *self, const MusterRoster *sent, const MusterRoster *ours)
+compare_figures (MusterScrutiny *self, const MusterRoster *sent, const MusterRoster *ours)
 {
   const MusterRating *ratings = ours->list->game->ratings;
 
@@ -117,7 +117,7 @@ compare_figures (MusterInquiry *self, const MusterRoster *sent, const MusterRost
 }
 
 static void
-compare_rules (MusterInquiry *self, const MusterVerdict *sent, const MusterVerdict *ours)
+compare_rules (MusterScrutiny *self, const MusterVerdict *sent, const MusterVerdict *ours)
 {
   const MusterRuleBook *book = muster_rule_values_get_book (ours->rules);
   const MusterList *list = ours->roster.list;
@@ -144,7 +144,7 @@ compare_rules (MusterInquiry *self, const MusterVerdict *sent, const MusterVerdi
 }
 
 static void
-compare_terms (MusterInquiry *self, const MusterArmyData *sent)
+compare_terms (MusterScrutiny *self, const MusterArmyData *sent)
 {
   const MusterEvent *event = sent->event;
 
@@ -162,16 +162,16 @@ compare_terms (MusterInquiry *self, const MusterArmyData *sent)
 }
 
 static MusterVerdict *
-judge_purchases (MusterInquiry *self, MusterList *list, const int *purchases)
+judge_purchases (MusterScrutiny *self, MusterList *list, const int *purchases)
 {
   g_autoptr (MusterArmyData) army =
-      muster_inquiry_new_army (self, list, self->submission->army, purchases);
+      muster_scrutiny_new_army (self, list, self->submission->army, purchases);
 
   return muster_verdict_new (army, NULL);
 }
 
 static MusterVerdict *
-judge_other_copy (MusterInquiry *self, const MusterVerdict *sent, MusterList *list)
+judge_other_copy (MusterScrutiny *self, const MusterVerdict *sent, MusterList *list)
 {
   g_autoptr (MusterArmyData) bare = muster_army_data_copy (sent->army);
   g_autoptr (MusterUpgrade) upgrade = NULL;
@@ -199,7 +199,7 @@ judge_other_copy (MusterInquiry *self, const MusterVerdict *sent, MusterList *li
 }
 
 MusterVerdict *
-muster_inquiry_judge_copy (MusterInquiry *self, MusterList *list)
+muster_scrutiny_judge_copy (MusterScrutiny *self, MusterList *list)
 {
   MusterArmyData *army = self->submission->army;
   g_autoptr (MusterVerdict) sent = muster_verdict_new (army, NULL);
@@ -208,7 +208,7 @@ muster_inquiry_judge_copy (MusterInquiry *self, MusterList *list)
                                : judge_other_copy (self, sent, list);
 
   compare_figures (self, &sent->roster, &verdict->roster);
-  muster_inquiry_compare_budget (self, army->budget, verdict);
+  muster_scrutiny_compare_budget (self, army->budget, verdict);
   compare_rules (self, sent, verdict);
   compare_terms (self, army);
 

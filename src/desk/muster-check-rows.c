@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 static const MusterPart *
-get_part (const MusterInquiry *self)
+get_part (const MusterScrutiny *self)
 {
   return muster_reading_get_part (self->submission->reading, self->submission->part);
 }
@@ -33,7 +33,7 @@ has_several_core_pieces (const MusterPart *part)
 
 /* The pieces that the list and the event give, less those that the entry has with its core. */
 static int
-count_spare_pieces (const MusterInquiry *self, const MusterRoster *roster, const MusterSlot *slot)
+count_spare_pieces (const MusterScrutiny *self, const MusterRoster *roster, const MusterSlot *slot)
 {
   const MusterPart *part = get_part (self);
   gboolean is_core = slot->profile.type == roster->core_terrain;
@@ -48,7 +48,7 @@ count_spare_pieces (const MusterInquiry *self, const MusterRoster *roster, const
 }
 
 static void
-check_core_pieces (MusterInquiry *self, const MusterRoster *roster)
+check_core_pieces (MusterScrutiny *self, const MusterRoster *roster)
 {
   for (guint i = 0; i < roster->list->slots->len; i++)
     {
@@ -67,7 +67,7 @@ check_core_pieces (MusterInquiry *self, const MusterRoster *roster)
 
 /* An entry may write the terrain that it is given among its purchases, at no cost. */
 static gboolean
-drop_free_terrain (const MusterInquiry *self, MusterArmyData *army)
+drop_free_terrain (const MusterScrutiny *self, MusterArmyData *army)
 {
   const MusterPart *part = get_part (self);
   g_autoptr (MusterVerdict) verdict = NULL;
@@ -115,7 +115,7 @@ is_terrain_cost (const MusterMismatch *mismatch, const MusterList *list)
 
 /* A signature's lines are no part of the army, but one with a figure in it is still pointed out. */
 static MusterSeverity
-weigh_unread_line (const MusterInquiry *self, const MusterMismatch *mismatch)
+weigh_unread_line (const MusterScrutiny *self, const MusterMismatch *mismatch)
 {
   const MusterLetter *letter = self->submission->is_attached ? NULL : self->submission->letter;
   const char *line = self->submission->reading->text.lines->pdata[mismatch->line];
@@ -131,7 +131,7 @@ weigh_unread_line (const MusterInquiry *self, const MusterMismatch *mismatch)
 }
 
 static MusterSeverity
-weigh (MusterInquiry *self, const MusterMismatch *mismatch, const MusterList *list)
+weigh (MusterScrutiny *self, const MusterMismatch *mismatch, const MusterList *list)
 {
   if (g_str_equal (mismatch->id, "entry-unread"))
     {
@@ -177,9 +177,9 @@ is_concerned (const MusterSlot *row, const MusterVerdict *verdict, const MusterF
 }
 
 guint
-muster_inquiry_find_line (const MusterInquiry *self,
-                          const MusterVerdict *verdict,
-                          const MusterFinding *finding)
+muster_scrutiny_find_line (const MusterScrutiny *self,
+                           const MusterVerdict *verdict,
+                           const MusterFinding *finding)
 {
   const MusterReading *reading = self->submission->reading;
 
@@ -199,14 +199,14 @@ muster_inquiry_find_line (const MusterInquiry *self,
 }
 
 MusterVerdict *
-muster_inquiry_judge_rows (MusterInquiry *self, MusterList *list)
+muster_scrutiny_judge_rows (MusterScrutiny *self, MusterList *list)
 {
   const MusterSubmission *submission = self->submission;
   g_autoptr (GPtrArray) mismatches = NULL;
   g_autoptr (MusterArmyData) claimed = muster_claim_make_army (
       submission->reading, submission->part, list, self->rules, &mismatches);
   g_autoptr (MusterArmyData) army =
-      muster_inquiry_new_army (self, list, claimed, claimed->purchases);
+      muster_scrutiny_new_army (self, list, claimed, claimed->purchases);
   gboolean has_free_terrain = drop_free_terrain (self, army);
   MusterVerdict *verdict = muster_verdict_new (army, NULL);
 
@@ -227,7 +227,7 @@ muster_inquiry_judge_rows (MusterInquiry *self, MusterList *list)
     }
   if (has_several_core_pieces (get_part (self)))
     check_core_pieces (self, &verdict->roster);
-  muster_inquiry_compare_budget (self, get_part (self)->budget, verdict);
+  muster_scrutiny_compare_budget (self, get_part (self)->budget, verdict);
 
   return verdict;
 }

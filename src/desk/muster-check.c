@@ -104,10 +104,10 @@ muster_check_dup_digest (const MusterCheck *self)
 }
 
 MusterArmyData *
-muster_inquiry_new_army (const MusterInquiry *self,
-                         MusterList *list,
-                         const MusterArmyData *source,
-                         const int *purchases)
+muster_scrutiny_new_army (const MusterScrutiny *self,
+                          MusterList *list,
+                          const MusterArmyData *source,
+                          const int *purchases)
 {
   MusterArmyData *army = muster_army_data_new (list, self->rules);
 
@@ -121,19 +121,19 @@ muster_inquiry_new_army (const MusterInquiry *self,
 }
 
 void
-muster_inquiry_add_finding (MusterInquiry *self,
-                            const MusterVerdict *verdict,
-                            const MusterFinding *finding,
-                            MusterSeverity severity)
+muster_scrutiny_add_finding (MusterScrutiny *self,
+                             const MusterVerdict *verdict,
+                             const MusterFinding *finding,
+                             MusterSeverity severity)
 {
   g_autofree char *message = muster_finding_dup_message (finding, &verdict->roster);
 
   muster_remarks_add (self->check->remarks, muster_finding_get_rule_id (finding), severity,
-                      muster_inquiry_find_line (self, verdict, finding), "%s", message);
+                      muster_scrutiny_find_line (self, verdict, finding), "%s", message);
 }
 
 void
-muster_inquiry_compare_budget (MusterInquiry *self, int budget, const MusterVerdict *verdict)
+muster_scrutiny_compare_budget (MusterScrutiny *self, int budget, const MusterVerdict *verdict)
 {
   if (budget > 0 && budget != verdict->army->budget)
     muster_remarks_add (self->check->remarks, "entry-budget", MUSTER_SEVERITY_WARNING, 0,

@@ -93,9 +93,9 @@ find_list_of_rows (const MusterChecker *self, const MusterPart *part, MusterChec
 }
 
 static MusterList *
-find_list (const MusterChecker *self, MusterInquiry *inquiry, const char *list_id)
+find_list (const MusterChecker *self, MusterScrutiny *scrutiny, const char *list_id)
 {
-  const MusterSubmission *submission = inquiry->submission;
+  const MusterSubmission *submission = scrutiny->submission;
   MusterList *chosen = lookup_list (self, list_id);
   const MusterPart *part;
 
@@ -103,26 +103,26 @@ find_list (const MusterChecker *self, MusterInquiry *inquiry, const char *list_i
     return NULL;
   if (submission->army != NULL)
     return chosen != NULL ? chosen
-                          : find_list_of_copy (self, submission->army->list, inquiry->check);
+                          : find_list_of_copy (self, submission->army->list, scrutiny->check);
 
   /* A force is its own list, and cannot be laid on another. */
   part = muster_reading_get_part (submission->reading, submission->part);
   if (part->kind != MUSTER_PART_ENTRY)
     return NULL;
 
-  return chosen != NULL ? chosen : find_list_of_rows (self, part, inquiry->check);
+  return chosen != NULL ? chosen : find_list_of_rows (self, part, scrutiny->check);
 }
 
 static MusterOutcome
-judge_on_list (MusterInquiry *inquiry, MusterList *list)
+judge_on_list (MusterScrutiny *scrutiny, MusterList *list)
 {
-  MusterCheck *check = inquiry->check;
+  MusterCheck *check = scrutiny->check;
   g_autoptr (GPtrArray) on_entry = NULL;
   gboolean is_by_hand = FALSE;
   guint n_errors = 0;
 
-  check->verdict = inquiry->submission->army != NULL ? muster_inquiry_judge_copy (inquiry, list)
-                                                     : muster_inquiry_judge_rows (inquiry, list);
+  check->verdict = scrutiny->submission->army != NULL ? muster_scrutiny_judge_copy (scrutiny, list)
+                                                      : muster_scrutiny_judge_rows (scrutiny, list);
   on_entry = g_steal_pointer (&check->remarks);
   check->remarks = muster_remarks_new ();
   for (guint i = 0; i < check->verdict->findings->len; i++)
@@ -131,9 +131,9 @@ judge_on_list (MusterInquiry *inquiry, MusterList *list)
 
       /* A partial list's maximums are only what its first entry bought. */
       if (finding->kind == &muster_finding_maximum && muster_list_is_partial (list))
-        muster_inquiry_add_finding (inquiry, check->verdict, finding, MUSTER_SEVERITY_MANUAL);
+        muster_scrutiny_add_finding (scrutiny, check->verdict, finding, MUSTER_SEVERITY_MANUAL);
       else if (finding->kind != &muster_finding_list_origin)
-        muster_inquiry_add_finding (inquiry, check->verdict, finding, finding->severity);
+        muster_scrutiny_add_finding (scrutiny, check->verdict, finding, finding->severity);
     }
   g_ptr_array_extend_and_steal (check->remarks, g_steal_pointer (&on_entry));
 
@@ -145,16 +145,16 @@ judge_on_list (MusterInquiry *inquiry, MusterList *list)
       is_by_hand |= remark->severity == MUSTER_SEVERITY_MANUAL;
     }
   if (n_errors > 0)
-    return n_errors > inquiry->n_doubts ? MUSTER_OUTCOME_ILLEGAL : MUSTER_OUTCOME_NOT_CHECKED;
+    return n_errors > scrutiny->n_doubts ? MUSTER_OUTCOME_ILLEGAL : MUSTER_OUTCOME_NOT_CHECKED;
 
   return is_by_hand ? MUSTER_OUTCOME_BY_HAND : MUSTER_OUTCOME_LEGAL;
 }
 
 static MusterOutcome
-judge_without_list (const MusterChecker *self, MusterInquiry *inquiry)
+judge_without_list (const MusterChecker *self, MusterScrutiny *scrutiny)
 {
-  MusterCheck *check = inquiry->check;
-  const char *name = get_given_list (inquiry->submission)->name;
+  MusterCheck *check = scrutiny->check;
+  const char *name = get_given_list (scrutiny->submission)->name;
   g_autoptr (GString) nearest = g_string_new (NULL);
 
   for (guint i = 0; i < check->candidates->len; i++)
@@ -170,21 +170,21 @@ judge_without_list (const MusterChecker *self, MusterInquiry *inquiry)
                         _ ("The organiser does not have the list “%s”, so only its sums are "
                            "checked."),
                         name);
-  muster_inquiry_judge_alone (inquiry, self->lists);
+  muster_scrutiny_judge_alone (scrutiny, self->lists);
 
   return nearest->len > 0 ? MUSTER_OUTCOME_WHICH_LIST : MUSTER_OUTCOME_NOT_CHECKED;
 }
 
 static MusterOutcome
-judge (const MusterChecker *self, MusterInquiry *inquiry, const char *list_id)
+judge (const MusterChecker *self, MusterScrutiny *scrutiny, const char *list_id)
 {
-  const MusterSubmission *submission = inquiry->submission;
+  const MusterSubmission *submission = scrutiny->submission;
   const MusterGame *game = get_given_list (submission)->game;
   MusterList *list;
 
   if (game != self->event->game)
     {
-      muster_remarks_add (inquiry->check->remarks, "event-game", MUSTER_SEVERITY_ERROR, 0,
+      muster_remarks_add (scrutiny->check->remarks, "event-game", MUSTER_SEVERITY_ERROR, 0,
                           _ ("The army is for %s, and the event is for %s."), game->name,
                           self->event->game->name);
       return MUSTER_OUTCOME_ILLEGAL;
@@ -194,13 +194,13 @@ judge (const MusterChecker *self, MusterInquiry *inquiry, const char *list_id)
     {
       const MusterRemark *remark = submission->remarks->pdata[i];
 
-      inquiry->n_doubts += remark->severity == MUSTER_SEVERITY_ERROR;
-      muster_remarks_add (inquiry->check->remarks, remark->id, remark->severity,
+      scrutiny->n_doubts += remark->severity == MUSTER_SEVERITY_ERROR;
+      muster_remarks_add (scrutiny->check->remarks, remark->id, remark->severity,
                           submission->is_attached ? 0 : remark->line, "%s", remark->message);
     }
 
-  list = find_list (self, inquiry, list_id);
-  return list != NULL ? judge_on_list (inquiry, list) : judge_without_list (self, inquiry);
+  list = find_list (self, scrutiny, list_id);
+  return list != NULL ? judge_on_list (scrutiny, list) : judge_without_list (self, scrutiny);
 }
 
 static MusterCheck *
@@ -261,15 +261,15 @@ muster_checker_check (const MusterChecker *self,
                       guint index,
                       const char *list_id)
 {
-  MusterInquiry inquiry = { NULL, self->event, self->rules,
-                            muster_post_get_submission (post, index) };
+  MusterScrutiny scrutiny = { NULL, self->event, self->rules,
+                              muster_post_get_submission (post, index) };
 
-  if (inquiry.submission == NULL || inquiry.submission->trouble != NULL)
-    return check_trouble (post, inquiry.submission);
+  if (scrutiny.submission == NULL || scrutiny.submission->trouble != NULL)
+    return check_trouble (post, scrutiny.submission);
 
-  inquiry.check = muster_check_new (MUSTER_OUTCOME_NOT_CHECKED);
-  inquiry.check->outcome = judge (self, &inquiry, list_id);
-  g_ptr_array_sort (inquiry.check->remarks, compare_gravity);
+  scrutiny.check = muster_check_new (MUSTER_OUTCOME_NOT_CHECKED);
+  scrutiny.check->outcome = judge (self, &scrutiny, list_id);
+  g_ptr_array_sort (scrutiny.check->remarks, compare_gravity);
 
-  return inquiry.check;
+  return scrutiny.check;
 }

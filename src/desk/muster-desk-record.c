@@ -1,10 +1,9 @@
 #include "desk/muster-desk-record.h"
 
-#include "core/muster-text.h"
 #include "storage/muster-json-reader.h"
 #include "storage/muster-json-syntax.h"
+#include "storage/muster-json-tree.h"
 #include "storage/muster-json-writer.h"
-#include "storage/muster-list-json.h"
 
 #include <glib/gi18n.h>
 
@@ -45,9 +44,7 @@ read_record (const MusterJson *object)
     muster_json_fail (&checksum, _ ("this should be 64 hexadecimal digits"));
   self->trouble = dup_string (object, "trouble");
   self->part = (guint) muster_json_get_int_or (object, "part", 1, G_MAXINT, 1) - 1;
-  self->received = g_strdup (muster_json_to_string (&received));
-  if (!muster_text_is_date (self->received))
-    muster_json_fail (&received, _ ("this should be a date, as in 2026-03-14"));
+  self->received = g_strdup (muster_json_to_date (&received));
 
   self->player = dup_string (object, "player");
   self->list = dup_string (object, "list");
@@ -62,13 +59,6 @@ read_record (const MusterJson *object)
   self->is_replaced = muster_json_get_flag (object, "replaced");
 
   return self;
-}
-
-static void
-write_strings (JsonObject *object, const char *key, const GPtrArray *strings)
-{
-  for (guint i = 0; i < strings->len; i++)
-    json_array_add_string_element (muster_json_ensure_array (object, key), strings->pdata[i]);
 }
 
 static JsonObject *
@@ -87,7 +77,7 @@ write_record (const MusterDeskRecord *self)
   if (self->list != NULL)
     json_object_set_string_member (object, "list", self->list);
   muster_json_set_text (object, "typed", self->typed);
-  write_strings (object, "ticked", self->ticked);
+  muster_json_add_strings (object, "ticked", self->ticked);
   if (self->reason != NULL)
     {
       JsonObject *accepted = muster_json_ensure_object (object, "accepted");
@@ -169,17 +159,12 @@ muster_desk_file_parse (GBytes *contents, GPtrArray *records, GPtrArray *expecte
 GBytes *
 muster_desk_file_format (const GPtrArray *records, const GPtrArray *expected)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-  GString *text = g_string_new (NULL);
+  g_autoptr (JsonObject) object = muster_json_new_root (MUSTER_DESK_FORMAT, MUSTER_DESK_VERSION);
 
-  json_object_set_string_member (object, "format", MUSTER_DESK_FORMAT);
-  json_object_set_int_member (object, "version", MUSTER_DESK_VERSION);
-  write_strings (object, "expected", expected);
+  muster_json_add_strings (object, "expected", expected);
   for (guint i = 0; i < records->len; i++)
     json_array_add_object_element (muster_json_ensure_array (object, "entries"),
                                    write_record (records->pdata[i]));
-  muster_json_append (text, node, 0, 2);
 
-  return g_string_free_to_bytes (g_string_append_c (text, '\n'));
+  return muster_json_format (object, 2);
 }

@@ -10,10 +10,7 @@
 #include "storage/muster-event-file.h"
 #include "storage/muster-file.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #define MAX_SIZE (64 * 1024 * 1024)
 
@@ -295,20 +292,7 @@ read_contents (MusterPost *self, GBytes *contents)
 GBytes *
 muster_post_read_file (const char *path, GError **error)
 {
-  g_autoptr (GString) contents = g_string_new (NULL);
-  int fd = open (path, O_RDONLY | O_CLOEXEC);
-  gboolean is_read;
-
-  if (fd < 0)
-    {
-      muster_file_fail (error, errno);
-      return NULL;
-    }
-
-  is_read = muster_file_read_all (fd, contents, MAX_SIZE, error);
-  close (fd);
-
-  return is_read ? g_string_free_to_bytes (g_steal_pointer (&contents)) : NULL;
+  return muster_file_read_up_to (path, MAX_SIZE, error);
 }
 
 MusterSubmission *

@@ -2,6 +2,7 @@
 
 #include "core/muster-error.h"
 #include "core/muster-text.h"
+#include "storage/muster-file.h"
 #include "storage/muster-json-writer.h"
 
 #include <glib/gi18n.h>
@@ -41,14 +42,13 @@ muster_reader_make_list (JsonObject *json, GError **error)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), json);
   g_autofree char *canonical = NULL;
-  g_autofree char *hash = NULL;
+  g_autofree char *uuid = NULL;
   g_autofree char *id = NULL;
 
   json_object_set_string_member (json, "id", "");
   canonical = muster_json_to_canonical (node, (const char *const[]){ NULL });
-  hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, canonical, -1);
-  id = g_strdup_printf (MUSTER_OWN_LIST_PREFIX "%.8s-%.4s-8%.3s-8%.3s-%.12s", hash, hash + 8,
-                        hash + 12, hash + 15, hash + 18);
+  uuid = muster_file_derive_uuid (canonical, strlen (canonical));
+  id = g_strconcat (MUSTER_OWN_LIST_PREFIX, uuid, NULL);
   json_object_set_string_member (json, "id", id);
 
   return muster_list_from_json (json, error);

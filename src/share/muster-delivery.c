@@ -10,10 +10,7 @@
 #include "share/muster-seal.h"
 #include "storage/muster-file.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #define MAX_PDF_SIZE (64 * 1024 * 1024)
 #define MAX_CODES 500
@@ -189,25 +186,10 @@ GBytes *
 muster_delivery_read_file (const char *path, GError **error)
 {
   g_autofree char *name = g_path_get_basename (path);
-  g_autoptr (GString) contents = NULL;
-  gboolean is_read;
-  int fd;
 
-  if (!muster_file_has_extension (name, "pdf"))
-    return muster_file_read (path, error);
-
-  fd = open (path, O_RDONLY | O_CLOEXEC);
-  if (fd < 0)
-    {
-      muster_file_fail (error, errno);
-      return NULL;
-    }
-
-  contents = g_string_new (NULL);
-  is_read = muster_file_read_all (fd, contents, MAX_PDF_SIZE, error);
-  close (fd);
-
-  return is_read ? g_string_free_to_bytes (g_steal_pointer (&contents)) : NULL;
+  return muster_file_has_extension (name, "pdf")
+             ? muster_file_read_up_to (path, MAX_PDF_SIZE, error)
+             : muster_file_read (path, error);
 }
 
 MusterDelivery *

@@ -1,6 +1,7 @@
 #include "share/muster-parcel.h"
 
 #include "core/muster-error.h"
+#include "share/muster-code.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-file.h"
 
@@ -117,4 +118,15 @@ muster_parcel_inflate (const guint8 *data, gsize size, gsize *allowance)
   g_byte_array_append (out, (const guint8 *) "", 1);
 
   return g_bytes_new_take (g_byte_array_free (g_steal_pointer (&out), FALSE), length);
+}
+
+char *
+muster_parcel_encode (const GPtrArray *armies, GError **error)
+{
+  g_autoptr (GByteArray) body = g_byte_array_new ();
+
+  muster_wire_put_number (body, 0); /* it seals no text */
+
+  return muster_parcel_write (armies, body, error) ? muster_code_spell (MUSTER_PARCEL_LABEL, body)
+                                                   : NULL;
 }

@@ -10,6 +10,9 @@
 /* Appends @armies, of MusterArmyData, to @body. */
 gboolean muster_parcel_write (const GPtrArray *armies, GByteArray *body, GError **error);
 
+/* Returns the new code that holds @armies and nothing else. */
+char *muster_parcel_encode (const GPtrArray *armies, GError **error);
+
 /* Returns a new array of at least one MusterArmyData. */
 GPtrArray *muster_parcel_read (const MusterWire *body, GError **error);
 

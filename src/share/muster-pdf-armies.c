@@ -139,17 +139,6 @@ read_keywords (const char *keywords, GError **error)
   return muster_parcel_read (&body, error);
 }
 
-char *
-muster_pdf_armies_write (const GPtrArray *armies, GError **error)
-{
-  g_autoptr (GByteArray) body = g_byte_array_new ();
-
-  muster_wire_put_number (body, 0); /* it seals no text */
-
-  return muster_parcel_write (armies, body, error) ? muster_code_spell (MUSTER_PARCEL_LABEL, body)
-                                                   : NULL;
-}
-
 gboolean
 muster_pdf_sniff (GBytes *contents)
 {

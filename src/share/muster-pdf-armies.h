@@ -2,10 +2,8 @@
 
 #include "core/muster-army-data.h"
 
-/* The armies that a PDF carries as its keywords, the one free entry that every Cairo can write. */
-
-/* Returns the new keywords for @armies, of MusterArmyData. */
-char *muster_pdf_armies_write (const GPtrArray *armies, GError **error);
+/* The armies that a PDF carries as its keywords, the one free entry that every Cairo can write.
+ * They are the code of a parcel. */
 
 gboolean muster_pdf_sniff (GBytes *contents);
 

@@ -8,9 +8,7 @@
 #include "print/muster-png-writer.h"
 #include "print/muster-text-writer.h"
 #include "share/muster-army-code.h"
-#include "share/muster-code.h"
 #include "share/muster-parcel.h"
-#include "share/muster-pdf-armies.h"
 #include "share/muster-seal.h"
 
 #include <glib/gi18n.h>
@@ -94,14 +92,11 @@ build_sheet (const MusterPrintout *self, const MusterVerdict *verdict)
 static char *
 encode_whole (MusterArmyData *army, GError **error)
 {
-  g_autoptr (GByteArray) body = g_byte_array_new ();
   g_autoptr (GPtrArray) armies = g_ptr_array_new ();
 
-  muster_wire_put_number (body, 0); /* it seals no text */
   g_ptr_array_add (armies, army);
 
-  return muster_parcel_write (armies, body, error) ? muster_code_spell (MUSTER_PARCEL_LABEL, body)
-                                                   : NULL;
+  return muster_parcel_encode (armies, error);
 }
 
 static GBytes *
@@ -129,7 +124,7 @@ write_pdf (const MusterPrintout *self, GPtrArray *sheets, GError **error)
   if (armies->len == 0)
     return muster_sheets_to_pdf (sheets, self->paper, NULL, error);
 
-  keywords = muster_pdf_armies_write (armies, error);
+  keywords = muster_parcel_encode (armies, error);
 
   return keywords != NULL ? muster_sheets_to_pdf (sheets, self->paper, keywords, error) : NULL;
 }

@@ -29,6 +29,7 @@ storage_dep = declare_dependency(
     'muster-json-cursor.c',
     'muster-json-reader.c',
     'muster-json-syntax.c',
+    'muster-json-tree.c',
     'muster-json-writer.c',
     'muster-library.c',
     'muster-list-draft.c',

@@ -1,11 +1,11 @@
 #include "storage/muster-army-file.h"
 
 #include "core/muster-error.h"
-#include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-event-file.h"
 #include "storage/muster-file.h"
 #include "storage/muster-json-syntax.h"
+#include "storage/muster-json-tree.h"
 #include "storage/muster-json-writer.h"
 #include "storage/muster-list-reader.h"
 #include "storage/muster-postings-json.h"
@@ -156,13 +156,6 @@ read_army (const MusterJson *root, MusterList *list)
   return army;
 }
 
-static void
-write_text (JsonObject *object, const char *key, const char *text)
-{
-  if (!muster_text_is_empty (text))
-    json_object_set_string_member (object, key, text);
-}
-
 MusterList *
 muster_list_file_parse (GBytes *contents, GError **error)
 {
@@ -212,7 +205,7 @@ muster_army_file_parse (GBytes *contents, GError **error)
 GBytes *
 muster_army_file_format (const MusterArmyData *army, GError **error)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonObject) object = muster_json_new_root (MUSTER_ARMY_FORMAT, MUSTER_ARMY_VERSION);
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -221,13 +214,11 @@ muster_army_file_format (const MusterArmyData *army, GError **error)
       !muster_json_check_name (army->club, error) || !muster_json_check_text (army->notes, error))
     return NULL;
 
-  json_object_set_string_member (object, "format", MUSTER_ARMY_FORMAT);
-  json_object_set_int_member (object, "version", MUSTER_ARMY_VERSION);
   json_object_set_string_member (object, "name", army->name);
-  write_text (object, "player", army->player);
-  write_text (object, "club", army->club);
-  write_text (object, "submitted", army->submitted);
-  write_text (object, "notes", army->notes);
+  muster_json_set_text (object, "player", army->player);
+  muster_json_set_text (object, "club", army->club);
+  muster_json_set_text (object, "submitted", army->submitted);
+  muster_json_set_text (object, "notes", army->notes);
   if (muster_game_has_points (army->list->game))
     json_object_set_int_member (object, "budget", army->budget);
   muster_purchases_write (army, object);

@@ -30,10 +30,17 @@ find (const MusterEvent *event, MusterLibrary *library, ArmyTest passes)
   return found;
 }
 
+/* In this version of the event or another. */
+static gboolean
+is_for (const MusterEvent *event, const MusterArmyData *army)
+{
+  return army != NULL && army->event != NULL && g_str_equal (army->event->id, event->id);
+}
+
 static gboolean
 could_enter (const MusterEvent *event, const MusterArmyData *army)
 {
-  return army->list->game == event->game && !muster_event_has_army (event, army);
+  return army->list->game == event->game && !is_for (event, army);
 }
 
 void
@@ -69,22 +76,16 @@ muster_event_enter_copy (MusterEvent *event, MusterArmyData *army, const MusterR
 }
 
 gboolean
-muster_event_has_army (const MusterEvent *event, const MusterArmyData *army)
-{
-  return army != NULL && army->event != NULL && g_str_equal (army->event->id, event->id);
-}
-
-gboolean
 muster_event_is_news_to (const MusterEvent *event, const MusterArmyData *army)
 {
-  return muster_event_has_army (event, army) && !muster_army_data_is_locked (army) &&
+  return is_for (event, army) && !muster_army_data_is_locked (army) &&
          army->event->revision <= event->revision && !muster_event_equal (event, army->event);
 }
 
 GPtrArray *
 muster_event_find_armies (const MusterEvent *event, MusterLibrary *library)
 {
-  return find (event, library, muster_event_has_army);
+  return find (event, library, is_for);
 }
 
 GPtrArray *

@@ -14,10 +14,7 @@ void muster_event_choose_dates (const MusterEvent *event, MusterArmyData *army);
 MusterArmyData *
 muster_event_enter_copy (MusterEvent *event, MusterArmyData *army, const MusterRuleValues *rules);
 
-/* Whether @army, which may be NULL, is for @event, in this version or another. */
-gboolean muster_event_has_army (const MusterEvent *event, const MusterArmyData *army);
-
-/* Whether it could take up @event, and has other terms. */
+/* Whether @army, which may be NULL, could take up @event, and has other terms. */
 gboolean muster_event_is_news_to (const MusterEvent *event, const MusterArmyData *army);
 
 /* These return a new array of references to entries, by name: those for the event, those to which

@@ -2,10 +2,10 @@
 
 #include "core/muster-error.h"
 #include "core/muster-optional-rules.h"
-#include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-file.h"
 #include "storage/muster-json-syntax.h"
+#include "storage/muster-json-tree.h"
 #include "storage/muster-json-writer.h"
 #include "storage/muster-list-json.h"
 #include "storage/muster-list-reader-private.h"
@@ -18,18 +18,6 @@
 #define MAX_TEXTS 2000
 #define LEVELS_OF_LINES 4
 
-static char *
-read_line (const MusterJson *place)
-{
-  char *line =
-      g_strstrip (muster_text_to_line (muster_json_to_text (place, MUSTER_MAX_NAME_LENGTH)));
-
-  if (*line == '\0')
-    muster_json_fail (place, _ ("this may not be empty"));
-
-  return line;
-}
-
 static void
 read_lines (GPtrArray *lines, const MusterJson *object, const char *key)
 {
@@ -38,7 +26,7 @@ read_lines (GPtrArray *lines, const MusterJson *object, const char *key)
   for (guint i = 0; i < muster_json_count (&array, MAX_TEXTS); i++)
     {
       MusterJson place = muster_json_element (&array, i);
-      g_autofree char *line = read_line (&place);
+      g_autofree char *line = muster_json_dup_name (&place);
 
       if (!g_ptr_array_find_with_equal_func (lines, line, g_str_equal, NULL))
         g_ptr_array_add (lines, g_steal_pointer (&line));
@@ -59,14 +47,12 @@ read_identity (MusterEvent *event, const MusterJson *object)
     muster_json_fail (&id, _ ("this should be small letters, digits and hyphens"));
   event->revision = muster_json_get_int (object, "revision", 1, MAX_REVISION);
   g_free (event->name);
-  event->name = read_line (&name);
+  event->name = muster_json_dup_name (&name);
   if (date.node == NULL)
     return;
 
   g_free (event->date);
-  event->date = g_strdup (muster_json_to_string (&date));
-  if (!muster_text_is_date (event->date))
-    muster_json_fail (&date, _ ("this should be a date, as in 2026-03-14"));
+  event->date = g_strdup (muster_json_to_date (&date));
 }
 
 static void
@@ -180,18 +166,11 @@ read_lists (MusterEvent *event, const MusterJson *root)
 }
 
 static void
-write_lines (JsonObject *object, const char *key, const GPtrArray *lines)
-{
-  for (guint i = 0; i < lines->len; i++)
-    json_array_add_string_element (muster_json_ensure_array (object, key), lines->pdata[i]);
-}
-
-static void
 write_sources (const MusterEvent *event, JsonObject *object)
 {
   JsonArray *statuses;
 
-  write_lines (object, "periods", event->periods);
+  muster_json_add_strings (object, "periods", event->periods);
   if (event->years.known)
     {
       json_array_add_int_element (muster_json_ensure_array (object, "years"), event->years.first);
@@ -202,8 +181,8 @@ write_sources (const MusterEvent *event, JsonObject *object)
   for (guint i = 0; muster_list_statuses[i].id != NULL; i++)
     if (event->statuses & 1U << i)
       json_array_add_string_element (statuses, muster_list_statuses[i].id);
-  write_lines (object, "allowed", event->allowed);
-  write_lines (object, "barred", event->barred);
+  muster_json_add_strings (object, "allowed", event->allowed);
+  muster_json_add_strings (object, "barred", event->barred);
 }
 
 static void
@@ -260,25 +239,19 @@ muster_event_file_parse (GBytes *contents, GError **error)
 GBytes *
 muster_event_file_format (const MusterEvent *event, GError **error)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autoptr (JsonObject) object = muster_json_new_root (MUSTER_EVENT_FORMAT, MUSTER_EVENT_VERSION);
   g_autoptr (MusterEvent) copy = NULL;
   g_autoptr (GBytes) contents = NULL;
-  GString *text;
 
   if (!muster_json_check_name (event->name, error))
     return NULL;
 
-  json_object_set_string_member (object, "format", MUSTER_EVENT_FORMAT);
-  json_object_set_int_member (object, "version", MUSTER_EVENT_VERSION);
   write_shared (event, object);
   for (guint i = 0; i < event->lists->len; i++)
     json_array_add_object_element (muster_json_ensure_array (object, "lists"),
                                    muster_list_to_json (event->lists->pdata[i]));
 
-  text = g_string_new (NULL);
-  muster_json_append (text, node, 0, LEVELS_OF_LINES);
-  contents = g_string_free_to_bytes (g_string_append_c (text, '\n'));
+  contents = muster_json_format (object, LEVELS_OF_LINES);
   if (g_bytes_get_size (contents) > MUSTER_MAX_FILE_SIZE)
     {
       g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,

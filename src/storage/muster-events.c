@@ -1,5 +1,6 @@
 #include "storage/muster-events.h"
 
+#include "core/muster-text.h"
 #include "storage/muster-bin.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-event-file.h"
@@ -173,8 +174,7 @@ static MusterEvent *
 copy_rival (const MusterEvent *rival)
 {
   MusterEvent *copy = muster_event_copy (rival);
-  g_autofree char *stem =
-      g_utf8_substring (rival->name, 0, MIN (g_utf8_strlen (rival->name, -1), STEM_LENGTH));
+  g_autofree char *stem = muster_text_cut (rival->name, STEM_LENGTH);
 
   g_free (copy->id);
   copy->id = g_uuid_string_random ();

@@ -1,6 +1,7 @@
 #include "storage/muster-file.h"
 
 #include "core/muster-error.h"
+#include "core/muster-text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -99,12 +100,6 @@ replace (const char *path, const struct stat *old, const char *contents, gsize l
   return result;
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 gboolean
 muster_file_fail (GError **error, int number)
 {
@@ -115,10 +110,16 @@ muster_file_fail (GError **error, int number)
 GBytes *
 muster_file_read (const char *path, GError **error)
 {
+  return muster_file_read_up_to (path, MUSTER_MAX_FILE_SIZE, error);
+}
+
+GBytes *
+muster_file_read_up_to (const char *path, int limit, GError **error)
+{
   g_autoptr (GString) contents = g_string_new (NULL);
   int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
-  gboolean complete = fd >= 0 ? muster_file_read_all (fd, contents, MUSTER_MAX_FILE_SIZE, error)
-                              : muster_file_fail (error, errno);
+  gboolean complete =
+      fd >= 0 ? muster_file_read_all (fd, contents, limit, error) : muster_file_fail (error, errno);
 
   if (fd >= 0)
     close (fd);
@@ -237,6 +238,15 @@ muster_file_make_up_path (const char *folder, const char *extension)
   return g_build_filename (folder, name, NULL);
 }
 
+char *
+muster_file_derive_uuid (const void *data, gsize size)
+{
+  g_autofree char *hash = g_compute_checksum_for_data (G_CHECKSUM_SHA256, data, size);
+
+  return g_strdup_printf ("%.8s-%.4s-8%.3s-8%.3s-%.12s", hash, hash + 8, hash + 12, hash + 15,
+                          hash + 18);
+}
+
 void
 muster_file_prefix_error (GError **error, const char *path)
 {
@@ -274,7 +284,7 @@ muster_file_list_any (const char *folder, const char *const *extensions, GError 
     for (guint i = 0; extensions[i] != NULL; i++)
       if (muster_file_has_extension (name, extensions[i]))
         g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
-  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_sort (paths, muster_text_compare_elements);
 
   return paths;
 }

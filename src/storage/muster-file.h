@@ -20,6 +20,9 @@ int muster_file_write_all (int fd, const char *contents, gsize length);
  * MUSTER_MAX_FILE_SIZE is refused unread. Errors give the cause alone, without the path. */
 GBytes *muster_file_read (const char *path, GError **error);
 
+/* The same with another limit, in bytes. */
+GBytes *muster_file_read_up_to (const char *path, int limit, GError **error);
+
 /* The same for a file that was found in a folder, where a pipe would block its reader for ever. */
 GBytes *muster_file_read_regular (const char *path, GError **error);
 
@@ -46,6 +49,10 @@ gboolean muster_file_make_parents (const char *path, GError **error);
 
 /* Returns a new path in @folder that no file has. */
 char *muster_file_make_up_path (const char *folder, const char *extension);
+
+/* Returns a new UUID that is the same for the same bytes, so that a second import finds the first.
+ */
+char *muster_file_derive_uuid (const void *data, gsize size);
 
 /* Puts the file's name before the message of @error. */
 void muster_file_prefix_error (GError **error, const char *path);

@@ -285,6 +285,29 @@ muster_json_to_term (const MusterJson *place, const MusterTerm *terms)
   return 0;
 }
 
+const char *
+muster_json_to_date (const MusterJson *place)
+{
+  const char *date = muster_json_to_string (place);
+
+  if (!muster_text_is_date (date))
+    muster_json_fail (place, _ ("this should be a date, as in 2026-03-14"));
+
+  return date;
+}
+
+char *
+muster_json_dup_name (const MusterJson *place)
+{
+  char *line =
+      g_strstrip (muster_text_to_line (muster_json_to_text (place, MUSTER_MAX_NAME_LENGTH)));
+
+  if (*line == '\0')
+    muster_json_fail (place, _ ("this may not be empty"));
+
+  return line;
+}
+
 int
 muster_json_get_int (const MusterJson *object, const char *key, int min, int max)
 {
@@ -327,4 +350,12 @@ muster_json_get_term (const MusterJson *object, const char *key, const MusterTer
   MusterJson member = muster_json_member (object, key);
 
   return muster_json_to_term (&member, terms);
+}
+
+const char *
+muster_json_get_text (const MusterJson *object, const char *key, int max_characters)
+{
+  MusterJson member = muster_json_member (object, key);
+
+  return member.node != NULL ? muster_json_to_text (&member, max_characters) : "";
 }

@@ -54,6 +54,10 @@ gboolean muster_json_to_flag (const MusterJson *place);
 const char *muster_json_to_string (const MusterJson *place);
 const char *muster_json_to_text (const MusterJson *place, int max_characters);
 int muster_json_to_term (const MusterJson *place, const MusterTerm *terms);
+const char *muster_json_to_date (const MusterJson *place);
+
+/* Returns a new name on one line, which may not be empty. */
+char *muster_json_dup_name (const MusterJson *place);
 
 /* These read a member. Without “_or”, it must be there. */
 int muster_json_get_int (const MusterJson *object, const char *key, int min, int max);
@@ -64,3 +68,6 @@ const char *muster_json_get_string (const MusterJson *object, const char *key);
 const char *
 muster_json_get_string_or (const MusterJson *object, const char *key, const char *absent);
 int muster_json_get_term (const MusterJson *object, const char *key, const MusterTerm *terms);
+
+/* A text that is missing is empty. */
+const char *muster_json_get_text (const MusterJson *object, const char *key, int max_characters);

@@ -139,6 +139,16 @@ muster_json_append (GString *text, JsonNode *node, guint indent, guint levels)
   append_node (&(Writer){ text, NULL }, node, indent, levels);
 }
 
+GBytes *
+muster_json_format (JsonObject *root, guint levels)
+{
+  GString *text = g_string_new (NULL);
+
+  append_object (&(Writer){ text, NULL }, root, 0, levels);
+
+  return g_string_free_to_bytes (g_string_append_c (text, '\n'));
+}
+
 char *
 muster_json_to_canonical (JsonNode *node, const char *const *ignored)
 {

@@ -6,6 +6,9 @@
  * and all within them stays on one line. json-glib's own layout would spend 15 lines on a row. */
 void muster_json_append (GString *text, JsonNode *node, guint indent, guint levels);
 
+/* Returns @root so laid out as the new contents of a file, which end in a line break. */
+GBytes *muster_json_format (JsonObject *root, guint levels);
+
 /* Appends @string in quotes. */
 void muster_json_append_string (GString *text, const char *string);
 

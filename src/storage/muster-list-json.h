@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/muster-json-reader.h"
+#include "storage/muster-json-tree.h"
 #include "storage/muster-list-reader.h"
 
 /* A list is immutable, so a change is made to its JSON, which is then read and checked like any
@@ -23,24 +24,6 @@ JsonObject *muster_list_json_new (const MusterGame *game, const char *name);
 
 /* Gives @json a new id, as one of the player's own lists. */
 void muster_list_json_make_own (JsonObject *json);
-
-/* These return the member @key, which they add if it is missing. */
-JsonArray *muster_json_ensure_array (JsonObject *object, const char *key);
-JsonObject *muster_json_ensure_object (JsonObject *object, const char *key);
-
-/* Sets a string member, or removes it if @text is NULL or empty. */
-void muster_json_set_text (JsonObject *object, const char *key, const char *text);
-
-/* The length of the array @key, which may be missing, and one of its objects. */
-guint muster_json_count_items (JsonObject *object, const char *key);
-JsonObject *muster_json_get_item (JsonObject *object, const char *key, guint index);
-
-/* Adds an object with that id to the array @key, and returns it. */
-JsonObject *muster_json_add_item (JsonObject *object, const char *key, const char *id);
-
-/* Returns the object with that id in the array @key, or NULL. @index may be NULL. */
-JsonObject *
-muster_json_find_item (JsonObject *object, const char *key, const char *id, guint *index);
 
 /* Returns a new id for a row, a group or the like. It is random after @prefix, because an id that
  * has been deleted may live on in an army's copy of the list. */

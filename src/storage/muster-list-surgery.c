@@ -16,14 +16,6 @@ get_text (JsonObject *object, const char *key)
   return json_object_get_string_member_with_default (object, key, "");
 }
 
-static void
-remove_at (JsonObject *object, const char *key, guint index)
-{
-  json_array_remove_element (json_object_get_array_member (object, key), index);
-  if (muster_json_count_items (object, key) == 0)
-    json_object_remove_member (object, key);
-}
-
 static gboolean
 is_part_of (const char *member, const char *id)
 {
@@ -39,10 +31,10 @@ remove_member (JsonObject *json, const char *id)
 
       for (guint j = muster_json_count_items (group, "members"); j-- > 0;)
         if (is_part_of (get_word (group, "members", j), id))
-          remove_at (group, "members", j);
+          muster_json_remove_at (group, "members", j);
 
       if (muster_json_count_items (group, "members") == 0)
-        remove_at (json, "groups", i);
+        muster_json_remove_at (json, "groups", i);
     }
 }
 
@@ -76,7 +68,7 @@ mend_condition (JsonObject *json, JsonObject *item, const char *id)
           (counts_nothing && json_object_get_int_member_with_default (clause, "at_least", 0) > 0))
         return FALSE;
       if (counts_nothing || names_option (json, clause, "not", id))
-        remove_at (item, "when", i);
+        muster_json_remove_at (item, "when", i);
     }
 
   return TRUE;
@@ -90,7 +82,7 @@ mend_alternatives (JsonObject *json, JsonObject *item)
 
   for (guint i = before; i-- > 0;)
     if (muster_json_find_item (json, "groups", get_word (item, "groups", i), NULL) == NULL)
-      remove_at (item, "groups", i);
+      muster_json_remove_at (item, "groups", i);
 
   return muster_json_count_items (item, "groups") >= MIN (before, 2);
 }
@@ -134,7 +126,7 @@ forget_in_rules (JsonObject *json, const char *id, GPtrArray *lost)
         else
           {
             g_ptr_array_add (lost, g_strdup (get_text (item, "text")));
-            remove_at (json, sections[i], j);
+            muster_json_remove_at (json, sections[i], j);
           }
       }
 }
@@ -169,7 +161,7 @@ drop_option (JsonObject *json, JsonObject *holder, const char *key, guint index,
   forget_in_rules (json, get_text (item, "id"), lost);
   if (g_str_equal (get_text (holder, "default"), get_text (item, "id")))
     json_object_remove_member (holder, "default");
-  remove_at (holder, key, index);
+  muster_json_remove_at (holder, key, index);
 }
 
 /* Returns FALSE if too few are left to choose from. */
@@ -217,14 +209,5 @@ muster_list_json_drop_unused_groups (JsonObject *json)
 
   for (guint i = muster_json_count_items (json, "groups"); i-- > 0;)
     if (!g_hash_table_contains (used, get_text (muster_json_get_item (json, "groups", i), "id")))
-      remove_at (json, "groups", i);
-}
-
-void
-muster_json_remove_item (JsonObject *object, const char *key, const char *id)
-{
-  guint index;
-
-  if (muster_json_find_item (object, key, id, &index) != NULL)
-    remove_at (object, key, index);
+      muster_json_remove_at (json, "groups", i);
 }

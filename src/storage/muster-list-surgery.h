@@ -15,6 +15,3 @@ GPtrArray *muster_list_json_forget (JsonObject *json, const char *member_id);
 
 /* Removes the groups that nothing refers to. A note's group, which has the note's id, stays. */
 void muster_list_json_drop_unused_groups (JsonObject *json);
-
-/* Removes the object with that id from the array @key, and the array if that leaves it empty. */
-void muster_json_remove_item (JsonObject *object, const char *key, const char *id);

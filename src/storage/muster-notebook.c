@@ -5,6 +5,7 @@
 #include "storage/muster-catalogue.h"
 #include "storage/muster-file.h"
 #include "storage/muster-json-syntax.h"
+#include "storage/muster-json-tree.h"
 #include "storage/muster-json-writer.h"
 #include "storage/muster-prompts-json.h"
 
@@ -65,14 +66,6 @@ find_jotting (const GPtrArray *jottings, const MusterGame *game, const char *id)
   return NULL;
 }
 
-static const char *
-read_text (const MusterJson *item, const char *key, int max_characters)
-{
-  MusterJson place = muster_json_member (item, key);
-
-  return place.node != NULL ? muster_json_to_text (&place, max_characters) : "";
-}
-
 static void
 read_jotting (GPtrArray *jottings, const MusterJson *item)
 {
@@ -90,9 +83,10 @@ read_jotting (GPtrArray *jottings, const MusterJson *item)
     muster_json_fail (item, _ ("the id “%s” is used twice"), id);
 
   jotting = muster_jotting_new (game, id);
-  muster_army_data_set_text (&jotting->line, read_text (item, "line", MUSTER_MAX_PROMPT_LENGTH));
+  muster_army_data_set_text (&jotting->line,
+                             muster_json_get_text (item, "line", MUSTER_MAX_PROMPT_LENGTH));
   muster_army_data_set_text (&jotting->note,
-                             read_text (item, "note", MUSTER_MAX_PROMPT_NOTE_LENGTH));
+                             muster_json_get_text (item, "note", MUSTER_MAX_PROMPT_NOTE_LENGTH));
   jotting->phases = muster_phases_read (item, game);
   jotting->is_hidden = muster_json_get_flag (item, "hidden");
   g_ptr_array_add (jottings, jotting);
@@ -173,20 +167,14 @@ format_jotting (const MusterJotting *jotting)
 static GBytes *
 format_file (const GPtrArray *jottings)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autoptr (JsonObject) object = muster_json_new_root (NOTEBOOK_FORMAT, NOTEBOOK_VERSION);
   JsonArray *items = json_array_new ();
-  GString *text = g_string_new (NULL);
 
-  json_object_set_string_member (object, "format", NOTEBOOK_FORMAT);
-  json_object_set_int_member (object, "version", NOTEBOOK_VERSION);
   json_object_set_array_member (object, "prompts", items);
   for (guint i = 0; i < jottings->len; i++)
     json_array_add_object_element (items, format_jotting (jottings->pdata[i]));
 
-  muster_json_append (text, node, 0, 2);
-
-  return g_string_free_to_bytes (g_string_append_c (text, '\n'));
+  return muster_json_format (object, 2);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "storage/muster-own-lists.h"
 
 #include "core/muster-error.h"
+#include "core/muster-text.h"
 #include "storage/muster-bin.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-file.h"
@@ -128,8 +129,7 @@ static MusterList *
 copy_rival (const MusterList *rival, GError **error)
 {
   g_autoptr (JsonObject) json = muster_list_to_json (rival);
-  g_autofree char *stem =
-      g_utf8_substring (rival->name, 0, MIN (g_utf8_strlen (rival->name, -1), STEM_LENGTH));
+  g_autofree char *stem = muster_text_cut (rival->name, STEM_LENGTH);
   g_autofree char *name = g_strdup_printf (_ ("%s (changed outside Muster)"), stem);
 
   muster_list_json_make_own (json);

@@ -1,10 +1,10 @@
 #include "storage/muster-pack.h"
 
 #include "core/muster-error.h"
-#include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-file.h"
 #include "storage/muster-json-syntax.h"
+#include "storage/muster-json-tree.h"
 #include "storage/muster-json-writer.h"
 #include "storage/muster-list-json.h"
 #include "storage/muster-rules-json.h"
@@ -19,9 +19,7 @@ read_name (char **field, const MusterJson *root, const char *key)
   MusterJson place = muster_json_member (root, key);
 
   g_free (*field);
-  *field = g_strstrip (muster_text_to_line (muster_json_to_text (&place, MUSTER_MAX_NAME_LENGTH)));
-  if (**field == '\0')
-    muster_json_fail (&place, _ ("this may not be empty"));
+  *field = muster_json_dup_name (&place);
 }
 
 static void
@@ -204,18 +202,14 @@ muster_pack_load (const char *path, GError **error)
 GBytes *
 muster_pack_format (const MusterPack *self, GError **error)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autoptr (JsonObject) object = muster_json_new_root (MUSTER_PACK_FORMAT, MUSTER_PACK_VERSION);
   g_autoptr (MusterPack) copy = NULL;
   g_autoptr (GBytes) contents = NULL;
-  GString *text;
 
   if (!muster_json_check_name (self->title, error) ||
       !muster_json_check_name (self->checked_by, error))
     return NULL;
 
-  json_object_set_string_member (object, "format", MUSTER_PACK_FORMAT);
-  json_object_set_int_member (object, "version", MUSTER_PACK_VERSION);
   json_object_set_string_member (object, "title", self->title);
   json_object_set_string_member (object, "checked_by", self->checked_by);
   json_object_set_string_member (object, "checked_on", self->checked_on);
@@ -226,9 +220,7 @@ muster_pack_format (const MusterPack *self, GError **error)
     json_array_add_object_element (muster_json_ensure_array (object, "lists"),
                                    muster_list_to_json (self->lists->pdata[i]));
 
-  text = g_string_new (NULL);
-  muster_json_append (text, node, 0, LEVELS_OF_LINES);
-  contents = g_string_free_to_bytes (g_string_append_c (text, '\n'));
+  contents = muster_json_format (object, LEVELS_OF_LINES);
   if (g_bytes_get_size (contents) > MUSTER_MAX_FILE_SIZE)
     {
       g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,

@@ -4,8 +4,8 @@
 #include "storage/muster-catalogue.h"
 #include "storage/muster-file.h"
 #include "storage/muster-json-syntax.h"
+#include "storage/muster-json-tree.h"
 #include "storage/muster-json-writer.h"
-#include "storage/muster-list-json.h"
 #include "storage/muster-player-merge.h"
 #include "storage/muster-rules-json.h"
 
@@ -39,9 +39,7 @@ G_DEFINE_FINAL_TYPE (MusterPlayer, muster_player, G_TYPE_OBJECT)
 static const char *
 read_name (const MusterJson *root, const char *key)
 {
-  MusterJson place = muster_json_member (root, key);
-
-  return place.node != NULL ? muster_json_to_text (&place, MUSTER_MAX_NAME_LENGTH) : "";
+  return muster_json_get_text (root, key, MUSTER_MAX_NAME_LENGTH);
 }
 
 static void
@@ -183,13 +181,9 @@ take_up_changes (MusterPlayer *self, MusterPlayer *stored, GError **error)
 static GBytes *
 format_file (MusterPlayer *self)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autoptr (JsonObject) object = muster_json_new_root (PLAYER_FORMAT, PLAYER_VERSION);
   JsonObject *games = json_object_new ();
-  GString *text = g_string_new (NULL);
 
-  json_object_set_string_member (object, "format", PLAYER_FORMAT);
-  json_object_set_int_member (object, "version", PLAYER_VERSION);
   json_object_set_string_member (object, "name", self->name);
   json_object_set_string_member (object, "club", self->club);
   json_object_set_object_member (object, "games", games);
@@ -207,9 +201,7 @@ format_file (MusterPlayer *self)
       json_object_set_object_member (games, (*game)->id, values);
     }
 
-  muster_json_append (text, node, 0, G_MAXUINT);
-
-  return g_string_free_to_bytes (g_string_append_c (text, '\n'));
+  return muster_json_format (object, G_MAXUINT);
 }
 
 static gboolean

@@ -1,6 +1,6 @@
 #include "desk-support.h"
 
-#include "share/muster-pdf-armies.h"
+#include "share/muster-parcel.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-catalogue.h"
 
@@ -84,7 +84,7 @@ desk_forge_pdf (MusterArmyData *shown, MusterArmyData *carried)
 
   g_ptr_array_add (sheets, test_build_sheet (shown));
   g_ptr_array_add (armies, carried);
-  keywords = muster_pdf_armies_write (armies, NULL);
+  keywords = muster_parcel_encode (armies, NULL);
 
   return muster_sheets_to_pdf (sheets, MUSTER_PAPER_A4, keywords, NULL);
 }

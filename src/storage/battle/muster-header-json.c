@@ -6,6 +6,7 @@
 #include "storage/muster-army-file.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-json-syntax.h"
+#include "storage/muster-json-tree.h"
 #include "storage/muster-json-writer.h"
 #include "storage/muster-rules-json.h"
 
@@ -119,7 +120,8 @@ write_army (const MusterArmyData *army, GString *text, GError **error)
 static void
 write_settings (const MusterBattleHeader *header, GString *text)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonObject) object =
+      muster_json_new_root (MUSTER_BATTLE_FORMAT, MUSTER_BATTLE_VERSION);
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   JsonObject *sources = json_object_new ();
 
@@ -127,8 +129,6 @@ write_settings (const MusterBattleHeader *header, GString *text)
     if (header->sources[i] != NULL && g_utf8_validate (header->sources[i], -1, NULL))
       json_object_set_string_member (sources, side_keys[i], header->sources[i]);
 
-  json_object_set_string_member (object, "format", MUSTER_BATTLE_FORMAT);
-  json_object_set_int_member (object, "version", MUSTER_BATTLE_VERSION);
   json_object_set_string_member (object, "game", header->game->id);
   json_object_set_object_member (object, "sources", sources);
   muster_rule_values_write (header->rules, object);
