@@ -62,10 +62,10 @@ muster_seal_text (const char *text, const MusterArmyData *army, GError **error)
   g_auto (MusterGist) gist = { 0 };
   g_autofree char *code = NULL;
 
-  g_string_append_printf (out, "\n%s\n",
-                          army->list->game->has_scenarios
-                              ? _ ("To open this scenario, paste the whole text into Muster.")
-                              : _ ("To open this army, paste the whole text into Muster."));
+  g_string_append_printf (
+      out, "\n%s\n",
+      muster_game_say (army->list->game, "how-to-open",
+                       _ ("To open this army, paste the whole text into Muster.")));
   muster_gist_init (&gist, out->str);
   code = spell (army, gist.letters, error);
   if (code == NULL)

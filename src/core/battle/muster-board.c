@@ -330,8 +330,9 @@ muster_board_add_dice_tools (MusterBoard *self, const char *command, guint n_dic
   g_autofree char *blank = muster_dice_format (dice, n_dice);
   MusterOffer *tool;
 
-  tool = muster_board_offer (self, self->panel.tools, MUSTER_OFFER_HOLD, _ ("Dice"), "%s%s%s",
-                             command, entering ? "" : " dice=", entering ? "" : blank);
+  tool = muster_board_offer (self, self->panel.tools, MUSTER_OFFER_HOLD,
+                             C_ ("enter the real dice", "Dice"), "%s%s%s", command,
+                             entering ? "" : " dice=", entering ? "" : blank);
   tool->detail = _ ("Enter the real dice");
   tool->glyph = "dice";
   tool->flags = MUSTER_OFFER_TOGGLE | (entering ? MUSTER_OFFER_ACTIVE : 0);

@@ -88,6 +88,8 @@ get_template (const MusterLogEventKind *kind, const MusterCommand *what)
 {
   const char *count = muster_command_get (what, "count");
 
+  if (count == NULL)
+    count = muster_command_get (what, "damage");
   if (kind->plural == NULL || count == NULL)
     return _ (kind->text);
 

@@ -116,10 +116,10 @@ const char *const muster_medieval_face_glyphs[MUSTER_MEDIEVAL_N_FACES] = {
 };
 
 const MusterTerm muster_medieval_armours[] = {
-  [MUSTER_MEDIEVAL_ARMOUR_LIGHT] = { "light", N_ ("Light") },
-  [MUSTER_MEDIEVAL_ARMOUR_MEDIUM] = { "medium", N_ ("Medium") },
-  [MUSTER_MEDIEVAL_ARMOUR_HEAVY] = { "heavy", N_ ("Heavy") },
-  [MUSTER_MEDIEVAL_ARMOUR_KNIGHT] = { "heavy-knight", N_ ("Heavy knight") },
-  [MUSTER_MEDIEVAL_ARMOUR_SUPER_HEAVY] = { "super-heavy", N_ ("Super heavy") },
+  [MUSTER_MEDIEVAL_ARMOUR_LIGHT] = { "light", NC_ ("armour", "Light") },
+  [MUSTER_MEDIEVAL_ARMOUR_MEDIUM] = { "medium", NC_ ("armour", "Medium") },
+  [MUSTER_MEDIEVAL_ARMOUR_HEAVY] = { "heavy", NC_ ("armour", "Heavy") },
+  [MUSTER_MEDIEVAL_ARMOUR_KNIGHT] = { "heavy-knight", NC_ ("armour", "Heavy knight") },
+  [MUSTER_MEDIEVAL_ARMOUR_SUPER_HEAVY] = { "super-heavy", NC_ ("armour", "Super heavy") },
   { NULL },
 };

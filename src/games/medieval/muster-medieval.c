@@ -34,6 +34,15 @@ static const MusterTerm phrases[] = {
   { "list-differs", N_ ("The scenario is not as in your catalogue") },
   { "own-copy", N_ ("The side is judged by its own copy.") },
   { "compare-list", N_ ("Compare its forces with the published scenario.") },
+  { "rename-army", N_ ("Rename Side") },
+  { "copied-code", N_ ("Copied the side’s code") },
+  { "army-menu", N_ ("Scenario Menu") },
+  { "to-table", N_ ("Take this scenario to the table") },
+  { "menu-edit-list", N_ ("Edi_t Scenario") },
+  { "menu-upgrade", N_ ("Up_grade to the Latest Scenario…") },
+  { "menu-move", N_ ("Mo_ve to Another Scenario…") },
+  { "menu-save", N_ ("Save Scenario _File…") },
+  { "how-to-open", N_ ("To open this scenario, paste the whole text into Muster.") },
   { NULL },
 };
 

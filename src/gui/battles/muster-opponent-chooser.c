@@ -266,8 +266,10 @@ muster_opponent_chooser_read (MusterOpponentChooser *self, MusterCommand *comman
     return TRUE;
 
   g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                       shows (self, "list") ? _ ("Choose your opponent’s list first.")
-                                            : _ ("Choose your opponent’s army first."));
+                       shows (self, "list")
+                           ? _ ("Choose your opponent’s list first.")
+                           : muster_game_say (self->game, "opponent-first",
+                                              _ ("Choose your opponent’s army first.")));
   return FALSE;
 }
 

@@ -231,7 +231,7 @@ show_order (const Field *field)
 
   for (guint i = 0; i < field->units->len; i++)
     muster_text_join (order, ", ", field->labels[muster_subject_parse (field->units->pdata[i])]);
-  gtk_label_set_text (field->order, order->len > 0 ? order->str : _ ("None"));
+  gtk_label_set_text (field->order, order->len > 0 ? order->str : C_ ("units", "None"));
 }
 
 static void

@@ -50,7 +50,7 @@ name_value (MusterOptionRow *self, int value)
   if (slot->kind == MUSTER_SLOT_CHOICE)
     return g_strdup (slot->choices[value].name);
   if (value < MUSTER_PICK_FIRST_SLOT)
-    return g_strdup (value == MUSTER_PICK_NONE ? _ ("None") : _ ("Name Later"));
+    return g_strdup (value == MUSTER_PICK_NONE ? C_ ("units", "None") : _ ("Name Later"));
 
   unit = (guint) (value - MUSTER_PICK_FIRST_SLOT);
   if (roster->lines[unit].count == 0)

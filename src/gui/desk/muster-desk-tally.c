@@ -87,7 +87,7 @@ muster_desk_tally_count (MusterDeskTally *self, GListModel *entries)
       GtkWidget *button = GTK_WIDGET (self->buttons[pile]);
 
       muster_label_printf_markup (self->labels[pile], "%s <b>%u</b>",
-                                  pile == ALL ? _ ("All") : muster_pile_get_name (pile),
+                                  pile == ALL ? C_ ("entries", "All") : muster_pile_get_name (pile),
                                   counts[pile]);
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       gtk_label_get_text (self->labels[pile]), -1);

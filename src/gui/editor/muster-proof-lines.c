@@ -153,15 +153,17 @@ format_pieces (const MusterList *list)
         g_string_append_printf (pieces, " (%s)", slot->text);
     }
 
-  return g_string_free (pieces->len > 0 ? pieces : g_string_append (pieces, _ ("None")), FALSE);
+  return g_string_free (pieces->len > 0 ? pieces : g_string_append (pieces, C_ ("terrain", "None")),
+                        FALSE);
 }
 
 static void
 add_terrain (GArray *lines, const MusterList *list)
 {
   g_autofree char *pieces = format_pieces (list);
-  g_autofree char *core = g_strdup_printf (
-      _ ("Core terrain: %s"), list->core_terrain != NULL ? list->core_terrain->id : _ ("None"));
+  g_autofree char *core =
+      g_strdup_printf (_ ("Core terrain: %s"), list->core_terrain != NULL ? list->core_terrain->id
+                                                                          : C_ ("terrain", "None"));
   g_autofree char *bonus =
       list->max_terrain == MUSTER_UNKNOWN
           ? g_strdup_printf (_ ("Bonus terrain (maximum not known): %s"), pieces)

@@ -85,7 +85,7 @@ MusterListValue
 muster_terrain_value_for_core (const MusterGame *game)
 {
   return (MusterListValue){ _ ("Core piece"),
-                            .absent = _ ("None"),
+                            .absent = C_ ("terrain", "None"),
                             .kind = MUSTER_VALUE_CHOICE,
                             .types = game->terrain_types,
                             .get = get_core,

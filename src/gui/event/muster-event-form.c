@@ -156,7 +156,8 @@ static void
 show_terrain (MusterEventForm *self)
 {
   g_autofree char *pieces = muster_event_format_terrain (self->draft, NULL);
-  g_autofree char *markup = g_markup_escape_text (pieces != NULL ? pieces : _ ("None"), -1);
+  g_autofree char *markup =
+      g_markup_escape_text (pieces != NULL ? pieces : C_ ("terrain", "None"), -1);
 
   adw_expander_row_set_subtitle (self->terrain, markup);
 }

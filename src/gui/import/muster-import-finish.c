@@ -58,6 +58,7 @@ go_on (GtkWindow *window, MusterImport *import, MusterSequel sequel, MusterList 
   muster_import_set_text (import, "");
   if (sequel == MUSTER_SEQUEL_ANOTHER)
     {
+      /* Translators: the name of a list, a scenario or an army, of any gender. */
       message = g_strdup_printf (_ ("Added “%s”"),
                                  list != NULL ? list->name : muster_entry_get_name (entry));
       muster_toast (GTK_WIDGET (window), message);

@@ -96,6 +96,13 @@ show_part (MusterImportWindow *self, guint part)
     muster_part_details_show (self->details, self->import, self->part);
 }
 
+/* In some languages the two buttons fit a narrow window only on two lines. */
+static void
+let_wrap (GtkWidget *label)
+{
+  g_object_set (label, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+}
+
 static void
 update_buttons (MusterImportWindow *self)
 {
@@ -120,6 +127,8 @@ update_buttons (MusterImportWindow *self)
 
   if (g_strcmp0 (adw_split_button_get_label (self->add_button), label) != 0)
     adw_split_button_set_label (self->add_button, label);
+  let_wrap (adw_split_button_get_child (self->add_button));
+  let_wrap (gtk_button_get_child (GTK_BUTTON (self->edit_button)));
   gtk_widget_set_visible (self->edit_button, is_one_list);
   gtk_widget_set_sensitive (GTK_WIDGET (self->add_button), can_add);
   muster_actions_enable (self->actions, "add", can_add);

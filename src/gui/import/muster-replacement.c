@@ -69,7 +69,7 @@ muster_replacement_ask (GtkWindow *parent,
   self->done = done;
   self->window = muster_review_window_new (parent, _ ("Replace List"), earlier->name, &funcs, self);
   muster_review_section_add_differences (
-      muster_review_window_add_section (self->window, _ ("Changes"),
+      muster_review_window_add_section (self->window, C_ ("between versions", "Changes"),
                                         _ ("You have another version of this list.")),
       differences);
   muster_review_window_offer (self->window, _ ("_Keep Both"), G_CALLBACK (keep_both));

@@ -95,6 +95,7 @@ restore (GtkWidget *row)
 {
   MusterBinWindow *self = get_window (row);
   g_autofree char *message = g_strdup_printf (
+      /* Translators: the name of an army, a deck, a battle, a list or an event, of any gender. */
       _ ("Restored “%s”"), adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
   g_autoptr (GError) error = NULL;
 

@@ -92,6 +92,7 @@ describe_deletion (MusterEntry *entry)
     return g_strdup_printf (_ ("Closed “%s”"), name);
   if (data != NULL && muster_army_data_is_locked (data))
     return g_strdup_printf (_ ("Deleted the submitted copy of “%s”"), name);
+  /* Translators: the name of an army, a deck, a battle, a list or an event, of any gender. */
   return g_strdup_printf (_ ("Deleted “%s”"), name);
 }
 

@@ -149,7 +149,8 @@ take_other (gpointer owner, const char *text)
 static void
 ask_other (MusterGridWindow *self)
 {
-  MusterQuestion question = { _ (get_cell (self)->title), .accept = _ ("_Enter"), .text = "" };
+  MusterQuestion question = { _ (get_cell (self)->title), .accept = C_ ("a value", "_Enter"),
+                              .text = "" };
 
   muster_dialog_ask (GTK_WIDGET (self), &question, take_other, self);
 }

@@ -269,7 +269,8 @@ muster_repaste_ask (GtkWindow *parent,
                                                 _ ("Say which row of the text each one is."));
   self->orphans = muster_review_window_add_section (self->window, _ ("Rules That Would Be Removed"),
                                                     _ ("The rows that they name have gone."));
-  self->changes = muster_review_window_add_section (self->window, _ ("Changes"), NULL);
+  self->changes =
+      muster_review_window_add_section (self->window, C_ ("between versions", "Changes"), NULL);
   muster_review_window_offer (self->window, _ ("_Keep Both"), G_CALLBACK (keep_both));
 
   for (guint i = 0; i < earlier->slots->len; i++)

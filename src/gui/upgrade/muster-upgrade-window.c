@@ -224,7 +224,9 @@ review (MusterWindow *parent, MusterList *list)
       window, is_bought (self) ? _ ("Purchases in Doubt") : _ ("Choices in Doubt"),
       _ ("Choose where each one goes, or let it go."));
   self->losses = muster_review_window_add_section (
-      window, _ ("Let Go"), _ ("This will be written into the army’s notes."));
+      window, _ ("Let Go"),
+      muster_game_say (army->list->game, "into-notes",
+                       _ ("This will be written into the army’s notes.")));
   self->outcome = muster_review_section_add (muster_review_window_add_section (window, NULL, NULL),
                                              _ ("Before and After"), NULL);
   self->card = g_object_new (MUSTER_TYPE_VERDICT_CARD, NULL);

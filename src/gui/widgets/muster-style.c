@@ -35,7 +35,7 @@ create_menu (GtkMenuButton *button, gpointer menu)
 
 typedef struct
 {
-  GtkWidget *widget;
+  GWeakRef widget; /* a part that outlived its window would call back into what has gone */
   GSourceOnceFunc callback;
 } Deferred;
 
@@ -43,9 +43,10 @@ static void
 run_deferred (gpointer data)
 {
   g_autofree Deferred *deferred = data;
-  g_autoptr (GtkWidget) widget = deferred->widget;
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&deferred->widget);
 
-  if (gtk_widget_get_realized (widget))
+  g_weak_ref_clear (&deferred->widget);
+  if (widget != NULL && gtk_widget_get_realized (widget))
     deferred->callback (widget);
 }
 
@@ -53,9 +54,11 @@ run_deferred (gpointer data)
 static gboolean
 on_first_tick (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, gpointer callback)
 {
-  Deferred deferred = { g_object_ref (widget), callback };
+  Deferred *deferred = g_new (Deferred, 1);
 
-  g_idle_add_once (run_deferred, g_memdup2 (&deferred, sizeof deferred));
+  g_weak_ref_init (&deferred->widget, widget);
+  deferred->callback = callback;
+  g_idle_add_once (run_deferred, deferred);
 
   return G_SOURCE_REMOVE;
 }

@@ -17,7 +17,8 @@ add_core_terrain (MusterComparison *self)
     {
       const MusterType *type = muster_comparison_get_roster (self, side)->core_terrain;
 
-      contrast->sides[side].text = g_strdup (type != NULL ? _ (type->name) : _ ("None"));
+      contrast->sides[side].text =
+          g_strdup (type != NULL ? _ (type->name) : C_ ("terrain", "None"));
     }
 }
 
@@ -76,8 +77,9 @@ show_pick (MusterShowing *showing, const MusterRoster *roster, const MusterSlot 
 
   if (unit == NULL)
     {
-      showing->text = g_strdup (
-          roster->purchases[slot->index] == MUSTER_PICK_NONE ? _ ("None") : _ ("Name Later"));
+      showing->text =
+          g_strdup (roster->purchases[slot->index] == MUSTER_PICK_NONE ? C_ ("units", "None")
+                                                                       : _ ("Name Later"));
       return;
     }
 

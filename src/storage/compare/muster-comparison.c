@@ -108,7 +108,8 @@ add_events (MusterComparison *self)
       const MusterEvent *event = events[side];
       const MusterEvent *other = events[!side];
 
-      contrast->sides[side].text = g_strdup (event != NULL ? event->name : _ ("None"));
+      contrast->sides[side].text =
+          g_strdup (event != NULL ? event->name : C_ ("tournament", "None"));
       if (event != NULL && other != NULL && event->revision != other->revision)
         contrast->sides[side].detail = g_strdup_printf (_ ("Revision %d"), event->revision);
     }

@@ -41,7 +41,9 @@ add_ledger (MusterBoard *board, MusterSubject side)
       bid = add_figure (board, side, C_ ("noun", "Bid"), SIDE_BID);
       bid->is_minor = TRUE;
       if (fields[SIDE_EARNED] > 0)
-        bid->caption = muster_board_printf (board, _ ("+%d earned"), fields[SIDE_EARNED]);
+        bid->caption = muster_board_printf (
+            board, ngettext ("+%d earned", "+%d earned", (gulong) fields[SIDE_EARNED]),
+            fields[SIDE_EARNED]);
     }
   add_figure (board, side, _ ("Spent"), SIDE_SPENT)->is_minor = TRUE;
   add_figure (board, side, _ ("AP left"), SIDE_LEFT)->short_label = "AP";

@@ -5,19 +5,19 @@
 #include <glib/gi18n.h>
 
 const DeedLook muster_acies_deeds[N_DEEDS] = {
-  [DEED_PLAY] = { "play", N_ ("Play a Card"), "card" },
-  [DEED_MOVE] = { "move", N_ ("Move"), "move" },
-  [DEED_MOVE_ON] = { "move-on", N_ ("Move On"), "move" },
-  [DEED_ACTIVATE] = { "activate", N_ ("Activate"), "token" },
-  [DEED_RALLY] = { "rally", N_ ("Rally"), "rally" },
-  [DEED_FLANK] = { "flank", N_ ("Flank"), "flank" },
-  [DEED_SCOUT] = { "scout", N_ ("Scout"), "light-cavalry" },
-  [DEED_ENCIRCLE] = { "encircle", N_ ("Encircle"), "breakthrough" },
-  [DEED_FIRE] = { "fire", N_ ("Fire"), "missile", "miss" },
-  [DEED_COMBAT] = { "combat", N_ ("Combat"), "melee", "miss" },
-  [DEED_DISENGAGE] = { "disengage", N_ ("Disengage"), "break-off" },
-  [DEED_TRY_DISENGAGE] = { "attempt", N_ ("Try to Disengage"), "dice", "success" },
-  [DEED_REACT] = { "react", N_ ("Reaction Fire"), "missile", "miss" },
+  [DEED_PLAY] = { "play", NC_ ("deed", "Play a Card"), "card" },
+  [DEED_MOVE] = { "move", NC_ ("deed", "Move"), "move" },
+  [DEED_MOVE_ON] = { "move-on", NC_ ("deed", "Move On"), "move" },
+  [DEED_ACTIVATE] = { "activate", NC_ ("deed", "Activate"), "token" },
+  [DEED_RALLY] = { "rally", NC_ ("deed", "Rally"), "rally" },
+  [DEED_FLANK] = { "flank", NC_ ("deed", "Flank"), "flank" },
+  [DEED_SCOUT] = { "scout", NC_ ("deed", "Scout"), "light-cavalry" },
+  [DEED_ENCIRCLE] = { "encircle", NC_ ("deed", "Encircle"), "breakthrough" },
+  [DEED_FIRE] = { "fire", NC_ ("deed", "Fire"), "missile", "miss" },
+  [DEED_COMBAT] = { "combat", NC_ ("deed", "Combat"), "melee", "miss" },
+  [DEED_DISENGAGE] = { "disengage", NC_ ("deed", "Disengage"), "break-off" },
+  [DEED_TRY_DISENGAGE] = { "attempt", NC_ ("deed", "Try to Disengage"), "dice", "success" },
+  [DEED_REACT] = { "react", NC_ ("deed", "Reaction Fire"), "missile", "miss" },
 };
 
 static MusterOffer *
@@ -31,8 +31,8 @@ add_variant (MusterBoard *board,
   const char *result = muster_acies_deeds[deed].result;
   MusterOffer *offer = muster_board_offer (
       board, offers, result != NULL ? MUSTER_OFFER_HOLD : MUSTER_OFFER_DO,
-      _ (muster_acies_deeds[deed].label), "%s %s%s", muster_acies_deeds[deed].action,
-      muster_acies_spell_actor (board, actor), rest);
+      g_dpgettext2 (NULL, "deed", muster_acies_deeds[deed].label), "%s %s%s",
+      muster_acies_deeds[deed].action, muster_acies_spell_actor (board, actor), rest);
 
   offer->glyph = muster_acies_deeds[deed].glyph;
   offer->side = offers == board->panel.outcomes ? muster_side_of (actor) : MUSTER_NOBODY;
@@ -66,7 +66,9 @@ add_skill (MusterBoard *board, GPtrArray *offers, MusterSubject actor, Deed deed
 
   add_variant (board, offers, actor, deed, TRUE, " able=yes");
   add_variant (board, offers, actor, deed, FALSE, " able=no")->label =
-      muster_board_printf (board, _ ("%s Without the Ability"), _ (muster_acies_deeds[deed].label));
+      deed == DEED_SCOUT      ? _ ("Scout Without the Ability")
+      : deed == DEED_ENCIRCLE ? _ ("Encircle Without the Ability")
+                              : _ ("Flank Without the Ability");
 }
 
 static void

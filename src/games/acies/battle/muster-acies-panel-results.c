@@ -103,9 +103,9 @@ muster_acies_fill_results (MusterBoard *board)
     if (muster_acies_deeds[deed].result != NULL &&
         muster_acies_holds (board, muster_acies_deeds[deed].action))
       {
-        board->panel.title =
-            muster_board_printf (board, "%s · %s", _ (muster_acies_deeds[deed].label),
-                                 muster_state_get_name (board->state, actor));
+        board->panel.title = muster_board_printf (
+            board, "%s · %s", g_dpgettext2 (NULL, "deed", muster_acies_deeds[deed].label),
+            muster_state_get_name (board->state, actor));
         add_results (board, deed, muster_side_of (actor), FALSE);
       }
   if (board->panel.outcomes->len == 0)

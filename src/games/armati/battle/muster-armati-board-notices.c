@@ -81,8 +81,8 @@ add_rout_notices (MusterBoard *board, MusterSubject side)
                                      reach, name, score));
       muster_board_offer (board, notice->offers, MUSTER_OFFER_HOLD, _ ("Test"), "rout-test from=%s",
                           ID (unit));
-      muster_board_offer (board, notice->offers, MUSTER_OFFER_DO, _ ("None"), "rout-done unit=%s",
-                          ID (unit));
+      muster_board_offer (board, notice->offers, MUSTER_OFFER_DO, C_ ("units", "None"),
+                          "rout-done unit=%s", ID (unit));
     }
 }
 

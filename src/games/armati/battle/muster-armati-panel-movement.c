@@ -76,7 +76,7 @@ fill_unit (MusterBoard *board, MusterSubject unit)
     }
 
   /* Translators: a verb, before a distance. */
-  fighter->dice = _ ("Moves");
+  fighter->dice = C_ ("before a distance", "Moves");
   fighter->total = muster_armati_word_distance (
       board, breaks_through ? "breakthrough" : muster_armati_get_move_rule (board->state, unit));
   muster_armati_add_phase_offers (board, unit, fighter->offers);

@@ -92,7 +92,7 @@ set_evade_taps (MusterBoard *board, MusterSubject evader)
                      !board->state->fields[tile->unit][UNIT_EVADED];
       tile->is_spent = !tile->is_due && !board->state->fields[tile->unit][UNIT_EVADED];
       if (!tile->is_lost && !board->state->fields[tile->unit][UNIT_EVADED])
-        tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_DO, _ ("Evade"),
+        tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_DO, C_ ("verb", "Evade"),
                                         "evade side=%s units=%s", ID (side), ID (tile->unit));
     }
 }

@@ -60,7 +60,8 @@ describe_bonus_terrain (MusterSheet *sheet, const MusterRoster *roster)
         sheet, ngettext ("%d piece; limit not known", "%d pieces; limit not known", pieces),
         pieces);
   if (pieces == 0)
-    return muster_sheet_printf (sheet, _ ("none, of %d allowed"), allowed);
+    return muster_sheet_printf (
+        sheet, ngettext ("none, of %d allowed", "none, of %d allowed", (gulong) allowed), allowed);
   return muster_sheet_printf (
       sheet, ngettext ("%d piece, of %d allowed", "%d pieces, of %d allowed", pieces), pieces,
       allowed);
@@ -123,8 +124,9 @@ describe_ratings (MusterSheet *sheet, const MusterRoster *roster)
                          (MusterPhrase){ muster_sheet_keep (sheet, unchanged->str) });
   muster_facts_append (
       section.items, _ ("Units"),
-      (MusterPhrase){ muster_sheet_printf (sheet, _ ("%d, of which %d key"),
-                                           muster_roster_count_units (roster), key) });
+      (MusterPhrase){ muster_sheet_printf (
+          sheet, ngettext ("%d, of which %d key", "%d, of which %d key", (gulong) key),
+          muster_roster_count_units (roster), key) });
 
   return section;
 }

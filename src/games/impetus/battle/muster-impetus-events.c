@@ -42,7 +42,7 @@ const MusterLogEventKind muster_impetus_events[] = {
                   "{unit} rolls {count} dice, for {damage} damage (6s: {sixes}, 5s: {fives})") },
   { "muster-throws", NN_ ("Muster rolls {count} die for {unit}: {faces}, for {damage} damage",
                           "Muster rolls {count} dice for {unit}: {faces}, for {damage} damage") },
-  { "damage", N_ ("{unit} takes {damage} damage") },
+  { "damage", NN_ ("{unit} takes {damage} damage", "{unit} takes {damage} damage") },
   { "muster-tests", N_ ("Muster rolls the test for {unit}"), MINOR },
   { "test-passed", N_ ("{unit} passes its test, with a {die} against {critical}") },
   { "test-failed", N_ ("{unit} fails its test, with a {die} against {critical}") },

@@ -40,7 +40,7 @@ const MusterTerm muster_impetus_scales[] = {
 };
 
 static const MusterTerm contacts[] = {
-  [CONTACT_NONE] = { "none", N_ ("None") },
+  [CONTACT_NONE] = { "none", N_ ("No contact") },
   [CONTACT_FRONT] = { "front", N_ ("Front") },
   [CONTACT_A_FLANKS] = { "a-flanks", N_ ("Flank") },
   [CONTACT_B_FLANKS] = { "b-flanks", N_ ("Flank") },

@@ -39,14 +39,24 @@ word_toll (MusterBoard *board, const char *name, const int *fields)
   if (fields[SIDE_DAMAGE] == 0)
     return muster_board_printf (board, _ ("%s: no damage"), name);
   if (fields[SIDE_TEST_DIE] == 0)
-    return muster_board_printf (board, _ ("%s: %d damage, and no test"), name, fields[SIDE_DAMAGE]);
+    return muster_board_printf (board,
+                                ngettext ("%s: %d damage, and no test",
+                                          "%s: %d damage, and no test",
+                                          (gulong) fields[SIDE_DAMAGE]),
+                                name, fields[SIDE_DAMAGE]);
   if (fields[SIDE_TEST_LOSSES] == 0)
-    return muster_board_printf (board, _ ("%s: %d damage, a %d against %d, passes"), name,
-                                fields[SIDE_DAMAGE], fields[SIDE_TEST_DIE], fields[SIDE_CRITICAL]);
+    return muster_board_printf (
+        board,
+        ngettext ("%s: %d damage, a %d against %d, passes",
+                  "%s: %d damage, a %d against %d, passes", (gulong) fields[SIDE_DAMAGE]),
+        name, fields[SIDE_DAMAGE], fields[SIDE_TEST_DIE], fields[SIDE_CRITICAL]);
 
-  return muster_board_printf (board, _ ("%s: %d damage, a %d against %d, loses %d"), name,
-                              fields[SIDE_DAMAGE], fields[SIDE_TEST_DIE], fields[SIDE_CRITICAL],
-                              fields[SIDE_TEST_LOSSES]);
+  return muster_board_printf (board,
+                              ngettext ("%s: %d damage, a %d against %d, loses %d",
+                                        "%s: %d damage, a %d against %d, loses %d",
+                                        (gulong) fields[SIDE_DAMAGE]),
+                              name, fields[SIDE_DAMAGE], fields[SIDE_TEST_DIE],
+                              fields[SIDE_CRITICAL], fields[SIDE_TEST_LOSSES]);
 }
 
 static void

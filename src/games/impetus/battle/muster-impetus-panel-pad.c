@@ -323,7 +323,8 @@ add_tools (const Pad *pad, gboolean is_testing)
     /* Translators: short for “Damage”. */
     add_tool (pad, "damage", _ ("Dmg"), "melee", _ ("Enter the damage, and then the test dice"));
   if (pad->clash->kind != CLASH_TEST)
-    add_tool (pad, "dice", _ ("Dice"), "dice", _ ("Enter the 6s and 5s, and then the test dice"));
+    add_tool (pad, "dice", C_ ("enter the real dice", "Dice"), "dice",
+              _ ("Enter the 6s and 5s, and then the test dice"));
   add_roll (pad, is_testing);
 }
 

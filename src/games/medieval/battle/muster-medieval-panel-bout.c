@@ -152,7 +152,7 @@ add_fire (MusterBoard *board, GPtrArray *offers, const Bout *bout)
     return;
 
   offer =
-      muster_board_offer (board, offers, MUSTER_OFFER_HOLD, _ ("Fire"), "%s",
+      muster_board_offer (board, offers, MUSTER_OFFER_HOLD, C_ ("verb", "Fire"), "%s",
                           muster_medieval_amend (board, is_on ? "attack" : "fire", "evade", NULL,
                                                  "fire-and-close", NULL, "dice", NULL, NULL));
   muster_offer_toggle (offer, is_on);

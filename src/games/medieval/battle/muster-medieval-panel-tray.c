@@ -172,6 +172,13 @@ explain_dice (MusterBoard *board, const Bout *bout, const MusterMedievalThrow *t
 static const char *
 explain_faces (MusterBoard *board, const Bout *bout, const MusterMedievalThrow *throw)
 {
+  static const char *const first_swords[] = {
+    [MUSTER_MEDIEVAL_ARMOUR_LIGHT] = N_ ("Light armour ignores the first sword"),
+    [MUSTER_MEDIEVAL_ARMOUR_MEDIUM] = N_ ("Medium armour ignores the first sword"),
+    [MUSTER_MEDIEVAL_ARMOUR_HEAVY] = N_ ("Heavy armour ignores the first sword"),
+    [MUSTER_MEDIEVAL_ARMOUR_KNIGHT] = N_ ("Heavy knight armour ignores the first sword"),
+    [MUSTER_MEDIEVAL_ARMOUR_SUPER_HEAVY] = N_ ("Super heavy armour ignores the first sword"),
+  };
   MusterMedievalArmour armour = muster_medieval_get_traits (bout->defender.fighter.type)->armour;
   int ignored = throw->armour_ignores + throw->stature_ignores;
 
@@ -186,9 +193,7 @@ explain_faces (MusterBoard *board, const Bout *bout, const MusterMedievalThrow *
   if (ignored == 0)
     return _ ("No sword is ignored");
   if (throw->stature_ignores == 0)
-    /* Translators: a class of armour, such as “Heavy knight”. */
-    return muster_board_printf (board, _ ("%s armour ignores the first sword"),
-                                _ (muster_medieval_armours[armour].name));
+    return _ (first_swords[armour]);
 
   return muster_board_printf (
       board,

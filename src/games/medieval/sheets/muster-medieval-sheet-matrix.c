@@ -97,19 +97,34 @@ group_targets (Matrix *self, const GPtrArray *types)
 }
 
 static const char *
-name_group (MusterSheet *sheet, const GPtrArray *types)
+name_group (const GPtrArray *types)
 {
+  static const struct
+  {
+    const char *mixed;
+    const char *mounted;
+    const char *on_foot;
+  } names[] = {
+    [MUSTER_MEDIEVAL_ARMOUR_LIGHT] = { N_ ("Light armour"), N_ ("Light armour, mounted"),
+                                       N_ ("Light armour, on foot") },
+    [MUSTER_MEDIEVAL_ARMOUR_MEDIUM] = { N_ ("Medium armour"), N_ ("Medium armour, mounted"),
+                                        N_ ("Medium armour, on foot") },
+    [MUSTER_MEDIEVAL_ARMOUR_HEAVY] = { N_ ("Heavy armour"), N_ ("Heavy armour, mounted"),
+                                       N_ ("Heavy armour, on foot") },
+    [MUSTER_MEDIEVAL_ARMOUR_KNIGHT] = { N_ ("Heavy knight armour"),
+                                        N_ ("Heavy knight armour, mounted"),
+                                        N_ ("Heavy knight armour, on foot") },
+    [MUSTER_MEDIEVAL_ARMOUR_SUPER_HEAVY] = { N_ ("Super heavy armour"),
+                                             N_ ("Super heavy armour, mounted"),
+                                             N_ ("Super heavy armour, on foot") },
+  };
   const MusterMedievalTraits *first = muster_medieval_get_traits (types->pdata[0]);
-  const char *armour = _ (muster_medieval_armours[first->armour].name);
 
   for (guint i = 1; i < types->len; i++)
     if (muster_medieval_get_traits (types->pdata[i])->is_mounted != first->is_mounted)
-      /* Translators: %s is a class of armour, such as “Light”. */
-      return muster_sheet_printf (sheet, _ ("%s armour"), armour);
+      return _ (names[first->armour].mixed);
 
-  /* Translators: %s is a class of armour, such as “Light”. */
-  return muster_sheet_printf (
-      sheet, first->is_mounted ? _ ("%s armour, mounted") : _ ("%s armour, on foot"), armour);
+  return _ (first->is_mounted ? names[first->armour].mounted : names[first->armour].on_foot);
 }
 
 /* Both sides' tables may need the same words. */
@@ -133,7 +148,7 @@ make_column (MusterSheet *sheet, const GPtrArray *types, GArray *legend)
   if (types->len == 1)
     return column;
 
-  column.title = name_group (sheet, types);
+  column.title = name_group (types);
   column.glyph = muster_medieval_face_glyphs[muster_medieval_get_traits (first)->colour];
   for (guint i = 0; i < types->len; i++)
     muster_text_join (names, ", ", _ (((const MusterType *) types->pdata[i])->name));

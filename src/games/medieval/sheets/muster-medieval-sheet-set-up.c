@@ -81,7 +81,7 @@ make_row (MusterMedievalPage *page, MusterMedievalTroops troops)
       [NAME] = { _ (type->name) },
       [COLOUR] = { _ (muster_medieval_faces[traits->colour].name),
                    .glyph = muster_medieval_face_glyphs[traits->colour] },
-      [ARMOUR] = { _ (muster_medieval_armours[traits->armour].name) },
+      [ARMOUR] = { g_dpgettext2 (NULL, "armour", muster_medieval_armours[traits->armour].name) },
       [MOVE] = muster_medieval_page_write_value (page, troops, "move"),
       [RANGE] = muster_medieval_page_write_value (page, troops, "range"),
       [DICE] = muster_medieval_page_write_value (page, troops, "dice"),
