@@ -4,14 +4,11 @@ game_resources = gnome.compile_resources(
   c_name: 'muster_games',
 )
 
-rule_books = files(
-  'acies/prompts.json',
-  'acies/rules.json',
-  'armati/amendments.json',
-  'armati/prompts.json',
-  'armati/rules.json',
-  'impetus/prompts.json',
-  'impetus/rules.json',
-  'medieval/prompts.json',
-  'medieval/rules.json',
-)
+# The files whose prose is translated.
+rule_books = []
+foreach line : import('fs').read('games.gresource.xml').split('\n')
+  name = line.strip().replace('<file>', '').replace('</file>', '')
+  if name.split('/')[-1] in ['amendments.json', 'prompts.json', 'rules.json']
+    rule_books += files(name)
+  endif
+endforeach

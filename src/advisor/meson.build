@@ -2,6 +2,7 @@ advisor_dep = declare_dependency(
   link_with: static_library(
     'muster-advisor',
     'muster-advice.c',
+    'muster-army-search.c',
     'muster-best-search.c',
     'muster-completions.c',
     'muster-conflict.c',
@@ -10,6 +11,7 @@ advisor_dep = declare_dependency(
     'muster-greedy.c',
     'muster-inquiry.c',
     'muster-knapsack.c',
+    'muster-list-check.c',
     'muster-list-outline.c',
     'muster-prospects.c',
     'muster-ranges.c',

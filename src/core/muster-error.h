@@ -18,3 +18,6 @@ typedef enum
 } MusterError;
 
 GQuark muster_error_quark (void);
+
+/* Sets @error to MUSTER_ERROR_INVALID, and returns FALSE. */
+gboolean muster_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -1,14 +1,61 @@
 #include "core/muster-game.h"
 
+#include "core/battle/muster-play.h"
 #include "core/muster-text.h"
 
 #include <glib/gi18n.h>
 
 static const MusterGame *const *registered;
 
+static void
+require (const MusterGame *game, gboolean is_given, const char *member)
+{
+  if (!is_given)
+    g_error ("The game %s has no %s. See docs/adding.md.", game->id, member);
+}
+
+#define REQUIRE(member) require (game, game->member != NULL, #member)
+
+static void
+check_is_whole (const MusterGame *game)
+{
+  REQUIRE (name);
+  REQUIRE (text_example);
+  REQUIRE (row_example);
+  REQUIRE (editions);
+  REQUIRE (periods);
+  REQUIRE (scales);
+  REQUIRE (fields);
+  REQUIRE (ratings);
+  REQUIRE (troop_types);
+  REQUIRE (terrain_types);
+  REQUIRE (extras);
+  REQUIRE (columns);
+  REQUIRE (judge);
+  REQUIRE (format_list);
+  REQUIRE (weigh_line);
+  REQUIRE (read_text);
+  REQUIRE (sheets);
+  REQUIRE (play);
+  REQUIRE (play->phases);
+  REQUIRE (play->phase_glyphs);
+  REQUIRE (play->actions);
+  REQUIRE (play->events);
+  REQUIRE (play->start);
+  REQUIRE (play->settle);
+  REQUIRE (play->describe_loss);
+  REQUIRE (play->fill_board);
+  REQUIRE (play->list_unit_offers);
+  REQUIRE (play->facts);
+  REQUIRE (play->gather_facts);
+}
+
 void
 muster_games_register (const MusterGame *const *games)
 {
+  for (guint i = 0; games[i] != NULL; i++)
+    check_is_whole (games[i]);
+
   registered = games;
 }
 
@@ -28,6 +75,17 @@ muster_games_lookup (const char *id)
       return *game;
 
   return NULL;
+}
+
+const MusterGame *
+muster_games_find_without_army (void)
+{
+  const MusterGame *const *game = muster_games_get_all ();
+
+  while (*game != NULL && !(*game)->needs_no_army)
+    game++;
+
+  return *game;
 }
 
 const MusterType *

@@ -4,6 +4,9 @@
 
 /* Every table here ends with an entry whose id is NULL, and its prose is untranslated. */
 
+/* A table with no entries. */
+#define MUSTER_NONE(Type) ((const Type[]){ { NULL } })
+
 typedef enum
 {
   MUSTER_FIELD_NUMBER,
@@ -146,7 +149,7 @@ typedef struct
 } MusterIdiom;
 
 /* All that the shared code knows of a game. Strings that the methods return are new and
- * translated. */
+ * translated. Only judge, format_list, weigh_line and read_text are required. */
 struct MusterGame
 {
   const char *id;
@@ -234,11 +237,15 @@ muster_game_get_weapon_key (const MusterGame *game)
 /* The game's own, translated wording of the phrase @id, as “deck” for “army”; or else @usual. */
 const char *muster_game_say (const MusterGame *game, const char *id, const char *usual);
 
-/* Tells the shared code which games exist. @games is static and ends with NULL. */
+/* Tells the shared code which games exist. @games is static and ends with NULL. It aborts, with the
+ * name of the member, if one lacks something that is required. */
 void muster_games_register (const MusterGame *const *games);
 
 /* The registered games, ending with NULL. */
 const MusterGame *const *muster_games_get_all (void);
+
+/* The first game that needs no army. */
+const MusterGame *muster_games_find_without_army (void);
 
 /* The first kind of sheet that has @flag, or NULL. */
 const MusterSheetKind *muster_game_find_sheet (const MusterGame *game, MusterSheetFlags flag);

@@ -22,18 +22,6 @@ typedef struct
   guint indent;       /* the number of fields before the headings */
 } Block;
 
-static gboolean G_GNUC_PRINTF (2, 3) fail (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error,
-                     g_error_new_valist (MUSTER_ERROR, MUSTER_ERROR_INVALID, format, arguments));
-  va_end (arguments);
-
-  return FALSE;
-}
-
 static gboolean
 is_blank (const char *field)
 {
@@ -75,7 +63,7 @@ read_cell (MusterRuleValues *values, const MusterRule *cell, const char *text, G
   int value = cell->choices != NULL ? find_term (cell->choices, text, TRUE) : -1;
 
   if (value < 0 && !muster_rule_parse (cell, text, &value, &cause))
-    return fail (error, _ ("%s: %s"), _ (cell->title), cause->message);
+    return muster_fail (error, _ ("%s: %s"), _ (cell->title), cause->message);
 
   muster_rule_values_set (values, cell, value, MUSTER_RULE_CONFIRMED);
 
@@ -96,13 +84,13 @@ read_cells (Block *block, guint row, guint column, char **fields, GError **error
         continue;
 
       if (row >= grid->n_rows)
-        return fail (error, _ ("“%s” would go below the last row"), *fields);
+        return muster_fail (error, _ ("“%s” would go below the last row"), *fields);
       if (column >= grid->n_columns)
-        return fail (error, _ ("%s: “%s” would go beyond the last column"),
-                     _ (grid->rows[row].name), *fields);
+        return muster_fail (error, _ ("%s: “%s” would go beyond the last column"),
+                            _ (grid->rows[row].name), *fields);
       if (cell == NULL)
-        return fail (error, _ ("%s: “%s” has no place under “%s”"), _ (grid->rows[row].name),
-                     *fields, _ (grid->columns[column].name));
+        return muster_fail (error, _ ("%s: “%s” has no place under “%s”"), _ (grid->rows[row].name),
+                            *fields, _ (grid->columns[column].name));
       if (!read_cell (block->values, cell, *fields, error))
         return FALSE;
     }
@@ -148,7 +136,8 @@ read_headings (Block *block, char **fields, guint indent, GError **error)
 
   for (guint i = indent; fields[i] != NULL; i++)
     if (!is_blank (fields[i]) && !names_column (grid, fields[i], first + i - indent))
-      return fail (error, _ ("The heading “%s” is not the next one in this table"), fields[i]);
+      return muster_fail (error, _ ("The heading “%s” is not the next one in this table"),
+                          fields[i]);
 
   block->indent = indent;
   block->column = block->named_column = first;
@@ -184,7 +173,7 @@ read_line (Block *block, char **fields, GError **error)
         return read_cells (block, (guint) named, block->named_column, fields + MAX (indent, 1),
                            error);
       if (i < indent && !is_blank (fields[i]))
-        return fail (error, _ ("“%s” is not the name of a row of this table"), fields[i]);
+        return muster_fail (error, _ ("“%s” is not the name of a row of this table"), fields[i]);
     }
 
   while (block->row < grid->n_rows && !muster_rule_grid_has_row (grid, block->rows, block->row))
@@ -245,7 +234,7 @@ read_block (Block *block, const char *text, GError **error)
       g_auto (GStrv) fields = NULL;
 
       if (strlen (lines[i]) > MAX_LINE)
-        return fail (error, _ ("Line %u is too long to be a row of this table"), i + 1);
+        return muster_fail (error, _ ("Line %u is too long to be a row of this table"), i + 1);
 
       line = separator == NULL ? tabulate (block->corner->grid, lines[i]) : g_strdup (lines[i]);
       fields = split_line (line, separator != NULL ? separator : "\t");
@@ -279,7 +268,7 @@ muster_rule_grid_read (const MusterRuleValues *values,
   Block block = { read, corner, rows, corner->row, corner->column };
 
   if (strlen (text) > MUSTER_MAX_GRID_TEXT || !g_utf8_validate (text, -1, NULL))
-    fail (error, _ ("This is too long to be the table, or is not text"));
+    muster_fail (error, _ ("This is too long to be the table, or is not text"));
   else if (read_block (&block, text, error))
     return g_steal_pointer (&read);
 

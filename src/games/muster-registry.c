@@ -7,6 +7,8 @@
 #include "games/medieval/muster-medieval.h"
 #include "muster-game-resources.h"
 
+#include <glib/gi18n.h>
+
 static const MusterGame *const games[] = {
   &muster_armati, &muster_impetus, &muster_medieval, &muster_acies, NULL,
 };
@@ -19,4 +21,12 @@ muster_init (void)
 
   /* A static library's resources are linked only if something refers to them. */
   muster_games_get_resource ();
+}
+
+const char *
+muster_games_introduce (void)
+{
+  return _ ("Build and print an army for Armati or Basic Impetus or a deck for Acies, or pick a "
+            "scenario of Commands &amp; Colors: Medieval. At the table, Muster walks you through "
+            "each turn and keeps the score.");
 }

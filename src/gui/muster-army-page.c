@@ -3,6 +3,7 @@
 #include "gui/muster-army-page.h"
 
 #include "core/muster-text.h"
+#include "games/muster-registry.h"
 #include "gui/battles/muster-record-bar.h"
 #include "gui/event/muster-event-bar.h"
 #include "gui/muster-window.h"
@@ -49,9 +50,8 @@ G_DEFINE_FINAL_TYPE (MusterArmyPage, muster_army_page, ADW_TYPE_BIN)
 
 /* Returns the new, shown status page of a file in ui/. */
 static AdwStatusPage *
-show_status (MusterArmyPage *self, const char *resource)
+show_status (MusterArmyPage *self, GtkBuilder *ui)
 {
-  g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (resource);
   AdwStatusPage *page = ADW_STATUS_PAGE (gtk_builder_get_object (ui, "page"));
 
   adw_bin_set_child (self->status, GTK_WIDGET (page));
@@ -62,14 +62,26 @@ show_status (MusterArmyPage *self, const char *resource)
 }
 
 static void
+show_welcome (MusterArmyPage *self)
+{
+  g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (UI_PATH "welcome.ui");
+
+  gtk_button_set_label (
+      GTK_BUTTON (gtk_builder_get_object (ui, "without_army")),
+      muster_game_say (muster_games_find_without_army (), "welcome-without-army", ""));
+  adw_status_page_set_description (show_status (self, ui), muster_games_introduce ());
+}
+
+static void
 show_unreadable (MusterArmyPage *self, MusterEntry *entry)
 {
+  g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (UI_PATH "unreadable.ui");
   g_autofree char *path = g_filename_display_name (muster_entry_get_path (entry));
   g_autofree char *description =
       g_markup_printf_escaped (_ ("%s.\n\nThe file has been left as it is:\n%s"),
                                muster_entry_get_read_problem (entry), path);
 
-  adw_status_page_set_description (show_status (self, UI_PATH "unreadable.ui"), description);
+  adw_status_page_set_description (show_status (self, ui), description);
   adw_window_title_set_title (self->title, muster_entry_get_name (entry));
 }
 
@@ -197,7 +209,7 @@ show_entry (MusterArmyPage *self, MusterEntry *entry)
   else if (entry != NULL)
     show_unreadable (self, entry);
   else
-    show_status (self, UI_PATH "welcome.ui");
+    show_welcome (self);
 
   if (adw_bin_get_child (self->record) != NULL)
     muster_record_bar_set_entry (MUSTER_RECORD_BAR (adw_bin_get_child (self->record)), entry);

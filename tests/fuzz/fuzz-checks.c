@@ -2,9 +2,9 @@
 
 #include "fuzz.h"
 
+#include "advisor/muster-list-check.h"
 #include "core/battle/muster-battle.h"
 #include "core/battle/muster-board.h"
-#include "core/muster-list-check.h"
 #include "share/muster-delivery.h"
 #include "share/muster-printout.h"
 #include "storage/muster-army-file.h"

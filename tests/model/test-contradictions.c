@@ -1,6 +1,6 @@
 #include "samples.h"
 
-#include "core/muster-list-check.h"
+#include "advisor/muster-list-check.h"
 #include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-list-json.h"

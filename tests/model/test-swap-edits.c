@@ -1,6 +1,6 @@
 /* Swaps in the editor's forms, and under every change to the rows that they name. */
 
-#include "core/muster-list-check.h"
+#include "advisor/muster-list-check.h"
 #include "edit-support.h"
 #include "storage/muster-catalogue.h"
 #include "storage/proviso/muster-proviso-doubts.h"

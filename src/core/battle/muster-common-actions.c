@@ -30,7 +30,8 @@ muster_move_advance (MusterMove *move)
   int to;
 
   muster_move_settle (move);
-  play->leave_phase (move);
+  if (play->leave_phase != NULL)
+    play->leave_phase (move);
   muster_move_settle (move);
 
   to = find_phase_after (move->state, from);
@@ -47,7 +48,8 @@ muster_move_advance (MusterMove *move)
   muster_move_set (move, MUSTER_THE_BATTLE, MUSTER_BATTLE_PHASE, to);
   muster_move_settle (move);
 
-  play->enter_phase (move);
+  if (play->enter_phase != NULL)
+    play->enter_phase (move);
   muster_move_settle (move);
 }
 
@@ -70,7 +72,7 @@ go_to_phase (MusterMove *move)
   const MusterPlay *play = move->state->game->play;
   int to = muster_move_get (move, "to");
 
-  if (!play->has_phase (move->state, to))
+  if (!(muster_state_get_phases (move->state) & MUSTER_PHASE_BIT (to)))
     muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("This battle is played without “%s”."),
                       _ (play->phases[to].name));
   else if (to == muster_state_get_phase (move->state))

@@ -12,19 +12,6 @@
 static const char *const yes_words[] = { "yes", "true", "on", "1", NULL };
 static const char *const no_words[] = { "no", "false", "off", "0", NULL };
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-fail (GError **error, const char *format, ...)
-{
-  va_list args;
-
-  va_start (args, format);
-  g_propagate_error (error, g_error_new_valist (MUSTER_ERROR, MUSTER_ERROR_INVALID, format, args));
-  va_end (args);
-
-  return FALSE;
-}
-
 static gboolean
 parse_number (const MusterParam *self, const char *text, int *value, GError **error)
 {
@@ -32,7 +19,8 @@ parse_number (const MusterParam *self, const char *text, int *value, GError **er
   gboolean is_unknown = self->flags & MUSTER_PARAM_UNKNOWABLE && g_str_equal (text, UNKNOWN_TEXT);
 
   if (!is_unknown && !g_ascii_string_to_signed (text, 10, self->min, self->max, &number, NULL))
-    return fail (error, _ ("this should be a whole number from %d to %d"), self->min, self->max);
+    return muster_fail (error, _ ("this should be a whole number from %d to %d"), self->min,
+                        self->max);
 
   *value = (int) number;
   return TRUE;
@@ -48,7 +36,7 @@ parse_term (const MusterTerm *terms, const char *text, int *value, GError **erro
     return TRUE;
 
   ids = muster_terms_join_ids (terms);
-  return fail (error, _ ("this should be one of: %s"), ids);
+  return muster_fail (error, _ ("this should be one of: %s"), ids);
 }
 
 static gboolean
@@ -64,7 +52,7 @@ parse_type (const MusterGame *game, const char *text, int *value, GError **error
       muster_text_join (ids, ", ", game->troop_types[i].id);
     }
 
-  return fail (error, _ ("this should be one of: %s"), ids->str);
+  return muster_fail (error, _ ("this should be one of: %s"), ids->str);
 }
 
 static gboolean
@@ -73,10 +61,10 @@ parse_text (const MusterParam *self, const char *text, int *value, GError **erro
   g_autofree char *line = muster_text_to_line (text);
 
   if (g_utf8_strlen (line, -1) > self->max)
-    return fail (error,
-                 ngettext ("this is longer than %d character", "this is longer than %d characters",
-                           self->max),
-                 self->max);
+    return muster_fail (error,
+                        ngettext ("this is longer than %d character",
+                                  "this is longer than %d characters", self->max),
+                        self->max);
 
   *value = *g_strstrip (line) != '\0' ? (int) g_quark_from_string (line) : 0;
   return TRUE;
@@ -91,8 +79,8 @@ parse_subject (MusterSubjectKind kind, const char *text, int *value, GError **er
   if (subject != MUSTER_NOBODY && muster_subject_get_kind (subject) == kind)
     return TRUE;
   if (kind == MUSTER_SUBJECT_SIDE)
-    return fail (error, _ ("this should be one of: %s"), "a, b");
-  return fail (error, _ ("“%s” is not the id of a unit, such as a1 or b12"), text);
+    return muster_fail (error, _ ("this should be one of: %s"), "a, b");
+  return muster_fail (error, _ ("“%s” is not the id of a unit, such as a1 or b12"), text);
 }
 
 static gboolean
@@ -109,7 +97,7 @@ parse_units (const char *text, int *value, GError **error)
       if (!parse_subject (MUSTER_SUBJECT_UNIT, ids[i], value, error))
         return FALSE;
       if (muster_units_find (&units, *value - 1) >= 0)
-        return fail (error, _ ("“%s” is given twice"), ids[i]);
+        return muster_fail (error, _ ("“%s” is given twice"), ids[i]);
       muster_units_add (&units, *value - 1);
     }
 
@@ -153,7 +141,7 @@ muster_param_parse (
     case MUSTER_PARAM_FLAG:
       *value = g_strv_contains (yes_words, text);
       return *value || g_strv_contains (no_words, text) ||
-             fail (error, _ ("this should be one of: %s"), "yes, no");
+             muster_fail (error, _ ("this should be one of: %s"), "yes, no");
     case MUSTER_PARAM_CHOICE:
       return parse_term (self->choices, text, value, error);
     case MUSTER_PARAM_PHASE:

@@ -75,8 +75,8 @@ typedef struct
 } MusterOddsKind;
 
 /* All that the shared code knows of playing a game. Every table but those of fields ends with a
- * NULL id, and its prose is untranslated. A game with no use for goes_on, has_lapsed,
- * add_unit_prompts or list_postings leaves it NULL. */
+ * NULL id, and its prose is untranslated. Of the methods, only start, settle, describe_loss,
+ * fill_board, list_unit_offers and gather_facts are required. */
 struct MusterPlay
 {
   const MusterTerm *phases;
@@ -89,7 +89,7 @@ struct MusterPlay
 
   const MusterActionKind *const *actions; /* tables of them, ending with NULL */
   const MusterLogEventKind *events;
-  const MusterOddsKind *odds;
+  const MusterOddsKind *odds; /* may be NULL */
 
   /* Sets the units and figures of both sides, and the battle's options. */
   void (*start) (MusterMove *move);
@@ -97,6 +97,7 @@ struct MusterPlay
   /* Works out every derived field, the winner included. */
   void (*settle) (MusterState *state);
 
+  /* NULL if every battle has every phase. */
   gboolean (*has_phase) (const MusterState *state, int phase);
 
   /* Around each step from one phase to the next. Leaving may refuse. */
@@ -111,13 +112,13 @@ struct MusterPlay
   gboolean (*has_lapsed) (const MusterState *state, const MusterLogEvent *event);
 
   /* Returns the translated words that stand for a unit whose secret fields are not to be shown, or
-   * else NULL. May be NULL. */
+   * else NULL. */
   const char *(*get_cover) (const MusterState *state, MusterSubject unit);
 
   /* Returns a new line for the report, on a unit that has just been lost. */
   char *(*describe_loss) (const MusterState *state, MusterSubject unit);
 
-  /* Returns the new wording of an event's argument of the game's own, or NULL. May be NULL. */
+  /* Returns the new wording of an event's argument of the game's own, or NULL. */
   char *(*word_argument) (const MusterState *state, const char *key, const char *text);
 
   /* Fills in all of a board, from its state and its hand. */
@@ -133,7 +134,8 @@ struct MusterPlay
   /* Adds the MusterPrompts that name units, of those for @phases, which are bits. */
   void (*add_unit_prompts) (const MusterState *state, guint phases, GPtrArray *prompts);
 
-  /* Returns a distance of the rules as a new text, at the battle's scale. */
+  /* Returns a distance of the rules as a new text, at the battle's scale. NULL for a bare number.
+   */
   char *(*format_distance) (const MusterState *state, int distance);
 
   /* Returns a side's units as its army should remember them, in a new array of MusterPosting. */
@@ -144,6 +146,6 @@ struct MusterPlay
    * has none. */
   gboolean (*carry_over) (const MusterState *first, MusterSubject side, MusterCommand *set);
 
-  /* Returns the score in a few new words, for a list of battles. May be NULL. */
+  /* Returns the score in a few new words, for a list of battles. */
   char *(*describe_score) (const MusterState *state);
 };

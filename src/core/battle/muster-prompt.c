@@ -365,7 +365,8 @@ muster_prompts_format_value (const MusterPromptBook *book,
 {
   int value = muster_rule_values_get (state->rules, rule);
 
-  if (value != MUSTER_UNKNOWN && muster_prompt_book_is_distance (book, rule))
+  if (value != MUSTER_UNKNOWN && state->game->play->format_distance != NULL &&
+      muster_prompt_book_is_distance (book, rule))
     return state->game->play->format_distance (state, value);
   return muster_rule_format (rule, value);
 }

@@ -270,7 +270,7 @@ muster_state_get_phases (const MusterState *self)
   guint phases = 0;
 
   for (int i = 0; play->phases[i].id != NULL; i++)
-    if (play->has_phase (self, i))
+    if (play->has_phase == NULL || play->has_phase (self, i))
       phases |= MUSTER_PHASE_BIT (i);
 
   return phases;

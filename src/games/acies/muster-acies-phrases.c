@@ -33,6 +33,8 @@ const MusterTerm muster_acies_phrases[] = {
   { "edit-list", N_ ("_Edit Cards") },
   { "without-army", N_ ("No _deck: cards are named as they are played") },
   { "start-without-army", N_ ("Battle from a _Budget…") },
+  { "menu-without-army", N_ ("Acies from a _Budget…") },
+  { "welcome-without-army", N_ ("Play Acies from a _Budget") },
   { "all-clear", N_ ("The deck is within its budget, and within the copies that you own.") },
   { "own-illegal", N_ ("Your deck is not legal, but it may still fight.") },
   { "opponent-illegal", N_ ("This deck is not legal, but it may still fight.") },

@@ -12,9 +12,6 @@
 #define KIND(kind) (&(const MusterAciesKind){ MUSTER_ACIES_##kind })
 
 static const MusterTerm editions[] = { { "0-5", N_ ("Acies 0.5.0") }, { NULL } };
-static const MusterTerm no_terms[] = { { NULL } };
-static const MusterType no_types[] = { { NULL } };
-static const MusterRating no_ratings[] = { { NULL } };
 
 static const MusterSheetKind sheets[] = {
   { "deck", N_ ("Deck List"), N_ ("Every card in the deck, with the points and the general"),
@@ -174,12 +171,12 @@ const MusterGame muster_acies = {
   .has_collections = TRUE,
   .needs_no_army = TRUE,
   .editions = editions,
-  .periods = no_terms,
-  .scales = no_terms,
+  .periods = MUSTER_NONE (MusterTerm),
+  .scales = MUSTER_NONE (MusterTerm),
   .fields = fields,
-  .ratings = no_ratings,
+  .ratings = MUSTER_NONE (MusterRating),
   .troop_types = kinds,
-  .terrain_types = no_types,
+  .terrain_types = MUSTER_NONE (MusterType),
   .extras = extras,
   .columns = columns,
   .sheets = sheets,

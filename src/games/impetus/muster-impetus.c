@@ -25,9 +25,6 @@ static const MusterTerm phrases[] = {
   { NULL },
 };
 
-static const MusterTerm periods[] = { { NULL } };
-static const MusterType terrain_types[] = { { NULL } };
-
 static const MusterTerm steadinesses[] = {
   [MUSTER_IMPETUS_KEEP_HALF - 1] = { "half", N_ ("Half their bonus") },
   [MUSTER_IMPETUS_KEEP_NONE - 1] = { "none", N_ ("No bonus") },
@@ -161,12 +158,12 @@ const MusterGame muster_impetus = {
                   "option: 1 FL out, in: 1 CL 12 3 1 2 Scouts",
   .row_example = "3 CP(*) 8 6 4 3 Nobles",
   .editions = editions,
-  .periods = periods,
+  .periods = MUSTER_NONE (MusterTerm),
   .scales = muster_impetus_scales,
   .fields = fields,
   .ratings = ratings,
   .troop_types = muster_impetus_troop_types,
-  .terrain_types = terrain_types,
+  .terrain_types = MUSTER_NONE (MusterType),
   .extras = extras,
   .columns = columns,
   .idioms = muster_impetus_idioms,

@@ -46,12 +46,6 @@ static const MusterTerm phrases[] = {
   { NULL },
 };
 
-static const MusterTerm no_terms[] = { { NULL } };
-static const MusterField no_fields[] = { { NULL } };
-static const MusterType no_types[] = { { NULL } };
-static const MusterExtra no_extras[] = { { NULL } };
-static const MusterColumn no_columns[] = { { NULL } };
-
 static gboolean
 has_type (const MusterTerm *edition, const MusterType *type)
 {
@@ -73,14 +67,14 @@ const MusterGame muster_medieval = {
   .row_example = "3 knight cavalry",
   .has_scenarios = TRUE,
   .editions = editions,
-  .periods = no_terms,
-  .scales = no_terms,
-  .fields = no_fields,
+  .periods = MUSTER_NONE (MusterTerm),
+  .scales = MUSTER_NONE (MusterTerm),
+  .fields = MUSTER_NONE (MusterField),
   .ratings = ratings,
   .troop_types = muster_medieval_troop_types,
-  .terrain_types = no_types,
-  .extras = no_extras,
-  .columns = no_columns,
+  .terrain_types = MUSTER_NONE (MusterType),
+  .extras = MUSTER_NONE (MusterExtra),
+  .columns = MUSTER_NONE (MusterColumn),
   .phrases = phrases,
   .play = &muster_medieval_play,
   .has_type = has_type,

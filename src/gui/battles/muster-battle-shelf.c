@@ -4,6 +4,7 @@
 
 #include "core/muster-text.h"
 #include "gui/battles/muster-battle-row.h"
+#include "gui/battles/muster-start-window.h"
 #include "gui/library/muster-entry-toasts.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-label.h"
@@ -272,6 +273,7 @@ muster_battle_shelf_init (MusterBattleShelf *self)
   muster_actions_insert (self, "shelf", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_battle_row_serve (self->list_view);
+  muster_start_menu_fill (G_MENU (self->new_menu));
   muster_menu_button_defer (self->new_button, self->new_menu);
   gtk_sort_list_model_set_sorter (self->sorted, GTK_SORTER (sorter));
   gtk_filter_list_model_set_filter (self->matches, GTK_FILTER (filter));

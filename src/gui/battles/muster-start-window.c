@@ -404,3 +404,12 @@ muster_start_window_show_without_army (MusterWindow *window, const MusterGame *g
   muster_param_list_focus (self->own_figures);
   gtk_window_present (GTK_WINDOW (self));
 }
+
+void
+muster_start_menu_fill (GMenu *menu)
+{
+  g_menu_append (menu, _ ("Play a _Scenario…"), "win.play-scenario");
+  g_menu_append (menu, muster_game_say (muster_games_find_without_army (), "menu-without-army", ""),
+                 "win.start-without-army");
+  g_menu_append (menu, _ ("Combat Reso_lver…"), "win.open-resolver");
+}

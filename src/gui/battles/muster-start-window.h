@@ -14,3 +14,6 @@ void muster_start_window_show_against (MusterWindow *window, MusterArmyData *opp
 
 /* For a game that needs no army. The player may still choose one. */
 void muster_start_window_show_without_army (MusterWindow *window, const MusterGame *game);
+
+/* Adds to @menu the ways to a battle that start from no army. */
+void muster_start_menu_fill (GMenu *menu);

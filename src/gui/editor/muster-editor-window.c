@@ -2,7 +2,7 @@
 
 #include "gui/editor/muster-editor-window.h"
 
-#include "core/muster-list-check.h"
+#include "advisor/muster-list-check.h"
 #include "gui/editor/muster-amendment-banner.h"
 #include "gui/editor/muster-details-page.h"
 #include "gui/editor/muster-proof-page.h"

@@ -4,6 +4,7 @@
 
 #include "core/muster-text.h"
 #include "gui/battles/muster-battle-shelf.h"
+#include "gui/battles/muster-start-window.h"
 #include "gui/event/muster-event-shelf.h"
 #include "gui/library/muster-army-matches.h"
 #include "gui/library/muster-army-row.h"
@@ -17,6 +18,7 @@ struct _MusterSidebar
   GtkBox parent_instance;
 
   GMenuModel *main_menu;
+  GMenu *battle_section;
   GMenuModel *row_menu;
   AdwHeaderBar *header_bar;
   GtkMenuButton *menu_button;
@@ -260,6 +262,7 @@ muster_sidebar_class_init (MusterSidebarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, battle_section);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, row_menu);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, header_bar);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, menu_button);
@@ -284,6 +287,7 @@ muster_sidebar_init (MusterSidebar *self)
 
   self->query = g_strdup ("");
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_start_menu_fill (self->battle_section);
   muster_menu_button_defer (self->menu_button, self->main_menu);
   gtk_sort_list_model_set_sorter (self->sorted, GTK_SORTER (sorter));
   muster_row_list_bind (self->rows, self->selection, make_row,

@@ -37,9 +37,6 @@ static const MusterActionKind *const actions[] = {
   NULL,
 };
 
-/* The dice of combat are not known, and so neither are its odds. */
-static const MusterOddsKind odds[] = { { NULL } };
-
 /* None is about the cards, since the prompts would then give face-down ones away. */
 static const MusterTerm facts[] = {
   [FACT_TROOPS] = { "troops", N_ ("Troops") },
@@ -69,12 +66,7 @@ describe_loss (const MusterState *state, MusterSubject unit)
   return g_strdup_printf (_ ("Lost: %s"), muster_state_get_name (state, unit));
 }
 
-static char *
-format_distance (G_GNUC_UNUSED const MusterState *state, int distance)
-{
-  return g_strdup_printf ("%d", distance);
-}
-
+/* The dice of combat are not known, so there are no odds. */
 const MusterPlay muster_acies_play = {
   .phases = phases,
   .phase_glyphs = phase_glyphs,
@@ -83,7 +75,6 @@ const MusterPlay muster_acies_play = {
   .n_fields = { N_UNIT_FIELDS, N_SIDE_FIELDS, N_BATTLE_FIELDS },
   .actions = actions,
   .events = muster_acies_events,
-  .odds = odds,
   .start = muster_acies_start,
   .settle = muster_acies_settle,
   .has_phase = muster_acies_has_phase,
@@ -96,5 +87,4 @@ const MusterPlay muster_acies_play = {
   .list_unit_offers = muster_acies_list_unit_offers,
   .facts = facts,
   .gather_facts = gather_facts,
-  .format_distance = format_distance,
 };

@@ -35,20 +35,6 @@ muster_acies_find_kind (const char *word)
   return NULL;
 }
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-refuse (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error,
-                     g_error_new_valist (MUSTER_ERROR, MUSTER_ERROR_INVALID, format, arguments));
-  va_end (arguments);
-
-  return FALSE;
-}
-
 static gboolean
 is_blank (const char *cell)
 {
@@ -78,7 +64,7 @@ read_flag (const char *cell, int *flag, GError **error)
   if (muster_pattern_find (&yes, cell, NULL))
     *flag = TRUE;
   else if (!is_blank (cell) && !muster_pattern_find (&no, cell, NULL))
-    return refuse (error, _ ("“%s” is neither yes nor no."), cell);
+    return muster_fail (error, _ ("“%s” is neither yes nor no."), cell);
 
   return TRUE;
 }
@@ -132,22 +118,23 @@ read_cell (Column column, const char *cell, MusterProfile *card, GString *text, 
     muster_text_join (text, "; ", cell);
   else if (column == COLUMN_KIND)
     return (card->type = muster_acies_find_kind (cell)) != NULL ||
-           refuse (error,
-                   _ ("“%s” is no kind of card. The kinds are infantry, cavalry, artillery and "
-                      "tactical."),
-                   cell);
+           muster_fail (
+               error,
+               _ ("“%s” is no kind of card. The kinds are infantry, cavalry, artillery and "
+                  "tactical."),
+               cell);
   else if (column == COLUMN_COST)
     return read_number (cell, MUSTER_MAX_COUNT, &card->cost) ||
-           refuse (error, _ ("The cost “%s” is not a whole number from 0 to %d."), cell,
-                   MUSTER_MAX_COUNT);
+           muster_fail (error, _ ("The cost “%s” is not a whole number from 0 to %d."), cell,
+                        MUSTER_MAX_COUNT);
   else if (column == COLUMN_COHESION)
     return read_number (cell, MUSTER_ACIES_MAX_COHESION, &card->stats[MUSTER_ACIES_COHESION]) ||
-           refuse (error, _ ("The cohesion “%s” is not a whole number from 0 to %d."), cell,
-                   MUSTER_ACIES_MAX_COHESION);
+           muster_fail (error, _ ("The cohesion “%s” is not a whole number from 0 to %d."), cell,
+                        MUSTER_ACIES_MAX_COHESION);
   else if (column == COLUMN_COPIES)
     return read_number (cell, MUSTER_MAX_COUNT, &card->count) ||
-           refuse (error, _ ("The number of copies “%s” is not a whole number from 0 to %d."), cell,
-                   MUSTER_MAX_COUNT);
+           muster_fail (error, _ ("The number of copies “%s” is not a whole number from 0 to %d."),
+                        cell, MUSTER_MAX_COUNT);
   else
     return read_flag (cell, &card->stats[MUSTER_ACIES_SCOUT + column - COLUMN_SCOUT], error);
 
@@ -166,21 +153,22 @@ muster_acies_read_cells (const MusterColumns *columns,
 
   for (guint i = 0; cells[i] != NULL; i++)
     if (i >= columns->len && *cells[i] != '\0')
-      return refuse (error, _ ("“%s” stands beyond the last column."), cells[i]);
+      return muster_fail (error, _ ("“%s” stands beyond the last column."), cells[i]);
     else if (i < columns->len && !read_cell (columns->places[i], cells[i], &read, text, error))
       return FALSE;
 
   if (read.type == NULL)
-    return refuse (error, _ ("The card needs a kind: infantry, cavalry, artillery or tactical."));
+    return muster_fail (error,
+                        _ ("The card needs a kind: infantry, cavalry, artillery or tactical."));
   if (read.cost == MUSTER_UNKNOWN)
-    return refuse (error, _ ("The card needs a cost. Give 0 if it is free."));
+    return muster_fail (error, _ ("The card needs a cost. Give 0 if it is free."));
   if (MAX (g_utf8_strlen (read.name, -1), g_utf8_strlen (text->str, -1)) >
       MUSTER_MAX_LIST_TEXT_LENGTH)
-    return refuse (error,
-                   ngettext ("A card’s name and its text may each have %d character.",
-                             "A card’s name and its text may each have %d characters.",
-                             MUSTER_MAX_LIST_TEXT_LENGTH),
-                   MUSTER_MAX_LIST_TEXT_LENGTH);
+    return muster_fail (error,
+                        ngettext ("A card’s name and its text may each have %d character.",
+                                  "A card’s name and its text may each have %d characters.",
+                                  MUSTER_MAX_LIST_TEXT_LENGTH),
+                        MUSTER_MAX_LIST_TEXT_LENGTH);
 
   read.name = g_string_chunk_insert (strings, read.name);
   read.weapon = g_string_chunk_insert (strings, text->str);

@@ -26,22 +26,11 @@ static const MusterActionKind *const actions[] = {
   NULL,
 };
 
-static gboolean
-has_phase (G_GNUC_UNUSED const MusterState *state, G_GNUC_UNUSED int phase)
-{
-  return TRUE;
-}
-
 static void
 leave_phase (MusterMove *move)
 {
   if (muster_state_get_phase (move->state) == PHASE_DRAW)
     muster_medieval_end_turn (move);
-}
-
-static void
-enter_phase (G_GNUC_UNUSED MusterMove *move)
-{
 }
 
 static char *
@@ -91,9 +80,7 @@ const MusterPlay muster_medieval_play = {
   .odds = muster_medieval_odds,
   .start = muster_medieval_start,
   .settle = muster_medieval_settle,
-  .has_phase = has_phase,
   .leave_phase = leave_phase,
-  .enter_phase = enter_phase,
   .describe_loss = describe_loss,
   .word_argument = muster_medieval_word_argument,
   .fill_board = muster_medieval_fill_board,

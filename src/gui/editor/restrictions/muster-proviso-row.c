@@ -2,7 +2,7 @@
 
 #include "gui/editor/restrictions/muster-proviso-row.h"
 
-#include "core/muster-list-check.h"
+#include "advisor/muster-list-check.h"
 #include "core/muster-text.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-style.h"

@@ -2,7 +2,7 @@
 
 #include "gui/editor/restrictions/muster-restrictions-page.h"
 
-#include "core/muster-list-check.h"
+#include "advisor/muster-list-check.h"
 #include "gui/editor/muster-editor-window.h"
 #include "gui/editor/restrictions/muster-proviso-row.h"
 #include "gui/editor/restrictions/muster-proviso-window.h"

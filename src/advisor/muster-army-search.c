@@ -1,4 +1,4 @@
-#include "core/muster-army-search.h"
+#include "advisor/muster-army-search.h"
 
 /* The search starts with nothing bought, and only ever adds. At each step it takes something that
  * the army breaks and lists the remedies: the slots of which one must rise in any army that mends

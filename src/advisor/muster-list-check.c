@@ -1,6 +1,6 @@
-#include "core/muster-list-check.h"
+#include "advisor/muster-list-check.h"
 
-#include "core/muster-army-search.h"
+#include "advisor/muster-army-search.h"
 #include "core/muster-swap.h"
 #include "core/muster-text.h"
 

@@ -4,7 +4,8 @@
 
 /* Finds out whether any army keeps to a list's maxima, a budget and some of its restrictions. The
  * game's own rules are left out, so “none” is certain, but an army that is found may break those.
- */
+ * Unlike an inquiry, it starts from no army and counts work, not time, so its answer is the same on
+ * every machine. */
 typedef struct MusterArmySearch MusterArmySearch;
 
 typedef enum
