@@ -95,6 +95,42 @@ get_parameter (MusterPattern *pattern, const char *header)
   return muster_captures_dup (&match, muster_captures_has (&match, 1) ? 1 : 2);
 }
 
+/* Appends a value spelt as in “utf-8'de'Z%C3%BCrich”, or a later piece of one. */
+static void
+append_escaped (GString *out, const char *value)
+{
+  const char *quote = strrchr (value, '\'');
+  const char *text = quote != NULL ? quote + 1 : value;
+  g_autofree char *plain = g_uri_unescape_string (text, NULL);
+
+  g_string_append (out, plain != NULL ? plain : text);
+}
+
+/* Returns the new name in @header, or NULL. A long one comes as “filename*0”, “filename*1” and so
+ * on (RFC 2231). */
+static char *
+get_file_name (const char *header)
+{
+  static MusterPattern piece = { "name(?:\\*(\\d++))?(\\*)?=(?:\"([^\"]++)\"|([^;\\s]++))" };
+  GString *name = g_string_new (NULL);
+  MusterCaptures match;
+
+  for (int i = 0;
+       muster_pattern_find (&piece, header, &match) && muster_captures_get_int (&match, 1, 0) == i;
+       i++, header += match.end[0])
+    {
+      g_autofree char *value =
+          muster_captures_dup (&match, muster_captures_has (&match, 3) ? 3 : 4);
+
+      if (muster_captures_has (&match, 2))
+        append_escaped (name, value);
+      else
+        g_string_append (name, value);
+    }
+
+  return g_string_free (name, name->len == 0);
+}
+
 static GBytes *
 decode_base64 (const char *text)
 {
@@ -228,12 +264,11 @@ unpack_part (Unpacker *self, const char *part, guint depth)
 {
   static MusterPattern boundary_pattern = { "boundary=(?:\"([^\"]++)\"|([^;\\s]++))" };
   static MusterPattern charset_pattern = { "charset=(?:\"([\\w-]++)\"|([\\w-]++))" };
-  static MusterPattern name_pattern = { "name\\*?=(?:\"([^\"]++)\"|([^;\\s]++))" };
   g_autofree char *type = get_header (part, "Content-Type");
   g_autofree char *disposition = get_header (part, "Content-Disposition");
   g_autofree char *both = g_strjoin (";", disposition, type, NULL);
   g_autofree char *boundary = get_parameter (&boundary_pattern, type);
-  g_autofree char *name = get_parameter (&name_pattern, both);
+  g_autofree char *name = get_file_name (both);
 
   self->n_parts += depth > MAX_DEPTH ? MAX_PARTS : 1;
   if (self->n_parts > MAX_PARTS)
@@ -245,9 +280,10 @@ unpack_part (Unpacker *self, const char *part, guint depth)
     unpack_message (self, find_body (part), depth + 1);
   else if (name != NULL)
     {
+      g_autofree char *valid = g_utf8_make_valid (name, -1);
       GString *decoded = g_string_new (NULL);
 
-      append_words (decoded, name);
+      append_words (decoded, valid);
       g_array_append_vals (
           self->attachments,
           &(MusterAttachment){ g_string_free (decoded, FALSE), decode_body (part), self->line }, 1);

@@ -160,6 +160,27 @@ test_attachments (void)
   assert_trouble (new_bytes (photographed), MUSTER_OUTCOME_UNREADABLE, "“list.png”");
 }
 
+/* RFC 2231 spells a long or a foreign name in pieces. */
+static void
+test_attachment_names (void)
+{
+  static const char *const spellings[] = {
+    "filename*=utf-8''Z%C3%BCrich%20list.png",
+    "filename*0*=utf-8'de'Z%C3%BCrich;\r\n filename*1*=%20list;\r\n filename*2=\".png\"",
+    "filename*0=\"Zürich \"; filename*1=list.png\r\nContent-Type: image/png; name=other.png",
+    "filename=\"=?utf-8?Q?Z=C3=BCrich_list.png?=\"",
+  };
+  g_autoptr (GBytes) picture = new_bytes ("\x89PNG\r\n");
+  g_autofree char *mail = new_mail_with ("Here it is.", "name", picture);
+
+  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
+    {
+      g_autofree char *text = share_replace (mail, "filename=\"name\"", spellings[i]);
+
+      assert_trouble (new_bytes (text), MUSTER_OUTCOME_UNREADABLE, "“Zürich list.png”");
+    }
+}
+
 static void
 test_mailbox (void)
 {
@@ -329,6 +350,7 @@ main (int argc, char **argv)
   g_test_add_func ("/post/row-in-signature", test_row_in_signature);
   g_test_add_func ("/post/row-after-code", test_row_after_code);
   g_test_add_func ("/post/attachments", test_attachments);
+  g_test_add_func ("/post/attachment-names", test_attachment_names);
   g_test_add_func ("/post/mailbox", test_mailbox);
   g_test_add_func ("/post/troubles", test_troubles);
   g_test_add_func ("/post/other-pdfs", test_other_pdfs);
