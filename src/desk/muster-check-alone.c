@@ -169,7 +169,7 @@ list_rule (MusterScrutiny *self, GArray *facts)
 
   for (guint i = 0; i < facts->len; i++)
     {
-      const MusterFact *fact = &g_array_index (facts, MusterFact, i);
+      const MusterListFact *fact = &g_array_index (facts, MusterListFact, i);
       g_autofree char *named = g_strdup_printf ("%s: %s", fact->name, fact->value);
 
       if (*fact->value != '\0')

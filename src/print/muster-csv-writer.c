@@ -185,7 +185,7 @@ append_table (Writer *self, const MusterTable *table)
 }
 
 static void
-append_heading (Writer *self, const MusterHeading *heading)
+append_heading (Writer *self, const MusterSheetHeading *heading)
 {
   append_value (self, _ ("Heading"), _ ("Title"), heading->title);
   append_value (self, _ ("Heading"), _ ("Subtitle"), heading->subtitle.text);

@@ -88,7 +88,7 @@ put_phrases (Writer *self, const char *tag, const GArray *phrases)
 }
 
 static void
-put_heading (Writer *self, const MusterHeading *heading)
+put_heading (Writer *self, const MusterSheetHeading *heading)
 {
   put (self, "<header>\n<hgroup>\n");
   if (heading->kicker != NULL)

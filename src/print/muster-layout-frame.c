@@ -55,7 +55,7 @@ write_lines (MusterCanvas *canvas, MusterPhrase phrase, MusterStyle style, doubl
 }
 
 void
-muster_layout_heading (MusterCanvas *canvas, const MusterHeading *heading)
+muster_layout_heading (MusterCanvas *canvas, const MusterSheetHeading *heading)
 {
   MusterBox badges = { canvas->width, canvas->y, 0, heading->badges->len > 0 ? BADGE_HEIGHT : 0 };
   MusterPhrase title = { heading->title };

@@ -28,7 +28,7 @@ muster_density_get_head_height (const MusterDensity *self)
 void
 muster_layout_block (MusterCanvas *canvas, const MusterDensity *density, const MusterBlock *block);
 
-void muster_layout_heading (MusterCanvas *canvas, const MusterHeading *heading);
+void muster_layout_heading (MusterCanvas *canvas, const MusterSheetHeading *heading);
 void muster_layout_fields (MusterCanvas *canvas, const GArray *fields);
 void
 muster_layout_table (MusterCanvas *canvas, const MusterDensity *density, const MusterTable *table);

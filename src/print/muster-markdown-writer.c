@@ -91,7 +91,7 @@ append_section_title (GString *out, const MusterSection *section)
 }
 
 static void
-append_heading (GString *out, const MusterHeading *heading)
+append_heading (GString *out, const MusterSheetHeading *heading)
 {
   append_paragraph (out, "# ", heading->title);
   append_paragraph (out, "", heading->subtitle.text);

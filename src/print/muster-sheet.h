@@ -36,7 +36,7 @@ typedef struct
   const char *title;
   MusterPhrase subtitle;
   GArray *badges;
-} MusterHeading;
+} MusterSheetHeading;
 
 typedef struct
 {
@@ -216,7 +216,7 @@ typedef struct
 struct MusterSheet
 {
   const char *title; /* of the document */
-  MusterHeading heading;
+  MusterSheetHeading heading;
   GArray *blocks;
   GArray *foot; /* of phrases, on every page */
 

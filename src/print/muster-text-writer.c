@@ -54,7 +54,7 @@ append_title (GString *out, const char *title, char stroke)
 }
 
 static void
-append_heading (GString *out, const MusterHeading *heading)
+append_heading (GString *out, const MusterSheetHeading *heading)
 {
   g_autoptr (GString) badges = g_string_new (NULL);
 

@@ -23,15 +23,15 @@ collect_group (GArray *groups,
                const MusterRoster *before)
 {
   const MusterRoster *roster = &verdict->roster;
-  MusterTileGroup group = { .type = type };
-  MusterTile wanted = { .type = type, .kind = MUSTER_TILE_WANTED };
+  MusterUnitTileGroup group = { .type = type };
+  MusterUnitTile wanted = { .type = type, .kind = MUSTER_UNIT_TILE_WANTED };
 
   for (guint i = 0; i < roster->list->slots->len; i++)
     {
       const MusterSlot *slot = muster_list_get_slot (roster->list, i);
-      MusterTile tile = { type,
-                          slot->kind == MUSTER_SLOT_CORE ? MUSTER_TILE_CORE : MUSTER_TILE_BOUGHT,
-                          i };
+      MusterUnitTile tile = {
+        type, slot->kind == MUSTER_SLOT_CORE ? MUSTER_UNIT_TILE_CORE : MUSTER_UNIT_TILE_BOUGHT, i
+      };
 
       if (roster->lines[i].profile.type != type)
         continue;
@@ -41,11 +41,11 @@ collect_group (GArray *groups,
           /* Those beyond the row's own count have come by a swap. */
           if (muster_slot_is_fixed (slot) && roster->list->swaps->len > 0 &&
               n >= slot->profile.count)
-            tile.kind = MUSTER_TILE_BOUGHT;
+            tile.kind = MUSTER_UNIT_TILE_BOUGHT;
           tile.number = group.count + n + 1;
           tile.badge = n == 0 ? find_badge (roster, slot) : NULL;
           if (n >= before->lines[i].count)
-            tile.kind = MUSTER_TILE_ADDED;
+            tile.kind = MUSTER_UNIT_TILE_ADDED;
           g_array_append_val (tiles, tile);
         }
       group.count += roster->lines[i].count;
@@ -90,7 +90,7 @@ muster_tile_groups_collect (GArray *groups,
 }
 
 char *
-muster_tile_group_format_count (const MusterTileGroup *group)
+muster_tile_group_format_count (const MusterUnitTileGroup *group)
 {
   if (group->wanted == 0)
     return g_strdup_printf ("%d", group->count);

@@ -8,21 +8,21 @@
 
 typedef enum
 {
-  MUSTER_TILE_CORE,
-  MUSTER_TILE_BOUGHT,
-  MUSTER_TILE_ADDED,
-  MUSTER_TILE_WANTED,
-} MusterTileKind;
+  MUSTER_UNIT_TILE_CORE,
+  MUSTER_UNIT_TILE_BOUGHT,
+  MUSTER_UNIT_TILE_ADDED,
+  MUSTER_UNIT_TILE_WANTED,
+} MusterUnitTileKind;
 
 typedef struct
 {
   const MusterType *type;
-  MusterTileKind kind;
+  MusterUnitTileKind kind;
   guint slot;
   int number;
   const char *badge;
   graphene_rect_t bounds;
-} MusterTile;
+} MusterUnitTile;
 
 typedef struct
 {
@@ -33,7 +33,7 @@ typedef struct
   int heading_span; /* in columns of tiles */
   int heading_height;
   graphene_rect_t heading;
-} MusterTileGroup;
+} MusterUnitTileGroup;
 
 /* Refills @tiles and @groups. Units that @before lacks count as added. */
 void muster_tile_groups_collect (GArray *groups,
@@ -42,4 +42,4 @@ void muster_tile_groups_collect (GArray *groups,
                                  const MusterRoster *before);
 
 /* Returns a new string, as “4” or “4, needs 6”. */
-char *muster_tile_group_format_count (const MusterTileGroup *group);
+char *muster_tile_group_format_count (const MusterUnitTileGroup *group);

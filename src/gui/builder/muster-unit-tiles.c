@@ -34,7 +34,7 @@ struct _MusterUnitTiles
 G_DEFINE_FINAL_TYPE (MusterUnitTiles, muster_unit_tiles, GTK_TYPE_WIDGET)
 
 static void
-set_heading (PangoLayout *layout, const MusterTileGroup *group)
+set_heading (PangoLayout *layout, const MusterUnitTileGroup *group)
 {
   g_autofree char *count = muster_tile_group_format_count (group);
   g_autofree char *markup = g_markup_printf_escaped ("%s  <b>%s</b>", _ (group->type->name), count);
@@ -49,7 +49,7 @@ measure_headings (MusterUnitTiles *self)
 
   for (guint i = 0; i < self->groups->len; i++)
     {
-      MusterTileGroup *group = &g_array_index (self->groups, MusterTileGroup, i);
+      MusterUnitTileGroup *group = &g_array_index (self->groups, MusterUnitTileGroup, i);
       int width;
 
       set_heading (layout, group);
@@ -71,7 +71,7 @@ arrange (MusterUnitTiles *self, int width)
 
   for (guint i = 0; i < self->groups->len; i++)
     {
-      MusterTileGroup *group = &g_array_index (self->groups, MusterTileGroup, i);
+      MusterUnitTileGroup *group = &g_array_index (self->groups, MusterUnitTileGroup, i);
       int heading_height = group->heading_height;
       int span = MAX (group->heading_span, (int) (group->end - next));
 
@@ -88,7 +88,7 @@ arrange (MusterUnitTiles *self, int width)
           int x = (column + n % per_line) * (TILE_WIDTH + GAP);
           int y = top + heading_height + GAP + n / per_line * (TILE_HEIGHT + GAP);
 
-          graphene_rect_init (&g_array_index (self->tiles, MusterTile, next).bounds, (float) x,
+          graphene_rect_init (&g_array_index (self->tiles, MusterUnitTile, next).bounds, (float) x,
                               (float) y, TILE_WIDTH, TILE_HEIGHT);
           bottom = MAX (bottom, y + TILE_HEIGHT);
         }
@@ -119,24 +119,24 @@ draw_text (GtkSnapshot *snapshot, PangoLayout *layout, float x, float y, const G
 }
 
 static MusterStamp
-make_stamp (GtkWidget *widget, const MusterTile *tile)
+make_stamp (GtkWidget *widget, const MusterUnitTile *tile)
 {
   MusterStamp stamp = {
     .glyph = tile->type->glyph,
     .square =
         GRAPHENE_RECT_INIT ((TILE_WIDTH - GLYPH_SIZE) / 2.0F, GLYPH_TOP, GLYPH_SIZE, GLYPH_SIZE),
     .radius = RADIUS,
-    .dashed = tile->kind >= MUSTER_TILE_ADDED,
+    .dashed = tile->kind >= MUSTER_UNIT_TILE_ADDED,
   };
 
-  if (tile->kind == MUSTER_TILE_WANTED)
+  if (tile->kind == MUSTER_UNIT_TILE_WANTED)
     stamp.ink = look_up_color (widget, "error_color", 0.7F);
-  else if (tile->kind == MUSTER_TILE_ADDED)
+  else if (tile->kind == MUSTER_UNIT_TILE_ADDED)
     {
       stamp.ink = look_up_color (widget, "success_color", 1);
       stamp.ground = look_up_color (widget, "success_bg_color", 0.16F);
     }
-  else if (tile->kind == MUSTER_TILE_BOUGHT)
+  else if (tile->kind == MUSTER_UNIT_TILE_BOUGHT)
     {
       stamp.ink = look_up_color (widget, "accent_fg_color", 1);
       stamp.ground = look_up_color (widget, "accent_bg_color", 1);
@@ -151,10 +151,10 @@ make_stamp (GtkWidget *widget, const MusterTile *tile)
 }
 
 static PangoLayout *
-get_label (MusterUnitTiles *self, const MusterTile *tile)
+get_label (MusterUnitTiles *self, const MusterUnitTile *tile)
 {
   g_autofree char *text =
-      tile->kind == MUSTER_TILE_WANTED
+      tile->kind == MUSTER_UNIT_TILE_WANTED
           ? g_strdup ("+")
           : muster_unit_label_new (muster_type_get_tag (tile->type), tile->number);
   PangoLayout *layout = g_hash_table_lookup (self->labels, text);
@@ -177,7 +177,7 @@ get_label (MusterUnitTiles *self, const MusterTile *tile)
 }
 
 static void
-draw_tile (MusterUnitTiles *self, GtkSnapshot *snapshot, const MusterTile *tile)
+draw_tile (MusterUnitTiles *self, GtkSnapshot *snapshot, const MusterUnitTile *tile)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   MusterStamp stamp = make_stamp (widget, tile);
@@ -198,7 +198,7 @@ draw_tile (MusterUnitTiles *self, GtkSnapshot *snapshot, const MusterTile *tile)
 }
 
 static void
-draw_heading (GtkWidget *widget, GtkSnapshot *snapshot, const MusterTileGroup *group)
+draw_heading (GtkWidget *widget, GtkSnapshot *snapshot, const MusterUnitTileGroup *group)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
   GdkRGBA ink = look_up_color (widget, group->wanted > 0 ? "error_color" : "window_fg_color", 1);
@@ -210,7 +210,7 @@ draw_heading (GtkWidget *widget, GtkSnapshot *snapshot, const MusterTileGroup *g
 }
 
 static char *
-describe_tile (MusterUnitTiles *self, const MusterTile *tile)
+describe_tile (MusterUnitTiles *self, const MusterUnitTile *tile)
 {
   const MusterRoster *roster = &self->verdict->roster;
   g_autofree char *name = muster_roster_dup_name (roster, tile->slot);
@@ -238,7 +238,7 @@ muster_unit_tiles_query_tooltip (
 
   for (guint i = 0; i < self->tiles->len; i++)
     {
-      const MusterTile *tile = &g_array_index (self->tiles, MusterTile, i);
+      const MusterUnitTile *tile = &g_array_index (self->tiles, MusterUnitTile, i);
       g_autofree char *text = NULL;
 
       if (!graphene_rect_contains_point (&tile->bounds, &GRAPHENE_POINT_INIT (x, y)))
@@ -259,9 +259,9 @@ muster_unit_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   arrange (self, gtk_widget_get_width (widget));
   for (guint i = 0; i < self->groups->len; i++)
-    draw_heading (widget, snapshot, &g_array_index (self->groups, MusterTileGroup, i));
+    draw_heading (widget, snapshot, &g_array_index (self->groups, MusterUnitTileGroup, i));
   for (guint i = 0; i < self->tiles->len; i++)
-    draw_tile (self, snapshot, &g_array_index (self->tiles, MusterTile, i));
+    draw_tile (self, snapshot, &g_array_index (self->tiles, MusterUnitTile, i));
 }
 
 static GtkSizeRequestMode
@@ -320,8 +320,8 @@ muster_unit_tiles_class_init (MusterUnitTilesClass *klass)
 static void
 muster_unit_tiles_init (MusterUnitTiles *self)
 {
-  self->tiles = g_array_new (FALSE, FALSE, sizeof (MusterTile));
-  self->groups = g_array_new (FALSE, FALSE, sizeof (MusterTileGroup));
+  self->tiles = g_array_new (FALSE, FALSE, sizeof (MusterUnitTile));
+  self->groups = g_array_new (FALSE, FALSE, sizeof (MusterUnitTileGroup));
   self->labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
@@ -344,7 +344,7 @@ muster_unit_tiles_show_change (MusterUnitTiles *self, MusterVerdict *before, Mus
 
   for (guint i = 0; i < self->groups->len; i++)
     {
-      const MusterTileGroup *group = &g_array_index (self->groups, MusterTileGroup, i);
+      const MusterUnitTileGroup *group = &g_array_index (self->groups, MusterUnitTileGroup, i);
       g_autofree char *count = muster_tile_group_format_count (group);
 
       g_string_append_printf (spoken, "%s: %s. ", _ (group->type->name), count);

@@ -7,7 +7,7 @@
 static void
 clear_fact (gpointer fact)
 {
-  g_free (((MusterFact *) fact)->value);
+  g_free (((MusterListFact *) fact)->value);
 }
 
 static char *
@@ -106,7 +106,7 @@ add_unit (GArray *facts, const MusterList *list, const MusterSlot *slot)
 GArray *
 muster_facts_new (void)
 {
-  GArray *facts = g_array_new (FALSE, FALSE, sizeof (MusterFact));
+  GArray *facts = g_array_new (FALSE, FALSE, sizeof (MusterListFact));
 
   g_array_set_clear_func (facts, clear_fact);
 
@@ -116,7 +116,7 @@ muster_facts_new (void)
 void
 muster_facts_take (GArray *facts, const char *name, char *value)
 {
-  MusterFact fact = { name };
+  MusterListFact fact = { name };
 
   fact.value = value != NULL ? value : g_strdup ("");
   g_array_append_val (facts, fact);
@@ -126,7 +126,7 @@ void
 muster_facts_add_prose (GArray *facts, const char *name, const char *value)
 {
   muster_facts_take (facts, name, g_strdup (value));
-  g_array_index (facts, MusterFact, facts->len - 1).is_prose = TRUE;
+  g_array_index (facts, MusterListFact, facts->len - 1).is_prose = TRUE;
 }
 
 void

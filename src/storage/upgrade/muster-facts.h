@@ -9,7 +9,7 @@ typedef struct
   const char *name; /* translated */
   char *value;      /* empty for none */
   gboolean is_prose;
-} MusterFact;
+} MusterListFact;
 
 /* Where a part stands. Rows of @match's earlier list are named as they are in the later, so that a
  * row's new name or place is no change to the rules that count it. */
@@ -19,7 +19,7 @@ typedef struct
   const MusterList *list;
 } MusterFactSource;
 
-/* These return new arrays of MusterFact. */
+/* These return new arrays of MusterListFact. */
 GArray *muster_facts_new (void);
 GArray *muster_facts_of_heading (const MusterList *list);
 GArray *muster_facts_of_ratings (const MusterGame *game, const int *ratings);

@@ -50,8 +50,8 @@ muster_diff_compare (Diff *self, GArray *before, GArray *after)
 {
   for (guint i = 0; i < before->len; i++)
     {
-      const MusterFact *old = &g_array_index (before, MusterFact, i);
-      const MusterFact *new = &g_array_index (after, MusterFact, i);
+      const MusterListFact *old = &g_array_index (before, MusterListFact, i);
+      const MusterListFact *new = &g_array_index (after, MusterListFact, i);
 
       if (!g_str_equal (old->value, new->value))
         muster_diff_add (self,

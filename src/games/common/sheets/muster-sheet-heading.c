@@ -13,7 +13,7 @@ void
 muster_sheet_add_heading (MusterSheet *sheet, const MusterArmyData *army, const char *kind)
 {
   const MusterList *list = army->list;
-  MusterHeading *heading = &sheet->heading;
+  MusterSheetHeading *heading = &sheet->heading;
   const char *name =
       g_str_equal (army->name, list->name) ? NULL : muster_sheet_keep (sheet, army->name);
   g_autofree char *years = muster_list_format_years (list);

@@ -8,7 +8,7 @@ static void
 add_heading (MusterSheet *sheet, const MusterSheetOrder *order)
 {
   const MusterArmyData *army = order->army->army;
-  MusterHeading *heading = &sheet->heading;
+  MusterSheetHeading *heading = &sheet->heading;
 
   heading->kicker =
       muster_sheet_printf (sheet, "%s · %s", _ (army->list->edition->name), _ ("Match sheet"));

@@ -117,7 +117,7 @@ muster_reference_add_heading (MusterSheet *sheet, const MusterSheetOrder *order)
 {
   const MusterArmyData *army = order->army->army;
   const char *scale = _ (army->list->game->scales[order->scale].name);
-  MusterHeading *heading = &sheet->heading;
+  MusterSheetHeading *heading = &sheet->heading;
   g_autoptr (GString) subtitle = g_string_new (NULL);
 
   muster_text_join (subtitle, " · ", g_str_equal (army->name, army->list->name) ? "" : army->name);
