@@ -251,6 +251,10 @@ muster_offer_box_measure (GtkWidget *widget,
   else
     *minimum = flow (self, for_size >= 0 ? for_size : G_MAXINT16, FALSE);
   *natural = across && self->prefers_one_line ? MAX (measure_chips (self), *minimum) : *minimum;
+
+  /* A tool's word may be longer in another language, and takes what room there is. */
+  for (int i = 0; across && self->look == MUSTER_LOOK_TOOL && i < self->n_shown; i++)
+    *natural = MAX (*natural, get_natural_width (self->buttons->pdata[i]));
 }
 
 static void

@@ -84,7 +84,8 @@ add_tile (MusterBoard *board, MusterTileGroup *group, MusterSubject unit)
   if (muster_impetus_is_tracker (state))
     tile->figure_rest = muster_board_printf (board, "/%d", fields[UNIT_FULL_VBU]);
   else if (fields[UNIT_WORN])
-    tile->figure_rest = muster_board_printf (board, " %s", _ ("worn"));
+    tile->figure_rest =
+        muster_board_printf (board, " %s", C_ ("on a tile, in a few letters", "worn"));
   else if (fields[UNIT_BONUS] > 0)
     tile->figure_rest = muster_board_printf (board, " +%d", fields[UNIT_BONUS]);
   tile->max_hits = fields[UNIT_FULL_VBU];
