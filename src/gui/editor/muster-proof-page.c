@@ -5,6 +5,7 @@
 #include "core/muster-text.h"
 #include "gui/editor/muster-proof-row.h"
 #include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
@@ -288,7 +289,7 @@ muster_proof_page_class_init (MusterProofPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_proof_page_finalize;
-  widget_class->grab_focus = muster_proof_page_grab_focus;
+  muster_widget_class_set_first_focus (widget_class, muster_proof_page_grab_focus);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "proof-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterProofPage, width);
