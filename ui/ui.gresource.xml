@@ -160,6 +160,8 @@
     <file preprocess="xml-stripblanks">value-row.ui</file>
     <file preprocess="xml-stripblanks">verdict-card.ui</file>
     <file preprocess="xml-stripblanks">waiting-button.ui</file>
+    <file preprocess="xml-stripblanks">version-card.ui</file>
+    <file preprocess="xml-stripblanks">versions-window.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>

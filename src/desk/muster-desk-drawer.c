@@ -82,14 +82,9 @@ write_missing_posts (MusterDeskDrawer *self, GError **error)
 
   g_hash_table_iter_init (&iter, self->posts);
   while (g_hash_table_iter_next (&iter, &path, &post))
-    {
-      GBytes *contents = ((MusterPost *) post)->contents;
-      GStatBuf status;
-
-      if ((g_stat (path, &status) != 0 || (gsize) status.st_size != g_bytes_get_size (contents)) &&
-          !write_file (path, contents, error))
-        return FALSE;
-    }
+    if (!g_file_test (path, G_FILE_TEST_EXISTS) &&
+        !write_file (path, ((MusterPost *) post)->contents, error))
+      return FALSE;
 
   return TRUE;
 }

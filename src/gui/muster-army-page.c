@@ -125,9 +125,11 @@ show_notice (MusterArmyPage *self, MusterEntry *entry)
   muster_widget_update_tooltip (self->notice_label, path);
   if (muster_entry_get_save_problem (entry) != NULL)
     {
+      g_autofree char *problem =
+          g_strdup_printf (_ ("%s: %s"), path, muster_entry_get_save_problem (entry));
+
       muster_label_printf (self->notice_label,
-                           _ ("Not saved: %s. Your changes are only in this window."),
-                           muster_entry_get_save_problem (entry));
+                           _ ("Not saved: %s. Your changes are only in this window."), problem);
       set_notice (self, "warning", _ ("_Try Again"), "army.retry-save");
     }
   else if (muster_entry_get_read_problem (entry) != NULL)

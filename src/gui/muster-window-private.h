@@ -3,7 +3,7 @@
 #include "gui/event/muster-event-page.h"
 #include "gui/library/muster-sidebar.h"
 #include "gui/muster-army-page.h"
-#include "gui/muster-window.h"
+#include "gui/muster-window-sync.h"
 #include "gui/table/muster-table-page.h"
 #include "gui/widgets/muster-split-view.h"
 
@@ -22,6 +22,7 @@ struct _MusterWindow
   MusterLibrary *library;
   MusterEntry *entry;
   GActionMap *army_actions;
+  MusterWindowSync *sync; /* once the library is loaded */
   gboolean told_of_save_problem;
 };
 
@@ -33,5 +34,5 @@ void muster_window_close_table (MusterWindow *self);
 /* Tells the player of what the library cannot read or write. */
 void muster_window_watch_for_troubles (MusterWindow *self);
 
-/* Returns whether every army is saved. If not, asks whether to close all the same. */
+/* Returns whether all is saved. If not, asks whether to close all the same. */
 gboolean muster_window_save_or_ask (MusterWindow *self);

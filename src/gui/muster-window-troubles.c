@@ -2,7 +2,10 @@
 
 #include "gui/muster-window-private.h"
 
+#include "core/muster-text.h"
+#include "gui/prompts/muster-prompt-changes.h"
 #include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-unsaved.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +16,8 @@ on_loaded (MusterWindow *self)
 
   if (problem != NULL)
     muster_dialog_tell (GTK_WIDGET (self), _ ("Could Not Read Your Armies"), problem);
+  if (self->sync == NULL)
+    muster_window_start_sync (self);
 }
 
 static void
@@ -63,6 +68,20 @@ on_event_conflict (MusterWindow *self, const MusterEvent *copy)
   muster_dialog_tell (GTK_WIDGET (self), _ ("Both Versions Were Kept"), body);
 }
 
+/* Adds to @problems what could not be written. */
+static void
+flush_own_files (MusterWindow *self, GString *problems)
+{
+  MusterNotebook *notebook = muster_prompt_changes_peek_notebook (self->library);
+  g_autoptr (GError) player_error = NULL;
+  g_autoptr (GError) notebook_error = NULL;
+
+  if (!muster_player_flush (muster_library_get_player (self->library), &player_error))
+    muster_text_join (problems, "\n\n", player_error->message);
+  if (notebook != NULL && !muster_notebook_flush (notebook, &notebook_error))
+    muster_text_join (problems, "\n\n", notebook_error->message);
+}
+
 static void
 close_anyway (gpointer window, G_GNUC_UNUSED const char *text)
 {
@@ -84,18 +103,37 @@ muster_window_watch_for_troubles (MusterWindow *self)
 gboolean
 muster_window_save_or_ask (MusterWindow *self)
 {
+  GtkWindow *other = muster_unsaved_find ();
   MusterEntry *unsaved = muster_library_flush (self->library);
-  MusterQuestion question = { _ ("An Army Is Not Saved"), .decline = _ ("_Keep Open"),
-                              .accept = _ ("_Discard Changes"), .destructive = TRUE };
-  g_autofree char *body = NULL;
+  g_autoptr (GString) body = g_string_new (NULL);
+  MusterQuestion question = { .decline = _ ("_Keep Open"),
+                              .accept = _ ("_Discard Changes"),
+                              .destructive = TRUE };
 
-  if (unsaved == NULL)
+  /* It asks for itself. */
+  if (other != NULL)
+    {
+      gtk_window_present (other);
+      gtk_window_close (other);
+      return FALSE;
+    }
+
+  if (unsaved != NULL)
+    {
+      g_autofree char *path = g_filename_display_name (muster_entry_get_path (unsaved));
+
+      g_string_printf (body, _ ("The latest changes to “%s” could not be written: %s."),
+                       muster_entry_get_name (unsaved), muster_entry_get_save_problem (unsaved));
+      muster_text_join (body, "\n", path);
+      muster_window_show_entry (self, unsaved);
+    }
+  flush_own_files (self, body);
+  if (body->len == 0)
     return TRUE;
 
-  question.body = body =
-      g_strdup_printf (_ ("The latest changes to “%s” could not be written: %s."),
-                       muster_entry_get_name (unsaved), muster_entry_get_save_problem (unsaved));
-  muster_window_show_entry (self, unsaved);
+  question.heading =
+      unsaved != NULL ? _ ("An Army Is Not Saved") : _ ("Some Changes Are Not Saved");
+  question.body = body->str;
   muster_dialog_ask (GTK_WIDGET (self), &question, close_anyway, self);
 
   return FALSE;

@@ -162,6 +162,7 @@ muster_window_dispose (GObject *object)
 
   /* An edit may have moved the army to another file since it was opened. */
   remember_entry (self);
+  muster_window_stop_sync (self);
   if (self->library != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->library, self);

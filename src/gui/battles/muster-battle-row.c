@@ -6,6 +6,7 @@
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-style.h"
+#include "storage/muster-file.h"
 
 #include <glib/gi18n.h>
 
@@ -73,10 +74,12 @@ update (MusterBattleRow *self)
   gboolean unreadable = muster_battle_item_get_problem (item) != NULL;
   const char *status = unreadable ? get_cause (item) : muster_battle_item_get_status (item);
   g_autofree char *date = format_date (muster_battle_item_get_last_played (item));
-  g_autofree char *all = g_strjoin ("\n", muster_battle_item_get_title (item), status, NULL);
+  gboolean is_copy = muster_file_is_conflict_copy (muster_battle_item_get_path (item));
+  const char *mark = is_copy ? _ ("Copy from a sync conflict") : NULL;
+  g_autofree char *all = g_strjoin ("\n", muster_battle_item_get_title (item), status, mark, NULL);
 
   gtk_label_set_text (self->title, muster_battle_item_get_title (item));
-  gtk_inscription_set_text (self->status, status);
+  gtk_inscription_set_text (self->status, is_copy && !unreadable ? mark : status);
   gtk_label_set_text (self->date, date);
   muster_glyph_icon_set_glyph (self->glyph, get_glyph (item));
   muster_widget_set_class (self->glyph, "illegal", unreadable);

@@ -1,12 +1,14 @@
 #include "config.h"
 
 #include "core/muster-text.h"
+#include "gui/desk/muster-desk-file-bar.h"
 #include "gui/desk/muster-desk-pile.h"
 #include "gui/desk/muster-desk-window-private.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-unsaved.h"
 
 #include <glib/gi18n.h>
 
@@ -214,6 +216,22 @@ previous_to_do (MusterDeskWindow *self)
   go_to_do (self, -1);
 }
 
+static gboolean
+save (MusterDeskWindow *self, GError **error)
+{
+  muster_desk_pane_commit (self->pane);
+  if (muster_desk_check_file (self->desk) == MUSTER_DESK_FILE_LOST)
+    muster_desk_save_soon (self->desk);
+
+  return muster_desk_flush (self->desk, error);
+}
+
+static gboolean
+try_to_save (gpointer self)
+{
+  return save (self, NULL);
+}
+
 static void
 close_unsaved (gpointer window, G_GNUC_UNUSED const char *text)
 {
@@ -233,8 +251,7 @@ muster_desk_window_close_request (GtkWindow *window)
       return GDK_EVENT_STOP;
     }
 
-  muster_desk_pane_commit (self->pane);
-  if (muster_desk_flush (self->desk, &error))
+  if (save (self, &error))
     return GTK_WINDOW_CLASS (muster_desk_window_parent_class)->close_request (window);
 
   muster_dialog_ask (GTK_WIDGET (self),
@@ -381,6 +398,10 @@ new_window (MusterWindow *main_window, MusterDesk *desk)
   self->main_window = main_window;
   self->desk = g_object_ref (desk);
   muster_desk_table_set_desk (self->table, desk);
+  gtk_widget_insert_after (muster_desk_file_bar_new (main_window, desk),
+                           gtk_widget_get_parent (GTK_WIDGET (self->trouble)),
+                           GTK_WIDGET (self->trouble));
+  muster_unsaved_guard (self, try_to_save);
   follow (desk, "changed", G_CALLBACK (on_desk_changed), self);
   follow (desk, "notify::progress", G_CALLBACK (on_progress), self);
   follow (desk, "trouble", G_CALLBACK (on_trouble), self);
@@ -445,4 +466,17 @@ muster_desk_window_show (MusterWindow *main_window, const char *event_id)
     muster_dialog_tell (GTK_WIDGET (main_window), _ ("Could Not Open the Desk"), error->message);
   else
     gtk_window_present (window != NULL ? window : new_window (main_window, desk));
+}
+
+void
+muster_desk_window_reload (MusterWindow *main_window, const char *event_id)
+{
+  GtkWindow *window = find_window (main_window, event_id);
+  MusterEvents *events = muster_library_get_events (muster_window_get_library (main_window));
+
+  if (window == NULL || muster_events_lookup (events, event_id) == NULL)
+    return;
+
+  gtk_window_close (window);
+  muster_desk_window_show (main_window, event_id);
 }

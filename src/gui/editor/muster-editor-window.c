@@ -13,6 +13,7 @@
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-unsaved.h"
 #include "storage/muster-own-lists.h"
 #include "storage/proviso/muster-proviso-doubts.h"
 
@@ -97,6 +98,22 @@ save (MusterEditorWindow *self)
   return error == NULL;
 }
 
+static gboolean
+try_to_save (gpointer editor)
+{
+  MusterEditorWindow *self = editor;
+
+  return !gtk_widget_get_visible (self->unsaved) || save (self);
+}
+
+static void
+show_loss (MusterEditorWindow *self)
+{
+  muster_label_printf (self->unsaved_label, _ ("Your changes are not saved yet. %s"),
+                       _ ("This list’s file is gone, or can no longer be read."));
+  gtk_widget_show (self->unsaved);
+}
+
 static void
 on_lists_changed (MusterEditorWindow *self, MusterOwnLists *lists)
 {
@@ -110,6 +127,15 @@ on_lists_changed (MusterEditorWindow *self, MusterOwnLists *lists)
   if (list != NULL && is_stored (self, list))
     return;
 
+  /* Saving keeps both versions. */
+  if (list != NULL && gtk_widget_get_visible (self->unsaved))
+    {
+      save (self);
+      return;
+    }
+
+  if (list == NULL && self->stored != NULL)
+    show_loss (self);
   note_stored (self, list);
   if (list == NULL)
     return;
@@ -238,7 +264,7 @@ muster_editor_window_close_request (GtkWindow *window)
 
   if (!muster_typing_may_close (window, &self->was_held_open))
     return GDK_EVENT_STOP;
-  if (!gtk_widget_get_visible (self->unsaved) || save (self))
+  if (try_to_save (self))
     return GDK_EVENT_PROPAGATE;
 
   question.body = gtk_label_get_text (self->unsaved_label);
@@ -317,6 +343,7 @@ muster_editor_window_init (MusterEditorWindow *self)
   self->actions = muster_actions_insert (self, "editor", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_typing_bind_history (self);
+  muster_unsaved_guard (self, try_to_save);
   g_signal_connect (self, "map", G_CALLBACK (focus_page), NULL);
 }
 

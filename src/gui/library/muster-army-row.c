@@ -5,6 +5,7 @@
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "storage/muster-file.h"
 
 #include <glib/gi18n.h>
 
@@ -34,6 +35,8 @@ show_caption (MusterArmyRow *self, const MusterArmyData *data)
     gtk_inscription_set_text (self->caption, unsaved ? _ ("Not saved") : _ ("Could not be read"));
   else if (muster_entry_is_outside (self->entry))
     gtk_inscription_set_text (self->caption, _ ("Not in your library"));
+  else if (muster_file_is_conflict_copy (muster_entry_get_path (self->entry)))
+    gtk_inscription_set_text (self->caption, _ ("Copy from a sync conflict"));
   else if (date != NULL)
     muster_label_printf (self->caption, _ ("Submitted %s"), date);
   else

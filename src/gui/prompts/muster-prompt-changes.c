@@ -71,6 +71,12 @@ muster_prompt_changes_get_notebook (MusterTabletop *tabletop)
   return notebook;
 }
 
+MusterNotebook *
+muster_prompt_changes_peek_notebook (MusterLibrary *library)
+{
+  return g_object_get_data (G_OBJECT (library), NOTEBOOK_KEY);
+}
+
 const char *
 muster_prompt_changes_get_fault (MusterNotebook *notebook)
 {

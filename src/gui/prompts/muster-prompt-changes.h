@@ -8,6 +8,9 @@
 /* All of a library's battles share it, and it is read when first asked for. */
 MusterNotebook *muster_prompt_changes_get_notebook (MusterTabletop *tabletop);
 
+/* The same, or NULL if it has not been asked for. */
+MusterNotebook *muster_prompt_changes_peek_notebook (MusterLibrary *library);
+
 /* Why the notebook could not be read, or NULL. */
 const char *muster_prompt_changes_get_fault (MusterNotebook *notebook);
 

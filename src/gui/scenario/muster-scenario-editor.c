@@ -10,6 +10,7 @@
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-unsaved.h"
 #include "gui/widgets/muster-width-bin.h"
 #include "storage/muster-scenario-json.h"
 #include "storage/upgrade/muster-list-merge.h"
@@ -154,6 +155,14 @@ finish (MusterScenarioEditor *self)
   return is_taken && !gtk_widget_get_visible (GTK_WIDGET (self->unsaved));
 }
 
+static gboolean
+try_to_save (gpointer editor)
+{
+  MusterScenarioEditor *self = editor;
+
+  return !gtk_widget_get_visible (GTK_WIDGET (self->unsaved)) || finish (self);
+}
+
 static void
 play (MusterScenarioEditor *self)
 {
@@ -251,6 +260,7 @@ muster_scenario_editor_init (MusterScenarioEditor *self)
   self->actions = muster_actions_insert (self, "editor", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_scroller_follow_focus (self->scroller);
+  muster_unsaved_guard (self, try_to_save);
   on_width_changed (self);
 }
 
