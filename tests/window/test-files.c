@@ -246,7 +246,7 @@ fill_disk (MusterWindow *window)
   g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
   limit_file_size (1000);
   press ("plus");
-  wait_until (find_text (window, "Not saved: File too large") != NULL);
+  wait_until (find_text (window, "army.json: File too large") != NULL);
   g_assert_cmpint (get_verdict (window)->roster.spent, ==, 19);
   g_assert_cmpint (read_total (path), ==, 8);
 
