@@ -125,8 +125,7 @@ describe_side (MusterSheet *sheet, const MusterBoard *board, MusterSubject side)
       muster_text_join (player, ", ", verdict->army->club);
       add_fact (sheet, facts, _ ("Player"), player->str);
       if (!verdict->army->list->game->has_scenarios)
-        add_fact (sheet, facts, board->state->game->has_scenarios ? _ ("Scenario") : _ ("List"),
-                  verdict->army->list->name);
+        add_fact (sheet, facts, _ ("List"), verdict->army->list->name);
       if (verdict->army->event != NULL)
         add_fact (sheet, facts, C_ ("tournament", "Event"), verdict->army->event->name);
     }

@@ -74,8 +74,7 @@ show_standing (MusterCompletionCard *self, const MusterVerdict *verdict)
         g_string_append (caveats, caveats->len > 0 ? "\n" : ""),
         ngettext ("Rests on %u assumption", "Rests on %u assumptions", n_assumed), n_assumed);
 
-  gtk_label_set_text (self->caveats, caveats->str);
-  gtk_widget_set_visible (GTK_WIDGET (self->caveats), caveats->len > 0);
+  muster_label_show (self->caveats, caveats->str);
 }
 
 static void

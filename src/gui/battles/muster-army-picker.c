@@ -1,5 +1,6 @@
 #include "gui/battles/muster-army-picker.h"
 
+#include "core/muster-text.h"
 #include "gui/library/muster-army-row.h"
 
 static gboolean
@@ -86,4 +87,14 @@ muster_army_picker_pick (GtkDropDown *picker, MusterEntry *entry, gboolean wante
           return;
         }
     }
+}
+
+gboolean
+muster_army_picker_matches (gpointer entry, gpointer folded_query)
+{
+  const MusterArmyData *army = muster_entry_get_data (entry);
+  g_autofree char *text = g_strjoin (" ", army->name, army->list->name, army->player, NULL);
+  g_autofree char *folded = muster_text_fold (text);
+
+  return muster_text_matches (folded, folded_query);
 }

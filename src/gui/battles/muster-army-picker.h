@@ -12,5 +12,8 @@ void muster_army_picker_fill (GtkDropDown *picker, MusterLibrary *library, const
 GListModel *muster_army_picker_new_model (MusterLibrary *library, const MusterGame *game);
 GtkListItemFactory *muster_army_picker_new_factory (void);
 
+/* A GtkCustomFilterFunc that searches a readable army's name, list and player. */
+gboolean muster_army_picker_matches (gpointer entry, gpointer folded_query);
+
 /* Picks @entry if @wanted, and otherwise the first army that is not @entry, if there is one. */
 void muster_army_picker_pick (GtkDropDown *picker, MusterEntry *entry, gboolean wanted);

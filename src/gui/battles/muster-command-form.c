@@ -7,6 +7,7 @@
 #include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "gui/battles/muster-param-list.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -83,8 +84,7 @@ show_problem (MusterCommandForm *self, const char *message)
   int width;
   int height;
 
-  gtk_label_set_text (self->problem, message);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
+  muster_label_show (self->problem, message);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), width, -1);
 }
@@ -142,8 +142,7 @@ show_corrected_lines (MusterCommandForm *self, MusterBattle *battle)
         muster_text_join (text, "\n", line->text);
     }
 
-  gtk_label_set_text (self->lines, text->str);
-  gtk_widget_set_visible (GTK_WIDGET (self->lines), text->len > 0);
+  muster_label_show (self->lines, text->str);
 }
 
 static const char *

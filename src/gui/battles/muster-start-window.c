@@ -15,6 +15,7 @@
 #include "gui/rules/muster-rule-switches.h"
 #include "gui/scenario/muster-scenario-start.h"
 #include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -148,8 +149,7 @@ note_tracker (MusterStartWindow *self, MusterArmy *own, MusterArmy *opponent)
 
   if (note == NULL)
     note = find_tracker_note (opponent);
-  gtk_label_set_text (GTK_LABEL (self->tracker_note), note != NULL ? note : "");
-  gtk_widget_set_visible (self->tracker_note, note != NULL);
+  muster_label_show (self->tracker_note, note);
   muster_battle_options_ask_edition (self->options, note == NULL);
   if (note != NULL)
     gtk_widget_set_visible (GTK_WIDGET (self->grid), FALSE);
@@ -244,8 +244,7 @@ start (MusterStartWindow *self)
   file = create_battle (self, &error);
   if (file == NULL)
     {
-      gtk_label_set_text (self->problem, error->message);
-      gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
+      muster_label_show (self->problem, error->message);
       return;
     }
 

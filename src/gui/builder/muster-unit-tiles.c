@@ -7,6 +7,7 @@
 #include "core/muster-unit-label.h"
 #include "gui/builder/muster-tile-groups.h"
 #include "gui/widgets/muster-stamp.h"
+#include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 
@@ -98,17 +99,6 @@ arrange (MusterUnitTiles *self, int width)
   return MAX (bottom, 0);
 }
 
-static GdkRGBA
-look_up_color (GtkWidget *widget, const char *name, float alpha)
-{
-  GdkRGBA color = { 0, 0, 0, 1 };
-
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
-  color.alpha *= alpha;
-
-  return color;
-}
-
 static void
 draw_text (GtkSnapshot *snapshot, PangoLayout *layout, float x, float y, const GdkRGBA *color)
 {
@@ -130,21 +120,21 @@ make_stamp (GtkWidget *widget, const MusterUnitTile *tile)
   };
 
   if (tile->kind == MUSTER_UNIT_TILE_WANTED)
-    stamp.ink = look_up_color (widget, "error_color", 0.7F);
+    stamp.ink = muster_color_look_up_faded (widget, "error_color", 0.7F);
   else if (tile->kind == MUSTER_UNIT_TILE_ADDED)
     {
-      stamp.ink = look_up_color (widget, "success_color", 1);
-      stamp.ground = look_up_color (widget, "success_bg_color", 0.16F);
+      stamp.ink = muster_color_look_up (widget, "success_color");
+      stamp.ground = muster_color_look_up_faded (widget, "success_bg_color", 0.16F);
     }
   else if (tile->kind == MUSTER_UNIT_TILE_BOUGHT)
     {
-      stamp.ink = look_up_color (widget, "accent_fg_color", 1);
-      stamp.ground = look_up_color (widget, "accent_bg_color", 1);
+      stamp.ink = muster_color_look_up (widget, "accent_fg_color");
+      stamp.ground = muster_color_look_up (widget, "accent_bg_color");
     }
   else
     {
-      stamp.ink = look_up_color (widget, "window_fg_color", 1);
-      stamp.ground = look_up_color (widget, "view_fg_color", 0.08F);
+      stamp.ink = muster_color_look_up (widget, "window_fg_color");
+      stamp.ground = muster_color_look_up_faded (widget, "view_fg_color", 0.08F);
     }
 
   return stamp;
@@ -191,7 +181,7 @@ draw_tile (MusterUnitTiles *self, GtkSnapshot *snapshot, const MusterUnitTile *t
   stamp = (MusterStamp){ tile->badge,
                          GRAPHENE_RECT_INIT (1, 1, BADGE_SIZE - 2, BADGE_SIZE - 2),
                          { 0, 0, 0, 1 },
-                         look_up_color (widget, "yellow_3", 1),
+                         muster_color_look_up (widget, "yellow_3"),
                          BADGE_SIZE / 2.0F };
   muster_stamp_snapshot (&stamp, widget, snapshot,
                          &GRAPHENE_RECT_INIT (at.x - 2, at.y - 2, BADGE_SIZE, BADGE_SIZE));
@@ -201,7 +191,8 @@ static void
 draw_heading (GtkWidget *widget, GtkSnapshot *snapshot, const MusterUnitTileGroup *group)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
-  GdkRGBA ink = look_up_color (widget, group->wanted > 0 ? "error_color" : "window_fg_color", 1);
+  GdkRGBA ink =
+      muster_color_look_up (widget, group->wanted > 0 ? "error_color" : "window_fg_color");
 
   set_heading (layout, group);
   pango_layout_set_width (layout, (int) group->heading.size.width * PANGO_SCALE);

@@ -179,8 +179,7 @@ muster_verdict_card_show_fixes (MusterVerdictCard *self,
                               verdict->findings->pdata[n_passed++], offered);
       }
 
-  gtk_label_set_text (self->footnote, footnote);
-  gtk_widget_set_visible (GTK_WIDGET (self->footnote), footnote != NULL);
+  muster_label_show (self->footnote, footnote);
 }
 
 void

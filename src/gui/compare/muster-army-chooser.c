@@ -26,21 +26,12 @@ G_DEFINE_FINAL_TYPE (MusterArmyChooser, muster_army_chooser, ADW_TYPE_BIN)
 
 static guint chosen_signal;
 
-static gboolean
-is_match (gpointer entry, gpointer folded_query)
-{
-  const MusterArmyData *army = muster_entry_get_data (entry);
-  g_autofree char *text = g_strjoin (" ", army->name, army->list->name, army->player, NULL);
-  g_autofree char *folded = muster_text_fold (text);
-
-  return muster_text_matches (folded, folded_query);
-}
-
 static void
 on_search_changed (MusterArmyChooser *self)
 {
-  gtk_custom_filter_set_filter_func (
-      self->filter, is_match, muster_text_fold (gtk_editable_get_text (self->search)), g_free);
+  gtk_custom_filter_set_filter_func (self->filter, muster_army_picker_matches,
+                                     muster_text_fold (gtk_editable_get_text (self->search)),
+                                     g_free);
   gtk_widget_set_visible (self->no_match,
                           g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0);
 }

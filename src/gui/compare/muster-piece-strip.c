@@ -1,6 +1,7 @@
 #include "gui/compare/muster-piece-strip.h"
 
 #include "gui/widgets/muster-stamp.h"
+#include "gui/widgets/muster-style.h"
 
 #define TILE_SIZE 28
 #define PADDING 2
@@ -28,19 +29,15 @@ count_per_line (int width)
 static MusterStamp
 make_stamp (MusterPieceStrip *self, gboolean is_shared)
 {
-  GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (self));
   MusterStamp stamp = {
     self->glyph,
     GRAPHENE_RECT_INIT (PADDING, PADDING, TILE_SIZE - 2 * PADDING, TILE_SIZE - 2 * PADDING),
     .radius = RADIUS,
   };
 
-  gtk_style_context_lookup_color (style, is_shared ? "window_fg_color" : "accent_fg_color",
-                                  &stamp.ink);
-  gtk_style_context_lookup_color (style, is_shared ? "view_fg_color" : "accent_bg_color",
-                                  &stamp.ground);
-  if (is_shared)
-    stamp.ground.alpha *= 0.08F;
+  stamp.ink = muster_color_look_up (self, is_shared ? "window_fg_color" : "accent_fg_color");
+  stamp.ground = is_shared ? muster_color_look_up_faded (self, "view_fg_color", 0.08F)
+                           : muster_color_look_up (self, "accent_bg_color");
 
   return stamp;
 }

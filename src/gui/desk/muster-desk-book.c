@@ -3,6 +3,7 @@
 #include "gui/desk/muster-desk-book.h"
 
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 
@@ -58,8 +59,7 @@ static void
 make_rows (MusterDeskBook *self)
 {
   g_ptr_array_set_size (self->ticks, 0);
-  while (get_row (self, 0) != NULL)
-    gtk_list_box_remove (self->rows, get_row (self, 0));
+  muster_list_box_clear (self->rows);
   for (guint i = 0; i < self->check->book_rows->len; i++)
     {
       GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER,

@@ -58,13 +58,6 @@ G_DEFINE_FINAL_TYPE (MusterDeskFindings, muster_desk_findings, ADW_TYPE_BIN)
 
 static guint line_chosen_signal;
 
-static void
-show_or_hide (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), !muster_text_is_empty (text));
-}
-
 static char *
 describe_figures (const MusterVerdict *verdict)
 {
@@ -128,9 +121,9 @@ show_card (MusterDeskFindings *self)
   muster_pile_style (pile, self->card);
   muster_glyph_icon_set_glyph (self->glyph, muster_pile_get_glyph (pile));
   gtk_label_set_text (self->title, muster_pile_get_name (pile));
-  show_or_hide (self->list_name, verdict != NULL ? verdict->army->list->name : NULL);
-  show_or_hide (self->figures, figures);
-  show_or_hide (self->advice, advice);
+  muster_label_show (self->list_name, verdict != NULL ? verdict->army->list->name : NULL);
+  muster_label_show (self->figures, figures);
+  muster_label_show (self->advice, advice);
   gtk_widget_set_visible (self->withdraw, pile == MUSTER_PILE_ACCEPTED);
   gtk_widget_set_visible (self->reinstate, pile == MUSTER_PILE_REPLACED);
 }
@@ -151,10 +144,7 @@ show_rival (MusterDeskFindings *self)
 static void
 clear (GtkListBox *box)
 {
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (box, 0)) != NULL)
-    gtk_list_box_remove (box, GTK_WIDGET (row));
+  muster_list_box_clear (box);
   gtk_widget_hide (GTK_WIDGET (box));
 }
 

@@ -3,6 +3,7 @@
 #include "gui/export/muster-army-checklist.h"
 
 #include "core/muster-text.h"
+#include "gui/battles/muster-army-picker.h"
 #include "gui/library/muster-army-row.h"
 
 struct _MusterArmyChecklist
@@ -66,21 +67,11 @@ tick_none (MusterArmyChecklist *self)
   tick_found (self, FALSE);
 }
 
-static gboolean
-matches (gpointer entry, gpointer query)
-{
-  const MusterArmyData *army = muster_entry_get_data (entry);
-  g_autofree char *text = g_strjoin (" ", army->name, army->list->name, army->player, NULL);
-  g_autofree char *folded = muster_text_fold (text);
-
-  return muster_text_matches (folded, query);
-}
-
 static void
 on_search_changed (MusterArmyChecklist *self)
 {
   g_autoptr (GtkCustomFilter) filter = gtk_custom_filter_new (
-      matches, muster_text_fold (gtk_editable_get_text (self->search)), g_free);
+      muster_army_picker_matches, muster_text_fold (gtk_editable_get_text (self->search)), g_free);
 
   gtk_filter_list_model_set_filter (self->found, GTK_FILTER (filter));
 }

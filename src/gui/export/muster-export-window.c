@@ -9,6 +9,7 @@
 #include "gui/export/muster-export.h"
 #include "gui/library/muster-player-dialog.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 
@@ -276,8 +277,7 @@ muster_export_window_show_batch (GtkWindow *parent,
   MusterExportWindow *self =
       g_object_new (MUSTER_TYPE_EXPORT_WINDOW, "transient-for", parent, NULL);
 
-  gtk_label_set_text (self->notice, notice != NULL ? notice : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
+  muster_label_show (self->notice, notice);
   muster_export_choices_offer_batch (self->choices, title, verdicts);
   present (self, NULL);
 }

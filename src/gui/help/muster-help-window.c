@@ -86,8 +86,7 @@ list_pages (MusterHelpWindow *self)
   g_free (self->query);
   self->query = g_strdup (query);
   gtk_list_box_set_header_func (self->contents, NULL, NULL, NULL);
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->contents, 0)) != NULL;)
-    gtk_list_box_remove (self->contents, GTK_WIDGET (row));
+  muster_list_box_clear (self->contents);
   g_clear_pointer (&self->listed, g_ptr_array_unref);
   self->listed = muster_manual_search (query);
 

@@ -91,17 +91,6 @@ fit_gutter (MusterSourceView *self)
     }
 }
 
-static GdkRGBA
-get_color (MusterSourceView *self, const char *name, float alpha)
-{
-  GdkRGBA color = { 0 };
-
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (GTK_WIDGET (self)), name, &color);
-  color.alpha *= alpha;
-
-  return color;
-}
-
 static void
 paint_band (MusterSourceView *self, GtkSnapshot *snapshot, GdkRGBA color, int top, int height)
 {
@@ -116,7 +105,7 @@ paint_line (MusterSourceView *self, GtkSnapshot *snapshot, const GtkTextIter *st
   int line = gtk_text_iter_get_line (start);
   gboolean is_current = (guint) line == muster_source_view_get_line (self);
   const Mark *doubt = g_hash_table_lookup (self->marks, GINT_TO_POINTER (line));
-  GdkRGBA ink = get_color (self, "view_fg_color", is_current ? 1 : 0.55F);
+  GdkRGBA ink = muster_color_look_up_faded (self, "view_fg_color", is_current ? 1 : 0.55F);
   PangoLayout *number = get_number (self, line);
   int top;
   int height;
@@ -126,15 +115,17 @@ paint_line (MusterSourceView *self, GtkSnapshot *snapshot, const GtkTextIter *st
   gtk_text_view_get_line_yrange (GTK_TEXT_VIEW (self), start, &top, &height);
   pango_layout_get_pixel_size (number, &number_width, &number_height);
   if (is_current)
-    paint_band (self, snapshot, get_color (self, "view_fg_color", 0.06F), top, height);
+    paint_band (self, snapshot, muster_color_look_up_faded (self, "view_fg_color", 0.06F), top,
+                height);
   if (doubt != NULL)
-    paint_band (self, snapshot, get_color (self, level_colors[doubt->level], 0.14F), top, height);
+    paint_band (self, snapshot,
+                muster_color_look_up_faded (self, level_colors[doubt->level], 0.14F), top, height);
 
   top += gtk_text_view_get_pixels_above_lines (GTK_TEXT_VIEW (self));
   if (doubt != NULL)
     {
       MusterStamp stamp = { doubt->glyph, GRAPHENE_RECT_INIT (0, 0, GLYPH_SIZE, GLYPH_SIZE),
-                            get_color (self, level_colors[doubt->level], 1) };
+                            muster_color_look_up (self, level_colors[doubt->level]) };
       int glyph_top = top + (number_height - GLYPH_SIZE) / 2;
 
       muster_stamp_snapshot (&stamp, GTK_WIDGET (self), snapshot,

@@ -67,8 +67,7 @@ show_texts (MusterPromptDetail *self, const MusterPrompt *prompt)
     gtk_box_append (self->paragraphs, muster_paragraph_new (paragraphs[i], NULL));
   gtk_widget_set_visible (GTK_WIDGET (self->paragraphs), paragraphs[0] != NULL);
 
-  gtk_label_set_text (self->note, prompt->note);
-  gtk_widget_set_visible (GTK_WIDGET (self->note), *prompt->note != '\0');
+  muster_label_show (self->note, prompt->note);
 
   gtk_label_set_text (self->source, prompt->source);
   gtk_label_set_text (self->basis, _ (muster_bases[prompt->basis].name));

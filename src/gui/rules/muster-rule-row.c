@@ -298,8 +298,7 @@ muster_rule_row_show_for_battle (MusterRuleRow *self,
 {
   muster_rule_row_show (self, rules, NULL);
   gtk_widget_hide (self->reset);
-  gtk_label_set_text (self->scaled, scaled);
-  gtk_widget_set_visible (GTK_WIDGET (self->scaled), scaled != NULL);
+  muster_label_show (self->scaled, scaled);
 }
 
 gboolean

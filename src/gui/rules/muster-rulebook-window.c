@@ -146,22 +146,13 @@ add_editions (MusterRulebookWindow *self)
 }
 
 static void
-empty_list (GtkListBox *list)
-{
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
-}
-
-static void
 show_game (MusterRulebookWindow *self)
 {
   const MusterRuleGrid *grid;
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  empty_list (self->grids);
-  empty_list (self->rows);
+  muster_list_box_clear (self->grids);
+  muster_list_box_clear (self->rows);
   muster_box_clear (self->editions);
   g_clear_pointer (&self->draft, muster_rule_values_unref);
 

@@ -134,8 +134,7 @@ muster_scenario_show_errors (GtkLabel *label, MusterList *scenario)
         }
     }
 
-  gtk_label_set_text (label, text->str);
-  gtk_widget_set_visible (GTK_WIDGET (label), text->len > 0);
+  muster_label_show (label, text->str);
 }
 
 char *

@@ -1,5 +1,7 @@
 #include "gui/table/muster-odds-bar.h"
 
+#include "gui/widgets/muster-style.h"
+
 #include <math.h>
 
 #define GAP 2
@@ -23,14 +25,14 @@ G_DEFINE_FINAL_TYPE (MusterOddsBar, muster_odds_bar, GTK_TYPE_WIDGET)
 static GdkRGBA
 get_colour (GtkWidget *widget, MusterSubject side)
 {
-  GtkStyleContext *style = gtk_widget_get_style_context (widget);
   GdkRGBA colour;
 
-  gtk_style_context_get_color (style, &colour);
-  colour.alpha *= NEUTRAL_ALPHA;
   if (side != MUSTER_NOBODY)
-    gtk_style_context_lookup_color (
-        style, side == MUSTER_SIDE_A ? "side_a_bg_color" : "side_b_bg_color", &colour);
+    return muster_color_look_up (widget,
+                                 side == MUSTER_SIDE_A ? "side_a_bg_color" : "side_b_bg_color");
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
+  colour.alpha *= NEUTRAL_ALPHA;
 
   return colour;
 }

@@ -2,7 +2,6 @@
 
 #include "gui/upgrade/muster-review-row.h"
 
-#include "core/muster-text.h"
 #include "gui/widgets/muster-choice.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
@@ -101,8 +100,7 @@ muster_review_row_new (const char *title, const char *detail)
 void
 muster_review_row_set_detail (MusterReviewRow *self, const char *detail)
 {
-  gtk_label_set_text (self->detail, detail);
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), !muster_text_is_empty (detail));
+  muster_label_show (self->detail, detail);
 }
 
 void

@@ -13,6 +13,9 @@ void muster_label_printf (gpointer label, const char *format, ...) G_GNUC_PRINTF
 /* @format is markup, and the arguments are escaped. */
 void muster_label_printf_markup (gpointer label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Gives a GtkLabel @text, and hides it if that is NULL or empty. */
+void muster_label_show (gpointer label, const char *text);
+
 void muster_label_set_markup (gpointer label, const char *markup);
 const char *muster_label_get_text (gpointer label);
 

@@ -117,6 +117,26 @@ muster_widget_set_severity (gpointer widget, MusterSeverity severity)
                                                                       : MUSTER_STANDING_BY_HAND);
 }
 
+GdkRGBA
+muster_color_look_up (gpointer widget, const char *name)
+{
+  GdkRGBA color = { 0, 0, 0, 1 };
+
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
+
+  return color;
+}
+
+GdkRGBA
+muster_color_look_up_faded (gpointer widget, const char *name, float alpha)
+{
+  GdkRGBA color = muster_color_look_up (widget, name);
+
+  color.alpha *= alpha;
+
+  return color;
+}
+
 void
 muster_widget_explain (gpointer widget, const char *text)
 {

@@ -76,10 +76,8 @@ show_meaning (MusterProvisoForm *self)
                           *meaning != '\0' && !g_str_equal (meaning, text));
   gtk_widget_set_visible (self->recompose, can_compose (self) && *self->proviso->text != '\0');
 
-  gtk_label_set_text (self->warning, doubts != NULL ? doubts : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->warning), doubts != NULL);
-  gtk_label_set_text (self->gap, gap != NULL ? gap : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->gap), gap != NULL);
+  muster_label_show (self->warning, doubts);
+  muster_label_show (self->gap, gap);
   gtk_widget_remove_css_class (GTK_WIDGET (self->gap), "error");
   g_signal_emit (self, signals[CHANGED], 0);
 }

@@ -5,6 +5,7 @@
 #include "advisor/muster-list-check.h"
 #include "core/muster-text.h"
 #include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/proviso/muster-proviso-doubts.h"
 #include "storage/proviso/muster-proviso-words.h"
@@ -39,13 +40,6 @@ forward (GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *paramete
   gtk_widget_activate_action (widget, name, "u", MUSTER_PROVISO_ROW (widget)->number);
 }
 
-static void
-show_text (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text);
-  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
-}
-
 static char *
 describe_note (const MusterProviso *note)
 {
@@ -74,8 +68,8 @@ show_meaning (MusterProvisoRow *self, const MusterProviso *proviso)
     g_string_append (text, meaning);
   if (proviso->unsure)
     muster_text_join (text, " ", _ ("It is unsure, so breaking it gives “check by hand”."));
-  show_text (self->meaning, text->str);
-  show_text (self->warning, doubts != NULL ? doubts : "");
+  muster_label_show (self->meaning, text->str);
+  muster_label_show (self->warning, doubts);
 }
 
 /* Returns whether it has any. */
@@ -108,7 +102,7 @@ show_faults (MusterProvisoRow *self, const MusterProviso *proviso, const GPtrArr
                                 others->str);
     }
 
-  show_text (self->fault, faults->str);
+  muster_label_show (self->fault, faults->str);
 
   return faults->len > 0;
 }

@@ -6,6 +6,7 @@
 #include "gui/editor/restrictions/muster-kind-list.h"
 #include "gui/editor/restrictions/muster-proviso-form.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/proviso/muster-prose.h"
 #include "storage/proviso/muster-proviso-doubts.h"
@@ -188,8 +189,7 @@ show_progress (MusterProvisoWindow *self)
       self->n_made);
   if (unused != NULL)
     g_string_append_printf (g_string_append_c (text, ' '), _ ("Figures not used yet: %s."), unused);
-  gtk_label_set_text (self->made, text->str);
-  gtk_widget_set_visible (GTK_WIDGET (self->made), TRUE);
+  muster_label_show (self->made, text->str);
 }
 
 /* A row that is still being typed is part of the form. */

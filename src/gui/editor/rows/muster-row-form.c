@@ -130,12 +130,10 @@ show_present (MusterRowForm *self)
 {
   const MusterSlot *row = find_slot (self, self->row_id);
   g_autofree char *label = muster_slot_dup_label (row);
-  GtkWidget *old;
 
   adw_window_title_set_title (self->title, label);
   gtk_window_set_title (GTK_WINDOW (self), label);
-  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->variants))) != NULL)
-    gtk_list_box_remove (self->variants, old);
+  muster_list_box_clear (self->variants);
   for (guint i = 1; i <= row->n_variants; i++)
     append_variant (
         self, muster_list_get_slot (muster_list_draft_get_list (self->draft), row->index + i));

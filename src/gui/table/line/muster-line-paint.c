@@ -2,6 +2,8 @@
 
 #include "gui/table/line/muster-line-view-private.h"
 
+#include "gui/widgets/muster-style.h"
+
 #include <glib/gi18n.h>
 
 #define TIE_INSET 8

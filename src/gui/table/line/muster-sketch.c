@@ -1,6 +1,7 @@
 #include "gui/table/line/muster-sketch.h"
 
 #include "core/muster-text.h"
+#include "gui/widgets/muster-style.h"
 #include "print/muster-glyph.h"
 
 #include <adwaita.h>
@@ -20,16 +21,6 @@ muster_sketch_get_text_zoom (GtkWidget *widget)
   float pixels = (float) pango_font_description_get_size (font) / PANGO_SCALE;
 
   return CLAMP (roundf (pixels / USUAL_TEXT_PIXELS * ZOOM_STEPS) / ZOOM_STEPS, 1, 2);
-}
-
-GdkRGBA
-muster_color_look_up (GtkWidget *widget, const char *name)
-{
-  GdkRGBA color = { 0, 0, 0, 1 };
-
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
-
-  return color;
 }
 
 MusterSketch

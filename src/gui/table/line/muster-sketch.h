@@ -32,9 +32,6 @@ float muster_sketch_get_text_zoom (GtkWidget *widget);
 MusterSketch muster_sketch_begin (GtkWidget *widget, float zoom, float margin);
 void muster_sketch_finish (MusterSketch *self, GtkSnapshot *snapshot);
 
-/* One of the style sheet's named colours. */
-GdkRGBA muster_color_look_up (GtkWidget *widget, const char *name);
-
 /* Returns @color, thinned to @strength on the paper. */
 GdkRGBA muster_sketch_tint (const MusterSketch *self, GdkRGBA color, float strength);
 

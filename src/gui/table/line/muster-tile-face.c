@@ -1,5 +1,7 @@
 #include "gui/table/line/muster-tile-face.h"
 
+#include "gui/widgets/muster-style.h"
+
 #include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
