@@ -106,6 +106,7 @@ muster_catalogue_search_update (MusterCatalogueWindow *self)
   gtk_list_box_unselect_all (self->rows);
   first = find_first_match (self);
   gtk_list_box_select_row (self->rows, first);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->empty_title)), first == NULL);
   offer_other_game (self, first != NULL);
   advise (self, self->query.game);
 }
