@@ -11,6 +11,14 @@ get_child_after (GtkWidget *box, GtkWidget *previous)
                           : gtk_widget_get_first_child (box);
 }
 
+static void
+pass_focus_on (GtkWidget *widget)
+{
+  gtk_widget_set_can_focus (widget, FALSE);
+  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (widget)), GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_can_focus (widget, TRUE);
+}
+
 void
 muster_widget_set_tint (gpointer widget, MusterSubject subject)
 {
@@ -49,11 +57,9 @@ muster_box_hide_rest (gpointer box, gpointer last_used)
   for (GtkWidget *child = get_child_after (box, last_used); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
-      gboolean has_focus = gtk_widget_get_state_flags (child) & GTK_STATE_FLAG_FOCUS_WITHIN;
-
+      if (gtk_widget_get_state_flags (child) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        pass_focus_on (child);
       gtk_widget_set_visible (child, FALSE);
-      if (has_focus)
-        gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (child)), GTK_DIR_TAB_FORWARD);
     }
 }
 
