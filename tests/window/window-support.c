@@ -12,7 +12,7 @@
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
 static char *program;
-static GHashTable *living; /* the objects of Muster's that a scenario has met */
+static GHashTable *living; /* the objects that a scenario has met */
 
 static void
 on_finalized (G_GNUC_UNUSED gpointer data, GObject *object)
@@ -23,14 +23,41 @@ on_finalized (G_GNUC_UNUSED gpointer data, GObject *object)
 static void
 watch (gpointer object)
 {
-  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (object), "Muster") && g_hash_table_add (living, object))
+  if (g_hash_table_add (living, object))
     g_object_weak_ref (object, on_finalized, NULL);
+}
+
+static void
+watch_tree (GtkWidget *widget)
+{
+  /* The display keeps its one tooltip. */
+  if (g_str_equal (G_OBJECT_TYPE_NAME (gtk_widget_get_native (widget)), "GtkTooltipWindow"))
+    return;
+
+  watch (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (!g_hash_table_contains (living, child))
+      watch_tree (child);
+}
+
+static gboolean
+on_mapped (G_GNUC_UNUSED GSignalInvocationHint *hint,
+           G_GNUC_UNUSED guint n_values,
+           const GValue *values,
+           G_GNUC_UNUSED gpointer data)
+{
+  watch_tree (g_value_get_object (values));
+
+  return TRUE;
 }
 
 static void
 tell_leak (gpointer object, G_GNUC_UNUSED gpointer value, G_GNUC_UNUSED gpointer data)
 {
-  g_printerr ("A %s has leaked\n", G_OBJECT_TYPE_NAME (object));
+  /* A widget keeps all that is inside it. */
+  if (!GTK_IS_WIDGET (object) || !g_hash_table_contains (living, gtk_widget_get_parent (object)))
+    g_printerr ("A %s has leaked\n", G_OBJECT_TYPE_NAME (object));
 }
 
 static void
@@ -117,7 +144,8 @@ search (GtkWidget *widget, GType type, const char *text, guint *to_skip)
 {
   GtkWidget *found = NULL;
 
-  watch (widget);
+  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Muster"))
+    watch (widget);
   if (!gtk_widget_get_mapped (widget))
     return NULL;
   if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) && (text == NULL || holds_text (widget, text)) &&
@@ -169,6 +197,13 @@ run_app (const char *scenario, const char *file)
   g_assert_no_error (error);
   g_subprocess_wait_check (app, NULL, &error);
   g_assert_no_error (error);
+}
+
+void
+watch_every_widget (MusterWindow *window)
+{
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_mapped, NULL, NULL);
+  watch_tree (GTK_WIDGET (window));
 }
 
 char *

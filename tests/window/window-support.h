@@ -21,6 +21,10 @@ void run_app (const char *scenario, const char *file);
 char *build_army_path (const char *name);
 char *build_home_path (const char *name);
 
+/* A scenario fails if one of Muster's widgets that it has met outlives the app. After this, so it
+ * does for any widget in @window or in whatever is shown later, GTK's included. */
+void watch_every_widget (MusterWindow *window);
+
 void spin_once (gint64 start, const char *condition);
 
 #define wait_until(condition)                                                                      \
