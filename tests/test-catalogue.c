@@ -20,6 +20,24 @@ test_lists_are_whole (void)
     }
 }
 
+/* A list that games.gresource.xml does not name would be left out without a word. */
+static void
+test_every_file_is_built_in (void)
+{
+  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
+    {
+      g_autofree char *path =
+          g_test_build_filename (G_TEST_DIST, "..", "data", "games", (*game)->id, "lists", NULL);
+      g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+      g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (*game);
+      guint n_files = 0;
+
+      for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+        n_files += g_str_has_suffix (name, ".json");
+      g_assert_cmpuint (lists->len, ==, n_files);
+    }
+}
+
 static void
 test_types_have_glyphs (void)
 {
@@ -63,6 +81,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/catalogue/lists-are-whole", test_lists_are_whole);
+  g_test_add_func ("/catalogue/every-file-is-built-in", test_every_file_is_built_in);
   g_test_add_func ("/catalogue/types-have-glyphs", test_types_have_glyphs);
   g_test_add_func ("/catalogue/unknown-lists", test_unknown_lists);
   g_test_add_func ("/catalogue/examples-are-legal", test_examples_are_legal);

@@ -123,9 +123,14 @@ muster_reader_restore_lines (MusterReading *reading, const GPtrArray *written)
       const char *line = written->pdata[item->first_line];
 
       if (item->role == MUSTER_ITEM_IGNORED && line != reading->text.lines->pdata[item->first_line])
-        item->meaning =
-            muster_reading_keep (reading, muster_text_lines_to_prose (&reading->text, line, -1));
+        item->meaning = muster_reading_keep_prose (reading, line);
     }
 
   memcpy (reading->text.lines->pdata, written->pdata, written->len * sizeof (gpointer));
+}
+
+const char *
+muster_reading_keep_prose (MusterReading *reading, const char *text)
+{
+  return muster_reading_keep (reading, muster_text_lines_to_prose (&reading->text, text, -1));
 }

@@ -40,3 +40,6 @@ void muster_reader_add_part (MusterReading *reading, const MusterPart *part);
 
 /* Puts back the lines as they were @written, where a reader has rewritten those of a sheet. */
 void muster_reader_restore_lines (MusterReading *reading, const GPtrArray *written);
+
+/* Returns the reading's own copy of @text, which is from its lines, as prose. */
+const char *muster_reading_keep_prose (MusterReading *reading, const char *text);

@@ -178,6 +178,13 @@ describe_extra (const MusterVerdict *verdict, const MusterSlot *slot)
   return muster_armati_describe_light_division (verdict);
 }
 
+const MusterSlot *
+muster_armati_get_veteran (const MusterRoster *roster)
+{
+  return muster_roster_get_picked (
+      roster, muster_list_find_slot (roster->list, MUSTER_ARMATI_VETERAN_SLOT)->index);
+}
+
 const MusterGame muster_armati = {
   .id = "armati",
   .name = "Armati",

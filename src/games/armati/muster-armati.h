@@ -60,3 +60,6 @@ int muster_armati_count_key (const MusterRoster *roster, MusterSlotKind kind);
 
 /* Returns, as a new string, what is added to the break point: “bonus key ÷ 2, rounded down”. */
 char *muster_armati_word_break_point_rule (const MusterRoster *roster);
+
+/* The row of the unit that is named as the veteran, or NULL. */
+const MusterSlot *muster_armati_get_veteran (const MusterRoster *roster);

@@ -1,5 +1,7 @@
 #include "games/common/muster-play-board.h"
 
+#include "core/muster-text.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_SHORT_NAME 14
@@ -123,4 +125,100 @@ muster_board_let_choose (MusterBoard *board, MusterTile *tile, gboolean is_chose
   else if (!tile->is_lost)
     tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Choose"),
                                     HAND_UNIT " unit=%s", ID (tile->unit));
+}
+
+gboolean
+muster_board_holds (const MusterBoard *board, const char *action)
+{
+  return board->hand != NULL && g_str_equal (board->hand->name, action);
+}
+
+gboolean
+muster_board_hand_says (const MusterBoard *board, const char *key)
+{
+  return board->hand != NULL && g_strcmp0 (muster_command_get (board->hand, key), "yes") == 0;
+}
+
+int
+muster_board_get_held_number (
+    const MusterBoard *board, const char *key, int min, int max, int absent)
+{
+  const char *text = muster_command_get (board->hand, key);
+  gint64 number;
+
+  return text != NULL && g_ascii_string_to_signed (text, 10, min, max, &number, NULL) ? (int) number
+                                                                                      : absent;
+}
+
+void
+muster_board_keep_hand (MusterBoard *board, MusterOffer *offer)
+{
+  if (offer != NULL && board->hand != NULL)
+    offer->then = muster_board_take (board, muster_command_to_line (board->hand));
+}
+
+MusterOffer *
+muster_board_offer_by_hand (MusterBoard *board, GPtrArray *offers, MusterSubject subject)
+{
+  return muster_board_offer (board, offers, MUSTER_OFFER_ASK, _ ("Set by Hand…"), "set %s=%s",
+                             subject < MUSTER_SIDE_A ? "unit" : "side", ID (subject));
+}
+
+void
+muster_board_ask_for_figure (MusterBoard *board, MusterSubject side, const char *text)
+{
+  MusterOfferRow *notice = muster_board_add_notice (board, side, "assumed", text);
+
+  muster_board_offer_by_hand (board, notice->offers, side)->label = _ ("Enter…");
+}
+
+MusterOffer *
+muster_board_begin_side_menu (MusterBoard *board, GPtrArray *offers)
+{
+  MusterOffer *menu = muster_board_add_menu (board, offers, _ ("More for This Side"));
+
+  menu->glyph = "edit";
+  menu->flags = MUSTER_OFFER_ICONIC;
+
+  return menu;
+}
+
+void
+muster_board_end_side_menu (MusterBoard *board, MusterOffer *menu, MusterSubject side)
+{
+  if (board->sides[muster_side_index (side)].groups->len > 0)
+    muster_board_offer (board, menu->choices, MUSTER_OFFER_HOLD, _ ("Rearrange the Tiles"),
+                        HAND_ARRANGE " side=%s", ID (side));
+  muster_board_offer_by_hand (board, menu->choices, side);
+}
+
+const char *
+muster_board_name_list (const MusterBoard *board, MusterSubject side)
+{
+  const MusterVerdict *army = board->state->armies[muster_side_index (side)];
+  const char *name = army != NULL ? army->army->list->name : NULL;
+
+  return g_strcmp0 (name, muster_state_get_name (board->state, side)) != 0 ? name : NULL;
+}
+
+void
+muster_board_tag_opponents (MusterBoard *board, MusterTile *tile, const MusterUnits *opponents)
+{
+  g_autoptr (GString) labels = g_string_new (NULL);
+
+  for (guint i = 0; i < opponents->len; i++)
+    muster_text_join (labels, ", ", muster_board_get_label (board, opponents->at[i]));
+  if (opponents->len > 0)
+    muster_board_add_tag (
+        board, tile, "engaged",
+        /* Translators: the enemies that a unit is fighting; “v” is short for “versus”. */
+        muster_board_printf (board, _ ("v %s"), labels->str));
+}
+
+void
+muster_board_describe_tile (MusterBoard *board, MusterTile *tile, GString *words)
+{
+  for (guint i = 0; i < tile->tags->len; i++)
+    muster_text_join (words, " · ", ((const MusterTag *) tile->tags->pdata[i])->label);
+  tile->description = muster_board_take (board, g_string_free (words, FALSE));
 }

@@ -43,3 +43,35 @@ const char *muster_board_word_chance (MusterBoard *board, double chance);
 
 /* Makes a tile's top choose its unit or, if it @is_chosen, put it down. */
 void muster_board_let_choose (MusterBoard *board, MusterTile *tile, gboolean is_chosen);
+
+/* Whether the hand is of @action, and whether its argument @key is “yes”. */
+gboolean muster_board_holds (const MusterBoard *board, const char *action);
+gboolean muster_board_hand_says (const MusterBoard *board, const char *key);
+
+/* An argument of the hand, or @absent unless it is a number from @min to @max. */
+int muster_board_get_held_number (
+    const MusterBoard *board, const char *key, int min, int max, int absent);
+
+/* Makes @offer, which is done and may be NULL, leave the hand as it is. */
+void muster_board_keep_hand (MusterBoard *board, MusterOffer *offer);
+
+/* Offers the form for the fields of a unit or a side. */
+MusterOffer *
+muster_board_offer_by_hand (MusterBoard *board, GPtrArray *offers, MusterSubject subject);
+
+/* Adds a notice that says @text, and leads to the side's form. */
+void muster_board_ask_for_figure (MusterBoard *board, MusterSubject side, const char *text);
+
+/* The menu of a side whose tiles stand in a line. The game's own offers go between the two. */
+MusterOffer *muster_board_begin_side_menu (MusterBoard *board, GPtrArray *offers);
+void muster_board_end_side_menu (MusterBoard *board, MusterOffer *menu, MusterSubject side);
+
+/* The name of a side's list, or NULL if it has none or goes by that name itself. */
+const char *muster_board_name_list (const MusterBoard *board, MusterSubject side);
+
+/* Tags a tile with the labels of the enemies that it is fighting, if there are any. */
+void
+muster_board_tag_opponents (MusterBoard *board, MusterTile *tile, const MusterUnits *opponents);
+
+/* Describes a tile by @words, which it frees, and then by its tags. */
+void muster_board_describe_tile (MusterBoard *board, MusterTile *tile, GString *words);

@@ -222,3 +222,26 @@ muster_move_heal (MusterMove *move, MusterSubject unit, guint routed)
 
   return TRUE;
 }
+
+void
+muster_move_field_units (MusterMove *move, MusterSubject side, MusterFieldUnitFunc func)
+{
+  const MusterRoster *roster = &move->state->armies[muster_side_index (side)]->roster;
+  int n_units = 0;
+
+  for (guint i = 0; i < roster->list->slots->len; i++)
+    if (muster_slot_is_unit (muster_list_get_slot (roster->list, i)))
+      for (int nth = 0; nth < roster->lines[i].count; nth++)
+        func (move, muster_unit_of (side, n_units++), roster, i, nth);
+}
+
+int
+muster_state_get_nth_alike (const MusterState *self, MusterSubject unit, guint field)
+{
+  int nth = 1;
+
+  for (MusterSubject other = muster_unit_of (muster_side_of (unit), 0); other < unit; other++)
+    nth += self->fields[other][field] == self->fields[unit][field];
+
+  return nth;
+}

@@ -96,3 +96,13 @@ void muster_command_set_units (MusterCommand *self, const char *key, const Muste
 /* Puts back a unit whose field @routed is set, or else takes a hit off it, in an event that is left
  * open. Fails, and returns FALSE, if it has none. */
 gboolean muster_move_heal (MusterMove *move, MusterSubject unit, guint routed);
+
+/* Sets the fields of the @nth of a slot's units, counting from 0. */
+typedef void (*MusterFieldUnitFunc) (
+    MusterMove *move, MusterSubject unit, const MusterRoster *roster, guint slot, int nth);
+
+/* For the start of a battle: calls @func for each unit of a side's army, in printed order. */
+void muster_move_field_units (MusterMove *move, MusterSubject side, MusterFieldUnitFunc func);
+
+/* Which of the units with its value of @field a unit is, from 1. */
+int muster_state_get_nth_alike (const MusterState *self, MusterSubject unit, guint field);

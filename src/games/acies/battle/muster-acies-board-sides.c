@@ -93,8 +93,7 @@ muster_acies_list_side_offers (MusterBoard *board, MusterSubject side, GPtrArray
   if (muster_acies_has_secrets (board->state, side))
     muster_board_offer (board, offers, MUSTER_OFFER_HOLD, _ ("Peek…"), MUSTER_HAND_PEEK " side=%s",
                         ID (side));
-  muster_board_offer (board, offers, MUSTER_OFFER_ASK, _ ("Set by Hand…"), "set side=%s",
-                      ID (side));
+  muster_board_offer_by_hand (board, offers, side);
   muster_board_offer (board, offers, MUSTER_OFFER_DO, _ ("Reserve Pile Is Empty"),
                       "exhausted side=%s", ID (side));
 }
@@ -147,9 +146,7 @@ describe_tile (MusterBoard *board, MusterTile *tile, const char *place)
                                                               tile->hits, tile->max_hits)
                                        : muster_board_printf (board, _ ("Hits: %d"), tile->hits));
   muster_text_join (words, " · ", tile->is_spent ? _ ("Has acted") : NULL);
-  for (guint i = 0; i < tile->tags->len; i++)
-    muster_text_join (words, " · ", ((const MusterTag *) tile->tags->pdata[i])->label);
-  tile->description = muster_board_take (board, g_string_free (words, FALSE));
+  muster_board_describe_tile (board, tile, words);
 }
 
 static void
@@ -182,7 +179,7 @@ find_mover (const MusterBoard *board)
 {
   MusterSubject held = muster_acies_get_held (board, "unit");
 
-  return muster_acies_holds (board, HAND_UNIT) &&
+  return muster_board_holds (board, HAND_UNIT) &&
                  muster_acies_get_active (board->state) != muster_enemy_of (held)
              ? held
              : MUSTER_NOBODY;
@@ -315,6 +312,5 @@ muster_acies_list_unit_offers (MusterBoard *board, MusterSubject unit, GPtrArray
                         ID (unit));
   muster_board_offer (board, offers, MUSTER_OFFER_DO, _ ("Remove as Lost"), "remove unit=%s",
                       ID (unit));
-  muster_board_offer (board, offers, MUSTER_OFFER_ASK, _ ("Set by Hand…"), "set unit=%s",
-                      ID (unit));
+  muster_board_offer_by_hand (board, offers, unit);
 }

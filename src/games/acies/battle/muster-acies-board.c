@@ -2,23 +2,11 @@
 
 #include <glib/gi18n.h>
 
-gboolean
-muster_acies_holds (const MusterBoard *board, const char *action)
-{
-  return board->hand != NULL && g_str_equal (board->hand->name, action);
-}
-
 MusterSubject
 muster_acies_get_held (const MusterBoard *board, const char *key)
 {
   return board->hand != NULL ? muster_board_get_held (board, board->hand->name, key)
                              : MUSTER_NOBODY;
-}
-
-gboolean
-muster_acies_hand_says (const MusterBoard *board, const char *key)
-{
-  return board->hand != NULL && g_strcmp0 (muster_command_get (board->hand, key), "yes") == 0;
 }
 
 const char *
@@ -83,13 +71,12 @@ static void
 ask_for_pool (MusterBoard *board, MusterSubject side)
 {
   const MusterParam *field = &muster_acies_side_fields[muster_acies_get_pool_field (board->state)];
-  MusterOfferRow *row = muster_board_add_notice (
-      board, side, "assumed",
+
+  muster_board_ask_for_figure (
+      board, side,
       /* Translators: a side, and a figure such as “Budget”. */
       muster_board_printf (board, _ ("%s: the pool needs a figure for “%s”"),
                            muster_state_get_name (board->state, side), _ (field->name)));
-
-  muster_board_offer (board, row->offers, MUSTER_OFFER_ASK, _ ("Enter…"), "set side=%s", ID (side));
 }
 
 static void

@@ -35,13 +35,8 @@ muster_acies_counts_ap (const MusterBoard *board)
 void muster_acies_fill_board (MusterBoard *board);
 void muster_acies_list_unit_offers (MusterBoard *board, MusterSubject unit, GPtrArray *offers);
 
-gboolean muster_acies_holds (const MusterBoard *board, const char *action);
-
 /* The side or the unit that an argument of the hand names, or MUSTER_NOBODY. */
 MusterSubject muster_acies_get_held (const MusterBoard *board, const char *key);
-
-/* Whether an argument of the hand is “yes”. */
-gboolean muster_acies_hand_says (const MusterBoard *board, const char *key);
 
 /* The arguments for a side or a unit that acts. */
 const char *muster_acies_spell_actor (MusterBoard *board, MusterSubject actor);

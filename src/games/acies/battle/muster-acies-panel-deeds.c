@@ -130,7 +130,8 @@ muster_acies_add_interruption (MusterBoard *board,
       board, offers, MUSTER_OFFER_DO, is_during ? _ ("Interrupt After This") : _ ("Interrupt"),
       "interrupt side=%s%s", ID (side), is_during ? " during=yes" : "");
 
-  offer->then = is_during ? muster_board_take (board, muster_command_to_line (board->hand)) : NULL;
+  if (is_during)
+    muster_board_keep_hand (board, offer);
   muster_acies_price (board, offer,
                       (Price){ muster_rule_values_lookup (board->state->rules, "interrupt-cost") },
                       offer->command);

@@ -97,11 +97,11 @@ muster_acies_fill_results (MusterBoard *board)
   MusterSubject actor = unit != MUSTER_NOBODY ? unit : muster_acies_get_held (board, "side");
   const char *obstacle;
 
-  if (muster_acies_holds (board, HAND_ATTACK) && unit != MUSTER_NOBODY && target != MUSTER_NOBODY)
+  if (muster_board_holds (board, HAND_ATTACK) && unit != MUSTER_NOBODY && target != MUSTER_NOBODY)
     add_attacks (board, unit, target);
   for (Deed deed = 0; deed < N_DEEDS; deed++)
     if (muster_acies_deeds[deed].result != NULL &&
-        muster_acies_holds (board, muster_acies_deeds[deed].action))
+        muster_board_holds (board, muster_acies_deeds[deed].action))
       {
         board->panel.title = muster_board_printf (
             board, "%s · %s", g_dpgettext2 (NULL, "deed", muster_acies_deeds[deed].label),

@@ -50,17 +50,6 @@ word_warning (MusterBoard *board, MusterSubject side)
                               muster_state_get_name (board->state, muster_enemy_of (side)));
 }
 
-static int
-read_number (const MusterBoard *board, const char *key, int max)
-{
-  const char *text = muster_command_get (board->hand, key);
-  gint64 number;
-
-  return text != NULL && g_ascii_string_to_signed (text, 10, 0, max, &number, NULL)
-             ? (int) number
-             : MUSTER_UNKNOWN;
-}
-
 /* Keys above the pool fill out the last row, so that all are of one size. */
 static void
 add_bid_keys (MusterBoard *board, MusterSubject side, int chosen, const char *too_high)
@@ -85,7 +74,7 @@ static void
 fill_bid (MusterBoard *board, MusterSubject side)
 {
   int pool = muster_state_get (board->state, side, SIDE_POOL);
-  int chosen = read_number (board, "ap", pool);
+  int chosen = muster_board_get_held_number (board, "ap", 0, pool, MUSTER_UNKNOWN);
   const char *too_high =
       muster_board_printf (board, _ ("A bid cannot be above your pool of %d AP."), pool);
   MusterOffer *tool;
@@ -151,7 +140,7 @@ fill_peek (MusterBoard *board, MusterSubject side)
   MusterUnits units = list_face_down (board->state, side);
 
   begin_private (board, side);
-  if (!muster_acies_hand_says (board, "open"))
+  if (!muster_board_hand_says (board, "open"))
     {
       add_lifter (board, side, _ ("Show My Secrets"));
       muster_acies_add_tool (board, _ ("Cancel"), "close");
@@ -178,8 +167,8 @@ spell_choice (MusterBoard *board, MusterSubject side, MusterSubject unit, Place 
 
   return muster_board_printf (
       board, "play side=%s to=%s%s", ID (side),
-      muster_acies_places[place + (muster_acies_hand_says (board, "advances") ? N_SECTORS : 0)].id,
-      muster_acies_hand_says (board, "moves") ? " moves=yes" : "");
+      muster_acies_places[place + (muster_board_hand_says (board, "advances") ? N_SECTORS : 0)].id,
+      muster_board_hand_says (board, "moves") ? " moves=yes" : "");
 }
 
 static void
@@ -187,7 +176,7 @@ add_deck (MusterBoard *board, MusterSubject side, const char *command, gboolean 
 {
   const MusterRoster *deck = &board->state->armies[muster_side_index (side)]->roster;
   MusterOfferRow *row = muster_board_add_row (board, board->panel.rows, NULL);
-  int chosen = read_number (board, "card", MAX_CARDS);
+  int chosen = muster_board_get_held_number (board, "card", 0, MAX_CARDS, MUSTER_UNKNOWN);
 
   for (guint slot = 0; slot < MIN (deck->list->slots->len, MAX_CARDS); slot++)
     {
@@ -254,7 +243,7 @@ add_cavalry_moves (MusterBoard *board)
 
   for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
     {
-      gboolean is_on = muster_acies_hand_says (board, moves[i].id);
+      gboolean is_on = muster_board_hand_says (board, moves[i].id);
 
       muster_offer_toggle (
           muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD, _ (moves[i].name), "%s",
@@ -269,9 +258,9 @@ fill_choice (MusterBoard *board, MusterSubject side, MusterSubject unit, Place p
 {
   gboolean is_secret = muster_acies_plays (board->state, MUSTER_ACIES_HIDDEN_UNITS);
   gboolean has_deck = !muster_state_is_stranger (board->state, side);
-  gboolean shows_deck = has_deck && (!is_secret || muster_acies_hand_says (board, "open"));
+  gboolean shows_deck = has_deck && (!is_secret || muster_board_hand_says (board, "open"));
   gboolean moves =
-      muster_acies_hand_says (board, "moves") || muster_acies_hand_says (board, "advances");
+      muster_board_hand_says (board, "moves") || muster_board_hand_says (board, "advances");
   const char *command = spell_choice (board, side, unit, place);
 
   board->panel.title =
@@ -307,11 +296,11 @@ muster_acies_fill_secret (MusterBoard *board)
   const char *to = board->hand != NULL ? muster_command_get (board->hand, "to") : NULL;
   int place = to != NULL ? muster_terms_find (muster_acies_places, to) : PLACE_CENTRE;
 
-  if (muster_acies_holds (board, MUSTER_HAND_PEEK))
+  if (muster_board_holds (board, MUSTER_HAND_PEEK))
     fill_peek (board, side);
-  else if (muster_acies_holds (board, "bid") && !muster_acies_are_bids_in (board->state))
+  else if (muster_board_holds (board, "bid") && !muster_acies_are_bids_in (board->state))
     fill_bid (board, side);
-  else if (muster_acies_holds (board, HAND_CHOOSE))
+  else if (muster_board_holds (board, HAND_CHOOSE))
     fill_choice (board, side, unit, CLAMP (place, PLACE_LEFT, PLACE_RIGHT));
   else
     return FALSE;

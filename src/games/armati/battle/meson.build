@@ -30,6 +30,7 @@ game_sources += files(
   'muster-armati-panel-rout.c',
   'muster-armati-panel-shooting.c',
   'muster-armati-play.c',
+  'muster-armati-postings.c',
   'muster-armati-proposal.c',
   'muster-armati-recovery.c',
   'muster-armati-refusals.c',

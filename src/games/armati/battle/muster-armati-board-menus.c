@@ -17,8 +17,7 @@ add_action (MusterBoard *board,
       muster_board_offer (board, offers, MUSTER_OFFER_DO, label, "%s unit=%s", action, ID (unit));
 
   offer->glyph = glyph;
-  if (board->hand != NULL)
-    offer->then = muster_board_take (board, muster_command_to_line (board->hand));
+  muster_board_keep_hand (board, offer);
 
   return offer;
 }
@@ -318,8 +317,7 @@ muster_armati_list_unit_offers (MusterBoard *board, MusterSubject unit, GPtrArra
         }
     }
 
-  muster_board_offer (board, offers, MUSTER_OFFER_ASK, _ ("Set by Hand…"), "set unit=%s",
-                      ID (unit));
+  muster_board_offer_by_hand (board, offers, unit);
 }
 
 void

@@ -101,8 +101,7 @@ add_figure_notice (MusterBoard *board, MusterSubject side)
     text = muster_board_printf (board, _ ("%s: the initiative is not known"), name);
 
   if (text != NULL)
-    muster_board_offer (board, muster_board_add_notice (board, side, "assumed", text)->offers,
-                        MUSTER_OFFER_ASK, _ ("Enter…"), "set side=%s", ID (side));
+    muster_board_ask_for_figure (board, side, text);
 }
 
 void

@@ -23,16 +23,9 @@ static void
 add_engagement (MusterBoard *board, MusterTile *tile)
 {
   MusterUnits opponents = muster_armati_list_opponents (board->state, tile->unit);
-  g_autoptr (GString) labels = g_string_new (NULL);
 
-  for (guint i = 0; i < opponents.len; i++)
-    muster_text_join (labels, ", ", muster_board_get_label (board, opponents.at[i]));
-
-  if (opponents.len > 0)
-    /* Translators: the enemies that a unit is fighting; “v” is short for “versus”. */
-    muster_board_add_tag (board, tile, "engaged",
-                          muster_board_printf (board, _ ("v %s"), labels->str));
-  else if (board->state->fields[tile->unit][UNIT_HELD])
+  muster_board_tag_opponents (board, tile, &opponents);
+  if (opponents.len == 0 && board->state->fields[tile->unit][UNIT_HELD])
     muster_board_add_tag (board, tile, "engaged", _ ("In melee"));
 }
 
@@ -156,8 +149,7 @@ add_scores (MusterBoard *board, MusterSubject side)
   score->tap = is_stranger
                    ? muster_board_offer (board, NULL, MUSTER_OFFER_DO, _ ("Lose a Key Unit"),
                                          "key-loss side=%s", ID (side))
-                   : muster_board_offer (board, NULL, MUSTER_OFFER_ASK, _ ("Set by Hand…"),
-                                         "set side=%s", ID (side));
+                   : muster_board_offer_by_hand (board, NULL, side);
 
   score = muster_board_add_score (board, side, _ ("Initiative"));
   score->short_label = "Init";
@@ -168,8 +160,7 @@ add_scores (MusterBoard *board, MusterSubject side)
         fields[SIDE_SPLITS]);
   score->tap = is_stranger ? muster_board_offer (board, NULL, MUSTER_OFFER_DO, _ ("Count a Split"),
                                                  "split side=%s", ID (side))
-                           : muster_board_offer (board, NULL, MUSTER_OFFER_ASK, _ ("Set by Hand…"),
-                                                 "set side=%s", ID (side));
+                           : muster_board_offer_by_hand (board, NULL, side);
 }
 
 static void
@@ -190,9 +181,7 @@ add_side_offers (MusterBoard *board, MusterSubject side, GPtrArray *offers)
           ->glyph = "plus";
     }
 
-  menu = muster_board_add_menu (board, offers, _ ("More for This Side"));
-  menu->glyph = "edit";
-  menu->flags = MUSTER_OFFER_ICONIC;
+  menu = muster_board_begin_side_menu (board, offers);
   if (!is_stranger)
     {
       muster_board_offer (board, menu->choices, MUSTER_OFFER_DO, _ ("Count a Split"),
@@ -203,24 +192,16 @@ add_side_offers (MusterBoard *board, MusterSubject side, GPtrArray *offers)
   if (!board->state->fields[side][SIDE_GENERAL_LOST])
     muster_board_offer (board, menu->choices, MUSTER_OFFER_DO, _ ("General Killed or Captured"),
                         "general-risk side=%s lost=yes", ID (side));
-  if (board->sides[muster_side_index (side)].groups->len > 0)
-    muster_board_offer (board, menu->choices, MUSTER_OFFER_HOLD, _ ("Rearrange the Tiles"),
-                        HAND_ARRANGE " side=%s", ID (side));
-  muster_board_offer (board, menu->choices, MUSTER_OFFER_ASK, _ ("Set by Hand…"), "set side=%s",
-                      ID (side));
+  muster_board_end_side_menu (board, menu, side);
 }
 
 static const char *
 word_subtitle (MusterBoard *board, MusterSubject side)
 {
-  const MusterVerdict *army = board->state->armies[muster_side_index (side)];
   const int *fields = board->state->fields[side];
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (muster_board_name_list (board, side));
 
-  if (army != NULL &&
-      !g_str_equal (army->army->list->name, muster_state_get_name (board->state, side)))
-    g_string_append (text, army->army->list->name);
-  if (army != NULL)
+  if (!muster_state_is_stranger (board->state, side))
     muster_text_join (
         text, " · ",
         muster_board_printf (board, "H:%d L:%d", fields[SIDE_HEAVY], fields[SIDE_LIGHT]));

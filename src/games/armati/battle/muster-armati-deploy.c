@@ -1,7 +1,6 @@
 #include "core/muster-error.h"
 #include "games/armati/battle/muster-armati-line.h"
 #include "games/armati/battle/muster-armati-rules.h"
-#include "games/common/muster-ranks.h"
 
 #include <glib/gi18n.h>
 
@@ -99,32 +98,6 @@ form_division (MusterMove *move)
     muster_move_set (move, line.side, SIDE_OVERRULED, TRUE);
 }
 
-static void
-put_unit (Line *line, MusterSubject unit, Destination to, MusterSubject other)
-{
-  Post post = { unit, .is_placed = TRUE };
-  guint index;
-
-  muster_armati_line_remove (line, muster_armati_line_find (line, unit));
-  index = muster_armati_line_find (line, other);
-  if (to == TO_BEFORE)
-    {
-      index = muster_armati_line_get_file_start (line, index);
-      post.begins_division = line->at[index].begins_division;
-      line->at[index].begins_division = FALSE;
-    }
-  else if (to == TO_AFTER || to == TO_BEHIND)
-    index = muster_armati_line_get_file_end (line, index);
-  else if (to == TO_ALONE_BEFORE)
-    index = muster_armati_line_get_division_start (line, index);
-  else
-    index = muster_armati_line_get_division_end (line, index);
-
-  post.begins_division |= to == TO_ALONE_BEFORE || to == TO_ALONE_AFTER;
-  post.is_behind = to == TO_BEHIND;
-  muster_armati_line_insert (line, index, post);
-}
-
 /* The units follow the first one by one, each in the rank that it had. */
 static void
 put_division (Line *line, MusterSubject unit, Destination to, MusterSubject other)
@@ -137,10 +110,10 @@ put_division (Line *line, MusterSubject unit, Destination to, MusterSubject othe
   if (target >= start && target < end)
     return;
 
-  put_unit (line, before.at[start].unit, to == TO_BEHIND ? TO_AFTER : to, other);
+  muster_armati_line_put (line, before.at[start].unit, to == TO_BEHIND ? TO_AFTER : to, other);
   for (guint i = start + 1; i < end; i++)
-    put_unit (line, before.at[i].unit, before.at[i].is_behind ? TO_BEHIND : TO_AFTER,
-              before.at[i - 1].unit);
+    muster_armati_line_put (line, before.at[i].unit, before.at[i].is_behind ? TO_BEHIND : TO_AFTER,
+                            before.at[i - 1].unit);
 }
 
 /* A unit steps past its neighbour, out of its division, and then into the next. */
@@ -194,7 +167,7 @@ place (MusterMove *move)
   if (other == MUSTER_NOBODY)
     muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s”"), "place", "other");
   else if (require_friends (move, &(MusterUnits){ 2, { unit, other } }) && other != unit)
-    (whole ? put_division : put_unit) (&line, unit, to, other);
+    (whole ? put_division : muster_armati_line_put) (&line, unit, to, other);
 
   if (memcmp (before.at, line.at, line.len * sizeof (Post)) == 0)
     muster_move_fail_unchanged (move);
@@ -229,7 +202,7 @@ place_leftovers (Line *line, const MusterState *state)
       for (guint j = i; bond != 0 && j-- > 0;)
         if (muster_armati_get_bond (state, rules, line->at[j].unit) == bond)
           {
-            put_unit (line, line->at[i].unit, TO_AFTER, line->at[j].unit);
+            muster_armati_line_put (line, line->at[i].unit, TO_AFTER, line->at[j].unit);
             break;
           }
     }
@@ -253,97 +226,6 @@ muster_armati_finish_deployment (MusterMove *move)
   for (MusterSubject side = MUSTER_SIDE_A; side <= MUSTER_SIDE_B; side++)
     if (move->state->fields[side][SIDE_HAS_VETERAN] && move->state->fields[side][SIDE_VETERAN] == 0)
       muster_move_tell (move, "no-veteran side=%s", ID (side));
-}
-
-/* Which of its row's units it is, from 1. Those of one row have ids that follow each other. */
-static int
-get_nth (const MusterState *state, MusterSubject unit)
-{
-  int nth = 1;
-
-  while (nth <= unit % MUSTER_MAX_UNITS &&
-         state->fields[unit - nth][UNIT_SLOT] == state->fields[unit][UNIT_SLOT])
-    nth++;
-
-  return nth;
-}
-
-/* @nth is 0 for any of the slot's units. */
-static guint
-find_slot (const Line *line, const MusterState *state, guint start, guint end, int slot, int nth)
-{
-  while (start < end && (state->fields[line->at[start].unit][UNIT_SLOT] != slot ||
-                         (nth > 0 && get_nth (state, line->at[start].unit) != nth)))
-    start++;
-
-  return start;
-}
-
-void
-muster_armati_recall_line (MusterMove *move, MusterSubject side)
-{
-  const GArray *postings = move->state->armies[muster_side_index (side)]->army->postings;
-  gboolean begins = TRUE;
-  guint n_placed = 0;
-  Line line;
-
-  muster_armati_line_read (&line, move->state, side);
-  for (guint i = 0; i < postings->len; i++)
-    {
-      const MusterPosting *posting = &g_array_index (postings, MusterPosting, i);
-      guint index =
-          find_slot (&line, move->state, n_placed, line.len, (int) posting->slot + 1, posting->nth);
-      MusterSubject unit;
-
-      begins |= posting->begins_group;
-      if (index == line.len)
-        continue;
-
-      unit = muster_armati_line_remove (&line, index).unit;
-      muster_armati_line_insert (&line, n_placed++,
-                                 (Post){ unit, begins, posting->is_behind && !begins, TRUE });
-      if (posting->has_leader)
-        muster_move_set (move, side, SIDE_GENERAL, unit + 1);
-      begins = FALSE;
-    }
-
-  /* A unit bought since then joins another of its row. */
-  for (guint i = n_placed; i < line.len; i++)
-    {
-      MusterSubject unit = line.at[i].unit;
-      guint fellow = find_slot (&line, move->state, 0, i, move->state->fields[unit][UNIT_SLOT], 0);
-
-      if (n_placed > 0 && fellow < i)
-        put_unit (&line, unit, TO_AFTER, line.at[fellow].unit);
-      else
-        line.at[i].is_placed = n_placed > 0;
-    }
-
-  muster_armati_line_write (&line, move);
-}
-
-GArray *
-muster_armati_list_postings (const MusterState *state, MusterSubject side)
-{
-  GArray *postings = g_array_new (FALSE, FALSE, sizeof (MusterPosting));
-  const MusterVerdict *army = state->armies[muster_side_index (side)];
-  gboolean begins = FALSE;
-  Line line;
-
-  muster_armati_line_read (&line, state, side);
-  for (const Post *post = line.at; army != NULL && post < line.at + line.len; post++)
-    {
-      guint slot = (guint) state->fields[post->unit][UNIT_SLOT] - 1;
-      MusterPosting posting = { slot, begins || post->begins_division, post->is_behind,
-                                muster_armati_has_general (state, post->unit),
-                                get_nth (state, post->unit) };
-
-      begins = posting.begins_group && slot >= army->roster.list->slots->len;
-      if (slot < army->roster.list->slots->len)
-        g_array_append_val (postings, posting);
-    }
-
-  return postings;
 }
 
 static const MusterParam division_params[] = {

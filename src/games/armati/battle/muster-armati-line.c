@@ -308,3 +308,29 @@ muster_armati_get_bond (const MusterState *state, const GPtrArray *rules, Muster
 
   return 0;
 }
+
+void
+muster_armati_line_put (Line *self, MusterSubject unit, Destination to, MusterSubject other)
+{
+  Post post = { unit, .is_placed = TRUE };
+  guint index;
+
+  muster_armati_line_remove (self, muster_armati_line_find (self, unit));
+  index = muster_armati_line_find (self, other);
+  if (to == TO_BEFORE)
+    {
+      index = muster_armati_line_get_file_start (self, index);
+      post.begins_division = self->at[index].begins_division;
+      self->at[index].begins_division = FALSE;
+    }
+  else if (to == TO_AFTER || to == TO_BEHIND)
+    index = muster_armati_line_get_file_end (self, index);
+  else if (to == TO_ALONE_BEFORE)
+    index = muster_armati_line_get_division_start (self, index);
+  else
+    index = muster_armati_line_get_division_end (self, index);
+
+  post.begins_division |= to == TO_ALONE_BEFORE || to == TO_ALONE_AFTER;
+  post.is_behind = to == TO_BEHIND;
+  muster_armati_line_insert (self, index, post);
+}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/armati/battle/muster-armati-units.h"
+#include "games/common/muster-ranks.h"
 
 typedef struct
 {
@@ -53,6 +54,9 @@ guint muster_armati_line_find (const Line *self, MusterSubject unit);
 /* Takes a post out, and leaves the others in the divisions and ranks that they had. */
 Post muster_armati_line_remove (Line *self, guint index);
 void muster_armati_line_insert (Line *self, guint index, Post post);
+
+/* Moves @unit beside or behind @other. @to is no step. */
+void muster_armati_line_put (Line *self, MusterSubject unit, Destination to, MusterSubject other);
 
 /* Where the division, and the file of ranks, that hold a post begin and end. */
 guint muster_armati_line_get_division_start (const Line *self, guint index);

@@ -45,9 +45,18 @@ set_type (MusterMove *move, MusterSubject unit, const MusterType *type, gboolean
 }
 
 static void
+make_veteran (MusterMove *move, MusterSubject unit, gboolean is_veteran)
+{
+  muster_move_set (move, unit, UNIT_VETERAN, is_veteran);
+  muster_move_add (move, unit, UNIT_BP, is_veteran ? 1 : -1);
+  muster_move_set (move, muster_side_of (unit), SIDE_VETERAN, is_veteran ? unit + 1 : 0);
+}
+
+static void
 field_unit (MusterMove *move, MusterSubject unit, const MusterRoster *roster, guint slot, int nth)
 {
   const MusterProfile *profile = &roster->lines[slot].profile;
+  const MusterSlot *veteran = muster_armati_get_veteran (roster);
 
   set_type (move, unit, muster_armati_get_base_type (profile->type),
             muster_armati_is_light (profile, roster->rules));
@@ -65,41 +74,20 @@ field_unit (MusterMove *move, MusterSubject unit, const MusterRoster *roster, gu
   muster_move_update (move, unit, UNIT_KEY, profile->stats[MUSTER_ARMATI_KEY] != 0);
   muster_move_update (move, unit, UNIT_VETERAN, profile->stats[MUSTER_ARMATI_VETERAN] != 0);
   muster_move_update (move, unit, UNIT_MAY_DISMOUNT, profile->stats[MUSTER_ARMATI_DISMOUNT] != 0);
-}
-
-static void
-make_veteran (MusterMove *move, MusterSubject unit, gboolean is_veteran)
-{
-  muster_move_set (move, unit, UNIT_VETERAN, is_veteran);
-  muster_move_add (move, unit, UNIT_BP, is_veteran ? 1 : -1);
-  muster_move_set (move, muster_side_of (unit), SIDE_VETERAN, is_veteran ? unit + 1 : 0);
+  if (nth == 0 && veteran != NULL && veteran->index == slot)
+    make_veteran (move, unit, TRUE);
 }
 
 static void
 field_army (MusterMove *move, MusterSubject side, const MusterRoster *roster)
 {
   guint pick = muster_list_find_slot (roster->list, MUSTER_ARMATI_VETERAN_SLOT)->index;
-  const MusterSlot *veteran = muster_roster_get_picked (roster, pick);
-  int n_units = 0;
 
   /* The four fields are in the order of the ratings. */
   for (guint i = MUSTER_ARMATI_HEAVY; i <= MUSTER_ARMATI_INITIATIVE; i++)
     muster_move_set (move, side, SIDE_HEAVY + i, CLAMP (roster->ratings[i], 0, MAX_FIGURE));
   muster_move_update (move, side, SIDE_HAS_VETERAN, roster->purchases[pick] != MUSTER_PICK_NONE);
-
-  for (guint i = 0; i < roster->list->slots->len; i++)
-    {
-      const MusterSlot *slot = muster_list_get_slot (roster->list, i);
-
-      for (int nth = 0; muster_slot_is_unit (slot) && nth < roster->lines[i].count; nth++)
-        {
-          MusterSubject unit = muster_unit_of (side, n_units++);
-
-          field_unit (move, unit, roster, i, nth);
-          if (slot == veteran && nth == 0)
-            make_veteran (move, unit, TRUE);
-        }
-    }
+  muster_move_field_units (move, side, field_unit);
 }
 
 void

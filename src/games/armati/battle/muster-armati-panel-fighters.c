@@ -56,9 +56,7 @@ add_face (MusterBoard *board,
                                              ID (unit), faces[face].id),
                          face == board->state->fields[unit][UNIT_FV_USED])
         ->then = hand;
-  muster_board_offer (board, menu->choices, MUSTER_OFFER_ASK, _ ("Set by Hand…"), "set unit=%s",
-                      ID (unit))
-      ->then = hand;
+  muster_board_offer_by_hand (board, menu->choices, unit)->then = hand;
 }
 
 /* A tap takes a modifier away, or else opens the figures that it follows from. */

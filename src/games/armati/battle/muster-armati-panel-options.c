@@ -106,8 +106,7 @@ muster_armati_fill_evading (MusterBoard *board)
   MusterOfferRow *row;
 
   set_evade_taps (board, evader);
-  if (evader == MUSTER_NOBODY && board->hand != NULL &&
-      g_str_equal (board->hand->name, "evade-roll"))
+  if (evader == MUSTER_NOBODY && muster_board_holds (board, "evade-roll"))
     {
       fill_evade_roll (board);
       return;

@@ -32,8 +32,10 @@ void muster_armati_start (MusterMove *move);
 void muster_armati_add_charge_prompts (const MusterState *state, guint phases, GPtrArray *prompts);
 
 /* muster-armati-deploy.c */
-void muster_armati_recall_line (MusterMove *move, MusterSubject side);
 void muster_armati_finish_deployment (MusterMove *move);
+
+/* muster-armati-postings.c */
+void muster_armati_recall_line (MusterMove *move, MusterSubject side);
 GArray *muster_armati_list_postings (const MusterState *state, MusterSubject side);
 
 /* muster-armati-losses.c. The first two add to the event being told. */

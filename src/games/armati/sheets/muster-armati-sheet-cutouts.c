@@ -64,7 +64,7 @@ static MusterCutout
 make_card (MusterSheet *sheet, const MusterRoster *roster, guint slot, int unit)
 {
   const MusterProfile *profile = &roster->lines[slot].profile;
-  const MusterSlot *veteran = muster_armati_sheet_get_veteran (roster);
+  const MusterSlot *veteran = muster_armati_get_veteran (roster);
   gboolean is_bought_veteran = unit == 0 && veteran != NULL && veteran->index == slot;
   gboolean is_veteran = is_bought_veteran || profile->stats[MUSTER_ARMATI_VETERAN];
   int bp = muster_armati_get_unit_bp (roster, slot) + is_bought_veteran;
@@ -90,7 +90,7 @@ MusterSheet *
 muster_armati_build_cards (const MusterSheetOrder *order)
 {
   const MusterRoster *roster = &order->army->roster;
-  const MusterSlot *veteran = muster_armati_sheet_get_veteran (roster);
+  const MusterSlot *veteran = muster_armati_get_veteran (roster);
   guint pick = muster_list_find_slot (roster->list, MUSTER_ARMATI_VETERAN_SLOT)->index;
   g_autoptr (GPtrArray) lines = muster_armati_sheet_sort_lines (roster);
   MusterCardStyle style = { _ ("Hits"), _ ("Fatigue") };

@@ -20,8 +20,5 @@ void muster_armati_sheet_add_list_notes (MusterSheet *sheet, const MusterRoster 
 /* Returns a new array of the lines that have units, in the order of the tracks. */
 GPtrArray *muster_armati_sheet_sort_lines (const MusterRoster *roster);
 
-/* The slot whose first unit is the bought veteran, or NULL. */
-const MusterSlot *muster_armati_sheet_get_veteran (const MusterRoster *roster);
-
 /* Whether the BP of a slot's units is only Muster's assumption. */
 gboolean muster_armati_sheet_assumes_bp (const MusterRoster *roster, guint slot);

@@ -24,7 +24,7 @@ format_name (MusterSheet *sheet, const MusterRoster *roster, const MusterSlot *s
 static const char *
 format_veteran (MusterSheet *sheet, const MusterRoster *roster)
 {
-  const MusterSlot *slot = muster_armati_sheet_get_veteran (roster);
+  const MusterSlot *slot = muster_armati_get_veteran (roster);
   const char *label;
   const char *name;
 

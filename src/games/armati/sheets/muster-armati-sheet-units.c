@@ -8,19 +8,12 @@
 
 #include <glib/gi18n.h>
 
-const MusterSlot *
-muster_armati_sheet_get_veteran (const MusterRoster *roster)
-{
-  return muster_roster_get_picked (
-      roster, muster_list_find_slot (roster->list, MUSTER_ARMATI_VETERAN_SLOT)->index);
-}
-
 static void
 append_tracks (
     MusterSheet *sheet, const MusterRoster *roster, guint slot, int count, GArray *tracks)
 {
   const MusterProfile *profile = &roster->lines[slot].profile;
-  const MusterSlot *veteran = muster_armati_sheet_get_veteran (roster);
+  const MusterSlot *veteran = muster_armati_get_veteran (roster);
   MusterTrack track = {
     .glyph = muster_sheet_keep (sheet, profile->type->glyph),
     .name = muster_sheet_name_line (sheet, roster, slot),

@@ -35,9 +35,7 @@ add_item (Walk *self, const Piece *piece, MusterItemRole role, const char *meani
 static const char *
 keep_prose (Walk *self, const char *text)
 {
-  MusterReading *reading = self->listing->reading;
-
-  return muster_reading_keep (reading, muster_text_lines_to_prose (&reading->text, text, -1));
+  return muster_reading_keep_prose (self->listing->reading, text);
 }
 
 static gboolean

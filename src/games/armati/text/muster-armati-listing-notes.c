@@ -38,7 +38,7 @@ dup_label (const ListingRow *row)
 
   muster_text_join (label, " ", profile->name);
 
-  return g_utf8_substring (label->str, 0, MIN (g_utf8_strlen (label->str, -1), MAX_LABEL_LENGTH));
+  return muster_text_cut (label->str, MAX_LABEL_LENGTH);
 }
 
 /* The list keeps no marks, so a note begins with the names of the rows that bore its mark. */
@@ -56,8 +56,7 @@ name_marked (const Listing *self, const char *mark)
         continue;
 
       name = row->under != NULL && muster_armati_marks_hold (row->heading_marks, mark)
-                 ? g_utf8_substring (row->under, 0,
-                                     MIN (g_utf8_strlen (row->under, -1), MAX_LABEL_LENGTH))
+                 ? muster_text_cut (row->under, MAX_LABEL_LENGTH)
                  : dup_label (row);
       if (!g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
         g_ptr_array_add (names,

@@ -285,9 +285,6 @@ muster_armati_listing_write_rows (Listing *self)
           self->reading, piece->first_line, MUSTER_DOUBT_WARNING, "unread",
           _ ("This line does not fit the rows, so it stands as a note to check by hand."));
       muster_armati_listing_add_note (
-          self, NULL,
-          muster_reading_keep (self->reading,
-                               muster_text_lines_to_prose (self->style->lines, piece->text, -1)),
-          piece->first_line);
+          self, NULL, muster_reading_keep_prose (self->reading, piece->text), piece->first_line);
     }
 }

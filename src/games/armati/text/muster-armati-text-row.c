@@ -1,7 +1,6 @@
 #include "games/armati/text/muster-armati-text-row.h"
 
 #include "games/armati/muster-armati-row-fields.h"
-#include "games/armati/muster-armati-troops.h"
 #include "games/armati/muster-armati.h"
 #include "import/muster-pattern.h"
 
@@ -16,13 +15,6 @@ static MusterPattern bare_fv = {
   "(?<![\\w/-])(?|(\\d{1,2})/(\\d)/(\\d)(?![\\w/])|(\\d{1,2})-(\\d)-(\\d)(?![\\w-])|"
   "(\\d{1,2})\\s+([0-4])\\s+(\\d)(?=\\s+\\+\\s?\\d|\\t\\s*-?\\d\\b))"
 };
-/* Neither a word in brackets nor one with a capital, as in “Counts”, makes a sentence. */
-static MusterPattern verb = {
-  "(?:\\([^()]*\\)|(?-i:\\b[A-Z][a-z]+))(*SKIP)(*FAIL)|"
-  "(?<!-)\\b(?:can|cannot|may|must|is|are|be|has|have|becomes?|dismounts?|counts? as|"
-  "costs|gets?|fights?|needs?|upgraded?|instead)\\b(?!-)"
-};
-static MusterPattern mark = { MARK_PATTERN };
 
 static gboolean
 find_fv (const char *text, MusterCaptures *fv)
@@ -156,101 +148,6 @@ take_leading_key (char *text)
 }
 
 static gboolean
-take_type_by_id (MusterPattern *where, char *left, RowText *row)
-{
-  MusterCaptures match;
-
-  if (muster_pattern_find (where, left, &match))
-    row->profile.type =
-        muster_armati_text_find_type (left + match.start[1], match.end[1] - match.start[1]);
-  if (row->profile.type != NULL)
-    muster_captures_blank (&match, left);
-
-  return row->profile.type != NULL;
-}
-
-/* “Elephant” or “Elephants” for EL. */
-static gboolean
-take_type_by_name (char *left, RowText *row)
-{
-  char *word = left + strspn (left, " \t");
-
-  for (const MusterType *type = muster_armati_troop_types; type->id != NULL; type++)
-    {
-      gsize length = strlen (type->name) - g_str_has_suffix (type->name, "s");
-
-      if (g_ascii_strncasecmp (word, type->name, length) != 0)
-        continue;
-
-      length += g_ascii_tolower (word[length]) == 's';
-      if (strchr (" \t(+&,:", word[length]) == NULL)
-        continue;
-
-      row->profile.type = type;
-      memset (word, ' ', length);
-      return TRUE;
-    }
-
-  return FALSE;
-}
-
-static gboolean
-take_type_within (char *left, RowText *row)
-{
-  static MusterPattern capitals = { "(?-i)(?<=\\s)([A-Z0-9/]{2,4})(?=[\\s+&]|$)" };
-  MusterCaptures match;
-
-  for (char *rest = left; muster_pattern_find (&capitals, rest, &match); rest += match.end[0])
-    if (take_type_by_id (&capitals, rest, row))
-      return TRUE;
-
-  return FALSE;
-}
-
-/* A word such as “Arab” is the start of a name that has lost its type. */
-static gboolean
-take_invented_type (const RowStyle *style, char *left, RowText *row)
-{
-  static MusterPattern abbreviation = {
-    "^\\s*(\\d?[a-z][a-z0-9]{1,2}|(?-i:[A-Z0-9]{3,7}[A-Z]|[a-z]{4}))(?=[\\s(+&]|$)"
-  };
-  static MusterPattern at_end = { "(?-i)(?<=\\s)([A-Z0-9]{1,7}[A-Z])\\s*$" };
-  g_autofree char *word = NULL;
-  g_autofree char *id = NULL;
-  MusterCaptures match;
-
-  if (!(style->types_are_last && muster_pattern_find (&at_end, left, &match)) &&
-      !muster_pattern_find (&abbreviation, left, &match) &&
-      !muster_pattern_find (&at_end, left, &match))
-    return FALSE;
-
-  word = muster_captures_dup (&match, 1);
-  id = g_ascii_strup (word, -1);
-  row->invented_type = g_string_chunk_insert_const (style->strings, id);
-  muster_captures_blank (&match, left);
-
-  return TRUE;
-}
-
-static gboolean
-take_type (const RowStyle *style, char *left, RowText *row)
-{
-  static MusterPattern first = { "^\\s*([a-z0-9/]+)(?=[\\s(+&:,;.-]|$)" };
-  static MusterPattern last = { "(?<=\\s)\\(?([a-z0-9/]+)\\)?[\\s,;+&-]*$" };
-
-  if (!style->types_are_last && take_type_by_id (&first, left, row))
-    return TRUE;
-  if (!row->has_count)
-    return FALSE;
-
-  row->type_is_last = take_type_by_id (&last, left, row);
-
-  return row->type_is_last || take_type_by_id (&first, left, row) ||
-         take_type_by_name (left, row) || take_type_within (left, row) ||
-         take_invented_type (style, left, row);
-}
-
-static gboolean
 take_prot_at (MusterPattern *where, char *text, RowText *row)
 {
   MusterCaptures match;
@@ -370,59 +267,6 @@ muster_armati_text_has_fv (const char *text)
 }
 
 gboolean
-muster_armati_text_is_sentence (const char *text)
-{
-  return muster_pattern_find (&verb, text, NULL);
-}
-
-gboolean
-muster_armati_text_has_limit (const char *text)
-{
-  static MusterPattern limit = {
-    "\\b(?:only|max(?:imum)?|min(?:imum)?|up to|at (?:most|least)|one of|choose|no more|if|unless|"
-    "never|not (?:with|in)|(?:before|after|until|from) (?:ad )?\\d+)\\b|^no\\s"
-  };
-
-  return muster_pattern_find (&limit, text, NULL);
-}
-
-gboolean
-muster_armati_text_begins_row (const char *text)
-{
-  static MusterPattern start = { "^(?:[-*]\\s+)?\\d+\\s*(?:x |-)?\\s*([a-z0-9/]+)" };
-  MusterCaptures match;
-
-  return muster_pattern_find (&start, text, &match) &&
-         muster_armati_text_find_type (text + match.start[1], match.end[1] - match.start[1]) !=
-             NULL;
-}
-
-const MusterType *
-muster_armati_text_find_type (const char *word, gssize length)
-{
-  gsize size = length < 0 ? strlen (word) : (gsize) length;
-
-  for (const MusterType *type = muster_armati_troop_types; type->id != NULL; type++)
-    if (strlen (type->id) == size && g_ascii_strncasecmp (type->id, word, size) == 0)
-      return type;
-
-  return NULL;
-}
-
-void
-muster_armati_text_take_marks (char *text, GString *marks)
-{
-  MusterCaptures match;
-
-  for (; muster_pattern_find (&mark, text, &match); text += match.end[0])
-    {
-      g_string_append_len (marks, text + match.start[0], match.end[0] - match.start[0]);
-      g_string_append_c (marks, ' ');
-      muster_captures_blank (&match, text);
-    }
-}
-
-gboolean
 muster_armati_text_parse_row (const RowStyle *style, const char *text, RowText *row)
 {
   static MusterPattern fv_label = { "\\bfv[\\s:=]*$" };
@@ -460,7 +304,7 @@ muster_armati_text_parse_row (const RowStyle *style, const char *text, RowText *
   read_weapon_and_cost (style, right, row);
   take_early_weapon (style, left, row);
   row->profile.stats[MUSTER_ARMATI_KEY] |= take_trailing_key (left) | take_leading_key (left);
-  if (!take_type (style, left, row))
+  if (!muster_armati_text_take_type (style, left, row))
     return FALSE;
 
   row->profile.stats[MUSTER_ARMATI_KEY] |= take_leading_key (left);

@@ -2,15 +2,11 @@
 
 #include "core/muster-text.h"
 #include "games/armati/text/muster-armati-listing.h"
+#include "games/common/muster-sheet-lines.h"
 #include "import/muster-pattern.h"
-#include "import/muster-sheet-lines.h"
 
 #include <glib/gi18n.h>
 
-#define IGNORED "---"
-#define MAX_HEADING_LINES 24
-#define MAX_WRAPPED_LINES 60
-#define MIN_HANGING_INDENT 4
 #define DOT " · "
 #define PRICE " +(-?\\d{1,4}) +(-?\\d{1,7})"
 
@@ -74,23 +70,7 @@ gather (Unfolder *self, const char *start)
   for (guint i = 0; (more = take_hanging (self, i)) != NULL; i++)
     muster_text_join (text, " ", more);
 
-  return muster_reading_keep (self->reading,
-                              muster_text_lines_to_prose (&self->reading->text, text->str, -1));
-}
-
-/* Returns lines that were one before they were wrapped, as prose, and leaves them out. */
-static char *
-take_lines (Unfolder *self, guint first, guint end)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = first; i < end; i++)
-    {
-      muster_text_join (text, " ", get_line (self->reading, i));
-      set_line (self->reading, i, IGNORED);
-    }
-
-  return muster_text_lines_to_prose (&self->reading->text, text->str, -1);
+  return muster_reading_keep_prose (self->reading, text->str);
 }
 
 /* The subtitle is the army's name, the years and the period, of which any may be missing. */
@@ -98,7 +78,7 @@ static void
 unfold_subtitle (Unfolder *self, guint first)
 {
   static MusterPattern one_year = { "^\\d{1,4} (?:AD|BC)$" };
-  g_autofree char *text = take_lines (self, first, self->line);
+  const char *text = take_lines (self->reading, first, self->line);
   g_auto (GStrv) parts = g_strsplit (text, DOT, -1);
 
   /* The years come to stand on the line. */

@@ -119,6 +119,5 @@ muster_impetus_list_unit_offers (MusterBoard *board, MusterSubject unit, GPtrArr
     }
   if (plays && !muster_impetus_is_tracker (state))
     add_rule_offers (board, unit, offers);
-  muster_board_offer (board, offers, MUSTER_OFFER_ASK, _ ("Set by Hand…"), "set unit=%s",
-                      ID (unit));
+  muster_board_offer_by_hand (board, offers, unit);
 }

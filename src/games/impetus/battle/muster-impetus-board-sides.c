@@ -24,7 +24,6 @@ add_tags (MusterBoard *board, MusterTile *tile)
 {
   const int *fields = board->state->fields[tile->unit];
   MusterUnits opponents = muster_impetus_list_opponents (board->state, tile->unit);
-  g_autoptr (GString) labels = g_string_new (NULL);
 
   if (fields[UNIT_DISORDERED])
     muster_board_add_tag (board, tile, "disordered", _ ("Disordered"))->is_warning = TRUE;
@@ -33,11 +32,7 @@ add_tags (MusterBoard *board, MusterTile *tile)
 
   if (muster_impetus_has_general (board->state, tile->unit))
     muster_board_add_tag (board, tile, "general", _ ("General"))->is_leader = TRUE;
-  for (guint i = 0; i < opponents.len; i++)
-    muster_text_join (labels, ", ", muster_board_get_label (board, opponents.at[i]));
-  if (opponents.len > 0)
-    muster_board_add_tag (board, tile, "engaged",
-                          muster_board_printf (board, _ ("v %s"), labels->str));
+  muster_board_tag_opponents (board, tile, &opponents);
   if (fields[UNIT_IN_WALL])
     muster_board_add_tag (board, tile, "shield-wall", _ ("Shieldwall"));
 }
@@ -136,8 +131,7 @@ add_score (MusterBoard *board, MusterSubject side)
   score->glyph = "banner";
   if (muster_impetus_is_breaking (board->state, side) && !muster_state_is_over (board->state))
     score->caption = _ ("breaks at the end of the turn");
-  score->tap = muster_board_offer (board, NULL, MUSTER_OFFER_ASK, _ ("Set by Hand…"), "set side=%s",
-                                   ID (side));
+  score->tap = muster_board_offer_by_hand (board, NULL, side);
 }
 
 static void
@@ -162,9 +156,7 @@ add_side_offers (MusterBoard *board, MusterSubject side, GPtrArray *offers)
           ->glyph = "plus";
     }
 
-  menu = muster_board_add_menu (board, offers, _ ("More for This Side"));
-  menu->glyph = "edit";
-  menu->flags = MUSTER_OFFER_ICONIC;
+  menu = muster_board_begin_side_menu (board, offers);
   if (!is_stranger)
     muster_board_offer (board, menu->choices, MUSTER_OFFER_ASK, _ ("Add Unit…"), "add-unit side=%s",
                         ID (side));
@@ -172,24 +164,17 @@ add_side_offers (MusterBoard *board, MusterSubject side, GPtrArray *offers)
       board->state->fields[side][SIDE_FATE] != FATE_LOST)
     muster_board_offer (board, menu->choices, MUSTER_OFFER_DO, _ ("General Lost"),
                         "general-risk side=%s lost=yes", ID (side));
-  if (board->sides[muster_side_index (side)].groups->len > 0)
-    muster_board_offer (board, menu->choices, MUSTER_OFFER_HOLD, _ ("Rearrange the Tiles"),
-                        HAND_ARRANGE " side=%s", ID (side));
-  muster_board_offer (board, menu->choices, MUSTER_OFFER_ASK, _ ("Set by Hand…"), "set side=%s",
-                      ID (side));
+  muster_board_end_side_menu (board, menu, side);
 }
 
 static const char *
 word_subtitle (MusterBoard *board, MusterSubject side)
 {
   const MusterState *state = board->state;
-  const MusterVerdict *army = state->armies[muster_side_index (side)];
   MusterSubject attacker = muster_state_get_subject (state, MUSTER_THE_BATTLE, BATTLE_ATTACKER);
   const int *fields = state->fields[side];
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (muster_board_name_list (board, side));
 
-  if (army != NULL && !g_str_equal (army->army->list->name, muster_state_get_name (state, side)))
-    g_string_append (text, army->army->list->name);
   if (fields[SIDE_VDT] != MUSTER_UNKNOWN)
     muster_text_join (text, " · ", muster_board_printf (board, "VDT %d", fields[SIDE_VDT]));
   if (attacker != MUSTER_NOBODY)

@@ -145,12 +145,8 @@ add_notices (MusterBoard *board, MusterSubject side)
   const char *name = muster_state_get_name (board->state, side);
 
   if (fields[SIDE_VDT] == MUSTER_UNKNOWN && fields[SIDE_VD_LOST] > 0)
-    muster_board_offer (board,
-                        muster_board_add_notice (
-                            board, side, "assumed",
-                            muster_board_printf (board, _ ("%s: the total VD is not known"), name))
-                            ->offers,
-                        MUSTER_OFFER_ASK, _ ("Enter…"), "set side=%s", ID (side));
+    muster_board_ask_for_figure (
+        board, side, muster_board_printf (board, _ ("%s: the total VD is not known"), name));
   if (muster_impetus_is_breaking (board->state, side))
     muster_board_consult (board, "victory-check");
   if (!muster_state_is_scoreboard (board->state))

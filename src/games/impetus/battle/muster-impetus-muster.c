@@ -25,6 +25,8 @@ static void
 field_unit (MusterMove *move, MusterSubject unit, const MusterRoster *roster, guint slot, int nth)
 {
   const MusterProfile *profile = &roster->lines[slot].profile;
+  const MusterSlot *led = muster_roster_get_picked (
+      roster, muster_list_find_slot (roster->list, MUSTER_IMPETUS_GENERAL_SLOT)->index);
 
   muster_move_set (move, unit, MUSTER_UNIT_TYPE,
                    (int) muster_impetus_get_troops (profile->type) + 1);
@@ -43,47 +45,20 @@ field_unit (MusterMove *move, MusterSubject unit, const MusterRoster *roster, gu
                               ? profile->stats[stat]
                               : CLAMP (profile->stats[stat], field->min, field->max));
     }
+  if (nth == 0 && led != NULL && led->index == slot)
+    muster_move_set (move, muster_side_of (unit), SIDE_GENERAL, unit + 1);
 }
 
 static void
 field_army (MusterMove *move, MusterSubject side, const MusterRoster *roster)
 {
-  const MusterSlot *led = muster_roster_get_picked (
-      roster, muster_list_find_slot (roster->list, MUSTER_IMPETUS_GENERAL_SLOT)->index);
-  int n_units = 0;
-
-  for (guint i = 0; i < roster->list->slots->len; i++)
-    {
-      const MusterSlot *slot = muster_list_get_slot (roster->list, i);
-
-      for (int nth = 0; muster_slot_is_unit (slot) && nth < roster->lines[i].count; nth++)
-        {
-          MusterSubject unit = muster_unit_of (side, n_units++);
-
-          field_unit (move, unit, roster, i, nth);
-          if (slot == led && nth == 0)
-            muster_move_set (move, side, SIDE_GENERAL, unit + 1);
-        }
-    }
-
+  muster_move_field_units (move, side, field_unit);
   if (g_str_equal (roster->list->edition->id, TRACKER_EDITION))
     {
       muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_TRACKER, TRUE);
       muster_move_set (move, MUSTER_THE_BATTLE, MUSTER_BATTLE_PHASE, PHASE_TRACKER);
       muster_move_set (move, MUSTER_THE_BATTLE, MUSTER_BATTLE_TURN, 1);
     }
-}
-
-/* Which of its row's units it is, from 1. */
-static int
-get_nth (const MusterState *state, MusterSubject unit)
-{
-  int nth = 1;
-
-  for (MusterSubject other = muster_unit_of (muster_side_of (unit), 0); other < unit; other++)
-    nth += state->fields[other][UNIT_SLOT] == state->fields[unit][UNIT_SLOT];
-
-  return nth;
 }
 
 static MusterSubject
@@ -93,7 +68,7 @@ find_posted (const MusterState *state, MusterSubject side, const MusterPosting *
 
   for (guint i = 0; i < units.len; i++)
     if (state->fields[units.at[i]][UNIT_SLOT] == (int) posting->slot + 1 &&
-        get_nth (state, units.at[i]) == posting->nth)
+        muster_state_get_nth_alike (state, units.at[i], UNIT_SLOT) == posting->nth)
       return units.at[i];
 
   return MUSTER_NOBODY;
@@ -133,7 +108,7 @@ muster_impetus_list_postings (const MusterState *state, MusterSubject side)
       MusterPosting posting = { (guint) fields[UNIT_SLOT] - 1, postings->len == 0,
                                 fields[UNIT_BEHIND] != 0,
                                 muster_impetus_has_general (state, ranks.at[i]),
-                                get_nth (state, ranks.at[i]) };
+                                muster_state_get_nth_alike (state, ranks.at[i], UNIT_SLOT) };
 
       if (fields[UNIT_SLOT] > 0)
         g_array_append_val (postings, posting);

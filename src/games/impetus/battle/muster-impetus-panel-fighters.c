@@ -44,18 +44,6 @@ muster_impetus_word_sum (MusterBoard *board, const Sum *sum)
   return muster_board_take (board, g_string_free (text, FALSE));
 }
 
-static int
-get_number (const MusterBoard *board, const char *key)
-{
-  const char *text = muster_command_get (board->hand, key);
-  gint64 number = 0;
-
-  if (text != NULL)
-    g_ascii_string_to_signed (text, 10, -MAX_FIGURE, MAX_FIGURE, &number, NULL);
-
-  return (int) number;
-}
-
 /* Offers the hand with another argument. */
 static MusterOffer *
 offer_change (
@@ -68,7 +56,8 @@ offer_change (
 static void
 offer_step (MusterBoard *board, GPtrArray *offers, const char *label, const char *key, int step)
 {
-  int value = CLAMP (get_number (board, key) + step, -MAX_FIGURE, MAX_FIGURE);
+  int value = CLAMP (muster_board_get_held_number (board, key, -MAX_FIGURE, MAX_FIGURE, 0) + step,
+                     -MAX_FIGURE, MAX_FIGURE);
 
   offer_change (board, offers, label, key,
                 value != 0 ? muster_board_printf (board, "%d", value) : NULL);
@@ -242,7 +231,7 @@ add_shot_offers (MusterBoard *board, const Clash *clash, int index, GPtrArray *o
   const MusterState *state = board->state;
   MusterSubject unit = clash->parties[index].unit;
   const int *fields = state->fields[unit];
-  gboolean is_from_side = g_strcmp0 (muster_command_get (board->hand, "flank"), "yes") == 0;
+  gboolean is_from_side = muster_board_hand_says (board, "flank");
 
   if (index == TARGET)
     {

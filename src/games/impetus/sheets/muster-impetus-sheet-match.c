@@ -52,7 +52,6 @@ make_camp (MusterSheet *sheet, const MusterVerdict *verdict)
   GArray *tracks = muster_sheet_add_camp_section (sheet, &camp, NULL);
 
   /* Translators: short for “Disorder”, above one narrow box. */
-  /* Translators: short for “Disorder”. */
   camp.tracks.circles_title = _ ("Dis.");
   if (verdict != NULL)
     camp.tracks.remark = describe_army (

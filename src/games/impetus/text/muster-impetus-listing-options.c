@@ -27,8 +27,7 @@ add_named (Listing *self, JsonObject *parent, const char *name, gboolean is_show
   const char *id = is_shown && self->ids->len < self->told_ids->len
                        ? self->told_ids->pdata[self->ids->len]
                        : stem;
-  g_autofree char *cut =
-      g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MUSTER_MAX_NAME_LENGTH));
+  g_autofree char *cut = muster_text_cut (name, MUSTER_MAX_NAME_LENGTH);
   JsonObject *json;
 
   for (guint n = 2; !is_free (self, id); n++)
@@ -136,8 +135,7 @@ static JsonObject *
 add_by_hand (Listing *self, const char *test, const char *id, const char *text)
 {
   JsonObject *restriction = muster_impetus_listing_add_clause (self, "restrictions", test, id);
-  g_autofree char *cut =
-      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MUSTER_MAX_LIST_TEXT_LENGTH));
+  g_autofree char *cut = muster_text_cut (text, MUSTER_MAX_LIST_TEXT_LENGTH);
 
   json_object_set_string_member (restriction, "kind", "by-hand");
   json_object_set_string_member (restriction, "text", cut);

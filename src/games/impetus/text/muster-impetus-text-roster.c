@@ -2,16 +2,12 @@
 
 #include "core/muster-error.h"
 #include "core/muster-text.h"
+#include "games/common/muster-sheet-lines.h"
 #include "games/impetus/text/muster-impetus-listing.h"
-#include "import/muster-sheet-lines.h"
 
 #include <glib/gi18n.h>
 
-#define IGNORED "---"
 #define NO_LINE G_MAXUINT
-#define MAX_HEADING_LINES 24
-#define MAX_WRAPPED_LINES 60
-#define MIN_HANGING_INDENT 4
 #define EDITION "(basic impetus.*) · "
 
 static MusterPattern kicker = { "^" EDITION "roster$" };
@@ -36,31 +32,10 @@ typedef struct
 } Unfolder;
 
 static const char *
-keep_prose (Unfolder *self, const char *text)
-{
-  return muster_reading_keep (self->reading,
-                              muster_text_lines_to_prose (&self->reading->text, text, -1));
-}
-
-static const char *
 keep_group (Unfolder *self, const MusterCaptures *match, guint group)
 {
-  return keep_prose (self, muster_captures_keep (match, group, self->reading->strings));
-}
-
-/* Returns lines that were one before they were wrapped, and leaves them out. */
-static const char *
-take_lines (Unfolder *self, guint first, guint end)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = first; i < end; i++)
-    {
-      muster_text_join (text, " ", get_line (self->reading, i));
-      set_line (self->reading, i, IGNORED);
-    }
-
-  return keep_prose (self, text->str);
+  return muster_reading_keep_prose (self->reading,
+                                    muster_captures_keep (match, group, self->reading->strings));
 }
 
 /* The line after the last that hangs below the one in hand. */
@@ -93,7 +68,7 @@ unfold_heading (Unfolder *self, guint top)
   if (rule == top || self->line - rule == MAX_HEADING_LINES)
     return;
 
-  subtitle = take_lines (self, rule + 1, self->line);
+  subtitle = take_lines (self->reading, rule + 1, self->line);
   self->roster.name = subtitle;
   if (muster_pattern_find (&dated, subtitle, &match))
     {
@@ -106,9 +81,10 @@ unfold_heading (Unfolder *self, guint top)
   if (*self->roster.name == '\0')
     self->roster.name = NULL;
   set_line (self->reading, rule - 1,
-            muster_reading_printf (self->reading, "List: \"%s\" %s",
-                                   keep_prose (self, get_line (self->reading, rule - 1)),
-                                   subtitle));
+            muster_reading_printf (
+                self->reading, "List: \"%s\" %s",
+                muster_reading_keep_prose (self->reading, get_line (self->reading, rule - 1)),
+                subtitle));
 }
 
 /* What hangs left of the figures is more of the name, and the rest is more of the weapon. */
@@ -139,11 +115,12 @@ format_row (Unfolder *self, const MusterCaptures *match, GString *name, const GS
   muster_impetus_text_parse_row (start, self->reading->strings, &row);
 
   /* A row without a name is shown by its type's. */
-  row.profile.name = keep_prose (self, name->str);
+  row.profile.name = muster_reading_keep_prose (self->reading, name->str);
   if (row.profile.type != NULL &&
       g_str_equal (row.profile.name, row.own_type != NULL ? row.own_type : row.profile.type->name))
     row.profile.name = "";
-  row.weapons[0].weapon = weapon->len > 0 ? keep_prose (self, weapon->str) : NULL;
+  row.weapons[0].weapon =
+      weapon->len > 0 ? muster_reading_keep_prose (self->reading, weapon->str) : NULL;
   row.n_weapons = weapon->len > 0;
   muster_impetus_text_append_notes (line, &row);
 
@@ -187,7 +164,7 @@ unfold_options (Unfolder *self)
       const char *text;
 
       end = find_end_of_hanging (self);
-      text = take_lines (self, self->line, end);
+      text = take_lines (self->reading, self->line, end);
       if (g_str_has_suffix (text, " taken"))
         text = g_string_chunk_insert_len (self->reading->strings, text,
                                           (gssize) (strlen (text) - strlen (" taken")));

@@ -75,7 +75,7 @@ add_tap (MusterBoard *board, GPtrArray *offers, const Bout *bout, const Party *p
   const char *name = _ (party->fighter.type->name);
   gboolean is_thrown_for = muster_state_get (board->state, party->side, SIDE_MID_EASTERN);
 
-  if (!muster_medieval_holds (board, "pass-through") ||
+  if (!muster_board_holds (board, "pass-through") ||
       muster_medieval_get_traits (party->fighter.type)->is_mounted)
     return muster_board_offer (board, offers, MUSTER_OFFER_HOLD, name, "%s",
                                choose (board, bout, party));
@@ -137,9 +137,7 @@ add_tile (MusterBoard *board, MusterTileGroup *group, MusterSubject unit, const 
   muster_text_join (
       words, " · ",
       muster_board_printf (board, ngettext ("%d block", "%d blocks", (gulong) blocks), blocks));
-  for (guint i = 0; i < tile->tags->len; i++)
-    muster_text_join (words, " · ", ((const MusterTag *) tile->tags->pdata[i])->label);
-  tile->description = muster_board_take (board, g_string_free (words, FALSE));
+  muster_board_describe_tile (board, tile, words);
 }
 
 static MusterScore *
@@ -167,14 +165,6 @@ add_counter (MusterBoard *board,
   return score;
 }
 
-/* A count by hand leaves the combat that is being put together as it is. */
-static void
-keep_hand (MusterBoard *board, MusterOffer *offer)
-{
-  if (offer != NULL && board->hand != NULL)
-    offer->then = muster_medieval_amend (board, NULL, NULL);
-}
-
 static void
 add_scores (MusterBoard *board, MusterSubject side)
 {
@@ -190,10 +180,11 @@ add_scores (MusterBoard *board, MusterSubject side)
   if (fields[SIDE_CARRIED] != MUSTER_UNKNOWN)
     banners->caption = muster_board_printf (board, _ ("%d over both games"),
                                             fields[SIDE_CARRIED] + banners->value);
-  keep_hand (board, banners->less);
-  keep_hand (board, banners->more);
-  keep_hand (board, tokens->less);
-  keep_hand (board, tokens->more);
+  /* A count by hand leaves the combat that is being put together as it is. */
+  muster_board_keep_hand (board, banners->less);
+  muster_board_keep_hand (board, banners->more);
+  muster_board_keep_hand (board, tokens->less);
+  muster_board_keep_hand (board, tokens->more);
 }
 
 static const char *
@@ -243,8 +234,7 @@ muster_medieval_list_side_offers (MusterBoard *board, MusterSubject side, GPtrAr
           move->flags = muster_medieval_mark (board, "action-cost");
         }
     }
-  muster_board_offer (board, offers, MUSTER_OFFER_ASK, _ ("Set by Hand…"), "set side=%s",
-                      ID (side));
+  muster_board_offer_by_hand (board, offers, side);
 }
 
 void
@@ -301,6 +291,5 @@ muster_medieval_list_unit_offers (MusterBoard *board, MusterSubject unit, GPtrAr
                         "leader-lost side=%s unit=%s", ID (side), ID (unit));
   if (plays && fields[UNIT_PASSED])
     add_mark (board, offers, unit, UNIT_PASSED, _ ("Passed Through"));
-  muster_board_offer (board, offers, MUSTER_OFFER_ASK, _ ("Set by Hand…"), "set unit=%s",
-                      ID (unit));
+  muster_board_offer_by_hand (board, offers, unit);
 }

@@ -6,12 +6,6 @@
 
 #define MOST_OFFERED 6 /* of the numbers that answer a question in one tap */
 
-gboolean
-muster_medieval_holds (const MusterBoard *board, const char *action)
-{
-  return board->hand != NULL && g_str_equal (board->hand->name, action);
-}
-
 const char *
 muster_medieval_amend (MusterBoard *board, const char *action, const char *key, ...)
 {
@@ -94,13 +88,13 @@ hand_fits (const MusterBoard *board)
   Step step = muster_medieval_get (state, BATTLE_STEP);
   Bout bout;
 
-  if (muster_medieval_holds (board, "retreat"))
+  if (muster_board_holds (board, "retreat"))
     return step == STEP_RETREAT;
-  if (muster_medieval_holds (board, "leader-test"))
+  if (muster_board_holds (board, "leader-test"))
     return muster_medieval_get (state, BATTLE_LEADER_DUE) &&
            muster_medieval_get_victim (state).fighter.type != NULL;
   if (muster_medieval_find_throw (board->hand->name) == STAGE_NONE)
-    return muster_medieval_holds (board, "pass-through");
+    return muster_board_holds (board, "pass-through");
 
   bout = muster_medieval_read_bout (state, board->hand);
   return is_standing (state, &bout.attacker) && is_standing (state, &bout.defender) &&
@@ -194,7 +188,7 @@ fill_result (MusterBoard *board)
 static void
 fill_panel (MusterBoard *board, const Bout *bout)
 {
-  if (muster_medieval_holds (board, "pass-through"))
+  if (muster_board_holds (board, "pass-through"))
     {
       muster_medieval_fill_passage (board);
       return;
@@ -205,9 +199,9 @@ fill_panel (MusterBoard *board, const Bout *bout)
 
   if (bout->stage != STAGE_NONE)
     muster_medieval_fill_bout (board, bout);
-  else if (muster_medieval_holds (board, "leader-test"))
+  else if (muster_board_holds (board, "leader-test"))
     muster_medieval_fill_leader_test (board);
-  else if (muster_medieval_holds (board, "retreat"))
+  else if (muster_board_holds (board, "retreat"))
     muster_medieval_fill_retreat (board);
   else if (muster_medieval_get (board->state, BATTLE_STEP) == STEP_ADVANCE)
     muster_medieval_fill_advance (board);

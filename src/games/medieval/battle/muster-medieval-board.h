@@ -42,8 +42,6 @@ MusterOfferFlags muster_medieval_mark (const MusterBoard *board, const char *rul
 /* Marks the assumptions among @grounds. Returns FALSE if one is unknown, which it then asks for. */
 gboolean muster_medieval_show_grounds (MusterBoard *board, const MusterMedievalGrounds *grounds);
 
-gboolean muster_medieval_holds (const MusterBoard *board, const char *action);
-
 /* Returns the hand's line as @action, or as it is for NULL. Keys and values follow in turn, up to a
  * NULL key; a NULL value takes its key away. */
 const char *muster_medieval_amend (MusterBoard *board, const char *action, const char *key, ...);

@@ -48,7 +48,7 @@ add_afterthoughts (MusterBoard *board, GPtrArray *offers, const Party *victim)
       offer->glyph = "banner";
       offer->flags = MUSTER_OFFER_SUGGESTED;
     }
-  if (is_due && !muster_medieval_holds (board, "leader-test") &&
+  if (is_due && !muster_board_holds (board, "leader-test") &&
       muster_medieval_has_leaders (state, victim->side))
     muster_board_offer (board, offers, MUSTER_OFFER_HOLD, _ ("Leader?"), "leader-test")->detail =
         _ ("The unit had a leader attached, who is at risk");
@@ -67,7 +67,7 @@ add_advance_news (MusterBoard *board)
   row->side = winner.side;
   if (board->hand == NULL && muster_medieval_has_bonus (state, winner.side))
     muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD, _ ("Bonus Combat"), "bonus");
-  if (!muster_medieval_holds (board, "ambush"))
+  if (!muster_board_holds (board, "ambush"))
     {
       MusterOffer *ambush =
           muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD, _ ("Ambush"), "ambush");
@@ -173,22 +173,10 @@ muster_medieval_fill_leader_test (MusterBoard *board)
   muster_medieval_add_skip (board);
 }
 
-static int
-read_held_number (const MusterBoard *board, const char *key)
-{
-  const char *text = muster_command_get (board->hand, key);
-  gint64 number = 0;
-
-  if (text != NULL)
-    g_ascii_string_to_signed (text, 10, 0, MAX_FIGURE, &number, NULL);
-
-  return (int) number;
-}
-
 static void
 add_blocked (MusterBoard *board, GPtrArray *offers, int longest)
 {
-  int blocked = read_held_number (board, "blocked");
+  int blocked = muster_board_get_held_number (board, "blocked", 0, MAX_FIGURE, 0);
   MusterOffer *menu = muster_board_add_menu (board, offers, _ ("Blocked"));
 
   menu->detail = _ ("Hexes that cannot be retreated");
@@ -211,7 +199,7 @@ add_retreat (MusterBoard *board, const Party *victim, int ignored, int pace)
 {
   int flags = muster_medieval_get (board->state, BATTLE_FLAGS) - ignored;
   int hexes = pace != MUSTER_UNKNOWN ? flags * pace : 0;
-  int blocked = MIN (read_held_number (board, "blocked"), hexes);
+  int blocked = MIN (muster_board_get_held_number (board, "blocked", 0, MAX_FIGURE, 0), hexes);
   int loss = blocked > 0 ? blocked * muster_board_consult (board, "blocked-hex-cost") : 0;
   GString *detail = g_string_new (NULL);
   MusterOffer *offer = muster_board_offer (
@@ -248,7 +236,7 @@ muster_medieval_fill_retreat (MusterBoard *board)
   MusterMedievalGrounds grounds = { state->rules };
   Party victim = muster_medieval_get_victim (state);
   int flags = muster_medieval_get (state, BATTLE_FLAGS);
-  gboolean has_action = read_held_number (board, "action") > 0;
+  gboolean has_action = muster_board_get_held_number (board, "action", 0, MAX_FIGURE, 0) > 0;
   int pace = muster_medieval_consult_cell (&grounds, victim.fighter.type, "retreat");
   GPtrArray *offers;
   int steadiness;
