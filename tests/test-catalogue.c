@@ -47,6 +47,23 @@ test_types_have_glyphs (void)
 }
 
 static void
+test_missing_member_is_named (void)
+{
+  if (g_test_subprocess ())
+    {
+      MusterGame game = *muster_games_get_all ()[0];
+
+      game.extras = NULL;
+      muster_games_register ((const MusterGame *const[]){ &game, NULL });
+      return;
+    }
+
+  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+  g_test_trap_assert_failed ();
+  g_test_trap_assert_stderr ("*has no extras*");
+}
+
+static void
 test_unknown_lists (void)
 {
   g_assert_null (muster_catalogue_lookup (""));
@@ -83,6 +100,7 @@ main (int argc, char **argv)
   g_test_add_func ("/catalogue/lists-are-whole", test_lists_are_whole);
   g_test_add_func ("/catalogue/every-file-is-built-in", test_every_file_is_built_in);
   g_test_add_func ("/catalogue/types-have-glyphs", test_types_have_glyphs);
+  g_test_add_func ("/catalogue/missing-member-is-named", test_missing_member_is_named);
   g_test_add_func ("/catalogue/unknown-lists", test_unknown_lists);
   g_test_add_func ("/catalogue/examples-are-legal", test_examples_are_legal);
 
