@@ -89,12 +89,7 @@ open_resolver (MusterWindow *window)
 static void
 start_without_army (MusterWindow *window)
 {
-  for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
-    if ((*game)->needs_no_army)
-      {
-        muster_start_window_show_without_army (window, *game);
-        return;
-      }
+  muster_start_window_show_without_army (window, muster_games_find_without_army ());
 }
 
 /* Only its player has a collection, so no example can be made from one. */
