@@ -75,7 +75,7 @@ update (MusterBattleRow *self)
   const char *status = unreadable ? get_cause (item) : muster_battle_item_get_status (item);
   g_autofree char *date = format_date (muster_battle_item_get_last_played (item));
   gboolean is_copy = muster_file_is_conflict_copy (muster_battle_item_get_path (item));
-  const char *mark = is_copy ? _ ("Copy from a sync conflict") : NULL;
+  const char *mark = is_copy ? _ ("Conflict copy") : NULL;
   g_autofree char *all = g_strjoin ("\n", muster_battle_item_get_title (item), status, mark, NULL);
 
   gtk_label_set_text (self->title, muster_battle_item_get_title (item));

@@ -36,7 +36,8 @@ show_caption (MusterArmyRow *self, const MusterArmyData *data)
   else if (muster_entry_is_outside (self->entry))
     gtk_inscription_set_text (self->caption, _ ("Not in your library"));
   else if (muster_file_is_conflict_copy (muster_entry_get_path (self->entry)))
-    gtk_inscription_set_text (self->caption, _ ("Copy from a sync conflict"));
+    /* Translators: a file that a sync tool has kept from a conflict. There is little room. */
+    gtk_inscription_set_text (self->caption, _ ("Conflict copy"));
   else if (date != NULL)
     muster_label_printf (self->caption, _ ("Submitted %s"), date);
   else

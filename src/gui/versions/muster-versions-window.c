@@ -25,6 +25,7 @@ struct _MusterVersionsWindow
 
   MusterWindow *main_window;
   GPtrArray *versions;
+  guint place; /* of the card last acted on, where the focus returns */
 };
 
 G_DEFINE_FINAL_TYPE (MusterVersionsWindow, muster_versions_window, ADW_TYPE_WINDOW)
@@ -36,6 +37,16 @@ get_window (GtkWidget *card)
 }
 
 /* The card stays until the folder's watch has seen the change. */
+static void
+retire (GtkWidget *card)
+{
+  MusterVersionsWindow *self = get_window (card);
+
+  g_ptr_array_find (self->versions, g_object_get_data (G_OBJECT (card), VERSION_KEY), &self->place);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_set_sensitive (card, FALSE);
+}
+
 static void
 use (GtkWidget *card)
 {
@@ -50,7 +61,7 @@ use (GtkWidget *card)
       return;
     }
 
-  gtk_widget_set_sensitive (card, FALSE);
+  retire (card);
   muster_toast (card, _ ("The two versions have changed places"));
   if (version->kind == MUSTER_VERSION_DESK)
     muster_desk_window_reload (self->main_window, event_id);
@@ -62,7 +73,7 @@ erase (gpointer card, G_GNUC_UNUSED const char *text)
   g_autoptr (GError) error = NULL;
 
   if (muster_version_erase (g_object_get_data (card, VERSION_KEY), &error))
-    gtk_widget_set_sensitive (card, FALSE);
+    retire (card);
   else
     muster_dialog_tell (card, _ ("Could Not Delete It"), error->message);
 }
@@ -103,7 +114,7 @@ add_changes (GtkBox *box, const char *text)
     gtk_box_append (box, muster_paragraph_new ("…", NULL));
 }
 
-static void
+static GtkWidget *
 add_card (MusterVersionsWindow *self, MusterVersion *version)
 {
   g_autoptr (GtkBuilder) ui = gtk_builder_new_from_resource (UI_PATH "version-card.ui");
@@ -131,6 +142,8 @@ add_card (MusterVersionsWindow *self, MusterVersion *version)
   g_signal_connect_swapped (gtk_builder_get_object (ui, "erase"), "clicked",
                             G_CALLBACK (ask_to_erase), card);
   gtk_box_append (self->cards, GTK_WIDGET (card));
+
+  return GTK_WIDGET (card);
 }
 
 static void
@@ -178,6 +191,8 @@ muster_versions_window_show (MusterWindow *main_window)
 void
 muster_versions_window_set_versions (MusterVersionsWindow *self, GPtrArray *versions)
 {
+  GtkWidget *focus = self->empty;
+
   /* Keys would go on being sent to a card that has gone. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   muster_box_clear (self->cards);
@@ -185,7 +200,11 @@ muster_versions_window_set_versions (MusterVersionsWindow *self, GPtrArray *vers
   self->versions = g_ptr_array_ref (versions);
 
   for (guint i = 0; i < versions->len; i++)
-    add_card (self, versions->pdata[i]);
+    {
+      GtkWidget *card = add_card (self, versions->pdata[i]);
+
+      focus = i <= self->place ? card : focus;
+    }
   gtk_stack_set_visible_child (self->stack, versions->len > 0 ? self->page : self->empty);
-  gtk_widget_child_focus (GTK_WIDGET (self->cards), GTK_DIR_TAB_FORWARD);
+  gtk_widget_child_focus (focus, GTK_DIR_TAB_FORWARD);
 }
