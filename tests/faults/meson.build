@@ -1,4 +1,4 @@
-stores = static_library('stores', 'stores.c', dependencies: samples_dep)
+stores = static_library('stores', 'disk.c', 'stores.c', dependencies: samples_dep)
 
 foreach name : ['bin', 'full-disk', 'kill', 'meddling']
   test(
@@ -11,18 +11,26 @@ foreach name : ['bin', 'full-disk', 'kill', 'meddling']
   )
 endforeach
 
-test(
-  'window-faults',
-  with_display,
-  args: executable(
-    'test-window',
-    'test-window.c',
-    link_with: [window_support, cli_support, stores],
-    dependencies: [window_deps, samples_dep],
-  ),
-  depends: compiled_schemas,
-  env: window_test_env,
-  protocol: 'tap',
-  suite: ['faults', 'window'],
-  timeout: 300,
-)
+scene = static_library('scene', 'scene.c', dependencies: [window_deps, samples_dep])
+
+foreach name, program : {
+  'window-faults': 'test-window',
+  'window-disk': 'test-window-disk',
+  'window-sync': 'test-window-sync',
+}
+  test(
+    name,
+    with_display,
+    args: executable(
+      program,
+      program + '.c',
+      link_with: [scene, window_support, cli_support, stores],
+      dependencies: [window_deps, samples_dep],
+    ),
+    depends: compiled_schemas,
+    env: window_test_env,
+    protocol: 'tap',
+    suite: ['faults', 'window'],
+    timeout: 300,
+  )
+endforeach

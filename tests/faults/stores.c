@@ -12,9 +12,6 @@
 #include <glib/gstdio.h>
 
 #define MARK "mark-"
-#define LIST_ID "user/0b6f1c52-6d1e-4c0a-9a57-3f2f4f0c8e11"
-#define EVENT_ID "7c1d9a34-2b5e-4f68-8d90-1a2b3c4d5e6f"
-#define PROMPT_ID "remember"
 
 static GObject *
 open_armies (void)
@@ -114,7 +111,7 @@ save_list (GObject *store, const char *text, GError **error)
   g_autoptr (MusterList) list = NULL;
 
   muster_list_json_make_own (json);
-  json_object_set_string_member (json, "id", LIST_ID);
+  json_object_set_string_member (json, "id", STORE_LIST_ID);
   json_object_set_string_member (json, "name", text);
   list = muster_list_from_json (json, NULL);
 
@@ -124,7 +121,7 @@ save_list (GObject *store, const char *text, GError **error)
 static char *
 dup_list_text (GObject *store)
 {
-  const MusterList *list = muster_own_lists_lookup (MUSTER_OWN_LISTS (store), LIST_ID);
+  const MusterList *list = muster_own_lists_lookup (MUSTER_OWN_LISTS (store), STORE_LIST_ID);
 
   return list != NULL ? g_strdup (list->name) : NULL;
 }
@@ -166,7 +163,7 @@ open_notebook (void)
 static gboolean
 save_jotting (GObject *store, const char *text, GError **error)
 {
-  g_autoptr (MusterJotting) jotting = muster_jotting_new (&muster_armati, PROMPT_ID);
+  g_autoptr (MusterJotting) jotting = muster_jotting_new (&muster_armati, STORE_PROMPT_ID);
 
   muster_army_data_set_text (&jotting->note, text);
 
@@ -177,7 +174,7 @@ static char *
 dup_jotting_text (GObject *store)
 {
   g_autoptr (MusterJotting) jotting =
-      muster_notebook_dup (MUSTER_NOTEBOOK (store), &muster_armati, PROMPT_ID);
+      muster_notebook_dup (MUSTER_NOTEBOOK (store), &muster_armati, STORE_PROMPT_ID);
 
   return g_strdup (jotting->note);
 }
@@ -188,7 +185,7 @@ new_event (const char *name)
   MusterEvent *event =
       muster_event_new (&muster_armati, muster_catalogue_get_rules (&muster_armati));
 
-  muster_army_data_set_text (&event->id, EVENT_ID);
+  muster_army_data_set_text (&event->id, STORE_EVENT_ID);
   muster_army_data_set_text (&event->name, name);
 
   return event;
@@ -216,7 +213,7 @@ save_event (GObject *store, const char *text, GError **error)
 static char *
 dup_event_text (GObject *store)
 {
-  const MusterEvent *event = muster_events_lookup (MUSTER_EVENTS (store), EVENT_ID);
+  const MusterEvent *event = muster_events_lookup (MUSTER_EVENTS (store), STORE_EVENT_ID);
 
   return event != NULL ? g_strdup (event->name) : NULL;
 }
@@ -331,6 +328,25 @@ store_list_files (void)
       g_ptr_array_remove_index (paths, i - 1);
 
   return paths;
+}
+
+guint
+store_count_files_with (const char *part)
+{
+  g_autoptr (GPtrArray) paths = store_list_files ();
+  guint count = 0;
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      g_autofree char *text = NULL;
+
+      /* A file that is being written is about to go. */
+      if (strstr (paths->pdata[i], "/" MUSTER_TEMPORARY_PREFIX) == NULL)
+        text = sample_read_path (paths->pdata[i]);
+      count += text != NULL && strstr (text, part) != NULL;
+    }
+
+  return count;
 }
 
 void

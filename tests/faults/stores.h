@@ -2,6 +2,10 @@
 
 #include "model/battle-samples.h"
 
+#define STORE_LIST_ID "user/0b6f1c52-6d1e-4c0a-9a57-3f2f4f0c8e11"
+#define STORE_EVENT_ID "7c1d9a34-2b5e-4f68-8d90-1a2b3c4d5e6f"
+#define STORE_PROMPT_ID "remember"
+
 /* One kind of stored file, used as a program that stays open would use it. Each holds a mark, which
  * is a number in the text “mark-7”. */
 typedef struct
@@ -30,5 +34,7 @@ int store_read (const StoreKind *kind);
 
 /* Returns a new array of the paths of all the files in the data folder, hidden ones too. */
 GPtrArray *store_list_files (void);
+
+guint store_count_files_with (const char *part);
 
 void store_remove_folder (void);

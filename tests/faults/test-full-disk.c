@@ -1,3 +1,4 @@
+#include "disk.h"
 #include "stores.h"
 
 #include "storage/muster-library.h"
@@ -9,7 +10,7 @@
 /* Its file is some bytes longer than that of the mark 1. */
 #define LONG_MARK 1000000
 
-/* As on a full disk, a write is cut short and the next one fails. */
+/* Unlike a real disk, this cuts a write short at any byte, and works on every system. */
 static void
 leave_room (rlim_t bytes)
 {
@@ -66,6 +67,39 @@ test_full_disk (const StoreKind *kind)
 }
 
 static void
+test_no_space (const StoreKind *kind)
+{
+  g_autoptr (GObject) store = NULL;
+  g_autoptr (GPtrArray) paths = NULL;
+  g_autoptr (GError) error = NULL;
+  int mark = 1;
+
+  if (!disk_mount ())
+    return;
+
+  store = kind->open ();
+  store_save (kind, store, mark);
+  disk_fill ();
+
+  /* A battle goes on to the end of its file's last block. */
+  while (store_try (kind, store, mark + 1, &error))
+    mark++;
+  paths = store_list_files ();
+  g_assert_cmpuint (paths->len, ==, 1);
+  assert_contains (error->message, g_strerror (ENOSPC));
+  g_assert_cmpint (store_read (kind), ==, mark);
+
+  /* An army's file is named by the view that shows the cause. */
+  if (!g_str_equal (kind->name, "army"))
+    assert_contains (error->message, (const char *) paths->pdata[0]);
+
+  disk_make_room ();
+  store_save (kind, store, LONG_MARK);
+  g_assert_cmpint (store_read (kind), ==, LONG_MARK);
+  disk_unmount ();
+}
+
+static void
 test_army_tries_again (void)
 {
   const StoreKind *kind = store_get_kind ("army");
@@ -101,9 +135,11 @@ test_player_is_saved_on_quitting (void)
 int
 main (int argc, char **argv)
 {
+  disk_init ();
   test_init (&argc, &argv);
   g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
   store_add_tests ("full-disk", test_full_disk);
+  store_add_tests ("no-space", test_no_space);
   g_test_add_func ("/room-again/army", test_army_tries_again);
   g_test_add_func ("/room-again/player", test_player_is_saved_on_quitting);
 

@@ -10,22 +10,6 @@
 
 #include <glib/gstdio.h>
 
-static guint
-count_files_with (const char *part)
-{
-  g_autoptr (GPtrArray) paths = store_list_files ();
-  guint count = 0;
-
-  for (guint i = 0; i < paths->len; i++)
-    {
-      g_autofree char *text = sample_read_path (paths->pdata[i]);
-
-      count += strstr (text, part) != NULL;
-    }
-
-  return count;
-}
-
 static GObject *
 open_with_mark (const StoreKind *kind, int mark)
 {
@@ -66,8 +50,8 @@ test_conflict (const StoreKind *kind)
   store_save (kind, store, 3);
   store_save (kind, store, 4);
 
-  g_assert_cmpuint (count_files_with ("mark-2"), ==, 1);
-  g_assert_cmpuint (count_files_with ("mark-4"), ==, 1);
+  g_assert_cmpuint (store_count_files_with ("mark-2"), ==, 1);
+  g_assert_cmpuint (store_count_files_with ("mark-4"), ==, 1);
   g_assert_cmpint (store_read (kind), >, 1);
 }
 
@@ -81,11 +65,11 @@ test_spoilt (const StoreKind *kind)
 
   g_assert_true (g_file_set_contents (paths->pdata[0], "{\"half synced", -1, NULL));
   if (store_try (kind, store, 2, &error))
-    g_assert_cmpuint (count_files_with ("mark-2"), ==, 1);
+    g_assert_cmpuint (store_count_files_with ("mark-2"), ==, 1);
   else
     assert_contains (error->message, (const char *) paths->pdata[0]);
 
-  g_assert_cmpuint (count_files_with ("half synced"), ==, 1);
+  g_assert_cmpuint (store_count_files_with ("half synced"), ==, 1);
 }
 
 static const MusterRule *
@@ -135,12 +119,12 @@ test_values_are_merged (void)
   assert_value (one, one->max);
   assert_value (other, other->max);
   g_assert_cmpint (store_read (kind), ==, 2);
-  g_assert_cmpuint (count_files_with ("muster-player"), ==, 1);
+  g_assert_cmpuint (store_count_files_with ("muster-player"), ==, 1);
 
   set_value (command_line, one, one->max - 1);
   set_value (window, one, one->min);
   assert_value (one, one->min);
-  g_assert_cmpuint (count_files_with ("muster-player"), ==, 2);
+  g_assert_cmpuint (store_count_files_with ("muster-player"), ==, 2);
 
   store_remove_folder ();
   set_value (window, one, one->max);
@@ -181,7 +165,7 @@ test_event_changed_under_its_editor (void)
   g_assert_cmpuint (after->len, ==, 2);
   g_assert_cmpint (muster_events_lookup (events, draft->id)->budget, ==, 80);
   g_assert_cmpint (muster_events_lookup (events, draft->id)->revision, ==, 3);
-  g_assert_cmpuint (count_files_with ("mark-2 (changed outside Muster)"), ==, 1);
+  g_assert_cmpuint (store_count_files_with ("mark-2 (changed outside Muster)"), ==, 1);
 }
 
 static guint
