@@ -37,6 +37,7 @@ const MusterHelpTopic muster_help_topics[] = {
   { "MusterScenarioStart", "scenarios#starting" },
   { "MusterStartWindow", "battles#starting-a-battle" },
   { "MusterTablePage", "battles#at-the-table" },
+  { "MusterVersionsWindow", "guide#other-versions" },
   { NULL },
 };
 
