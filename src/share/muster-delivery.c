@@ -8,6 +8,7 @@
 #include "share/muster-parcel.h"
 #include "share/muster-pdf-armies.h"
 #include "share/muster-seal.h"
+#include "storage/muster-army-file.h"
 #include "storage/muster-file.h"
 
 #include <glib/gi18n.h>
@@ -243,6 +244,32 @@ muster_delivery_new_for_text (const char *text, GError **error)
 
   self->talk = g_steal_pointer (&self->rest);
   return g_steal_pointer (&self);
+}
+
+MusterArmyData *
+muster_delivery_load_army (const char *path, GError **error)
+{
+  g_autoptr (GBytes) contents = muster_delivery_read_file (path, error);
+  g_autoptr (MusterDelivery) delivery = NULL;
+  const MusterArrival *arrival;
+
+  if (contents != NULL && muster_text_is_json (contents))
+    return muster_army_file_parse (contents, error);
+
+  delivery = contents != NULL ? muster_delivery_new (contents, error) : NULL;
+  if (delivery == NULL)
+    return NULL;
+
+  arrival = delivery->arrivals->len == 1 ? muster_delivery_get_arrival (delivery, 0) : NULL;
+  if (arrival != NULL && arrival->army != NULL)
+    return muster_army_data_ref (arrival->army);
+
+  g_set_error_literal (
+      error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+      arrival != NULL
+          ? arrival->lack
+          : _ ("Open this file in the main window first, and then choose a saved army"));
+  return NULL;
 }
 
 void

@@ -33,6 +33,10 @@ GBytes *muster_delivery_read_file (const char *path, GError **error);
 MusterDelivery *muster_delivery_new (GBytes *contents, GError **error);
 MusterDelivery *muster_delivery_new_for_text (const char *text, GError **error);
 
+/* Returns the new army in an army's file, or the only one in a PDF, a text or a code.
+ * Errors give the cause alone. */
+MusterArmyData *muster_delivery_load_army (const char *path, GError **error);
+
 void muster_delivery_free (MusterDelivery *self);
 
 static inline const MusterArrival *

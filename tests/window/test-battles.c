@@ -5,6 +5,8 @@
 #include "gui/battles/muster-record-bar.h"
 #include "gui/battles/muster-start-window.h"
 #include "gui/catalogue/muster-catalogue-window.h"
+#include "share/muster-printout.h"
+#include "storage/muster-file.h"
 #include "table-support.h"
 
 static MusterBattleLibrary *
@@ -191,6 +193,9 @@ meet_file (MusterWindow *window)
   press ("Escape");
   wait_until (find_window (ADW_TYPE_MESSAGE_DIALOG) == NULL);
 
+  choose_file (start, "sheet.pdf");
+  wait_until (find_text (start, "Printed") != NULL);
+
   choose_file (start, "entry.json");
   wait_until (find_text (start, "Mailed <&>") != NULL);
   focus_window (start);
@@ -201,12 +206,32 @@ meet_file (MusterWindow *window)
 }
 
 static void
+save_sheet (const char *path, const char *name)
+{
+  g_autoptr (MusterArmyData) army = test_new_army (NORMANS, "'b1': 1");
+  g_autoptr (MusterVerdict) verdict = NULL;
+  g_autoptr (GPtrArray) armies = g_ptr_array_new ();
+  g_autoptr (GBytes) pdf = NULL;
+
+  muster_army_data_set_text (&army->name, name);
+  verdict = muster_verdict_new (army, NULL);
+  g_ptr_array_add (armies, verdict);
+  pdf = muster_printout_write (&(MusterPrintout){ .armies = armies,
+                                                  .kind = army->list->game->sheets,
+                                                  .format = MUSTER_FORMAT_PDF },
+                               NULL);
+  g_assert_true (muster_file_write (path, pdf, NULL));
+}
+
+static void
 test_file (void)
 {
   g_autofree char *path = build_home_path ("entry.json");
   g_autofree char *empty = build_home_path ("empty.json");
+  g_autofree char *sheet = build_home_path ("sheet.pdf");
 
   save_mine ();
+  save_sheet (sheet, "Printed");
   save_army (path, NORMANS, "Mailed <&>", "'b1': 1");
   g_assert_true (g_file_set_contents (empty, "", -1, NULL));
   run_app ("meet-file", NULL);

@@ -12,7 +12,7 @@
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-file-chooser.h"
-#include "storage/muster-army-file.h"
+#include "share/muster-delivery.h"
 
 #include <glib/gi18n.h>
 
@@ -99,9 +99,11 @@ on_file_chosen (gpointer data, GFile *file)
   g_autofree char *name = g_file_get_parse_name (file);
   const char *path = g_file_peek_path (file);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterArmyData) army = muster_army_file_load (path != NULL ? path : name, &error);
+  g_autoptr (MusterArmyData) army = muster_delivery_load_army (path != NULL ? path : name, &error);
 
-  if (army != NULL && army->list->game != self->game)
+  if (army == NULL)
+    g_prefix_error (&error, "%s: ", name);
+  else if (army->list->game != self->game)
     g_set_error (&error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
                  _ ("%s: This army is for %s, and yours is for %s."), name, army->list->game->name,
                  self->game->name);

@@ -2,14 +2,11 @@
 
 #include "gui/export/muster-opponent-rows.h"
 
-#include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "gui/battles/muster-army-picker.h"
 #include "gui/muster-settings.h"
 #include "gui/widgets/muster-file-chooser.h"
-#include "import/muster-text-decoder.h"
 #include "share/muster-delivery.h"
-#include "storage/muster-army-file.h"
 
 #include <glib/gi18n.h>
 
@@ -49,39 +46,12 @@ can_fight (MusterOpponentRows *self, const MusterArmyData *army)
   return army->list->game == muster_entry_get_data (self->own)->list->game;
 }
 
-/* Returns the new army in an army's file, or the only one in a PDF, a text or a code. */
-static MusterArmyData *
-read_army (const char *path, GError **error)
-{
-  g_autoptr (GBytes) contents = muster_delivery_read_file (path, error);
-  g_autoptr (MusterDelivery) delivery = NULL;
-  const MusterArrival *arrival;
-
-  if (contents != NULL && muster_text_is_json (contents))
-    return muster_army_file_parse (contents, error);
-
-  delivery = contents != NULL ? muster_delivery_new (contents, error) : NULL;
-  if (delivery == NULL)
-    return NULL;
-
-  arrival = delivery->arrivals->len == 1 ? muster_delivery_get_arrival (delivery, 0) : NULL;
-  if (arrival != NULL && arrival->army != NULL)
-    return muster_army_data_ref (arrival->army);
-
-  g_set_error_literal (
-      error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-      arrival != NULL
-          ? arrival->lack
-          : _ ("Open this file in the main window first, and then choose a saved army"));
-  return NULL;
-}
-
 static void
 load_file (MusterOpponentRows *self, const char *path)
 {
   MusterPlayer *player = muster_library_get_player (self->library);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterArmyData) army = read_army (path, &error);
+  g_autoptr (MusterArmyData) army = muster_delivery_load_army (path, &error);
   g_autofree char *file_name = g_filename_display_basename (path);
   g_autofree char *name = NULL;
 
