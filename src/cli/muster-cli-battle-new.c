@@ -2,6 +2,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "core/battle/muster-scenario-battle.h"
+#include "core/muster-error.h"
 #include "core/muster-optional-rules.h"
 #include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
@@ -60,10 +61,10 @@ fail_unknown_key (const MusterGame *game, GError **error)
     if (field->flags & MUSTER_PARAM_OPTION)
       muster_text_join (ids, ", ", field->id);
 
-  return muster_cli_fail (error,
-                          _ ("This is neither a rule value, which “%s rules %s” lists, nor one of "
-                             "the options: %s"),
-                          MUSTER_CLI_NAME, game->id, ids->str);
+  return muster_fail (error,
+                      _ ("This is neither a rule value, which “%s rules %s” lists, nor one of "
+                         "the options: %s"),
+                      MUSTER_CLI_NAME, game->id, ids->str);
 }
 
 static gboolean
@@ -90,13 +91,13 @@ add_setting (
   int number;
 
   if (!g_utf8_validate (text, -1, NULL))
-    return muster_cli_fail (error, _ ("The text is not UTF-8"));
+    return muster_fail (error, _ ("The text is not UTF-8"));
   if (game->optional_rules != NULL && g_str_has_prefix (text, MUSTER_OPTIONAL_RULES_KEY "="))
     return add_optional_rules (commands, game, value, error);
   if (option == NULL && figure == NULL && rule == NULL)
     return fail_unknown_key (game, error);
   if (strchr (text, '=') == NULL)
-    return muster_cli_fail (error, _ ("A value is needed, after “=”"));
+    return muster_fail (error, _ ("A value is needed, after “=”"));
 
   if (option != NULL)
     add_command (commands, "set", key, value);
@@ -105,7 +106,7 @@ add_setting (
   else if (rule != NULL)
     muster_command_set (add_command (commands, "rule", "id", key), "value", value);
   else
-    return muster_cli_fail (error, _ ("This is only for an opponent named with --opponent"));
+    return muster_fail (error, _ ("This is only for an opponent named with --opponent"));
 
   if (option == NULL && (figure == NULL || !strange))
     return muster_rule_parse (rule, value, &number, error);
@@ -123,11 +124,11 @@ add_side_setting (GPtrArray *commands, const MusterGame *game, const char *text,
   int number;
 
   if (!g_utf8_validate (text, -1, NULL))
-    return muster_cli_fail (error, _ ("The text is not UTF-8"));
+    return muster_fail (error, _ ("The text is not UTF-8"));
   if (field == NULL)
-    return muster_cli_fail (error, _ ("A side has no such figure to set"));
+    return muster_fail (error, _ ("A side has no such figure to set"));
   if (pair[1] == NULL)
-    return muster_cli_fail (error, _ ("A value is needed, after “=”"));
+    return muster_fail (error, _ ("A value is needed, after “=”"));
 
   muster_command_set (
       muster_battle_add_side_setting (commands, *text == 'a' ? MUSTER_SIDE_A : MUSTER_SIDE_B),
@@ -164,7 +165,7 @@ add_stranger (GPtrArray *commands, const MusterGame *game, const char *name, GEr
       g_string_append_printf (missing, " --set %s=N", field->id);
 
   return missing->len == 0 || game->needs_no_army ||
-         muster_cli_fail (error, _ ("An opponent without an army needs: %s"), missing->str + 1);
+         muster_fail (error, _ ("An opponent without an army needs: %s"), missing->str + 1);
 }
 
 static gboolean
@@ -173,7 +174,7 @@ add_budget (GPtrArray *commands, const MusterGame *game, const char *budget, GEr
   g_autofree char *setting = g_strconcat ("budget=", budget, NULL);
 
   if (find_field (game, MUSTER_SUBJECT_BATTLE, MUSTER_PARAM_OPTION, "budget") == NULL)
-    muster_cli_fail (error, _ ("A battle of %s has no budget of its own"), game->name);
+    muster_fail (error, _ ("A battle of %s has no budget of its own"), game->name);
   else if (add_setting (commands, game, FALSE, setting, error))
     return TRUE;
 
@@ -193,14 +194,14 @@ load_sides (MusterBattleHeader *header, const Options *options, GStrv paths, GEr
     {
       header->game = game;
       if (game == NULL)
-        return muster_cli_fail (
+        return muster_fail (
             error, _ ("Name the armies’ files or a scenario, or give --game and --budget"));
       if (!game->needs_no_army)
-        return muster_cli_fail (
-            error, _ ("--game: A battle of %s cannot start without an army or a scenario"),
-            game->name);
+        return muster_fail (error,
+                            _ ("--game: A battle of %s cannot start without an army or a scenario"),
+                            game->name);
       return options->sides.side == NULL ||
-             muster_cli_fail (error, _ ("--side: This is only for a scenario"));
+             muster_fail (error, _ ("--side: This is only for a scenario"));
     }
 
   if (!muster_cli_load_sides (header, &options->sides, paths, error))
@@ -208,8 +209,8 @@ load_sides (MusterBattleHeader *header, const Options *options, GStrv paths, GEr
 
   header->game = header->armies[0]->list->game;
   return game == NULL || game == header->game ||
-         muster_cli_fail (error, _ ("%s: This is for %s, and not for %s"), paths[0],
-                          header->game->name, game->name);
+         muster_fail (error, _ ("%s: This is for %s, and not for %s"), paths[0], header->game->name,
+                      game->name);
 }
 
 static gboolean
@@ -278,7 +279,7 @@ muster_cli_check_battle_output (const char *output, gboolean force, GStrv inputs
   g_autoptr (MusterBattleFile) old = NULL;
 
   if (muster_text_is_empty (output) || muster_cli_is_standard_stream (output))
-    return muster_cli_fail (error, _ ("Name the battle’s file with -o"));
+    return muster_fail (error, _ ("Name the battle’s file with -o"));
   for (guint i = 0; inputs[i] != NULL; i++)
     if (!muster_cli_check_output (output, inputs[i], error))
       return FALSE;
@@ -289,8 +290,8 @@ muster_cli_check_battle_output (const char *output, gboolean force, GStrv inputs
   if (old != NULL && muster_battle_get_n_entries (muster_battle_file_get_battle (old)) == 0)
     return TRUE;
 
-  return muster_cli_fail (
-      error, _ ("%s: A battle has been played here. Add --force to replace it."), output);
+  return muster_fail (error, _ ("%s: A battle has been played here. Add --force to replace it."),
+                      output);
 }
 
 const MusterCliCommand muster_cli_battle_new = {

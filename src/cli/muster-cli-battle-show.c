@@ -2,6 +2,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "core/battle/muster-board.h"
+#include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "storage/muster-notebook.h"
 
@@ -256,7 +257,7 @@ print_secrets (const MusterState *state, const char *side, GError **error)
 
   if (subject != MUSTER_SIDE_A && subject != MUSTER_SIDE_B)
     {
-      muster_cli_fail (error, _ ("--peek: this should be “a” or “b”"));
+      muster_fail (error, _ ("--peek: this should be “a” or “b”"));
       return MUSTER_CLI_TROUBLE;
     }
 

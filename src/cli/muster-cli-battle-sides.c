@@ -3,6 +3,7 @@
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-source.h"
 #include "core/battle/muster-scenario-battle.h"
+#include "core/muster-error.h"
 #include "core/muster-scenario.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-folder.h"
@@ -32,8 +33,8 @@ load_army (const char *name, guint part, GError **error)
   if (muster_list_is_scenario (list))
     return muster_cli_new_side (list, 0);
 
-  muster_cli_fail (error, _ ("“%s” is a list. Make an army from it with “%s new”."), name,
-                   MUSTER_CLI_NAME);
+  muster_fail (error, _ ("“%s” is a list. Make an army from it with “%s new”."), name,
+               MUSTER_CLI_NAME);
   return NULL;
 }
 
@@ -45,8 +46,8 @@ take_side (MusterBattleHeader *header, const char *id, GError **error)
   int side = muster_terms_find (slot->choices, id);
 
   if (side < 0)
-    return muster_cli_fail (error, _ ("--side: “%s” is neither a (%s) nor b (%s)"), id,
-                            slot->choices[0].name, slot->choices[1].name);
+    return muster_fail (error, _ ("--side: “%s” is neither a (%s) nor b (%s)"), id,
+                        slot->choices[0].name, slot->choices[1].name);
 
   if (side != muster_scenario_get_side_of (given))
     {
@@ -64,7 +65,7 @@ pair_sides (MusterBattleHeader *header, const MusterCliSides *options, GStrv pat
   gboolean are_twins;
 
   if (options->opponent != NULL)
-    return muster_cli_fail (error, _ ("--opponent: A scenario has both of its sides already"));
+    return muster_fail (error, _ ("--opponent: A scenario has both of its sides already"));
   if (options->side != NULL && !take_side (header, options->side, error))
     return FALSE;
 
@@ -103,11 +104,11 @@ muster_cli_load_sides (MusterBattleHeader *header,
   if (muster_list_is_scenario (header->armies[0]->list))
     return pair_sides (header, options, paths, error);
   if (options->side != NULL)
-    return muster_cli_fail (error, _ ("--side: This is only for a scenario"));
+    return muster_fail (error, _ ("--side: This is only for a scenario"));
 
   if (header->armies[0]->list->game->needs_no_army && paths[1] == NULL)
     return TRUE;
 
   return (paths[1] != NULL) != (options->opponent != NULL) ||
-         muster_cli_fail (error, _ ("Give either a second army’s file or --opponent"));
+         muster_fail (error, _ ("Give either a second army’s file or --opponent"));
 }

@@ -2,6 +2,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "core/battle/muster-common-actions.h"
+#include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "storage/muster-file.h"
 
@@ -28,7 +29,7 @@ check_arguments (const MusterState *state, const MusterCommand *command, GError 
   const MusterActionKind *action = muster_actions_lookup (state->game, command->name);
 
   if (action == NULL || action->params == NULL)
-    return muster_cli_fail (error, _ ("There is no fight “%s”"), command->name);
+    return muster_fail (error, _ ("There is no fight “%s”"), command->name);
 
   for (guint i = 0; i < command->keys->len; i++)
     {
@@ -37,15 +38,15 @@ check_arguments (const MusterState *state, const MusterCommand *command, GError 
       int value;
 
       if (param == NULL || param->flags & MUSTER_PARAM_RESULT)
-        return muster_cli_fail (error, _ ("“%s” takes no “%s”"), "battle weigh", key);
+        return muster_fail (error, _ ("“%s” takes no “%s”"), "battle weigh", key);
       if (!muster_param_parse (param, state->game, command->values->pdata[i], &value, error))
         {
           g_prefix_error (error, "%s: ", key);
           return FALSE;
         }
       if (!has_units (state, param, value))
-        return muster_cli_fail (error, _ ("%s: this battle has no unit “%s”"), key,
-                                (const char *) command->values->pdata[i]);
+        return muster_fail (error, _ ("%s: this battle has no unit “%s”"), key,
+                            (const char *) command->values->pdata[i]);
     }
 
   return TRUE;

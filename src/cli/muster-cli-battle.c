@@ -3,6 +3,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "core/battle/muster-common-actions.h"
+#include "core/muster-error.h"
 #include "storage/muster-army-file.h"
 
 #include <glib/gi18n.h>
@@ -71,8 +72,8 @@ muster_cli_open_battle (const char *path, GError **error)
   if (file == NULL && (army = muster_army_file_load (path, NULL)) != NULL)
     {
       g_clear_error (error);
-      muster_cli_fail (
-          error, _ ("%s: This is an army’s file. “battle new” starts a battle with it."), path);
+      muster_fail (error, _ ("%s: This is an army’s file. “battle new” starts a battle with it."),
+                   path);
     }
   if (file != NULL && muster_battle_file_get_warning (file) != NULL)
     /* Translators: a file's name, and a whole sentence about it. */

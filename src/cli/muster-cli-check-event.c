@@ -2,6 +2,7 @@
 
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
+#include "core/muster-error.h"
 #include "desk/muster-checker.h"
 #include "desk/muster-intake.h"
 
@@ -112,7 +113,7 @@ check_folder (Run *self, const char *folder)
 
   /* Silence would pass for a folder of legal armies. */
   if (files != NULL && !check_files (self, (char **) files->pdata, files->len, TRUE))
-    muster_cli_fail (&error, _ ("%s: The folder holds no entries"), folder);
+    muster_fail (&error, _ ("%s: The folder holds no entries"), folder);
   if (error != NULL)
     {
       muster_cli_warn ("%s", error->message);
@@ -157,8 +158,8 @@ load_named_list (const char *name, const MusterEvent *event, GError **error)
     return g_steal_pointer (&list);
 
   if (list != NULL)
-    muster_cli_fail (error, _ ("The list is for %s, and the event for %s"), list->game->name,
-                     event->game->name);
+    muster_fail (error, _ ("The list is for %s, and the event for %s"), list->game->name,
+                 event->game->name);
   g_prefix_error (error, "--list: ");
   return NULL;
 }
@@ -178,7 +179,7 @@ muster_cli_check_for_event (const char *event_path,
 
   if (options->core_rows != NULL)
     {
-      muster_cli_fail (error, _ ("--core-rows cannot be used with --event"));
+      muster_fail (error, _ ("--core-rows cannot be used with --event"));
       return MUSTER_CLI_TROUBLE;
     }
 

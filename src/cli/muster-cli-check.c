@@ -166,8 +166,7 @@ check_folder (Checker *self, const char *folder)
 
   /* Silence would pass for a folder of legal armies. */
   if (files != NULL && !any)
-    muster_cli_fail (&error, _ ("%s: The folder holds no .json files, and no text of an army"),
-                     folder);
+    muster_fail (&error, _ ("%s: The folder holds no .json files, and no text of an army"), folder);
   if (error != NULL)
     report_trouble (self, error);
 }

@@ -2,6 +2,7 @@
 
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-source.h"
+#include "core/muster-error.h"
 #include "core/muster-event-words.h"
 #include "core/muster-optional-rules.h"
 #include "core/muster-text.h"
@@ -24,7 +25,7 @@ typedef struct
 static gboolean
 fail_among (const char *ids, GError **error)
 {
-  return muster_cli_fail (error, _ ("This is not one of: %s"), ids);
+  return muster_fail (error, _ ("This is not one of: %s"), ids);
 }
 
 static gboolean
@@ -36,14 +37,14 @@ set_name (MusterEvent *event, const char *text, GError **error)
   g_free (event->name);
   event->name = g_strstrip (muster_text_to_line (text));
 
-  return *event->name != '\0' || muster_cli_fail (error, _ ("An event needs a name"));
+  return *event->name != '\0' || muster_fail (error, _ ("An event needs a name"));
 }
 
 static gboolean
 set_date (MusterEvent *event, const char *text, GError **error)
 {
   if (*text != '\0' && !muster_text_is_date (text))
-    return muster_cli_fail (error, _ ("Give a date as in 2027-03-14"));
+    return muster_fail (error, _ ("Give a date as in 2027-03-14"));
 
   muster_army_data_set_text (&event->date, text);
   return TRUE;
@@ -65,7 +66,7 @@ static gboolean
 set_budget (MusterEvent *event, const char *text, GError **error)
 {
   if (!muster_game_has_points (event->game))
-    return muster_cli_fail (error, _ ("%s has no points"), event->game->name);
+    return muster_fail (error, _ ("%s has no points"), event->game->name);
 
   return muster_cli_parse_number (text, MUSTER_MAX_BUDGET, &event->budget, error);
 }
@@ -86,7 +87,7 @@ add_period (MusterEvent *event, const char *name, GError **error)
   if (g_str_equal (name, ANY))
     return TRUE;
   if (periods->len == 0)
-    return muster_cli_fail (error, _ ("%s has no periods. Give --years"), event->game->name);
+    return muster_fail (error, _ ("%s has no periods. Give --years"), event->game->name);
   if (!g_ptr_array_find_with_equal_func (periods, name, muster_period_equal, &index))
     return fail_among (names, error);
 
@@ -102,7 +103,7 @@ set_years (MusterEvent *event, const char *text, GError **error)
 
   return (g_strv_length (ends) == 2 &&
           muster_event_parse_years (ends[0], ends[1], &event->years)) ||
-         muster_cli_fail (error, _ ("Give two years, the earlier first, as in 200BC..1066"));
+         muster_fail (error, _ ("Give two years, the earlier first, as in 200BC..1066"));
 }
 
 static void
@@ -137,8 +138,8 @@ load_list (const MusterEvent *event, const char *name, GError **error)
   if (list == NULL || list->game == event->game)
     return g_steal_pointer (&list);
 
-  muster_cli_fail (error, _ ("The list is for %s, and the event is for %s"), list->game->name,
-                   event->game->name);
+  muster_fail (error, _ ("The list is for %s, and the event is for %s"), list->game->name,
+               event->game->name);
   return NULL;
 }
 
@@ -152,8 +153,8 @@ allow (MusterEvent *event, const char *name, GError **error)
   if (list == NULL)
     return FALSE;
   if (event->edition != NULL && list->edition != event->edition)
-    return muster_cli_fail (error, _ ("The list is for %s, and the event is for %s"),
-                            _ (list->edition->name), _ (event->edition->name));
+    return muster_fail (error, _ ("The list is for %s, and the event is for %s"),
+                        _ (list->edition->name), _ (event->edition->name));
 
   if (built_in != NULL && g_str_equal (built_in->whole_hash, list->whole_hash))
     {
@@ -187,7 +188,7 @@ give_terrain (MusterEvent *event, const char *text, GError **error)
   int count = 1;
 
   if (!muster_event_may_give_terrain (event))
-    return muster_cli_fail (error, _ ("In %s an army brings no terrain"), event->game->name);
+    return muster_fail (error, _ ("In %s an army brings no terrain"), event->game->name);
 
   found = muster_cli_find_terrain (event->game, parts[0], ids);
   if (found == NULL && !g_str_equal (parts[0], MUSTER_EVENT_CORE_PIECE))
@@ -209,7 +210,7 @@ set_rule (MusterEvent *event, const char *text, GError **error)
   int value;
 
   if (g_strv_length (parts) < 2)
-    return muster_cli_fail (error, _ ("A value is needed, after “=”"));
+    return muster_fail (error, _ ("A value is needed, after “=”"));
 
   if (event->game->optional_rules != NULL && g_str_equal (parts[0], MUSTER_OPTIONAL_RULES_KEY))
     {
@@ -222,11 +223,11 @@ set_rule (MusterEvent *event, const char *text, GError **error)
 
   rule = muster_rule_book_lookup (muster_rule_values_get_book (event->rules), parts[0]);
   if (rule == NULL)
-    return muster_cli_fail (error, _ ("There is no rule value “%s”. See “%s rules %s”."), parts[0],
-                            MUSTER_CLI_NAME, event->game->id);
+    return muster_fail (error, _ ("There is no rule value “%s”. See “%s rules %s”."), parts[0],
+                        MUSTER_CLI_NAME, event->game->id);
   if (event->edition != NULL && !muster_rule_is_for_edition (rule, event->edition->id))
-    return muster_cli_fail (error, _ ("The event is for %s, which does not use that value"),
-                            _ (event->edition->name));
+    return muster_fail (error, _ ("The event is for %s, which does not use that value"),
+                        _ (event->edition->name));
   if (!muster_rule_parse (rule, parts[1], &value, error))
     return FALSE;
 
@@ -290,9 +291,8 @@ muster_cli_event_terms_apply (const MusterCliEventTerms *self, MusterEvent *even
       {
         if (value == self->values[i] && terms[i].begin != NULL)
           terms[i].begin (event);
-        if (g_utf8_validate (*value, -1, NULL)
-                ? terms[i].apply (event, *value, error)
-                : muster_cli_fail (error, _ ("The text is not UTF-8")))
+        if (g_utf8_validate (*value, -1, NULL) ? terms[i].apply (event, *value, error)
+                                               : muster_fail (error, _ ("The text is not UTF-8")))
           continue;
 
         g_prefix_error (error, "--%s %s: ", terms[i].name, *value);

@@ -1,6 +1,7 @@
 #include "cli/muster-cli-event-terms.h"
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
+#include "core/muster-error.h"
 #include "core/muster-event-words.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-event-file.h"
@@ -24,7 +25,7 @@ begin (const char *from, const char *game_id, GError **error)
     }
   if (game_id != NULL)
     {
-      muster_cli_fail (error, _ ("--game: An event keeps its game"));
+      muster_fail (error, _ ("--game: An event keeps its game"));
       return NULL;
     }
 

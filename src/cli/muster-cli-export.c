@@ -125,7 +125,7 @@ add_folder (Export *self, const char *folder, GError **error)
       return FALSE;
 
   return self->armies->len > n_before ||
-         muster_cli_fail (error, _ ("%s: The folder holds no army"), folder);
+         muster_fail (error, _ ("%s: The folder holds no army"), folder);
 }
 
 static gboolean
@@ -178,8 +178,7 @@ choose_kind (const Export *self, MusterPrintout *printout, GError **error)
   index = muster_cli_parse_term ("--sheet", id, &g_array_index (terms, MusterTerm, 0), &cause);
   if (index < 0)
     /* Translators: the first %s lists the kinds of sheet, and the second is a game. */
-    return muster_cli_fail (error, _ ("%s. %s has no other sheets."), cause->message,
-                            self->game->name);
+    return muster_fail (error, _ ("%s. %s has no other sheets."), cause->message, self->game->name);
 
   printout->kind = &kinds[index];
   return TRUE;
@@ -193,7 +192,7 @@ choose_scale (const Export *self, MusterPrintout *printout, GError **error)
   if (self->scale == NULL)
     return TRUE;
   if (self->game->scales == NULL || self->game->scales->id == NULL)
-    return muster_cli_fail (error, _ ("--scale: %s has only one scale"), self->game->name);
+    return muster_fail (error, _ ("--scale: %s has only one scale"), self->game->name);
 
   index = muster_cli_parse_term ("--scale", self->scale, self->game->scales, error);
   printout->scale = (guint) MAX (index, 0);
@@ -207,15 +206,15 @@ add_opponent (Export *self, MusterPrintout *printout, GError **error)
   if (self->opponent_file == NULL)
     return TRUE;
   if (!(printout->kind->flags & MUSTER_SHEET_TAKES_OPPONENT))
-    return muster_cli_fail (error, _ ("--opponent: The sheet “%s” has no place for an opponent"),
-                            printout->kind->id);
+    return muster_fail (error, _ ("--opponent: The sheet “%s” has no place for an opponent"),
+                        printout->kind->id);
 
   if (muster_cli_check_output (self->options.output, self->opponent_file, error))
     self->opponent = judge (self, muster_cli_load_army (self->opponent_file, 0, error));
   if (self->opponent != NULL && self->opponent->army->list->game != self->game)
-    return muster_cli_fail (error, _ ("%s: This army is for %s, and the first is for %s"),
-                            self->opponent_file, self->opponent->army->list->game->name,
-                            self->game->name);
+    return muster_fail (error, _ ("%s: This army is for %s, and the first is for %s"),
+                        self->opponent_file, self->opponent->army->list->game->name,
+                        self->game->name);
   printout->opponent = self->opponent;
 
   return self->opponent != NULL;

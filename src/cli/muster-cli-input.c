@@ -34,23 +34,11 @@ check_operands (const MusterCliCommand *command, GStrv operands, GError **error)
   guint n_operands = g_strv_length (operands);
 
   if (n_operands < command->min_operands)
-    return muster_cli_fail (error, _ ("Missing operand: %s"), _ (command->operands));
+    return muster_fail (error, _ ("Missing operand: %s"), _ (command->operands));
   if (n_operands > command->max_operands)
-    return muster_cli_fail (error, _ ("Unexpected operand “%s”"), operands[command->max_operands]);
+    return muster_fail (error, _ ("Unexpected operand “%s”"), operands[command->max_operands]);
 
   return TRUE;
-}
-
-gboolean
-muster_cli_fail (GError **error, const char *format, ...)
-{
-  va_list args;
-
-  va_start (args, format);
-  g_propagate_error (error, g_error_new_valist (MUSTER_ERROR, MUSTER_ERROR_INVALID, format, args));
-  va_end (args);
-
-  return FALSE;
 }
 
 GStrv
@@ -81,7 +69,7 @@ muster_cli_parse (const MusterCliCommand *command,
     }
 
   /* Translators: the first %s says what is wrong with the command line. */
-  muster_cli_fail (error, _ ("%s. See “%s --help”."), cause->message, program);
+  muster_fail (error, _ ("%s. See “%s --help”."), cause->message, program);
   return NULL;
 }
 
@@ -108,14 +96,14 @@ muster_cli_run_subcommand (const MusterCliCommand *const *commands, char **args,
       return commands[i]->run (args + 1, error);
 
   if (args[1] == NULL)
-    muster_cli_fail (error, _ ("A command is needed. See “%s --help”."), program);
+    muster_fail (error, _ ("A command is needed. See “%s --help”."), program);
   else if (g_str_equal (args[1], "--help") || g_str_equal (args[1], "-h"))
     {
       print_subcommands (commands, program);
       return MUSTER_CLI_DONE;
     }
   else
-    muster_cli_fail (error, _ ("There is no command “%s”. See “%s --help”."), name, program);
+    muster_fail (error, _ ("There is no command “%s”. See “%s --help”."), name, program);
 
   return MUSTER_CLI_TROUBLE;
 }
@@ -126,7 +114,7 @@ muster_cli_parse_number (const char *text, int max, int *number, GError **error)
   gint64 value;
 
   if (!g_ascii_string_to_signed (text, 10, 0, max, &value, NULL))
-    return muster_cli_fail (error, _ ("“%s” is not a whole number from %d to %d"), text, 0, max);
+    return muster_fail (error, _ ("“%s” is not a whole number from %d to %d"), text, 0, max);
 
   *number = (int) value;
   return TRUE;
@@ -144,7 +132,7 @@ muster_cli_find_game (const char *id, GError **error)
   ids = g_string_new (NULL);
   for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
     muster_text_join (ids, ", ", (*game)->id);
-  muster_cli_fail (error, _ ("There is no game “%s”. The games are: %s"), id, ids->str);
+  muster_fail (error, _ ("There is no game “%s”. The games are: %s"), id, ids->str);
 
   return NULL;
 }
@@ -167,7 +155,7 @@ gboolean
 muster_cli_check_playable (const MusterGame *game, GError **error)
 {
   return game->play != NULL ||
-         muster_cli_fail (error, _ ("Muster has no rules for playing %s"), game->name);
+         muster_fail (error, _ ("Muster has no rules for playing %s"), game->name);
 }
 
 char *

@@ -8,9 +8,6 @@
 #include "storage/muster-own-lists.h"
 #include "storage/muster-player.h"
 
-/* Sets @error, and returns FALSE. */
-gboolean muster_cli_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
 /* Reads the options, whose callbacks are given @data, and returns the new operands.
  *
  * Options take their values as file names, which is to say as bytes: as strings, GLib would refuse

@@ -3,6 +3,7 @@
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-purchases.h"
 #include "cli/muster-cli-source.h"
+#include "core/muster-error.h"
 #include "core/muster-optional-rules.h"
 #include "storage/muster-event-armies.h"
 #include "storage/muster-file.h"
@@ -29,13 +30,12 @@ static gboolean
 set_text (char **field, const char *text, GError **error)
 {
   if (!g_utf8_validate (text, -1, NULL))
-    return muster_cli_fail (error, _ ("The text is not UTF-8"));
+    return muster_fail (error, _ ("The text is not UTF-8"));
   if (g_utf8_strlen (text, -1) > MUSTER_MAX_NAME_LENGTH)
-    return muster_cli_fail (error,
-                            ngettext ("The text is longer than %d character",
-                                      "The text is longer than %d characters",
-                                      MUSTER_MAX_NAME_LENGTH),
-                            MUSTER_MAX_NAME_LENGTH);
+    return muster_fail (error,
+                        ngettext ("The text is longer than %d character",
+                                  "The text is longer than %d characters", MUSTER_MAX_NAME_LENGTH),
+                        MUSTER_MAX_NAME_LENGTH);
 
   muster_army_data_set_text (field, text);
   return TRUE;
@@ -62,14 +62,14 @@ set_club (MusterArmyData *army, const char *text, GError **error)
 static gboolean
 fail_for_event (const MusterArmyData *army, GError **error)
 {
-  return muster_cli_fail (error, _ ("The army is for “%s”, which decides that"), army->event->name);
+  return muster_fail (error, _ ("The army is for “%s”, which decides that"), army->event->name);
 }
 
 static gboolean
 set_budget (MusterArmyData *army, const char *text, GError **error)
 {
   if (!muster_game_has_points (army->list->game))
-    return muster_cli_fail (error, _ ("%s has no points"), army->list->game->name);
+    return muster_fail (error, _ ("%s has no points"), army->list->game->name);
   if (army->event != NULL)
     return fail_for_event (army, error);
 
@@ -92,11 +92,11 @@ fail_other_edition (const MusterArmyData *army, const MusterRule *given, GError 
 
   for (const MusterRule *rule = book->rules; rule < book->rules + book->n_rules; rule++)
     if (muster_rule_is_for_edition (rule, edition->id) && g_str_equal (rule->title, given->title))
-      return muster_cli_fail (error, _ ("The list is for %s, where that value is “%s”"),
-                              _ (edition->name), rule->id);
+      return muster_fail (error, _ ("The list is for %s, where that value is “%s”"),
+                          _ (edition->name), rule->id);
 
-  return muster_cli_fail (error, _ ("The list is for %s, which does not use that value"),
-                          _ (edition->name));
+  return muster_fail (error, _ ("The list is for %s, which does not use that value"),
+                      _ (edition->name));
 }
 
 static gboolean
@@ -125,15 +125,15 @@ set_rule (MusterArmyData *army, const char *text, GError **error)
       equals != NULL)
     return set_optional_rules (army, equals + 1, error);
   if (rule == NULL)
-    return muster_cli_fail (error, _ ("There is no rule value “%s”. See “%s rules %s”."), id,
-                            MUSTER_CLI_NAME, army->list->game->id);
+    return muster_fail (error, _ ("There is no rule value “%s”. See “%s rules %s”."), id,
+                        MUSTER_CLI_NAME, army->list->game->id);
   if (!muster_rule_is_for_edition (rule, army->list->edition->id))
     return fail_other_edition (army, rule, error);
   if (army->event != NULL && (muster_event_sets_rule (army->event, rule) ||
                               muster_event_is_budget_rule (army->event, rule)))
     return fail_for_event (army, error);
   if (equals == NULL)
-    return muster_cli_fail (error, _ ("A value is needed, after “=”"));
+    return muster_fail (error, _ ("A value is needed, after “=”"));
   if (!muster_rule_parse (rule, equals + 1, &value, error))
     return FALSE;
 
@@ -341,8 +341,8 @@ begin_army (const char *list_name,
     return g_steal_pointer (&army);
   if (army->list->game != event->game)
     {
-      muster_cli_fail (error, _ ("--event: The list is for %s, and the event is for %s"),
-                       army->list->game->name, event->game->name);
+      muster_fail (error, _ ("--event: The list is for %s, and the event is for %s"),
+                   army->list->game->name, event->game->name);
       return NULL;
     }
 

@@ -1,6 +1,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "core/battle/muster-play.h"
+#include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "storage/muster-json-writer.h"
 
@@ -38,9 +39,9 @@ find_kind (const MusterGame *game, const char *id, GError **error)
     }
 
   if (id == NULL)
-    muster_cli_fail (error, _ ("Say which odds: %s"), usages->str);
+    muster_fail (error, _ ("Say which odds: %s"), usages->str);
   else
-    muster_cli_fail (error, _ ("There are no odds “%s”, only: %s"), id, usages->str);
+    muster_fail (error, _ ("There are no odds “%s”, only: %s"), id, usages->str);
   return NULL;
 }
 
@@ -51,8 +52,8 @@ check_keys (const MusterOddsKind *kind, const MusterCommand *question, GError **
 
   for (guint i = 0; i < question->keys->len; i++)
     if (muster_params_lookup (kind->params, question->keys->pdata[i]) == NULL)
-      return muster_cli_fail (error, _ ("“%s” takes no “%s”, only: %s"), kind->id,
-                              (const char *) question->keys->pdata[i], ids);
+      return muster_fail (error, _ ("“%s” takes no “%s”, only: %s"), kind->id,
+                          (const char *) question->keys->pdata[i], ids);
 
   return TRUE;
 }
@@ -70,14 +71,14 @@ read_values (const MusterGame *game,
       int value = param->initial;
 
       if (text == NULL && param->flags & MUSTER_PARAM_REQUIRED)
-        return muster_cli_fail (error, _ ("“%s” needs “%s”"), kind->id, param->id);
+        return muster_fail (error, _ ("“%s” needs “%s”"), kind->id, param->id);
       if (text != NULL && !muster_param_parse (param, game, text, &value, error))
         {
           g_prefix_error (error, "%s: ", param->id);
           return FALSE;
         }
       if (param->flags & MUSTER_PARAM_REQUIRED && param->kind == MUSTER_PARAM_TYPE && value == 0)
-        return muster_cli_fail (error, _ ("“%s” needs “%s”"), kind->id, param->id);
+        return muster_fail (error, _ ("“%s” needs “%s”"), kind->id, param->id);
       g_array_append_val (values, value);
     }
 
@@ -141,9 +142,8 @@ static gboolean
 check_has_odds (const MusterGame *game, GError **error)
 {
   return (game->play->odds != NULL && game->play->odds->id != NULL) ||
-         muster_cli_fail (error,
-                          _ ("Muster does not know how combat works in %s, so it has no odds"),
-                          game->name);
+         muster_fail (error, _ ("Muster does not know how combat works in %s, so it has no odds"),
+                      game->name);
 }
 
 static MusterCliStatus

@@ -2,6 +2,7 @@
 
 #include "cli/muster-cli-command.h"
 #include "cli/muster-cli-input.h"
+#include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-file.h"
@@ -176,10 +177,10 @@ gboolean
 muster_cli_check_output (const char *path, const char *input, GError **error)
 {
   if (muster_text_is_empty (path))
-    return muster_cli_fail (error, _ ("Name a file with -o, or give “-o -” for standard output"));
+    return muster_fail (error, _ ("Name a file with -o, or give “-o -” for standard output"));
   if (input != NULL && !muster_cli_is_standard_stream (path) &&
       is_same_file (path, muster_cli_get_input_path (input)))
-    return muster_cli_fail (error, _ ("%s: This is the input, and will not be overwritten"), path);
+    return muster_fail (error, _ ("%s: This is the input, and will not be overwritten"), path);
 
   return TRUE;
 }

@@ -1,5 +1,6 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
+#include "core/muster-error.h"
 #include "storage/muster-pack-plan.h"
 
 static const MusterCliCommand pack_new;
@@ -26,7 +27,7 @@ add_lists (MusterPack *pack, char **ids, GError **error)
       MusterList *list = muster_own_lists_lookup (lists, *ids);
 
       if (list == NULL)
-        return muster_cli_fail (error, _ ("“%s” is not one of your own lists"), *ids);
+        return muster_fail (error, _ ("“%s” is not one of your own lists"), *ids);
       if (!g_ptr_array_find (pack->lists, list, NULL))
         g_ptr_array_add (pack->lists, muster_list_ref (list));
     }
@@ -40,9 +41,9 @@ write_pack (const MusterPack *pack, const char *output, GError **error)
   g_autoptr (GBytes) contents = NULL;
 
   if (*pack->title == '\0' || *pack->checked_by == '\0')
-    return muster_cli_fail (error, _ ("A pack needs a --title, and says who it was --checked-by"));
+    return muster_fail (error, _ ("A pack needs a --title, and says who it was --checked-by"));
   if (pack->lists->len == 0 && pack->values->len == 0)
-    return muster_cli_fail (error, _ ("A pack needs at least one list or rule value."));
+    return muster_fail (error, _ ("A pack needs at least one list or rule value."));
 
   for (guint i = 0; i < pack->lists->len; i++)
     if (muster_pack_lacks_proofreading (pack->lists->pdata[i]))
@@ -184,7 +185,7 @@ skip (MusterPackPlan *plan, const char *id, GError **error)
         is_found = TRUE;
       }
 
-  return is_found || muster_cli_fail (error, _ ("--skip: The pack has nothing called “%s”"), id);
+  return is_found || muster_fail (error, _ ("--skip: The pack has nothing called “%s”"), id);
 }
 
 /* Returns whether the plan would still replace something of the player's. */

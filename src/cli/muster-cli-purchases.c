@@ -1,6 +1,7 @@
 #include "cli/muster-cli-purchases.h"
 
 #include "cli/muster-cli-input.h"
+#include "core/muster-error.h"
 #include "core/muster-text.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +13,7 @@ split_count (const char *text, int max, int *count, GError **error)
   const char *equals = strchr (text, '=');
 
   if (equals == NULL)
-    muster_cli_fail (error, _ ("A count is needed, as in “%s=1”"), text);
+    muster_fail (error, _ ("A count is needed, as in “%s=1”"), text);
   else if (muster_cli_parse_number (equals + 1, max, count, error))
     return g_strndup (text, (gsize) (equals - text));
 
@@ -32,12 +33,12 @@ find_row (const MusterList *list, MusterSlotKind kind, const char *text, GError 
     return muster_list_find_row (list, kind, (guint) number);
 
   if (!muster_game_has_points (list->game))
-    muster_cli_fail (error, _ ("There is no row “%s”; the list has %u"), text, n_rows);
+    muster_fail (error, _ ("There is no row “%s”; the list has %u"), text, n_rows);
   else
-    muster_cli_fail (error,
-                     kind == MUSTER_SLOT_CORE ? _ ("There is no core row “%s”; the list has %u")
-                                              : _ ("There is no bonus row “%s”; the list has %u"),
-                     text, n_rows);
+    muster_fail (error,
+                 kind == MUSTER_SLOT_CORE ? _ ("There is no core row “%s”; the list has %u")
+                                          : _ ("There is no bonus row “%s”; the list has %u"),
+                 text, n_rows);
   return NULL;
 }
 
@@ -57,11 +58,11 @@ find_variant (const MusterList *list, const MusterSlot *row, const char *text, G
     }
 
   if (row->n_variants == 0)
-    muster_cli_fail (error, _ ("That row has no variants"));
+    muster_fail (error, _ ("That row has no variants"));
   else if (g_ascii_string_to_unsigned (text, 10, 1, row->n_variants, &number, NULL))
     return muster_list_get_slot (list, row->index + (guint) number);
   else
-    muster_cli_fail (error, _ ("That row has no variant “%s”. It has: %s"), text, ids->str);
+    muster_fail (error, _ ("That row has no variant “%s”. It has: %s"), text, ids->str);
 
   return NULL;
 }
@@ -79,7 +80,7 @@ find_unit (const MusterList *list, const char *text, GError **error)
 
   if (is_bonus && !has_points)
     {
-      muster_cli_fail (error, _ ("%s has no bonus rows"), list->game->name);
+      muster_fail (error, _ ("%s has no bonus rows"), list->game->name);
       return NULL;
     }
   if (is_core || is_bonus)
@@ -109,8 +110,8 @@ fail_unknown_option (const MusterList *list, const char *id, GError **error)
     }
 
   if (ids->len == 0)
-    return muster_cli_fail (error, _ ("The list has no options"));
-  return muster_cli_fail (error, _ ("The list has no option “%s”. It has: %s"), id, ids->str);
+    return muster_fail (error, _ ("The list has no options"));
+  return muster_fail (error, _ ("The list has no option “%s”. It has: %s"), id, ids->str);
 }
 
 const char *
@@ -136,12 +137,12 @@ muster_cli_buy_units (MusterArmyData *army, const char *text, GError **error)
   if (slot == NULL)
     return FALSE;
   if (muster_slot_is_fixed (slot) && !muster_game_has_points (army->list->game))
-    return muster_cli_fail (error,
-                            _ ("Units are not bought in %s. Swap them with --option, or choose a "
-                               "row’s weapon with --buy ROW/VARIANT=N"),
-                            army->list->game->name);
+    return muster_fail (error,
+                        _ ("Units are not bought in %s. Swap them with --option, or choose a "
+                           "row’s weapon with --buy ROW/VARIANT=N"),
+                        army->list->game->name);
   if (muster_slot_is_fixed (slot))
-    return muster_cli_fail (error, _ ("Core units are not bought; only their variants are"));
+    return muster_fail (error, _ ("Core units are not bought; only their variants are"));
 
   army->purchases[slot->index] = count;
   return TRUE;
@@ -158,11 +159,11 @@ muster_cli_buy_terrain (MusterArmyData *army, const char *text, GError **error)
   if (id == NULL)
     return FALSE;
   if (army->list->game->terrain_types->id == NULL)
-    return muster_cli_fail (error, _ ("An army of %s has no terrain"), army->list->game->name);
+    return muster_fail (error, _ ("An army of %s has no terrain"), army->list->game->name);
 
   type = muster_cli_find_terrain (army->list->game, id, ids);
   if (type == NULL)
-    return muster_cli_fail (error, _ ("“%s” is not one of: %s"), id, ids->str);
+    return muster_fail (error, _ ("“%s” is not one of: %s"), id, ids->str);
 
   army->purchases[muster_list_find_slot (army->list, type->id)->index] = count;
   return TRUE;
@@ -185,7 +186,7 @@ muster_cli_take_option (MusterArmyData *army, const char *text, GError **error)
     {
       g_autofree char *ids = muster_terms_join_ids (slot->choices);
 
-      return muster_cli_fail (error, _ ("A choice cannot be turned off. Take one of: %s"), ids);
+      return muster_fail (error, _ ("A choice cannot be turned off. Take one of: %s"), ids);
     }
 
   army->purchases[slot->index] = taken ? value : 0;
@@ -199,7 +200,7 @@ muster_cli_buy_extra (MusterArmyData *army, const char *id, const char *unit, GE
   const MusterSlot *picked;
 
   if (slot == NULL || slot->extra == NULL)
-    return muster_cli_fail (error, _ ("%s does not offer this"), army->list->game->name);
+    return muster_fail (error, _ ("%s does not offer this"), army->list->game->name);
 
   if (slot->kind == MUSTER_SLOT_AMOUNT)
     return muster_cli_parse_number (unit, slot->extra->most, &army->purchases[slot->index], error);

@@ -2,6 +2,7 @@
 
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
+#include "core/muster-error.h"
 #include "storage/upgrade/muster-facts.h"
 #include "storage/upgrade/muster-list-diff.h"
 #include "storage/upgrade/muster-list-merge.h"
@@ -14,7 +15,7 @@ get_fresh (const MusterCliSource *source, GError **error)
 
   if (muster_reading_get_part (source->reading, source->first_part)->kind == MUSTER_PART_ENTRY)
     {
-      muster_cli_fail (error, _ ("%s: This is an army’s entry, and not a list"), source->name);
+      muster_fail (error, _ ("%s: This is an army’s entry, and not a list"), source->name);
       return NULL;
     }
 
@@ -34,10 +35,10 @@ take_answer (MusterMatch *match, const char *answer, GPtrArray *kept, GError **e
   if (row == NULL || !muster_slot_is_row (row) ||
       (target != NULL ? target->kind != row->kind || !muster_slot_is_row (target)
                       : !is_kept && !g_str_equal (ids[1], "remove")))
-    return muster_cli_fail (error,
-                            _ ("--row %s: This needs a row of the list, and then a row of the same "
-                               "part of the text, “keep” or “remove”"),
-                            answer);
+    return muster_fail (error,
+                        _ ("--row %s: This needs a row of the list, and then a row of the same "
+                           "part of the text, “keep” or “remove”"),
+                        answer);
 
   muster_match_settle (match, row, target);
   if (is_kept && target == NULL)
@@ -107,9 +108,9 @@ muster_cli_replace_list (const MusterCliSource *source,
   g_autoptr (MusterMatch) match = NULL;
 
   if (earlier == NULL)
-    muster_cli_fail (error, _ ("“%s” is not one of your own lists"), id);
+    muster_fail (error, _ ("“%s” is not one of your own lists"), id);
   else if (fresh != NULL && fresh->game != earlier->game)
-    muster_cli_fail (error, _ ("“%s” is for another game"), fresh->name);
+    muster_fail (error, _ ("“%s” is for another game"), fresh->name);
   else if (fresh != NULL)
     match = muster_match_new (
         earlier, fresh, source->reading != NULL ? MUSTER_MATCH_BY_PROFILE : MUSTER_MATCH_BY_ID);

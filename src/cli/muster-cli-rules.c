@@ -1,5 +1,6 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
+#include "core/muster-error.h"
 #include "core/muster-rule-grid.h"
 #include "core/muster-text.h"
 
@@ -161,9 +162,9 @@ change_value (MusterRuleValues *values, const char *text, gboolean resets, GErro
   int value = MUSTER_UNKNOWN;
 
   if (rule == NULL)
-    muster_cli_fail (error, _ ("Muster has no rule value “%s”"), id);
+    muster_fail (error, _ ("Muster has no rule value “%s”"), id);
   else if (!resets && parts[1] == NULL)
-    muster_cli_fail (error, _ ("A value is needed, after “=”"));
+    muster_fail (error, _ ("A value is needed, after “=”"));
   else if (resets || muster_rule_parse (rule, parts[1], &value, error))
     {
       muster_rule_values_set (values, rule, value, MUSTER_RULE_CONFIRMED);
@@ -237,7 +238,7 @@ run (char **args, GError **error)
     return MUSTER_CLI_TROUBLE;
   if (changes && operands[1] != NULL)
     {
-      muster_cli_fail (error, _ ("Words to search for cannot go with --set or --reset"));
+      muster_fail (error, _ ("Words to search for cannot go with --set or --reset"));
       return MUSTER_CLI_TROUBLE;
     }
 

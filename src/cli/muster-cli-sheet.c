@@ -1,6 +1,7 @@
 #include "cli/muster-cli-sheet.h"
 
 #include "cli/muster-cli-input.h"
+#include "core/muster-error.h"
 #include "print/muster-typesetter.h"
 
 #include <unistd.h>
@@ -43,9 +44,9 @@ muster_cli_parse_term (const char *option,
   int index = muster_terms_find (terms, id);
 
   if (text == NULL)
-    muster_cli_fail (error, _ ("%s is needed, with one of: %s"), option, ids);
+    muster_fail (error, _ ("%s is needed, with one of: %s"), option, ids);
   else if (index < 0)
-    muster_cli_fail (error, _ ("%s: “%s” is not one of: %s"), option, text, ids);
+    muster_fail (error, _ ("%s: “%s” is not one of: %s"), option, text, ids);
 
   return index;
 }
@@ -73,7 +74,7 @@ muster_cli_sheet_options_parse (const MusterCliSheetOptions *self,
     return FALSE;
   if (!muster_formats[format].is_text && muster_cli_is_standard_stream (self->output) &&
       isatty (STDOUT_FILENO))
-    return muster_cli_fail (error, _ ("Only text is written to a terminal. Name a file with -o."));
+    return muster_fail (error, _ ("Only text is written to a terminal. Name a file with -o."));
 
   if (!muster_formats[format].is_text)
     muster_typesetter_warm_up ();

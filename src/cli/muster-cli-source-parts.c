@@ -81,10 +81,10 @@ load_named_list (const MusterCliSource *self, GError **error)
   g_autoptr (MusterList) list = muster_cli_load_list (self->options->list, &cause);
 
   if (list == NULL)
-    muster_cli_fail (error, "--list: %s", cause->message);
+    muster_fail (error, "--list: %s", cause->message);
   else if (list->game != self->reading->game)
-    muster_cli_fail (error, _ ("--list: The list is for %s, and the entry for %s"),
-                     list->game->name, self->reading->game->name);
+    muster_fail (error, _ ("--list: The list is for %s, and the entry for %s"), list->game->name,
+                 self->reading->game->name);
   else
     return g_steal_pointer (&list);
 
@@ -97,10 +97,10 @@ muster_cli_source_get_arrival (const MusterCliSource *self, guint index, GError 
   const MusterArrival *arrival = muster_delivery_get_arrival (self->delivery, index);
 
   if (self->reading != NULL)
-    muster_cli_fail (error, _ ("The text has an army’s code, and rows that are not that army’s. "
-                               "Put each army in a file of its own."));
+    muster_fail (error, _ ("The text has an army’s code, and rows that are not that army’s. "
+                           "Put each army in a file of its own."));
   else if (arrival->army == NULL)
-    muster_cli_fail (error, "%s", arrival->lack);
+    muster_fail (error, "%s", arrival->lack);
   else
     return muster_army_data_ref (arrival->army);
 
@@ -174,9 +174,8 @@ muster_cli_source_check_army (const MusterCliSource *self, guint part, GError **
   const MusterPart *found = muster_reading_get_part (self->reading, part);
 
   return found->kind != MUSTER_PART_LIST ||
-         muster_cli_fail (error,
-                          _ ("“%s” is a list, not an army. Make an army on it with “%s new”."),
-                          found->list->name, MUSTER_CLI_NAME);
+         muster_fail (error, _ ("“%s” is a list, not an army. Make an army on it with “%s new”."),
+                      found->list->name, MUSTER_CLI_NAME);
 }
 
 MusterArmyData *
@@ -227,8 +226,8 @@ load_part (const MusterCliSource *self, guint part, GError **error)
   if (gravest < MUSTER_SEVERITY_ERROR)
     return g_steal_pointer (&army);
 
-  muster_cli_fail (error, _ ("%s: Some of the army would be left out. “%s new” writes the rest."),
-                   self->name, MUSTER_CLI_NAME);
+  muster_fail (error, _ ("%s: Some of the army would be left out. “%s new” writes the rest."),
+               self->name, MUSTER_CLI_NAME);
   return NULL;
 }
 

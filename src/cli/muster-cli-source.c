@@ -3,6 +3,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-sheet.h"
+#include "core/muster-error.h"
 #include "core/muster-scenario.h"
 #include "import/muster-text-decoder.h"
 #include "share/muster-pdf-armies.h"
@@ -30,10 +31,10 @@ choose_parts (MusterCliSource *self, GError **error)
   if (self->options->part == NULL)
     return TRUE;
   if (!g_ascii_string_to_unsigned (self->options->part, 10, 1, n_parts, &number, NULL))
-    return muster_cli_fail (error,
-                            ngettext ("--part %s: The text holds %u army",
-                                      "--part %s: The text holds %u armies", n_parts),
-                            self->options->part, n_parts);
+    return muster_fail (error,
+                        ngettext ("--part %s: The text holds %u army",
+                                  "--part %s: The text holds %u armies", n_parts),
+                        self->options->part, n_parts);
 
   self->first_part = (guint) number - 1;
   self->end_part = (guint) number;
@@ -143,7 +144,7 @@ tell_doubts (const MusterCliSource *self, GError **error)
     }
 
   return fatal == NULL ||
-         muster_cli_fail (error, "%s:%u: %s", self->name, fatal->line + 1, fatal->message);
+         muster_fail (error, "%s:%u: %s", self->name, fatal->line + 1, fatal->message);
 }
 
 static gboolean
@@ -155,7 +156,7 @@ refuse_text_options (const MusterCliSource *self, GError **error)
                       : options->part != NULL    ? "--part"
                                                  : NULL;
 
-  return given == NULL || muster_cli_fail (error, _ ("%s is only for a text"), given);
+  return given == NULL || muster_fail (error, _ ("%s is only for a text"), given);
 }
 
 /* A scenario's file stands for an army too. */
@@ -243,8 +244,8 @@ muster_cli_source_find (MusterCliSource *self,
   if (muster_cli_source_read (self, name, MUSTER_CLI_WANT_LIST, options, &cause))
     return TRUE;
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    return muster_cli_fail (error, _ ("“%s” is neither a list’s id nor a file. See “%s lists”."),
-                            name, MUSTER_CLI_NAME);
+    return muster_fail (error, _ ("“%s” is neither a list’s id nor a file. See “%s lists”."), name,
+                        MUSTER_CLI_NAME);
 
   g_propagate_error (error, g_steal_pointer (&cause));
   return FALSE;

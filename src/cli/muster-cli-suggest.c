@@ -4,6 +4,7 @@
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-report.h"
 #include "cli/muster-cli-source.h"
+#include "core/muster-error.h"
 #include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "storage/upgrade/muster-upgrade.h"
@@ -48,8 +49,8 @@ refuse_goal (const Request *self, GError **error)
   for (guint i = 0; i < self->goals->len; i++)
     muster_text_join (ids, ", ", ((const MusterGoal *) self->goals->pdata[i])->id);
 
-  return muster_cli_fail (error, _ ("--goal %s: %s has no such goal. Its goals are: %s"),
-                          self->goal_id, self->before->army->list->name, ids->str);
+  return muster_fail (error, _ ("--goal %s: %s has no such goal. Its goals are: %s"), self->goal_id,
+                      self->before->army->list->name, ids->str);
 }
 
 static gboolean
@@ -60,11 +61,10 @@ choose_goal (Request *self, GError **error)
   if (self->fixes && self->goal_id == NULL)
     return TRUE;
   if (!muster_game_has_points (list->game))
-    return muster_cli_fail (error, _ ("%s: %s has no points to spend. Only --fix applies to it."),
-                            self->file, list->game->name);
+    return muster_fail (error, _ ("%s: %s has no points to spend. Only --fix applies to it."),
+                        self->file, list->game->name);
   if (!muster_verdict_has_budget (self->before))
-    return muster_cli_fail (error, _ ("%s: There is no budget to spend. Set one first."),
-                            self->file);
+    return muster_fail (error, _ ("%s: There is no budget to spend. Set one first."), self->file);
 
   self->goals = muster_goals_new (list);
   self->goal = muster_goals_find (self->goals, self->goal_id != NULL ? self->goal_id : USUAL_GOAL);
@@ -82,7 +82,7 @@ check_output (const Request *self, GError **error)
   if (!muster_cli_check_output (self->output, may_replace ? NULL : self->file, error))
     return FALSE;
   if (self->prints_json && muster_cli_is_standard_stream (self->output))
-    return muster_cli_fail (error, _ ("--json takes standard output, so name a file with -o"));
+    return muster_fail (error, _ ("--json takes standard output, so name a file with -o"));
 
   return TRUE;
 }

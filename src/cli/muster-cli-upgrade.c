@@ -1,6 +1,7 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "cli/muster-cli-source.h"
+#include "core/muster-error.h"
 #include "storage/muster-army-file.h"
 #include "storage/upgrade/muster-upgrade.h"
 
@@ -47,7 +48,7 @@ take_move (MusterUpgrade *upgrade, const char *move, GError **error)
           }
     }
 
-  return muster_cli_fail (error, _ ("--move %s: That is not one of the moves on offer"), move);
+  return muster_fail (error, _ ("--move %s: That is not one of the moves on offer"), move);
 }
 
 static void
@@ -162,14 +163,14 @@ find_list (const char *name, const MusterList *present, GError **error)
   MusterList *latest = muster_own_lists_find_latest (muster_cli_get_own_lists (), present->id);
 
   if (name == NULL && latest == NULL)
-    muster_cli_fail (error, _ ("You have no list “%s”. Name the one to move the army to."),
-                     present->id);
+    muster_fail (error, _ ("You have no list “%s”. Name the one to move the army to."),
+                 present->id);
   else if (name == NULL)
     list = muster_list_ref (latest);
 
   if (list != NULL && list->game != present->game)
     {
-      muster_cli_fail (error, _ ("“%s” is for another game"), list->name);
+      muster_fail (error, _ ("“%s” is for another game"), list->name);
       return NULL;
     }
 

@@ -1,6 +1,7 @@
 #include "gui/editor/muster-detail-values.h"
 
 #include "core/muster-era.h"
+#include "core/muster-error.h"
 #include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "storage/proviso/muster-totals.h"
@@ -43,7 +44,7 @@ set_required (const MusterListValue *self,
               GError **error)
 {
   if (*text == '\0')
-    return muster_value_refuse (error, _ ("This cannot be empty."));
+    return muster_fail (error, _ ("This cannot be empty."));
 
   return muster_value_put_words (json, self->key, text, MUSTER_MAX_NAME_LENGTH, error);
 }
@@ -89,14 +90,14 @@ set_years (const MusterListValue *self,
   if (*text == '\0')
     return TRUE;
   if (!g_regex_match (pattern, english, 0, &match))
-    return muster_value_refuse (error, _ ("Type the years as 712–774, 350–50 BC or 27 BC–117 AD."));
+    return muster_fail (error, _ ("Type the years as 712–774, 350–50 BC or 27 BC–117 AD."));
 
   last = fetch_year (match, 3, &is_bc);
   first = fetch_year (match, 1, &is_bc);
   if (last == MUSTER_UNKNOWN)
     last = first;
   if (last < first)
-    return muster_value_refuse (error, _ ("The last year comes before the first."));
+    return muster_fail (error, _ ("The last year comes before the first."));
 
   json_array_add_int_element (muster_json_ensure_array (json, self->key), first);
   json_array_add_int_element (muster_json_ensure_array (json, self->key), last);
@@ -161,11 +162,11 @@ set_texts (const MusterListValue *self,
       if (*g_strstrip (*part) == '\0')
         continue;
       if (++n_texts > MUSTER_MAX_ITEMS || g_utf8_strlen (*part, -1) > MUSTER_MAX_LIST_TEXT_LENGTH)
-        return muster_value_refuse (error,
-                                    ngettext ("There is room for %d, of up to %d character each.",
-                                              "There is room for %d, of up to %d characters each.",
-                                              MUSTER_MAX_LIST_TEXT_LENGTH),
-                                    MUSTER_MAX_ITEMS, MUSTER_MAX_LIST_TEXT_LENGTH);
+        return muster_fail (error,
+                            ngettext ("There is room for %d, of up to %d character each.",
+                                      "There is room for %d, of up to %d characters each.",
+                                      MUSTER_MAX_LIST_TEXT_LENGTH),
+                            MUSTER_MAX_ITEMS, MUSTER_MAX_LIST_TEXT_LENGTH);
 
       json_array_add_string_element (muster_json_ensure_array (json, self->key),
                                      are_periods ? spell_period (list->game, *part) : *part);

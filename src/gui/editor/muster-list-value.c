@@ -68,19 +68,6 @@ muster_list_value_collect_choices (const MusterListValue *self)
 }
 
 gboolean
-muster_value_refuse (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error,
-                     g_error_new_valist (MUSTER_ERROR, MUSTER_ERROR_INVALID, format, arguments));
-  va_end (arguments);
-
-  return FALSE;
-}
-
-gboolean
 muster_value_parse_number (const char *text, int min, int max, int *number, GError **error)
 {
   g_autoptr (GString) plain = g_string_new (text);
@@ -89,7 +76,7 @@ muster_value_parse_number (const char *text, int min, int max, int *number, GErr
   g_string_replace (plain, "−", "-", 0);
   g_string_replace (plain, "+ ", "+", 0);
   if (!g_ascii_string_to_signed (plain->str, 10, min, max, &parsed, NULL))
-    return muster_value_refuse (error, _ ("Type a whole number from %d to %d."), min, max);
+    return muster_fail (error, _ ("Type a whole number from %d to %d."), min, max);
 
   *number = (int) parsed;
   return TRUE;
@@ -100,10 +87,10 @@ muster_value_put_words (
     JsonObject *object, const char *key, const char *text, int max_length, GError **error)
 {
   if (g_utf8_strlen (text, -1) > max_length)
-    return muster_value_refuse (error,
-                                ngettext ("This may have %d character at most.",
-                                          "This may have %d characters at most.", max_length),
-                                max_length);
+    return muster_fail (error,
+                        ngettext ("This may have %d character at most.",
+                                  "This may have %d characters at most.", max_length),
+                        max_length);
 
   muster_json_set_text (object, key, text);
   return TRUE;

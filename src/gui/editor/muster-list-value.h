@@ -56,8 +56,7 @@ gboolean muster_list_value_set (const MusterListValue *self,
 /* Returns a new array of a choice's MusterTerms, translated, with “absent” first as the id "". */
 GArray *muster_list_value_collect_choices (const MusterListValue *self);
 
-/* These are for a value's “set”. Refusing returns FALSE. */
-gboolean muster_value_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* These are for a value's “set”. */
 gboolean
 muster_value_parse_number (const char *text, int min, int max, int *number, GError **error);
 gboolean muster_value_put_words (

@@ -1,5 +1,6 @@
 #include "gui/editor/muster-troop-values.h"
 
+#include "core/muster-error.h"
 #include "core/muster-text.h"
 
 #include <glib/gi18n.h>
@@ -73,10 +74,10 @@ set_id (const MusterListValue *self,
   gsize length = strspn (text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-");
 
   if (length == 0 || length > MAX_ABBREVIATION || text[length] != '\0')
-    return muster_value_refuse (error, _ ("Type 1 to %d unaccented letters, digits or hyphens."),
-                                MAX_ABBREVIATION);
+    return muster_fail (error, _ ("Type 1 to %d unaccented letters, digits or hyphens."),
+                        MAX_ABBREVIATION);
   if (is_taken (list, text, get_type (self, list)))
-    return muster_value_refuse (error, _ ("There is a troop type “%s” already."), text);
+    return muster_fail (error, _ ("There is a troop type “%s” already."), text);
 
   for (guint i = 0; i < G_N_ELEMENTS (users); i++)
     retype_all (json, users[i], get_type (self, list)->id, text);
@@ -111,7 +112,7 @@ set_words (const MusterListValue *self,
            GError **error)
 {
   if (*text == '\0')
-    return muster_value_refuse (error, _ ("This cannot be empty."));
+    return muster_fail (error, _ ("This cannot be empty."));
 
   return muster_value_put_words (get_json (self, json), self->key, text, MUSTER_MAX_NAME_LENGTH,
                                  error);
@@ -194,8 +195,8 @@ muster_troop_type_remove (MusterListDraft *draft, guint index, GError **error)
   g_autofree char *step = g_strdup_printf (_ ("Remove the Troop Type %s"), type->id);
 
   if (users->len > 0)
-    return muster_value_refuse (error, _ ("%s cannot be removed while these use it: %s"), type->id,
-                                users->str);
+    return muster_fail (error, _ ("%s cannot be removed while these use it: %s"), type->id,
+                        users->str);
 
   json_array_remove_element (json_object_get_array_member (json, "types"), index);
   if (list->types->len == 1)

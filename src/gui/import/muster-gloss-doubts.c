@@ -49,7 +49,7 @@ add_readers_doubt (Glossator *self, const MusterDoubt *doubt)
 }
 
 static void
-add_amendment (Glossator *self, guint part, const MusterOutcome *outcome)
+add_amendment (Glossator *self, guint part, const MusterPartOutcome *outcome)
 {
   GString *changes = g_string_new (NULL);
   MusterGloss *gloss;
@@ -67,7 +67,7 @@ add_amendment (Glossator *self, guint part, const MusterOutcome *outcome)
 }
 
 static void
-add_lack_of_list (Glossator *self, guint part, const MusterOutcome *outcome)
+add_lack_of_list (Glossator *self, guint part, const MusterPartOutcome *outcome)
 {
   guint line = outcome->part->first_line;
   MusterGloss *gloss =
@@ -109,7 +109,7 @@ is_told (const Glossator *self, const MusterMismatch *mismatch)
 static void
 add_outcomes_doubts (Glossator *self, guint part)
 {
-  const MusterOutcome *outcome = muster_import_get_outcome (self->import, part);
+  const MusterPartOutcome *outcome = muster_import_get_outcome (self->import, part);
 
   if (outcome->problem != NULL)
     add_doubt (self->doubts, part, outcome->part->first_line, MUSTER_DOUBT_FATAL, outcome->problem);

@@ -10,7 +10,7 @@ typedef struct
   const MusterReading *reading;
   GArray *doubts; /* of MusterGloss, by line */
   guint n_doubts_placed;
-  const MusterOutcome *outcome; /* of the part in hand */
+  const MusterPartOutcome *outcome; /* of the part in hand */
   guint part;
   gboolean has_dates;
   gboolean has_core_title;

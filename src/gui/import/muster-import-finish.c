@@ -102,7 +102,7 @@ add_next_list (gpointer window, MusterList *added)
 
   while (progress->next_part < muster_import_count_parts (progress->import))
     {
-      const MusterOutcome *outcome =
+      const MusterPartOutcome *outcome =
           muster_import_get_outcome (progress->import, progress->next_part++);
 
       if (outcome->part->kind == MUSTER_PART_LIST)

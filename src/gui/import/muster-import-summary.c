@@ -56,7 +56,7 @@ append_points (GString *text, MusterImport *import)
 static void
 append_units (GString *text, MusterImport *import)
 {
-  const MusterOutcome *first = muster_import_get_outcome (import, 0);
+  const MusterPartOutcome *first = muster_import_get_outcome (import, 0);
   const MusterGame *game = first->list->game;
   const MusterRuleValues *rules = muster_player_get_rules (
       muster_library_get_player (muster_import_get_library (import)), game);

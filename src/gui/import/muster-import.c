@@ -167,9 +167,9 @@ muster_import_init (MusterImport *self)
   self->text = g_strdup ("");
   self->answers = g_array_new (FALSE, FALSE, sizeof (MusterAnswer));
   self->choices = g_array_new (FALSE, TRUE, sizeof (MusterPartChoices));
-  self->outcomes = g_array_new (FALSE, TRUE, sizeof (MusterOutcome));
+  self->outcomes = g_array_new (FALSE, TRUE, sizeof (MusterPartOutcome));
   g_array_set_clear_func (self->choices, (GDestroyNotify) muster_part_choices_clear);
-  g_array_set_clear_func (self->outcomes, (GDestroyNotify) muster_outcome_clear);
+  g_array_set_clear_func (self->outcomes, (GDestroyNotify) muster_part_outcome_clear);
 }
 
 MusterImport *
@@ -262,8 +262,8 @@ muster_import_update (MusterImport *self)
 
   g_array_set_size (self->outcomes, self->reading != NULL ? self->reading->parts->len : 0);
   for (guint i = 0; i < self->outcomes->len; i++)
-    muster_outcome_init (&g_array_index (self->outcomes, MusterOutcome, i), self->reading, i,
-                         muster_import_get_choices (self, i), self->library);
+    muster_part_outcome_init (&g_array_index (self->outcomes, MusterPartOutcome, i), self->reading,
+                              i, muster_import_get_choices (self, i), self->library);
 
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -286,8 +286,8 @@ muster_import_count_parts (MusterImport *self)
   return self->outcomes->len;
 }
 
-const MusterOutcome *
+const MusterPartOutcome *
 muster_import_get_outcome (MusterImport *self, guint part)
 {
-  return &g_array_index (self->outcomes, MusterOutcome, part);
+  return &g_array_index (self->outcomes, MusterPartOutcome, part);
 }

@@ -28,4 +28,4 @@ const MusterReading *muster_import_get_reading (MusterImport *self);
 const GError *muster_import_get_error (MusterImport *self);
 
 guint muster_import_count_parts (MusterImport *self);
-const MusterOutcome *muster_import_get_outcome (MusterImport *self, guint part);
+const MusterPartOutcome *muster_import_get_outcome (MusterImport *self, guint part);

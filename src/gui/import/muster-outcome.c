@@ -12,7 +12,7 @@ set_source (JsonObject *json, const char *key, const char *text)
 }
 
 static void
-apply_details (MusterOutcome *self, const MusterPartChoices *choices)
+apply_details (MusterPartOutcome *self, const MusterPartChoices *choices)
 {
   g_autoptr (JsonObject) json = NULL;
   g_autoptr (GError) error = NULL;
@@ -42,7 +42,7 @@ apply_details (MusterOutcome *self, const MusterPartChoices *choices)
 }
 
 static void
-amend (MusterOutcome *self, const MusterPartChoices *choices)
+amend (MusterPartOutcome *self, const MusterPartChoices *choices)
 {
   g_autoptr (MusterList) unamended = NULL;
 
@@ -55,7 +55,7 @@ amend (MusterOutcome *self, const MusterPartChoices *choices)
 }
 
 static void
-claim (MusterOutcome *self, const MusterPartChoices *choices, MusterLibrary *library)
+claim (MusterPartOutcome *self, const MusterPartChoices *choices, MusterLibrary *library)
 {
   g_autoptr (GPtrArray) lists = muster_library_collect_lists (library, self->list->game);
   MusterList *claimed =
@@ -81,17 +81,17 @@ muster_part_choices_clear (MusterPartChoices *self)
 }
 
 void
-muster_outcome_init (MusterOutcome *self,
-                     const MusterReading *reading,
-                     guint part,
-                     const MusterPartChoices *choices,
-                     MusterLibrary *library)
+muster_part_outcome_init (MusterPartOutcome *self,
+                          const MusterReading *reading,
+                          guint part,
+                          const MusterPartChoices *choices,
+                          MusterLibrary *library)
 {
   const MusterRuleValues *rules =
       muster_player_get_rules (muster_library_get_player (library), reading->game);
   MusterList *army_list;
 
-  *self = (MusterOutcome){ muster_reading_get_part (reading, part) };
+  *self = (MusterPartOutcome){ muster_reading_get_part (reading, part) };
   self->list = muster_list_ref (self->part->list);
   apply_details (self, choices);
   if (self->part->kind == MUSTER_PART_LIST)
@@ -109,7 +109,7 @@ muster_outcome_init (MusterOutcome *self,
 }
 
 void
-muster_outcome_clear (MusterOutcome *self)
+muster_part_outcome_clear (MusterPartOutcome *self)
 {
   g_clear_pointer (&self->list, muster_list_unref);
   g_clear_pointer (&self->problem, g_free);

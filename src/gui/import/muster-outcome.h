@@ -33,14 +33,14 @@ typedef struct
 
   MusterArmyData *army; /* NULL for a list, and for an entry without one */
   GPtrArray *mismatches;
-} MusterOutcome;
+} MusterPartOutcome;
 
-void muster_outcome_init (MusterOutcome *self,
-                          const MusterReading *reading,
-                          guint part,
-                          const MusterPartChoices *choices,
-                          MusterLibrary *library);
-void muster_outcome_clear (MusterOutcome *self);
+void muster_part_outcome_init (MusterPartOutcome *self,
+                               const MusterReading *reading,
+                               guint part,
+                               const MusterPartChoices *choices,
+                               MusterLibrary *library);
+void muster_part_outcome_clear (MusterPartOutcome *self);
 
 /* Returns a new array of the player's own lists of @game, and then the built-in ones. */
 GPtrArray *muster_library_collect_lists (MusterLibrary *library, const MusterGame *game);

@@ -130,7 +130,7 @@ hold_the_same (const GPtrArray *a, const GPtrArray *b)
 }
 
 static void
-show_claim (MusterPartDetails *self, const MusterOutcome *outcome)
+show_claim (MusterPartDetails *self, const MusterPartOutcome *outcome)
 {
   g_autoptr (GPtrArray) lists =
       muster_library_collect_lists (muster_import_get_library (self->import), self->game);
@@ -205,7 +205,7 @@ muster_part_details_init (MusterPartDetails *self)
 void
 muster_part_details_show (MusterPartDetails *self, MusterImport *import, guint part)
 {
-  const MusterOutcome *outcome = muster_import_get_outcome (import, part);
+  const MusterPartOutcome *outcome = muster_import_get_outcome (import, part);
   const MusterList *list = outcome->list;
   guint n_parts = muster_import_count_parts (import);
   gboolean is_entry = outcome->part->kind == MUSTER_PART_ENTRY;

@@ -1,5 +1,6 @@
 #include "gui/editor/rows/muster-field-text.h"
 
+#include "core/muster-error.h"
 #include "gui/editor/muster-list-value.h"
 
 #include <glib/gi18n.h>
@@ -19,10 +20,10 @@ parse_numbers (const MusterField *field, const char *text, int *numbers, GError 
                                                                       &numbers[n_found++], NULL);
 
   return (is_good && n_found == field->length) ||
-         muster_value_refuse (error,
-                              ngettext ("Type %u number from %d to %d.",
-                                        "Type %u numbers from %d to %d.", field->length),
-                              field->length, field->min, field->max);
+         muster_fail (error,
+                      ngettext ("Type %u number from %d to %d.", "Type %u numbers from %d to %d.",
+                                field->length),
+                      field->length, field->min, field->max);
 }
 
 static gboolean
@@ -35,7 +36,7 @@ parse_choice (const MusterField *field, const char *text, int *number, GError **
         g_ascii_strcasecmp (text, _ (field->choices[i].name)) == 0)
       *number = i + 1;
 
-  return *number > 0 || muster_value_refuse (error, _ ("Leave it empty, or type one of: %s"), ids);
+  return *number > 0 || muster_fail (error, _ ("Leave it empty, or type one of: %s"), ids);
 }
 
 const MusterColumn *

@@ -1,5 +1,6 @@
 #include "gui/editor/rows/muster-row-changes.h"
 
+#include "core/muster-error.h"
 #include "gui/editor/rows/muster-row-values.h"
 #include "storage/muster-list-surgery.h"
 #include "storage/muster-typed-row.h"
@@ -47,10 +48,10 @@ check_room (JsonObject *json, GError **error)
 {
   return muster_json_count_items (json, "core") + muster_json_count_items (json, "bonus") <
              MUSTER_MAX_ROWS ||
-         muster_value_refuse (error,
-                              ngettext ("A list has room for %d row.",
-                                        "A list has room for %d rows.", MUSTER_MAX_ROWS),
-                              MUSTER_MAX_ROWS);
+         muster_fail (error,
+                      ngettext ("A list has room for %d row.", "A list has room for %d rows.",
+                                MUSTER_MAX_ROWS),
+                      MUSTER_MAX_ROWS);
 }
 
 gboolean
@@ -71,11 +72,11 @@ muster_row_add (MusterListDraft *draft,
 
   json_object_set_string_member (row, "id", id);
   if (list->game->read_row == NULL)
-    return muster_value_refuse (error, _ ("Muster cannot read typed rows of this game."));
+    return muster_fail (error, _ ("Muster cannot read typed rows of this game."));
   if (!check_room (json, error) || !muster_typed_row_read (list, text, strings, &patch, row, error))
     return FALSE;
   if (kind == MUSTER_SLOT_BONUS && !(patch.parts & MUSTER_PATCH_COST))
-    return muster_value_refuse (error, _ ("A bonus row needs its cost at the end."));
+    return muster_fail (error, _ ("A bonus row needs its cost at the end."));
 
   muster_json_set_text (row, "under", under);
   insert (muster_row_get_section (json, kind), index, g_steal_pointer (&row));
@@ -196,7 +197,7 @@ muster_row_change_section (MusterListDraft *draft, const MusterSlot *row, GError
   JsonObject *object;
 
   if (to_bonus && row->profile.cost == 0)
-    return muster_value_refuse (error, _ ("Give the row a cost before it joins the bonus rows."));
+    return muster_fail (error, _ ("Give the row a cost before it joins the bonus rows."));
 
   json = muster_list_draft_begin (draft);
   reprice_variants (json, muster_list_draft_get_list (draft), row);
@@ -219,10 +220,10 @@ muster_row_add_variant (MusterListDraft *draft, const MusterSlot *row, GError **
   g_autofree char *label = muster_slot_dup_label (row);
 
   if (row->n_variants >= MAX_VARIANTS)
-    return muster_value_refuse (error,
-                                ngettext ("A row has room for %d variant.",
-                                          "A row has room for %d variants.", MAX_VARIANTS),
-                                MAX_VARIANTS);
+    return muster_fail (error,
+                        ngettext ("A row has room for %d variant.",
+                                  "A row has room for %d variants.", MAX_VARIANTS),
+                        MAX_VARIANTS);
 
   json_object_set_string_member (
       muster_json_add_item (muster_row_get_json (json, row), "variants", id), "text", text);
@@ -240,7 +241,7 @@ muster_row_take_suggested_cost (MusterListDraft *draft, const MusterSlot *row, G
                                               : MUSTER_UNKNOWN;
 
   if (cost == MUSTER_UNKNOWN)
-    return muster_value_refuse (error, _ ("The design formula does not cover this row."));
+    return muster_fail (error, _ ("The design formula does not cover this row."));
 
   json_object_set_int_member (muster_row_get_json (json, row), "cost", cost);
 

@@ -1,5 +1,6 @@
 #include "gui/editor/rows/muster-row-values.h"
 
+#include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "gui/editor/rows/muster-field-text.h"
 #include "storage/muster-typed-row.h"
@@ -151,10 +152,9 @@ set_type (const MusterListValue *self,
     muster_text_join (ids, ", ", ((const MusterType *) list->types->pdata[i])->id);
 
   if (list->game->has_collections)
-    return muster_value_refuse (error, _ ("Type one of: %s"), ids->str);
+    return muster_fail (error, _ ("Type one of: %s"), ids->str);
 
-  return muster_value_refuse (error, _ ("The troop types are %s. Add a new one under Details."),
-                              ids->str);
+  return muster_fail (error, _ ("The troop types are %s. Add a new one under Details."), ids->str);
 }
 
 static char *
@@ -189,7 +189,7 @@ set_words (const MusterListValue *self,
            GError **error)
 {
   if (*text == '\0' && self->get == get_variant_text)
-    return muster_value_refuse (error, _ ("A variant needs a few words to tell it from its row."));
+    return muster_fail (error, _ ("A variant needs a few words to tell it from its row."));
 
   return muster_value_put_words (get_json (self, list, json), self->key, text,
                                  MUSTER_MAX_LIST_TEXT_LENGTH, error);
