@@ -18,6 +18,7 @@ struct _MusterScoreBar
   gboolean is_narrow;
   gboolean is_brief;
 
+  GtkWidget *heading; /* bound so that disposing of the template unparents it */
   MusterGlyphIcon *emblem;
   GtkWidget *name;
   GtkWidget *subtitle;
@@ -242,6 +243,7 @@ muster_score_bar_class_init (MusterScoreBarClass *klass)
   g_type_ensure (MUSTER_TYPE_OFFER_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/muster/Muster/ui/score-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, heading);
   gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, emblem);
   gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, name);
   gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, subtitle);
