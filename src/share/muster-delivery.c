@@ -249,11 +249,13 @@ muster_delivery_new_for_text (const char *text, GError **error)
 MusterArmyData *
 muster_delivery_load_army (const char *path, GError **error)
 {
+  g_autofree char *name = g_path_get_basename (path);
   g_autoptr (GBytes) contents = muster_delivery_read_file (path, error);
   g_autoptr (MusterDelivery) delivery = NULL;
   const MusterArrival *arrival;
 
-  if (contents != NULL && muster_text_is_json (contents))
+  if (contents != NULL &&
+      (muster_file_has_extension (name, "json") || muster_text_is_json (contents)))
     return muster_army_file_parse (contents, error);
 
   delivery = contents != NULL ? muster_delivery_new (contents, error) : NULL;
