@@ -8,7 +8,8 @@
     <file>advisor.css</file>
     <file>battles.css</file>
     <file>scenario.css</file>
-    <file>style.css</file>
+    <file>all.css</file>
+    <file>main.css</file>
     <file>compare.css</file>
     <file>dark.css</file>
     <file>desk.css</file>

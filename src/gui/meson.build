@@ -174,6 +174,7 @@ gui_dep = declare_dependency(
     'muster-application.c',
     'muster-army-actions.c',
     'muster-army-page.c',
+    'muster-fonts-ahead.c',
     'muster-settings.c',
     'muster-themes.c',
     'muster-window-actions.c',

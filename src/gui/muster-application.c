@@ -3,6 +3,7 @@
 #include "gui/muster-application.h"
 
 #include "gui/help/muster-help.h"
+#include "gui/muster-fonts-ahead.h"
 #include "gui/muster-settings.h"
 #include "gui/muster-themes.h"
 #include "gui/muster-window.h"
@@ -116,7 +117,10 @@ muster_application_startup (GApplication *application)
   g_autoptr (MusterPlayer) player = muster_player_new ();
   g_autofree char *last_army = muster_settings_dup_path ("last-army");
   GThread *reader = g_thread_new ("read-ahead", read_ahead, last_army);
+  GThread *fonts;
 
+  gtk_init ();
+  fonts = muster_fonts_ahead_begin ();
   G_APPLICATION_CLASS (muster_application_parent_class)->startup (application);
   g_thread_join (reader);
   self->icon_reader = g_thread_new ("icon-theme", read_icon_theme,
@@ -132,6 +136,7 @@ muster_application_startup (GApplication *application)
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
 
+  muster_fonts_ahead_finish (fonts);
   self->library = muster_library_new (player);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_sources[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);

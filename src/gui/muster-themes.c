@@ -4,6 +4,8 @@
 
 #define STYLE_PATH "/io/github/muster/Muster/"
 
+static GtkCssProvider *incomplete; /* while it has only main.css */
+
 static void
 follow (AdwStyleManager *manager, GParamSpec *property, GtkStyleProvider *provider)
 {
@@ -32,9 +34,33 @@ install (const char *property)
           GTK_STYLE_PROVIDER (provider));
 }
 
+static void
+on_windows_changed (GListModel *windows)
+{
+  if (g_list_model_get_n_items (windows) > 1)
+    muster_themes_complete ();
+}
+
+void
+muster_themes_complete (void)
+{
+  g_autoptr (GtkCssProvider) provider = g_steal_pointer (&incomplete);
+
+  if (provider != NULL)
+    gtk_css_provider_load_from_resource (provider, STYLE_PATH "all.css");
+}
+
 void
 muster_themes_install (void)
 {
+  incomplete = gtk_css_provider_new ();
+  gtk_css_provider_load_from_resource (incomplete, STYLE_PATH "main.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (incomplete),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
+                    NULL);
+
   install ("dark");
   install ("high-contrast");
 }

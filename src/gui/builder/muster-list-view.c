@@ -141,16 +141,17 @@ show_rows (MusterListView *self)
 
       has_extras |= in_view && choose_table (self, slot) == self->extras;
       if (row == NULL && in_view)
-        self->rows->pdata[i] = row = add_row (self, choose_table (self, slot), slot);
-      if (row == NULL)
-        continue;
-
-      gtk_widget_set_visible (row, in_view);
-      if (MUSTER_IS_SLOT_ROW (row))
-        muster_slot_row_show (MUSTER_SLOT_ROW (row), self->verdict);
-      else
-        muster_option_row_show (MUSTER_OPTION_ROW (row), self->verdict);
+        self->rows->pdata[i] = add_row (self, choose_table (self, slot), slot);
+      else if (row != NULL)
+        gtk_widget_set_visible (row, in_view);
     }
+
+  /* Filling a row works out its style, which the next row to be added would undo. */
+  for (guint i = 0; i < self->rows->len; i++)
+    if (MUSTER_IS_SLOT_ROW (self->rows->pdata[i]))
+      muster_slot_row_show (self->rows->pdata[i], self->verdict);
+    else if (self->rows->pdata[i] != NULL)
+      muster_option_row_show (self->rows->pdata[i], self->verdict);
 
   gtk_widget_set_visible (self->extras_section, has_extras);
   if (self->verdict != NULL)

@@ -2,6 +2,7 @@
 
 #include "gui/table/muster-table-page.h"
 
+#include "gui/muster-themes.h"
 #include "gui/prompts/muster-prompt-list.h"
 #include "gui/table/muster-field-view.h"
 #include "gui/table/muster-notices.h"
@@ -353,6 +354,7 @@ muster_table_page_class_init (MusterTablePageClass *klass)
 static void
 muster_table_page_init (MusterTablePage *self)
 {
+  muster_themes_complete ();
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_scroller_follow_focus (self->scroller);
   self->actions = muster_table_actions_install (self, self->keys);

@@ -79,9 +79,13 @@ muster_label_set_markup (gpointer label, const char *markup)
   if (!pango_parse_markup (markup, -1, 0, &attributes, &text, NULL, NULL))
     g_return_if_reached ();
 
+  /* Even an empty list of attributes has GTK work out the label's style at once. */
+  if (strchr (markup, '<') == NULL)
+    g_clear_pointer (&attributes, pango_attr_list_unref);
+
   shown = gtk_inscription_get_attributes (label);
   gtk_inscription_set_text (label, text);
-  if (shown == NULL || !pango_attr_list_equal (shown, attributes))
+  if (!pango_attr_list_equal (shown, attributes))
     gtk_inscription_set_attributes (label, attributes);
 }
 
