@@ -239,8 +239,7 @@ muster_move_set_text (MusterMove *self, MusterSubject subject, guint field, cons
 {
   const MusterParam *param =
       muster_fields_get (self->state->game, muster_subject_get_kind (subject), field);
-  g_autofree char *short_text = g_utf8_substring (
-      text != NULL ? text : "", 0, text != NULL ? MIN (g_utf8_strlen (text, -1), param->max) : 0);
+  g_autofree char *short_text = muster_text_cut (text != NULL ? text : "", param->max);
   int value;
 
   muster_param_parse (param, self->state->game, short_text, &value, NULL);

@@ -15,6 +15,21 @@ const MusterParam muster_hit_params[] = {
   { NULL },
 };
 
+MusterUnits
+muster_state_list_contacts (const MusterState *self, MusterSubject unit, guint field)
+{
+  MusterUnits enemies = muster_state_list_units (self, muster_enemy_of (unit));
+  guint n_enemies = muster_state_is_standing (self, unit) ? enemies.len : 0;
+
+  enemies.len = 0;
+  for (guint i = 0; i < n_enemies; i++)
+    if (muster_state_get_pair (self, muster_pair_of (unit, enemies.at[i]), field) &&
+        muster_state_is_standing (self, enemies.at[i]))
+      enemies.at[enemies.len++] = enemies.at[i];
+
+  return enemies;
+}
+
 void
 muster_state_clear_fields (MusterState *self, MusterSubject subject, guint first, guint end)
 {

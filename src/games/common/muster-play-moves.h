@@ -54,6 +54,9 @@ muster_state_holds (const MusterState *self, const char *rule_id)
   return muster_rule_values_lookup (self->rules, rule_id) == 0;
 }
 
+/* The standing enemies whose pair with @unit has @field set; none, unless it stands itself. */
+MusterUnits muster_state_list_contacts (const MusterState *self, MusterSubject unit, guint field);
+
 /* For settling: zeroes the fields from @first up to, but without, @end. */
 void muster_state_clear_fields (MusterState *self, MusterSubject subject, guint first, guint end);
 

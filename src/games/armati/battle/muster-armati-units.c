@@ -245,16 +245,7 @@ muster_armati_may_break_through (const MusterState *state, MusterSubject unit)
 MusterUnits
 muster_armati_list_opponents (const MusterState *state, MusterSubject unit)
 {
-  MusterUnits enemies = muster_state_list_units (state, muster_enemy_of (unit));
-  guint n_enemies = muster_state_is_standing (state, unit) ? enemies.len : 0;
-
-  enemies.len = 0;
-  for (guint i = 0; i < n_enemies; i++)
-    if (muster_state_get_pair (state, muster_pair_of (unit, enemies.at[i]), PAIR_CONTACT) &&
-        muster_state_is_standing (state, enemies.at[i]))
-      enemies.at[enemies.len++] = enemies.at[i];
-
-  return enemies;
+  return muster_state_list_contacts (state, unit, PAIR_CONTACT);
 }
 
 Contact

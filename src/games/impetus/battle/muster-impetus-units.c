@@ -209,13 +209,7 @@ muster_impetus_get_contact (const MusterState *state, MusterSubject unit, Muster
 MusterUnits
 muster_impetus_list_opponents (const MusterState *state, MusterSubject unit)
 {
-  MusterUnits enemies = muster_state_list_units (state, muster_enemy_of (unit));
-
-  for (guint i = enemies.len; i-- > 0;)
-    if (muster_impetus_get_contact (state, unit, enemies.at[i]) == CONTACT_NONE)
-      muster_units_remove (&enemies, enemies.at[i]);
-
-  return enemies;
+  return muster_state_list_contacts (state, unit, PAIR_CONTACT);
 }
 
 gboolean
