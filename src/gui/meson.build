@@ -269,6 +269,7 @@ gui_dep = declare_dependency(
     'widgets/muster-inbox.c',
     'widgets/muster-label.c',
     'widgets/muster-list-keys.c',
+    'widgets/muster-popover-guard.c',
     'widgets/muster-row-list-input.c',
     'widgets/muster-row-list.c',
     'widgets/muster-split-view.c',

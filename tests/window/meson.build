@@ -33,6 +33,7 @@ window_tests = [
   'impetus-builder',
   'impetus-table',
   'import',
+  'leaks',
   'medieval-table',
   'prompts',
   'receiving',

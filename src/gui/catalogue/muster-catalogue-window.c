@@ -93,9 +93,6 @@ on_uncovered (MusterCatalogueWindow *self)
   if (self->library == NULL)
     return;
 
-  /* GTK 4.8 leaks a page that is hidden twice in a frame with the focus inside it. */
-  if (self->query.game->has_scenarios)
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   muster_catalogue_search_follow_lists (self, muster_library_get_lists (self->library));
   if (self->query.game->has_scenarios)
     gtk_widget_grab_focus (GTK_WIDGET (self->create_button));

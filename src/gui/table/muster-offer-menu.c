@@ -128,15 +128,6 @@ build_model (Menu *menu, GtkWidget *popover, const GPtrArray *offers)
   return G_MENU_MODEL (model);
 }
 
-static gboolean
-holds_focus (GtkWidget *popover)
-{
-  GtkRoot *root = gtk_widget_get_root (popover);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  return focus != NULL && gtk_widget_is_ancestor (focus, popover);
-}
-
 static void
 finish (gpointer data)
 {
@@ -150,9 +141,6 @@ finish (gpointer data)
 
   if (focus != NULL && gtk_widget_get_mapped (focus))
     gtk_widget_grab_focus (focus);
-  /* GTK 4.8 may never let go of a widget that is hidden and then removed with the focus in it. */
-  if (holds_focus (popover))
-    gtk_root_set_focus (gtk_widget_get_root (parent), NULL);
   gtk_widget_unparent (popover);
   if (menu->chosen != NULL)
     muster_tabletop_take (menu->tabletop, parent, menu->chosen);

@@ -1,9 +1,45 @@
 /* GTK 4.8 holds a widget that is hidden with the focus in it until the next frame. If the focus is
  * hidden or removed once more before then, it overwrites that reference, and the widget leaks. It
- * happens whenever a menu's item hides the menu's button. A leaked popover also outlives its
- * surface, which the tooltip timer then asks for. */
+ * happens whenever a menu's item hides the menu's button. */
 
 #include "gui/widgets/muster-focus-guard.h"
+
+#include "gui/widgets/muster-focus.h"
+
+static gboolean
+focus_around (GtkWidget *widget)
+{
+  while ((widget = gtk_widget_get_parent (widget)) != NULL)
+    if (gtk_widget_get_mapped (widget) && gtk_widget_grab_focus (widget))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* At the next frame, GTK would start from the top of the window, or pick a hidden parent. */
+static gboolean
+place_focus (gpointer hidden)
+{
+  GtkRoot *root = gtk_widget_get_root (hidden);
+
+  if (root != NULL && gtk_root_get_focus (root) == NULL && !focus_around (hidden))
+    muster_focus_move_near (hidden);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+take_focus_from (GtkWidget *widget)
+{
+  GtkRoot *root = GTK_IS_ROOT (widget) ? NULL : gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL || (focus != widget && !gtk_widget_is_ancestor (focus, widget)))
+    return;
+
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, place_focus, g_object_ref (widget), g_object_unref);
+  gtk_root_set_focus (root, NULL);
+}
 
 static gboolean
 on_hidden (G_GNUC_UNUSED GSignalInvocationHint *hint,
@@ -11,12 +47,26 @@ on_hidden (G_GNUC_UNUSED GSignalInvocationHint *hint,
            const GValue *values,
            G_GNUC_UNUSED gpointer data)
 {
-  GtkWidget *widget = g_value_get_object (values);
-  GtkRoot *root = GTK_IS_ROOT (widget) ? NULL : gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  take_focus_from (g_value_get_object (values));
 
-  if (focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget)))
-    gtk_root_set_focus (root, NULL);
+  return TRUE;
+}
+
+static gboolean
+on_unmapped (G_GNUC_UNUSED GSignalInvocationHint *hint,
+             G_GNUC_UNUSED guint n_values,
+             const GValue *values,
+             G_GNUC_UNUSED gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  /* A stack leaves the focus on its old page if the new page's last focus can no longer take it. */
+  if (GTK_IS_STACK (parent) && !gtk_widget_get_child_visible (widget))
+    take_focus_from (widget);
+  /* A popover goes on to hide itself, and a menu to leave its submenu, before “hide” is heard. */
+  else if (GTK_IS_POPOVER (parent) && !gtk_widget_get_mapped (parent))
+    take_focus_from (parent);
 
   return TRUE;
 }
@@ -27,4 +77,6 @@ muster_focus_guard_install (void)
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
   g_signal_add_emission_hook (g_signal_lookup ("hide", GTK_TYPE_WIDGET), 0, on_hidden, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, on_unmapped, NULL,
+                              NULL);
 }

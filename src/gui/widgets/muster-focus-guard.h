@@ -2,6 +2,6 @@
 
 #include <gtk/gtk.h>
 
-/* From now on, a widget that is hidden loses the focus at once. GTK still finds the focus a new
- * place after the next frame, unless it has been given one by then. */
+/* From now on, a widget that is hidden loses the focus at once. Unless the caller gives the focus a
+ * new place, it then goes to a widget around that one, or else to the nearest. */
 void muster_focus_guard_install (void);

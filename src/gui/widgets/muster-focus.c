@@ -15,8 +15,8 @@ enter (GtkWidget *widget, GtkDirectionType direction)
   return gtk_widget_get_mapped (widget) && gtk_widget_child_focus (widget, direction);
 }
 
-static void
-focus_near (GtkWidget *lost)
+void
+muster_focus_move_near (GtkWidget *lost)
 {
   for (GtkWidget *widget = lost; widget != NULL; widget = gtk_widget_get_parent (widget))
     {
@@ -43,7 +43,7 @@ recover (gpointer data)
     return;
 
   if (!gtk_widget_is_sensitive (lost) || !gtk_widget_get_mapped (lost))
-    focus_near (lost);
+    muster_focus_move_near (lost);
 }
 
 static void

@@ -6,6 +6,9 @@
  * takes it. GTK would leave it nowhere, and Tab would start again from the top of the window. */
 void muster_focus_install (void);
 
+/* Gives the focus to the control that is nearest to @lost. */
+void muster_focus_move_near (GtkWidget *lost);
+
 /* For a container that chooses where the focus goes when it is given it. With that method alone,
  * Tab would enter there too, and never reach what lies before it. */
 void muster_widget_class_set_first_focus (GtkWidgetClass *widget_class,
