@@ -31,7 +31,8 @@ get_setting (const char *name)
   return (guint) g_ascii_strtoull (g_getenv (name), NULL, 10);
 }
 
-/* Returns a new array of references to the open windows, the oldest first. */
+/* Returns a new array of references to the open windows, the newest first. GTK 4.8 crashes if a
+ * dialog that is destroyed with its parent is let go after it. */
 static GPtrArray *
 list_windows (void)
 {
@@ -43,7 +44,7 @@ list_windows (void)
       g_autoptr (GtkWidget) window = g_list_model_get_item (all, i);
 
       if (gtk_widget_get_visible (window))
-        g_ptr_array_add (windows, g_steal_pointer (&window));
+        g_ptr_array_insert (windows, 0, g_steal_pointer (&window));
     }
 
   return windows;
@@ -54,11 +55,11 @@ static GtkWindow *
 pick_window (Walk *self)
 {
   g_autoptr (GPtrArray) windows = list_windows ();
-  guint index = windows->len - 1;
+  guint index = 0;
 
-  while (index > 0 && !gtk_window_get_modal (windows->pdata[index]) &&
+  while (index + 1 < windows->len && !gtk_window_get_modal (windows->pdata[index]) &&
          walk_pick (self->rand, 10) == 0)
-    index--;
+    index++;
 
   return windows->pdata[index];
 }
@@ -99,25 +100,25 @@ await_frame (GtkWidget *window)
 static void
 come_to_rest (Walk *self)
 {
-  g_autoptr (GPtrArray) windows = list_windows ();
+  g_autoptr (GPtrArray) windows = NULL;
 
+  walk_await_button ();
+  windows = list_windows ();
   for (guint i = 0; i < windows->len; i++)
     allow_drawing (windows->pdata[i], self->step % STEPS_PER_DRAWING == 0);
+
+  g_clear_pointer (&windows, g_ptr_array_unref);
 
   /* A quick player sometimes acts before a timer has fired. */
   if (walk_pick (self->rand, 4) > 0)
     for (int i = 0; i < MAX_TIMER_CHAIN && walk_pass_time (); i++)
       continue;
 
-  g_ptr_array_unref (windows);
   windows = list_windows ();
   gdk_display_sync (gdk_display_get_default ());
   for (guint i = 0; i < windows->len; i++)
     if (gtk_widget_get_mapped (windows->pdata[i]))
-      {
-        await_frame (windows->pdata[i]);
-        find_text (windows->pdata[i], "a search that fails meets every widget");
-      }
+      await_frame (windows->pdata[i]);
   gdk_display_sync (gdk_display_get_default ());
   while (g_main_context_iteration (NULL, FALSE))
     ;
@@ -206,7 +207,7 @@ close_others (Walk *self)
   for (;;)
     {
       g_autoptr (GPtrArray) windows = list_windows ();
-      GtkWindow *newest = windows->pdata[windows->len - 1];
+      GtkWindow *newest = windows->pdata[0];
 
       walk_close_menus (GTK_WIDGET (newest));
       if (MUSTER_IS_WINDOW (newest))
@@ -235,36 +236,6 @@ begin_round (Walk *self, guint round)
   come_to_rest (self);
 }
 
-/* GTK 4.8 holds a widget that is hidden with the focus in it until the next frame, and for ever if
- * its parent is hidden too before then. */
-static gboolean
-on_hidden (G_GNUC_UNUSED GSignalInvocationHint *hint,
-           G_GNUC_UNUSED guint n_values,
-           const GValue *values,
-           G_GNUC_UNUSED gpointer data)
-{
-  GtkWidget *widget = g_value_get_object (values);
-  GtkRoot *root = GTK_IS_NATIVE (widget) ? NULL : gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget)))
-    gtk_root_set_focus (root, NULL);
-
-  return TRUE;
-}
-
-/* GTK 4.8 lets a tooltip's timer outlive its window. */
-static gboolean
-is_fatal (G_GNUC_UNUSED const char *domain,
-          G_GNUC_UNUSED GLogLevelFlags level,
-          const char *message,
-          G_GNUC_UNUSED gpointer data)
-{
-  return !g_regex_match_simple ("^(gdk_surface_get_device_position|_gtk_widget_find_at_coords): "
-                                "assertion 'GDK_IS_SURFACE",
-                                message, 0, 0);
-}
-
 static void
 walk (MusterWindow *window)
 {
@@ -278,9 +249,8 @@ walk (MusterWindow *window)
 
   /* Out of the way, the pointer brings up no tooltips. */
   point_at (window, &GRAPHENE_RECT_INIT (1399, 1199, 0, 0), "");
-  g_test_log_set_fatal_handler (is_fatal, NULL);
   g_random_set_seed (seed);
-  g_signal_add_emission_hook (g_signal_lookup ("hide", GTK_TYPE_WIDGET), 0, on_hidden, NULL, NULL);
+  watch_every_widget (window);
   walk_shut_out_world ();
 
   for (; self.step < n_steps; self.step++)

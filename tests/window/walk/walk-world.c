@@ -38,6 +38,7 @@ static guint moment;
 static guint n_fired;
 static GtkFileChooser *chooser;
 static char *chosen_path;
+static GtkWidget *pressed_button;
 
 static gboolean
 is_due (GSource *source, G_GNUC_UNUSED int *timeout)
@@ -155,9 +156,30 @@ wrap_print (GtkPrintOperation *operation,
   return real_print (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, parent, error);
 }
 
+static gboolean
+on_button_activated (G_GNUC_UNUSED GSignalInvocationHint *hint,
+                     G_GNUC_UNUSED guint n_values,
+                     const GValue *values,
+                     G_GNUC_UNUSED gpointer data)
+{
+  g_set_weak_pointer (&pressed_button, g_value_get_object (values));
+
+  return TRUE;
+}
+
+void
+walk_await_button (void)
+{
+  wait_until (pressed_button == NULL ||
+              !gtk_widget_has_css_class (pressed_button, "keyboard-activating"));
+  g_clear_weak_pointer (&pressed_button);
+}
+
 void
 walk_shut_out_world (void)
 {
+  g_signal_add_emission_hook (g_signal_lookup ("activate", GTK_TYPE_BUTTON), 0, on_button_activated,
+                              NULL, NULL);
   g_setenv ("PATH", g_get_home_dir (), TRUE);
   is_shut_out = TRUE;
 }

@@ -31,6 +31,9 @@ void walk_close_menus (GtkWidget *widget);
  * printer and other programs. So a seed takes the same path on a slow machine as on a fast one. */
 void walk_shut_out_world (void);
 
+/* A button that a key has pressed clicks a moment later, by GTK's own timer. */
+void walk_await_button (void);
+
 /* Lets each of Muster's timers fire and its background work finish. Returns whether any did. */
 gboolean walk_pass_time (void);
 
