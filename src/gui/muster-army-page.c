@@ -11,6 +11,7 @@
 #include "gui/upgrade/muster-upgrade-bar.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-spoken-names.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/muster-scenario-json.h"
 
@@ -26,6 +27,7 @@ struct _MusterArmyPage
   GtkWidget *redo;
   AdwWindowTitle *title;
   GtkWidget *outputs;
+  GtkWidget *battle_button;
   GtkMenuButton *menu_button;
   AdwBin *event;
   MusterBuilder *builder;
@@ -38,6 +40,7 @@ struct _MusterArmyPage
   GtkButton *notice_button;
 
   GSignalGroup *entry_signals;
+  const MusterGame *game; /* whose words the header has */
   gboolean folded;
 };
 
@@ -85,6 +88,47 @@ show_unreadable (MusterArmyPage *self, MusterEntry *entry)
   adw_window_title_set_title (self->title, muster_entry_get_name (entry));
 }
 
+/* An item with a “phrase” takes the game's wording, and keeps its own as “usual”. */
+static void
+reword_menu (GMenuModel *menu, const MusterGame *game)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (menu); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (menu, i);
+      g_autoptr (GMenuModel) section = g_menu_item_get_link (item, G_MENU_LINK_SECTION);
+      g_autofree char *phrase = NULL;
+      g_autofree char *usual = NULL;
+
+      if (section != NULL)
+        reword_menu (section, game);
+      if (!g_menu_item_get_attribute (item, "phrase", "s", &phrase))
+        continue;
+
+      if (!g_menu_item_get_attribute (item, "usual", "s", &usual))
+        g_menu_item_get_attribute (item, G_MENU_ATTRIBUTE_LABEL, "s", &usual);
+      g_menu_item_set_attribute (item, "usual", "s", usual);
+      g_menu_item_set_label (item, muster_game_say (game, phrase, usual));
+      g_menu_remove (G_MENU (menu), i);
+      g_menu_insert_item (G_MENU (menu), i, item);
+    }
+}
+
+static void
+reword (MusterArmyPage *self, const MusterGame *game)
+{
+  const char *menu_name = muster_game_say (game, "army-menu", _ ("Army Menu"));
+
+  if (game == self->game)
+    return;
+
+  self->game = game;
+  reword_menu (self->army_menu, game);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->menu_button), menu_name);
+  muster_spoken_names_set (GTK_WIDGET (self->menu_button), menu_name);
+  gtk_widget_set_tooltip_text (
+      self->battle_button, muster_game_say (game, "to-table", _ ("Take this army to the table")));
+}
+
 static void
 show_heading (MusterArmyPage *self, MusterArmy *army)
 {
@@ -97,6 +141,7 @@ show_heading (MusterArmyPage *self, MusterArmy *army)
   g_autofree char *years = muster_list_format_years (data->list);
   g_autoptr (GString) subtitle = g_string_new (data->list->name);
 
+  reword (self, data->list->game);
   muster_text_join (subtitle, ", ", years);
   muster_text_join (subtitle, " · ", _ (data->list->edition->name));
   adw_window_title_set_title (self->title, name);
@@ -291,6 +336,7 @@ muster_army_page_class_init (MusterArmyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, redo);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, title);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, outputs);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, battle_button);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, event);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, builder);

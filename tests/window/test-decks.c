@@ -63,6 +63,18 @@ enter_cards (MusterWindow *window)
   focus_window (window);
 }
 
+static GtkWidget *
+find_menu_button (MusterWindow *window, const char *tooltip)
+{
+  GtkWidget *button;
+
+  for (guint i = 0; (button = find_widget (window, GTK_TYPE_MENU_BUTTON, i)) != NULL; i++)
+    if (g_strcmp0 (gtk_widget_get_tooltip_text (button), tooltip) == 0)
+      break;
+
+  return button;
+}
+
 static void
 build_and_fight (MusterWindow *window)
 {
@@ -70,6 +82,11 @@ build_and_fight (MusterWindow *window)
   GtkWidget *form;
 
   enter_cards (window);
+  click (find_menu_button (window, "Deck Menu"));
+  wait_until (find_text (window, "Save Deck File…") != NULL);
+  g_assert_null (find_text (window, "Complete My Army"));
+  press ("Escape");
+  wait_until (find_text (window, "Save Deck File…") == NULL);
   gtk_widget_grab_focus (find_widget (window, MUSTER_TYPE_STEPPER, 0));
   press ("4");
   wait_until (get_verdict (window)->roster.spent == 100);

@@ -88,6 +88,7 @@ get_template (const MusterLogEventKind *kind, const MusterCommand *what)
 {
   const char *count = muster_command_get (what, "count");
 
+  /* Stored events call this count by another name. */
   if (count == NULL)
     count = muster_command_get (what, "damage");
   if (kind->plural == NULL || count == NULL)

@@ -111,6 +111,13 @@ add_badge (MusterSheet *sheet, const char *label, int value, const char *caption
   g_array_append_val (sheet->heading.badges, badge);
 }
 
+static void
+add_card_badge (MusterSheet *sheet, const char *title, int n_cards)
+{
+  /* Translators: under the number. */
+  add_badge (sheet, title, n_cards, ngettext ("card", "cards", (gulong) n_cards));
+}
+
 MusterSheet *
 muster_acies_build_deck_list (const MusterSheetOrder *order)
 {
@@ -125,8 +132,8 @@ muster_acies_build_deck_list (const MusterSheetOrder *order)
   sheet->heading.title = sheet->title = muster_sheet_keep (sheet, verdict->army->name);
   sheet->heading.subtitle =
       (MusterPhrase){ muster_sheet_take (sheet, muster_verdict_dup_size (verdict, FALSE)) };
-  add_badge (sheet, _ ("Units"), n_units, _ ("cards"));
-  add_badge (sheet, _ ("Tactical"), muster_roster_count_units (deck) - n_units, _ ("cards"));
+  add_card_badge (sheet, _ ("Units"), n_units);
+  add_card_badge (sheet, _ ("Tactical"), muster_roster_count_units (deck) - n_units);
   add_badge (sheet, _ ("Stars"), muster_acies_get_stars (deck), _ ("general"));
   muster_sheet_add_player (sheet, verdict->army);
   muster_sheet_add_alert (sheet, verdict);

@@ -73,7 +73,7 @@ word_ranges (MusterBoard *board, MusterSubject unit)
                                    muster_armati_word_distance (board, "range-artillery-short"));
         muster_text_join (
             text, " · ",
-            muster_board_printf (board, "%s %s", _ (muster_armati_missiles[missile].name), range));
+            muster_board_printf (board, "%s %s", muster_armati_name_missile (missile), range));
       }
 
   return muster_board_take (board, g_string_free (text, text->len == 0));
@@ -132,7 +132,7 @@ add_shooter (MusterBoard *board, MusterSubject shooter, MusterSubject target, in
   for (Missile missile = 0; missile < N_MISSILES; missile++)
     if (missiles & 1U << missile)
       add_tick (board, fighter,
-                missiles == 1U << missile ? _ ("Weapon") : _ (muster_armati_missiles[missile].name),
+                missiles == 1U << missile ? _ ("Weapon") : muster_armati_name_missile (missile),
                 "weapon", muster_armati_missiles[missile].id,
                 muster_armati_get_weapon_rule (missile));
 }

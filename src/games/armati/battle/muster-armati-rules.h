@@ -17,6 +17,9 @@ extern const MusterActionKind muster_armati_recovery_actions[];
 extern const MusterActionKind muster_armati_mark_actions[];
 
 extern const MusterTerm muster_armati_missiles[];
+
+/* Translated as the weapon, where the same word also names the troops who carry it. */
+const char *muster_armati_name_missile (guint missile);
 extern const MusterTerm muster_armati_melee_outcomes[];
 
 /* muster-armati-play.c */

@@ -26,6 +26,14 @@ const MusterTerm muster_armati_missiles[] = {
   { NULL },
 };
 
+const char *
+muster_armati_name_missile (guint missile)
+{
+  return missile == MISSILE_CROSSBOW  ? C_ ("weapon", "Crossbows")
+         : missile == MISSILE_LONGBOW ? C_ ("weapon", "Longbows")
+                                      : _ (muster_armati_missiles[missile].name);
+}
+
 static const MusterParam shoot_params[] = {
   { "unit", N_ ("Shooter"), MUSTER_PARAM_UNIT },
   { "target", N_ ("Target"), MUSTER_PARAM_UNIT, .flags = MUSTER_PARAM_REQUIRED },

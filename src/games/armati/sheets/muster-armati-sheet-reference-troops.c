@@ -61,7 +61,7 @@ format_range (const Table *table, MusterSubject unit, Missile missile)
 static const char *
 describe_missile (const Table *table, MusterSubject unit, Missile missile)
 {
-  const char *name = _ (muster_armati_missiles[missile].name);
+  const char *name = muster_armati_name_missile (missile);
   const char *range = format_range (table, unit, missile);
   int modifier =
       muster_rule_values_lookup (table->state->rules, muster_armati_get_weapon_rule (missile));
