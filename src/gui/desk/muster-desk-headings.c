@@ -32,7 +32,7 @@ struct _MusterDeskHeadings
 
   GtkButton *buttons[N_COLUMNS];
   GtkSorter *sorter;
-  GHashTable *keys; /* of the entries’ texts, which are too slow to collate at each comparison */
+  GHashTable *keys; /* by entry: they are too slow to make at each comparison */
   guint column;
   int direction;
 };
@@ -52,44 +52,40 @@ dup_collation_key (GObject *entry, const char *property)
   return g_utf8_collate_key_for_filename (folded, -1);
 }
 
-static int
-get_figure (gpointer entry, const char *property)
+static char *
+dup_figure_key (gpointer entry, const char *property)
 {
-  int figure;
+  int figure = (int) muster_pile_of (entry);
 
-  if (property == NULL)
-    return (int) muster_pile_of (entry);
+  if (property != NULL)
+    g_object_get (entry, property, &figure, NULL);
 
-  g_object_get (entry, property, &figure, NULL);
-
-  return figure;
+  return g_strdup_printf ("%010" G_GINT64_FORMAT, (gint64) figure - G_MININT);
 }
 
 static const char *
 get_key (MusterDeskHeadings *self, gpointer entry)
 {
-  if (!g_hash_table_contains (self->keys, entry))
-    g_hash_table_insert (self->keys, g_object_ref (entry),
-                         dup_collation_key (entry, columns[self->column].property));
+  const char *property = columns[self->column].property;
+  char *key = g_hash_table_lookup (self->keys, entry);
 
-  return g_hash_table_lookup (self->keys, entry);
+  if (key == NULL)
+    {
+      key = property == NULL || columns[self->column].is_figure
+                ? dup_figure_key (entry, property)
+                : dup_collation_key (entry, property);
+      g_hash_table_insert (self->keys, g_object_ref (entry), key);
+    }
+
+  return key;
 }
 
 static int
 compare (gconstpointer a, gconstpointer b, gpointer data)
 {
   MusterDeskHeadings *self = data;
-  const char *property = columns[self->column].property;
-  int first;
-  int second;
 
-  if (property != NULL && !columns[self->column].is_figure)
-    return self->direction * g_strcmp0 (get_key (self, (gpointer) a), get_key (self, (gpointer) b));
-
-  first = get_figure ((gpointer) a, property);
-  second = get_figure ((gpointer) b, property);
-
-  return self->direction * ((first > second) - (first < second));
+  return self->direction * strcmp (get_key (self, (gpointer) a), get_key (self, (gpointer) b));
 }
 
 static void
