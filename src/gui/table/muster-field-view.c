@@ -4,6 +4,7 @@
 #include "gui/table/line/muster-tile-view.h"
 #include "gui/table/muster-offer-button.h"
 #include "gui/table/muster-table-style.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #define GAP 4

@@ -2,6 +2,7 @@
 
 #include "gui/table/muster-offer-box.h"
 #include "gui/table/muster-table-style.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #define MOST_NAMED_ABOVE 3 /* more dice have their names beside them, where there is the width */

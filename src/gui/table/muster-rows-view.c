@@ -3,6 +3,7 @@
 #include "gui/table/muster-offer-box.h"
 #include "gui/table/muster-table-style.h"
 #include "gui/widgets/muster-glyph-icon.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #define SPACING 5

@@ -1,7 +1,5 @@
 #include "gui/table/muster-table-style.h"
 
-#include "core/muster-text.h"
-#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 static GtkWidget *
@@ -26,14 +24,6 @@ muster_widget_set_tint (gpointer widget, MusterSubject subject)
 
   muster_widget_set_class (widget, "tint-a", side == MUSTER_SIDE_A);
   muster_widget_set_class (widget, "tint-b", side == MUSTER_SIDE_B);
-}
-
-void
-muster_label_show (gpointer label, const char *text)
-{
-  if (text != NULL)
-    muster_label_printf (label, "%s", text);
-  gtk_widget_set_visible (label, !muster_text_is_empty (text));
 }
 
 gpointer

@@ -7,9 +7,6 @@
 /* Gives @widget the class “tint-a” or “tint-b” for a unit or a side, and neither for nobody. */
 void muster_widget_set_tint (gpointer widget, MusterSubject subject);
 
-/* Sets a label's plain text, and hides it if there is none. */
-void muster_label_show (gpointer label, const char *text);
-
 /* Views keep their children from one board to the next. Returns the one after @previous, or the
  * first for NULL; if there is none, it adds one of @type. */
 gpointer muster_box_reuse (gpointer box, gpointer previous, GType type);

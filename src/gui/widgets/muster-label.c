@@ -1,5 +1,7 @@
 #include "gui/widgets/muster-label.h"
 
+#include "core/muster-text.h"
+
 /* With no width of its own, a wrapping label is measured at a letter a line, which is slow. */
 #define PARAGRAPH_CHARACTERS 24
 
@@ -87,6 +89,14 @@ muster_label_set_markup (gpointer label, const char *markup)
   gtk_inscription_set_text (label, text);
   if (!pango_attr_list_equal (shown, attributes))
     gtk_inscription_set_attributes (label, attributes);
+}
+
+void
+muster_label_show (gpointer label, const char *text)
+{
+  if (text != NULL)
+    muster_label_printf (label, "%s", text);
+  gtk_widget_set_visible (label, !muster_text_is_empty (text));
 }
 
 const char *
