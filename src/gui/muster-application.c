@@ -9,6 +9,7 @@
 #include "gui/muster-window.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-focus-guard.h"
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-list-keys.h"
 #include "gui/widgets/muster-popover-guard.h"
@@ -132,6 +133,7 @@ muster_application_startup (GApplication *application)
   muster_help_install (GTK_APPLICATION (self));
   muster_spoken_names_install ();
   muster_list_keys_install ();
+  muster_focus_install ();
   muster_focus_guard_install ();
   muster_popover_guard_install ();
   g_type_ensure (MUSTER_TYPE_GLYPH_ICON);
