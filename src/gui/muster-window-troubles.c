@@ -68,6 +68,16 @@ on_event_conflict (MusterWindow *self, const MusterEvent *copy)
   muster_dialog_tell (GTK_WIDGET (self), _ ("Both Versions Were Kept"), body);
 }
 
+static gboolean
+keep_deleted_battle (MusterWindow *self, GError **error)
+{
+  MusterTabletop *tabletop = muster_window_get_tabletop (self);
+  MusterBattleFile *file = tabletop != NULL ? muster_tabletop_get_file (tabletop) : NULL;
+
+  return file == NULL || g_file_test (muster_battle_file_get_path (file), G_FILE_TEST_EXISTS) ||
+         muster_battle_file_keep (file, error);
+}
+
 /* Adds to @problems what could not be written. */
 static void
 flush_own_files (MusterWindow *self, GString *problems)
@@ -75,11 +85,14 @@ flush_own_files (MusterWindow *self, GString *problems)
   MusterNotebook *notebook = muster_prompt_changes_peek_notebook (self->library);
   g_autoptr (GError) player_error = NULL;
   g_autoptr (GError) notebook_error = NULL;
+  g_autoptr (GError) battle_error = NULL;
 
   if (!muster_player_flush (muster_library_get_player (self->library), &player_error))
     muster_text_join (problems, "\n\n", player_error->message);
   if (notebook != NULL && !muster_notebook_flush (notebook, &notebook_error))
     muster_text_join (problems, "\n\n", notebook_error->message);
+  if (!keep_deleted_battle (self, &battle_error))
+    muster_text_join (problems, "\n\n", battle_error->message);
 }
 
 static void

@@ -286,7 +286,9 @@ muster_player_save (MusterPlayer *self, GError **error)
 gboolean
 muster_player_flush (MusterPlayer *self, GError **error)
 {
-  return !self->is_unsaved || muster_player_save (self, error);
+  gboolean is_gone = self->known != NULL && !g_file_test (self->path, G_FILE_TEST_EXISTS);
+
+  return (!self->is_unsaved && !is_gone) || muster_player_save (self, error);
 }
 
 gboolean
@@ -298,8 +300,9 @@ muster_player_refresh (MusterPlayer *self, GError **error)
     return FALSE;
 
   if (stored->known == NULL)
-    self->is_unsaved = self->is_unsaved || self->known != NULL;
-  else if (self->is_unsaved)
+    return TRUE;
+
+  if (self->is_unsaved)
     muster_player_save (self, NULL);
   else if (self->known == NULL || !g_bytes_equal (self->known, stored->known))
     adopt (self, stored);

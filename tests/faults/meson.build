@@ -27,7 +27,7 @@ foreach name, program : {
       link_with: [scene, window_support, cli_support, stores],
       dependencies: [window_deps, samples_dep],
     ),
-    depends: compiled_schemas,
+    depends: [compiled_schemas, muster_cli],
     env: window_test_env,
     protocol: 'tap',
     suite: ['faults', 'window'],

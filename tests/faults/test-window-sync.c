@@ -2,6 +2,7 @@
 
 #include "scene.h"
 
+#include "cli-support.h"
 #include "gui/battles/muster-battle-shelf.h"
 #include "gui/prompts/muster-prompt-changes.h"
 #include "gui/versions/muster-versions-window.h"
@@ -28,11 +29,11 @@ is_whole (MusterBattleFile *file)
 }
 
 static void
-add_note (const char *path, const char *line)
+add_note (const char *path, const char *text)
 {
-  g_autoptr (MusterBattleFile) other = sample_open_battle (path);
+  g_autoptr (CliRun) run = cli_run ("battle do '%s' note text=%s", path, text);
 
-  g_assert_true (sample_try (other, line, NULL));
+  g_assert_cmpint (run->status, ==, 0);
 }
 
 static void
@@ -48,7 +49,7 @@ meddle_with_battle (MusterWindow *window)
 
   advance_to (window, "missile");
   n_entries = count_log (file);
-  add_note (path, "note text=appended");
+  add_note (path, "appended");
   wait_until (count_log (file) == n_entries + 1);
 
   cut_short (path);
@@ -60,13 +61,15 @@ meddle_with_battle (MusterWindow *window)
   g_assert_true (is_whole (file));
 
   overwrite (spare, start);
-  add_note (spare, "note text=theirs");
+  add_note (spare, "theirs");
   g_assert_no_errno (g_rename (spare, path));
   answer (await_dialog (KEPT), "Close");
   wait_until (g_list_model_get_n_items (items) == 2);
   g_assert_cmpuint (store_count_files_with ("theirs"), ==, 1);
   g_assert_cmpuint (store_count_files_with ("appended"), ==, 1);
   g_assert_true (is_whole (file));
+
+  g_assert_no_errno (g_unlink (muster_battle_file_get_path (file)));
 }
 
 static void
@@ -228,6 +231,9 @@ meddle_with_player (MusterWindow *window)
   g_assert_cmpint (read_mark ("player"), ==, 2);
   answer (await_dialog (KEPT), "Later");
 
+  cli_run_free (cli_run ("rules armati --set %s=5", rule->id));
+  wait_until (muster_rule_values_get (muster_player_get_rules (player, game), rule) == 5);
+
   await_text (window, "2 other versions");
   store_remove_folder ();
   wait_until (find_text (window, "other version") == NULL);
@@ -350,6 +356,13 @@ test_copies (const char *suffix)
 }
 
 static void
+test_battle (void)
+{
+  run_app ("battle", NULL);
+  g_assert_cmpuint (store_count_files_with ("appended"), ==, 1);
+}
+
+static void
 test_scenario (const char *name)
 {
   run_app (name, NULL);
@@ -373,7 +386,7 @@ main (int argc, char **argv)
   };
 
   window_test_init (&argc, &argv, scenarios);
-  g_test_add_data_func ("/sync/battle", "battle", (GTestDataFunc) test_scenario);
+  g_test_add_func ("/sync/battle", test_battle);
   g_test_add_data_func ("/sync/list", "list", (GTestDataFunc) test_scenario);
   g_test_add_data_func ("/sync/event", "event", (GTestDataFunc) test_scenario);
   g_test_add_data_func ("/sync/desk", "desk", (GTestDataFunc) test_scenario);
