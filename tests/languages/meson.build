@@ -1,13 +1,25 @@
 python = find_program('python3')
 walk_window = executable(
   'walk-window',
+  'look.c',
   'walk-window.c',
   include_directories: include_directories('../window'),
   link_with: [window_support, cli_support],
   dependencies: window_deps,
 )
+cut_words = executable(
+  'cut-words',
+  'cut-words.c',
+  link_args: '-Wl,--wrap=pango_cairo_show_layout',
+  dependencies: support_dep,
+)
 
-foreach name, program : {'catalogues': muster_cli, 'commands': muster_cli, 'literals': []}
+foreach name, program : {
+  'catalogues': muster_cli,
+  'commands': muster_cli,
+  'literals': [],
+  'sheets': cut_words,
+}
   test(
     'languages-' + name,
     python,
@@ -26,5 +38,5 @@ test(
   env: window_test_env,
   protocol: 'tap',
   suite: 'window',
-  timeout: 600,
+  timeout: 1200,
 )

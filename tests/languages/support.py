@@ -15,6 +15,7 @@ from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase
 
 ROOT = Path(__file__).resolve().parents[2]
+LANGUAGES = re.sub("#.*", "", (ROOT / "po/LINGUAS").read_text(encoding="utf-8")).split()
 LOCALE = "de_DE.UTF-8"  # for its decimal comma
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 SPELLING = str.maketrans(ascii_lowercase + ascii_uppercase, CYRILLIC + CYRILLIC.upper())
@@ -124,6 +125,13 @@ def list_content(paths):
         for text in list_strings(json.loads(path.read_text(encoding="utf-8"))):
             words.update(WORD.findall(text))
     return words
+
+
+def list_names(paths):
+    """Returns the words that a player typed into files, but not the ids, which are English."""
+    typed = re.compile(r'"(?:name|player|club|text|notes?|weapon|book|message)": *"([^"]*)"')
+    texts = (text for path in paths for text in typed.findall(path.read_text(encoding="utf-8")))
+    return set(WORD.findall(" ".join(texts)))
 
 
 # The names of the games, of their periods and of formats, and notation.

@@ -5,9 +5,15 @@ import re
 import subprocess
 import sys
 
-from support import ROOT, assert_none, extract_template, make_environment, read_messages, run_tests
-
-LANGUAGES = re.sub("#.*", "", (ROOT / "po/LINGUAS").read_text(encoding="utf-8")).split()
+from support import (
+    LANGUAGES,
+    ROOT,
+    assert_none,
+    extract_template,
+    make_environment,
+    read_messages,
+    run_tests,
+)
 
 
 def list_braces(text):

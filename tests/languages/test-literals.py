@@ -22,6 +22,7 @@ LOGS = re.compile(r"g_(debug|warning|critical|error|message)")
 # These read and write the text of lists and mail, which is English in every locale.
 CONTENT = re.compile(r"/text/|src/import/|-(letter|mime|desk-export)\.c$")
 AS_PRINTED = re.compile(r"(Age|Triumph) of \w+|Name infantry .*|true|false")
+KEY_NAMES = re.compile(r"((Tab|Up|Down|Left|Right) ?)+")
 SHOWN_PROPERTIES = set(
     "label title subtitle text tooltip-text placeholder-text description heading body".split()
 )
@@ -43,7 +44,8 @@ def scan_c(name, source):
             call = calls[-1] if calls else ""
             is_prose = SENTENCE.search(text) and not CONTENT.search(name) and "\\n" not in text
             if (SHOWS.fullmatch(call) or is_prose) and not LOGS.fullmatch(call):
-                if has_words(text) and not AS_PRINTED.fullmatch(text):
+                is_fixed = AS_PRINTED.fullmatch(text) or KEY_NAMES.fullmatch(text)
+                if has_words(text) and not is_fixed:
                     yield f"{name}: “{text}” is not marked for translation"
 
 
