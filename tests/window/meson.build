@@ -42,6 +42,7 @@ window_tests = [
   'rules',
   'scenarios',
   'sidebar',
+  'styles',
   'table',
   'table-lines',
   'table-panel',
