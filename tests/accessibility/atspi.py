@@ -14,7 +14,7 @@ PROPERTIES = "org.freedesktop.DBus.Properties"
 REGISTRY = "org.a11y.atspi.Registry"
 ROOT = "/org/a11y/atspi/accessible/root"
 LEAVES = {"image", "label", "scroll bar", "separator"}
-STATES = {"focusable": 11, "pressed": 20}
+STATES = {"focusable": 11, "focused": 12, "pressed": 20, "selectable": 22, "selected": 23}
 
 
 class Gone(Exception):
@@ -44,19 +44,29 @@ class Bus:
     def __init__(self):
         self.roles = {}
         self.focus = None
+        self.heard = []
         self.connection = Gio.bus_get_sync(Gio.BusType.SESSION)
         address = self.call("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress")
         flags = Gio.DBusConnectionFlags
         self.connection = Gio.DBusConnection.new_for_address_sync(
             address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION
         )
+        self.listen("state-changed:focused", "StateChanged", self.on_focus)
+        self.listen("property-change:accessible-description", "PropertyChange", self.on_description)
+
+    def listen(self, event, signal, handler):
         self.connection.call_sync(
             REGISTRY, "/org/a11y/atspi/registry", REGISTRY, "RegisterEvent",
-            GLib.Variant("(sass)", ("object:state-changed:focused", [], "")), None, 0, GLib.MAXINT,
+            GLib.Variant("(sass)", (f"object:{event}", [], "")), None, 0, GLib.MAXINT,
         )
         self.connection.signal_subscribe(
-            None, "org.a11y.atspi.Event.Object", "StateChanged", None, "focused", 0, self.on_focus
+            None, "org.a11y.atspi.Event.Object", signal, None, event.split(":")[1], 0, handler
         )
+
+    def on_description(self, _connection, owner, path, _interface, _signal, values):
+        """A screen reader reads a new description only if it is that of the focus."""
+        if (owner, path) == self.focus:
+            self.heard.append(values[3])
 
     def on_focus(self, _connection, owner, path, _interface, _signal, values):
         if values[1]:

@@ -7,15 +7,20 @@ from session import MOST_TABS
 from tours import LOMBARDS, NORMANS, WELSH
 
 
+def goes_round(app, keys):
+    app.tab(keys)
+    stops = [app.tab(keys).address]
+    while len(stops) < MOST_TABS:
+        stops.append(app.tab(keys).address)
+        if stops[-1] == stops[0] and len(set(stops)) > 1:
+            return True
+    return False
+
+
 def find_faults(app, window):
     app.take_keyboard()
-    app.tab()
-    stops = [app.tab().address]
-    while len(stops) < MOST_TABS:
-        stops.append(app.tab().address)
-        if stops[-1] == stops[0] and len(set(stops)) > 2:
-            return []
-    return [f"Tab has not gone round {window} after {MOST_TABS} presses"]
+    stuck = [keys for keys in ("Tab", "shift+Tab") if not goes_round(app, keys)]
+    return [f"{keys} has not gone round {window} after {MOST_TABS} presses" for keys in stuck]
 
 
 def await_battle(app, what, holds):
@@ -85,6 +90,7 @@ def impetus(app):
     app.press("space")
     app.look("melee", "Roll")
     app.press("ctrl+r")
+    app.hear("CM1")
     app.find("Undo · CM1 (Welsh) charges CM1 (Raiders)")
 
 

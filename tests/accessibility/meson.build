@@ -1,6 +1,12 @@
 nameless = executable('nameless', 'nameless.c', dependencies: gui_dep)
 
-foreach check : ['keys', 'names']
+# The checks of keys know the order of GTK 4.8's stops.
+checks = ['names']
+if dependency('gtk4').version().version_compare('<4.10')
+  checks += ['jobs', 'keys']
+endif
+
+foreach check : checks
   test(
     'accessibility-' + check,
     find_program('run'),

@@ -3,6 +3,7 @@
 import re
 
 import tours
+from atspi import ACCESSIBLE
 
 CONTROLS = {
     "button", "checkbox", "combo box", "grid cell", "list item", "menu item",
@@ -25,6 +26,16 @@ def frames_a_field(node):
     return node.role == "list item" and any(each.role == "text box" for each in node.walk())
 
 
+def is_generic_part(node):
+    """Later GTK gives no type's name, and no scroll bar that is not needed, so parts are known by
+    their shape: a scrolled window holds one thing, and a divider has a value."""
+    return node.role == "generic" and (
+        len(node.children) == 1
+        or any(each.role in ("button", "toggle button") for each in node.list_ancestors())
+        or "org.a11y.atspi.Value" in node.ask(ACCESSIBLE, "GetInterfaces")
+    )
+
+
 def may_be_custom(node):
     """Muster's own widgets have these roles. So has a scrolled window, which is no control."""
     return (
@@ -44,7 +55,8 @@ def describe(node):
 def find_faults(_app, window):
     nameless = [node for node in window.walk() if not is_name(node.name)]
     controls = [node for node in nameless if node.role in CONTROLS and not frames_a_field(node)]
-    controls += window.having("focusable", [node for node in nameless if may_be_custom(node)])
+    custom = window.having("focusable", [node for node in nameless if may_be_custom(node)])
+    controls += [node for node in custom if not is_generic_part(node)]
     # A control is named as it comes on screen, which may be since the tree was read.
     shown = window.shown(controls)
     return [f"no name: {describe(node)}" for node in shown if not is_name(node.ask_name())]

@@ -136,6 +136,10 @@ class Session:
         self.take_keyboard()
         xdotool("type", "--", text)
 
+    def enter(self, text):
+        self.type(text)
+        self.press("Return")
+
     def tab(self, keys="Tab"):
         """Returns the node that then has the focus."""
         xdotool("key", keys)
@@ -155,6 +159,29 @@ class Session:
                 continue
             passed.append("")
         raise AssertionError(f"{MOST_TABS} times {keys} did not reach “{text}”: {passed}")
+
+    def await_focus(self, text="", role=""):
+        """Waits until the focus is on a control whose name begins with the text."""
+
+        def search():
+            nodes = [n for n in self.read().walk() if n.name.startswith(text) and role in n.role]
+            return self.root.having("focused", nodes)
+
+        self.take_keyboard()
+        wait_for(f"the focus on {role} “{text}”", search)
+
+    def hear(self, text):
+        """Waits for news that begins with the text."""
+
+        def listen():
+            self.bus.catch_up(self.root)
+            return any(news.startswith(text) for news in self.bus.heard)
+
+        try:
+            wait_for(f"news of “{text}”", listen)
+        except TimeoutError as error:
+            raise TimeoutError(f"{error} among {self.bus.heard}") from None
+        self.bus.heard.clear()
 
     def choose(self, text):
         self.reach(text)

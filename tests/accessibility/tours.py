@@ -11,6 +11,7 @@ def library(app):
     app.visit(app.do, "win.edit-player")
     app.visit(app.do, "win.check-rulebook")
     app.visit(app.press, "F1")
+    app.visit(app.do, "win.show-shortcuts", "New army")
     with app.dialog(app.do, "win.show-rules"):
         for game in "Armati", "Impetus", "Medieval", "Acies":
             app.switch_on(game)
@@ -35,6 +36,10 @@ def armati_army(app):
         for opponent in "Name", "Saved", "File", "List":
             app.switch_on(opponent)
             app.look(f"opponent: {opponent}")
+        with app.dialog(app.click, "Choose…"):
+            app.find("Aztecs")
+            app.click("Create Army")
+            app.look("opponent’s draft", "Done")
     app.open(app.home / "muster/armies/Normans.json")
     app.visit(app.do, "advice.complete", "Use")
     app.do("win.edit-notes")
@@ -72,12 +77,15 @@ def editor(app):
         for page in range(1, 5):
             app.press(f"alt+{page}")
             app.look(f"editor, page {page}")
-        app.press("alt+3")
+        app.press("alt+2 ctrl+d alt+3")  # the copy is kept at its first change
         with app.dialog(app.click, "Add"):
             app.look("kinds of restriction")
             app.reach("Ratio")
             app.press("Return")
             app.look("form of a restriction", "Of these others")
+    with app.dialog(app.do, "army.move-to-list"):
+        app.click("(yours)")
+        app.look("review of an upgrade", "Before and After")
     app.open(welsh)
     app.find("VDT")
     with app.dialog(app.do, "army.edit-list-copy"):

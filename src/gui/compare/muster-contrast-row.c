@@ -222,6 +222,8 @@ muster_contrast_row_class_init (MusterContrastRowClass *klass)
 
   widget_class->focus = muster_contrast_row_focus;
   gtk_widget_class_set_css_name (widget_class, "contrast");
+  /* Since GTK 4.12 a box is generic, which may have no name. */
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

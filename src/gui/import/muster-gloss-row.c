@@ -7,6 +7,7 @@
 #include "gui/builder/muster-slot-row.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-spoken-names.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -136,8 +137,11 @@ show_unit (MusterGlossRow *self, const MusterGloss *gloss, gboolean compact)
   gtk_widget_set_sensitive (get (self, "offer"), gloss->offer != NULL);
   gtk_accessible_update_state (get (self, "offer"), GTK_ACCESSIBLE_STATE_HIDDEN,
                                gloss->offer == NULL, -1);
+  /* GTK 4.22 can show a hidden button to screen readers. */
   if (gloss->offer != NULL)
     muster_widget_explain (get (self, "offer"), gloss->offer);
+  else
+    muster_spoken_names_set (get (self, "offer"), _ ("End the Core After This Row"));
 }
 
 static void

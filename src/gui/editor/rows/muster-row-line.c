@@ -7,6 +7,7 @@
 #include "gui/editor/rows/muster-row-values.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-spoken-names.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -56,7 +57,8 @@ show_suggestion (MusterRowLine *self, const MusterSlot *row)
   gtk_button_set_label (self->suggestion, label);
   gtk_widget_set_sensitive (GTK_WIDGET (self->suggestion), differs);
   muster_widget_set_class (self->suggestion, "differs", differs && row->profile.cost > 0);
-  muster_widget_explain (self->suggestion, differs ? explanation : "");
+  muster_widget_update_tooltip (self->suggestion, differs ? explanation : "");
+  muster_spoken_names_set (GTK_WIDGET (self->suggestion), differs ? explanation : _ ("Formula"));
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->suggestion), GTK_ACCESSIBLE_STATE_HIDDEN,
                                !differs, -1);
 }
