@@ -16,7 +16,8 @@ focus_around (GtkWidget *widget)
   return FALSE;
 }
 
-/* At the next frame, GTK would start from the top of the window, or pick a hidden parent. */
+/* It must precede the next frame, at which GTK would start from the top of the window, or pick a
+ * hidden parent. */
 static gboolean
 place_focus (gpointer hidden)
 {
@@ -37,7 +38,7 @@ take_focus_from (GtkWidget *widget)
   if (focus == NULL || (focus != widget && !gtk_widget_is_ancestor (focus, widget)))
     return;
 
-  g_idle_add_full (G_PRIORITY_HIGH_IDLE, place_focus, g_object_ref (widget), g_object_unref);
+  g_idle_add_full (G_PRIORITY_HIGH, place_focus, g_object_ref (widget), g_object_unref);
   gtk_root_set_focus (root, NULL);
 }
 
