@@ -95,7 +95,7 @@ add_sections (MusterShortcutsWindow *self, const char *id, gboolean is_that_one)
       section = line;
     else if (line->keys == NULL)
       group = line->title;
-    else if (g_str_equal (section->section, id) == is_that_one)
+    else if ((g_strcmp0 (section->section, id) == 0) == is_that_one)
       add_row (self, line, section->title, group);
 }
 

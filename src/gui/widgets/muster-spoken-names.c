@@ -113,7 +113,7 @@ drop_second_name (GtkWidget *widget)
 {
   GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
 
-  if ((gtk_check_version (4, 12, 0) != NULL || is_menu_item (widget)) && has_any_name (widget) &&
+  if (has_any_name (widget) &&
       gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
     gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
