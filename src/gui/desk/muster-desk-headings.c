@@ -85,7 +85,7 @@ compare (gconstpointer a, gconstpointer b, gpointer data)
 {
   MusterDeskHeadings *self = data;
 
-  return self->direction * strcmp (get_key (self, (gpointer) a), get_key (self, (gpointer) b));
+  return self->direction * g_strcmp0 (get_key (self, (gpointer) a), get_key (self, (gpointer) b));
 }
 
 static void
