@@ -122,6 +122,29 @@ leave_table (MusterWindow *window)
   await_focus_in_view (window);
 }
 
+/* As when the window turns upright and back within a frame. */
+static void
+move_controls (MusterWindow *window)
+{
+  GtkWidget *controls;
+  GtkWidget *place;
+  GtkWidget *focus;
+
+  watch_every_widget (window);
+  start_battle (window);
+  controls = find_widget (window, g_type_from_name ("MusterTableControls"), 0);
+  place = gtk_widget_get_parent (controls);
+  gtk_root_set_focus (GTK_ROOT (window), NULL);
+  g_assert_true (gtk_widget_child_focus (controls, GTK_DIR_TAB_FORWARD));
+  focus = gtk_root_get_focus (GTK_ROOT (window));
+
+  muster_box_adopt (gtk_widget_get_ancestor (gtk_widget_get_parent (place), GTK_TYPE_BOX),
+                    controls);
+  muster_box_adopt (place, controls);
+  settle (window);
+  g_assert_true (gtk_widget_is_focus (focus));
+}
+
 /* The focus goes on from where it was, and not from the top of the window. */
 static void
 hide_rest_of_box (MusterWindow *window)
@@ -167,6 +190,7 @@ main (int argc, char **argv)
     { "submenu", close_submenu },
     { "tooltip", remove_menu_under_tooltip },
     { "table", leave_table },
+    { "controls", move_controls },
     { "rest-of-box", hide_rest_of_box },
     { NULL },
   };
@@ -177,6 +201,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/leaks/submenu", "submenu", test_scenario);
   g_test_add_data_func ("/leaks/tooltip", "tooltip", test_scenario);
   g_test_add_data_func ("/leaks/table", "table", test_lombards);
+  g_test_add_data_func ("/leaks/controls", "controls", test_scenario);
   g_test_add_data_func ("/leaks/rest-of-box", "rest-of-box", test_scenario);
 
   return g_test_run ();

@@ -56,11 +56,20 @@ muster_box_hide_rest (gpointer box, gpointer last_used)
 void
 muster_box_adopt (gpointer box, gpointer child)
 {
+  GtkRoot *root = gtk_widget_get_root (child);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  gboolean has_focus = focus != NULL && (focus == child || gtk_widget_is_ancestor (focus, child));
+
   if (gtk_widget_get_parent (child) == box)
     return;
 
+  /* GTK 4.8 leaks what is removed with the focus in it, and is hidden or moved again at once. */
+  if (has_focus)
+    gtk_root_set_focus (root, NULL);
   g_object_ref (child);
   gtk_box_remove (GTK_BOX (gtk_widget_get_parent (child)), child);
   gtk_box_append (box, child);
   g_object_unref (child);
+  if (has_focus)
+    gtk_widget_grab_focus (focus);
 }
