@@ -38,11 +38,11 @@ spell_out (const char *accelerator)
   return g_strjoin ("–", first, ends[1], NULL);
 }
 
-/* Keys that need a modifier stand one above another, to fit a phone. */
+/* Keys with a modifier or a long name stand one above another, to fit a phone. */
 static GtkWidget *
 new_keys (const char *keys, GString *spoken)
 {
-  gboolean is_long = strchr (keys, '<') != NULL;
+  gboolean is_long = strpbrk (keys, "<_") != NULL;
   g_auto (GStrv) parts = g_strsplit (keys, " ", is_long ? -1 : 1);
   g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
