@@ -40,13 +40,21 @@ confirm_from_mark (MusterWindow *window)
 static void
 check_rulebook (MusterWindow *window)
 {
+  GtkWidget *rulebook;
+  GtkWidget *choice;
+
   open_by_search (window, "Full");
   g_assert_false (sheet_has_doubts (window));
   open_by_search (window, "Celts");
   g_assert_true (sheet_has_doubts (window));
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.check-rulebook", NULL);
-  click_text (await_window (MUSTER_TYPE_RULEBOOK_WINDOW), "Confirm All");
+  rulebook = await_window (MUSTER_TYPE_RULEBOOK_WINDOW);
+  settle (rulebook);
+  choice = find_text (rulebook, "All the lights, or as many as fit");
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (choice))));
+
+  click_text (rulebook, "Confirm All");
   wait_until (!sheet_has_doubts (window));
 }
 

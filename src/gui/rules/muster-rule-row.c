@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define LONGEST_WHOLE_BASIS 28
+#define CHOICE_CHARACTERS 20
 
 struct _MusterRuleRow
 {
@@ -76,6 +77,17 @@ on_chosen (MusterRuleRow *self, GVariant *value)
   request (self, g_variant_get_int32 (value), MUSTER_RULE_CONFIRMED);
 }
 
+/* GTK 4.22 gives a label that can shrink no room beside text that wraps. */
+static void
+fit_choice (MusterRuleRow *self)
+{
+  gboolean is_long = g_utf8_strlen (gtk_label_get_text (self->choice), -1) > CHOICE_CHARACTERS;
+  gboolean is_beside = gtk_orientable_get_orientation (self->box) == GTK_ORIENTATION_HORIZONTAL;
+
+  gtk_label_set_wrap (self->choice, is_long || !is_beside);
+  gtk_label_set_width_chars (self->choice, is_long && is_beside ? CHOICE_CHARACTERS : -1);
+}
+
 static void
 show_value (MusterRuleRow *self)
 {
@@ -84,6 +96,7 @@ show_value (MusterRuleRow *self)
   if (self->choose != NULL)
     {
       gtk_label_set_text (self->choice, text);
+      fit_choice (self);
       g_simple_action_set_state (self->choose, g_variant_new_int32 (self->value));
       return;
     }
@@ -126,6 +139,8 @@ new_choice_editor (MusterRuleRow *self)
   GtkMenuButton *button = muster_choice_button_new (&self->choice);
   g_autoptr (GMenu) menu = g_menu_new ();
 
+  g_object_set (self->choice, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                "max-width-chars", CHOICE_CHARACTERS, "xalign", 0.0, NULL);
   self->choose = muster_choice_install (GTK_WIDGET (self), G_CALLBACK (on_chosen));
   for (int i = 0; i <= self->rule->max; i++)
     muster_choice_append (menu, _ (self->rule->choices[i].name), i);
@@ -193,6 +208,8 @@ muster_rule_row_set_property (GObject *object,
 
   gtk_orientable_set_orientation (self->box, orientation);
   gtk_orientable_set_orientation (self->provenance, orientation);
+  if (self->choice != NULL)
+    fit_choice (self);
 }
 
 static void
