@@ -19,7 +19,6 @@ foreach name : [
   'glyph',
   'sheet',
   'sheet-cutouts',
-  'sheet-kinds',
   'sheet-match',
   'sheet-pdf',
   'sheet-reference',
@@ -32,6 +31,19 @@ foreach name : [
     timeout: 120,
   )
 endforeach
+
+test(
+  'sheet-kinds',
+  executable(
+    'test-sheet-kinds',
+    'test-sheet-kinds.c',
+    link_args: '-Wl,--wrap=cairo_surface_finish',
+    dependencies: support_dep,
+  ),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 120,
+)
 
 printed_support = static_library('printed-support', 'format-readers.c', 'printed-support.c', dependencies: support_dep)
 

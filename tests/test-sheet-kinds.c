@@ -6,6 +6,8 @@
 #include "storage/muster-catalogue.h"
 #include "storage/muster-list-reader.h"
 
+#include <cairo-pdf.h>
+
 #define LOMBARDS "armati/lombard-later-712-774"
 #define FULL_WITHOUT_VETERAN "'b1': 1, 'b2': 3, 'b3': 4, 'b5': 2, 'GR': 1"
 #define SCRIPTS "Σπάρτη Русь Łódź 唐朝"
@@ -16,25 +18,20 @@ find_veteran (const MusterArmyData *army)
   return muster_list_find_slot (army->list, "veteran")->index;
 }
 
-/* Returns the whole file, metadata included, but for the time at which a PDF was made. */
-static GBytes *
-print_timeless (MusterArmyData *army, const char *kind, MusterFormatId format)
+/* Whole files are compared, and Cairo 1.18 compresses the time at which a PDF was made, so every
+ * one is given the same. The linker gives these their names. NOLINTBEGIN */
+void __real_cairo_surface_finish (cairo_surface_t *surface);
+void __wrap_cairo_surface_finish (cairo_surface_t *surface);
+
+void
+__wrap_cairo_surface_finish (cairo_surface_t *surface)
 {
-  static const char key[] = "/CreationDate (D:";
-  GBytes *file = try_printout (army, kind, format, MUSTER_PAPER_A4);
-  gsize size = 0;
-  char *data;
-
-  if (file == NULL || format != MUSTER_FORMAT_PDF)
-    return file;
-
-  data = g_bytes_unref_to_data (file, &size);
-  for (gsize i = 0; i + strlen (key) + strlen ("YYYYMMDDhhmmss") < size; i++)
-    if (memcmp (data + i, key, strlen (key)) == 0)
-      memset (data + i + strlen (key), '0', strlen ("YYYYMMDDhhmmss"));
-
-  return g_bytes_new_take (data, size);
+  if (cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_PDF)
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE,
+                                    "2026-03-14T12:00:00Z");
+  __real_cairo_surface_finish (surface);
 }
+/* NOLINTEND */
 
 static MusterArmyData *
 add_secrets (const MusterArmyData *army, int pick)
@@ -54,7 +51,7 @@ add_secrets (const MusterArmyData *army, int pick)
 static void
 assert_keeps_secrets (MusterArmyData *army, MusterFormatId format)
 {
-  g_autoptr (GBytes) plain = print_timeless (army, "opponent", format);
+  g_autoptr (GBytes) plain = try_printout (army, "opponent", format, MUSTER_PAPER_A4);
 
   for (int pick = MUSTER_PICK_NONE;
        pick < MUSTER_PICK_FIRST_SLOT || muster_slot_is_unit (muster_list_get_slot (
@@ -62,7 +59,7 @@ assert_keeps_secrets (MusterArmyData *army, MusterFormatId format)
        pick++)
     {
       g_autoptr (MusterArmyData) secretive = add_secrets (army, pick);
-      g_autoptr (GBytes) file = print_timeless (secretive, "opponent", format);
+      g_autoptr (GBytes) file = try_printout (secretive, "opponent", format, MUSTER_PAPER_A4);
 
       g_assert_true (plain == NULL ? file == NULL : g_bytes_equal (plain, file));
     }
@@ -83,8 +80,8 @@ test_secrets_in_every_format (void)
   for (MusterFormatId format = 0; muster_formats[format].id != NULL; format++)
     {
       g_autoptr (GBytes) copy = try_printout (army, "opponent", format, MUSTER_PAPER_A4);
-      g_autoptr (GBytes) full = print_timeless (army, "tournament", format);
-      g_autoptr (GBytes) fuller = print_timeless (over, "tournament", format);
+      g_autoptr (GBytes) full = try_printout (army, "tournament", format, MUSTER_PAPER_A4);
+      g_autoptr (GBytes) fuller = try_printout (over, "tournament", format, MUSTER_PAPER_A4);
 
       /* A code is the whole army. And the comparison does see a veteran where there is one. */
       g_assert_true ((copy == NULL) == (format == MUSTER_FORMAT_CODE));
@@ -151,8 +148,8 @@ test_blank_contents (void)
   muster_army_data_set_text (&full->name, "Iron Crown");
   for (MusterFormatId format = 0; muster_formats[format].id != NULL; format++)
     {
-      g_autoptr (GBytes) first = print_timeless (empty, "blank", format);
-      g_autoptr (GBytes) second = print_timeless (full, "blank", format);
+      g_autoptr (GBytes) first = try_printout (empty, "blank", format, MUSTER_PAPER_A4);
+      g_autoptr (GBytes) second = try_printout (full, "blank", format, MUSTER_PAPER_A4);
 
       g_assert_true (first == NULL ? second == NULL : g_bytes_equal (first, second));
     }
