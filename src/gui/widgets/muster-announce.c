@@ -2,16 +2,28 @@
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 
+/* These calls are newer than the version to which the build pins GTK. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+/* With GTK_A11Y=test, GTK 4.22 crashes at an announcement. */
+static gboolean
+can_be_heard (GtkAccessible *accessible)
+{
+  g_autoptr (GObject) context = G_OBJECT (gtk_accessible_get_at_context (accessible));
+
+  return context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
+}
+
 void
 muster_announce (gpointer widget, const char *text)
 {
-  /* It is newer than the version to which the build pins GTK. */
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  if (gtk_widget_get_mapped (widget))
-    gtk_accessible_announce (GTK_ACCESSIBLE (gtk_widget_get_root (widget)), text,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  G_GNUC_END_IGNORE_DEPRECATIONS
+  GtkAccessible *root = GTK_ACCESSIBLE (gtk_widget_get_root (widget));
+
+  if (gtk_widget_get_mapped (widget) && can_be_heard (root))
+    gtk_accessible_announce (root, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
+
+G_GNUC_END_IGNORE_DEPRECATIONS
 
 #else
 
