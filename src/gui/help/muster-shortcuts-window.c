@@ -104,11 +104,15 @@ static gboolean
 add_heading (GtkWidget *box, gpointer row, gpointer before, const char *key, const char *css_class)
 {
   const char *title = g_object_get_data (row, key);
+  GtkWidget *heading;
 
   if (before != NULL && g_str_equal (title, g_object_get_data (before, key)))
     return FALSE;
 
-  gtk_box_append (GTK_BOX (box), muster_paragraph_new (title, css_class));
+  /* In large type, a paragraph's least width is more than a phone has. */
+  heading = muster_paragraph_new (title, css_class);
+  gtk_label_set_width_chars (GTK_LABEL (heading), -1);
+  gtk_box_append (GTK_BOX (box), heading);
   return TRUE;
 }
 
