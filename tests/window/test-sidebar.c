@@ -79,6 +79,18 @@ move_about (MusterWindow *window)
   wait_until (find_text (window, "Mark as Submitted") != NULL);
   press ("Escape");
   wait_until (find_text (window, "Mark as Submitted") == NULL);
+  await_army (window, "Host 1");
+
+  /* The focus goes with an army that a new name moves. */
+  press ("F2");
+  await_window (ADW_TYPE_MESSAGE_DIALOG);
+  type_text ("Host 4a");
+  press ("Return");
+  wait_until (find_window (ADW_TYPE_MESSAGE_DIALOG) == NULL);
+  focus_window (window);
+  await_army (window, "Host 4a");
+  press ("ctrl+z");
+  await_army (window, "Host 1");
 
   point_at (find_widget (window, MUSTER_TYPE_ARMY_ROW, 1), &GRAPHENE_RECT_INIT (0, 0, 20, 20),
             "click 3");

@@ -6,6 +6,44 @@
 
 #include "gui/widgets/muster-focus.h"
 
+#define OPENER_KEY "muster-opener"
+
+static void
+opener_free (gpointer opener)
+{
+  g_weak_ref_clear (opener);
+  g_free (opener);
+}
+
+/* A row's menu belongs to the whole list, so only this tells where it was opened from. */
+static gboolean
+on_mapped (G_GNUC_UNUSED GSignalInvocationHint *hint,
+           G_GNUC_UNUSED guint n_values,
+           const GValue *values,
+           G_GNUC_UNUSED gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+  GWeakRef *opener;
+
+  if (!GTK_IS_POPOVER (widget) || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)))
+    return TRUE;
+
+  opener = g_new0 (GWeakRef, 1);
+  g_weak_ref_init (opener, gtk_root_get_focus (gtk_widget_get_root (widget)));
+  g_object_set_data_full (G_OBJECT (widget), OPENER_KEY, opener, opener_free);
+
+  return TRUE;
+}
+
+static gboolean
+focus_opener (GtkWidget *popover)
+{
+  GWeakRef *opener = g_object_get_data (G_OBJECT (popover), OPENER_KEY);
+  g_autoptr (GtkWidget) widget = opener != NULL ? g_weak_ref_get (opener) : NULL;
+
+  return widget != NULL && gtk_widget_get_mapped (widget) && gtk_widget_grab_focus (widget);
+}
+
 static gboolean
 focus_around (GtkWidget *widget)
 {
@@ -23,7 +61,8 @@ place_focus (gpointer hidden)
 {
   GtkRoot *root = gtk_widget_get_root (hidden);
 
-  if (root != NULL && gtk_root_get_focus (root) == NULL && !focus_around (hidden))
+  if (root != NULL && gtk_root_get_focus (root) == NULL && !focus_opener (hidden) &&
+      !focus_around (hidden))
     muster_focus_move_near (hidden);
 
   return G_SOURCE_REMOVE;
@@ -77,6 +116,7 @@ muster_focus_guard_install (void)
 {
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_mapped, NULL, NULL);
   g_signal_add_emission_hook (g_signal_lookup ("hide", GTK_TYPE_WIDGET), 0, on_hidden, NULL, NULL);
   g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, on_unmapped, NULL,
                               NULL);

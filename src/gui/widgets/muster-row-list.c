@@ -422,10 +422,15 @@ muster_row_list_count (MusterRowList *self)
   return self->selection != NULL ? g_list_model_get_n_items (G_LIST_MODEL (self->selection)) : 0;
 }
 
+/* GTK 4.8 forgets the focus child while a dialog or another window is the active one. */
 guint
 muster_row_list_get_focus (MusterRowList *self)
 {
-  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self));
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *row = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  while (row != NULL && gtk_widget_get_parent (row) != GTK_WIDGET (self))
+    row = gtk_widget_get_parent (row);
 
   return row != NULL ? MUSTER_LIST_ROW (row)->position : NOWHERE;
 }
