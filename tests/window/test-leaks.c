@@ -176,6 +176,29 @@ hide_rest_of_box (MusterWindow *window)
 }
 
 static void
+pass_from_removed_to_link (MusterWindow *window)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *row = g_object_new (ADW_TYPE_BIN, "focusable", TRUE, NULL);
+  GtkWidget *link = g_object_new (GTK_TYPE_LABEL, "label", "<a href='help:'>Source</a>",
+                                  "use-markup", TRUE, NULL);
+  GtkWindow *other = g_object_new (GTK_TYPE_WINDOW, "child", box, "transient-for", window, NULL);
+
+  gtk_box_append (GTK_BOX (box), row);
+  gtk_box_append (GTK_BOX (box), link);
+  gtk_window_present (other);
+  settle (other);
+  g_assert_true (gtk_widget_grab_focus (row));
+  settle (other);
+
+  g_object_add_weak_pointer (G_OBJECT (row), (gpointer *) &row);
+  gtk_box_remove (GTK_BOX (box), row);
+  g_assert_true (gtk_widget_grab_focus (link));
+  wait_until (row == NULL);
+  gtk_window_destroy (other);
+}
+
+static void
 test_scenario (gconstpointer name)
 {
   run_app (name, NULL);
@@ -192,6 +215,7 @@ main (int argc, char **argv)
     { "table", leave_table },
     { "controls", move_controls },
     { "rest-of-box", hide_rest_of_box },
+    { "link", pass_from_removed_to_link },
     { NULL },
   };
 
@@ -203,6 +227,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/leaks/table", "table", test_lombards);
   g_test_add_data_func ("/leaks/controls", "controls", test_scenario);
   g_test_add_data_func ("/leaks/rest-of-box", "rest-of-box", test_scenario);
+  g_test_add_data_func ("/leaks/focus-to-link", "link", test_scenario);
 
   return g_test_run ();
 }

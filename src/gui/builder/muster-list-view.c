@@ -251,7 +251,7 @@ set_list (MusterListView *self, MusterList *list)
   GtkBox *boxes[] = { self->choices, self->core_columns, self->core,   self->bonus_columns,
                       self->bonus,   self->terrain,      self->extras, self->swaps };
 
-  /* GTK 4.8 crashes if the focus passes from a removed row to a label with a link. */
+  /* The focus would otherwise leave the list with its row. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->core_toggle))
                                ? GTK_WIDGET (self->core_toggle)

@@ -6,6 +6,7 @@ typedef struct
 {
   GtkWindow *window;
   GtkWidget *last_focus; /* weak */
+  GtkWidget *held;
   guint idle;
 } Keeper;
 
@@ -46,11 +47,28 @@ recover (gpointer data)
     muster_focus_move_near (lost);
 }
 
+static gboolean
+do_nothing (G_GNUC_UNUSED gpointer data)
+{
+  return G_SOURCE_REMOVE;
+}
+
+/* A label with a link looks at the former focus after taking it, when a removed one would be gone.
+ */
+static void
+hold (Keeper *keeper, GtkWidget *focus)
+{
+  if (keeper->held != NULL && focus != NULL && gtk_widget_get_root (keeper->held) == NULL)
+    g_idle_add_full (G_PRIORITY_HIGH, do_nothing, g_steal_pointer (&keeper->held), g_object_unref);
+  g_set_object (&keeper->held, focus);
+}
+
 static void
 on_focus_moved (Keeper *keeper)
 {
   GtkWidget *focus = gtk_window_get_focus (keeper->window);
 
+  hold (keeper, focus);
   if (focus != NULL)
     g_set_weak_pointer (&keeper->last_focus, focus);
   else if (keeper->idle == 0)
@@ -64,6 +82,7 @@ keeper_free (gpointer data)
 
   g_clear_handle_id (&keeper->idle, g_source_remove);
   g_clear_weak_pointer (&keeper->last_focus);
+  g_clear_object (&keeper->held);
   g_free (keeper);
 }
 
@@ -76,6 +95,7 @@ keep_focus (GtkWindow *window)
   g_object_set_data_full (G_OBJECT (window), KEEPER_KEY, keeper, keeper_free);
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), keeper);
   g_set_weak_pointer (&keeper->last_focus, gtk_window_get_focus (window));
+  hold (keeper, gtk_window_get_focus (window));
 }
 
 static gboolean
