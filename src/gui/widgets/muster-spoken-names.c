@@ -200,6 +200,14 @@ name_control (GtkWidget *control)
   g_object_set_data_full (G_OBJECT (control), GIVEN_KEY, name, g_free);
 }
 
+/* A reference would let a list's item outlive its combo row, which libadwaita 1.9 still asks for.
+ */
+static void
+forget (gpointer controls, GObject *control)
+{
+  g_hash_table_remove (controls, control);
+}
+
 static gboolean
 name_waiting (G_GNUC_UNUSED gpointer data)
 {
@@ -209,7 +217,10 @@ name_waiting (G_GNUC_UNUSED gpointer data)
 
   g_hash_table_iter_init (&iter, controls);
   while (g_hash_table_iter_next (&iter, &control, NULL))
-    name_control (control);
+    {
+      g_object_weak_unref (control, forget, controls);
+      name_control (control);
+    }
 
   return G_SOURCE_REMOVE;
 }
@@ -223,10 +234,11 @@ rename_controls_around (GtkWidget *widget)
       {
         if (waiting == NULL)
           {
-            waiting = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
+            waiting = g_hash_table_new (NULL, NULL);
             g_idle_add_full (G_PRIORITY_HIGH, name_waiting, NULL, NULL);
           }
-        g_hash_table_add (waiting, g_object_ref (widget));
+        if (g_hash_table_add (waiting, widget))
+          g_object_weak_ref (G_OBJECT (widget), forget, waiting);
       }
 }
 
