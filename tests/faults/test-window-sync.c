@@ -331,6 +331,7 @@ meet_copies (MusterWindow *window)
   focus_window (versions);
   press ("Tab Tab Tab Tab Return");
   await_text (versions, "List “mark-1”");
+  settle (versions);
   press ("Tab Tab Return");
   await_text (versions, "Name: now mark-2, and was mark-1");
   gtk_window_destroy (GTK_WINDOW (versions));

@@ -139,6 +139,8 @@ PROPER = set("Muster Armati Basic Impetus Commands Colors Medieval Acies PDF".sp
 PROPER |= set("PROT VBU VDT COH Init".split())
 MONTHS = set("Januar Februar April Mai Juni Juli".split())
 MONTHS |= set("August September Oktober November Dezember".split())
+# Some builds of GLib take them from a catalogue of their own, which has no pseudo-language.
+MONTHS |= set("January February March May June July October December".split())
 MONTHS |= {month[:3] for month in MONTHS}
 
 

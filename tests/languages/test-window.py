@@ -18,7 +18,7 @@ LEFT_OUT = "Turn off for a friendly game"
 TOOLKIT = re.compile(
     r"((Shift|Ctrl|Alt)\+?)+\w*\W?|Delete|Escape|Menu|Page_\w+|Tab|Apply|Clear [Ee]ntry|Show All"
     r"|Shortcuts|Search( Results| Shortcuts|…)?|No Results Found|Try a different search\.?"
-    r"|(Previous|Next) (Month|Year)"
+    r"|(Previous|Next) (Month|Year)|Dismiss"
 )
 PERIODS = {"Renaissance"}
 TROOP_CODES = {"Inf", "Cav", "Art", "Tac", "LBC"}
