@@ -64,11 +64,18 @@ hold (Keeper *keeper, GtkWidget *focus)
 }
 
 static void
+let_go (Keeper *keeper)
+{
+  g_clear_object (&keeper->held);
+}
+
+static void
 on_focus_moved (Keeper *keeper)
 {
   GtkWidget *focus = gtk_window_get_focus (keeper->window);
 
-  hold (keeper, focus);
+  if (gtk_widget_get_realized (GTK_WIDGET (keeper->window)))
+    hold (keeper, focus);
   if (focus != NULL)
     g_set_weak_pointer (&keeper->last_focus, focus);
   else if (keeper->idle == 0)
@@ -82,7 +89,6 @@ keeper_free (gpointer data)
 
   g_clear_handle_id (&keeper->idle, g_source_remove);
   g_clear_weak_pointer (&keeper->last_focus);
-  g_clear_object (&keeper->held);
   g_free (keeper);
 }
 
@@ -94,6 +100,8 @@ keep_focus (GtkWindow *window)
   keeper->window = window;
   g_object_set_data_full (G_OBJECT (window), KEEPER_KEY, keeper, keeper_free);
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), keeper);
+  g_signal_connect_data (window, "unrealize", G_CALLBACK (let_go), keeper, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_set_weak_pointer (&keeper->last_focus, gtk_window_get_focus (window));
   hold (keeper, gtk_window_get_focus (window));
 }
