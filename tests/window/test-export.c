@@ -245,6 +245,18 @@ quit_with_checklist (G_GNUC_UNUSED MusterWindow *window)
 }
 
 static void
+add_short_name (G_GNUC_UNUSED MusterWindow *window)
+{
+  GtkWidget *export = open_export ();
+
+  click_text (export, "More Armies");
+  wait_until (find_widget (export, GTK_TYPE_CHECK_BUTTON, 0) != NULL);
+  click_text (find_widget (export, GTK_TYPE_POPOVER, 0), "All");
+  wait_until (find_text (export, "2 armies") != NULL);
+  settle (export);
+}
+
+static void
 find_choices (MusterWindow *window)
 {
   GtkWidget *export = open_export ();
@@ -419,6 +431,16 @@ test_quit_with_checklist (void)
   test_scenario ("quit-with-checklist");
 }
 
+/* The name is narrower than the ellipsis that would stand for it. */
+static void
+test_short_name (void)
+{
+  g_autofree char *path = build_army_path ("other.json");
+
+  save_army (path, LOMBARDS, "I", "");
+  test_scenario ("add-short-name");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -434,6 +456,7 @@ main (int argc, char **argv)
     { "save-to-full-disk", save_to_full_disk },
     { "choose-by-keys", choose_by_keys },
     { "quit-with-checklist", quit_with_checklist },
+    { "add-short-name", add_short_name },
     { NULL },
   };
 
@@ -449,6 +472,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/game-without-points", test_game_without_points);
   g_test_add_func ("/export/restart", test_restart);
   g_test_add_func ("/export/quit-with-checklist", test_quit_with_checklist);
+  g_test_add_func ("/export/short-name", test_short_name);
 
   return g_test_run ();
 }

@@ -12,6 +12,7 @@
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-file-chooser.h"
+#include "gui/widgets/muster-label.h"
 #include "share/muster-delivery.h"
 
 #include <glib/gi18n.h>
@@ -202,6 +203,7 @@ muster_opponent_chooser_init (MusterOpponentChooser *self)
 
   self->actions = muster_actions_insert (self, "opponent", actions);
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_labels_allow_short_text (self);
   kind = g_property_action_new ("kind", self->stack, "visible-child-name");
   g_action_map_add_action (self->actions, G_ACTION (kind));
 }

@@ -8,6 +8,7 @@
 #include "gui/export/muster-format-bar.h"
 #include "gui/export/muster-opponent-rows.h"
 #include "gui/muster-settings.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
@@ -279,6 +280,7 @@ muster_export_choices_init (MusterExportChoices *self)
 {
   self->offered = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_labels_allow_short_text (self->more_row);
   muster_scroller_follow_focus (self->scroller);
 }
 

@@ -6,6 +6,7 @@
 #include "gui/battles/muster-army-picker.h"
 #include "gui/muster-settings.h"
 #include "gui/widgets/muster-file-chooser.h"
+#include "gui/widgets/muster-label.h"
 #include "share/muster-delivery.h"
 
 #include <glib/gi18n.h>
@@ -179,6 +180,7 @@ static void
 muster_opponent_rows_init (MusterOpponentRows *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_labels_allow_short_text (self);
 }
 
 void

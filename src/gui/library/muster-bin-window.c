@@ -4,6 +4,7 @@
 
 #include "gui/library/muster-entry-toasts.h"
 #include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "storage/muster-recovery.h"
 
@@ -142,6 +143,7 @@ add_row (MusterBinWindow *self, MusterDeletion *deletion, const char *name)
   GObject *button = gtk_builder_get_object (ui, "restore");
 
   g_object_set (row, "title", name, "subtitle", subtitle, NULL);
+  muster_labels_allow_short_text (row);
   g_object_set_data (row, DELETION_KEY, deletion);
   g_object_set_data (row, BUTTON_KEY, button);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (restore), row);

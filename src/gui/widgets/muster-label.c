@@ -4,6 +4,7 @@
 
 /* With no width of its own, a wrapping label is measured at a letter a line, which is slow. */
 #define PARAGRAPH_CHARACTERS 24
+#define ELLIPSIS_CHARACTERS 3
 
 static gboolean
 on_query_tooltip (GtkWidget *label,
@@ -113,4 +114,17 @@ muster_label_reveal_when_cut (gpointer label)
 {
   gtk_widget_set_has_tooltip (label, TRUE);
   g_signal_connect (label, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+}
+
+void
+muster_labels_allow_short_text (gpointer widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_label_get_wrap (widget) &&
+      gtk_label_get_ellipsize (widget) != PANGO_ELLIPSIZE_NONE)
+    gtk_label_set_width_chars (widget,
+                               MAX (gtk_label_get_width_chars (widget), ELLIPSIS_CHARACTERS));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    muster_labels_allow_short_text (child);
 }

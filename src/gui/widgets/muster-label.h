@@ -21,3 +21,7 @@ const char *muster_label_get_text (gpointer label);
 
 /* Shows the whole text as a tooltip, whenever it is wider than the label. */
 void muster_label_reveal_when_cut (gpointer label);
+
+/* For the labels within @widget that wrap and are cut short as well, as a row's may be. GTK 4.8
+ * warns when such a label's text is narrower than an ellipsis. */
+void muster_labels_allow_short_text (gpointer widget);
