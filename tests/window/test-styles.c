@@ -3,12 +3,16 @@
 #include "gui/muster-themes.h"
 #include "window-support.h"
 
+/* It leaves transitions out, as libadwaita turns them off for a moment at the start. */
 static char *
 describe_styles (MusterWindow *window)
 {
-  return gtk_style_context_to_string (gtk_widget_get_style_context (GTK_WIDGET (window)),
-                                      GTK_STYLE_CONTEXT_PRINT_RECURSE |
-                                          GTK_STYLE_CONTEXT_PRINT_SHOW_STYLE);
+  g_autoptr (GRegex) transition = g_regex_new ("^ *transition-.*\n", G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *styles = gtk_style_context_to_string (
+      gtk_widget_get_style_context (GTK_WIDGET (window)),
+      GTK_STYLE_CONTEXT_PRINT_RECURSE | GTK_STYLE_CONTEXT_PRINT_SHOW_STYLE);
+
+  return g_regex_replace_literal (transition, styles, -1, 0, "", 0, NULL);
 }
 
 static void
