@@ -225,12 +225,6 @@ type_bid (MusterWindow *window)
   wait_until (find_text (window, "Bid 3 AP") != NULL);
 }
 
-static void
-test_scenario (gconstpointer name)
-{
-  run_app (name, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -240,11 +234,11 @@ main (int argc, char **argv)
 
   g_setenv ("GTK_A11Y", "test", TRUE);
   window_test_init (&argc, &argv, scenarios);
-  g_test_add_data_func ("/window/acies-table/ledger", "ledger", test_scenario);
-  g_test_add_data_func ("/window/acies-table/cards", "cards", test_scenario);
-  g_test_add_data_func ("/window/acies-table/phone", "phone", test_scenario);
-  g_test_add_data_func ("/window/acies-table/phone-fight", "phone-fight", test_scenario);
-  g_test_add_data_func ("/window/acies-table/typing", "typing", test_scenario);
+  g_test_add_data_func ("/window/acies-table/ledger", "ledger", run_in_turn);
+  g_test_add_data_func ("/window/acies-table/cards", "cards", run_in_turn);
+  g_test_add_data_func ("/window/acies-table/phone", "phone", run_in_turn);
+  g_test_add_data_func ("/window/acies-table/phone-fight", "phone-fight", run_in_turn);
+  g_test_add_data_func ("/window/acies-table/typing", "typing", run_in_turn);
 
   return g_test_run ();
 }

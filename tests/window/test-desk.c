@@ -190,18 +190,6 @@ look_up (MusterDeskWindow *desk, const char *title)
   g_assert_cmpstr (muster_desk_entry_get_title (get_selected (desk)), ==, title);
 }
 
-static char *
-dup_copied (gpointer widget)
-{
-  g_auto (GValue) value = G_VALUE_INIT;
-
-  g_assert_true (
-      gdk_content_provider_get_value (gdk_clipboard_get_content (gtk_widget_get_clipboard (widget)),
-                                      g_value_init (&value, G_TYPE_STRING), NULL));
-
-  return g_value_dup_string (&value);
-}
-
 static void
 first_evening (MusterWindow *window)
 {

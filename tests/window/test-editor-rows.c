@@ -169,12 +169,6 @@ fill_to_limit (MusterWindow *window)
   close_editor (editor);
 }
 
-static void
-test_scenario (gconstpointer name)
-{
-  run_app (name, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -189,7 +183,7 @@ main (int argc, char **argv)
 
   window_test_init (&argc, &argv, scenarios);
   for (const Scenario *scenario = scenarios; scenario->name != NULL; scenario++)
-    g_test_add_data_func (scenario->name, scenario->name, test_scenario);
+    g_test_add_data_func (scenario->name, scenario->name, run_in_turn);
 
   return g_test_run ();
 }

@@ -57,14 +57,6 @@ await_closing (MusterWindow *window, GType type)
 }
 
 static void
-dismiss_dialog (MusterWindow *window, const char *text)
-{
-  g_assert_nonnull (find_text (await_window (ADW_TYPE_MESSAGE_DIALOG), text));
-  press ("Escape");
-  await_closing (window, ADW_TYPE_MESSAGE_DIALOG);
-}
-
-static void
 organise (MusterWindow *window)
 {
   g_autofree char *path = build_home_path ("event.json");
@@ -201,9 +193,11 @@ take_updates (MusterWindow *window)
   g_assert_cmpint (get_verdict (window)->standing, ==, MUSTER_STANDING_LEGAL);
 
   open_version (window, 1, 60);
-  dismiss_dialog (window, "You Have a Newer Version");
+  dismiss_dialog ("You Have a Newer Version");
+  focus_window (window);
   open_text (window, cut);
-  dismiss_dialog (window, "sent.json");
+  dismiss_dialog ("sent.json");
+  focus_window (window);
   g_assert_cmpint (muster_events_lookup (get_events (window), event->id)->budget, ==, 80);
 
   gtk_widget_activate_action (find_text (window, "Your Armies"), "event.delete", NULL);

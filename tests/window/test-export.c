@@ -73,18 +73,6 @@ get_game (MusterWindow *window)
 }
 
 static char *
-dup_copied (gpointer widget)
-{
-  g_auto (GValue) value = G_VALUE_INIT;
-
-  g_assert_true (
-      gdk_content_provider_get_value (gdk_clipboard_get_content (gtk_widget_get_clipboard (widget)),
-                                      g_value_init (&value, G_TYPE_STRING), NULL));
-
-  return g_value_dup_string (&value);
-}
-
-static char *
 dup_shown_text (GtkWidget *export)
 {
   char *text;

@@ -40,16 +40,6 @@ activate (MusterWindow *window, const char *action)
 }
 
 static void
-dismiss_dialog (const char *text)
-{
-  GtkWidget *dialog = await_window (ADW_TYPE_MESSAGE_DIALOG);
-
-  g_assert_nonnull (find_text (dialog, text));
-  press ("Escape");
-  wait_until (find_window (ADW_TYPE_MESSAGE_DIALOG) == NULL);
-}
-
-static void
 meet_bad_file (MusterWindow *window)
 {
   g_autofree char *path = build_home_path ("cut <&>.json");

@@ -136,12 +136,6 @@ fit_every_page (G_GNUC_UNUSED MusterWindow *window)
   close_help ();
 }
 
-static void
-test_scenario (gconstpointer name)
-{
-  run_app (name, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -159,7 +153,7 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/help/", scenario->name, NULL);
 
-      g_test_add_data_func (path, scenario->name, test_scenario);
+      g_test_add_data_func (path, scenario->name, run_in_turn);
     }
 
   return g_test_run ();

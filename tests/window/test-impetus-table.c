@@ -176,12 +176,6 @@ test_tracker (void)
   run_app ("start-tracker", NULL);
 }
 
-static void
-run_scenario (gconstpointer name)
-{
-  run_app (name, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -195,11 +189,11 @@ main (int argc, char **argv)
   };
 
   window_test_init (&argc, &argv, scenarios);
-  g_test_add_data_func ("/impetus-table/whole-battle", "play-to-victory", run_scenario);
-  g_test_add_data_func ("/impetus-table/stranger", "meet-stranger", run_scenario);
+  g_test_add_data_func ("/impetus-table/whole-battle", "play-to-victory", run_in_turn);
+  g_test_add_data_func ("/impetus-table/stranger", "meet-stranger", run_in_turn);
   g_test_add_func ("/impetus-table/tracker", test_tracker);
-  g_test_add_data_func ("/impetus-table/no-shooters", "start-without-shooters", run_scenario);
-  g_test_add_data_func ("/impetus-table/phone-and-keys", "use-phone-and-keys", run_scenario);
+  g_test_add_data_func ("/impetus-table/no-shooters", "start-without-shooters", run_in_turn);
+  g_test_add_data_func ("/impetus-table/phone-and-keys", "use-phone-and-keys", run_in_turn);
 
   return g_test_run ();
 }

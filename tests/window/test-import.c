@@ -45,16 +45,10 @@
   "Townsfolk CR: H:3; L:1; BP:2; Init:3\n"                                                         \
   "5 Watch FT 4(1)1 +1 Spears\n1 Reeve HC 4(0)0 +1 Spears\n"
 
-static MusterOwnLists *
-get_lists (MusterWindow *window)
-{
-  return muster_library_get_lists (muster_window_get_library (window));
-}
-
 static guint
 count_lists (MusterWindow *window)
 {
-  g_autoptr (GPtrArray) lists = muster_own_lists_get_all (get_lists (window));
+  g_autoptr (GPtrArray) lists = muster_own_lists_get_all (get_own_lists (window));
 
   return lists->len;
 }
@@ -129,7 +123,7 @@ paste_and_name (MusterWindow *window)
   g_assert_cmpstr (list->name, ==, "Marsh Lords & <Kin>");
   g_assert_cmpstr (list->source_name, ==, "Fen Wars");
   g_assert_cmpstr (list->source_page, ==, "12");
-  g_assert_nonnull (muster_own_lists_lookup (get_lists (window), list->id));
+  g_assert_nonnull (muster_own_lists_lookup (get_own_lists (window), list->id));
 
   /* The text is not kept once it has been added. */
   focus_window (window);
@@ -346,7 +340,7 @@ keep_house (MusterWindow *window)
 static void
 replace_from_file (MusterWindow *window)
 {
-  g_autoptr (GPtrArray) lists = muster_own_lists_get_all (get_lists (window));
+  g_autoptr (GPtrArray) lists = muster_own_lists_get_all (get_own_lists (window));
   g_autoptr (JsonObject) json = muster_list_to_json (lists->pdata[0]);
   g_autoptr (MusterList) freer = NULL;
 
@@ -450,7 +444,7 @@ decline_and_edit (MusterWindow *window)
   click (find_text (import, "Add and Edit"));
   editor = await_window (MUSTER_TYPE_EDITOR_WINDOW);
   wait_until (find_text (editor, "Not applied") != NULL);
-  lists = muster_own_lists_get_all (get_lists (window));
+  lists = muster_own_lists_get_all (get_own_lists (window));
   g_assert_cmpint (muster_list_find_row (lists->pdata[0], MUSTER_SLOT_BONUS, 1)->profile.count, ==,
                    2);
 }
@@ -485,7 +479,7 @@ edit_over_catalogue (MusterWindow *window)
 
   muster_json_set_text (json, "name", "Fen Lords");
   renamed = muster_list_from_json (json, NULL);
-  g_assert_true (muster_own_lists_put (get_lists (window), renamed, NULL));
+  g_assert_true (muster_own_lists_put (get_own_lists (window), renamed, NULL));
   g_assert_null (find_text (catalogue, "Fen Lords"));
   gtk_window_close (GTK_WINDOW (editor));
   wait_until (find_text (catalogue, "Fen Lords") != NULL);
@@ -513,12 +507,6 @@ static const Scenario scenarios[] = {
   { "replace-from-file", replace_from_file },
   { NULL },
 };
-
-static void
-test_scenario (gconstpointer name)
-{
-  run_app (name, NULL);
-}
 
 static void
 test_unfinished (void)
@@ -560,19 +548,19 @@ main (int argc, char **argv)
 {
   window_test_init (&argc, &argv, scenarios);
 
-  g_test_add_data_func ("/import/paste", "paste-and-name", test_scenario);
-  g_test_add_data_func ("/import/impetus", "paste-impetus", test_scenario);
-  g_test_add_data_func ("/import/impetus-entry", "paste-impetus-entry", test_scenario);
-  g_test_add_data_func ("/import/medieval", "paste-medieval", test_scenario);
-  g_test_add_data_func ("/import/divider", "move-the-divider", test_scenario);
-  g_test_add_data_func ("/import/fatal-doubt", "mend-a-doubt", test_scenario);
-  g_test_add_data_func ("/import/entry", "enter-before-the-list", test_scenario);
-  g_test_add_data_func ("/import/from-catalogue", "paste-in-catalogue", test_scenario);
-  g_test_add_data_func ("/import/restriction", "restrict-and-break", test_scenario);
-  g_test_add_data_func ("/import/amendment", "amend-or-not", test_scenario);
-  g_test_add_data_func ("/import/amendment-declined", "decline-and-edit", test_scenario);
-  g_test_add_data_func ("/import/keep-as-force", "keep-as-force", test_scenario);
-  g_test_add_data_func ("/import/edit-over-catalogue", "edit-over-catalogue", test_scenario);
+  g_test_add_data_func ("/import/paste", "paste-and-name", run_in_turn);
+  g_test_add_data_func ("/import/impetus", "paste-impetus", run_in_turn);
+  g_test_add_data_func ("/import/impetus-entry", "paste-impetus-entry", run_in_turn);
+  g_test_add_data_func ("/import/medieval", "paste-medieval", run_in_turn);
+  g_test_add_data_func ("/import/divider", "move-the-divider", run_in_turn);
+  g_test_add_data_func ("/import/fatal-doubt", "mend-a-doubt", run_in_turn);
+  g_test_add_data_func ("/import/entry", "enter-before-the-list", run_in_turn);
+  g_test_add_data_func ("/import/from-catalogue", "paste-in-catalogue", run_in_turn);
+  g_test_add_data_func ("/import/restriction", "restrict-and-break", run_in_turn);
+  g_test_add_data_func ("/import/amendment", "amend-or-not", run_in_turn);
+  g_test_add_data_func ("/import/amendment-declined", "decline-and-edit", run_in_turn);
+  g_test_add_data_func ("/import/keep-as-force", "keep-as-force", run_in_turn);
+  g_test_add_data_func ("/import/edit-over-catalogue", "edit-over-catalogue", run_in_turn);
   g_test_add_func ("/import/unfinished", test_unfinished);
   g_test_add_func ("/import/text-files", test_text_files);
   g_test_add_func ("/import/own-lists", test_own_lists);

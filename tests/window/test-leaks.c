@@ -198,12 +198,6 @@ pass_from_removed_to_link (MusterWindow *window)
   gtk_window_destroy (other);
 }
 
-static void
-test_scenario (gconstpointer name)
-{
-  run_app (name, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -222,12 +216,12 @@ main (int argc, char **argv)
   window_test_init (&argc, &argv, scenarios);
   g_test_add_data_func ("/leaks/focused-fix", "fix", test_lombards);
   g_test_add_data_func ("/leaks/last-assumption", "assumption", test_lombards);
-  g_test_add_data_func ("/leaks/submenu", "submenu", test_scenario);
-  g_test_add_data_func ("/leaks/tooltip", "tooltip", test_scenario);
+  g_test_add_data_func ("/leaks/submenu", "submenu", run_in_turn);
+  g_test_add_data_func ("/leaks/tooltip", "tooltip", run_in_turn);
   g_test_add_data_func ("/leaks/table", "table", test_lombards);
-  g_test_add_data_func ("/leaks/controls", "controls", test_scenario);
-  g_test_add_data_func ("/leaks/rest-of-box", "rest-of-box", test_scenario);
-  g_test_add_data_func ("/leaks/focus-to-link", "link", test_scenario);
+  g_test_add_data_func ("/leaks/controls", "controls", run_in_turn);
+  g_test_add_data_func ("/leaks/rest-of-box", "rest-of-box", run_in_turn);
+  g_test_add_data_func ("/leaks/focus-to-link", "link", run_in_turn);
 
   return g_test_run ();
 }

@@ -184,12 +184,6 @@ track_hattin (MusterWindow *window)
   wait_until (get_figure (window, "a", "banners") == 1);
 }
 
-static void
-run (gconstpointer scenario)
-{
-  run_app (scenario, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -202,10 +196,10 @@ main (int argc, char **argv)
   };
 
   window_test_init (&argc, &argv, scenarios);
-  g_test_add_data_func ("/medieval-table/harim", "harim", run);
-  g_test_add_data_func ("/medieval-table/phone", "phone", run);
-  g_test_add_data_func ("/medieval-table/folded", "folded", run);
-  g_test_add_data_func ("/medieval-table/tracked", "tracked", run);
+  g_test_add_data_func ("/medieval-table/harim", "harim", run_in_turn);
+  g_test_add_data_func ("/medieval-table/phone", "phone", run_in_turn);
+  g_test_add_data_func ("/medieval-table/folded", "folded", run_in_turn);
+  g_test_add_data_func ("/medieval-table/tracked", "tracked", run_in_turn);
 
   return g_test_run ();
 }

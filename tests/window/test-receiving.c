@@ -38,14 +38,6 @@ await_army (MusterWindow *window, const char *name, guint n_armies)
 }
 
 static void
-dismiss_dialog (const char *text)
-{
-  g_assert_nonnull (find_text (await_window (ADW_TYPE_MESSAGE_DIALOG), text));
-  press ("Escape");
-  wait_until (find_window (ADW_TYPE_MESSAGE_DIALOG) == NULL);
-}
-
-static void
 receive (MusterWindow *window)
 {
   g_autoptr (GBytes) code = export_army ("By code", MUSTER_FORMAT_CODE);

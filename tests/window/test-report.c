@@ -339,12 +339,6 @@ test_clock (void)
   run_app ("run-out-of-time", NULL);
 }
 
-static void
-test_scenario (gconstpointer name)
-{
-  run_app (name, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -364,14 +358,14 @@ main (int argc, char **argv)
   };
 
   window_test_init (&argc, &argv, scenarios);
-  g_test_add_data_func ("/report/strike-and-correct", "strike-and-correct", test_scenario);
-  g_test_add_data_func ("/report/copy", "copy-report", test_scenario);
-  g_test_add_data_func ("/report/long", "open-long-report", test_scenario);
-  g_test_add_data_func ("/form/set-by-hand", "set-by-hand", test_scenario);
-  g_test_add_data_func ("/form/units", "choose-units", test_scenario);
-  g_test_add_data_func ("/form/blanks", "add-unit", test_scenario);
-  g_test_add_data_func ("/form/search", "search-choices", test_scenario);
-  g_test_add_data_func ("/form/one-result", "correct-result", test_scenario);
+  g_test_add_data_func ("/report/strike-and-correct", "strike-and-correct", run_in_turn);
+  g_test_add_data_func ("/report/copy", "copy-report", run_in_turn);
+  g_test_add_data_func ("/report/long", "open-long-report", run_in_turn);
+  g_test_add_data_func ("/form/set-by-hand", "set-by-hand", run_in_turn);
+  g_test_add_data_func ("/form/units", "choose-units", run_in_turn);
+  g_test_add_data_func ("/form/blanks", "add-unit", run_in_turn);
+  g_test_add_data_func ("/form/search", "search-choices", run_in_turn);
+  g_test_add_data_func ("/form/one-result", "correct-result", run_in_turn);
   g_test_add_func ("/clock/restart", test_clock);
 
   return g_test_run ();

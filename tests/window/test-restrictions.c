@@ -392,12 +392,6 @@ open_every_form (G_GNUC_UNUSED MusterWindow *window)
     }
 }
 
-static void
-test_scenario (gconstpointer name)
-{
-  run_app (name, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -419,7 +413,7 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/restrictions/", scenario->name, NULL);
 
-      g_test_add_data_func (path, scenario->name, test_scenario);
+      g_test_add_data_func (path, scenario->name, run_in_turn);
     }
 
   return g_test_run ();

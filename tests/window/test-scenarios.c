@@ -18,16 +18,10 @@
 #define UTUS "medieval/utus-river-447"
 #define HARIM "medieval/harim-1164"
 
-static MusterOwnLists *
-get_lists (MusterWindow *window)
-{
-  return muster_library_get_lists (muster_window_get_library (window));
-}
-
 static MusterList *
 get_utus (MusterWindow *window)
 {
-  return muster_scenario_get_current (get_lists (window), muster_catalogue_lookup (UTUS));
+  return muster_scenario_get_current (get_own_lists (window), muster_catalogue_lookup (UTUS));
 }
 
 static int
@@ -186,7 +180,7 @@ write_own (MusterWindow *window)
   click_text (editor, "Done");
   wait_until (find_window (MUSTER_TYPE_SCENARIO_EDITOR) == NULL);
 
-  own = muster_own_lists_get_all (get_lists (window));
+  own = muster_own_lists_get_all (get_own_lists (window));
   g_assert_cmpuint (own->len, ==, 1);
   list = own->pdata[0];
   g_assert_cmpstr (list->name, ==, "Ford <b> & Bridge");
@@ -328,7 +322,7 @@ keep_received (MusterWindow *window)
 
   click_text (start, "Keep It");
   wait_until (find_text (start, "Kept among your scenarios") != NULL);
-  own = muster_own_lists_get_all (get_lists (window));
+  own = muster_own_lists_get_all (get_own_lists (window));
   g_assert_cmpuint (own->len, ==, 1);
   g_assert_cmpint (muster_scenario_count (own->pdata[0], 0, NULL), ==, 16);
 }

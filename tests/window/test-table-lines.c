@@ -436,12 +436,6 @@ keep_text (MusterWindow *window)
                                        get_tile (window, 0)->description);
 }
 
-static void
-test_scenario (gconstpointer name)
-{
-  run_app (name, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -466,7 +460,7 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/table-lines/", scenario->name, NULL);
 
-      g_test_add_data_func (path, scenario->name, test_scenario);
+      g_test_add_data_func (path, scenario->name, run_in_turn);
     }
 
   return g_test_run ();

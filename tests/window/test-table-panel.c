@@ -232,12 +232,6 @@ deploy_long_name (MusterWindow *window)
   assert_whole (find_offer (window, "Propose"));
 }
 
-static void
-run (gconstpointer scenario)
-{
-  run_app (scenario, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -251,11 +245,11 @@ main (int argc, char **argv)
   };
 
   window_test_init (&argc, &argv, scenarios);
-  g_test_add_data_func ("/table-panel/fit", "fit-fights", run);
-  g_test_add_data_func ("/table-panel/digits", "type-dice", run);
-  g_test_add_data_func ("/table-panel/notices", "count-notices", run);
-  g_test_add_data_func ("/table-panel/phone", "read-phone", run);
-  g_test_add_data_func ("/table-panel/long-name", "deploy-long-name", run);
+  g_test_add_data_func ("/table-panel/fit", "fit-fights", run_in_turn);
+  g_test_add_data_func ("/table-panel/digits", "type-dice", run_in_turn);
+  g_test_add_data_func ("/table-panel/notices", "count-notices", run_in_turn);
+  g_test_add_data_func ("/table-panel/phone", "read-phone", run_in_turn);
+  g_test_add_data_func ("/table-panel/long-name", "deploy-long-name", run_in_turn);
 
   return g_test_run ();
 }

@@ -452,16 +452,6 @@ play_to_victory (MusterWindow *window)
   wait_until (g_list_model_get_n_items (gtk_window_get_toplevels ()) > 1);
 }
 
-/* @names are scenarios, each a run of the app on the same folders. */
-static void
-run_in_turn (gconstpointer names)
-{
-  g_auto (GStrv) scenarios = g_strsplit (names, " ", -1);
-
-  for (guint i = 0; scenarios[i] != NULL; i++)
-    run_app (scenarios[i], NULL);
-}
-
 int
 main (int argc, char **argv)
 {

@@ -11,12 +11,6 @@
 
 #define LIST_ID "user/6f1c1f0e-52a4-4c4e-9d0b-3f6f0a7d1c11"
 
-static MusterOwnLists *
-get_lists (MusterWindow *window)
-{
-  return muster_library_get_lists (muster_window_get_library (window));
-}
-
 static char *
 build_pack_path (void)
 {
@@ -29,8 +23,8 @@ put_sample (MusterWindow *window)
   g_autofree char *path = build_pack_path ();
   g_autoptr (MusterPack) pack = muster_pack_load (path, NULL);
 
-  g_assert_true (muster_own_lists_put (get_lists (window), pack->lists->pdata[0], NULL));
-  return muster_own_lists_lookup (get_lists (window), LIST_ID);
+  g_assert_true (muster_own_lists_put (get_own_lists (window), pack->lists->pdata[0], NULL));
+  return muster_own_lists_lookup (get_own_lists (window), LIST_ID);
 }
 
 static void
@@ -104,7 +98,7 @@ upgrade_and_undo (MusterWindow *window)
 
   open_army (window, list, FALSE);
   y = locate_stepper (window);
-  g_assert_true (muster_own_lists_put (get_lists (window), edited, NULL));
+  g_assert_true (muster_own_lists_put (get_own_lists (window), edited, NULL));
   wait_until (find_text (window, "The list has changed") != NULL);
   g_assert_cmpfloat (locate_stepper (window), ==, y);
   g_assert_cmpint (get_verdict (window)->roster.spent, ==, 20);
@@ -137,7 +131,7 @@ move_locked_army (MusterWindow *window)
 
   muster_list_json_make_own (json);
   copy = muster_list_from_json (json, NULL);
-  g_assert_true (muster_own_lists_put (get_lists (window), copy, NULL));
+  g_assert_true (muster_own_lists_put (get_own_lists (window), copy, NULL));
   open_army (window, lombards->list, TRUE);
   locked = muster_window_get_entry (window);
 
@@ -152,7 +146,7 @@ move_locked_army (MusterWindow *window)
 static void
 put_list (gpointer window, MusterList *list)
 {
-  g_assert_true (muster_own_lists_put (get_lists (window), list, NULL));
+  g_assert_true (muster_own_lists_put (get_own_lists (window), list, NULL));
 }
 
 static void
@@ -168,7 +162,7 @@ paste_again (MusterWindow *window)
   g_assert_nonnull (find_text (review, "Rules That Would Be Removed"));
   accept (window, review);
 
-  list = muster_own_lists_lookup (get_lists (window), LIST_ID);
+  list = muster_own_lists_lookup (get_own_lists (window), LIST_ID);
   g_assert_null (muster_list_find_slot (list, "b2"));
   g_assert_cmpint (muster_list_find_slot (list, "b3")->profile.cost, ==, 3);
 }
@@ -183,11 +177,11 @@ add_pack_and_undo (MusterWindow *window)
   muster_pack_window_open (GTK_WINDOW (window), muster_window_get_library (window), path);
   review = await_window (MUSTER_TYPE_REVIEW_WINDOW);
   g_assert_nonnull (find_text (review, "Checked by A. Player on 2026-03-14"));
-  g_assert_null (muster_own_lists_lookup (get_lists (window), LIST_ID));
+  g_assert_null (muster_own_lists_lookup (get_own_lists (window), LIST_ID));
   click_text (review, "1 → 2");
   wait_until (find_text (review, "Adds 1 list and 1 rule value.") != NULL);
   accept (window, review);
-  g_assert_nonnull (muster_own_lists_lookup (get_lists (window), LIST_ID));
+  g_assert_nonnull (muster_own_lists_lookup (get_own_lists (window), LIST_ID));
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.show-rules", NULL);
   rules = await_window (MUSTER_TYPE_RULES_WINDOW);
@@ -203,13 +197,7 @@ add_pack_and_undo (MusterWindow *window)
 
   focus_window (window);
   click_text (window, "Undo");
-  wait_until (muster_own_lists_lookup (get_lists (window), LIST_ID) == NULL);
-}
-
-static void
-test_scenario (gconstpointer name)
-{
-  run_app (name, NULL);
+  wait_until (muster_own_lists_lookup (get_own_lists (window), LIST_ID) == NULL);
 }
 
 int
@@ -228,7 +216,7 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/upgrade/", scenario->name, NULL);
 
-      g_test_add_data_func (path, scenario->name, test_scenario);
+      g_test_add_data_func (path, scenario->name, run_in_turn);
     }
 
   return g_test_run ();

@@ -200,6 +200,15 @@ run_app (const char *scenario, const char *file)
 }
 
 void
+run_in_turn (gconstpointer names)
+{
+  g_auto (GStrv) scenarios = g_strsplit (names, " ", -1);
+
+  for (guint i = 0; scenarios[i] != NULL; i++)
+    run_app (scenarios[i], NULL);
+}
+
+void
 watch_every_widget (MusterWindow *window)
 {
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_mapped, NULL, NULL);
@@ -344,6 +353,32 @@ void
 type_text (const char *text)
 {
   run_xdotool ((const char *[]){ "xdotool", "type", "--", text, NULL });
+}
+
+void
+dismiss_dialog (const char *text)
+{
+  g_assert_nonnull (find_text (await_window (ADW_TYPE_MESSAGE_DIALOG), text));
+  press ("Escape");
+  wait_until (find_window (ADW_TYPE_MESSAGE_DIALOG) == NULL);
+}
+
+char *
+dup_copied (gpointer widget)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_assert_true (
+      gdk_content_provider_get_value (gdk_clipboard_get_content (gtk_widget_get_clipboard (widget)),
+                                      g_value_init (&value, G_TYPE_STRING), NULL));
+
+  return g_value_dup_string (&value);
+}
+
+MusterOwnLists *
+get_own_lists (MusterWindow *window)
+{
+  return muster_library_get_lists (muster_window_get_library (window));
 }
 
 MusterVerdict *

@@ -17,6 +17,10 @@ void window_test_init (int *argc, char ***argv, const Scenario *scenarios);
 /* Runs the app on the present test's folders. @file, which may be NULL, is its argument. */
 void run_app (const char *scenario, const char *file);
 
+/* A test function. @names are scenarios, with spaces between them, each a run of the app on the
+ * same folders. */
+void run_in_turn (gconstpointer names);
+
 /* The new path of a file in the library, and of one in the test's home folder. */
 char *build_army_path (const char *name);
 char *build_home_path (const char *name);
@@ -57,7 +61,14 @@ void point_at (gpointer widget, const graphene_rect_t *area, const char *deeds);
 void press (const char *keys);
 void type_text (const char *text);
 
+/* Waits for a message that holds @text, and closes it. */
+void dismiss_dialog (const char *text);
+
+/* Returns the new text that the app has put on the clipboard. */
+char *dup_copied (gpointer widget);
+
 MusterVerdict *get_verdict (MusterWindow *window);
+MusterOwnLists *get_own_lists (MusterWindow *window);
 
 /* Returns the new text of the tournament sheet. */
 char *build_sheet_text (MusterVerdict *verdict);
