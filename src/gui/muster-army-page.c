@@ -9,10 +9,12 @@
 #include "gui/muster-window.h"
 #include "gui/scenario/muster-scenario-page.h"
 #include "gui/upgrade/muster-upgrade-bar.h"
+#include "gui/widgets/muster-first-frame.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-spoken-names.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 #include "storage/muster-scenario-json.h"
 
 #include <glib/gi18n.h>

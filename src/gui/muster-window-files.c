@@ -7,7 +7,7 @@
 #include "gui/muster-settings.h"
 #include "gui/scenario/muster-scenario-start.h"
 #include "gui/widgets/muster-dialogs.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-first-frame.h"
 #include "storage/muster-army-file.h"
 
 #include <glib/gi18n.h>

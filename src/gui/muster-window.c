@@ -6,7 +6,7 @@
 #include "gui/muster-army-actions.h"
 #include "gui/muster-settings.h"
 #include "gui/muster-window-actions.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-first-frame.h"
 
 #include <glib/gi18n.h>
 

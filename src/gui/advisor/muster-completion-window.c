@@ -11,7 +11,8 @@
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
+#include "gui/widgets/muster-transient.h"
 #include "gui/widgets/muster-width-bin.h"
 #include "gui/widgets/muster-wrap-bin.h"
 

@@ -6,6 +6,7 @@
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 #include "storage/muster-file.h"
 
 #include <glib/gi18n.h>

@@ -7,8 +7,8 @@
 #include "gui/battles/muster-start-window.h"
 #include "gui/library/muster-entry-toasts.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-first-frame.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 

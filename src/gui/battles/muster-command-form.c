@@ -8,7 +8,8 @@
 #include "core/muster-text.h"
 #include "gui/battles/muster-param-list.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
+#include "gui/widgets/muster-transient.h"
 
 #include <glib/gi18n.h>
 

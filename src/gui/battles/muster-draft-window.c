@@ -4,7 +4,7 @@
 
 #include "gui/builder/muster-builder.h"
 #include "gui/muster-army-actions.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 
 struct _MusterDraftWindow
 {

@@ -7,7 +7,9 @@
 #include "gui/battles/muster-slip.h"
 #include "gui/export/muster-export.h"
 #include "gui/widgets/muster-actions.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-first-frame.h"
+#include "gui/widgets/muster-tooltip.h"
+#include "gui/widgets/muster-transient.h"
 #include "print/muster-battle-sheet.h"
 
 #include <glib/gi18n.h>

@@ -3,9 +3,10 @@
 #include "gui/battles/muster-slip.h"
 
 #include "core/muster-text.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 #include "print/muster-battle-sheet.h"
 
 #include <glib/gi18n.h>

@@ -16,7 +16,8 @@
 #include "gui/scenario/muster-scenario-start.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
+#include "gui/widgets/muster-transient.h"
 
 #include <glib/gi18n.h>
 

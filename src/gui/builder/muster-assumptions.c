@@ -2,8 +2,8 @@
 
 #include "gui/builder/muster-assumptions.h"
 
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 

@@ -13,6 +13,8 @@
 #include "gui/builder/muster-summary.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-announce.h"
+#include "gui/widgets/muster-first-frame.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 

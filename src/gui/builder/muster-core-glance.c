@@ -1,9 +1,10 @@
 #include "gui/builder/muster-core-glance.h"
 
 #include "core/muster-text.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #define SHOWN_KEY "muster-glance"
 

@@ -1,7 +1,7 @@
 #include "gui/builder/muster-list-notes.h"
 
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 

@@ -9,8 +9,10 @@
 #include "gui/builder/muster-slot-row.h"
 #include "gui/builder/muster-swap-row.h"
 #include "gui/rules/muster-rule-switches.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,10 @@
 #include "gui/builder/muster-ratings.h"
 
 #include "core/muster-figures.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
 

@@ -10,7 +10,7 @@
 #include "gui/builder/muster-ratings.h"
 #include "gui/builder/muster-unit-tiles.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "gui/catalogue/muster-list-page.h"
 #include "gui/widgets/muster-glyph-icon.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 #include "storage/muster-scenario-json.h"
 
 #include <glib/gi18n.h>

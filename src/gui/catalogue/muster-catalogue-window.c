@@ -12,7 +12,7 @@
 #include "gui/scenario/muster-scenario-start.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-list-keys.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-event-armies.h"
 #include "storage/muster-scenario-json.h"

@@ -3,8 +3,9 @@
 #include "gui/compare/muster-compare-view.h"
 
 #include "gui/compare/muster-contrast-row.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-width-bin.h"
 
 struct _MusterCompareView

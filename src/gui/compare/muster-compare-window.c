@@ -6,7 +6,7 @@
 #include "gui/compare/muster-army-chooser.h"
 #include "gui/compare/muster-compare-view.h"
 #include "gui/widgets/muster-actions.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 
 #include <glib/gi18n.h>
 

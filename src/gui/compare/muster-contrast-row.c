@@ -5,6 +5,7 @@
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 #include "gui/widgets/muster-wrap-bin.h"
 
 #define FIRST_XALIGN 1.0F

@@ -2,8 +2,8 @@
 
 #include "gui/desk/muster-desk-book.h"
 
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 

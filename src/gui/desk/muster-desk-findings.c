@@ -9,9 +9,11 @@
 #include "gui/catalogue/muster-list-page.h"
 #include "gui/desk/muster-desk-book.h"
 #include "gui/desk/muster-desk-pile.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>

@@ -3,6 +3,7 @@
 #include "gui/desk/muster-desk-pile.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
 

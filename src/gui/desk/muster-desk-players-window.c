@@ -5,7 +5,7 @@
 #include "gui/import/muster-source-view.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 
 #include <glib/gi18n.h>
 

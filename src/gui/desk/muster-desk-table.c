@@ -10,7 +10,6 @@
 #include "gui/widgets/muster-inbox.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-row-list.h"
-#include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 
 #include <glib/gi18n.h>

@@ -7,7 +7,6 @@
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-unsaved.h"
 
 #include <glib/gi18n.h>

@@ -8,8 +8,9 @@
 #include "gui/editor/muster-troop-values.h"
 #include "gui/editor/muster-typing.h"
 #include "gui/editor/muster-value-row.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-focus.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-width-bin.h"
 
 #include <glib/gi18n.h>

@@ -7,6 +7,7 @@
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 

@@ -2,7 +2,7 @@
 
 #include "gui/editor/muster-typing.h"
 #include "gui/widgets/muster-choice.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-first-frame.h"
 
 #define FIGURE_CHARACTERS 5
 #define TEXT_MARGIN 9

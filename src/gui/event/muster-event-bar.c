@@ -5,8 +5,8 @@
 #include "core/muster-event-words.h"
 #include "gui/event/muster-event-offers.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-first-frame.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
 #include "storage/muster-event-armies.h"
 
 #include <glib/gi18n.h>

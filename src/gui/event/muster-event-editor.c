@@ -7,7 +7,8 @@
 #include "gui/event/muster-event-roll.h"
 #include "gui/event/muster-event-values.h"
 #include "gui/widgets/muster-game-switcher.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
+#include "gui/widgets/muster-transient.h"
 #include "gui/widgets/muster-width-bin.h"
 #include "storage/muster-catalogue.h"
 

@@ -3,8 +3,8 @@
 #include "gui/event/muster-event-roll.h"
 
 #include "core/muster-event-words.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-list-keys.h"
-#include "gui/widgets/muster-style.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-events.h"
 

@@ -2,9 +2,11 @@
 
 #include "core/muster-event-words.h"
 #include "core/muster-text.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 #include "storage/muster-event-armies.h"
 
 #include <glib/gi18n.h>

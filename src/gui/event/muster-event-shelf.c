@@ -4,9 +4,9 @@
 
 #include "core/muster-event-words.h"
 #include "core/muster-text.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 

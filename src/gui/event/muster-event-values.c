@@ -5,7 +5,7 @@
 #include "core/muster-optional-rules.h"
 #include "core/muster-text.h"
 #include "gui/rules/muster-rule-row.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-containers.h"
 
 #include <glib/gi18n.h>
 

@@ -9,7 +9,7 @@
 #include "gui/export/muster-opponent-rows.h"
 #include "gui/muster-settings.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
 
 #include <glib/gi18n.h>
 

@@ -11,6 +11,7 @@
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 #include "gui/widgets/muster-width-bin.h"
 
 #include <glib/gi18n.h>

@@ -2,9 +2,10 @@
 
 #include "gui/help/muster-help-view.h"
 
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-width-bin.h"
 
 #define LEAST_HEADING_CHARS 8

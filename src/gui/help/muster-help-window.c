@@ -4,9 +4,10 @@
 
 #include "gui/help/muster-help-view.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-split-view.h"
-#include "gui/widgets/muster-style.h"
 
 struct _MusterHelpWindow
 {

@@ -6,8 +6,9 @@
 #include "gui/help/muster-shortcuts.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-list-keys.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-spoken-names.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 
 #define SECTION_KEY "muster-section"
 #define GROUP_KEY "muster-group"

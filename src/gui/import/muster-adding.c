@@ -8,7 +8,7 @@
 #include "gui/scenario/muster-scenario-start.h"
 #include "gui/upgrade/muster-repaste.h"
 #include "gui/widgets/muster-dialogs.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 #include "storage/upgrade/muster-list-merge.h"
 
 #include <glib/gi18n.h>

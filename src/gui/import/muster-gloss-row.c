@@ -9,6 +9,7 @@
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-spoken-names.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
 

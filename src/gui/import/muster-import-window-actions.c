@@ -4,7 +4,6 @@
 #include "gui/import/muster-import-window-private.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
-#include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>
 

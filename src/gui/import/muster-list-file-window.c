@@ -4,7 +4,7 @@
 
 #include "gui/catalogue/muster-list-page.h"
 #include "gui/import/muster-adding.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 
 struct _MusterListFileWindow
 {

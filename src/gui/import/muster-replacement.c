@@ -1,7 +1,7 @@
 #include "gui/import/muster-replacement.h"
 
 #include "gui/upgrade/muster-review-window.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 #include "storage/upgrade/muster-list-diff.h"
 #include "storage/upgrade/muster-list-merge.h"
 

@@ -4,6 +4,7 @@
 #include "gui/import/muster-source-view.h"
 
 #include "gui/widgets/muster-dialogs.h"
+#include "gui/widgets/muster-first-frame.h"
 #include "gui/widgets/muster-stamp.h"
 #include "gui/widgets/muster-style.h"
 #include "import/muster-text-decoder.h"

@@ -5,6 +5,7 @@
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 #include "storage/muster-file.h"
 
 #include <glib/gi18n.h>

@@ -5,7 +5,7 @@
 #include "gui/library/muster-entry-toasts.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 #include "storage/muster-recovery.h"
 
 #include <glib/gi18n.h>

@@ -8,8 +8,8 @@
 #include "gui/event/muster-event-shelf.h"
 #include "gui/library/muster-army-matches.h"
 #include "gui/library/muster-army-row.h"
+#include "gui/widgets/muster-first-frame.h"
 #include "gui/widgets/muster-row-list.h"
-#include "gui/widgets/muster-style.h"
 
 #define SORT_KEY "muster-sort-key"
 

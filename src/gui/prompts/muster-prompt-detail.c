@@ -7,6 +7,7 @@
 #include "gui/prompts/muster-rule-search.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 
 #include <glib/gi18n.h>
 

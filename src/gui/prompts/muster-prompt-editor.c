@@ -4,7 +4,7 @@
 
 #include "gui/prompts/muster-prompt-changes.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 
 #include <glib/gi18n.h>
 

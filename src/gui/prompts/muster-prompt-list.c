@@ -10,7 +10,8 @@
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-list-keys.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
+#include "gui/widgets/muster-transient.h"
 
 #include <glib/gi18n.h>
 

@@ -8,7 +8,8 @@
 #include "gui/rules/muster-rule-row.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-list-keys.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
+#include "gui/widgets/muster-transient.h"
 #include "gui/widgets/muster-width-bin.h"
 #include "storage/muster-catalogue.h"
 

@@ -3,8 +3,10 @@
 #include "gui/rules/muster-grid-pad.h"
 
 #include "gui/rules/muster-rule-row.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
 

@@ -4,6 +4,7 @@
 
 #include "gui/rules/muster-grid-cell.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>

@@ -10,7 +10,7 @@
 #include "gui/rules/muster-rule-dialogs.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 
 #include <glib/gi18n.h>
 

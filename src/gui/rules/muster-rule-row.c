@@ -3,6 +3,7 @@
 #include "gui/rules/muster-rule-row.h"
 
 #include "gui/widgets/muster-choice.h"
+#include "gui/widgets/muster-first-frame.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 

@@ -6,9 +6,11 @@
 #include "gui/rules/muster-grid-row.h"
 #include "gui/rules/muster-rule-dialogs.h"
 #include "gui/rules/muster-rule-row.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-game-switcher.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
+#include "gui/widgets/muster-transient.h"
 #include "storage/muster-rule-changes.h"
 
 #include <glib/gi18n.h>

@@ -9,9 +9,11 @@
 #include "gui/rules/muster-rule-dialogs.h"
 #include "gui/rules/muster-rule-row.h"
 #include "gui/rules/muster-rulebook-window.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-game-switcher.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
+#include "gui/widgets/muster-transient.h"
 #include "storage/muster-amendments.h"
 #include "storage/muster-rule-changes.h"
 

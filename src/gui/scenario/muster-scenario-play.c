@@ -3,7 +3,7 @@
 #include "core/battle/muster-scenario-battle.h"
 #include "gui/import/muster-adding.h"
 #include "gui/widgets/muster-dialogs.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 #include "storage/muster-scenario-json.h"
 
 #include <glib/gi18n.h>

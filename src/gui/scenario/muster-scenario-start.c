@@ -10,7 +10,9 @@
 #include "gui/scenario/muster-scenario-parts.h"
 #include "gui/scenario/muster-scenario-play.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-scenario-json.h"
 

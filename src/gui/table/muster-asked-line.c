@@ -4,7 +4,7 @@
 
 #include "gui/rules/muster-grid-window.h"
 #include "gui/widgets/muster-choice.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
 

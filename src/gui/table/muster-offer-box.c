@@ -3,7 +3,7 @@
 #include "gui/table/muster-offer-box.h"
 
 #include "gui/table/muster-offer-menu.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
 

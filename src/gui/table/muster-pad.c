@@ -3,7 +3,6 @@
 #include "gui/table/muster-offer-box.h"
 #include "gui/table/muster-table-style.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
 
 #define MOST_NAMED_ABOVE 3 /* more dice have their names beside them, where there is the width */
 #define MOST_NARROW_KEYS 6 /* with a tool beside them, they fill a phone's width */

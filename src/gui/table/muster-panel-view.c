@@ -13,6 +13,7 @@
 #include "gui/table/muster-table-style.h"
 #include "gui/table/muster-tray-view.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-style.h"
 
 #define MOST_LARGE_FIGHTERS 2

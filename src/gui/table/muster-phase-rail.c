@@ -3,8 +3,11 @@
 #include "gui/table/muster-phase-rail.h"
 
 #include "core/battle/muster-play.h"
+#include "gui/widgets/muster-containers.h"
+#include "gui/widgets/muster-first-frame.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

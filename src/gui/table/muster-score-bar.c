@@ -5,6 +5,7 @@
 #include "gui/table/muster-offer-menu.h"
 #include "gui/table/muster-score-stepper.h"
 #include "gui/table/muster-table-style.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"

@@ -3,7 +3,7 @@
 #include "core/muster-text.h"
 #include "gui/table/muster-table-style.h"
 #include "gui/widgets/muster-glyph-icon.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 struct _MusterScoreStepper
 {

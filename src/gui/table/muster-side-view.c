@@ -2,6 +2,7 @@
 
 #include "gui/table/line/muster-line-view.h"
 #include "gui/table/muster-offer-box.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-style.h"
 
 #define MOST_NAMED_PICKS 11 /* so many fit a laptop's width */

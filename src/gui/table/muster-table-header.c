@@ -3,7 +3,7 @@
 #include "gui/table/muster-table-header.h"
 
 #include "gui/battles/muster-clock.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-first-frame.h"
 
 #include <glib/gi18n.h>
 

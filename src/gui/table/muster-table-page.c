@@ -15,7 +15,9 @@
 #include "gui/table/muster-table-header.h"
 #include "gui/table/muster-table-style.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-first-frame.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-width-bin.h"
 

@@ -2,7 +2,7 @@
 
 #include "gui/upgrade/muster-review-window.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 #include "storage/upgrade/muster-facts.h"
 #include "storage/upgrade/muster-list-diff.h"
 #include "storage/upgrade/muster-list-merge.h"

@@ -3,6 +3,7 @@
 #include "gui/upgrade/muster-review-row.h"
 
 #include "gui/widgets/muster-choice.h"
+#include "gui/widgets/muster-first-frame.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"

@@ -3,7 +3,9 @@
 #include "gui/upgrade/muster-review-window.h"
 
 #include "core/muster-text.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-containers.h"
+#include "gui/widgets/muster-scroller.h"
+#include "gui/widgets/muster-transient.h"
 #include "storage/upgrade/muster-list-diff.h"
 
 #include <glib/gi18n.h>

@@ -4,9 +4,10 @@
 
 #include "gui/desk/muster-desk-window.h"
 #include "gui/versions/muster-version-words.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-transient.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

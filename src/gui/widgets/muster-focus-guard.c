@@ -5,6 +5,7 @@
 #include "gui/widgets/muster-focus-guard.h"
 
 #include "gui/widgets/muster-focus.h"
+#include "gui/widgets/muster-widget-hooks.h"
 
 #define OPENER_KEY "muster-opener"
 
@@ -16,23 +17,17 @@ opener_free (gpointer opener)
 }
 
 /* A row's menu belongs to the whole list, so only this tells where it was opened from. */
-static gboolean
-on_mapped (G_GNUC_UNUSED GSignalInvocationHint *hint,
-           G_GNUC_UNUSED guint n_values,
-           const GValue *values,
-           G_GNUC_UNUSED gpointer data)
+static void
+on_mapped (GtkWidget *widget)
 {
-  GtkWidget *widget = g_value_get_object (values);
   GWeakRef *opener;
 
   if (!GTK_IS_POPOVER (widget) || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)))
-    return TRUE;
+    return;
 
   opener = g_new0 (GWeakRef, 1);
   g_weak_ref_init (opener, gtk_root_get_focus (gtk_widget_get_root (widget)));
   g_object_set_data_full (G_OBJECT (widget), OPENER_KEY, opener, opener_free);
-
-  return TRUE;
 }
 
 static gboolean
@@ -81,24 +76,9 @@ take_focus_from (GtkWidget *widget)
   gtk_root_set_focus (root, NULL);
 }
 
-static gboolean
-on_hidden (G_GNUC_UNUSED GSignalInvocationHint *hint,
-           G_GNUC_UNUSED guint n_values,
-           const GValue *values,
-           G_GNUC_UNUSED gpointer data)
+static void
+on_unmapped (GtkWidget *widget)
 {
-  take_focus_from (g_value_get_object (values));
-
-  return TRUE;
-}
-
-static gboolean
-on_unmapped (G_GNUC_UNUSED GSignalInvocationHint *hint,
-             G_GNUC_UNUSED guint n_values,
-             const GValue *values,
-             G_GNUC_UNUSED gpointer data)
-{
-  GtkWidget *widget = g_value_get_object (values);
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
   /* A stack leaves the focus on its old page if the new page's last focus can no longer take it. */
@@ -107,17 +87,12 @@ on_unmapped (G_GNUC_UNUSED GSignalInvocationHint *hint,
   /* A popover goes on to hide itself, and a menu to leave its submenu, before “hide” is heard. */
   else if (GTK_IS_POPOVER (parent) && !gtk_widget_get_mapped (parent))
     take_focus_from (parent);
-
-  return TRUE;
 }
 
 void
 muster_focus_guard_install (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
-
-  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_mapped, NULL, NULL);
-  g_signal_add_emission_hook (g_signal_lookup ("hide", GTK_TYPE_WIDGET), 0, on_hidden, NULL, NULL);
-  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, on_unmapped, NULL,
-                              NULL);
+  muster_widget_hooks_add ("map", on_mapped);
+  muster_widget_hooks_add ("hide", take_focus_from);
+  muster_widget_hooks_add ("unmap", on_unmapped);
 }

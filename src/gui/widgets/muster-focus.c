@@ -1,5 +1,7 @@
 #include "gui/widgets/muster-focus.h"
 
+#include "gui/widgets/muster-widget-hooks.h"
+
 #define KEEPER_KEY "muster-focus-keeper"
 
 typedef struct
@@ -28,6 +30,18 @@ muster_focus_move_near (GtkWidget *lost)
         if (enter (before, GTK_DIR_TAB_BACKWARD))
           return;
     }
+}
+
+GtkWidget *
+muster_focus_find_child (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *child = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  while (child != NULL && gtk_widget_get_parent (child) != widget)
+    child = gtk_widget_get_parent (child);
+
+  return child;
 }
 
 /* A focus that was merely put down stays so. So does one that the pointer had given. */
@@ -106,27 +120,17 @@ keep_focus (GtkWindow *window)
   hold (keeper, gtk_window_get_focus (window));
 }
 
-static gboolean
-on_realized (G_GNUC_UNUSED GSignalInvocationHint *hint,
-             G_GNUC_UNUSED guint n_values,
-             const GValue *values,
-             G_GNUC_UNUSED gpointer data)
+static void
+on_realized (GtkWidget *widget)
 {
-  GObject *widget = g_value_get_object (&values[0]);
-
-  if (GTK_IS_WINDOW (widget) && g_object_get_data (widget, KEEPER_KEY) == NULL)
+  if (GTK_IS_WINDOW (widget) && g_object_get_data (G_OBJECT (widget), KEEPER_KEY) == NULL)
     keep_focus (GTK_WINDOW (widget));
-
-  return TRUE;
 }
 
 void
 muster_focus_install (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
-
-  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_realized, NULL,
-                              NULL);
+  muster_widget_hooks_add ("realize", on_realized);
 }
 
 /* GTK keeps its way of tabbing through children private, but a box has it. */

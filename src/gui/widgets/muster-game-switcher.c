@@ -1,6 +1,6 @@
 #include "gui/widgets/muster-game-switcher.h"
 
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #define GAME_KEY "muster-game"
 #define NAME_CHARACTERS 8

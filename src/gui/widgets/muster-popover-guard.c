@@ -2,6 +2,8 @@
 
 #include "gui/widgets/muster-popover-guard.h"
 
+#include "gui/widgets/muster-widget-hooks.h"
+
 #define TOOLTIP_TIMER "[gtk] tooltip_popup_timeout"
 
 /* It would ask for the surface. The timer is GTK's to remove, at the pointer's next move. */
@@ -14,30 +16,20 @@ stop_tooltip_timer (GdkDisplay *display)
     g_source_set_ready_time (timer, -1);
 }
 
-static gboolean
-on_unrealized (G_GNUC_UNUSED GSignalInvocationHint *hint,
-               G_GNUC_UNUSED guint n_values,
-               const GValue *values,
-               G_GNUC_UNUSED gpointer data)
+static void
+on_unrealized (GtkWidget *widget)
 {
-  GtkWidget *widget = g_value_get_object (values);
-
   if (!GTK_IS_POPOVER (widget))
-    return TRUE;
+    return;
 
   /* One that is still open would keep its grab, and never be freed. */
   if (gtk_popover_get_autohide (GTK_POPOVER (widget)))
     gtk_widget_hide (widget);
   stop_tooltip_timer (gtk_widget_get_display (widget));
-
-  return TRUE;
 }
 
 void
 muster_popover_guard_install (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
-
-  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, on_unrealized,
-                              NULL, NULL);
+  muster_widget_hooks_add ("unrealize", on_unrealized);
 }

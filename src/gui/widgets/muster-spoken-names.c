@@ -7,6 +7,7 @@
 
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-row-list.h"
+#include "gui/widgets/muster-widget-hooks.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -259,32 +260,21 @@ expose_text (GtkWidget *text)
                                   adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), -1);
 }
 
-static gboolean
-on_mapping_changed (G_GNUC_UNUSED GSignalInvocationHint *hint,
-                    G_GNUC_UNUSED guint n_values,
-                    const GValue *values,
-                    G_GNUC_UNUSED gpointer data)
+static void
+on_mapping_changed (GtkWidget *widget)
 {
-  GtkWidget *widget = g_value_get_object (&values[0]);
-
   if (GTK_IS_TEXT (widget))
     expose_text (widget);
   drop_second_name (widget);
   if (is_label (widget) || is_control (widget))
     rename_controls_around (widget);
-
-  return TRUE;
 }
 
 void
 muster_spoken_names_install (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
-
-  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_mapping_changed, NULL,
-                              NULL);
-  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, on_mapping_changed,
-                              NULL, NULL);
+  muster_widget_hooks_add ("map", on_mapping_changed);
+  muster_widget_hooks_add ("unmap", on_mapping_changed);
 }
 
 void

@@ -7,7 +7,7 @@
 #include "gui/editor/restrictions/muster-exchange-line.h"
 #include "gui/editor/restrictions/muster-proviso-rows.h"
 #include "gui/widgets/muster-actions.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-first-frame.h"
 #include "storage/proviso/muster-totals.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,6 @@
 #include "gui/editor/restrictions/muster-exchange-row.h"
 #include "gui/editor/restrictions/muster-proviso-rows.h"
 #include "gui/editor/restrictions/muster-troops-row.h"
-#include "gui/widgets/muster-style.h"
 #include "storage/proviso/muster-proviso-words.h"
 
 #include <glib/gi18n.h>

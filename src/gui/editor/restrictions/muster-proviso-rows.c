@@ -1,7 +1,7 @@
 #include "gui/editor/restrictions/muster-proviso-rows.h"
 
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
 

@@ -8,7 +8,8 @@
 #include "gui/editor/restrictions/muster-proviso-window.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
+#include "gui/widgets/muster-tooltip.h"
 #include "storage/proviso/muster-proviso-json.h"
 
 #include <glib/gi18n.h>

@@ -8,9 +8,11 @@
 #include "gui/editor/rows/muster-row-changes.h"
 #include "gui/editor/rows/muster-row-values.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-scroller.h"
+#include "gui/widgets/muster-transient.h"
 #include "storage/upgrade/muster-facts.h"
 
 #include <glib/gi18n.h>

@@ -5,7 +5,7 @@
 #include "gui/editor/rows/muster-row-cell.h"
 #include "gui/editor/rows/muster-row-entry.h"
 #include "gui/editor/rows/muster-row-values.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,7 @@
 
 #include "gui/table/line/muster-sketch.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

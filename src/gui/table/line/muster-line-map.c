@@ -1,7 +1,7 @@
 #include "gui/table/line/muster-line-map.h"
 
 #include "gui/table/line/muster-tile-face.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "gui/table/line/muster-tile-view.h"
 
 #include "gui/table/muster-offer-menu.h"
-#include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 
 #include <math.h>
 
