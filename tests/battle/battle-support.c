@@ -52,6 +52,14 @@ battle_new_test (void)
   return battle_new (army, army);
 }
 
+MusterBattle *
+battle_new_test_against_stranger (void)
+{
+  g_autoptr (MusterArmyData) army = battle_new_test_army ();
+
+  return battle_new (army, NULL);
+}
+
 gboolean
 battle_try (MusterBattle *battle, const char *line, gboolean force, GError **error)
 {
@@ -108,6 +116,16 @@ battle_get (MusterBattle *battle, const char *subject, const char *field)
   return g_intern_string (text);
 }
 
+int
+battle_get_figure (const MusterState *state, MusterSubject subject, const char *field)
+{
+  int index = muster_fields_find (state->game, muster_subject_get_kind (subject), field);
+
+  g_assert_cmpint (index, >=, 0);
+
+  return muster_state_get (state, subject, (guint) index);
+}
+
 char *
 battle_dup_log (MusterBattle *battle)
 {
@@ -161,6 +179,36 @@ MusterBoard *
 battle_new_board (MusterBattle *battle, const char *hand)
 {
   return muster_board_new (muster_battle_get_state (battle), hand);
+}
+
+const MusterFighter *
+battle_find_fighter (const MusterBoard *board, const char *id)
+{
+  for (guint i = 0; i < board->panel.fighters->len; i++)
+    {
+      const MusterFighter *fighter = board->panel.fighters->pdata[i];
+
+      if (fighter->subject == muster_subject_parse (id))
+        return fighter;
+    }
+
+  g_error ("%s is not in the panel", id);
+}
+
+GPtrArray *
+battle_list_prompts (const MusterState *state, MusterPromptScope scope)
+{
+  return muster_prompts_list (muster_catalogue_get_prompts (state->game), state, scope);
+}
+
+MusterPrompt *
+battle_find_prompt (const GPtrArray *prompts, const char *id)
+{
+  for (guint i = 0; i < prompts->len; i++)
+    if (g_str_equal (((const MusterPrompt *) prompts->pdata[i])->id, id))
+      return prompts->pdata[i];
+
+  return NULL;
 }
 
 /* Returns what the log would say of a command, but for its dice, as a new text. */
@@ -242,21 +290,29 @@ battle_assert_odds (
     }
 }
 
-static void
-run_test (gconstpointer test)
+typedef struct
 {
-  g_autoptr (MusterBattle) battle = battle_new_test ();
+  MusterBattle *(*begin) (void);
+  const BattleTest *test;
+} Case;
 
-  ((const BattleTest *) test)->run (battle);
+static void
+run_case (gconstpointer data)
+{
+  const Case *self = data;
+  g_autoptr (MusterBattle) battle = self->begin ();
+
+  self->test->run (battle);
 }
 
 void
-battle_add_tests (const char *folder, const BattleTest *tests)
+battle_add_tests (const char *folder, MusterBattle *(*begin) (void), const BattleTest *tests)
 {
   for (const BattleTest *test = tests; test->name != NULL; test++)
     {
       g_autofree char *path = g_strdup_printf ("%s/%s", folder, test->name);
 
-      g_test_add_data_func (path, test, run_test);
+      g_test_add_data_func_full (path, g_memdup2 (&(Case){ begin, test }, sizeof (Case)), run_case,
+                                 g_free);
     }
 }

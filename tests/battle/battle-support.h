@@ -2,6 +2,7 @@
 
 #include "core/battle/muster-battle.h"
 #include "core/battle/muster-board.h"
+#include "core/battle/muster-prompt.h"
 #include "core/muster-error.h"
 #include "support.h"
 
@@ -21,6 +22,9 @@ MusterBattle *battle_new (MusterArmyData *a, MusterArmyData *b);
 /* The same, between two of the test army. */
 MusterBattle *battle_new_test (void);
 
+/* The same, between the test army and a stranger. */
+MusterBattle *battle_new_test_against_stranger (void);
+
 /* Gives one command's line, and returns whether it was done. */
 gboolean battle_try (MusterBattle *battle, const char *line, gboolean force, GError **error);
 
@@ -33,6 +37,9 @@ void battle_assert_fails (MusterBattle *battle, const char *line, int code, cons
 
 /* A field by its ids, as in (battle, "a1", "hits"), spelt as commands spell it. It is static. */
 const char *battle_get (MusterBattle *battle, const char *subject, const char *field);
+
+/* A field as the state holds it. */
+int battle_get_figure (const MusterState *state, MusterSubject subject, const char *field);
 
 #define assert_field(battle, subject, field, expected)                                             \
   g_assert_cmpstr (battle_get (battle, subject, field), ==, expected)
@@ -54,17 +61,26 @@ void battle_assert_log (MusterBattle *battle, const char *words, gboolean is_the
 /* Returns the new board for @hand, which may be NULL. It lasts until the battle changes. */
 MusterBoard *battle_new_board (MusterBattle *battle, const char *hand);
 
+/* Returns the unit of that id in the panel, which must be there. */
+const MusterFighter *battle_find_fighter (const MusterBoard *board, const char *id);
+
+/* Returns a new array of the game's MusterPrompts. */
+GPtrArray *battle_list_prompts (const MusterState *state, MusterPromptScope scope);
+
+/* Returns the one of that id, or NULL. */
+MusterPrompt *battle_find_prompt (const GPtrArray *prompts, const char *id);
+
 /* Asserts that each outcome on the board for @hand has the chance that is found by giving @command
  * every throw of @n_dice dice. With @rerolls, the throws that lead to no outcome do not count. */
 void battle_assert_odds (
     MusterBattle *battle, const char *hand, const char *command, guint n_dice, gboolean rerolls);
 
-/* A test that is given a new battle between two of the test army. */
+/* A test that is given a new battle. */
 typedef struct
 {
   const char *name;
   void (*run) (MusterBattle *battle);
 } BattleTest;
 
-/* Adds @tests, which end with a NULL name, under @folder. */
-void battle_add_tests (const char *folder, const BattleTest *tests);
+/* Adds @tests, which end with a NULL name, under @folder. @begin makes each one's battle. */
+void battle_add_tests (const char *folder, MusterBattle *(*begin) (void), const BattleTest *tests);

@@ -6,24 +6,12 @@ impetus_new_army (void)
   return battle_load_army ("impetus-table-list.json");
 }
 
-static void
-run_test (gconstpointer data)
+MusterBattle *
+impetus_new_battle (void)
 {
   g_autoptr (MusterArmyData) army = impetus_new_army ();
-  g_autoptr (MusterBattle) battle = battle_new (army, army);
 
-  ((const BattleTest *) data)->run (battle);
-}
-
-void
-impetus_add_tests (const char *folder, const BattleTest *tests)
-{
-  for (; tests->name != NULL; tests++)
-    {
-      g_autofree char *path = g_strdup_printf ("/%s/%s", folder, tests->name);
-
-      g_test_add_data_func (path, tests, run_test);
-    }
+  return battle_new (army, army);
 }
 
 const char *

@@ -12,8 +12,8 @@
  *                               cancels it           20 FP 5 1 long spear */
 MusterArmyData *impetus_new_army (void);
 
-/* Adds @tests, each of which is given a new battle between two of that army, at set-up. */
-void impetus_add_tests (const char *folder, const BattleTest *tests);
+/* Returns a new battle between two of that army, at set-up. */
+MusterBattle *impetus_new_battle (void);
 
 /* Commands that take it to side A's activations. */
 #define BEGIN "next roll=no; initiative winner=a next=yes"

@@ -20,22 +20,3 @@ medieval_new_battle (const char *scenario)
 
   return muster_battle_new (&header);
 }
-
-static void
-run (gconstpointer test)
-{
-  g_autoptr (MusterBattle) battle = medieval_new_battle (HARIM);
-
-  ((const BattleTest *) test)->run (battle);
-}
-
-void
-medieval_add_tests (const char *folder, const BattleTest *tests)
-{
-  for (const BattleTest *test = tests; test->name != NULL; test++)
-    {
-      g_autofree char *path = g_strconcat (folder, "/", test->name, NULL);
-
-      g_test_add_data_func (path, test, run);
-    }
-}

@@ -17,6 +17,3 @@ void medieval_begin (MusterBattleHeader *header, const char *scenario);
 
 /* Returns such a battle, new and in memory. */
 MusterBattle *medieval_new_battle (const char *scenario);
-
-/* Adds @tests, which end with a NULL name, under @folder. Each is given a new battle of Harim. */
-void medieval_add_tests (const char *folder, const BattleTest *tests);

@@ -1,8 +1,6 @@
 /* The prompts of Basic Impetus and of Medieval: where each shows, and what finds it. */
 
 #include "battle/battle-support.h"
-#include "core/battle/muster-prompt.h"
-#include "storage/muster-catalogue.h"
 
 #define MAX_LINE 44
 
@@ -100,22 +98,6 @@ start (const char *list_id)
   return battle_new (a, b);
 }
 
-static GPtrArray *
-list_prompts (const MusterState *state, MusterPromptScope scope)
-{
-  return muster_prompts_list (muster_catalogue_get_prompts (state->game), state, scope);
-}
-
-static const MusterPrompt *
-find_prompt (const GPtrArray *prompts, const char *id)
-{
-  for (guint i = 0; i < prompts->len; i++)
-    if (g_str_equal (((const MusterPrompt *) prompts->pdata[i])->id, id))
-      return prompts->pdata[i];
-
-  return NULL;
-}
-
 /* Returns the new prompts of a copy of the battle with one of its own fields set. */
 static GPtrArray *
 list_with (MusterBattle *battle, const char *field_id, const char *text)
@@ -128,7 +110,7 @@ list_with (MusterBattle *battle, const char *field_id, const char *text)
       muster_param_parse (muster_fields_get (state->game, MUSTER_SUBJECT_BATTLE, (guint) field),
                           state->game, text, &state->fields[MUSTER_THE_BATTLE][field], NULL));
 
-  return list_prompts (state, MUSTER_PROMPTS_OF_PHASE);
+  return battle_list_prompts (state, MUSTER_PROMPTS_OF_PHASE);
 }
 
 static void
@@ -143,8 +125,8 @@ test_situation (gconstpointer data)
     battle_do (battle, situation->setup);
   prompts = list_with (battle, "phase", situation->phase);
   for (guint i = 0; ids[i] != NULL; i++)
-    if (*ids[i] == '!' ? find_prompt (prompts, ids[i] + 1) != NULL
-                       : find_prompt (prompts, ids[i]) == NULL)
+    if (*ids[i] == '!' ? battle_find_prompt (prompts, ids[i] + 1) != NULL
+                       : battle_find_prompt (prompts, ids[i]) == NULL)
       g_error ("Not as expected: %s", ids[i]);
 }
 
@@ -155,7 +137,7 @@ test_searches (void)
     {
       g_autoptr (MusterBattle) battle = start (searches[i].list);
       const MusterState *state = muster_battle_get_state (battle);
-      g_autoptr (GPtrArray) prompts = list_prompts (state, MUSTER_PROMPTS_ALL);
+      g_autoptr (GPtrArray) prompts = battle_list_prompts (state, MUSTER_PROMPTS_ALL);
       const MusterPrompt *best;
 
       g_test_message ("%s", searches[i].query);
@@ -172,7 +154,7 @@ test_lines_are_short (gconstpointer list_id)
 {
   g_autoptr (MusterBattle) battle = start (list_id);
   g_autoptr (GPtrArray) prompts =
-      list_prompts (muster_battle_get_state (battle), MUSTER_PROMPTS_ALL);
+      battle_list_prompts (muster_battle_get_state (battle), MUSTER_PROMPTS_ALL);
 
   g_assert_cmpuint (prompts->len, >, 25);
   for (guint i = 0; i < prompts->len; i++)
@@ -190,8 +172,9 @@ test_second_edition (void)
   g_autoptr (MusterArmyData) army = battle_load_army ("impetus-tracked-list.json");
   g_autoptr (MusterBattle) battle = battle_new (army, army);
   g_autoptr (GPtrArray) shown =
-      list_prompts (muster_battle_get_state (battle), MUSTER_PROMPTS_OF_PHASE);
-  g_autoptr (GPtrArray) all = list_prompts (muster_battle_get_state (battle), MUSTER_PROMPTS_ALL);
+      battle_list_prompts (muster_battle_get_state (battle), MUSTER_PROMPTS_OF_PHASE);
+  g_autoptr (GPtrArray) all =
+      battle_list_prompts (muster_battle_get_state (battle), MUSTER_PROMPTS_ALL);
 
   g_assert_cmpuint (shown->len + all->len, ==, 0);
 }
@@ -204,11 +187,13 @@ test_types_in_play (void)
   g_autoptr (GPtrArray) with_forces = list_with (hab, "phase", "move");
   g_autoptr (GPtrArray) without = list_with (ramla, "phase", "move");
 
-  assert_contains (find_prompt (with_forces, "moves")->more, "Knight cavalry · Move: unknown");
-  g_assert_null (strstr (find_prompt (with_forces, "moves")->more, "Turcopoles"));
-  assert_contains (find_prompt (without, "moves")->more, "Turcopoles · Move: unknown");
-  assert_contains (find_prompt (without, "moves")->more, "Heavy infantry · Move: 1 (assumed)");
-  g_assert_null (strstr (find_prompt (without, "moves")->more, "Warriors"));
+  assert_contains (battle_find_prompt (with_forces, "moves")->more,
+                   "Knight cavalry · Move: unknown");
+  g_assert_null (strstr (battle_find_prompt (with_forces, "moves")->more, "Turcopoles"));
+  assert_contains (battle_find_prompt (without, "moves")->more, "Turcopoles · Move: unknown");
+  assert_contains (battle_find_prompt (without, "moves")->more,
+                   "Heavy infantry · Move: 1 (assumed)");
+  g_assert_null (strstr (battle_find_prompt (without, "moves")->more, "Warriors"));
 }
 
 static void

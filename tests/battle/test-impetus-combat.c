@@ -285,7 +285,7 @@ main (int argc, char **argv)
   };
 
   test_init (&argc, &argv);
-  impetus_add_tests ("impetus-combat", tests);
+  battle_add_tests ("/impetus-combat", impetus_new_battle, tests);
   g_test_add_func ("/impetus-combat/tracker", test_tracker);
 
   return g_test_run ();

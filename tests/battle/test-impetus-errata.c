@@ -251,7 +251,7 @@ main (int argc, char **argv)
   };
 
   test_init (&argc, &argv);
-  impetus_add_tests ("impetus-errata", tests);
+  battle_add_tests ("/impetus-errata", impetus_new_battle, tests);
 
   return g_test_run ();
 }

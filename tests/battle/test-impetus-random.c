@@ -15,41 +15,37 @@ typedef struct
   guint n_clashes;
 } Player;
 
-static int
-get (const MusterState *state, MusterSubject subject, const char *field)
-{
-  return muster_state_get (
-      state, subject,
-      (guint) muster_fields_find (state->game, muster_subject_get_kind (subject), field));
-}
-
 static void
 check_side (const MusterState *state, MusterSubject side)
 {
   MusterUnits units = muster_state_list_units (state, side);
-  int lost = get (state, side, "other_vd_lost");
+  int lost = battle_get_figure (state, side, "other_vd_lost");
 
   for (guint i = 0; i < units.len; i++)
     {
       MusterSubject unit = units.at[i];
-      MusterSubject front = get (state, unit, "behind") - 1;
-      gboolean is_raised =
-          get (state, side, "general") == unit + 1 && get (state, unit, "vd_with_general") > 0;
+      MusterSubject front = battle_get_figure (state, unit, "behind") - 1;
+      gboolean is_raised = battle_get_figure (state, side, "general") == unit + 1 &&
+                           battle_get_figure (state, unit, "vd_with_general") > 0;
 
-      g_assert_cmpint (get (state, unit, "worn"), ==, get (state, unit, "hits") > 0);
+      g_assert_cmpint (battle_get_figure (state, unit, "worn"), ==,
+                       battle_get_figure (state, unit, "hits") > 0);
       if (!muster_state_is_standing (state, unit))
-        lost += get (state, unit, is_raised ? "vd_with_general" : "vd");
+        lost += battle_get_figure (state, unit, is_raised ? "vd_with_general" : "vd");
       else
-        g_assert_cmpint (get (state, unit, "vbu") + get (state, unit, "hits"), ==,
-                         get (state, unit, "full_vbu"));
+        g_assert_cmpint (battle_get_figure (state, unit, "vbu") +
+                             battle_get_figure (state, unit, "hits"),
+                         ==, battle_get_figure (state, unit, "full_vbu"));
       if (front != MUSTER_NOBODY && muster_state_is_standing (state, unit) &&
           muster_state_is_standing (state, front))
-        g_assert_cmpint (get (state, unit, "disordered"), ==, get (state, front, "disordered"));
+        g_assert_cmpint (battle_get_figure (state, unit, "disordered"), ==,
+                         battle_get_figure (state, front, "disordered"));
     }
 
-  g_assert_cmpint (get (state, side, "vd_lost"), ==, lost);
-  if (get (state, MUSTER_THE_BATTLE, "winner") == MUSTER_WINNER_B - muster_side_index (side))
-    g_assert_cmpint (2 * lost, >=, get (state, side, "vdt"));
+  g_assert_cmpint (battle_get_figure (state, side, "vd_lost"), ==, lost);
+  if (battle_get_figure (state, MUSTER_THE_BATTLE, "winner") ==
+      MUSTER_WINNER_B - muster_side_index (side))
+    g_assert_cmpint (2 * lost, >=, battle_get_figure (state, side, "vdt"));
 }
 
 static void

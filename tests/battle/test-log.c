@@ -341,7 +341,7 @@ main (int argc, char **argv)
   };
 
   test_init (&argc, &argv);
-  battle_add_tests ("/log", tests);
+  battle_add_tests ("/log", battle_new_test, tests);
 
   return g_test_run ();
 }

@@ -112,14 +112,6 @@ shows_fault (const MusterBoard *board)
   return FALSE;
 }
 
-static int
-get (const MusterState *state, MusterSubject subject, const char *id)
-{
-  return muster_state_get (
-      state, subject,
-      (guint) muster_fields_find (state->game, muster_subject_get_kind (subject), id));
-}
-
 static void
 assert_sound (const MusterState *state)
 {
@@ -129,20 +121,22 @@ assert_sound (const MusterState *state)
     {
       MusterSubject enemy = muster_enemy_of (side);
       MusterUnits units = muster_state_list_units (state, enemy);
-      int banners = get (state, enemy, "leaders_lost") + get (state, enemy, "untracked_lost") +
-                    get (state, side, "other_banners");
+      int banners = battle_get_figure (state, enemy, "leaders_lost") +
+                    battle_get_figure (state, enemy, "untracked_lost") +
+                    battle_get_figure (state, side, "other_banners");
 
       for (guint i = 0; i < units.len; i++)
         {
-          g_assert_cmpint (get (state, units.at[i], "blocks"), >=, 0);
-          g_assert_cmpint (get (state, units.at[i], "blocks") + get (state, units.at[i], "hits"),
+          g_assert_cmpint (battle_get_figure (state, units.at[i], "blocks"), >=, 0);
+          g_assert_cmpint (battle_get_figure (state, units.at[i], "blocks") +
+                               battle_get_figure (state, units.at[i], "hits"),
                            ==, BLOCKS);
-          banners += get (state, units.at[i], "blocks") == 0;
+          banners += battle_get_figure (state, units.at[i], "blocks") == 0;
         }
-      g_assert_cmpint (get (state, side, "tokens"), >=, 0);
+      g_assert_cmpint (battle_get_figure (state, side, "tokens"), >=, 0);
       g_assert_cmpint (banners, >=, 0);
-      g_assert_cmpint (get (state, side, "banners"), ==, banners);
-      is_won |= banners >= get (state, side, "banners_needed");
+      g_assert_cmpint (battle_get_figure (state, side, "banners"), ==, banners);
+      is_won |= banners >= battle_get_figure (state, side, "banners_needed");
     }
 
   g_assert_cmpint (muster_state_is_over (state), ==, is_won);

@@ -11,6 +11,12 @@
 #define MISSES "green,green,green,green"
 #define VOLLEY "fire unit=a6 target=b11 fire-and-close=yes dice=red,red,red"
 
+static MusterBattle *
+new_harim (void)
+{
+  return medieval_new_battle (HARIM);
+}
+
 static void
 ambush_moment (MusterBattle *battle)
 {
@@ -398,7 +404,7 @@ main (int argc, char **argv)
   };
 
   test_init (&argc, &argv);
-  medieval_add_tests ("/medieval-rulings", tests);
+  battle_add_tests ("/medieval-rulings", new_harim, tests);
   g_test_add_func ("/medieval-rulings/warriors", warriors);
 
   return g_test_run ();

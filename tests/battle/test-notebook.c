@@ -49,16 +49,6 @@ put_note (MusterNotebook *notebook, const char *id, const char *note, GError **e
   return muster_notebook_put (notebook, jotting, error);
 }
 
-static const MusterPrompt *
-find (const GPtrArray *prompts, const char *id)
-{
-  for (guint i = 0; i < prompts->len; i++)
-    if (g_str_equal (((const MusterPrompt *) prompts->pdata[i])->id, id))
-      return prompts->pdata[i];
-
-  return NULL;
-}
-
 static void
 test_version_1 (void)
 {
@@ -77,13 +67,14 @@ test_version_1 (void)
   melee = muster_notebook_list_prompts (notebook, muster_battle_get_state (battle),
                                         MUSTER_PROMPTS_OF_PHASE);
 
-  g_assert_null (find (deploy, "mine-1"));
-  g_assert_true (find (melee, "mine-1") == melee->pdata[0]);
-  g_assert_cmpstr (find (melee, "mine-1")->line, ==, "Täuschen & <feint> first");
-  g_assert_cmpstr (find (melee, "mine-1")->note, ==, "Twice\nif need be");
-  g_assert_cmpstr (find (melee, "ruling-8")->note, ==, "Check the gap with the umpire.");
-  g_assert_true (find (melee, "flank")->is_hidden);
-  g_assert_false (find (melee, "rout")->is_hidden);
+  g_assert_null (battle_find_prompt (deploy, "mine-1"));
+  g_assert_true (battle_find_prompt (melee, "mine-1") == melee->pdata[0]);
+  g_assert_cmpstr (battle_find_prompt (melee, "mine-1")->line, ==, "Täuschen & <feint> first");
+  g_assert_cmpstr (battle_find_prompt (melee, "mine-1")->note, ==, "Twice\nif need be");
+  g_assert_cmpstr (battle_find_prompt (melee, "ruling-8")->note, ==,
+                   "Check the gap with the umpire.");
+  g_assert_true (battle_find_prompt (melee, "flank")->is_hidden);
+  g_assert_false (battle_find_prompt (melee, "rout")->is_hidden);
 
   g_assert_true (put_note (notebook, "rout", "For a moment", NULL));
   g_assert_true (put_note (notebook, "rout", "", NULL));

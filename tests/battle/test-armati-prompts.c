@@ -1,7 +1,6 @@
 /* Which prompts a phase shows, and how they are worded. */
 
 #include "battle/battle-support.h"
-#include "core/battle/muster-prompt.h"
 #include "games/armati/muster-armati.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-json-syntax.h"
@@ -117,8 +116,7 @@ lose (MusterBattle *battle, const char *side, const char *numbers)
 static GPtrArray *
 list_prompts (MusterBattle *battle, MusterPromptScope scope)
 {
-  return muster_prompts_list (muster_catalogue_get_prompts (&muster_armati),
-                              muster_battle_get_state (battle), scope);
+  return battle_list_prompts (muster_battle_get_state (battle), scope);
 }
 
 /* Returns a new reference to a prompt of the present phase, or NULL. */
@@ -126,12 +124,9 @@ static MusterPrompt *
 find_prompt (MusterBattle *battle, const char *id)
 {
   g_autoptr (GPtrArray) prompts = list_prompts (battle, MUSTER_PROMPTS_OF_PHASE);
+  MusterPrompt *prompt = battle_find_prompt (prompts, id);
 
-  for (guint i = 0; i < prompts->len; i++)
-    if (g_str_equal (((MusterPrompt *) prompts->pdata[i])->id, id))
-      return muster_prompt_ref (prompts->pdata[i]);
-
-  return NULL;
+  return prompt != NULL ? muster_prompt_ref (prompt) : NULL;
 }
 
 /* With NULL for @words, whether it is shown at all. */

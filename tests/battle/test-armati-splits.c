@@ -184,13 +184,49 @@ test_only_key_units_count (MusterBattle *battle)
 static void
 test_stranger (void)
 {
-  g_autoptr (MusterArmyData) army = battle_new_test_army ();
-  g_autoptr (MusterBattle) battle = battle_new (army, NULL);
+  g_autoptr (MusterBattle) battle = battle_new_test_against_stranger ();
 
   battle_do (battle, "next; split side=b; key-loss side=b; key-loss side=b");
   assert_state (battle, "b.initiative=2 b.key_lost=2 battle.winner=none");
   battle_do (battle, "key-loss side=b");
   assert_state (battle, "battle.winner=a");
+}
+
+static void
+test_blank_figures (void)
+{
+  g_autoptr (MusterArmyData) army = battle_new_test_army ();
+  g_auto (MusterBattleHeader) header = { .armies = { muster_army_data_ref (army) } };
+  g_autoptr (MusterBattle) battle = NULL;
+
+  g_assert_true (muster_battle_header_begin (&header, NULL, NULL, NULL));
+  battle = muster_battle_new (&header);
+  battle_do (battle, "phase to=move-option; key-loss side=b; key-loss side=b; split side=b");
+  assert_field (battle, "battle", "winner", "none");
+  assert_field (battle, "b", "initiative", "?");
+  battle_assert_fails (battle, "move-option dice=6,1", MUSTER_ERROR_IMPOSSIBLE, "not known");
+
+  battle_do (battle, "next");
+  assert_field (battle, "battle", "move_option", "none");
+  battle_do (battle, "set side=b break_point=2");
+  assert_field (battle, "battle", "winner", "a");
+}
+
+static void
+test_follows_a_correction (MusterBattle *battle)
+{
+  battle_do (battle,
+             "division units=a1,a2,a3; phase to=melee; melee unit=a2 vs=b8 outcome=b; next-turn");
+  assert_field (battle, "a", "initiative", "3");
+
+  battle_do (battle, "correct entry=3 outcome=tie");
+  assert_field (battle, "a", "initiative", "5");
+  assert_field (battle, "a2-b8", "contact", "front");
+  battle_assert_log (battle, "A split", FALSE);
+
+  battle_do (battle, "undo");
+  assert_field (battle, "a", "initiative", "3");
+  assert_field (battle, "a2-b8", "contact", "none");
 }
 
 int
@@ -217,12 +253,14 @@ main (int argc, char **argv)
     { "involuntary-go-on", test_involuntary_go_on },
     { "losing-in-mid-phase", test_losing_in_mid_phase },
     { "only-key-units-count", test_only_key_units_count },
+    { "follows-a-correction", test_follows_a_correction },
     { NULL },
   };
 
   test_init (&argc, &argv);
-  battle_add_tests ("/splits", tests);
+  battle_add_tests ("/splits", battle_new_test, tests);
   g_test_add_func ("/splits/stranger", test_stranger);
+  g_test_add_func ("/splits/stranger-with-blank-figures", test_blank_figures);
 
   return g_test_run ();
 }

@@ -437,6 +437,24 @@ test_added_units_stay_within_the_limit (MusterBattle *battle)
                        "no more than 99");
 }
 
+static void
+test_remembered_labels (void)
+{
+  g_autoptr (MusterArmyData) army = battle_new_test_army ();
+  g_autoptr (MusterBattle) first = battle_new (army, NULL);
+  g_autoptr (MusterArmyData) remembering = muster_army_data_copy (army);
+  g_autoptr (MusterBattle) second = NULL;
+  g_autoptr (GArray) postings = NULL;
+
+  battle_do (first, "division units=a3,a1; next");
+  postings = army->list->game->play->list_postings (muster_battle_get_state (first), MUSTER_SIDE_A);
+  muster_army_data_set_postings (remembering, postings);
+  second = battle_new (remembering, NULL);
+
+  assert_field (second, "a3", "order", "1");
+  assert_field (second, "a1", "order", "2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -464,7 +482,7 @@ main (int argc, char **argv)
   };
 
   test_init (&argc, &argv);
-  battle_add_tests ("/deployment", tests);
+  battle_add_tests ("/deployment", battle_new_test, tests);
   g_test_add_func ("/deployment/leftovers/keep-to-the-list", test_leftovers_keep_to_the_list);
   g_test_add_func ("/deployment/propose/every-list", test_propose_every_list);
   g_test_add_func ("/deployment/mixing/alone", test_mixing_alone);
@@ -476,6 +494,7 @@ main (int argc, char **argv)
   g_test_add_func ("/deployment/remembered/changed-army", test_remembered_changed_army);
   g_test_add_func ("/deployment/veteran/named-at-deployment", test_veteran_named_at_deployment);
   g_test_add_func ("/deployment/veteran/named-in-the-army", test_veteran_named_in_the_army);
+  g_test_add_func ("/deployment/remembered/labels", test_remembered_labels);
 
   return g_test_run ();
 }

@@ -124,6 +124,25 @@ test_odds (MusterBattle *battle)
     battle_assert_odds (battle, shots[i], shots[i], 2, FALSE);
 }
 
+static void
+test_one_shot (MusterBattle *battle)
+{
+  battle_do (battle, "next; shoot unit=a14 target=b1 outcome=miss");
+  battle_assert_fails (battle, "shoot unit=a14 target=b2 outcome=hit", MUSTER_ERROR_REFUSED,
+                       "has had its shot");
+}
+
+static void
+test_cover_always_protects (MusterBattle *battle)
+{
+  battle_do (battle,
+             "next; rule id=cover-modifier value=1; shoot unit=a14 target=b1 cover=yes dice=4,2;"
+             "rule id=cover-modifier value=-1; shoot unit=a15 target=b1 cover=yes dice=4,2");
+  assert_field (battle, "b1", "hits", "0");
+  battle_do (battle, "shoot unit=a13 target=b1 dice=4,2");
+  assert_field (battle, "b1", "hits", "1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -139,11 +158,13 @@ main (int argc, char **argv)
     { "hits-do-not-tire", test_hits_do_not_tire },
     { "general-at-risk", test_general_at_risk },
     { "odds", test_odds },
+    { "one-shot", test_one_shot },
+    { "cover-always-protects", test_cover_always_protects },
     { NULL },
   };
 
   test_init (&argc, &argv);
-  battle_add_tests ("/shooting", tests);
+  battle_add_tests ("/shooting", battle_new_test, tests);
 
   return g_test_run ();
 }

@@ -1,6 +1,4 @@
 #include "battle/battle-support.h"
-#include "core/battle/muster-prompt.h"
-#include "storage/muster-catalogue.h"
 
 #define EVADE_RULE "Advanced Armati 16.0"
 
@@ -222,8 +220,7 @@ test_odds (MusterBattle *battle)
 static void
 test_stranger (void)
 {
-  g_autoptr (MusterArmyData) army = battle_new_test_army ();
-  g_autoptr (MusterBattle) battle = battle_new (army, NULL);
+  g_autoptr (MusterBattle) battle = battle_new_test_against_stranger ();
 
   battle_do (battle, "phase to=evade; evade side=b");
   battle_assert_refused (battle, "evade side=a units=a13", EVADE_RULE);
@@ -242,8 +239,7 @@ test_prompts (MusterBattle *battle)
 
   battle_do (battle, "phase to=evade");
   state = muster_battle_get_state (battle);
-  prompts = muster_prompts_list (muster_catalogue_get_prompts (state->game), state,
-                                 MUSTER_PROMPTS_OF_PHASE);
+  prompts = battle_list_prompts (state, MUSTER_PROMPTS_OF_PHASE);
   for (guint i = 0; i < prompts->len; i++)
     {
       const MusterPrompt *prompt = prompts->pdata[i];
@@ -283,7 +279,7 @@ main (int argc, char **argv)
   };
 
   test_init (&argc, &argv);
-  battle_add_tests ("/evade", tests);
+  battle_add_tests ("/evade", battle_new_test, tests);
   g_test_add_func ("/evade/stranger", test_stranger);
 
   return g_test_run ();

@@ -2,10 +2,8 @@
 
 #include "battle/battle-support.h"
 
-#include "core/battle/muster-prompt.h"
 #include "games/armati/battle/muster-armati-units.h"
 #include "print/muster-text-writer.h"
-#include "storage/muster-catalogue.h"
 
 /* 1 FT   2 FT with a wall   3 FT with impetus and no wall, must charge   4 WB without impetus
  * 5 HC without impetus, LHI on foot   6 CAM with impetus and a whole profile on foot, must charge
@@ -24,8 +22,7 @@ new_battle (void)
 static char *
 dup_prompts (MusterBattle *battle, MusterPromptScope scope)
 {
-  g_autoptr (GPtrArray) prompts = muster_prompts_list (
-      muster_catalogue_get_prompts (&muster_armati), muster_battle_get_state (battle), scope);
+  g_autoptr (GPtrArray) prompts = battle_list_prompts (muster_battle_get_state (battle), scope);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < prompts->len; i++)

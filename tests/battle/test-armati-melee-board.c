@@ -150,8 +150,7 @@ test_outcomes_foretold (MusterBattle *battle)
 static void
 test_outcomes_foretold_against_a_stranger (void)
 {
-  g_autoptr (MusterArmyData) army = battle_new_test_army ();
-  g_autoptr (MusterBattle) battle = battle_new (army, NULL);
+  g_autoptr (MusterBattle) battle = battle_new_test_against_stranger ();
 
   battle_do (battle, "phase to=melee");
   assert_outcomes_foretold (battle, "melee unit=a1");
@@ -279,7 +278,7 @@ main (int argc, char **argv)
   };
 
   test_init (&argc, &argv);
-  battle_add_tests ("/melee-board", tests);
+  battle_add_tests ("/melee-board", battle_new_test, tests);
   g_test_add_func ("/melee-board/outcomes-foretold-against-a-stranger",
                    test_outcomes_foretold_against_a_stranger);
 

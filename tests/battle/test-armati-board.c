@@ -54,17 +54,6 @@ test_namesakes (void)
   assert_contains (log, "\nGuard FT2 takes a hit\n");
 }
 
-static const MusterFighter *
-find_fighter (const MusterBoard *board, const char *id)
-{
-  for (guint i = 0; i < board->panel.fighters->len; i++)
-    if (((const MusterFighter *) board->panel.fighters->pdata[i])->subject ==
-        muster_subject_parse (id))
-      return board->panel.fighters->pdata[i];
-
-  g_error ("%s is not in the panel", id);
-}
-
 static void
 test_risk_of_breaking (void)
 {
@@ -88,8 +77,8 @@ test_risk_of_breaking (void)
   g_assert_cmpint (breaks, ==, 216 - (4 + 9 + 16 + 25 + 36 + 36));
   board = muster_board_new (muster_battle_get_state (battle), "melee unit=b10 front=a8-b10,a9-b10");
   expected = g_strdup_printf ("%.0f%% to break", 100.0 * breaks / 216);
-  g_assert_cmpstr (find_fighter (board, "b10")->odds, ==, expected);
-  g_assert_null (find_fighter (board, "a8")->odds);
+  g_assert_cmpstr (battle_find_fighter (board, "b10")->odds, ==, expected);
+  g_assert_null (battle_find_fighter (board, "a8")->odds);
 }
 
 static void

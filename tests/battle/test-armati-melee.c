@@ -9,15 +9,7 @@ get_total (MusterBattle *battle, const char *hand, const char *unit)
 {
   g_autoptr (MusterBoard) board = battle_new_board (battle, hand);
 
-  for (guint i = 0; i < board->panel.fighters->len; i++)
-    {
-      const MusterFighter *fighter = board->panel.fighters->pdata[i];
-
-      if (fighter->subject == muster_subject_parse (unit))
-        return g_intern_string (fighter->total);
-    }
-
-  return NULL;
+  return g_intern_string (battle_find_fighter (board, unit)->total);
 }
 
 static gboolean
@@ -291,8 +283,7 @@ test_unknown_hits_on_depth (MusterBattle *battle)
 static void
 test_stranger_unseen_units (void)
 {
-  g_autoptr (MusterArmyData) army = battle_new_test_army ();
-  g_autoptr (MusterBattle) battle = battle_new (army, NULL);
+  g_autoptr (MusterBattle) battle = battle_new_test_against_stranger ();
 
   battle_do (battle, "phase to=melee; melee unit=a1 outcome=a; melee unit=a2 outcome=tie; melee "
                      "unit=a3 outcome=b");
@@ -307,8 +298,7 @@ test_stranger_unseen_units (void)
 static void
 test_stranger_added_unit (void)
 {
-  g_autoptr (MusterArmyData) army = battle_new_test_army ();
-  g_autoptr (MusterBattle) battle = battle_new (army, NULL);
+  g_autoptr (MusterBattle) battle = battle_new_test_against_stranger ();
 
   battle_do (battle, "phase to=melee; melee unit=a1 outcome=tie; next-turn; phase to=melee");
   battle_do (battle, "add-unit side=b type=HC fv=4 key=yes; melee unit=a1 vs=b1 dice=3,3");
@@ -318,6 +308,50 @@ test_stranger_added_unit (void)
                        "not known");
   battle_do (battle, "melee unit=a1 flank=a2-b1 outcome=a; next; move unit=a1");
   assert_state (battle, "b1.broken=yes b.key_lost=1");
+}
+
+static void
+test_stranger_named_in_mid_fight (void)
+{
+  g_autoptr (MusterBattle) battle = battle_new_test_against_stranger ();
+
+  battle_do (battle, "phase to=melee; melee unit=a1 outcome=tie; next-turn; phase to=melee;"
+                     "add-unit side=b type=HC fv=5; melee unit=a1 vs=b1 outcome=b");
+  assert_field (battle, "a1", "broken", "no");
+  assert_field (battle, "a1-b1", "rounds", "2");
+  assert_field (battle, "a1", "held", "no");
+
+  battle_do (battle, "undo; melee unit=a1 vs=b1 outcome=b newcomer=yes");
+  assert_field (battle, "a1", "broken", "yes");
+}
+
+static void
+test_stranger_unlisted_key_unit (void)
+{
+  g_autoptr (MusterBattle) battle = battle_new_test_against_stranger ();
+
+  battle_do (battle, "phase to=melee; melee unit=a1 outcome=a breaks=yes; melee unit=a2 outcome=a "
+                     "breaks=yes key=yes");
+  assert_field (battle, "b", "key_lost", "1");
+}
+
+static void
+test_skipped_round (MusterBattle *battle)
+{
+  battle_do (battle, "general unit=a1; phase to=melee; melee unit=a1 vs=b1 outcome=b; next-turn");
+  battle_assert_log (battle, "No round was entered", FALSE);
+
+  battle_do (battle, "next-turn");
+  battle_assert_log (battle, "No round was entered for the melee of Spearmen FT1", TRUE);
+  assert_field (battle, "a", "general_risks", "1");
+}
+
+static void
+test_two_results (MusterBattle *battle)
+{
+  battle_do (battle, "phase to=melee");
+  battle_assert_fails (battle, "melee unit=a1 vs=b1 dice=1,6 outcome=a", MUSTER_ERROR_INVALID,
+                       "but not both");
 }
 
 int
@@ -348,13 +382,17 @@ main (int argc, char **argv)
     { "bad-fights", test_bad_fights },
     { "unknown/modifier", test_unknown_modifier },
     { "unknown/hits-on-depth", test_unknown_hits_on_depth },
+    { "skipped-round", test_skipped_round },
+    { "two-results", test_two_results },
     { NULL },
   };
 
   test_init (&argc, &argv);
-  battle_add_tests ("/melee", tests);
+  battle_add_tests ("/melee", battle_new_test, tests);
   g_test_add_func ("/melee/stranger/unseen-units", test_stranger_unseen_units);
   g_test_add_func ("/melee/stranger/added-unit", test_stranger_added_unit);
+  g_test_add_func ("/melee/stranger/named-in-mid-fight", test_stranger_named_in_mid_fight);
+  g_test_add_func ("/melee/stranger/unlisted-key-unit", test_stranger_unlisted_key_unit);
 
   return g_test_run ();
 }

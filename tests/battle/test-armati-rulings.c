@@ -1,8 +1,6 @@
 #include "battle/battle-support.h"
-#include "core/battle/muster-prompt.h"
-#include "storage/muster-catalogue.h"
 
-/* Ruling 8 is in test-splits.c. */
+/* Ruling 8 is in test-armati-splits.c. */
 
 #define A_MOVES_FIRST "phase to=move-option; move-option winner=a first=a; next"
 #define B_MOVES_FIRST "phase to=move-option; move-option winner=a first=b; next"
@@ -17,19 +15,12 @@ static const char *
 find_prompt (MusterBattle *battle, const char *id)
 {
   const MusterState *state = muster_battle_get_state (battle);
-  g_autoptr (GPtrArray) prompts = muster_prompts_list (muster_catalogue_get_prompts (state->game),
-                                                       state, MUSTER_PROMPTS_OF_PHASE);
+  g_autoptr (GPtrArray) prompts = battle_list_prompts (state, MUSTER_PROMPTS_OF_PHASE);
+  const MusterPrompt *prompt = battle_find_prompt (prompts, id);
+  g_autofree char *text =
+      prompt != NULL ? g_strjoin ("\n", prompt->line, prompt->more, prompt->source, NULL) : NULL;
 
-  for (guint i = 0; i < prompts->len; i++)
-    {
-      const MusterPrompt *prompt = prompts->pdata[i];
-      g_autofree char *text = g_strjoin ("\n", prompt->line, prompt->more, prompt->source, NULL);
-
-      if (g_str_equal (prompt->id, id))
-        return g_intern_string (text);
-    }
-
-  return NULL;
+  return g_intern_string (text);
 }
 
 static void
@@ -441,7 +432,7 @@ main (int argc, char **argv)
   };
 
   test_init (&argc, &argv);
-  battle_add_tests ("/rulings", tests);
+  battle_add_tests ("/rulings", battle_new_test, tests);
 
   return g_test_run ();
 }
