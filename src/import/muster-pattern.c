@@ -6,10 +6,14 @@ compile (MusterPattern *self)
   if (g_once_init_enter (&self->regex))
     {
       g_autoptr (GError) error = NULL;
-      GRegex *regex = g_regex_new (self->source, G_REGEX_CASELESS, 0, &error);
+      GRegex *regex = g_regex_new (
+          self->source, G_REGEX_CASELESS | (self->is_hot ? G_REGEX_OPTIMIZE : 0), 0, &error);
 
       if (regex == NULL)
         g_error ("%s", error->message);
+      /* Newer GLib makes the machine code at the first match, without a lock. */
+      if (self->is_hot)
+        g_regex_match (regex, "", 0, NULL);
       g_once_init_leave (&self->regex, regex);
     }
 

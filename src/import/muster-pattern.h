@@ -8,6 +8,10 @@
 typedef struct
 {
   const char *source;
+  /* It is tried on every line of a text, and so is worth compiling to machine code. That code has
+   * a small stack and does not check its text, so it is only for patterns that repeat no group
+   * without bound, on short lines of UTF-8. */
+  gboolean is_hot;
   GRegex *regex;
 } MusterPattern;
 

@@ -37,7 +37,8 @@ is_our_header (GStrv cells)
 guint
 muster_acies_weigh_line (const char *line)
 {
-  static MusterPattern kind = { "\\b(?:inf|foot|cav|horse|art|tac|acies|name|card|unit|title)" };
+  static MusterPattern kind = { "\\b(?:inf|foot|cav|horse|art|tac|acies|name|card|unit|title)",
+                                .is_hot = TRUE };
   /* The other games' rows have more figures, or begin with a count. */
   static MusterPattern few_figures = {
     "^(?:\\d+ ?x )?[^\\d[]*\\d+(?:[.,]00?)?(?:[\\s,;|]+\\d+)?(?:[\\s,;|:]+[^\\d\\s,;|[+-].*)?$"

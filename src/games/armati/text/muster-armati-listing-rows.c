@@ -135,7 +135,7 @@ write_invented_type (Listing *self, guint index)
       self, NULL,
       muster_reading_printf (
           self->reading,
-          _ ("%s is a new troop type, taken to behave like %s. Check that, and its unit BP."), id,
+          "%s is a new troop type, taken to behave like %s. Check that, and its unit BP.", id,
           like),
       row->line);
 }

@@ -17,17 +17,18 @@
   "biblical|antiquity|(?:age|triumph)\\s+of\\s+(?:empires|cavalry|chivalry)|renaissance"
 
 static MusterPattern ratings[N_RATINGS] = {
-  [MUSTER_ARMATI_HEAVY] = { RATING (HEAVY) },
-  [MUSTER_ARMATI_LIGHT] = { RATING (LIGHT) },
-  [MUSTER_ARMATI_BREAK_POINT] = { RATING (BREAK_POINT) },
-  [MUSTER_ARMATI_INITIATIVE] = { RATING (INITIATIVE) },
+  [MUSTER_ARMATI_HEAVY] = { RATING (HEAVY), .is_hot = TRUE },
+  [MUSTER_ARMATI_LIGHT] = { RATING (LIGHT), .is_hot = TRUE },
+  [MUSTER_ARMATI_BREAK_POINT] = { RATING (BREAK_POINT), .is_hot = TRUE },
+  [MUSTER_ARMATI_INITIATIVE] = { RATING (INITIATIVE), .is_hot = TRUE },
 };
 static MusterPattern ratings_in_columns = {
   "\\b" HEAVY "\\s+" LIGHT "\\s+" BREAK_POINT "\\s+" INITIATIVE
-  "\\s+(\\d\\d?)\\s+(\\d\\d?)\\s+(\\d\\d?)\\s+(\\d\\d?)\\b"
+  "\\s+(\\d\\d?)\\s+(\\d\\d?)\\s+(\\d\\d?)\\s+(\\d\\d?)\\b",
+  .is_hot = TRUE
 };
-static MusterPattern figures_first = { "\\b(\\d)h\\b[\\s,;/]*(\\d)l\\b" };
-static MusterPattern control = { "(?<![a-z])" CONTROL "(?![a-z])" };
+static MusterPattern figures_first = { "\\b(\\d)h\\b[\\s,;/]*(\\d)l\\b", .is_hot = TRUE };
+static MusterPattern control = { "(?<![a-z])" CONTROL "(?![a-z])", .is_hot = TRUE };
 
 static MusterPattern period_fact = { "^(?|(?:era|period)[\\s:]+([^\\t]+)|(" PERIODS
                                      "))\\s*(?:\\(\\d+\\))?\\s*$" };
@@ -46,7 +47,8 @@ static MusterPattern book_fact = {
   "(?:[\\s,:(-]*\\b(?:page|pp?\\.?) ?(\\d+))?(?<=[\\w.])\\)?$"
 };
 static MusterPattern edition_name = {
-  "\\b(?:(advanced armati|armati advanced)|armati (?:ii|2|2nd|second)|(?:2nd|second) edition)\\b"
+  "\\b(?:(advanced armati|armati advanced)|armati (?:ii|2|2nd|second)|(?:2nd|second) edition)\\b",
+  .is_hot = TRUE
 };
 
 static void
@@ -79,7 +81,7 @@ find_ratings (const char *text, int *values)
     start = from;
   for (guint i = 0; i < N_RATINGS; i++)
     if (muster_pattern_find (&ratings[i], text + from, &match) ||
-        muster_pattern_find (&ratings[i], text, &match))
+        (from > 0 && muster_pattern_find (&ratings[i], text, &match)))
       {
         values[i] = muster_captures_get_int (&match, 1, 0);
         start = MIN (start, (int) (match.text - text) + match.start[0]);

@@ -100,7 +100,7 @@ guint
 muster_armati_weigh_line (const char *line)
 {
   static MusterPattern sign = {
-    "\\d\\s*[[({]\\s*\\d+\\s*[])}]\\s*\\d|\\b(?:FV|PROT|Init|armati)\\b"
+    "\\d\\s*[[({]\\s*\\d+\\s*[])}]\\s*\\d|\\b(?:FV|PROT|Init|armati)\\b", .is_hot = TRUE
   };
 
   return muster_pattern_find (&sign, line, NULL) ? MUSTER_WEIGHT_SURE

@@ -10,7 +10,8 @@
 #define DOT " · "
 #define PRICE " +(-?\\d{1,4}) +(-?\\d{1,7})"
 
-static MusterPattern kicker = { "^(.*armati.*) \\S (?:tournament sheet|(opponent's copy))$" };
+static MusterPattern kicker = { "^(.*armati.*) \\S (?:tournament sheet|(opponent's copy))$",
+                                .is_hot = TRUE };
 
 typedef struct
 {

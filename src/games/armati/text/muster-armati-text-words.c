@@ -7,7 +7,8 @@
 static MusterPattern verb = {
   "(?:\\([^()]*\\)|(?-i:\\b[A-Z][a-z]+))(*SKIP)(*FAIL)|"
   "(?<!-)\\b(?:can|cannot|may|must|is|are|be|has|have|becomes?|dismounts?|counts? as|"
-  "costs|gets?|fights?|needs?|upgraded?|instead)\\b(?!-)"
+  "costs|gets?|fights?|needs?|upgraded?|instead)\\b(?!-)",
+  .is_hot = TRUE
 };
 static MusterPattern mark = { MARK_PATTERN };
 

@@ -81,7 +81,8 @@ muster_impetus_weigh_line (const char *line)
   static MusterPattern sign = {
     "\\b(?:VBU|VDT|basic impetus|BI2)\\b|^(?:C[PML]|F[PL]) ?(?:\\(\\*\\))?$|"
     "(?<![\\w'])" MUSTER_IMPETUS_TYPE_PATTERN "\\d? ?(?:\\(\\*\\)|\\*?[\\s,;]+\\d+U?[\\s,;]+\\d)|"
-    "^\\d+ ?x?\\s*(?:C[PML]|F[PL])\\b|^\\d+\\s+[a-z]+\\d?(?:\\s+\\d+){4}(?:$| [a-z])"
+    "^\\d+ ?x?\\s*(?:C[PML]|F[PL])\\b|^\\d+\\s+[a-z]+\\d?(?:\\s+\\d+){4}(?:$| [a-z])",
+    .is_hot = TRUE
   };
 
   return muster_pattern_find (&sign, line, NULL) ? MUSTER_WEIGHT_SURE : 0;

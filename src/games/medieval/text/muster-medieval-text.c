@@ -10,7 +10,8 @@ muster_medieval_weigh_line (const char *line)
 {
   static MusterPattern sign = { "^\\W*side(?: [ab12])?[:\\t]|\\bcommands? (?:&|and) colou?rs|"
                                 "\\b(?:command|tokens|banners(?: to win)?)[\\s:=]*\\d|"
-                                "\\d (?:command cards|banners|(?:inspired action )?tokens)\\b" };
+                                "\\d (?:command cards|banners|(?:inspired action )?tokens)\\b",
+                                .is_hot = TRUE };
 
   return muster_pattern_find (&sign, line, NULL) ? MUSTER_WEIGHT_SURE : 0;
 }
