@@ -13,6 +13,7 @@ import_dep = declare_dependency(
     'muster-reading.c',
     'muster-text-decoder.c',
     'muster-text-lines.c',
+    'muster-unfolder.c',
     dependencies: storage_dep,
   ),
   dependencies: storage_dep,

@@ -221,6 +221,15 @@ muster_heading_write_title (const MusterList *list)
 }
 
 void
+muster_heading_append_notes (GString *text, const MusterList *list)
+{
+  for (guint i = 0; i < list->notes->len; i++)
+    muster_text_append_fact (text, "Note", list->notes->pdata[i]);
+  for (guint i = 0; i < list->gaps->len; i++)
+    muster_text_append_fact (text, "Gap", list->gaps->pdata[i]);
+}
+
+void
 muster_heading_append_source (GString *text, const MusterList *list)
 {
   g_autoptr (GString) source = g_string_new (list->source_name);

@@ -41,6 +41,9 @@ JsonObject *muster_heading_to_json (const MusterHeading *self, MusterReading *re
 /* Returns a new title that reads as the list's name and years, and never begins with a digit. */
 char *muster_heading_write_title (const MusterList *list);
 
+/* Appends a line “Note: …” for each of the list's notes, and “Gap: …” for each gap. */
+void muster_heading_append_notes (GString *text, const MusterList *list);
+
 /* Appends the line “Source: …”, if the list names one. */
 void muster_heading_append_source (GString *text, const MusterList *list);
 

@@ -37,8 +37,69 @@ muster_reader_check_rows (guint n_rows, GError **error)
   return n_rows <= MUSTER_MAX_ROWS;
 }
 
-MusterList *
-muster_reader_make_list (JsonObject *json, GError **error)
+gboolean
+muster_reader_has_line (const MusterReading *reading, MusterPattern *pattern)
+{
+  const GPtrArray *lines = reading->text.lines;
+
+  for (guint i = 0; i < lines->len; i++)
+    if (!muster_text_line_is_long (lines->pdata[i]) &&
+        muster_pattern_find (pattern, lines->pdata[i], NULL))
+      return TRUE;
+
+  return FALSE;
+}
+
+int
+muster_reader_take_label (const char **text, MusterLineLabel *labels, guint n_labels)
+{
+  MusterCaptures match;
+
+  for (guint i = 0; i < n_labels; i++)
+    if (muster_pattern_find (&labels[i].pattern, *text, &match) && (*text)[match.end[0]] != '\0')
+      {
+        *text += match.end[0];
+        return labels[i].kind;
+      }
+
+  return -1;
+}
+
+void
+muster_reader_ask_checker (MusterReading *reading, guint line, const char *id, const char *words)
+{
+  muster_reading_doubt (reading, line, MUSTER_DOUBT_WARNING, id,
+                        _ ("Muster has taken no account of “%s”."), words)
+      ->needs_checker = TRUE;
+}
+
+void
+muster_reader_offer (
+    const MusterReading *reading, MusterDoubt *doubt, const char *label, const char *id, int value)
+{
+  doubt->offer = label;
+  doubt->answer = (MusterAnswer){ reading->parts->len, id, value };
+}
+
+void
+muster_reader_add_condition (JsonObject *json, const char *option, gboolean is_taken)
+{
+  JsonObject *clause = json_object_new ();
+
+  json_object_set_string_member (clause, is_taken ? "option" : "not", option);
+  json_array_add_object_element (muster_json_ensure_array (json, "when"), clause);
+}
+
+const char *
+muster_reader_get_row_id (MusterReading *reading, const MusterPart *part, guint row)
+{
+  return row < part->n_core_rows
+             ? muster_reading_printf (reading, "c%u", row + 1)
+             : muster_reading_printf (reading, "b%u", row - part->n_core_rows + 1);
+}
+
+static MusterList *
+make_own_list (JsonObject *json, GError **error)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), json);
   g_autofree char *canonical = NULL;
@@ -52,6 +113,38 @@ muster_reader_make_list (JsonObject *json, GError **error)
   json_object_set_string_member (json, "id", id);
 
   return muster_list_from_json (json, error);
+}
+
+gboolean
+muster_reader_make_list (MusterPart *part, JsonObject *json, GError **error)
+{
+  guint n_slots;
+
+  part->list = make_own_list (json, error);
+  if (part->list == NULL)
+    return FALSE;
+
+  n_slots = part->list->slots->len;
+  part->purchases = g_new0 (int, n_slots);
+  part->points = g_new (int, n_slots);
+  part->total = MUSTER_UNKNOWN;
+  for (guint i = 0; i < n_slots; i++)
+    part->points[i] = MUSTER_UNKNOWN;
+
+  return TRUE;
+}
+
+void
+muster_reader_link_rows (MusterReading *reading, const MusterPart *part, guint first_item)
+{
+  for (guint i = first_item; i < reading->items->len; i++)
+    {
+      MusterItem *item = &g_array_index (reading->items, MusterItem, i);
+
+      if (item->role == MUSTER_ITEM_ROW)
+        item->slot =
+            muster_list_find_slot (part->list, muster_reader_get_row_id (reading, part, item->row));
+    }
 }
 
 const char *
@@ -98,35 +191,6 @@ muster_reader_add_sentence (
                   "A list holds %d notes of %d characters, so not all of this is kept.",
                   MUSTER_MAX_ITEMS),
         MUSTER_MAX_ITEMS, MUSTER_MAX_LIST_TEXT_LENGTH);
-}
-
-void
-muster_reader_add_part (MusterReading *reading, const MusterPart *part)
-{
-  MusterPart added = *part;
-  guint n_slots = part->list->slots->len;
-
-  added.purchases = g_new0 (int, n_slots);
-  added.points = g_new (int, n_slots);
-  added.total = MUSTER_UNKNOWN;
-  for (guint i = 0; i < n_slots; i++)
-    added.points[i] = MUSTER_UNKNOWN;
-  g_array_append_val (reading->parts, added);
-}
-
-void
-muster_reader_restore_lines (MusterReading *reading, const GPtrArray *written)
-{
-  for (guint i = 0; i < reading->items->len; i++)
-    {
-      MusterItem *item = &g_array_index (reading->items, MusterItem, i);
-      const char *line = written->pdata[item->first_line];
-
-      if (item->role == MUSTER_ITEM_IGNORED && line != reading->text.lines->pdata[item->first_line])
-        item->meaning = muster_reading_keep_prose (reading, line);
-    }
-
-  memcpy (reading->text.lines->pdata, written->pdata, written->len * sizeof (gpointer));
 }
 
 const char *

@@ -47,17 +47,34 @@ weigh (const MusterGame *game, const GPtrArray *lines)
 {
   guint weight = 0;
 
-  for (guint i = 0; game->weigh_line != NULL && i < lines->len; i++)
+  for (guint i = 0; i < lines->len; i++)
     if (*(const char *) lines->pdata[i] != '\0' && !muster_text_line_is_long (lines->pdata[i]))
       weight += game->weigh_line (lines->pdata[i]);
 
   return weight;
 }
 
+/* A reader rewrites the lines of a sheet of Muster's. */
+static void
+restore_lines (MusterReading *reading, const GPtrArray *written)
+{
+  for (guint i = 0; i < reading->items->len; i++)
+    {
+      MusterItem *item = &g_array_index (reading->items, MusterItem, i);
+      const char *line = written->pdata[item->first_line];
+
+      if (item->role == MUSTER_ITEM_IGNORED && line != reading->text.lines->pdata[item->first_line])
+        item->meaning = muster_reading_keep_prose (reading, line);
+    }
+
+  memcpy (reading->text.lines->pdata, written->pdata, written->len * sizeof (gpointer));
+}
+
 /* A row of figures could be any game's, so only the likeliest is asked to read the text. */
 static gboolean
 read_as_any_game (MusterReading *self, GError **error)
 {
+  g_autoptr (GPtrArray) written = g_ptr_array_copy (self->text.lines, NULL, NULL);
   GError *cause = NULL;
   guint most = 0;
 
@@ -72,7 +89,10 @@ read_as_any_game (MusterReading *self, GError **error)
     }
 
   if (self->game->read_text (self, &cause))
-    return TRUE;
+    {
+      restore_lines (self, written);
+      return TRUE;
+    }
 
   if (cause != NULL)
     g_propagate_error (error, cause);

@@ -205,8 +205,7 @@ add_part (Reader *self, GError **error)
                                 json_array_ref (muster_json_ensure_array (self->body, "bonus")));
   if (json_object_has_member (self->body, "notes"))
     json_object_set_member (json, "notes", json_object_dup_member (self->body, "notes"));
-  part.list = muster_reader_make_list (json, error);
-  if (part.list == NULL)
+  if (!muster_reader_make_list (&part, json, error))
     return FALSE;
 
   for (guint i = 0; i < reading->items->len; i++)
@@ -216,7 +215,7 @@ add_part (Reader *self, GError **error)
       if (item->role == MUSTER_ITEM_ROW)
         item->slot = muster_list_get_slot (part.list, item->row);
     }
-  muster_reader_add_part (reading, &part);
+  g_array_append_val (reading->parts, part);
 
   return TRUE;
 }
@@ -227,6 +226,15 @@ muster_acies_read_text (MusterReading *reading, GError **error)
   g_autoptr (JsonObject) body = json_object_new ();
   Reader reader = { reading, .body = body };
 
+  /* It lacks the cards that were not bought, and its rows would be misread. */
+  if (muster_reader_has_line (reading, &printout))
+    {
+      g_set_error_literal (
+          error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
+          _ ("A printed deck list opens only unchanged, with the code at its foot"));
+      return FALSE;
+    }
+
   for (guint line = 0; line < reading->text.lines->len; line++)
     {
       MusterItem item = { .first_line = line, .row = reader.n_cards };
@@ -234,15 +242,6 @@ muster_acies_read_text (MusterReading *reading, GError **error)
 
       if (muster_text_is_empty (reading->text.lines->pdata[line]))
         continue;
-
-      /* It lacks the cards that were not bought, and its rows would be misread. */
-      if (muster_pattern_find (&printout, reading->text.lines->pdata[line], NULL))
-        {
-          g_set_error_literal (
-              error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
-              _ ("A printed deck list opens only unchanged, with the code at its foot"));
-          return FALSE;
-        }
 
       cells = muster_acies_take_cells (&reading->text, &line);
       item.last_line = line;

@@ -14,14 +14,6 @@ static MusterPattern extra = {
   "light div[a-z]*\\b)"
 };
 
-static void
-ask_checker (Listing *self, guint line, const char *words)
-{
-  muster_reading_doubt (self->reading, line, MUSTER_DOUBT_WARNING, "entry-left-over",
-                        _ ("Muster has taken no account of “%s”."), words)
-      ->needs_checker = TRUE;
-}
-
 /* Whether @text names something that can be bought. */
 static gboolean
 names_purchase (const char *text)
@@ -44,7 +36,7 @@ check_end_of_row (Listing *self, const ListingRow *row)
   const char *remark = row->text.remark;
 
   if (strpbrk (remark, G_CSET_DIGITS) != NULL || names_purchase (remark))
-    ask_checker (self, row->line, remark);
+    muster_reader_ask_checker (self->reading, row->line, "entry-left-over", remark);
 }
 
 /* A unit without a number, as in “veteran, core HC”, is the one that it is for. */
@@ -58,7 +50,7 @@ check_end_of_extra (Listing *self, guint line, const char *rest)
   MusterCaptures match;
 
   if (muster_pattern_find (&more, rest, &match))
-    ask_checker (self, line, rest + match.start[1]);
+    muster_reader_ask_checker (self->reading, line, "entry-left-over", rest + match.start[1]);
 }
 
 static gboolean
@@ -165,13 +157,6 @@ muster_armati_listing_note_purchases (Listing *self)
   MusterPart *part = &self->part;
   const MusterList *list = part->list;
 
-  part->purchases = g_new0 (int, list->slots->len);
-  part->points = g_new (int, list->slots->len);
-  for (guint i = 0; i < list->slots->len; i++)
-    {
-      part->purchases[i] = muster_list_get_slot (list, i)->initial;
-      part->points[i] = MUSTER_UNKNOWN;
-    }
   if (self->header.player != NULL)
     part->player = muster_reading_keep (self->reading, g_strdup (self->header.player));
   if (self->header.club != NULL)

@@ -82,8 +82,8 @@ settle_key_mark (Listing *self)
                                 is_key ? _ ("“%s” is read as the mark of a key unit.")
                                        : _ ("“%s” is read as the mark of a footnote."),
                                 mark);
-  muster_armati_listing_offer (self, doubt, is_key ? _ ("It Is a Footnote") : _ ("It Means Key"),
-                               ANSWER_MARK_IS_KEY, !is_key);
+  muster_reader_offer (self->reading, doubt, is_key ? _ ("It Is a Footnote") : _ ("It Means Key"),
+                       ANSWER_MARK_IS_KEY, !is_key);
 }
 
 void
@@ -107,8 +107,8 @@ muster_armati_listing_settle_keys (Listing *self)
       all_key ? MUSTER_DOUBT_REMARK : MUSTER_DOUBT_WARNING, "no-key", "%s",
       all_key ? _ ("The text marks no unit as key. As you chose, all are.")
               : _ ("No unit is marked as key, so no loss would count towards the break point."));
-  muster_armati_listing_offer (self, doubt, all_key ? _ ("Make None Key") : _ ("Make All Key"),
-                               ANSWER_ALL_KEY, !all_key);
+  muster_reader_offer (self->reading, doubt, all_key ? _ ("Make None Key") : _ ("Make All Key"),
+                       ANSWER_ALL_KEY, !all_key);
 }
 
 static int
@@ -214,8 +214,8 @@ muster_armati_listing_settle_edition (Listing *self)
 
   doubt = muster_reading_doubt (self->reading, self->header_line, MUSTER_DOUBT_GUESS, "edition",
                                 "%s", message);
-  muster_armati_listing_offer (self, doubt,
-                               self->edition == EDITION_2ND ? _ ("It Is Advanced Armati")
-                                                            : _ ("It Is the 2nd Edition"),
-                               MUSTER_ANSWER_EDITION, self->edition == EDITION_2ND);
+  muster_reader_offer (self->reading, doubt,
+                       self->edition == EDITION_2ND ? _ ("It Is Advanced Armati")
+                                                    : _ ("It Is the 2nd Edition"),
+                       MUSTER_ANSWER_EDITION, self->edition == EDITION_2ND);
 }

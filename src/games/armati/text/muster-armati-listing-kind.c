@@ -111,8 +111,8 @@ guess_kind (Listing *self)
           self->reading, self->header_line,
           is_plainly_entry (self) ? MUSTER_DOUBT_REMARK : MUSTER_DOUBT_GUESS, "entry",
           _ ("This is read as a finished army, and not as a list to buy from."));
-      muster_armati_listing_offer (self, doubt, _ ("It Is a List"), MUSTER_ANSWER_KIND,
-                                   MUSTER_PART_LIST);
+      muster_reader_offer (self->reading, doubt, _ ("It Is a List"), MUSTER_ANSWER_KIND,
+                           MUSTER_PART_LIST);
       return MUSTER_PART_ENTRY;
     }
 
@@ -121,8 +121,8 @@ guess_kind (Listing *self)
       doubt = muster_reading_doubt (
           self->reading, self->header_line, MUSTER_DOUBT_GUESS, "entry",
           _ ("This is read as a list to buy from, because its costs are for one unit each."));
-      muster_armati_listing_offer (self, doubt, _ ("It Is a Finished Army"), MUSTER_ANSWER_KIND,
-                                   MUSTER_PART_ENTRY);
+      muster_reader_offer (self->reading, doubt, _ ("It Is a Finished Army"), MUSTER_ANSWER_KIND,
+                           MUSTER_PART_ENTRY);
     }
 
   return has_bonus ? MUSTER_PART_LIST : MUSTER_PART_FORCE;
@@ -210,8 +210,8 @@ settle_line_totals (Listing *self, guint first, guint end)
                                        : _ ("The bonus costs are line totals, so each is divided "
                                             "by its count: %d for %d is %d each."),
         row->printed_cost, row->text.profile.count, row->text.profile.cost);
-  muster_armati_listing_offer (self, doubt, divides ? _ ("Keep as Printed") : _ ("Divide Them"),
-                               ANSWER_LINE_TOTALS, !divides);
+  muster_reader_offer (self->reading, doubt, divides ? _ ("Keep as Printed") : _ ("Divide Them"),
+                       ANSWER_LINE_TOTALS, !divides);
   if (divides)
     report_undivided (self, first, end);
 }

@@ -55,14 +55,12 @@ static void
 let_player_name_core (Listing *self)
 {
   const MusterTerm option = { "core-terrain", "Core terrain" };
-  JsonObject *clause = json_object_new ();
   JsonObject *restriction =
       muster_armati_listing_add_restriction (self, LOST_CORE_TERRAIN, "by-hand",
                                              "The text gave no core terrain. Check the piece "
                                              "that you named against the published list.");
 
-  json_object_set_string_member (clause, "not", UNNAMED_CORE);
-  json_array_add_object_element (muster_json_ensure_array (restriction, "when"), clause);
+  muster_reader_add_condition (restriction, UNNAMED_CORE, FALSE);
   muster_armati_listing_add_choice (self, &option, &(MusterTerm){ UNNAMED_CORE, "Not named" },
                                     NULL);
   for (const MusterType *type = muster_armati.terrain_types; type->id != NULL; type++)

@@ -15,7 +15,6 @@ muster_armati_listing_init (Listing *self, MusterReading *reading, const RowStyl
     .reading = reading,
     .style = style,
     .index = reading->parts->len,
-    .part.total = MUSTER_UNKNOWN,
     .rows = g_array_new (FALSE, FALSE, sizeof (ListingRow)),
     .notes = g_array_new (FALSE, FALSE, sizeof (ListingNote)),
     .extras = g_ptr_array_new (),
@@ -36,14 +35,6 @@ muster_armati_listing_clear (Listing *self)
   g_ptr_array_unref (self->extras);
   g_ptr_array_unref (self->details);
   g_clear_pointer (&self->json, json_object_unref);
-}
-
-void
-muster_armati_listing_offer (
-    const Listing *self, MusterDoubt *doubt, const char *label, const char *id, int value)
-{
-  doubt->offer = label;
-  doubt->answer = (MusterAnswer){ self->index, id, value };
 }
 
 int
@@ -75,10 +66,7 @@ muster_armati_marks_hold (const char *marks, const char *mark)
 const char *
 muster_armati_listing_get_row_id (const Listing *self, guint row)
 {
-  guint n_core = self->part.n_core_rows;
-
-  return row < n_core ? muster_reading_printf (self->reading, "c%u", row + 1)
-                      : muster_reading_printf (self->reading, "b%u", row - n_core + 1);
+  return muster_reader_get_row_id (self->reading, &self->part, row);
 }
 
 JsonArray *
@@ -113,7 +101,6 @@ muster_armati_listing_add_choice (Listing *self,
 {
   JsonObject *json = muster_json_find_item (self->json, "options", option->id, NULL);
   JsonObject *effect;
-  JsonObject *clause;
 
   if (json == NULL)
     json = muster_json_add_item (self->json, "options", option->id);
@@ -124,9 +111,7 @@ muster_armati_listing_add_choice (Listing *self,
     return NULL;
 
   effect = muster_json_add_item (self->json, "effects", choice->id);
-  clause = json_object_new ();
-  json_object_set_string_member (clause, "option", choice->id);
-  json_array_add_object_element (muster_json_ensure_array (effect, "when"), clause);
+  muster_reader_add_condition (effect, choice->id, TRUE);
   json_object_set_string_member (effect, "text", effect_text);
 
   return effect;

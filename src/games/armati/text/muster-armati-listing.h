@@ -85,9 +85,6 @@ void muster_armati_listing_note_purchases (Listing *self);
 
 /* For the steps. */
 
-/* Makes the doubt offer an answer about this part. */
-void muster_armati_listing_offer (
-    const Listing *self, MusterDoubt *doubt, const char *label, const char *id, int value);
 int muster_armati_listing_get_answer (const Listing *self, const char *id, int absent);
 
 void muster_armati_listing_add_note (Listing *self, const char *mark, const char *text, guint line);

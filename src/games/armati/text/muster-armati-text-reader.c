@@ -13,6 +13,7 @@ read_part (MusterReading *reading,
            guint n_pieces,
            GError **error)
 {
+  guint first_item = reading->items->len;
   g_auto (Listing) self;
 
   muster_armati_listing_init (&self, reading, style);
@@ -28,21 +29,14 @@ read_part (MusterReading *reading,
   muster_armati_listing_write_rows (&self);
   muster_armati_listing_write_terrain (&self);
   muster_armati_listing_write_notes (&self);
-  self.part.list = muster_reader_make_list (self.json, error);
-  if (self.part.list == NULL)
+  if (!muster_reader_make_list (&self.part, self.json, error))
     return FALSE;
 
   muster_armati_listing_check_figures (&self);
   muster_armati_listing_note_purchases (&self);
   for (guint i = 0; i < self.rows->len; i++)
-    {
-      MusterItem *item =
-          &g_array_index (reading->items, MusterItem, listing_get_row (&self, i)->item);
-
-      item->row = i;
-      item->slot =
-          muster_list_find_slot (self.part.list, muster_armati_listing_get_row_id (&self, i));
-    }
+    g_array_index (reading->items, MusterItem, listing_get_row (&self, i)->item).row = i;
+  muster_reader_link_rows (reading, &self.part, first_item);
   g_array_append_val (reading->parts, self.part);
 
   return TRUE;
@@ -112,9 +106,9 @@ gboolean
 muster_armati_read_text (MusterReading *reading, GError **error)
 {
   RowStyle style = { &reading->text, reading->strings };
-  g_autoptr (GPtrArray) written = g_ptr_array_copy (reading->text.lines, NULL, NULL);
-  g_autoptr (GArray) sheets = muster_armati_sheets_unfold (reading);
-  g_autoptr (GArray) pieces = muster_armati_text_find_pieces (reading, &style, error);
+  g_autoptr (GArray) sheets = muster_armati_sheets_unfold (reading, error);
+  g_autoptr (GArray) pieces =
+      sheets != NULL ? muster_armati_text_find_pieces (reading, &style, error) : NULL;
   const Piece *start;
   const Piece *end;
 
@@ -133,7 +127,6 @@ muster_armati_read_text (MusterReading *reading, GError **error)
       start = next;
     }
   muster_armati_sheets_apply (sheets, reading);
-  muster_reader_restore_lines (reading, written);
 
   return TRUE;
 }
@@ -171,10 +164,7 @@ muster_armati_read_row (const MusterList *list,
   g_autofree char *fault = find_fault (line, &row, &style, list);
 
   if (fault != NULL)
-    {
-      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, fault);
-      return FALSE;
-    }
+    return muster_fail (error, "%s", fault);
 
   *patch = (MusterPatch){ row.profile, G_MAXUINT };
   if (row.profile.cost == MUSTER_UNKNOWN)

@@ -1,38 +1,27 @@
 #include "games/armati/text/muster-armati-text-sheet.h"
 
+#include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "games/armati/text/muster-armati-listing.h"
-#include "games/common/muster-sheet-lines.h"
-#include "import/muster-pattern.h"
+#include "import/muster-unfolder.h"
 
 #include <glib/gi18n.h>
 
 #define DOT " · "
 #define PRICE " +(-?\\d{1,4}) +(-?\\d{1,7})"
 
-static MusterPattern kicker = { "^(.*armati.*) \\S (?:tournament sheet|(opponent's copy))$",
-                                .is_hot = TRUE };
-
 typedef struct
 {
   MusterReading *reading;
+  MusterUnfolder *lines;
   Sheet sheet;
-  guint line;
   gboolean has_bonus;
-} Unfolder;
+} Walk;
 
 static const char *
-keep_group (Unfolder *self, const MusterCaptures *match, guint group)
+keep_group (Walk *self, const MusterCaptures *match, guint group)
 {
-  return muster_reading_keep (self->reading, muster_captures_dup (match, group));
-}
-
-static gboolean
-is_underlined (const Unfolder *self, guint line, const char *stroke)
-{
-  const char *next = get_line (self->reading, line + 1);
-
-  return *next != '\0' && next[strspn (next, stroke)] == '\0';
+  return muster_captures_keep (match, group, self->reading->strings);
 }
 
 /* Stricter than the reader, since a finding such as “- 3 FT for 2 LHI” begins as a row does. */
@@ -44,49 +33,27 @@ is_row (const char *text)
   return muster_pattern_find (&row, text, NULL) && muster_armati_text_begins_row (text);
 }
 
-/* Takes the next line that goes on from the one in hand, of which @n_taken have gone. */
-static const char *
-take_hanging (Unfolder *self, guint n_taken)
-{
-  guint line = self->line + 1 + n_taken;
-  const char *text = get_line (self->reading, line);
-
-  if (n_taken == MAX_WRAPPED_LINES || *text == '\0' ||
-      get_indent (self->reading, line) <
-          get_indent (self->reading, self->sheet.first_line) + MIN_HANGING_INDENT ||
-      is_row (text))
-    return NULL;
-
-  set_line (self->reading, line, IGNORED);
-  return text;
-}
-
 /* Returns @start with the lines that hang below it, as prose. */
 static const char *
-gather (Unfolder *self, const char *start)
+gather (Walk *self, const char *start)
 {
-  g_autoptr (GString) text = g_string_new (start);
-  const char *more;
-
-  for (guint i = 0; (more = take_hanging (self, i)) != NULL; i++)
-    muster_text_join (text, " ", more);
-
-  return muster_reading_keep_prose (self->reading, text->str);
+  return muster_unfolder_take_lines (self->lines, start, self->lines->line + 1,
+                                     muster_unfolder_find_end_of_hanging (self->lines));
 }
 
 /* The subtitle is the army's name, the years and the period, of which any may be missing. */
 static void
-unfold_subtitle (Unfolder *self, guint first)
+unfold_subtitle (Walk *self, guint first)
 {
   static MusterPattern one_year = { "^\\d{1,4} (?:AD|BC)$" };
-  const char *text = take_lines (self->reading, first, self->line);
+  const char *text = muster_unfolder_take_lines (self->lines, NULL, first, self->lines->line);
   g_auto (GStrv) parts = g_strsplit (text, DOT, -1);
 
   /* The years come to stand on the line. */
   for (guint n = g_strv_length (parts); n > 0; n--)
     if (muster_armati_header_is_fact (parts[n - 1]))
-      set_line (self->reading, first,
-                muster_reading_keep (self->reading, g_steal_pointer (&parts[n - 1])));
+      muster_unfolder_set_line (
+          self->lines, first, muster_reading_keep (self->reading, g_steal_pointer (&parts[n - 1])));
     else if (muster_pattern_find (&one_year, parts[n - 1], NULL))
       g_clear_pointer (&parts[n - 1], g_free);
     else
@@ -96,35 +63,29 @@ unfold_subtitle (Unfolder *self, guint first)
     self->sheet.name = muster_reading_keep (self->reading, g_strjoinv (DOT, parts));
 }
 
-/* The line in hand is the one that names the edition and the sheet. */
 static void
-unfold_heading (Unfolder *self, const MusterCaptures *edition, guint top)
+unfold_heading (Walk *self)
 {
-  set_line (self->reading, self->line,
-            muster_reading_printf (self->reading, "Edition: %s", keep_group (self, edition, 1)));
-  self->sheet.first_line = self->line;
-  self->sheet.is_opponents_copy = muster_captures_has (edition, 2);
+  guint title;
 
-  for (guint i = self->line; i > top && self->line - i < MAX_HEADING_LINES; i--)
-    if (is_underlined (self, i - 1, "="))
-      {
-        set_line (
-            self->reading, i - 1,
-            muster_reading_printf (self->reading, "List: %s", get_line (self->reading, i - 1)));
-        unfold_subtitle (self, i + 1);
-        return;
-      }
+  if (!muster_unfolder_find_title (self->lines, &title))
+    return;
+
+  muster_unfolder_set_line (self->lines, title,
+                            muster_reading_printf (self->reading, "List: %s",
+                                                   muster_unfolder_get_line (self->lines, title)));
+  unfold_subtitle (self, title + 2);
 }
 
 /* Points are worked out afresh, so that the list's cost is compared with the sheet's. */
 static int
-work_out_points (Unfolder *self, const MusterCaptures *match, int count, guint cost_group)
+work_out_points (Walk *self, const MusterCaptures *match, int count, guint cost_group)
 {
   int cost = muster_captures_get_int (match, cost_group, 0);
   int points = muster_captures_get_int (match, cost_group + 1, 0);
 
   if (points != count * cost)
-    muster_reading_doubt (self->reading, self->line, MUSTER_DOUBT_WARNING, "line-points",
+    muster_reading_doubt (self->reading, self->lines->line, MUSTER_DOUBT_WARNING, "line-points",
                           _ ("This line gives its points as %d, but %d × %d is %d."), points, count,
                           cost, count * cost);
 
@@ -133,19 +94,21 @@ work_out_points (Unfolder *self, const MusterCaptures *match, int count, guint c
 
 /* What hangs left of the FV's column is more of the name, and the rest is more of the weapon. */
 static void
-gather_cells (Unfolder *self, glong fv_column, GString *name, GString *weapon)
+gather_cells (Walk *self, glong fv_column, GString *name, GString *weapon)
 {
-  const char *more;
+  guint end = muster_unfolder_find_end_of_hanging (self->lines);
 
-  for (guint i = 0; (more = take_hanging (self, i)) != NULL; i++)
+  for (guint i = self->lines->line + 1; i < end; i++)
     {
-      glong room = fv_column - get_indent (self->reading, self->line + 1 + i);
+      const char *more = muster_unfolder_get_line (self->lines, i);
+      glong room = fv_column - muster_unfolder_get_indent (self->lines, i);
       const char *split =
           g_utf8_offset_to_pointer (more, CLAMP (room, 0, g_utf8_strlen (more, -1)));
       g_autofree char *left = g_strndup (more, (gsize) (split - more));
 
       muster_text_join (name, " ", g_strchomp (left));
       muster_text_join (weapon, " ", split + strspn (split, " "));
+      muster_unfolder_set_line (self->lines, i, MUSTER_LINE_IGNORED);
     }
 }
 
@@ -172,7 +135,7 @@ tidy_name (GString *name)
 }
 
 static gboolean
-unfold_unit (Unfolder *self, const char *text)
+unfold_unit (Walk *self, const char *text)
 {
   static MusterPattern row = { "^(\\d{1,3}) +(\\S.*?) +((?:key +)?(\\d+\\[\\d+\\]\\d+ +[+-]?\\d+))"
                                " +(?:\\* )?\\d+\\b *(.*?)(?:" PRICE ")?$" };
@@ -198,20 +161,21 @@ unfold_unit (Unfolder *self, const char *text)
   else
     price = match;
 
-  gather_cells (self, get_indent (self->reading, self->line) + g_utf8_strlen (text, match.start[4]),
+  gather_cells (self,
+                muster_unfolder_get_indent (self->lines, self->lines->line) +
+                    g_utf8_strlen (text, match.start[4]),
                 name, weapon);
   tidy_name (name);
   if (self->has_bonus && muster_captures_has (&price, cost_group))
     g_string_append_printf (weapon, "  %d", work_out_points (self, &price, count, cost_group));
-  set_line (self->reading, self->line,
-            muster_reading_printf (self->reading, "%d %s  %s  %s", count, name->str,
-                                   keep_group (self, &match, 3), weapon->str));
+  muster_unfolder_printf (self->lines, "%d %s  %s  %s", count, name->str,
+                          keep_group (self, &match, 3), weapon->str);
   return TRUE;
 }
 
 /* Terrain, an extra or an option. */
 static gboolean
-unfold_purchase (Unfolder *self, const char *text, gboolean is_priced)
+unfold_purchase (Walk *self, const char *text, gboolean is_priced)
 {
   static MusterPattern priced = { "^(\\d{1,3}) +(\\S.*?)" PRICE "$" };
   static MusterPattern unpriced = { "^(\\d{1,3}) +(\\S.*)$" };
@@ -241,18 +205,17 @@ unfold_purchase (Unfolder *self, const char *text, gboolean is_priced)
   else if (!muster_armati_text_is_extra (name) && count == 1)
     {
       g_ptr_array_add (self->sheet.options, (gpointer) name);
-      set_line (self->reading, self->line, IGNORED);
+      muster_unfolder_set (self->lines, MUSTER_LINE_IGNORED);
       return TRUE;
     }
 
-  set_line (self->reading, self->line,
-            muster_reading_printf (self->reading, "%d %s%s", count, name, points));
+  muster_unfolder_printf (self->lines, "%d %s%s", count, name, points);
   return TRUE;
 }
 
 /* Returns FALSE at the end of the table. What it does not know is left for the reader. */
 static gboolean
-unfold_top (Unfolder *self, const char *text)
+unfold_top (Walk *self, const char *text)
 {
   static MusterPattern field = { "^(player|club|event|submitted)(?: or team)? +(.*)$" };
   static MusterPattern section = { "^(?:core: free.*|(bonus))$" };
@@ -260,32 +223,32 @@ unfold_top (Unfolder *self, const char *text)
   static MusterPattern end = { "^terrain(?: and options)?$" };
   MusterCaptures match;
 
-  if (muster_pattern_find (&end, text, NULL) && is_underlined (self, self->line, "-"))
+  if (muster_pattern_find (&end, text, NULL) && muster_unfolder_is_underlined (self->lines, '-'))
     return FALSE;
 
   if (muster_pattern_find (&field, text, &match))
     {
       const char *value = gather (self, text + match.start[2]);
 
-      set_line (self->reading, self->line,
-                strchr ("ES", *text) != NULL
-                    ? IGNORED
-                    : muster_reading_printf (self->reading, "%s: %s", keep_group (self, &match, 1),
-                                             value));
+      muster_unfolder_set (self->lines,
+                           strchr ("ES", *text) != NULL
+                               ? MUSTER_LINE_IGNORED
+                               : muster_reading_printf (self->reading, "%s: %s",
+                                                        keep_group (self, &match, 1), value));
     }
-  else if (is_underlined (self, self->line, "!"))
-    for (; *get_line (self->reading, self->line) != '\0'; self->line++)
+  else if (muster_unfolder_is_underlined (self->lines, '!'))
+    for (; *muster_unfolder_get (self->lines) != '\0'; self->lines->line++)
       {
-        if (!is_row (get_line (self->reading, self->line)))
-          set_line (self->reading, self->line, IGNORED);
+        if (!is_row (muster_unfolder_get (self->lines)))
+          muster_unfolder_set (self->lines, MUSTER_LINE_IGNORED);
       }
   else if (muster_pattern_find (&section, text, &match))
     {
       self->has_bonus = muster_captures_has (&match, 1);
-      set_line (self->reading, self->line, self->has_bonus ? "Bonus units" : "Core units");
+      muster_unfolder_set (self->lines, self->has_bonus ? "Bonus units" : "Core units");
     }
   else if (muster_pattern_find (&columns, text, NULL))
-    set_line (self->reading, self->line, IGNORED);
+    muster_unfolder_set (self->lines, MUSTER_LINE_IGNORED);
   else if (!unfold_unit (self, text))
     unfold_purchase (self, text, !self->sheet.is_opponents_copy);
 
@@ -294,7 +257,7 @@ unfold_top (Unfolder *self, const char *text)
 
 /* The line on the core terrain, or the one that sums up the bonus terrain of the rows. */
 static void
-note_terrain (Unfolder *self, const char *text)
+note_terrain (Walk *self, const char *text)
 {
   static MusterPattern core = { "^core +(?:1 (GR|SH|RG|W), [a-z ]+|none given)$" };
   static MusterPattern bonus = {
@@ -308,31 +271,30 @@ note_terrain (Unfolder *self, const char *text)
   else if (muster_pattern_find (&bonus, text, &match))
     {
       self->sheet.n_bonus_terrain = muster_captures_get_int (&match, 1, 0);
-      self->sheet.bonus_terrain_line = self->line;
+      self->sheet.bonus_terrain_line = self->lines->line;
     }
   else
-    muster_reading_doubt (self->reading, self->line, MUSTER_DOUBT_WARNING, "sheet-terrain",
-                          _ ("Muster has taken no account of “%s”."), text)
-        ->needs_checker = TRUE;
+    muster_reader_ask_checker (self->reading, self->lines->line, "sheet-terrain", text);
 }
 
 /* Each choice follows the core and the bonus terrain. */
 static void
-unfold_options (Unfolder *self)
+unfold_options (Walk *self)
 {
   static MusterPattern terrain = { "^(?:core|bonus) (?: |\\d|none)" };
 
-  set_line (self->reading, self->line, self->has_bonus ? IGNORED : "Bonus units");
-  for (self->line += 2; *get_line (self->reading, self->line) != '\0'; self->line++)
+  muster_unfolder_set (self->lines, self->has_bonus ? MUSTER_LINE_IGNORED : "Bonus units");
+  for (self->lines->line += 2; *muster_unfolder_get (self->lines) != '\0'; self->lines->line++)
     {
-      const char *text = get_line (self->reading, self->line);
+      const char *text = muster_unfolder_get (self->lines);
       const char *whole = gather (self, text);
 
-      set_line (self->reading, self->line, IGNORED);
+      muster_unfolder_set (self->lines, MUSTER_LINE_IGNORED);
       if (muster_pattern_find (&terrain, text, NULL))
         note_terrain (self, whole);
       /* Free terrain is the event's to say, and no part of the army. */
-      else if (!g_str_equal (text, IGNORED) && !g_str_has_prefix (text, "From the event "))
+      else if (!g_str_equal (text, MUSTER_LINE_IGNORED) &&
+               !g_str_has_prefix (text, "From the event "))
         g_ptr_array_add (self->sheet.options, (gpointer) whole);
     }
 }
@@ -340,7 +302,7 @@ unfold_options (Unfolder *self)
 /* The rest is Muster's own prose, but for the total and any row that somebody has added. Returns
  * FALSE after its last line. */
 static gboolean
-unfold_foot (Unfolder *self, const char *text)
+unfold_foot (Walk *self, const char *text)
 {
   static MusterPattern total = { " (-?\\d{1,6}) of (\\d{1,5}) points?$" };
   static MusterPattern last = { "(?:^|unofficial )aid\\.$" };
@@ -350,40 +312,36 @@ unfold_foot (Unfolder *self, const char *text)
     {
       self->sheet.budget = muster_captures_get_int (&match, 2, 0);
       self->sheet.says_illegal = g_str_has_prefix (text, "Illegal");
-      set_line (self->reading, self->line,
-                muster_reading_printf (self->reading, "Total: %s", keep_group (self, &match, 1)));
+      muster_unfolder_printf (self->lines, "Total: %s", keep_group (self, &match, 1));
     }
   else if (*text != '\0' && !is_row (text) && !unfold_purchase (self, text, TRUE))
-    set_line (self->reading, self->line, IGNORED);
+    muster_unfolder_set (self->lines, MUSTER_LINE_IGNORED);
 
   if (!muster_pattern_find (&last, text, NULL))
     return TRUE;
 
-  if (g_str_has_prefix (get_line (self->reading, self->line + 2), "To open this army"))
-    set_line (self->reading, self->line + 2, IGNORED);
+  if (g_str_has_prefix (muster_unfolder_get_line (self->lines, self->lines->line + 2),
+                        "To open this army"))
+    muster_unfolder_set_line (self->lines, self->lines->line + 2, MUSTER_LINE_IGNORED);
   return FALSE;
 }
 
-static gboolean
-has_more (const Unfolder *self)
-{
-  return self->line < self->reading->text.lines->len &&
-         !muster_pattern_find (&kicker, get_line (self->reading, self->line), NULL);
-}
-
 static void
-unfold_body (Unfolder *self)
+unfold_body (Walk *self)
 {
-  self->sheet.is_markdown = g_str_has_prefix (get_line (self->reading, self->line + 2), "**H:");
-  self->line++;
-  while (has_more (self) && unfold_top (self, get_line (self->reading, self->line)))
-    self->line++;
-  if (has_more (self))
+  self->sheet.is_markdown =
+      g_str_has_prefix (muster_unfolder_get_line (self->lines, self->lines->line + 2), "**H:");
+  self->lines->line++;
+  while (muster_unfolder_has_more (self->lines) &&
+         unfold_top (self, muster_unfolder_get (self->lines)))
+    self->lines->line++;
+  if (muster_unfolder_has_more (self->lines))
     unfold_options (self);
-  while (has_more (self) && !is_underlined (self, self->line, "=") &&
-         unfold_foot (self, get_line (self->reading, self->line)))
-    self->line++;
-  self->sheet.end_line = self->line;
+  while (muster_unfolder_has_more (self->lines) &&
+         !muster_unfolder_is_underlined (self->lines, '=') &&
+         unfold_foot (self, muster_unfolder_get (self->lines)))
+    self->lines->line++;
+  self->sheet.end_line = self->lines->line;
 }
 
 static void
@@ -393,28 +351,42 @@ clear_sheet (gpointer sheet)
 }
 
 GArray *
-muster_armati_sheets_unfold (MusterReading *reading)
+muster_armati_sheets_unfold (MusterReading *reading, GError **error)
 {
-  GArray *sheets = g_array_new (FALSE, FALSE, sizeof (Sheet));
-  Unfolder self = { reading };
+  static MusterPattern kicker = { "^(.*armati.*) \\S (?:tournament sheet|(opponent's copy))$",
+                                  .is_hot = TRUE };
+  static MusterPattern other = { "^(?:.*armati.* \\S blank list$|heading\\t+sheet\\t+.*armati)",
+                                 .is_hot = TRUE };
+  MusterUnfolder lines = { reading, &kicker, is_row };
   MusterCaptures match;
+  GArray *sheets;
 
+  /* Their columns would be misread, with a unit's BP for its cost. */
+  if (muster_reader_has_line (reading, &other))
+    {
+      muster_fail (
+          error,
+          _ ("This sheet of Muster’s cannot be opened. Ask for the tournament sheet as a PDF, "
+             "as plain text or as a code."));
+      return NULL;
+    }
+
+  sheets = g_array_new (FALSE, FALSE, sizeof (Sheet));
   g_array_set_clear_func (sheets, clear_sheet);
-  while (self.line < reading->text.lines->len)
-    if (muster_pattern_find (&kicker, get_line (reading, self.line), &match))
-      {
-        guint top = self.sheet.end_line;
+  while (muster_unfolder_next_sheet (&lines, &match))
+    {
+      Walk self = { reading,
+                    &lines,
+                    { .first_line = lines.first_line,
+                      .budget = MUSTER_UNKNOWN,
+                      .options = g_ptr_array_new (),
+                      .is_opponents_copy = muster_captures_has (&match, 2),
+                      .n_bonus_terrain = MUSTER_UNKNOWN } };
 
-        self.sheet = (Sheet){ .budget = MUSTER_UNKNOWN,
-                              .n_bonus_terrain = MUSTER_UNKNOWN,
-                              .options = g_ptr_array_new () };
-        self.has_bonus = FALSE;
-        unfold_heading (&self, &match, top);
-        unfold_body (&self);
-        g_array_append_val (sheets, self.sheet);
-      }
-    else
-      self.line++;
+      unfold_heading (&self);
+      unfold_body (&self);
+      g_array_append_val (sheets, self.sheet);
+    }
 
   return sheets;
 }

@@ -20,8 +20,9 @@ typedef struct
   guint bonus_terrain_line;
 } Sheet;
 
-/* Rewrites the lines of each such sheet as a plain entry's. Returns a new array of Sheet. */
-GArray *muster_armati_sheets_unfold (MusterReading *reading);
+/* Rewrites the lines of each such sheet as a plain entry's. Returns a new array of Sheet; or
+ * NULL, for a sheet of Muster's that cannot be read back. */
+GArray *muster_armati_sheets_unfold (MusterReading *reading, GError **error);
 
 /* Makes the part that is about to be read an entry, if a sheet begins on its lines. */
 void muster_armati_sheets_announce (const GArray *sheets,

@@ -113,7 +113,10 @@ name_option (Listing *self, const GArray *deals)
 }
 
 JsonObject *
-muster_impetus_listing_add_clause (Listing *self, const char *key, const char *test, const char *id)
+muster_impetus_listing_add_clause (Listing *self,
+                                   const char *key,
+                                   const char *id,
+                                   gboolean is_taken)
 {
   JsonObject *json =
       muster_json_add_item (self->json, key,
@@ -121,20 +124,15 @@ muster_impetus_listing_add_clause (Listing *self, const char *key, const char *t
                                                    muster_json_count_items (self->json, key) + 1));
 
   if (id != NULL)
-    {
-      JsonObject *clause = json_object_new ();
-
-      json_object_set_string_member (clause, test, id);
-      json_array_add_object_element (muster_json_ensure_array (json, "when"), clause);
-    }
+    muster_reader_add_condition (json, id, is_taken);
 
   return json;
 }
 
 static JsonObject *
-add_by_hand (Listing *self, const char *test, const char *id, const char *text)
+add_by_hand (Listing *self, const char *id, gboolean is_taken, const char *text)
 {
-  JsonObject *restriction = muster_impetus_listing_add_clause (self, "restrictions", test, id);
+  JsonObject *restriction = muster_impetus_listing_add_clause (self, "restrictions", id, is_taken);
   g_autofree char *cut = muster_text_cut (text, MUSTER_MAX_LIST_TEXT_LENGTH);
 
   json_object_set_string_member (restriction, "kind", "by-hand");
@@ -159,7 +157,7 @@ keep_unread (Listing *self, const Piece *piece, const char *name, const char *te
                  : muster_reading_printf (self->reading, "Option %u",
                                           muster_json_count_items (self->json, "options") + 1),
              TRUE);
-  add_by_hand (self, "option", get_last_id (self), text);
+  add_by_hand (self, get_last_id (self), TRUE, text);
   listing_get_item (self, piece)->role = MUSTER_ITEM_NOTE;
   muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_WARNING, "option",
                         _ ("Muster cannot tell which units this option changes, so it is kept as a "
@@ -177,7 +175,7 @@ add_option (Listing *self, const char *name, const GArray *deals, const char *op
     add_named (self, option, "No change", TRUE);
   if (open_text != NULL)
     json_object_set_string_member (
-        add_by_hand (self, deals->len > 1 ? "not" : "option", get_last_id (self), open_text), "id",
+        add_by_hand (self, get_last_id (self), deals->len == 1, open_text), "id",
         muster_reading_printf (self->reading, MUSTER_READERS_NOTE "%u", self->ids->len));
 
   for (guint i = 0; i < deals->len; i++)
@@ -319,9 +317,7 @@ muster_impetus_listing_read_by_hand (Listing *self, const Piece *piece)
   if (!muster_pattern_find (&when, piece->text, &match) ||
       muster_json_count_items (self->json, "restrictions") >= 2 * MAX_OPTIONS)
     {
-      item->role = MUSTER_ITEM_UNREAD;
-      muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_WARNING, "unread",
-                            _ ("Muster cannot read this line, and leaves it out."));
+      muster_impetus_listing_leave_out (self, piece);
       return;
     }
 
@@ -330,5 +326,5 @@ muster_impetus_listing_read_by_hand (Listing *self, const Piece *piece)
         self, muster_captures_keep (&match, 2, self->reading->strings));
   item->role = id != NULL ? MUSTER_ITEM_REMARK : MUSTER_ITEM_NOTE;
   item->meaning = piece->text + match.end[0];
-  add_by_hand (self, muster_captures_has (&match, 1) ? "not" : "option", id, item->meaning);
+  add_by_hand (self, id, !muster_captures_has (&match, 1), item->meaning);
 }

@@ -12,10 +12,8 @@ doubt_edition (Listing *self, guint line, MusterDoubtLevel level, const char *id
       self->reading, line, is_first ? level : MUSTER_DOUBT_REMARK, id, "%s", taken);
 
   if (is_first)
-    {
-      doubt->offer = _ ("It’s Basic Impetus 2.0");
-      doubt->answer = (MusterAnswer){ self->index, MUSTER_ANSWER_EDITION, EDITION_2_0 };
-    }
+    muster_reader_offer (self->reading, doubt, _ ("It’s Basic Impetus 2.0"), MUSTER_ANSWER_EDITION,
+                         EDITION_2_0);
 }
 
 /* Finds the line “Type CP2: like CP, Knights”. */
@@ -164,8 +162,7 @@ read_variant (Listing *self, const Piece *piece)
   listing_get_item (self, piece)->role = MUSTER_ITEM_UNREAD;
   if (row >= self->rows->len || !muster_impetus_text_parse_row (piece->text + match.start[3],
                                                                 self->reading->strings, &variant))
-    muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_WARNING, "unread",
-                          _ ("Muster cannot read this line, and leaves it out."));
+    muster_impetus_listing_leave_out (self, piece);
   else if (muster_impetus_listing_vet_row (self, &variant, piece->first_line))
     {
       patch = muster_patch_between (&listing_get_row (self, row)->profile, &variant.profile);

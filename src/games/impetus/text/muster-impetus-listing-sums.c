@@ -35,7 +35,7 @@ write_vdt_of_option (Listing *self, const MusterCaptures *match)
       return;
     }
 
-  effect = muster_impetus_listing_add_clause (self, "effects", "option", id);
+  effect = muster_impetus_listing_add_clause (self, "effects", id, TRUE);
   set_printed (effect, match, 2);
   json_object_set_string_member (
       effect, "text",

@@ -79,6 +79,14 @@ settle_edition (Listing *self)
   self->edition = CLAMP (self->edition, EDITION_FIRST, EDITION_2_0);
 }
 
+void
+muster_impetus_listing_leave_out (Listing *self, const Piece *piece)
+{
+  listing_get_item (self, piece)->role = MUSTER_ITEM_UNREAD;
+  muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_WARNING, "unread",
+                        _ ("Muster cannot read this line, and leaves it out."));
+}
+
 static void
 refuse_row (Listing *self, const Piece *piece)
 {
@@ -127,8 +135,7 @@ read_prose (Listing *self, const Piece *piece, const Piece *first_row)
       explain (self, piece, MUSTER_ITEM_HEADER, NULL);
     }
   else if (piece->kind == PIECE_FIGURE || muster_pattern_find (&figures, piece->text, NULL))
-    muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_WARNING, "unread",
-                          _ ("Muster cannot read this line, and leaves it out."));
+    muster_impetus_listing_leave_out (self, piece);
   else if (piece < first_row)
     explain (self, piece, MUSTER_ITEM_IGNORED, NULL);
   else
@@ -248,8 +255,7 @@ read_general (Listing *self)
         row = find_led_row (self, muster_captures_keep (&match, 1, self->reading->strings));
 
       if (row != NULL)
-        muster_impetus_text_post_general (
-            &g_array_index (self->reading->parts, MusterPart, self->index), row);
+        muster_impetus_text_post_general (&self->part, row);
     }
 }
 
@@ -289,31 +295,22 @@ check_left_overs (Listing *self)
       const char *words = find_left_over (self, piece);
 
       if (words != NULL)
-        muster_reading_doubt (self->reading, piece->first_line, MUSTER_DOUBT_WARNING,
-                              "entry-left-over", _ ("Muster has taken no account of “%s”."), words)
-            ->needs_checker = TRUE;
+        muster_reader_ask_checker (self->reading, piece->first_line, "entry-left-over", words);
     }
 }
 
 static gboolean
 finish (Listing *self, GError **error)
 {
-  self->part.list = muster_reader_make_list (self->json, error);
-  if (self->part.list == NULL)
+  if (!muster_reader_make_list (&self->part, self->json, error))
     return FALSE;
 
-  for (guint i = 0; i < self->n_pieces; i++)
-    {
-      MusterItem *item = listing_get_item (self, &self->pieces[i]);
-
-      if (item->role == MUSTER_ITEM_ROW)
-        item->slot = muster_list_find_row (self->part.list, MUSTER_SLOT_CORE, item->row + 1);
-    }
+  muster_reader_link_rows (self->reading, &self->part, self->first_item);
   muster_impetus_listing_check_sums (self);
   if (self->part.kind == MUSTER_PART_ENTRY)
     check_left_overs (self);
-  muster_reader_add_part (self->reading, &self->part);
   read_general (self);
+  g_array_append_val (self->reading->parts, self->part);
 
   return TRUE;
 }

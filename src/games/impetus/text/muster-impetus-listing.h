@@ -61,6 +61,9 @@ void muster_impetus_listing_check_sums (Listing *self);
 
 /* For the steps. */
 
+/* Says that a line was not read. */
+void muster_impetus_listing_leave_out (Listing *self, const Piece *piece);
+
 /* Says what is amiss with a row. Returns FALSE if no list can hold it. */
 gboolean
 muster_impetus_listing_vet_row (Listing *self, const MusterImpetusRowText *row, guint line);
@@ -71,11 +74,12 @@ gboolean muster_impetus_listing_is_row_meant (const Listing *self, const char *w
 /* The id of the option or choice called @name, or NULL. */
 const char *muster_impetus_listing_find_option (const Listing *self, const char *name);
 
-/* Adds to the array @key of @json an object that holds while the option @id is taken. */
+/* Adds to the list's array @key an object that holds while the option @id is taken, or while it is
+ * not. It always holds if @id is NULL. */
 JsonObject *muster_impetus_listing_add_clause (Listing *self,
                                                const char *key,
-                                               const char *test,
-                                               const char *id);
+                                               const char *id,
+                                               gboolean is_taken);
 
 /* The VDT of the default army, with the general in the first unit that he may join. */
 int muster_impetus_text_sum_up (const MusterList *list, int *n_units);

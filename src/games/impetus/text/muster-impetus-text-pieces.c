@@ -39,11 +39,7 @@ static gboolean
 read_label (Piece *piece)
 {
   static MusterPattern any = { "^[#\\s*-]*+[a-z]+\\b" };
-  static struct
-  {
-    PieceKind kind;
-    MusterPattern label;
-  } labels[] = {
+  static MusterLineLabel labels[] = {
     { PIECE_TITLE, { LABEL ("army(?: name| list)?|list|title") "(?=[^\\t]+$)" } },
     { PIECE_SOURCE, { LABEL ("source|book") } },
     { PIECE_EDITION, { LABEL ("edition|rules|game") } },
@@ -59,21 +55,14 @@ read_label (Piece *piece)
     { PIECE_VARIANT, { "^variant of row " } },
     { PIECE_ID, { "^--option " } },
   };
-  MusterCaptures match;
+  int kind = muster_pattern_find (&any, piece->text, NULL)
+                 ? muster_reader_take_label (&piece->text, labels, G_N_ELEMENTS (labels))
+                 : -1;
 
-  if (!muster_pattern_find (&any, piece->text, NULL))
-    return FALSE;
+  if (kind >= 0)
+    piece->kind = (PieceKind) kind;
 
-  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
-    if (muster_pattern_find (&labels[i].label, piece->text, &match) &&
-        piece->text[match.end[0]] != '\0')
-      {
-        piece->kind = labels[i].kind;
-        piece->text += match.end[0];
-        return TRUE;
-      }
-
-  return FALSE;
+  return kind >= 0;
 }
 
 static char *

@@ -2,15 +2,13 @@
 
 #include "core/muster-error.h"
 #include "core/muster-text.h"
-#include "games/common/muster-sheet-lines.h"
 #include "games/impetus/text/muster-impetus-listing.h"
+#include "import/muster-unfolder.h"
 
 #include <glib/gi18n.h>
 
 #define NO_LINE G_MAXUINT
 #define EDITION "(basic impetus.*) · "
-
-static MusterPattern kicker = { "^" EDITION "roster$" };
 
 typedef struct
 {
@@ -26,49 +24,39 @@ typedef struct
 typedef struct
 {
   MusterReading *reading;
+  MusterUnfolder *lines;
   Roster roster;
-  guint line;
   GHashTable *row_lines; /* by the label of a row's first unit */
-} Unfolder;
+} Walk;
 
 static const char *
-keep_group (Unfolder *self, const MusterCaptures *match, guint group)
+keep_group (Walk *self, const MusterCaptures *match, guint group)
 {
   return muster_reading_keep_prose (self->reading,
                                     muster_captures_keep (match, group, self->reading->strings));
 }
 
-/* The line after the last that hangs below the one in hand. */
-static guint
-find_end_of_hanging (const Unfolder *self)
+static gboolean
+is_row (const char *text)
 {
-  guint end = self->line + 1;
+  static MusterPattern row = { "^\\d.*(?:[\\s,;]+\\d+){3}|^\\d.*\\bVBU ?[:=]" };
 
-  while (end - self->line < MAX_WRAPPED_LINES && *get_line (self->reading, end) != '\0' &&
-         get_indent (self->reading, end) >=
-             get_indent (self->reading, self->roster.first_line) + MIN_HANGING_INDENT)
-    end++;
-
-  return end;
+  return muster_pattern_find (&row, text, NULL);
 }
 
-/* Above the line in hand are the list's name, underlined, and the army's name and the years. */
+/* Above the kicker are the list's name, underlined, and the army's name and the years. */
 static void
-unfold_heading (Unfolder *self, guint top)
+unfold_heading (Walk *self)
 {
-  static MusterPattern underline = { "^=+$" };
   static MusterPattern dated = { "^(?:(.*) · )?(\\d+(?: BC)?(?:-\\d+)? (?:AD|BC))$" };
   const char *subtitle;
-  guint rule = self->line;
+  guint title;
   MusterCaptures match;
 
-  while (rule > top && self->line - rule < MAX_HEADING_LINES &&
-         !muster_pattern_find (&underline, get_line (self->reading, rule), NULL))
-    rule--;
-  if (rule == top || self->line - rule == MAX_HEADING_LINES)
+  if (!muster_unfolder_find_title (self->lines, &title))
     return;
 
-  subtitle = take_lines (self->reading, rule + 1, self->line);
+  subtitle = muster_unfolder_take_lines (self->lines, NULL, title + 2, self->lines->line);
   self->roster.name = subtitle;
   if (muster_pattern_find (&dated, subtitle, &match))
     {
@@ -80,30 +68,33 @@ unfold_heading (Unfolder *self, guint top)
 
   if (*self->roster.name == '\0')
     self->roster.name = NULL;
-  set_line (self->reading, rule - 1,
-            muster_reading_printf (
-                self->reading, "List: \"%s\" %s",
-                muster_reading_keep_prose (self->reading, get_line (self->reading, rule - 1)),
-                subtitle));
+  muster_unfolder_set_line (
+      self->lines, title,
+      muster_reading_printf (
+          self->reading, "List: \"%s\" %s",
+          muster_reading_keep_prose (self->reading, muster_unfolder_get_line (self->lines, title)),
+          subtitle));
 }
 
 /* What hangs left of the figures is more of the name, and the rest is more of the weapon. */
 static void
-gather_cells (Unfolder *self, guint figures_indent, GString *name, GString *weapon)
+gather_cells (Walk *self, guint figures_indent, GString *name, GString *weapon)
 {
-  for (guint i = self->line + 1, end = find_end_of_hanging (self); i < end; i++)
+  for (guint i = self->lines->line + 1, end = muster_unfolder_find_end_of_hanging (self->lines);
+       i < end; i++)
     {
-      g_auto (GStrv) cells = g_strsplit (get_line (self->reading, i), "    ", 2);
+      g_auto (GStrv) cells = g_strsplit (muster_unfolder_get_line (self->lines, i), "    ", 2);
 
-      muster_text_join (get_indent (self->reading, i) < figures_indent ? name : weapon, " ",
-                        cells[0]);
+      muster_text_join (muster_unfolder_get_indent (self->lines, i) < figures_indent ? name
+                                                                                     : weapon,
+                        " ", cells[0]);
       muster_text_join (weapon, " ", cells[1]);
-      set_line (self->reading, i, IGNORED);
+      muster_unfolder_set_line (self->lines, i, MUSTER_LINE_IGNORED);
     }
 }
 
 static const char *
-format_row (Unfolder *self, const MusterCaptures *match, GString *name, const GString *weapon)
+format_row (Walk *self, const MusterCaptures *match, GString *name, const GString *weapon)
 {
   gboolean leads = g_string_replace (name, "(*)", "", 0) > 0;
   const char *start = muster_reading_printf (self->reading, "%s%s %s", keep_group (self, match, 1),
@@ -129,42 +120,42 @@ format_row (Unfolder *self, const MusterCaptures *match, GString *name, const GS
 
 /* A line that is not laid out as Muster's rows are is left for the reader of lists. */
 static void
-unfold_rows (Unfolder *self)
+unfold_rows (Walk *self)
 {
   static MusterPattern row = {
     "^(\\d++ ++\\S++) ++(.*) (\\d++(?: ++\\d++){3}) (.*?)([^\\s]+?\\d)(?:-\\d+)?$"
   };
-  guint figures_indent = get_indent (self->reading, self->line);
+  guint figures_indent = muster_unfolder_get_indent (self->lines, self->lines->line);
   MusterCaptures match;
 
-  set_line (self->reading, self->line, IGNORED);
-  for (self->line++; *get_line (self->reading, self->line) != '\0'; self->line++)
-    if (muster_pattern_find (&row, get_line (self->reading, self->line), &match))
+  muster_unfolder_set (self->lines, MUSTER_LINE_IGNORED);
+  for (self->lines->line++; *muster_unfolder_get (self->lines) != '\0'; self->lines->line++)
+    if (muster_pattern_find (&row, muster_unfolder_get (self->lines), &match))
       {
         g_autoptr (GString) name = g_string_new (keep_group (self, &match, 2));
         g_autoptr (GString) weapon = g_string_new (keep_group (self, &match, 4));
 
         g_hash_table_insert (self->row_lines, (gpointer) keep_group (self, &match, 5),
-                             GUINT_TO_POINTER (self->line));
+                             GUINT_TO_POINTER (self->lines->line));
         gather_cells (self, figures_indent, name, weapon);
-        set_line (self->reading, self->line, format_row (self, &match, name, weapon));
+        muster_unfolder_set (self->lines, format_row (self, &match, name, weapon));
       }
 }
 
 /* “Arab archers  taken”, or an option and its choice. */
 static void
-unfold_options (Unfolder *self)
+unfold_options (Walk *self)
 {
   static MusterPattern none = { "^taken none(?: offered)?$" };
 
-  set_line (self->reading, self->line, IGNORED);
-  self->line += 2;
-  for (guint end; *get_line (self->reading, self->line) != '\0'; self->line = end)
+  muster_unfolder_set (self->lines, MUSTER_LINE_IGNORED);
+  self->lines->line += 2;
+  for (guint end; *muster_unfolder_get (self->lines) != '\0'; self->lines->line = end)
     {
       const char *text;
 
-      end = find_end_of_hanging (self);
-      text = take_lines (self->reading, self->line, end);
+      end = muster_unfolder_find_end_of_hanging (self->lines);
+      text = muster_unfolder_take_lines (self->lines, NULL, self->lines->line, end);
       if (g_str_has_suffix (text, " taken"))
         text = g_string_chunk_insert_len (self->reading->strings, text,
                                           (gssize) (strlen (text) - strlen (" taken")));
@@ -176,30 +167,31 @@ unfold_options (Unfolder *self)
 /* The reader of lists adds up the VD as if the general were with the first unit that he may join,
  * so the roster's own total is left out. */
 static void
-raise_led_row (Unfolder *self, int vd)
+raise_led_row (Walk *self, int vd)
 {
   static MusterPattern figures = { "^(\\S+ \\S+(?: \\d+){4})(.*)$" };
   MusterCaptures match;
 
-  if (!muster_pattern_find (&figures, get_line (self->reading, self->roster.led_line), &match))
+  if (!muster_pattern_find (&figures, muster_unfolder_get_line (self->lines, self->roster.led_line),
+                            &match))
     return;
 
-  set_line (self->reading, self->roster.led_line,
-            muster_reading_printf (self->reading, "%s/%d(*) %s", keep_group (self, &match, 1), vd,
-                                   keep_group (self, &match, 2)));
-  set_line (self->reading, self->roster.first_line + 1, IGNORED);
+  muster_unfolder_set_line (self->lines, self->roster.led_line,
+                            muster_reading_printf (self->reading, "%s/%d(*) %s",
+                                                   keep_group (self, &match, 1), vd,
+                                                   keep_group (self, &match, 2)));
+  muster_unfolder_set_line (self->lines, self->roster.first_line + 1, MUSTER_LINE_IGNORED);
 }
 
 /* Returns what the line in hand is to a list. */
 static const char *
-unfold_fact (Unfolder *self, const char *text)
+unfold_fact (Walk *self, const char *text)
 {
   static MusterPattern badges = { "^units: \\d+ +(VDT: \\d+)(?: +(breaks at: \\d+))?$" };
   static MusterPattern person = { "^(player|club)(?: or team)?  +(.+)" };
   static MusterPattern general = { "^with  +([^\\s,]+)" };
   static MusterPattern raised = { "^VD with the general  +(\\d\\d?)$" };
   static MusterPattern totals = { "^(?:(illegal)|[a-z ]+?)  +VDT \\d+(?:[,\\t] breaks at \\d+)?$" };
-  static MusterPattern row = { "^\\d.*(?:[\\s,;]+\\d+){3}|^\\d.*\\bVBU ?[:=]" };
   MusterCaptures match;
   gpointer line;
 
@@ -222,28 +214,20 @@ unfold_fact (Unfolder *self, const char *text)
     }
 
   /* A row that somebody has added counts wherever it stands. */
-  return *text == '\0' || muster_pattern_find (&row, text, NULL) ? text : IGNORED;
-}
-
-static gboolean
-has_more (const Unfolder *self)
-{
-  static MusterPattern underline = { "^=+$" };
-
-  return self->line < self->reading->text.lines->len &&
-         !muster_pattern_find (&kicker, get_line (self->reading, self->line), NULL) &&
-         !muster_pattern_find (&underline, get_line (self->reading, self->line + 1), NULL);
+  return *text == '\0' || is_row (text) ? text : MUSTER_LINE_IGNORED;
 }
 
 static void
-unfold_body (Unfolder *self)
+unfold_body (Walk *self)
 {
   static MusterPattern columns = { "^M +VBU +I +VD\\b" };
   gboolean is_last = FALSE;
 
-  for (self->line++; !is_last && has_more (self); self->line++)
+  for (self->lines->line++; !is_last && muster_unfolder_has_more (self->lines) &&
+                            !muster_unfolder_is_underlined (self->lines, '=');
+       self->lines->line++)
     {
-      const char *text = get_line (self->reading, self->line);
+      const char *text = muster_unfolder_get (self->lines);
 
       is_last = g_str_has_prefix (text, "To open this army");
       if (muster_pattern_find (&columns, text, NULL))
@@ -251,25 +235,9 @@ unfold_body (Unfolder *self)
       else if (g_str_equal (text, "Options"))
         unfold_options (self);
       else if (*text != '\0')
-        set_line (self->reading, self->line, unfold_fact (self, text));
+        muster_unfolder_set (self->lines, unfold_fact (self, text));
     }
-  self->roster.end_line = self->line;
-}
-
-static gboolean
-check_form (const Unfolder *self, GError **error)
-{
-  static MusterPattern other = { "^" EDITION "blank list$|^\\*\\*units: \\d+\\*\\* · \\*\\*VDT|"
-                                 "^heading\\t+sheet\\t+" EDITION };
-
-  if (!muster_pattern_find (&other, get_line (self->reading, self->line), NULL))
-    return TRUE;
-
-  g_set_error_literal (
-      error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-      _ ("This sheet of Muster’s cannot be opened. Ask for the roster as a PDF, as "
-         "plain text or as a code."));
-  return FALSE;
+  self->roster.end_line = self->lines->line;
 }
 
 static void
@@ -281,33 +249,37 @@ clear_roster (gpointer roster)
 GArray *
 muster_impetus_rosters_unfold (MusterReading *reading, GError **error)
 {
-  g_autoptr (GArray) rosters = g_array_new (FALSE, FALSE, sizeof (Roster));
-  g_autoptr (GHashTable) row_lines = g_hash_table_new (g_str_hash, g_str_equal);
-  Unfolder self = { reading, .row_lines = row_lines };
+  static MusterPattern kicker = { "^" EDITION "roster$" };
+  static MusterPattern other = { "^" EDITION "blank list$|^\\*\\*units: \\d+\\*\\* · \\*\\*VDT|"
+                                 "^heading\\t+sheet\\t+" EDITION };
+  MusterUnfolder lines = { reading, &kicker, is_row };
   MusterCaptures match;
+  GArray *rosters;
 
-  g_array_set_clear_func (rosters, clear_roster);
-  for (; self.line < reading->text.lines->len; self.line++)
-    if (!check_form (&self, error))
+  if (muster_reader_has_line (reading, &other))
+    {
+      muster_fail (error,
+                   _ ("This sheet of Muster’s cannot be opened. Ask for the roster as a PDF, as "
+                      "plain text or as a code."));
       return NULL;
+    }
 
-  for (self.line = 0; self.line < reading->text.lines->len;)
-    if (muster_pattern_find (&kicker, get_line (reading, self.line), &match))
-      {
-        guint top = self.roster.end_line;
+  rosters = g_array_new (FALSE, FALSE, sizeof (Roster));
+  g_array_set_clear_func (rosters, clear_roster);
+  while (muster_unfolder_next_sheet (&lines, &match))
+    {
+      g_autoptr (GHashTable) row_lines = g_hash_table_new (g_str_hash, g_str_equal);
+      Walk self = { reading,
+                    &lines,
+                    { lines.first_line, .led_line = NO_LINE, .options = g_ptr_array_new () },
+                    row_lines };
 
-        self.roster = (Roster){ self.line, .led_line = NO_LINE, .options = g_ptr_array_new () };
-        g_hash_table_remove_all (row_lines);
-        set_line (reading, self.line,
-                  muster_reading_printf (reading, "Edition: %s", keep_group (&self, &match, 1)));
-        unfold_heading (&self, top);
-        unfold_body (&self);
-        g_array_append_val (rosters, self.roster);
-      }
-    else
-      self.line++;
+      unfold_heading (&self);
+      unfold_body (&self);
+      g_array_append_val (rosters, self.roster);
+    }
 
-  return g_steal_pointer (&rosters);
+  return rosters;
 }
 
 static void
@@ -333,9 +305,7 @@ apply (const Roster *roster, MusterReading *reading, const MusterItem *row)
 }
 
 void
-muster_impetus_rosters_apply (const GArray *rosters,
-                              MusterReading *reading,
-                              const GPtrArray *written)
+muster_impetus_rosters_apply (const GArray *rosters, MusterReading *reading)
 {
   guint next = 0;
 
@@ -350,6 +320,4 @@ muster_impetus_rosters_apply (const GArray *rosters,
           item->first_line > g_array_index (rosters, Roster, next).first_line)
         apply (&g_array_index (rosters, Roster, next), reading, item);
     }
-
-  muster_reader_restore_lines (reading, written);
 }

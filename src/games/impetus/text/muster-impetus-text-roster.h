@@ -8,7 +8,5 @@
  * or NULL, for a sheet of Muster's that cannot be read back. */
 GArray *muster_impetus_rosters_unfold (MusterReading *reading, GError **error);
 
-/* Gives that to the parts that have been read, and puts back the lines as they were @written. */
-void muster_impetus_rosters_apply (const GArray *rosters,
-                                   MusterReading *reading,
-                                   const GPtrArray *written);
+/* Gives that to the parts that have been read. */
+void muster_impetus_rosters_apply (const GArray *rosters, MusterReading *reading);

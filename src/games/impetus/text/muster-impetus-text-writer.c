@@ -253,10 +253,7 @@ append_prose (GString *text, const MusterList *list)
       if (get_printing_option (list, effect) == NULL)
         append_by_hand (text, list, effect->when, effect->text);
     }
-  for (guint i = 0; i < list->notes->len; i++)
-    muster_text_append_fact (text, "Note", list->notes->pdata[i]);
-  for (guint i = 0; i < list->gaps->len; i++)
-    muster_text_append_fact (text, "Gap", list->gaps->pdata[i]);
+  muster_heading_append_notes (text, list);
 }
 
 char *

@@ -115,13 +115,12 @@ read_parts (MusterReading *reading, GError **error)
 gboolean
 muster_impetus_read_text (MusterReading *reading, GError **error)
 {
-  g_autoptr (GPtrArray) written = g_ptr_array_copy (reading->text.lines, NULL, NULL);
   g_autoptr (GArray) rosters = muster_impetus_rosters_unfold (reading, error);
 
   if (rosters == NULL || !read_parts (reading, error))
     return FALSE;
 
-  muster_impetus_rosters_apply (rosters, reading, written);
+  muster_impetus_rosters_apply (rosters, reading);
   return TRUE;
 }
 
@@ -160,10 +159,7 @@ muster_impetus_read_row (const MusterList *list,
   g_autofree char *fault = find_fault (line, list, strings, &row);
 
   if (fault != NULL)
-    {
-      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, fault);
-      return FALSE;
-    }
+    return muster_fail (error, "%s", fault);
 
   *patch = (MusterPatch){ row.profile, ~(guint) MUSTER_PATCH_COST };
   return TRUE;

@@ -76,11 +76,7 @@ muster_medieval_text_take_row (const char **text, GStringChunk *strings, MusterP
 static gboolean
 read_label (Line *line)
 {
-  static struct
-  {
-    LineKind kind;
-    MusterPattern label;
-  } labels[] = {
+  static MusterLineLabel labels[] = {
     { LINE_TITLE, { LABEL ("scenario|title|battle") } },
     { LINE_SET,
       { LABEL ("set|rules?(?: set)?|edition|game") "|^(?=.{0,9}commands? (?:&|and) col)" } },
@@ -91,18 +87,12 @@ read_label (Line *line)
     { LINE_SOURCE, { LABEL ("source|book") } },
     { LINE_FORCES, { LABEL ("forces|units") } },
   };
-  MusterCaptures match;
+  int kind = muster_reader_take_label (&line->text, labels, G_N_ELEMENTS (labels));
 
-  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
-    if (muster_pattern_find (&labels[i].label, line->text, &match) &&
-        line->text[match.end[0]] != '\0')
-      {
-        line->kind = labels[i].kind;
-        line->text += match.end[0];
-        return TRUE;
-      }
+  if (kind >= 0)
+    line->kind = (LineKind) kind;
 
-  return FALSE;
+  return kind >= 0;
 }
 
 /* Returns FALSE unless the line is ratings, with at most a name before them. */

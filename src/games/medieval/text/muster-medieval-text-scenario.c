@@ -251,8 +251,8 @@ settle_set (Scenario *self)
   doubt =
       muster_reading_doubt (self->reading, self->part.first_line, MUSTER_DOUBT_GUESS, "set",
                             _ ("The text does not name its rule set, and the base game is taken."));
-  doubt->offer = _ ("It’s Crusades");
-  doubt->answer = (MusterAnswer){ index, MUSTER_ANSWER_EDITION, MUSTER_MEDIEVAL_CRUSADES };
+  muster_reader_offer (self->reading, doubt, _ ("It’s Crusades"), MUSTER_ANSWER_EDITION,
+                       MUSTER_MEDIEVAL_CRUSADES);
 }
 
 static void
@@ -329,7 +329,7 @@ write_rows (Scenario *self, JsonObject *scenario)
         }
 
       json = muster_json_add_item (scenario, "core",
-                                   muster_reading_printf (self->reading, "c%u", i + 1));
+                                   muster_reader_get_row_id (self->reading, &self->part, i));
       json_object_set_string_member (json, "side", row->side == 0 ? "a" : "b");
       muster_list_json_set_row (json, &muster_medieval,
                                 &(MusterPatch){ row->profile, ~(guint) MUSTER_PATCH_COST });
@@ -357,6 +357,7 @@ muster_medieval_text_read_scenario (MusterReading *reading,
     read_line (&self, &lines[i], lines + n_lines);
   if (!muster_reader_check_rows (rows->len, error))
     return FALSE;
+  self.part.n_rows = self.part.n_core_rows = rows->len;
   settle_set (&self);
   settle_sides (&self);
 
@@ -372,20 +373,11 @@ muster_medieval_text_read_scenario (MusterReading *reading,
       muster_reader_add_sentence (reading, json, lines[i].kind == LINE_GAP ? "gaps" : "notes",
                                   lines[i].text, lines[i].number);
 
-  self.part.list = muster_reader_make_list (json, error);
-  if (self.part.list == NULL)
+  if (!muster_reader_make_list (&self.part, json, error))
     return FALSE;
 
-  for (guint i = first_item; i < reading->items->len; i++)
-    {
-      MusterItem *item = &g_array_index (reading->items, MusterItem, i);
-
-      if (item->role == MUSTER_ITEM_ROW)
-        item->slot = muster_list_find_slot (self.part.list,
-                                            muster_reading_printf (reading, "c%u", item->row + 1));
-    }
-  self.part.n_rows = self.part.n_core_rows = rows->len;
-  muster_reader_add_part (reading, &self.part);
+  muster_reader_link_rows (reading, &self.part, first_item);
+  g_array_append_val (reading->parts, self.part);
 
   return TRUE;
 }

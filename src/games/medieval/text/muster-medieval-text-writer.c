@@ -48,10 +48,7 @@ muster_medieval_format_list (const MusterList *list)
   for (int side = 0; side < MUSTER_N_SIDES; side++)
     append_side (text, list, side);
 
-  for (guint i = 0; i < list->notes->len; i++)
-    muster_text_append_fact (foot, "Note", list->notes->pdata[i]);
-  for (guint i = 0; i < list->gaps->len; i++)
-    muster_text_append_fact (foot, "Gap", list->gaps->pdata[i]);
+  muster_heading_append_notes (foot, list);
   muster_heading_append_source (foot, list);
   if (foot->len > 0)
     g_string_append_printf (text, "\n%s", foot->str);

@@ -33,33 +33,18 @@ count_lines_of_part (const Line *lines, guint n_lines)
   return n_lines;
 }
 
-/* Its tables would be misread as sides. */
-static gboolean
-check_is_no_sheet (const GPtrArray *lines, GError **error)
-{
-  static MusterPattern kicker = { "^.*medieval.* · set-up$" };
-
-  for (guint i = 0; i < lines->len; i++)
-    if (!muster_text_line_is_long (lines->pdata[i]) &&
-        muster_pattern_find (&kicker, lines->pdata[i], NULL))
-      {
-        g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                             _ ("A set-up sheet opens only as a PDF, or as unchanged text with the "
-                                "code at its foot. Ask for one of these, or for its code."));
-        return FALSE;
-      }
-
-  return TRUE;
-}
-
 gboolean
 muster_medieval_read_text (MusterReading *reading, GError **error)
 {
+  static MusterPattern sheet = { "^.*medieval.* · set-up$" };
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
   gboolean has_side = FALSE;
 
-  if (!check_is_no_sheet (reading->text.lines, error))
-    return FALSE;
+  /* Its tables would be misread as sides. */
+  if (muster_reader_has_line (reading, &sheet))
+    return muster_fail (error,
+                        _ ("A set-up sheet opens only as a PDF, or as unchanged text with the "
+                           "code at its foot. Ask for one of these, or for its code."));
 
   for (guint i = 0; i < reading->text.lines->len; i++)
     if (*(const char *) reading->text.lines->pdata[i] != '\0')
