@@ -272,6 +272,17 @@ test_chain (void)
   assert_state (battle, "b.left=1 b.earned=1 battle.active=b");
 }
 
+static void
+test_card_named_anew (void)
+{
+  g_autoptr (MusterBattle) battle = acies_new_battle ("2", TRUE);
+
+  battle_do (battle, "play side=a to=left card=2");
+  assert_state (battle, "a1.scouts=yes a1.flanks=yes");
+  battle_do (battle, "name unit=a1 name=Levy");
+  assert_state (battle, "a1.scouts=no a1.flanks=no");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -285,6 +296,7 @@ main (int argc, char **argv)
   g_test_add_func ("/acies/bids", test_bids);
   g_test_add_func ("/acies/turning-up", test_turning_up);
   g_test_add_func ("/acies/deck", test_deck);
+  g_test_add_func ("/acies/card-named-anew", test_card_named_anew);
   g_test_add_func ("/acies/reaction", test_reaction);
   g_test_add_func ("/acies/chain", test_chain);
 

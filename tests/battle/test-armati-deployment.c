@@ -455,6 +455,14 @@ test_remembered_labels (void)
   assert_field (second, "a1", "order", "2");
 }
 
+static void
+test_general_keeps_to_his_side (MusterBattle *battle)
+{
+  battle_assert_fails (battle, "set side=a general=b1", MUSTER_ERROR_IMPOSSIBLE,
+                       "not on that side");
+  battle_do (battle, "set side=b general=b1; set side=b general=none");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -478,6 +486,7 @@ main (int argc, char **argv)
     { "added-units/take-the-next-id", test_added_units_take_the_next_id },
     { "added-units/keep-their-ids", test_added_units_keep_their_ids },
     { "added-units/stay-within-the-limit", test_added_units_stay_within_the_limit },
+    { "general/keeps-to-his-side", test_general_keeps_to_his_side },
     { NULL },
   };
 

@@ -354,6 +354,27 @@ test_two_results (MusterBattle *battle)
                        "but not both");
 }
 
+/* A nameless opponent’s name is translated, so it must not reach the file. */
+static void
+test_stranger_dice_hold_ids (void)
+{
+  g_autoptr (MusterArmyData) army = battle_new_test_army ();
+  g_autoptr (MusterBattle) battle = battle_new (army, NULL);
+  const MusterLogEntry *entry;
+  const MusterLogEvent *dice;
+
+  battle_do (battle, "set side=a name=Ours; phase to=move-option; move-option dice=6,1");
+  entry = muster_battle_get_entry (battle, muster_battle_get_n_entries (battle));
+  dice = entry->events->pdata[entry->events->len - 1];
+  g_assert_cmpstr (muster_command_get (dice->what, "totals"), ==, "a:6+5 = 11,b:1+4 = 5");
+  battle_assert_log (battle, "Dice: Ours 6+5 = 11, ", TRUE);
+
+  battle_do (battle, "phase to=melee; add-unit side=b type=LC fv=2; set unit=a1 label=1:a,b;"
+                     "melee unit=a1 vs=b1 dice=1,6");
+  battle_assert_log (battle, "Dice: 1:a,b 1+", TRUE);
+  battle_assert_log (battle, ", LC1 6+2 = 8", TRUE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -393,6 +414,7 @@ main (int argc, char **argv)
   g_test_add_func ("/melee/stranger/added-unit", test_stranger_added_unit);
   g_test_add_func ("/melee/stranger/named-in-mid-fight", test_stranger_named_in_mid_fight);
   g_test_add_func ("/melee/stranger/unlisted-key-unit", test_stranger_unlisted_key_unit);
+  g_test_add_func ("/melee/stranger/dice-hold-ids", test_stranger_dice_hold_ids);
 
   return g_test_run ();
 }

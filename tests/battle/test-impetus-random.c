@@ -197,6 +197,8 @@ test_sample (void)
   assert_state (muster_battle_file_get_battle (file),
                 "battle.turn=2 b4.behind=b3 b4.hits=3 b3.disordered=yes b9.broken=yes b.vd_lost=1 "
                 "a2-b5.contact=front");
+  battle_assert_log (muster_battle_file_get_battle (file), "Dice: French 6+3+2 = 11, Wallace",
+                     TRUE);
 }
 
 int

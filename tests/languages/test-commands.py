@@ -49,6 +49,9 @@ SET_UP = [
     "battle new impetus.json impetus.json -o impetus.jsonl",
     "battle new --game acies --budget 1000 -o acies.jsonl",
     "battle new medieval/antioch-1098 -o medieval.jsonl",
+    "battle new impetus.json --opponent '' --set total_vd=20 -o nameless.jsonl",
+    "battle do nameless.jsonl attacker dice=6,1",
+    "battle do nameless.jsonl arm unit=a1 row=javelin",
     "battle do armati.jsonl hit unit=a3 count=3",
     *(f"battle do {name}.jsonl next --force --seed 1" for name in BATTLES for _ in range(3)),
     *(f"export {name}.json -o {name}.{kind}" for name in ARMIES for kind in ("txt", "pdf")),
@@ -67,7 +70,7 @@ FOR_PROGRAMS = [
 FOR_PLAYERS = [
     *(f"check {name}.json" for name in [*ARMIES, "illegal"]),
     "check --event event.json armati.json",
-    *(f"battle log {name}.jsonl" for name in BATTLES),
+    *(f"battle log {name}.jsonl" for name in [*BATTLES, "nameless"]),
     *(f"battle report {name}.jsonl -o shown.md" for name in BATTLES),
     *(f"export {name}.json -o shown.md" for name in [*ARMIES, "illegal"]),
     *(

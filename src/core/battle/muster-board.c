@@ -7,9 +7,6 @@
 
 #define STRING_CHUNK_SIZE 4096
 
-static const char *const die_glyphs[MUSTER_D6] = { "die-1", "die-2", "die-3",
-                                                   "die-4", "die-5", "die-6" };
-
 static GPtrArray *
 new_array (MusterBoard *self)
 {
@@ -287,59 +284,4 @@ muster_board_amend_hand (MusterBoard *self, const char *key, const char *value)
   muster_command_set (hand, key, value);
 
   return muster_board_take (self, muster_command_to_line (hand));
-}
-
-void
-muster_board_add_die_row (MusterBoard *self, MusterSubject subject, guint index, guint n_dice)
-{
-  const char *text = self->hand != NULL ? muster_command_get (self->hand, "dice") : NULL;
-  g_autofree int *dice = g_new0 (int, n_dice);
-  MusterOfferRow *row;
-  gboolean is_last = TRUE;
-  int chosen;
-
-  if (text == NULL || !muster_dice_parse (text, dice, n_dice, TRUE))
-    return;
-
-  row = muster_board_add_row (self, self->panel.rows, muster_state_get_name (self->state, subject));
-  row->side = muster_side_of (subject);
-  row->is_die = TRUE;
-  chosen = dice[index];
-  for (guint i = 0; i < n_dice; i++)
-    is_last &= i == index || dice[i] != 0;
-
-  for (dice[index] = 1; dice[index] <= MUSTER_D6; dice[index]++)
-    {
-      g_autofree char *faces = muster_dice_format (dice, n_dice);
-      MusterOffer *face =
-          muster_board_offer (self, row->offers, is_last ? MUSTER_OFFER_DO : MUSTER_OFFER_HOLD,
-                              muster_board_printf (self, "%d", dice[index]), "%s",
-                              muster_board_amend_hand (self, "dice", faces));
-
-      face->glyph = die_glyphs[dice[index] - 1];
-      face->flags = MUSTER_OFFER_ICONIC | MUSTER_OFFER_TOGGLE |
-                    (dice[index] == chosen ? MUSTER_OFFER_ACTIVE : 0);
-    }
-}
-
-void
-muster_board_add_dice_tools (MusterBoard *self, const char *command, guint n_dice)
-{
-  gboolean entering = self->hand != NULL && muster_command_get (self->hand, "dice") != NULL;
-  g_autofree int *dice = g_new0 (int, n_dice);
-  g_autofree char *blank = muster_dice_format (dice, n_dice);
-  MusterOffer *tool;
-
-  tool = muster_board_offer (self, self->panel.tools, MUSTER_OFFER_HOLD,
-                             C_ ("enter the real dice", "Dice"), "%s%s%s", command,
-                             entering ? "" : " dice=", entering ? "" : blank);
-  tool->detail = _ ("Enter the real dice");
-  tool->glyph = "dice";
-  tool->flags = MUSTER_OFFER_TOGGLE | (entering ? MUSTER_OFFER_ACTIVE : 0);
-
-  /* Translators: a verb: roll the dice. */
-  tool = muster_board_offer (self, self->panel.tools, MUSTER_OFFER_DO, _ ("Roll"), "%s", command);
-  tool->detail = _ ("Have Muster roll");
-  tool->glyph = "die-5";
-  tool->flags = MUSTER_OFFER_ROLLS;
 }

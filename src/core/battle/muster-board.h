@@ -254,11 +254,4 @@ MusterSubject muster_board_get_held (const MusterBoard *self, const char *action
 /* Returns the hand's line with one argument replaced, or taken away for NULL. */
 const char *muster_board_amend_hand (MusterBoard *self, const char *key, const char *value);
 
-/* Adds a row of a die's faces for the @index-th of the hand's “dice”. A face makes that the hand
- * or, once no die is missing, gives the command. */
-void muster_board_add_die_row (MusterBoard *self, MusterSubject subject, guint index, guint n_dice);
-
-/* Adds the tools that roll @command, and that take its @n_dice real dice. */
-void muster_board_add_dice_tools (MusterBoard *self, const char *command, guint n_dice);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterBoard, muster_board_free)

@@ -120,6 +120,11 @@ set_field (MusterMove *move, MusterSubject subject, guint index, const MusterPar
   if (value == before)
     return;
 
+  if (kind == MUSTER_SUBJECT_SIDE && field->kind == MUSTER_PARAM_UNIT && value != 0 &&
+      muster_side_of (value - 1) != subject)
+    muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("%s is not on that side."),
+                      muster_state_get_name (move->state, value - 1));
+
   event = muster_move_tell (move, "%s field=%s", kinds[kind], field->id);
   if (kind != MUSTER_SUBJECT_BATTLE)
     muster_command_set (event, kind == MUSTER_SUBJECT_UNIT ? "unit" : "side",
@@ -325,6 +330,7 @@ const MusterLogEventKind muster_common_events[] = {
   { MUSTER_LOG_EVENT_UPKEEP },
   { "start" },
   { "turn", N_ ("Turn {turn} begins"), .flags = MUSTER_LOG_EVENT_FIXED | MUSTER_LOG_EVENT_MINOR },
+  /* Translators: the name of a phase cannot be inflected, so it may need a colon before it. */
   { "phase", N_ ("On to {phase}"), .flags = MUSTER_LOG_EVENT_FIXED | MUSTER_LOG_EVENT_MINOR },
   { "back", N_ ("Back to {phase}"), .flags = MUSTER_LOG_EVENT_FIXED | MUSTER_LOG_EVENT_MINOR },
   { "set-unit", N_ ("{unit}, set by hand: {field} from {was} to {value}") },

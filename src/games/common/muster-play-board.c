@@ -50,11 +50,25 @@ muster_offer_toggle (MusterOffer *offer, gboolean is_active)
   return offer;
 }
 
+MusterOfferFlags
+muster_board_get_mark (const MusterBoard *board, const char *rule_id)
+{
+  const MusterRuleValues *rules = board->state->rules;
+  const MusterRule *rule = muster_rule_book_lookup (muster_rule_values_get_book (rules), rule_id);
+
+  return muster_rule_values_is_unconfirmed (rules, rule) ? MUSTER_OFFER_ASSUMED : 0;
+}
+
+MusterOffer *
+muster_board_offer_to_put_down (MusterBoard *board, GPtrArray *offers, const char *label)
+{
+  return muster_board_offer (board, offers, MUSTER_OFFER_HOLD, label, "%s", "");
+}
+
 void
 muster_board_add_dismissal (MusterBoard *board, GPtrArray *offers)
 {
-  MusterOffer *offer =
-      muster_board_offer (board, offers, MUSTER_OFFER_HOLD, _ ("Put Down"), "%s", "");
+  MusterOffer *offer = muster_board_offer_to_put_down (board, offers, _ ("Put Down"));
 
   offer->glyph = "close";
   offer->flags = MUSTER_OFFER_ICONIC;
@@ -98,6 +112,12 @@ muster_board_fill_result (MusterBoard *board,
 }
 
 const char *
+muster_board_word_figure (MusterBoard *board, int figure, gboolean is_signed)
+{
+  return muster_board_take (board, muster_format_figure (figure, is_signed));
+}
+
+const char *
 muster_board_word_chance (MusterBoard *board, double chance)
 {
   double percent = 100 * chance;
@@ -121,7 +141,7 @@ muster_board_let_choose (MusterBoard *board, MusterTile *tile, gboolean is_chose
 {
   tile->is_selected = is_chosen;
   if (is_chosen)
-    tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Put Down"), "%s", "");
+    tile->tap = muster_board_offer_to_put_down (board, NULL, _ ("Put Down"));
   else if (!tile->is_lost)
     tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Choose"),
                                     HAND_UNIT " unit=%s", ID (tile->unit));
@@ -148,6 +168,37 @@ muster_board_get_held_number (
 
   return text != NULL && g_ascii_string_to_signed (text, 10, min, max, &number, NULL) ? (int) number
                                                                                       : absent;
+}
+
+MusterSubject
+muster_board_get_held_standing (const MusterBoard *board, const char *action, const char *key)
+{
+  MusterSubject unit = muster_board_get_held (board, action, key);
+
+  return unit != MUSTER_NOBODY && unit < MUSTER_SIDE_A &&
+                 muster_state_is_standing (board->state, unit)
+             ? unit
+             : MUSTER_NOBODY;
+}
+
+const char *
+muster_board_rewrite_hand (MusterBoard *board, const char *action, const char *key, ...)
+{
+  g_autoptr (MusterCommand) hand = muster_command_copy (board->hand);
+  va_list args;
+
+  if (action != NULL)
+    {
+      g_free (hand->name);
+      hand->name = g_strdup (action);
+    }
+
+  va_start (args, key);
+  for (; key != NULL; key = va_arg (args, const char *))
+    muster_command_set (hand, key, va_arg (args, const char *));
+  va_end (args);
+
+  return muster_board_take (board, muster_command_to_line (hand));
 }
 
 void

@@ -24,7 +24,14 @@ muster_board_word_among (MusterBoard *board, MusterSubject unit, const MusterUni
 /* Returns @offer, as a toggle. */
 MusterOffer *muster_offer_toggle (MusterOffer *offer, gboolean is_active);
 
-/* Adds the button that empties the hand. */
+/* MUSTER_OFFER_ASSUMED, if that rule value is unconfirmed. */
+MusterOfferFlags muster_board_get_mark (const MusterBoard *board, const char *rule_id);
+
+/* Returns an offer that empties the hand. @offers may be NULL. */
+MusterOffer *
+muster_board_offer_to_put_down (MusterBoard *board, GPtrArray *offers, const char *label);
+
+/* Adds one such as a small button. */
 void muster_board_add_dismissal (MusterBoard *board, GPtrArray *offers);
 
 /* @subject, which may be MUSTER_NOBODY, gives the colour. */
@@ -37,6 +44,9 @@ MusterOfferRow *muster_board_add_notice (MusterBoard *board,
 void muster_board_fill_result (MusterBoard *board,
                                const char *glyph,
                                const char *(*word_score) (MusterBoard *board, MusterSubject side));
+
+/* As muster_format_figure(). */
+const char *muster_board_word_figure (MusterBoard *board, int figure, gboolean is_signed);
 
 /* A chance from 0 to 1, as a percentage. */
 const char *muster_board_word_chance (MusterBoard *board, double chance);
@@ -51,6 +61,15 @@ gboolean muster_board_hand_says (const MusterBoard *board, const char *key);
 /* An argument of the hand, or @absent unless it is a number from @min to @max. */
 int muster_board_get_held_number (
     const MusterBoard *board, const char *key, int min, int max, int absent);
+
+/* As muster_board_get_held(), but only a unit that stands. */
+MusterSubject
+muster_board_get_held_standing (const MusterBoard *board, const char *action, const char *key);
+
+/* Returns the hand's line as @action, or as it is for NULL. Keys and values follow in turn, up to a
+ * NULL key; a NULL value takes its key away. */
+const char *
+muster_board_rewrite_hand (MusterBoard *board, const char *action, const char *key, ...);
 
 /* Makes @offer, which is done and may be NULL, leave the hand as it is. */
 void muster_board_keep_hand (MusterBoard *board, MusterOffer *offer);

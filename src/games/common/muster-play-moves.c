@@ -1,6 +1,5 @@
 #include "games/common/muster-play-moves.h"
 
-#include "core/battle/muster-dice.h"
 #include "core/muster-error.h"
 #include "core/muster-unit-label.h"
 
@@ -15,19 +14,29 @@ const MusterParam muster_hit_params[] = {
   { NULL },
 };
 
-MusterUnits
-muster_state_list_contacts (const MusterState *self, MusterSubject unit, guint field)
+int
+muster_state_get_now (const MusterState *self)
 {
-  MusterUnits enemies = muster_state_list_units (self, muster_enemy_of (unit));
-  guint n_enemies = muster_state_is_standing (self, unit) ? enemies.len : 0;
+  int n_phases = 0;
 
-  enemies.len = 0;
-  for (guint i = 0; i < n_enemies; i++)
-    if (muster_state_get_pair (self, muster_pair_of (unit, enemies.at[i]), field) &&
-        muster_state_is_standing (self, enemies.at[i]))
-      enemies.at[enemies.len++] = enemies.at[i];
+  while (self->game->play->phases[n_phases].id != NULL)
+    n_phases++;
 
-  return enemies;
+  return 1 + muster_state_get (self, MUSTER_THE_BATTLE, MUSTER_BATTLE_TURN) * n_phases +
+         muster_state_get_phase (self);
+}
+
+int
+muster_state_read_argument (const MusterState *self,
+                            const MusterCommand *command,
+                            const MusterParam *param,
+                            int otherwise)
+{
+  const char *text = muster_command_get (command, param->id);
+  int value;
+
+  return text != NULL && muster_param_parse (param, self->game, text, &value, NULL) ? value
+                                                                                    : otherwise;
 }
 
 void
@@ -35,16 +44,6 @@ muster_state_clear_fields (MusterState *self, MusterSubject subject, guint first
 {
   for (guint field = first; field < end; field++)
     self->fields[subject][field] = 0;
-}
-
-void
-muster_state_clear_pairs (MusterState *self, MusterSubject unit)
-{
-  MusterUnits enemies = muster_state_list_units (self, muster_enemy_of (unit));
-
-  for (guint i = 0; i < enemies.len; i++)
-    memset (self->pairs[muster_pair_of (unit, enemies.at[i]) - MUSTER_FIRST_PAIR], 0,
-            sizeof self->pairs[0]);
 }
 
 void
@@ -118,6 +117,16 @@ muster_move_fail_unchanged (MusterMove *move)
   muster_move_fail (move, MUSTER_ERROR_NO_CHANGE, _ ("That changes nothing."));
 }
 
+void
+muster_move_fail_without (MusterMove *move, const char *key, const char *other_key)
+{
+  if (other_key == NULL)
+    muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s”"), move->command->name, key);
+  else
+    muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s” or “%s”"),
+                      move->command->name, key, other_key);
+}
+
 int
 muster_move_tell_hits (MusterMove *move, MusterSubject unit)
 {
@@ -179,32 +188,6 @@ muster_move_label_unit (MusterMove *move, MusterSubject unit, const char *prefix
   muster_move_set_text (move, unit, MUSTER_UNIT_LABEL, label);
 }
 
-gboolean
-muster_move_throw (MusterMove *move, int *faces, guint n_dice)
-{
-  const char *given = muster_command_get (move->command, "dice");
-  g_autofree char *rolled = NULL;
-
-  if (given != NULL)
-    {
-      if (!muster_dice_parse (given, faces, n_dice, FALSE))
-        muster_move_fail (move, MUSTER_ERROR_INVALID,
-                          ngettext ("dice: this should be %u face from 1 to 6",
-                                    "dice: this should be %u faces from 1 to 6, with commas "
-                                    "between them",
-                                    n_dice),
-                          n_dice);
-      return FALSE;
-    }
-
-  for (guint i = 0; i < n_dice; i++)
-    faces[i] = muster_move_roll (move, MUSTER_D6);
-  rolled = muster_dice_format (faces, n_dice);
-  muster_command_set (move->command, "dice", rolled);
-
-  return TRUE;
-}
-
 void
 muster_command_set_units (MusterCommand *self, const char *key, const MusterUnits *units)
 {
@@ -259,4 +242,13 @@ muster_state_get_nth_alike (const MusterState *self, MusterSubject unit, guint f
     nth += self->fields[other][field] == self->fields[unit][field];
 
   return nth;
+}
+
+char *
+muster_format_figure (int figure, gboolean is_signed)
+{
+  if (figure == MUSTER_UNKNOWN)
+    return g_strdup ("?");
+
+  return g_strdup_printf ("%s%d", figure < 0 ? "−" : is_signed ? "+" : "", ABS (figure));
 }

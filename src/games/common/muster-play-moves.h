@@ -54,14 +54,18 @@ muster_state_holds (const MusterState *self, const char *rule_id)
   return muster_rule_values_lookup (self->rules, rule_id) == 0;
 }
 
-/* The standing enemies whose pair with @unit has @field set; none, unless it stands itself. */
-MusterUnits muster_state_list_contacts (const MusterState *self, MusterSubject unit, guint field);
+/* A number for the present phase of the present turn, which grows with each and is never 0. */
+int muster_state_get_now (const MusterState *self);
+
+/* Reads an argument of a command that may be a hand, and so has not been checked. Returns
+ * @otherwise if it is absent or does not read. */
+int muster_state_read_argument (const MusterState *self,
+                                const MusterCommand *command,
+                                const MusterParam *param,
+                                int otherwise);
 
 /* For settling: zeroes the fields from @first up to, but without, @end. */
 void muster_state_clear_fields (MusterState *self, MusterSubject subject, guint first, guint end);
-
-/* For settling: zeroes every pair that @unit is in. */
-void muster_state_clear_pairs (MusterState *self, MusterSubject unit);
 
 /* These refuse the move. @reason has “{name}” where the name of @subject goes. */
 void muster_move_refuse_about (MusterMove *move,
@@ -80,6 +84,9 @@ gboolean muster_move_require_friends (MusterMove *move, MusterSubject unit, Must
 
 void muster_move_fail_unchanged (MusterMove *move);
 
+/* The command needs the argument @key, or else @other_key if that is not NULL. */
+void muster_move_fail_without (MusterMove *move, const char *key, const char *other_key);
+
 /* Begins the event “hit” for the command's “count”, and returns that, for the game to deal. */
 int muster_move_tell_hits (MusterMove *move, MusterSubject unit);
 
@@ -88,10 +95,6 @@ MusterSubject muster_move_claim_unit (MusterMove *move);
 
 /* Gives a unit a label such as HC4: with @number, or for 0 with the next that its side has free. */
 void muster_move_label_unit (MusterMove *move, MusterSubject unit, const char *prefix, int number);
-
-/* Fills in @faces from the argument “dice”, or else rolls them and writes them there. Returns
- * whether Muster rolled. */
-gboolean muster_move_throw (MusterMove *move, int *faces, guint n_dice);
 
 /* Sets an argument to some units, or takes it away for none. */
 void muster_command_set_units (MusterCommand *self, const char *key, const MusterUnits *units);
@@ -109,3 +112,6 @@ void muster_move_field_units (MusterMove *move, MusterSubject side, MusterFieldU
 
 /* Which of the units with its value of @field a unit is, from 1. */
 int muster_state_get_nth_alike (const MusterState *self, MusterSubject unit, guint field);
+
+/* Returns a new text for “5”, “?”, and with @is_signed “+1” or “−1”. */
+char *muster_format_figure (int figure, gboolean is_signed);

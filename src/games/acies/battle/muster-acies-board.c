@@ -29,7 +29,6 @@ muster_acies_find_obstacle (MusterBoard *board, const char *command)
 MusterOffer *
 muster_acies_price (MusterBoard *board, MusterOffer *offer, Price price, const char *command)
 {
-
   if (muster_acies_plays (board->state, MUSTER_ACIES_ACTIVATION_POINTS))
     offer->figure = muster_board_printf (board, _ ("%d AP"), price.ap);
   offer->brief = offer->detail = offer->figure;
@@ -44,7 +43,7 @@ muster_acies_price (MusterBoard *board, MusterOffer *offer, Price price, const c
 void
 muster_acies_add_tool (MusterBoard *board, const char *label, const char *glyph)
 {
-  muster_board_offer (board, board->panel.tools, MUSTER_OFFER_HOLD, label, "%s", "")->glyph = glyph;
+  muster_board_offer_to_put_down (board, board->panel.tools, label)->glyph = glyph;
 }
 
 static gboolean

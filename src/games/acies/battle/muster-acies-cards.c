@@ -124,6 +124,11 @@ identify (MusterMove *move, MusterSubject unit)
   muster_move_set (move, unit, MUSTER_UNIT_TYPE, number_kind (find_kind (move)));
   muster_move_set (move, unit, MUSTER_UNIT_NAME, muster_move_get (move, "name"));
   muster_move_set (move, unit, UNIT_COHESION, muster_move_get (move, "cohesion"));
+
+  /* A card that was taken for one of the deck had that one's abilities. */
+  if (muster_state_get (move->state, unit, UNIT_CARD) != 0)
+    for (guint field = UNIT_SCOUTS; field <= UNIT_FLANKS; field++)
+      muster_move_update (move, unit, field, FALSE);
 }
 
 static void
@@ -173,7 +178,7 @@ play (MusterMove *move)
   Act act;
 
   if (!is_tracked && names_card (move))
-    muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s”"), "play", "to");
+    muster_move_fail_without (move, "to", NULL);
   if (!muster_acies_begin_act (move, DEED_PLAY, is_tracked ? "played" : "play", &act))
     return;
 

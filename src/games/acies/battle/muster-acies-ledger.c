@@ -1,6 +1,5 @@
 /* What deeds cost, who may do them, and how the initiative passes. */
 
-#include "core/muster-error.h"
 #include "games/acies/battle/muster-acies-actions.h"
 
 #include <glib/gi18n.h>
@@ -131,8 +130,7 @@ read_actor (MusterMove *move, Act *act)
     act->side = act->deed == DEED_REACT ? muster_enemy_of (active) : active;
 
   if (act->side == MUSTER_NOBODY)
-    muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s”"), move->command->name,
-                      "side");
+    muster_move_fail_without (move, "side", NULL);
   else if (act->unit != MUSTER_NOBODY)
     muster_move_require_friends (move, act->side, act->unit);
 

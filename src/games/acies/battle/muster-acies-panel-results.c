@@ -7,15 +7,10 @@
 static MusterOffer *
 add_result (MusterBoard *board, Deed deed, const char *label, const char *result)
 {
-  g_autoptr (MusterCommand) command = muster_command_copy (board->hand);
   MusterSubject unit = muster_acies_get_held (board, "unit");
-  MusterOffer *offer;
-
-  g_free (command->name);
-  command->name = g_strdup (muster_acies_deeds[deed].action);
-  muster_command_set (command, "result", result);
-  offer = muster_board_offer (board, board->panel.outcomes, MUSTER_OFFER_DO, label, "%s",
-                              muster_board_take (board, muster_command_to_line (command)));
+  MusterOffer *offer = muster_board_offer (
+      board, board->panel.outcomes, MUSTER_OFFER_DO, label, "%s",
+      muster_board_rewrite_hand (board, muster_acies_deeds[deed].action, "result", result, NULL));
 
   /* It stays chosen, for the move that may follow. */
   if (unit != MUSTER_NOBODY && muster_acies_is_action (board) &&

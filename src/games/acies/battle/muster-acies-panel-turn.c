@@ -1,7 +1,7 @@
 /* The panel before anybody acts: the generals' dice, and the bids as both players may see them. */
 
-#include "core/battle/muster-dice.h"
 #include "games/acies/battle/muster-acies-board.h"
+#include "games/common/muster-play-dice.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +21,7 @@ ask_for_die (MusterBoard *board, MusterSubject side)
                                              muster_board_printf (board, "%d", face),
                                              "general side=%s dice=%d", ID (side), face);
 
-      key->glyph = muster_board_printf (board, "die-%d", face);
+      key->glyph = muster_die_get_glyph (face);
       key->flags = MUSTER_OFFER_ICONIC;
       if (die > 0)
         muster_offer_toggle (key, face == die)->obstacle =
@@ -40,7 +40,7 @@ show_die (MusterBoard *board, MusterSubject side)
                            fields[SIDE_DIE] + fields[SIDE_STARS], fields[SIDE_POOL]));
 
   row->side = side;
-  row->glyph = muster_board_printf (board, "die-%d", fields[SIDE_DIE]);
+  row->glyph = muster_die_get_glyph (fields[SIDE_DIE]);
 }
 
 static MusterOffer *
@@ -53,7 +53,6 @@ void
 muster_acies_fill_general (MusterBoard *board)
 {
   const MusterState *state = board->state;
-  MusterOffer *roll;
 
   board->panel.title = _ ("The Generals’ Dice");
   board->panel.caption = _ ("Each side adds a d6 and its general’s stars to its pool.");
@@ -69,10 +68,7 @@ muster_acies_fill_general (MusterBoard *board)
 
   ask_for_die (board, MUSTER_SIDE_B);
   ask_for_die (board, MUSTER_SIDE_A);
-  roll = muster_board_offer (board, board->panel.tools, MUSTER_OFFER_DO, _ ("Roll"), "next");
-  roll->detail = _ ("Have Muster roll");
-  roll->glyph = "die-5";
-  roll->flags = MUSTER_OFFER_ROLLS;
+  muster_board_add_roll (board, "next");
 }
 
 static void

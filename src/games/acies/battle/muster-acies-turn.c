@@ -1,8 +1,8 @@
 /* The general's dice, the bids, who acts, and the step from one turn to the next. */
 
-#include "core/battle/muster-dice.h"
 #include "core/muster-error.h"
 #include "games/acies/battle/muster-acies-actions.h"
+#include "games/common/muster-play-dice.h"
 
 #include <glib/gi18n.h>
 

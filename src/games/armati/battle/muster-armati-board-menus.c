@@ -243,7 +243,7 @@ add_placings (MusterBoard *board, MusterSubject unit, GPtrArray *offers)
 static void
 add_partings (MusterBoard *board, MusterSubject unit, GPtrArray *offers)
 {
-  MusterUnits opponents = muster_armati_list_opponents (board->state, unit);
+  MusterUnits opponents = muster_state_list_opponents (board->state, unit);
 
   for (guint i = 0; i < opponents.len; i++)
     add_action (board, offers,
@@ -289,7 +289,7 @@ muster_armati_list_unit_offers (MusterBoard *board, MusterSubject unit, GPtrArra
 {
   const int *fields = board->state->fields[unit];
   gboolean is_arranged = board->sides[muster_side_index (unit)].is_arranged;
-  gboolean is_scoreboard = has_option (board, MUSTER_BATTLE_SCOREBOARD) && !is_arranged;
+  gboolean is_scoreboard = muster_state_is_scoreboard (board->state) && !is_arranged;
 
   if (fields[MUSTER_UNIT_HITS] > 0 || fields[UNIT_ROUTED])
     add_action (board, offers,

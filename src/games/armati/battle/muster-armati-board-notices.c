@@ -62,7 +62,7 @@ add_rout_notices (MusterBoard *board, MusterSubject side)
       MusterOfferRow *notice;
       int score;
 
-      if (!fields[MUSTER_UNIT_BROKEN] || fields[UNIT_LOST_IN] < muster_armati_get_now (state) - 1 ||
+      if (!fields[MUSTER_UNIT_BROKEN] || fields[UNIT_LOST_IN] < muster_state_get_now (state) - 1 ||
           fields[UNIT_ROUT_SEEN] || !muster_armati_causes_rout (state, unit))
         continue;
 
@@ -126,7 +126,7 @@ muster_armati_fill_notices (MusterBoard *board)
       add_figure_notice (board, side);
       add_split_notices (board, side);
       add_general_notice (board, side);
-      if (!state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_SCOREBOARD])
+      if (!muster_state_is_scoreboard (state))
         add_rout_notices (board, side);
     }
 }

@@ -22,7 +22,7 @@ static const struct
 static void
 add_engagement (MusterBoard *board, MusterTile *tile)
 {
-  MusterUnits opponents = muster_armati_list_opponents (board->state, tile->unit);
+  MusterUnits opponents = muster_state_list_opponents (board->state, tile->unit);
 
   muster_board_tag_opponents (board, tile, &opponents);
   if (opponents.len == 0 && board->state->fields[tile->unit][UNIT_HELD])
@@ -33,7 +33,7 @@ static void
 add_tags (MusterBoard *board, MusterTile *tile)
 {
   const MusterState *state = board->state;
-  gboolean is_scoreboard = state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_SCOREBOARD];
+  gboolean is_scoreboard = muster_state_is_scoreboard (state);
 
   if (muster_armati_has_general (state, tile->unit))
     muster_board_add_tag (board, tile, "general", _ ("General"))->is_leader = TRUE;
@@ -59,7 +59,7 @@ describe_tile (MusterBoard *board, const MusterTile *tile)
   muster_text_join (text, " · ", tile->is_key ? _ ("Key unit") : "");
   muster_text_join (text, " · ", tile->is_veteran ? _ ("Veteran") : "");
   g_string_append_printf (text, "\nFV %s%s · PROT %s", tile->figure, tile->figure_rest,
-                          muster_armati_word_figure (board, fields[UNIT_PROT], TRUE));
+                          muster_board_word_figure (board, fields[UNIT_PROT], TRUE));
   muster_text_join (text, " · ", muster_state_get_text (state, tile->unit, UNIT_WEAPON));
   muster_text_join (text, "\n",
                     tile->is_lost ? C_ ("a unit", "Lost")
@@ -79,10 +79,10 @@ add_tile (MusterBoard *board, MusterTileGroup *group, const Post *post)
   const int *fields = board->state->fields[post->unit];
   MusterTile *tile = muster_board_add_tile (board, group, post->unit);
 
-  tile->figure = muster_armati_word_figure (board, fields[UNIT_FV], FALSE);
+  tile->figure = muster_board_word_figure (board, fields[UNIT_FV], FALSE);
   tile->figure_rest = muster_board_printf (
-      board, "[%s]%s", muster_armati_word_figure (board, fields[UNIT_FV_FLANK], FALSE),
-      muster_armati_word_figure (board, fields[UNIT_FV_SPECIAL], FALSE));
+      board, "[%s]%s", muster_board_word_figure (board, fields[UNIT_FV_FLANK], FALSE),
+      muster_board_word_figure (board, fields[UNIT_FV_SPECIAL], FALSE));
   tile->max_hits = tile->max_tally = fields[UNIT_BP];
   tile->tally = MIN (fields[UNIT_FATIGUE], fields[UNIT_BP]);
   tile->is_key = fields[UNIT_KEY];

@@ -10,12 +10,6 @@ muster_armati_word_distance (MusterBoard *board, const char *rule_id)
       board, muster_armati_format_distance (board->state, muster_board_consult (board, rule_id)));
 }
 
-const char *
-muster_armati_word_figure (MusterBoard *board, int figure, gboolean is_signed)
-{
-  return muster_board_take (board, muster_armati_format_figure (figure, is_signed));
-}
-
 /* Adds a phrase for the last key unit that a side stands to lose. */
 static void
 word_key_losses (MusterBoard *board, GString *text, MusterSubject side, int n_lost)
@@ -28,9 +22,9 @@ word_key_losses (MusterBoard *board, GString *text, MusterSubject side, int n_lo
                       muster_armati_breaks_army (board->state, side, total)
                           ? _ ("the army breaks")
                           /* Translators: %s is the break point. */
-                          : muster_board_printf (board, _ ("key unit %d of %s"), total,
-                                                 muster_armati_word_figure (
-                                                     board, fields[SIDE_BREAK_POINT], FALSE)));
+                          : muster_board_printf (
+                                board, _ ("key unit %d of %s"), total,
+                                muster_board_word_figure (board, fields[SIDE_BREAK_POINT], FALSE)));
 }
 
 static const char *

@@ -22,7 +22,7 @@ word_score (MusterBoard *board, MusterSubject side)
 
   return muster_board_printf (board, _ ("%s: key units lost, %d of %s"),
                               muster_state_get_name (board->state, side), fields[SIDE_KEY_LOST],
-                              muster_armati_word_figure (board, fields[SIDE_BREAK_POINT], FALSE));
+                              muster_board_word_figure (board, fields[SIDE_BREAK_POINT], FALSE));
 }
 
 static void
@@ -96,12 +96,8 @@ muster_armati_fill_board (MusterBoard *board)
 MusterSubject
 muster_armati_choose_one_unit (MusterBoard *board)
 {
-  MusterSubject chosen = muster_board_get_held (board, HAND_UNIT, "unit");
+  MusterSubject chosen = muster_board_get_held_standing (board, HAND_UNIT, "unit");
   MusterUnits units = muster_state_list_units (board->state, MUSTER_NOBODY);
-
-  if (chosen != MUSTER_NOBODY &&
-      (chosen >= MUSTER_SIDE_A || !muster_state_is_standing (board->state, chosen)))
-    chosen = MUSTER_NOBODY;
 
   for (guint i = 0; i < units.len; i++)
     muster_board_let_choose (board, muster_board_find_tile (board, units.at[i]),

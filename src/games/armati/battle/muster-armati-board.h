@@ -59,7 +59,6 @@ MusterFighter *muster_armati_add_fighter (MusterBoard *board, MusterSubject unit
 
 /* muster-armati-board-words.c. A rule value as a distance at the table's scale. */
 const char *muster_armati_word_distance (MusterBoard *board, const char *rule_id);
-const char *muster_armati_word_figure (MusterBoard *board, int figure, gboolean is_signed);
 
 /* Fills in what will follow if each of @units takes @hits or, for a negative number, breaks. */
 void muster_armati_word_toll (MusterBoard *board,

@@ -36,10 +36,10 @@ is_beast (const MusterState *state, MusterSubject unit)
 static gboolean
 is_flanked (const MusterState *state, MusterSubject unit, gboolean by_heavy)
 {
-  MusterUnits opponents = muster_armati_list_opponents (state, unit);
+  MusterUnits opponents = muster_state_list_opponents (state, unit);
 
   for (guint i = 0; i < opponents.len; i++)
-    if (muster_armati_flanks (state, opponents.at[i], unit) &&
+    if (muster_state_flanks (state, opponents.at[i], unit) &&
         !(by_heavy && state->fields[opponents.at[i]][UNIT_LIGHT]))
       return TRUE;
 
@@ -49,7 +49,7 @@ is_flanked (const MusterState *state, MusterSubject unit, gboolean by_heavy)
 static gboolean
 uses_special (const Fight *self, MusterSubject unit)
 {
-  MusterUnits opponents = muster_armati_list_opponents (self->state, unit);
+  MusterUnits opponents = muster_state_list_opponents (self->state, unit);
   gboolean is_horse =
       !muster_armati_is_on_foot (self->state, unit) && !is_beast (self->state, unit);
 

@@ -165,7 +165,7 @@ place (MusterMove *move)
   if (to >= TO_LEFT && !aim_step (&line, muster_armati_line_find (&line, unit), whole, &to, &other))
     other = unit;
   if (other == MUSTER_NOBODY)
-    muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s”"), "place", "other");
+    muster_move_fail_without (move, "other", NULL);
   else if (require_friends (move, &(MusterUnits){ 2, { unit, other } }) && other != unit)
     (whole ? put_division : muster_armati_line_put) (&line, unit, to, other);
 

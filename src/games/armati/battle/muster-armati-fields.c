@@ -69,14 +69,6 @@ const MusterTerm muster_armati_scales[] = {
   { NULL },
 };
 
-static const MusterTerm contacts[] = {
-  [CONTACT_NONE] = { "none", N_ ("No contact") },
-  [CONTACT_FRONT] = { "front", N_ ("Front") },
-  [CONTACT_A_FLANKS] = { "a-flanks", N_ ("Flank") },
-  [CONTACT_B_FLANKS] = { "b-flanks", N_ ("Flank") },
-  { NULL },
-};
-
 const MusterParam muster_armati_unit_fields[N_UNIT_FIELDS] = {
   [UNIT_FV] = NUMBER ("fv", N_ ("Front FV"), 0, MAX_FIGURE, BY_HAND),
   [UNIT_FV_FLANK] = NUMBER ("fv_flank", N_ ("Flank FV"), 0, MAX_FIGURE, UNKNOWABLE),
@@ -187,6 +179,6 @@ const MusterParam muster_armati_battle_fields[N_BATTLE_FIELDS] = {
 };
 
 const MusterParam muster_armati_pair_fields[N_PAIR_FIELDS] = {
-  [PAIR_CONTACT] = CHOICE ("contact", N_ ("Contact"), contacts, 0),
+  [PAIR_CONTACT] = CHOICE ("contact", N_ ("Contact"), muster_contacts, 0),
   [PAIR_ROUNDS] = NUMBER ("rounds", N_ ("Rounds"), 0, G_MAXUINT8, 0),
 };

@@ -52,7 +52,7 @@ add_contacts (Fight *self, const MusterCommand *command, const char *key, GError
         }
 
       *get_contact (self, unit, enemy) =
-          g_str_equal (key, "flank") ? muster_armati_get_flank_contact (unit) : CONTACT_FRONT;
+          g_str_equal (key, "flank") ? muster_contact_flanking_by (unit) : CONTACT_FRONT;
     }
 
   return TRUE;
@@ -79,7 +79,7 @@ list_contacts (Fight *self, GError **error)
 {
   for (guint i = 0; i < self->units.len && muster_side_of (self->units.at[i]) == MUSTER_SIDE_A; i++)
     {
-      MusterUnits opponents = muster_armati_list_opponents (self->state, self->units.at[i]);
+      MusterUnits opponents = muster_state_list_opponents (self->state, self->units.at[i]);
 
       if (self->n_contacts + opponents.len > MAX_CONTACTS)
         {
@@ -166,7 +166,7 @@ muster_armati_list_fight_units (const MusterState *state, MusterSubject unit)
 
   for (guint i = 0; i < units.len; i++)
     {
-      MusterUnits opponents = muster_armati_list_opponents (state, units.at[i]);
+      MusterUnits opponents = muster_state_list_opponents (state, units.at[i]);
 
       for (guint j = 0; j < opponents.len; j++)
         muster_units_add (&units, opponents.at[j]);

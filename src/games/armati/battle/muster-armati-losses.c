@@ -27,7 +27,7 @@ settle_unit (MusterState *state, MusterSubject unit)
   if (!fields[MUSTER_UNIT_BROKEN])
     fields[UNIT_LOST_IN] = 0;
   else if (fields[UNIT_LOST_IN] == 0)
-    fields[UNIT_LOST_IN] = muster_armati_get_now (state);
+    fields[UNIT_LOST_IN] = muster_state_get_now (state);
 
   /* A unit that is put back leaves a new gap if it breaks again. */
   if (!fields[MUSTER_UNIT_BROKEN] && fields[UNIT_GAP] == GAP_CLOSED)
@@ -68,7 +68,7 @@ settle_side (MusterState *state, MusterSubject side)
   else if (fields[SIDE_BROKE_AT] == 0)
     {
       fields[SIDE_BROKE_AT] = state->moment;
-      fields[SIDE_BROKE_IN] = muster_armati_get_now (state);
+      fields[SIDE_BROKE_IN] = muster_state_get_now (state);
     }
 }
 
@@ -76,8 +76,7 @@ settle_side (MusterState *state, MusterSubject side)
 static gboolean
 is_volley (const MusterState *state, int when)
 {
-  return (when - 1) % N_PHASES == PHASE_MISSILE &&
-         !state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_SCOREBOARD];
+  return (when - 1) % N_PHASES == PHASE_MISSILE && !muster_state_is_scoreboard (state);
 }
 
 static MusterWinner
@@ -109,7 +108,7 @@ muster_armati_settle (MusterState *state)
 gboolean
 muster_armati_is_last_volley (const MusterState *state)
 {
-  int now = muster_armati_get_now (state);
+  int now = muster_state_get_now (state);
 
   return is_volley (state, now) &&
          state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_ENDING] == MUSTER_ENDING_NONE &&
@@ -121,7 +120,7 @@ char *
 muster_armati_describe_loss (const MusterState *state, MusterSubject unit)
 {
   const int *side = state->fields[muster_side_of (unit)];
-  g_autofree char *break_point = muster_armati_format_figure (side[SIDE_BREAK_POINT], FALSE);
+  g_autofree char *break_point = muster_format_figure (side[SIDE_BREAK_POINT], FALSE);
 
   if (!state->fields[unit][UNIT_KEY])
     return g_strdup_printf (_ ("%s breaks"), muster_state_get_name (state, unit));

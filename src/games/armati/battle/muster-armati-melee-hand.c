@@ -84,7 +84,7 @@ muster_armati_word_fight_with (MusterBoard *board,
 static const char *
 word_tap_within (MusterBoard *board, const Fight *fight, MusterSubject tapped, MusterSubject latest)
 {
-  MusterUnits opponents = muster_armati_list_opponents (fight->state, tapped);
+  MusterUnits opponents = muster_state_list_opponents (fight->state, tapped);
 
   if (opponents.len == 0 || (tapped == latest && muster_armati_is_engaged (board->state, tapped)))
     return "";
@@ -105,7 +105,7 @@ word_tap_outside (MusterBoard *board,
                               ? latest
                               : muster_board_get_held (board, "melee", "vs");
   gboolean is_elsewhere =
-      fight->n_contacts > 0 && muster_armati_list_opponents (board->state, tapped).len > 0;
+      fight->n_contacts > 0 && muster_state_list_opponents (board->state, tapped).len > 0;
 
   if (partner == MUSTER_NOBODY || muster_units_find (&fight->units, partner) < 0 ||
       muster_side_of (partner) == muster_side_of (tapped) || is_elsewhere)

@@ -103,12 +103,12 @@ check_fighters (MusterMove *move, const Fight *fight)
   for (guint i = 0; i < fight->units.len; i++)
     {
       MusterSubject unit = fight->units.at[i];
-      MusterUnits opponents = muster_armati_list_opponents (fight->state, unit);
+      MusterUnits opponents = muster_state_list_opponents (fight->state, unit);
 
       if (move->state->fields[unit][UNIT_FOUGHT])
         muster_armati_refuse_by_rules (move, _ ("{name} has fought its round this turn."), unit);
       for (guint j = 0; j < opponents.len && move->state->fields[unit][UNIT_EVADED]; j++)
-        if (muster_armati_flanks (fight->state, unit, opponents.at[j]))
+        if (muster_state_flanks (fight->state, unit, opponents.at[j]))
           muster_armati_refuse_by_evade_rule (
               move,
               _ ("{name} has evaded, and may not move, charge or support-charge again this turn."),
@@ -230,7 +230,7 @@ fight_unseen (MusterMove *move, const Fight *fight)
     muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("%s has no opponent. Name one."),
                       muster_state_get_name (move->state, unit));
   if (!muster_move_has (move, "outcome"))
-    muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s”"), "melee", "outcome");
+    muster_move_fail_without (move, "outcome", NULL);
 
   if (won && breaks)
     event = is_key ? "key-enemy-broken" : "enemy-broken";

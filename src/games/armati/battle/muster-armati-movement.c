@@ -1,4 +1,3 @@
-#include "core/muster-error.h"
 #include "games/armati/battle/muster-armati-rules.h"
 
 #include <glib/gi18n.h>
@@ -196,8 +195,7 @@ make_contact (MusterMove *move)
   MusterSubject unit = muster_armati_take_unit (move, "unit");
   MusterSubject enemy = muster_armati_take_unit (move, "vs");
   Face face = muster_move_get (move, "face");
-  const Contact contacts[] = { CONTACT_FRONT, muster_armati_get_flank_contact (unit),
-                               CONTACT_NONE };
+  const Contact contacts[] = { CONTACT_FRONT, muster_contact_flanking_by (unit), CONTACT_NONE };
 
   if (!muster_move_require_enemies (move, unit, enemy))
     return;
@@ -238,7 +236,7 @@ static void
 break_off (MusterMove *move)
 {
   MusterSubject unit = muster_armati_take_unit (move, "unit");
-  MusterUnits opponents = muster_armati_list_opponents (move->state, unit);
+  MusterUnits opponents = muster_state_list_opponents (move->state, unit);
 
   muster_armati_require_option (move, BATTLE_BREAK_OFFS);
   if (!muster_armati_is_engaged (move->state, unit))
@@ -282,8 +280,7 @@ place_general (MusterMove *move)
 
   if (side == MUSTER_NOBODY)
     {
-      muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s” or “%s”"), "general",
-                        "unit", "side");
+      muster_move_fail_without (move, "unit", "side");
       return;
     }
 

@@ -240,8 +240,7 @@ settle_move_option (MusterMove *move)
 void
 muster_armati_finish_move_option (MusterMove *move)
 {
-  if (!muster_move_get (move, "roll") ||
-      move->state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_SCOREBOARD] ||
+  if (!muster_move_get (move, "roll") || muster_state_is_scoreboard (move->state) ||
       get_holder (move->state, BATTLE_FIRST_MOVER) != MUSTER_NOBODY)
     return;
 

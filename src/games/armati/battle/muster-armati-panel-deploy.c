@@ -172,7 +172,7 @@ muster_armati_fill_deployment (MusterBoard *board)
     }
 
   if (!deploying)
-    board->next = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Done"), "%s", "");
+    board->next = muster_board_offer_to_put_down (board, NULL, _ ("Done"));
   else
     {
       if (has_army)

@@ -5,7 +5,7 @@
 static void
 add_flankings (MusterBoard *board, const Fight *fight, MusterSubject unit, GPtrArray *offers)
 {
-  MusterUnits opponents = muster_armati_list_opponents (fight->state, unit);
+  MusterUnits opponents = muster_state_list_opponents (fight->state, unit);
 
   for (guint i = 0; i < opponents.len; i++)
     {
@@ -14,7 +14,7 @@ add_flankings (MusterBoard *board, const Fight *fight, MusterSubject unit, GPtrA
 
       for (guint j = 0; j < G_N_ELEMENTS (flankers); j++)
         {
-          gboolean is_on = muster_armati_flanks (fight->state, flankers[j], flankers[1 - j]);
+          gboolean is_on = muster_state_flanks (fight->state, flankers[j], flankers[1 - j]);
           const char *label =
               muster_board_printf (board, j == 0 ? _ ("Flanked by %s") : _ ("On the Flank of %s"),
                                    muster_state_get_name (board->state, enemy));
@@ -22,9 +22,9 @@ add_flankings (MusterBoard *board, const Fight *fight, MusterSubject unit, GPtrA
           muster_offer_toggle (
               muster_board_offer (
                   board, offers, MUSTER_OFFER_HOLD, label, "%s",
-                  muster_armati_word_fight_with (
-                      board, fight, unit, enemy,
-                      is_on ? CONTACT_FRONT : muster_armati_get_flank_contact (flankers[j]))),
+                  muster_armati_word_fight_with (board, fight, unit, enemy,
+                                                 is_on ? CONTACT_FRONT
+                                                       : muster_contact_flanking_by (flankers[j]))),
               is_on);
         }
     }
@@ -43,7 +43,7 @@ add_face (MusterBoard *board,
       muster_board_add_menu (board, fighter->offers, _ (faces[strength->face].name));
   MusterOffer *by_hand;
 
-  menu->figure = muster_armati_word_figure (board, strength->fv, FALSE);
+  menu->figure = muster_board_word_figure (board, strength->fv, FALSE);
   add_flankings (board, fight, unit, menu->choices);
   muster_armati_add_mark (board, menu->choices, unit, UNIT_IN_TERRAIN,
                           board->state->fields[unit][UNIT_IN_TERRAIN])
@@ -66,7 +66,6 @@ add_modifier (MusterBoard *board,
               const Modifier *modifier,
               const char *hand)
 {
-  const MusterRuleValues *rules = board->state->rules;
   const char *unit = ID (fighter->subject);
   MusterOffer *chip;
 
@@ -83,12 +82,10 @@ add_modifier (MusterBoard *board,
 
   chip->label = _ (modifier->name);
   chip->glyph = modifier->glyph;
-  chip->figure = muster_armati_word_figure (board, modifier->value, TRUE);
+  chip->figure = muster_board_word_figure (board, modifier->value, TRUE);
   chip->then = hand;
-  if (modifier->rule_id != NULL &&
-      muster_rule_values_is_unconfirmed (
-          rules, muster_rule_book_lookup (muster_rule_values_get_book (rules), modifier->rule_id)))
-    chip->flags |= MUSTER_OFFER_ASSUMED;
+  if (modifier->rule_id != NULL)
+    chip->flags |= muster_board_get_mark (board, modifier->rule_id);
 }
 
 /* Once it is formed, it stands among the modifiers. */
@@ -160,7 +157,7 @@ muster_armati_add_combatant (MusterBoard *board,
   Strength strength = muster_armati_fight_get_strength (fight, unit);
 
   fighter->dice = _ ("d6 +");
-  fighter->total = muster_armati_word_figure (board, strength.total, FALSE);
+  fighter->total = muster_board_word_figure (board, strength.total, FALSE);
   add_face (board, fight, fighter, &strength, hand);
   for (guint i = 0; i < strength.n_modifiers; i++)
     add_modifier (board, fighter, &strength.modifiers[i], hand);

@@ -1,5 +1,6 @@
 #include "core/muster-text.h"
 #include "games/armati/battle/muster-armati-melee-hand.h"
+#include "games/common/muster-play-dice.h"
 
 #include <glib/gi18n.h>
 
@@ -332,12 +333,10 @@ void
 muster_armati_fill_melee (MusterBoard *board)
 {
   MusterUnits due = muster_armati_list_fights_due (board->state);
-  MusterSubject held = muster_board_get_held (board, "melee", "unit");
+  MusterSubject held = muster_board_get_held_standing (board, "melee", "unit");
   g_autoptr (MusterCommand) next = muster_command_new ("melee");
   g_auto (Fight) fight = { 0 };
-  gboolean is_chosen = held != MUSTER_NOBODY && held < MUSTER_SIDE_A &&
-                       muster_state_is_standing (board->state, held) &&
-                       read_fight (board, &fight, board->hand);
+  gboolean is_chosen = held != MUSTER_NOBODY && read_fight (board, &fight, board->hand);
 
   muster_armati_set_melee_taps (board, is_chosen ? &fight : NULL);
   if (due.len > 0)

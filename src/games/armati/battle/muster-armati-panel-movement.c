@@ -142,13 +142,12 @@ void
 muster_armati_fill_movement (MusterBoard *board)
 {
   MusterSubject chosen = muster_armati_choose_one_unit (board);
-  MusterSubject enemy = muster_board_get_held (board, HAND_UNIT, "vs");
+  MusterSubject enemy = muster_board_get_held_standing (board, HAND_UNIT, "vs");
   guint n_due = mark_tiles (board, chosen);
 
   if (chosen == MUSTER_NOBODY)
     word_phase (board, n_due);
-  else if (enemy != MUSTER_NOBODY && enemy < MUSTER_SIDE_A &&
-           muster_state_is_standing (board->state, enemy))
+  else if (enemy != MUSTER_NOBODY)
     fill_charge (board, chosen, enemy);
   else
     fill_unit (board, chosen);

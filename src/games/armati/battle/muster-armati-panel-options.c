@@ -1,4 +1,5 @@
 #include "games/armati/battle/muster-armati-board.h"
+#include "games/common/muster-play-dice.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +41,7 @@ add_roller (MusterBoard *board, MusterSubject side, gboolean to_evade)
 
   fighter->glyph = side == MUSTER_SIDE_A ? "shield-a" : "shield-b";
   fighter->dice = _ ("d6 +");
-  fighter->total = muster_armati_word_figure (
+  fighter->total = muster_board_word_figure (
       board, muster_armati_get_initiative_bonus (board->state, side, to_evade), FALSE);
 
   return fighter;

@@ -1,5 +1,6 @@
 #include "core/muster-text.h"
 #include "games/armati/battle/muster-armati-board.h"
+#include "games/common/muster-play-dice.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +38,7 @@ set_tap (MusterBoard *board, MusterTile *tile, MusterSubject shooter, MusterSubj
     return;
 
   if (tile->is_selected)
-    tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Put Down"), "%s", "");
+    tile->tap = muster_board_offer_to_put_down (board, NULL, _ ("Put Down"));
   else if (shooter != MUSTER_NOBODY && muster_side_of (unit) != muster_side_of (shooter))
     tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Shoot at It"),
                                     "shoot unit=%s target=%s", ID (shooter), ID (unit));
@@ -98,7 +99,7 @@ add_tick (MusterBoard *board,
     return;
 
   figure = muster_board_consult (board, rule_id);
-  tick->figure = muster_armati_word_figure (
+  tick->figure = muster_board_word_figure (
       board, figure == MUSTER_UNKNOWN || g_str_equal (key, "weapon") ? figure : -ABS (figure),
       TRUE);
 }
@@ -126,7 +127,7 @@ add_shooter (MusterBoard *board, MusterSubject shooter, MusterSubject target, in
     }
 
   fighter->dice = _ ("d6 +");
-  fighter->total = muster_armati_word_figure (board, bonus, FALSE);
+  fighter->total = muster_board_word_figure (board, bonus, FALSE);
   add_tick (board, fighter, _ ("Into Cover"), "cover", "yes", "cover-modifier");
   add_tick (board, fighter, _ ("Long Range"), "long", "yes", "long-range-modifier");
   for (Missile missile = 0; missile < N_MISSILES; missile++)
@@ -145,10 +146,10 @@ add_target (MusterBoard *board, MusterSubject target)
   MusterOffer *chip = muster_board_offer (board, fighter->offers, MUSTER_OFFER_ASK, "PROT",
                                           "set unit=%s", ID (target));
 
-  chip->figure = muster_armati_word_figure (board, prot, TRUE);
+  chip->figure = muster_board_word_figure (board, prot, TRUE);
   chip->then = muster_board_amend_hand (board, "dice", NULL);
   fighter->dice = _ ("d6 +");
-  fighter->total = muster_armati_word_figure (board, prot, FALSE);
+  fighter->total = muster_board_word_figure (board, prot, FALSE);
 }
 
 static void

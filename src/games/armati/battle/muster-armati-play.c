@@ -2,6 +2,7 @@
 #include "games/armati/battle/muster-armati-facts.h"
 #include "games/armati/battle/muster-armati-fight.h"
 #include "games/armati/battle/muster-armati-rules.h"
+#include "games/common/muster-play-dice.h"
 
 #include <glib/gi18n.h>
 
@@ -86,7 +87,7 @@ tell_unfought (MusterMove *move)
   MusterUnits due = muster_armati_list_fights_due (move->state);
   g_autofree char *ids = muster_units_to_ids (&due);
 
-  if (due.len > 0 && !move->state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_SCOREBOARD])
+  if (due.len > 0 && !muster_state_is_scoreboard (move->state))
     muster_move_tell (move, "unfought units=%s count=%u", ids, due.len);
   muster_move_settle (move);
 }
@@ -175,6 +176,7 @@ const MusterPlay muster_armati_play = {
   .goes_on = goes_on,
   .has_lapsed = muster_armati_has_lapsed,
   .describe_loss = muster_armati_describe_loss,
+  .word_argument = muster_totals_word_argument,
   .fill_board = muster_armati_fill_board,
   .list_unit_offers = muster_armati_list_unit_offers,
   .facts = muster_armati_facts,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/common/muster-contacts.h"
 #include "games/common/muster-play-moves.h"
 
 /* Armati at the table. The names of phases and fields are short, being for this folder alone. */
@@ -48,7 +49,7 @@ enum
 
   UNIT_FATIGUE,
   UNIT_ROUTED,  /* broken, whatever its hits */
-  UNIT_LOST_IN, /* the phase in which it broke, as muster_armati_get_now() gave it */
+  UNIT_LOST_IN, /* the phase in which it broke, as muster_state_get_now() gave it */
   UNIT_ROUT_SEEN,
   UNIT_UNDRESSED,
   UNIT_REDRESSING, /* turns so far */
@@ -126,18 +127,9 @@ enum
 
 enum
 {
-  PAIR_CONTACT, /* a Contact */
-  PAIR_ROUNDS,
+  PAIR_ROUNDS = PAIR_CONTACT + 1,
   N_PAIR_FIELDS,
 };
-
-typedef enum
-{
-  CONTACT_NONE,
-  CONTACT_FRONT,
-  CONTACT_A_FLANKS,
-  CONTACT_B_FLANKS,
-} Contact;
 
 typedef enum
 {

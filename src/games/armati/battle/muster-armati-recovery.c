@@ -125,7 +125,7 @@ rest (MusterMove *move)
   Threat threat;
 
   shed_fatigue (move, unit);
-  if (move->state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_SCOREBOARD])
+  if (muster_state_is_scoreboard (move->state))
     return;
 
   if (muster_state_get_phase (move->state) != PHASE_RALLY)

@@ -1,7 +1,7 @@
-#include "core/battle/muster-dice.h"
 #include "core/muster-error.h"
 #include "core/muster-text.h"
 #include "games/armati/battle/muster-armati-rules.h"
+#include "games/common/muster-play-dice.h"
 
 #include <glib/gi18n.h>
 
@@ -53,7 +53,6 @@ gboolean
 muster_armati_throw (MusterMove *move, Throw *throw)
 {
   const char *given = muster_command_get (move->command, "dice");
-  g_autofree char *rolled = NULL;
 
   for (guint i = 0; i < throw->len; i++)
     if (throw->bonuses[i] == MUSTER_UNKNOWN)
@@ -66,10 +65,7 @@ muster_armati_throw (MusterMove *move, Throw *throw)
         return FALSE;
       }
 
-  throw->is_rolled = given == NULL;
-  if (given != NULL && muster_dice_parse (given, throw->faces, throw->len, FALSE))
-    return TRUE;
-  if (given != NULL)
+  if (given != NULL && !muster_dice_parse (given, throw->faces, throw->len, FALSE))
     {
       g_autoptr (GString) ids = g_string_new (NULL);
 
@@ -80,10 +76,7 @@ muster_armati_throw (MusterMove *move, Throw *throw)
       return FALSE;
     }
 
-  for (guint i = 0; i < throw->len; i++)
-    throw->faces[i] = muster_move_roll (move, MUSTER_D6);
-  rolled = muster_dice_format (throw->faces, throw->len);
-  muster_command_set (move->command, "dice", rolled);
+  throw->is_rolled = muster_move_throw (move, throw->faces, throw->len);
 
   return TRUE;
 }
@@ -93,22 +86,6 @@ muster_armati_compare_throw (const Throw *throw, guint one, guint other)
 {
   return muster_dice_compare (throw->faces[one] + throw->bonuses[one],
                               throw->faces[other] + throw->bonuses[other]);
-}
-
-/* A label is enough, unless another of the dice has it too. */
-static const char *
-name_thrower (const MusterState *state, const Throw *throw, guint index)
-{
-  MusterSubject subject = throw->subjects[index];
-  gboolean is_clear = subject < MUSTER_SIDE_A;
-
-  for (guint i = 0; i < throw->len && is_clear; i++)
-    is_clear = i == index || throw->subjects[i] >= MUSTER_SIDE_A ||
-               state->fields[throw->subjects[i]][MUSTER_UNIT_LABEL] !=
-                   state->fields[subject][MUSTER_UNIT_LABEL];
-
-  return is_clear ? muster_state_get_text (state, subject, MUSTER_UNIT_LABEL)
-                  : muster_state_get_name (state, subject);
 }
 
 void
@@ -121,14 +98,12 @@ muster_armati_tell_throw (MusterMove *move, const Throw *throw)
 
   for (guint i = 0; i < throw->len; i++)
     {
-      g_autofree char *bonus = muster_armati_format_figure (throw->bonuses[i], TRUE);
-      g_autofree char *total =
-          g_strdup_printf ("%s %d%s = %d", name_thrower (move->state, throw, i), throw->faces[i],
-                           bonus, throw->faces[i] + throw->bonuses[i]);
+      g_autofree char *bonus = muster_format_figure (throw->bonuses[i], TRUE);
+      g_autofree char *sum = g_strdup_printf ("%d%s = %d", throw->faces[i], bonus,
+                                              throw->faces[i] + throw->bonuses[i]);
 
-      muster_text_join (totals, ", ", total);
+      muster_totals_add (totals, throw->subjects[i], sum);
     }
 
-  muster_command_set (muster_move_tell (move, throw->is_rolled ? "rolled" : "dice"), "totals",
-                      totals->str);
+  muster_move_tell_totals (move, totals->str, throw->is_rolled);
 }

@@ -50,13 +50,7 @@ static const MusterParam shoot_params[] = {
 static gboolean
 is_ticked (const MusterState *state, const MusterCommand *shot, const char *key)
 {
-  const char *text = muster_command_get (shot, key);
-  int value = FALSE;
-
-  if (text != NULL)
-    muster_param_parse (muster_params_lookup (shoot_params, key), state->game, text, &value, NULL);
-
-  return value;
+  return muster_state_read_argument (state, shot, muster_params_lookup (shoot_params, key), FALSE);
 }
 
 int
@@ -90,7 +84,7 @@ gboolean
 muster_armati_is_in_volley (const MusterState *state, MusterSubject unit)
 {
   return muster_state_is_standing (state, unit) ||
-         state->fields[unit][UNIT_LOST_IN] == muster_armati_get_now (state);
+         state->fields[unit][UNIT_LOST_IN] == muster_state_get_now (state);
 }
 
 static void

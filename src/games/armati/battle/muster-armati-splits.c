@@ -191,8 +191,7 @@ split (MusterMove *move)
       unit != MUSTER_NOBODY ? muster_side_of (unit) : muster_move_get_subject (move, "side");
 
   if (side == MUSTER_NOBODY)
-    muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s” or “%s”"), "split", "unit",
-                      "side");
+    muster_move_fail_without (move, "unit", "side");
   else if (unit == MUSTER_NOBODY)
     {
       if (muster_move_get (move, "voluntary"))

@@ -198,7 +198,7 @@ gboolean
 muster_armati_is_engaged (const MusterState *state, MusterSubject unit)
 {
   return muster_state_is_standing (state, unit) &&
-         (state->fields[unit][UNIT_HELD] || muster_armati_list_opponents (state, unit).len > 0);
+         (state->fields[unit][UNIT_HELD] || muster_state_list_opponents (state, unit).len > 0);
 }
 
 gboolean
@@ -231,7 +231,7 @@ gboolean
 muster_armati_may_break_through (const MusterState *state, MusterSubject unit)
 {
   MusterUnits enemies = muster_state_list_units (state, muster_enemy_of (unit));
-  int this_melee = muster_armati_get_now (state) - muster_state_get_phase (state) + PHASE_MELEE;
+  int this_melee = muster_state_get_now (state) - muster_state_get_phase (state) + PHASE_MELEE;
   gboolean broke_one = state->fields[unit][UNIT_BROKE_ENEMY];
 
   for (guint i = 0; i < enemies.len; i++)
@@ -242,44 +242,9 @@ muster_armati_may_break_through (const MusterState *state, MusterSubject unit)
          !muster_armati_is_engaged (state, unit);
 }
 
-MusterUnits
-muster_armati_list_opponents (const MusterState *state, MusterSubject unit)
-{
-  return muster_state_list_contacts (state, unit, PAIR_CONTACT);
-}
-
-Contact
-muster_armati_get_flank_contact (MusterSubject unit)
-{
-  return muster_side_of (unit) == MUSTER_SIDE_A ? CONTACT_A_FLANKS : CONTACT_B_FLANKS;
-}
-
-gboolean
-muster_armati_flanks (const MusterState *state, MusterSubject unit, MusterSubject enemy)
-{
-  return muster_state_get_pair (state, muster_pair_of (unit, enemy), PAIR_CONTACT) ==
-         (int) muster_armati_get_flank_contact (unit);
-}
-
-int
-muster_armati_get_now (const MusterState *state)
-{
-  return 1 + state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_TURN] * N_PHASES +
-         muster_state_get_phase (state);
-}
-
 gboolean
 muster_armati_has_rulings (const MusterState *state)
 {
   return (state->armies[0] != NULL && muster_armati_is_advanced (state->armies[0]->army->list)) ||
          muster_state_holds (state, "rulings-hold-in-2nd");
-}
-
-char *
-muster_armati_format_figure (int figure, gboolean is_signed)
-{
-  if (figure == MUSTER_UNKNOWN)
-    return g_strdup ("?");
-
-  return g_strdup_printf ("%s%d", figure < 0 ? "−" : is_signed ? "+" : "", ABS (figure));
 }

@@ -84,18 +84,5 @@ gboolean muster_armati_causes_rout (const MusterState *state, MusterSubject unit
 /* Whether it broke its opponent in this turn's melee, and is free to go on. */
 gboolean muster_armati_may_break_through (const MusterState *state, MusterSubject unit);
 
-/* The standing enemies that touch a standing unit. */
-MusterUnits muster_armati_list_opponents (const MusterState *state, MusterSubject unit);
-
-/* Whether @unit is on the flank of @enemy, and the Contact that says so. */
-gboolean muster_armati_flanks (const MusterState *state, MusterSubject unit, MusterSubject enemy);
-Contact muster_armati_get_flank_contact (MusterSubject unit);
-
-/* A number for the present phase of the present turn, never 0. */
-int muster_armati_get_now (const MusterState *state);
-
 /* Whether the official rulings bind this battle. */
 gboolean muster_armati_has_rulings (const MusterState *state);
-
-/* Returns a new text for “5”, “?”, and with @is_signed “+1” or “−1”. */
-char *muster_armati_format_figure (int figure, gboolean is_signed);

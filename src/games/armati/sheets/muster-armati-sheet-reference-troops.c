@@ -65,7 +65,7 @@ describe_missile (const Table *table, MusterSubject unit, Missile missile)
   const char *range = format_range (table, unit, missile);
   int modifier =
       muster_rule_values_lookup (table->state->rules, muster_armati_get_weapon_rule (missile));
-  g_autofree char *figure = muster_armati_format_figure (modifier, TRUE);
+  g_autofree char *figure = muster_format_figure (modifier, TRUE);
 
   if (modifier == MUSTER_UNKNOWN || modifier == 0)
     /* Translators: a missile and its range, as in “Bows 24″”. */

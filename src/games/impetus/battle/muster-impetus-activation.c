@@ -1,5 +1,5 @@
-#include "core/battle/muster-dice.h"
 #include "core/muster-error.h"
+#include "games/common/muster-play-dice.h"
 #include "games/impetus/battle/muster-impetus-actions.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +26,7 @@ muster_impetus_activate (MusterMove *move, MusterSubject unit)
 static void
 leave_opponents (MusterMove *move, MusterSubject unit)
 {
-  MusterUnits opponents = muster_impetus_list_opponents (move->state, unit);
+  MusterUnits opponents = muster_state_list_opponents (move->state, unit);
 
   for (guint i = 0; i < opponents.len; i++)
     muster_move_set (move, muster_pair_of (unit, opponents.at[i]), PAIR_CONTACT, CONTACT_NONE);

@@ -23,7 +23,7 @@ static void
 add_tags (MusterBoard *board, MusterTile *tile)
 {
   const int *fields = board->state->fields[tile->unit];
-  MusterUnits opponents = muster_impetus_list_opponents (board->state, tile->unit);
+  MusterUnits opponents = muster_state_list_opponents (board->state, tile->unit);
 
   if (fields[UNIT_DISORDERED])
     muster_board_add_tag (board, tile, "disordered", _ ("Disordered"))->is_warning = TRUE;

@@ -5,13 +5,9 @@
 MusterSubject
 muster_impetus_get_held (MusterBoard *board, const char *action, const char *key)
 {
-  MusterSubject unit = muster_board_get_held (board, action, key);
+  MusterSubject unit = muster_board_get_held_standing (board, action, key);
 
-  if (unit == MUSTER_NOBODY || unit >= MUSTER_SIDE_A ||
-      !muster_state_is_standing (board->state, unit))
-    return MUSTER_NOBODY;
-
-  return muster_impetus_get_front (board->state, unit);
+  return unit != MUSTER_NOBODY ? muster_impetus_get_front (board->state, unit) : MUSTER_NOBODY;
 }
 
 MusterSubject
@@ -105,8 +101,8 @@ fill_arranging (MusterBoard *board, MusterSubject side)
   board->sides[muster_side_index (side)].is_arranged = TRUE;
   board->panel.title = _ ("Rearrange the Tiles");
   board->panel.caption = _ ("Drag them into the order of the table.");
-  muster_board_offer (board, muster_board_add_row (board, board->panel.rows, NULL)->offers,
-                      MUSTER_OFFER_HOLD, _ ("Done"), "%s", "")
+  muster_board_offer_to_put_down (
+      board, muster_board_add_row (board, board->panel.rows, NULL)->offers, _ ("Done"))
       ->flags = MUSTER_OFFER_SUGGESTED;
 }
 

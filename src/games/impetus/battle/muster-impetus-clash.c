@@ -20,15 +20,10 @@ get (const Reader *reader, const char *key)
 {
   const MusterParam *param =
       muster_params_lookup (muster_impetus_combat_actions[reader->clash->kind].params, key);
-  const char *text = muster_command_get (reader->command, key);
-  int value;
 
-  if (param == NULL)
-    return 0;
-
-  return text != NULL && muster_param_parse (param, reader->clash->state->game, text, &value, NULL)
-             ? value
-             : param->initial;
+  return param != NULL ? muster_state_read_argument (reader->clash->state, reader->command, param,
+                                                     param->initial)
+                       : 0;
 }
 
 /* A block is always named by its front unit. */
@@ -97,7 +92,7 @@ muster_impetus_read_clash (Clash *self, const MusterState *state, const MusterCo
 {
   Reader reader = { self, command };
 
-  *self = (Clash){ state };
+  *self = (Clash){ state, .grounds.rules = state->rules };
   while (self->kind < N_CLASH_KINDS &&
          !g_str_equal (muster_impetus_combat_actions[self->kind].id, command->name))
     self->kind++;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/common/muster-grounds.h"
 #include "games/impetus/battle/muster-impetus-cohesion.h"
 #include "games/impetus/battle/muster-impetus-units.h"
 
@@ -9,7 +10,6 @@
 #define N_RANGES 4
 #define MOST_IN_FRONT 2
 #define MOST_REASONS 16
-#define MOST_CONSULTED 32
 
 /* In a list of results: a place that is still to be filled in, and a test that was passed. */
 #define ENTRY_MISSING (-1)
@@ -87,8 +87,7 @@ typedef struct
   gboolean losses_decide;
   gboolean flank_routs;
 
-  const char *consulted[MOST_CONSULTED]; /* the ids of the rule values that it rests on */
-  guint n_consulted;
+  MusterGrounds grounds;
 } Clash;
 
 /* Returns FALSE unless @command is of a clash, with units that exist and are on the right sides. */

@@ -105,8 +105,8 @@ join_melee (MusterMove *move, const Clash *clash, int index)
 
       muster_move_set (move, muster_pair_of (unit, enemy), PAIR_CONTACT,
                        (int) (muster_units_find (&clash->flankers, unit) >= 0
-                                  ? muster_impetus_flanking_by (unit)
-                              : i == 0 && is_flanked_by_main ? muster_impetus_flanking_by (enemy)
+                                  ? muster_contact_flanking_by (unit)
+                              : i == 0 && is_flanked_by_main ? muster_contact_flanking_by (enemy)
                                                              : CONTACT_FRONT));
       if (rear != MUSTER_NOBODY)
         muster_units_add (&comrades, rear);

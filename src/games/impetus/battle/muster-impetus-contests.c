@@ -1,5 +1,4 @@
-#include "core/battle/muster-dice.h"
-#include "core/muster-text.h"
+#include "games/common/muster-play-dice.h"
 #include "games/impetus/battle/muster-impetus-actions.h"
 
 #include <glib/gi18n.h>
@@ -45,27 +44,29 @@ describe_initiative (const MusterState *state)
                     muster_state_holds (state, "initiative-ties") };
 }
 
-/* Returns the winner, or MUSTER_NOBODY for a tie, and words the dice in @totals. */
+/* Returns the winner, or MUSTER_NOBODY for a tie, and puts the dice in @totals. */
 static MusterSubject
-compare (const MusterState *state, const Contest *contest, const int *faces, GString *totals)
+compare (const Contest *contest, const int *faces, GString *totals)
 {
   int sums[MUSTER_N_SIDES];
 
   g_string_truncate (totals, 0);
   for (int i = 0; i < MUSTER_N_SIDES; i++)
     {
+      g_autoptr (GString) sum = g_string_new (NULL);
+
       sums[i] = contest->bonuses[i];
-      muster_text_join (totals, ", ", muster_state_get_name (state, MUSTER_SIDE_A + i));
       for (guint die = 0; die < contest->n_dice; die++)
         {
           sums[i] += faces[i * contest->n_dice + die];
-          g_string_append_printf (totals, "%c%d", die == 0 ? ' ' : '+',
+          g_string_append_printf (sum, "%s%d", die > 0 ? "+" : "",
                                   faces[i * contest->n_dice + die]);
         }
       if (contest->bonuses[i] != 0)
-        g_string_append_printf (totals, "%+d", contest->bonuses[i]);
+        g_string_append_printf (sum, "%+d", contest->bonuses[i]);
       if (contest->n_dice > 1)
-        g_string_append_printf (totals, " = %d", sums[i]);
+        g_string_append_printf (sum, " = %d", sums[i]);
+      muster_totals_add (totals, MUSTER_SIDE_A + i, sum->str);
     }
 
   if (sums[0] == sums[1])
@@ -86,7 +87,7 @@ decide (MusterMove *move, const Contest *contest, MusterSubject winner)
       int faces[MUSTER_N_SIDES * MOST_DICE] = { 0 };
 
       is_rolled = muster_move_throw (move, faces, MUSTER_N_SIDES * contest->n_dice);
-      winner = compare (move->state, contest, faces, totals);
+      winner = compare (contest, faces, totals);
       if (winner != MUSTER_NOBODY || !is_rolled || !contest->rolls_ties_again)
         break;
       muster_command_set (move->command, "dice", NULL);
@@ -100,8 +101,7 @@ decide (MusterMove *move, const Contest *contest, MusterSubject winner)
       muster_move_set (move, MUSTER_THE_BATTLE, contest->field, winner + 1);
     }
   if (totals->len > 0)
-    muster_command_set (muster_move_tell (move, is_rolled ? "rolled" : "dice"), "totals",
-                        totals->str);
+    muster_move_tell_totals (move, totals->str, is_rolled);
 
   return winner != MUSTER_NOBODY;
 }

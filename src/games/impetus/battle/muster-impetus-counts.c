@@ -18,14 +18,7 @@ enum
 static int
 consult (Clash *self, const char *rule_id)
 {
-  guint i = 0;
-
-  while (i < self->n_consulted && !g_str_equal (self->consulted[i], rule_id))
-    i++;
-  if (i == self->n_consulted && i < MOST_CONSULTED)
-    self->consulted[self->n_consulted++] = rule_id;
-
-  return muster_rule_values_lookup (self->state->rules, rule_id);
+  return muster_grounds_consult (&self->grounds, rule_id);
 }
 
 static gboolean
@@ -222,7 +215,7 @@ look_up_fire (Clash *self, const MusterImpetusArms *arms)
                    muster_impetus_is_unit_mounted (self->state, self->parties[TARGET].unit));
   self->lacks_weapon = cell == NULL;
 
-  return cell != NULL ? consult (self, cell->id) : MUSTER_UNKNOWN;
+  return cell != NULL ? muster_grounds_add (&self->grounds, cell) : MUSTER_UNKNOWN;
 }
 
 static void

@@ -39,14 +39,6 @@ const MusterTerm muster_impetus_scales[] = {
   { NULL },
 };
 
-static const MusterTerm contacts[] = {
-  [CONTACT_NONE] = { "none", N_ ("No contact") },
-  [CONTACT_FRONT] = { "front", N_ ("Front") },
-  [CONTACT_A_FLANKS] = { "a-flanks", N_ ("Flank") },
-  [CONTACT_B_FLANKS] = { "b-flanks", N_ ("Flank") },
-  { NULL },
-};
-
 const MusterParam muster_impetus_unit_fields[N_UNIT_FIELDS] = {
   [UNIT_VBU] = NUMBER ("vbu", N_ ("Current VBU"), 0, MAX_FIGURE, DERIVED),
   [UNIT_WORN] = FLAG ("worn", N_ ("Worn"), DERIVED),
@@ -125,5 +117,5 @@ const MusterParam muster_impetus_battle_fields[N_BATTLE_FIELDS] = {
 };
 
 const MusterParam muster_impetus_pair_fields[N_PAIR_FIELDS] = {
-  [PAIR_CONTACT] = CHOICE ("contact", N_ ("Contact"), contacts, 0),
+  [PAIR_CONTACT] = CHOICE ("contact", N_ ("Contact"), muster_contacts, 0),
 };

@@ -12,7 +12,7 @@ muster_impetus_word_melee (MusterBoard *board, MusterSubject unit, MusterSubject
 
   for (int i = 0; i < N_PARTIES; i++)
     {
-      MusterUnits opponents = muster_impetus_list_opponents (board->state, mains[i]);
+      MusterUnits opponents = muster_state_list_opponents (board->state, mains[i]);
 
       for (guint j = 0; j < opponents.len; j++)
         {
@@ -20,8 +20,7 @@ muster_impetus_word_melee (MusterBoard *board, MusterSubject unit, MusterSubject
 
           if (enemy != mains[!i])
             muster_units_add (&supports, enemy);
-          if (muster_impetus_get_contact (board->state, mains[i], enemy) ==
-              muster_impetus_flanking_by (enemy))
+          if (muster_state_flanks (board->state, enemy, mains[i]))
             muster_units_add (&flankers, enemy);
         }
     }
@@ -76,7 +75,7 @@ set_taps (MusterBoard *board, MusterSubject chosen)
     {
       MusterTile *tile = muster_board_find_tile (board, units.at[i]);
       MusterSubject unit = muster_impetus_get_front (state, tile->unit);
-      MusterUnits opponents = muster_impetus_list_opponents (state, unit);
+      MusterUnits opponents = muster_state_list_opponents (state, unit);
 
       if (tile->is_lost || tile->is_selected)
         continue;
@@ -209,7 +208,7 @@ add_waiting (MusterBoard *board, const MusterUnits *waiting)
   for (guint i = 0; i < waiting->len; i++)
     {
       MusterSubject unit = waiting->at[i];
-      MusterUnits opponents = muster_impetus_list_opponents (board->state, unit);
+      MusterUnits opponents = muster_state_list_opponents (board->state, unit);
 
       n_reordering += muster_impetus_would_reorder (board->state, unit);
       n_disordering += opponents.len == 0 && !board->state->fields[unit][UNIT_DISORDERED] &&

@@ -86,7 +86,7 @@ add_pursuit (MusterBoard *board, MusterSubject victor, MusterSubject loser)
 {
   const MusterState *state = board->state;
   gboolean must = muster_impetus_must_pursue (state, victor);
-  MusterUnits others = muster_impetus_list_opponents (state, victor);
+  MusterUnits others = muster_state_list_opponents (state, victor);
   MusterOfferRow *row = add_row (
       board, victor, "breakthrough",
       muster_impetus_word_roll (
@@ -121,7 +121,7 @@ add_routs (MusterBoard *board)
       MusterSubject unit = units.at[i];
       MusterOfferRow *row;
 
-      if (state->fields[unit][UNIT_LOST_IN] != muster_impetus_get_now (state) ||
+      if (state->fields[unit][UNIT_LOST_IN] != muster_state_get_now (state) ||
           state->fields[unit][UNIT_ROUT_SEEN])
         continue;
 
@@ -212,8 +212,8 @@ muster_impetus_fill_friends (MusterBoard *board)
   board->panel.caption =
       is_rout ? _ ("Tap the friends behind it. Those that were in the melee are spared.")
               : _ ("Tap the friends in its way that it cannot pass through.");
-  muster_board_offer (board, muster_board_add_row (board, board->panel.rows, NULL)->offers,
-                      MUSTER_OFFER_HOLD, _ ("Cancel"), "%s", "");
+  muster_board_offer_to_put_down (
+      board, muster_board_add_row (board, board->panel.rows, NULL)->offers, _ ("Cancel"));
   if (is_rout)
     muster_board_consult (board, "rout-exemption");
   if (chosen.len == 0)

@@ -59,7 +59,7 @@ set_taps (MusterBoard *board, const Clash *clash)
         tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Put Down"),
                                         HAND_UNIT " unit=%s", ID (clash->parties[ACTOR].unit));
       else if (place == 0)
-        tile->tap = muster_board_offer (board, NULL, MUSTER_OFFER_HOLD, _ ("Put Down"), "%s", "");
+        tile->tap = muster_board_offer_to_put_down (board, NULL, _ ("Put Down"));
       else if (clash->kind == CLASH_MELEE)
         tile->tap = offer_support (board, clash, unit, place > 0);
       else if (clash->kind == CLASH_SHOT && party == TARGET)
@@ -234,8 +234,8 @@ muster_impetus_fill_clash (MusterBoard *board)
     add_workings (board, &clash);
   if (clash.lacks_weapon)
     ask_for_weapon (board, clash.parties[ACTOR].unit);
-  for (guint i = 0; i < clash.n_consulted; i++)
-    muster_board_consult (board, clash.consulted[i]);
+  for (guint i = 0; i < clash.grounds.len; i++)
+    muster_board_consult (board, clash.grounds.at[i]->id);
 
   return TRUE;
 }

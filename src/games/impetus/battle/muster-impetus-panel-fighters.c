@@ -7,17 +7,9 @@
 #define MOST_FIGURE 6
 
 static const char *
-word_amount (MusterBoard *board, int amount)
-{
-  return amount == MUSTER_UNKNOWN
-             ? "?"
-             : muster_board_printf (board, "%s%d", amount < 0 ? "−" : "+", ABS (amount));
-}
-
-static const char *
 word_reason (MusterBoard *board, const Reason *reason)
 {
-  const char *amount = word_amount (board, reason->amount);
+  const char *amount = muster_board_word_figure (board, reason->amount, TRUE);
   const char *label =
       reason->label != NULL ? reason->label : muster_board_get_label (board, reason->support);
 
@@ -203,15 +195,15 @@ add_table_menu (MusterBoard *board, const Clash *clash, GPtrArray *offers)
 {
   MusterOffer *menu = muster_board_add_menu (board, offers, C_ ("firing table", "Table"));
 
-  menu->figure = word_amount (board, clash->parties[ACTOR].dice.at[1].amount);
+  menu->figure = muster_board_word_figure (board, clash->parties[ACTOR].dice.at[1].amount, TRUE);
   menu->detail = _ ("Use another figure for this shot only");
   if (muster_command_get (board->hand, "table") != NULL)
     offer_change (board, menu->choices, _ ("As in the Table"), "table", NULL);
   for (int figure = MOST_FIGURE; figure >= LEAST_FIGURE; figure--)
-    offer_change (
-        board, menu->choices,
-        muster_board_printf (board, _ ("%s, This Shot Only"), word_amount (board, figure)), "table",
-        muster_board_printf (board, "%d", figure));
+    offer_change (board, menu->choices,
+                  muster_board_printf (board, _ ("%s, This Shot Only"),
+                                       muster_board_word_figure (board, figure, TRUE)),
+                  "table", muster_board_printf (board, "%d", figure));
 }
 
 static void
@@ -268,9 +260,7 @@ add_fighter (MusterBoard *board, Clash *clash, int index, const Prospects *prosp
   if (index < muster_impetus_count_throwers (clash))
     {
       fighter->dice = _ ("d6 ×");
-      fighter->total = party->dice.total == MUSTER_UNKNOWN
-                           ? "?"
-                           : muster_board_printf (board, "%d", party->dice.total);
+      fighter->total = muster_board_word_figure (board, party->dice.total, FALSE);
     }
 
   if (clash->kind == CLASH_MELEE)

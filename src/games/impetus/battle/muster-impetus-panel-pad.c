@@ -1,4 +1,4 @@
-#include "core/battle/muster-dice.h"
+#include "games/common/muster-play-dice.h"
 #include "games/impetus/battle/muster-impetus-board.h"
 
 #include <glib/gi18n.h>
@@ -265,7 +265,7 @@ add_test_line (const Pad *pad, int party, Toll toll)
       muster_impetus_take_test (&toll, tester->is_disordered);
       face = add_key (after, offers, muster_board_printf (board, "%d", toll.die),
                       pad->tests.at[place] == toll.die);
-      face->glyph = muster_board_printf (board, "die-%d", toll.die);
+      face->glyph = muster_die_get_glyph (toll.die);
       face->flags |= MUSTER_OFFER_ICONIC;
       face->detail = toll.losses > 0 ? muster_board_printf (board, _ ("Loses %d"),
                                                             MIN (toll.losses, tester->most_losses))
@@ -293,7 +293,6 @@ add_roll (const Pad *pad, gboolean is_testing)
   MusterBoard *board = pad->board;
   const Clash *clash = pad->clash;
   Entries tests = pad->tests;
-  MusterOffer *tool;
 
   if (!is_testing &&
       (clash->kind == CLASH_TEST || clash->parties[ACTOR].dice.total == MUSTER_UNKNOWN ||
@@ -302,15 +301,14 @@ add_roll (const Pad *pad, gboolean is_testing)
 
   for (int i = 0; i < tests.len; i++)
     tests.at[i] = MAX (tests.at[i], 0);
-  tool = muster_board_offer (
-      board, board->panel.tools, MUSTER_OFFER_DO, _ ("Roll"), "%s",
-      is_testing ? muster_board_printf (
-                       board, "%s roll=yes",
-                       muster_board_amend_hand (board, "tests", format_entries (board, &tests)))
-                 : muster_impetus_rephrase (board, NULL, NULL));
-  tool->detail = is_testing ? _ ("Have Muster roll the tests") : _ ("Have Muster roll");
-  tool->glyph = "die-5";
-  tool->flags = MUSTER_OFFER_ROLLS;
+  if (is_testing)
+    muster_board_add_roll (
+        board, muster_board_printf (
+                   board, "%s roll=yes",
+                   muster_board_amend_hand (board, "tests", format_entries (board, &tests))))
+        ->detail = _ ("Have Muster roll the tests");
+  else
+    muster_board_add_roll (board, muster_impetus_rephrase (board, NULL, NULL));
 }
 
 static void
@@ -320,7 +318,6 @@ add_tools (const Pad *pad, gboolean is_testing)
     add_tool (pad, "losses", _ ("Losses"), "minus", _ ("Enter just the losses"));
   else
     /* Translators: short for “Damage”, in six letters at most. */
-    /* Translators: short for “Damage”. */
     add_tool (pad, "damage", _ ("Dmg"), "melee", _ ("Enter the damage, and then the test dice"));
   if (pad->clash->kind != CLASH_TEST)
     add_tool (pad, "dice", C_ ("enter the real dice", "Dice"), "dice",

@@ -1,4 +1,4 @@
-#include "core/battle/muster-dice.h"
+#include "games/common/muster-play-dice.h"
 #include "games/impetus/battle/muster-impetus-board.h"
 #include "games/impetus/muster-impetus.h"
 

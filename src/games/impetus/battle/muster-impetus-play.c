@@ -1,3 +1,4 @@
+#include "games/common/muster-play-dice.h"
 #include "games/impetus/battle/muster-impetus-actions.h"
 #include "games/impetus/battle/muster-impetus-board.h"
 #include "games/impetus/battle/muster-impetus-facts.h"
@@ -54,6 +55,14 @@ enter_phase (MusterMove *move)
   muster_move_update (move, MUSTER_THE_BATTLE, BATTLE_LOSER, 0);
 }
 
+/* The log holds a row of the firing table by its English name. */
+static char *
+word_argument (const MusterState *state, const char *key, const char *text)
+{
+  return g_str_equal (key, "row") ? g_strdup (_ (text))
+                                  : muster_totals_word_argument (state, key, text);
+}
+
 char *
 muster_impetus_format_distance (const MusterState *state, int distance)
 {
@@ -84,6 +93,7 @@ const MusterPlay muster_impetus_play = {
   .leave_phase = leave_phase,
   .enter_phase = enter_phase,
   .describe_loss = muster_impetus_describe_loss,
+  .word_argument = word_argument,
   .fill_board = muster_impetus_fill_board,
   .list_unit_offers = muster_impetus_list_unit_offers,
   .facts = muster_impetus_facts,

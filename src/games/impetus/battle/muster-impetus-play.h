@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/common/muster-contacts.h"
 #include "games/common/muster-play-moves.h"
 
 /* Basic Impetus at the table. The names of phases and fields are short, being for this game alone.
@@ -47,7 +48,7 @@ enum
   UNIT_ORDER,  /* in its line, from the left */
   UNIT_BEHIND, /* the front unit of the block whose rear it is */
   UNIT_IN_WALL,
-  UNIT_LOST_IN, /* the phase in which it routed, as muster_impetus_get_now() gave it */
+  UNIT_LOST_IN, /* the phase in which it routed, as muster_state_get_now() gave it */
   UNIT_ROUT_SEEN,
 
   /* These last for a turn. */
@@ -99,17 +100,8 @@ enum
 
 enum
 {
-  PAIR_CONTACT, /* a Contact */
-  N_PAIR_FIELDS,
+  N_PAIR_FIELDS = PAIR_CONTACT + 1,
 };
-
-typedef enum
-{
-  CONTACT_NONE,
-  CONTACT_FRONT,
-  CONTACT_A_FLANKS,
-  CONTACT_B_FLANKS,
-} Contact;
 
 typedef enum
 {

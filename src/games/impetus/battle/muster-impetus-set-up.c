@@ -140,7 +140,7 @@ place (MusterMove *move)
   int at;
 
   if (to < TO_LEFT && other == MUSTER_NOBODY)
-    muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s”"), "place", "other");
+    muster_move_fail_without (move, "other", NULL);
   if (move->error != NULL || (to < TO_LEFT && !muster_move_require_friends (move, unit, other)))
     return;
   if (to == TO_BEHIND)

@@ -32,7 +32,7 @@ settle_unit (MusterState *state, MusterSubject unit)
   if (!fields[MUSTER_UNIT_BROKEN])
     fields[UNIT_LOST_IN] = fields[UNIT_ROUT_SEEN] = 0;
   else if (fields[UNIT_LOST_IN] == 0)
-    fields[UNIT_LOST_IN] = muster_impetus_get_now (state);
+    fields[UNIT_LOST_IN] = muster_state_get_now (state);
 }
 
 /* A block is disordered, and acts, as one. */

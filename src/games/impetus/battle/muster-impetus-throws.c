@@ -108,25 +108,18 @@ take_dice (MusterMove *move, const Clash *clash, Toll tolls[N_PARTIES])
 static void
 fail_for_unknown_dice (MusterMove *move, const Clash *clash)
 {
-  const MusterRuleValues *rules = clash->state->rules;
+  const MusterRule *unknown = muster_grounds_find_unknown (&clash->grounds);
 
   if (clash->lacks_weapon)
     muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE,
                       _ ("The row of the firing table for %s is not known. Name it with “arm”, "
                          "give the table’s figure, or give the result."),
                       muster_state_get_name (clash->state, clash->parties[ACTOR].unit));
-
-  for (guint i = 0; i < clash->n_consulted; i++)
-    {
-      const MusterRule *rule =
-          muster_rule_book_lookup (muster_rule_values_get_book (rules), clash->consulted[i]);
-
-      if (muster_rule_values_get (rules, rule) == MUSTER_UNKNOWN)
-        muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE,
-                          _ ("“%s” (%s) is not known, so the dice cannot be counted. Enter that "
-                             "rule value, or give the result."),
-                          _ (rule->title), rule->id);
-    }
+  else if (unknown != NULL)
+    muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE,
+                      _ ("“%s” (%s) is not known, so the dice cannot be counted. Enter that "
+                         "rule value, or give the result."),
+                      _ (unknown->title), unknown->id);
 }
 
 static gboolean
@@ -136,8 +129,7 @@ roll_dice (MusterMove *move, const Clash *clash, Toll tolls[N_PARTIES])
   int entries[2 * N_PARTIES];
 
   if (n_throwers == 0)
-    muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s”"), move->command->name,
-                      "damage");
+    muster_move_fail_without (move, "damage", NULL);
   fail_for_unknown_dice (move, clash);
   if (move->error != NULL)
     return FALSE;

@@ -15,13 +15,6 @@ muster_impetus_has_errata (const MusterState *state)
   return !muster_impetus_is_2008 (state) || muster_state_holds (state, "errata-in-2008");
 }
 
-int
-muster_impetus_get_now (const MusterState *state)
-{
-  return state->fields[MUSTER_THE_BATTLE][MUSTER_BATTLE_TURN] * N_PHASES +
-         muster_state_get_phase (state) + 1;
-}
-
 MusterSubject
 muster_impetus_get_active_side (const MusterState *state)
 {
@@ -206,16 +199,10 @@ muster_impetus_get_contact (const MusterState *state, MusterSubject unit, Muster
   return muster_state_get_pair (state, muster_pair_of (unit, enemy), PAIR_CONTACT);
 }
 
-MusterUnits
-muster_impetus_list_opponents (const MusterState *state, MusterSubject unit)
-{
-  return muster_state_list_contacts (state, unit, PAIR_CONTACT);
-}
-
 gboolean
 muster_impetus_is_engaged (const MusterState *state, MusterSubject unit)
 {
-  return muster_impetus_list_opponents (state, unit).len > 0;
+  return muster_state_list_opponents (state, unit).len > 0;
 }
 
 gboolean

@@ -14,9 +14,6 @@ muster_impetus_is_tracker (const MusterState *state)
 gboolean muster_impetus_is_2008 (const MusterState *state);
 gboolean muster_impetus_has_errata (const MusterState *state);
 
-/* A number, from 1, that grows with each phase. */
-int muster_impetus_get_now (const MusterState *state);
-
 /* The side whose activations these are, or MUSTER_NOBODY. */
 MusterSubject muster_impetus_get_active_side (const MusterState *state);
 
@@ -70,14 +67,6 @@ MusterSubject muster_impetus_get_rear (const MusterState *state, MusterSubject u
 Contact
 muster_impetus_get_contact (const MusterState *state, MusterSubject unit, MusterSubject enemy);
 
-/* The contact in which @unit strikes the flank or rear of its enemy. */
-static inline Contact
-muster_impetus_flanking_by (MusterSubject unit)
-{
-  return muster_side_of (unit) == MUSTER_SIDE_A ? CONTACT_A_FLANKS : CONTACT_B_FLANKS;
-}
-
-MusterUnits muster_impetus_list_opponents (const MusterState *state, MusterSubject unit);
 gboolean muster_impetus_is_engaged (const MusterState *state, MusterSubject unit);
 
 /* Whether standing still would reorder it. */

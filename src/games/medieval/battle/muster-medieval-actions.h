@@ -29,10 +29,10 @@ typedef struct
   int helmets;
 } LeaderRisk;
 
-LeaderRisk muster_medieval_find_leader_risk (MusterMedievalGrounds *grounds, gboolean is_destroyed);
+LeaderRisk muster_medieval_find_leader_risk (MusterGrounds *grounds, gboolean is_destroyed);
 
 /* Whether the die is one that Muster can roll, and give odds for. */
-gboolean muster_medieval_knows_die (MusterMedievalGrounds *grounds);
+gboolean muster_medieval_knows_die (MusterGrounds *grounds);
 
 /* Counts the faces of the command's dice, or of @n_dice that it rolls and writes into the command.
  * Returns them as commands hold them; after a failure, an empty text. */

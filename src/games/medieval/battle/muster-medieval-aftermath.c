@@ -84,20 +84,19 @@ destroy (MusterMove *move)
 }
 
 LeaderRisk
-muster_medieval_find_leader_risk (MusterMedievalGrounds *grounds, gboolean is_destroyed)
+muster_medieval_find_leader_risk (MusterGrounds *grounds, gboolean is_destroyed)
 {
   return (LeaderRisk){
-    muster_medieval_consult (grounds, is_destroyed ? "lone-leader-dice" : "leader-dice"),
-    muster_medieval_consult (grounds, is_destroyed ? "lone-leader-helmets" : "leader-helmets"),
+    muster_grounds_consult (grounds, is_destroyed ? "lone-leader-dice" : "leader-dice"),
+    muster_grounds_consult (grounds, is_destroyed ? "lone-leader-helmets" : "leader-helmets"),
   };
 }
 
 static gboolean
 throw_for_leader (MusterMove *move, const Party *victim)
 {
-  LeaderRisk risk =
-      muster_medieval_find_leader_risk (&(MusterMedievalGrounds){ move->state->rules },
-                                        muster_medieval_is_gone (move->state, victim->side));
+  LeaderRisk risk = muster_medieval_find_leader_risk (
+      &(MusterGrounds){ move->state->rules }, muster_medieval_is_gone (move->state, victim->side));
   int counts[MUSTER_MEDIEVAL_N_FACES] = { 0 };
   const char *faces = muster_medieval_throw_dice (move, risk.dice, counts);
 
@@ -134,14 +133,14 @@ test_leader (MusterMove *move)
 
 /* Unless told, a unit ignores all the flags that it may. */
 static int
-count_ignored_flags (MusterMove *move, const Party *victim, MusterMedievalGrounds *grounds)
+count_ignored_flags (MusterMove *move, const Party *victim, MusterGrounds *grounds)
 {
   int flags = muster_medieval_get (move->state, BATTLE_FLAGS);
   int most = muster_medieval_count_steadiness (grounds, &victim->fighter);
   int ignored = muster_move_get (move, "ignore");
 
   if (muster_move_get (move, "action"))
-    most += muster_medieval_consult (grounds, "action-flags");
+    most += muster_grounds_consult (grounds, "action-flags");
   if (!muster_move_has (move, "ignore"))
     return MIN (most, flags);
   if (ignored > most)
@@ -156,7 +155,7 @@ count_ignored_flags (MusterMove *move, const Party *victim, MusterMedievalGround
 static void
 retreat (MusterMove *move)
 {
-  MusterMedievalGrounds grounds = { move->state->rules };
+  MusterGrounds grounds = { move->state->rules };
   Party victim = muster_medieval_get_victim (move->state);
   int blocked = muster_move_get (move, "blocked");
   int flags;
@@ -187,7 +186,7 @@ retreat (MusterMove *move)
   if (muster_move_get (move, "action"))
     muster_medieval_pay_for_action (move, victim.side);
   muster_medieval_hit_victim (move,
-                              blocked * muster_medieval_consult (&grounds, "blocked-hex-cost"));
+                              blocked * muster_grounds_consult (&grounds, "blocked-hex-cost"));
 }
 
 static void

@@ -28,8 +28,7 @@ fires_first (const MusterState *state, const Party *party)
   return muster_medieval_get (state, BATTLE_CARD) == CARD_FIRE_AND_CLOSE &&
          party->side == muster_medieval_get_active (state) &&
          !muster_medieval_get (state, BATTLE_CLOSING) &&
-         muster_medieval_consult_cell (&(MusterMedievalGrounds){ state->rules },
-                                       party->fighter.type, "range") != 0;
+         muster_medieval_may_fire (state, party->fighter.type);
 }
 
 static const char *
@@ -56,15 +55,15 @@ choose (MusterBoard *board, const Bout *bout, const Party *party)
   if (is_fresh && muster_medieval_is_same_party (&bout->attacker, party))
     return "";
   if (attacks && (is_fresh || bout->stage == STAGE_AMBUSH))
-    return muster_medieval_amend (board, action, "attacker", get_type_id (party), "unit",
-                                  get_unit_id (party), "from", NULL, "leader", NULL, "worn", NULL,
-                                  "moved", NULL, "evade", NULL, "dice", NULL, NULL);
+    return muster_board_rewrite_hand (board, action, "attacker", get_type_id (party), "unit",
+                                      get_unit_id (party), "from", NULL, "leader", NULL, "worn",
+                                      NULL, "moved", NULL, "evade", NULL, "dice", NULL, NULL);
   if (!attacks && (is_fresh || (bout->stage == STAGE_BONUS &&
                                 muster_medieval_get (board->state, BATTLE_STAGE) != STAGE_AMBUSH)))
-    return muster_medieval_amend (board, action, "defender", get_type_id (party), "target",
-                                  get_unit_id (party), "terrain", NULL, "target-leader", NULL,
-                                  "target-worn", NULL, "supported", NULL, "evade", NULL, "dice",
-                                  NULL, NULL);
+    return muster_board_rewrite_hand (board, action, "defender", get_type_id (party), "target",
+                                      get_unit_id (party), "terrain", NULL, "target-leader", NULL,
+                                      "target-worn", NULL, "supported", NULL, "evade", NULL, "dice",
+                                      NULL, NULL);
 
   return begin_attack (board, party);
 }
@@ -82,8 +81,8 @@ add_tap (MusterBoard *board, GPtrArray *offers, const Bout *bout, const Party *p
 
   return muster_board_offer (
       board, offers, is_thrown_for ? MUSTER_OFFER_HOLD : MUSTER_OFFER_DO, name, "%s",
-      muster_medieval_amend (board, NULL, "side", ID (party->side), "type", get_type_id (party),
-                             "unit", get_unit_id (party), "dice", NULL, NULL));
+      muster_board_rewrite_hand (board, NULL, "side", ID (party->side), "type", get_type_id (party),
+                                 "unit", get_unit_id (party), "dice", NULL, NULL));
 }
 
 static void
@@ -231,7 +230,7 @@ muster_medieval_list_side_offers (MusterBoard *board, MusterSubject side, GPtrAr
                                                   _ ("Spend a Token to Move a Leader"),
                                                   "move-leader side=%s", ID (side));
 
-          move->flags = muster_medieval_mark (board, "action-cost");
+          move->flags = muster_board_get_mark (board, "action-cost");
         }
     }
   muster_board_offer_by_hand (board, offers, side);

@@ -6,26 +6,6 @@
 
 #define MOST_OFFERED 6 /* of the numbers that answer a question in one tap */
 
-const char *
-muster_medieval_amend (MusterBoard *board, const char *action, const char *key, ...)
-{
-  g_autoptr (MusterCommand) hand = muster_command_copy (board->hand);
-  va_list args;
-
-  if (action != NULL)
-    {
-      g_free (hand->name);
-      hand->name = g_strdup (action);
-    }
-
-  va_start (args, key);
-  for (; key != NULL; key = va_arg (args, const char *))
-    muster_command_set (hand, key, va_arg (args, const char *));
-  va_end (args);
-
-  return muster_board_take (board, muster_command_to_line (hand));
-}
-
 static void
 ask_for (MusterBoard *board, const MusterRule *rule)
 {
@@ -51,15 +31,14 @@ ask_for (MusterBoard *board, const MusterRule *rule)
 }
 
 gboolean
-muster_medieval_show_grounds (MusterBoard *board, const MusterMedievalGrounds *grounds)
+muster_medieval_show_grounds (MusterBoard *board, const MusterGrounds *grounds)
 {
-  const MusterRule *unknown = NULL;
+  const MusterRule *unknown = muster_grounds_find_unknown (grounds);
 
   for (guint i = 0; i < grounds->len; i++)
     if (muster_rule_values_get (grounds->rules, grounds->at[i]) != MUSTER_UNKNOWN)
       muster_board_consult (board, grounds->at[i]->id);
-    else if (unknown == NULL)
-      unknown = grounds->at[i];
+
   if (unknown != NULL)
     ask_for (board, unknown);
 

@@ -36,15 +36,8 @@ void muster_medieval_add_roll (MusterBoard *board);
 /* Whether the die is one that Muster can roll, which may be an assumption to mark. */
 gboolean muster_medieval_consult_die (MusterBoard *board);
 
-/* MUSTER_OFFER_ASSUMED, if that rule value is unconfirmed. */
-MusterOfferFlags muster_medieval_mark (const MusterBoard *board, const char *rule_id);
-
 /* Marks the assumptions among @grounds. Returns FALSE if one is unknown, which it then asks for. */
-gboolean muster_medieval_show_grounds (MusterBoard *board, const MusterMedievalGrounds *grounds);
-
-/* Returns the hand's line as @action, or as it is for NULL. Keys and values follow in turn, up to a
- * NULL key; a NULL value takes its key away. */
-const char *muster_medieval_amend (MusterBoard *board, const char *action, const char *key, ...);
+gboolean muster_medieval_show_grounds (MusterBoard *board, const MusterGrounds *grounds);
 
 /* Adds a toggle for a flag of the hand. */
 MusterOffer *muster_medieval_add_tick (

@@ -49,16 +49,11 @@ muster_medieval_find_throw (const char *action)
   return STAGE_NONE;
 }
 
-/* A hand has not been checked, so whatever does not read counts as left out. */
 static int
 read_value (const MusterState *state, const MusterCommand *command, const char *key, int otherwise)
 {
-  const MusterParam *param = muster_params_lookup (muster_medieval_bout_params, key);
-  const char *text = muster_command_get (command, key);
-  int value;
-
-  return text != NULL && muster_param_parse (param, state->game, text, &value, NULL) ? value
-                                                                                     : otherwise;
+  return muster_state_read_argument (
+      state, command, muster_params_lookup (muster_medieval_bout_params, key), otherwise);
 }
 
 static MusterSubject
@@ -218,7 +213,7 @@ object_to_battle_back (const MusterState *state, const Bout *bout)
 }
 
 static const char *
-object_to_order (const MusterState *state, const Bout *bout, MusterMedievalGrounds *grounds)
+object_to_order (const MusterState *state, const Bout *bout, MusterGrounds *grounds)
 {
   Stage latest = muster_medieval_get (state, BATTLE_STAGE);
   gboolean has_advanced =
@@ -233,7 +228,7 @@ object_to_order (const MusterState *state, const Bout *bout, MusterMedievalGroun
     return _ ("A bonus combat is for cavalry or warriors that have just advanced.");
   if (bout->stage == STAGE_PARTHIAN_SHOT && bout->is_sequel && latest == STAGE_PARTHIAN_SHOT)
     return _ ("The Parthian Shot has been made.");
-  if (bout->stage == STAGE_PARTHIAN_SHOT && !muster_medieval_consult (grounds, "parthian-first") &&
+  if (bout->stage == STAGE_PARTHIAN_SHOT && !muster_grounds_consult (grounds, "parthian-first") &&
       !(bout->is_sequel && muster_medieval_find_step_after_leader (state) == STEP_PARTHIAN_SHOT))
     return _ ("The Parthian Shot follows the attack that was evaded.");
 
@@ -241,7 +236,7 @@ object_to_order (const MusterState *state, const Bout *bout, MusterMedievalGroun
 }
 
 static const char *
-object_to_fire (const MusterState *state, const Bout *bout, MusterMedievalGrounds *grounds)
+object_to_fire (const MusterState *state, const Bout *bout, MusterGrounds *grounds)
 {
   gboolean has_begun = muster_medieval_get_side (state, BATTLE_SHOOTER) == bout->attacker.side;
 
@@ -262,7 +257,7 @@ object_to_fire (const MusterState *state, const Bout *bout, MusterMedievalGround
 }
 
 static const char *
-object_to_move (const Bout *bout, MusterMedievalGrounds *grounds)
+object_to_move (const Bout *bout, MusterGrounds *grounds)
 {
   const MusterMedievalFighter *attacker = &bout->attacker.fighter;
   gboolean is_charge = bout->stage == STAGE_ATTACK &&
@@ -280,7 +275,7 @@ object_to_move (const Bout *bout, MusterMedievalGrounds *grounds)
   if (bout->moved <= 1)
     return NULL;
 
-  most = is_charge ? muster_medieval_consult (grounds, "warrior-charge")
+  most = is_charge ? muster_grounds_consult (grounds, "warrior-charge")
                    : muster_medieval_consult_cell (grounds, attacker->type, "move");
   return most != MUSTER_UNKNOWN && bout->moved > most
              ? _ ("The attacker has moved too far to fight.")
@@ -288,7 +283,7 @@ object_to_move (const Bout *bout, MusterMedievalGrounds *grounds)
 }
 
 static const char *
-object_to_evasion (const Bout *bout, MusterMedievalGrounds *grounds)
+object_to_evasion (const Bout *bout, MusterGrounds *grounds)
 {
   const MusterType *type = bout->defender.fighter.type;
 
@@ -303,9 +298,7 @@ object_to_evasion (const Bout *bout, MusterMedievalGrounds *grounds)
 }
 
 const char *
-muster_medieval_find_objection (const MusterState *state,
-                                const Bout *bout,
-                                MusterMedievalGrounds *grounds)
+muster_medieval_find_objection (const MusterState *state, const Bout *bout, MusterGrounds *grounds)
 {
   MusterSubject unit = bout->attacker.unit;
   const char *objection = bout->stage == STAGE_FIRE ? object_to_fire (state, bout, grounds)

@@ -47,9 +47,8 @@ Bout muster_medieval_read_bout (const MusterState *state, const MusterCommand *c
 MusterMedievalThrow muster_medieval_work_out_bout (const MusterState *state, const Bout *bout);
 
 /* Why the rules forbid it, or NULL. Both types must be known. */
-const char *muster_medieval_find_objection (const MusterState *state,
-                                            const Bout *bout,
-                                            MusterMedievalGrounds *grounds);
+const char *
+muster_medieval_find_objection (const MusterState *state, const Bout *bout, MusterGrounds *grounds);
 
 /* @unit may be MUSTER_NOBODY, and then @type may be NULL. */
 Party muster_medieval_new_party (const MusterState *state,

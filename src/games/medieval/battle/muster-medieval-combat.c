@@ -24,31 +24,6 @@ const MusterTerm muster_medieval_leaders[] = {
   { NULL },
 };
 
-static const MusterRule *
-find_rule (const MusterRuleValues *rules, const char *id)
-{
-  return muster_rule_book_lookup (muster_rule_values_get_book (rules), id);
-}
-
-static int
-rest_on (MusterMedievalGrounds *grounds, const MusterRule *rule)
-{
-  guint place = 0;
-
-  while (place < grounds->len && grounds->at[place] != rule)
-    place++;
-  if (place == grounds->len && place < MUSTER_MEDIEVAL_MAX_GROUNDS)
-    grounds->at[grounds->len++] = rule;
-
-  return muster_rule_values_get (grounds->rules, rule);
-}
-
-int
-muster_medieval_consult (MusterMedievalGrounds *grounds, const char *rule_id)
-{
-  return rest_on (grounds, find_rule (grounds->rules, rule_id));
-}
-
 const MusterRule *
 muster_medieval_find_cell (const MusterRuleValues *rules,
                            const MusterType *type,
@@ -56,30 +31,28 @@ muster_medieval_find_cell (const MusterRuleValues *rules,
 {
   g_autofree char *id = g_strjoin ("-", "unit", type->id, column, NULL);
 
-  return find_rule (rules, id);
+  return muster_rule_book_lookup (muster_rule_values_get_book (rules), id);
 }
 
 int
-muster_medieval_consult_cell (MusterMedievalGrounds *grounds,
-                              const MusterType *type,
-                              const char *column)
+muster_medieval_consult_cell (MusterGrounds *grounds, const MusterType *type, const char *column)
 {
   const MusterRule *cell = muster_medieval_find_cell (grounds->rules, type, column);
 
-  return cell != NULL ? rest_on (grounds, cell) : 0;
+  return cell != NULL ? muster_grounds_add (grounds, cell) : 0;
 }
 
 static int
-count_own_dice (MusterMedievalGrounds *grounds, const MusterMedievalCombat *combat)
+count_own_dice (MusterGrounds *grounds, const MusterMedievalCombat *combat)
 {
   const MusterMedievalFighter *striker = &combat->striker;
 
   if (combat->mode == MUSTER_MEDIEVAL_PARTHIAN_SHOT)
-    return muster_medieval_consult (grounds, "parthian-dice");
+    return muster_grounds_consult (grounds, "parthian-dice");
   if (combat->mode == MUSTER_MEDIEVAL_FIRE)
-    return muster_medieval_consult (grounds, combat->has_moved ? "fire-dice-moved" : "fire-dice");
+    return muster_grounds_consult (grounds, combat->has_moved ? "fire-dice-moved" : "fire-dice");
   if (striker->is_worn && muster_medieval_is_of (striker->type, MUSTER_MEDIEVAL_WARRIOR))
-    return muster_medieval_consult (grounds, "warrior-dice-worn");
+    return muster_grounds_consult (grounds, "warrior-dice-worn");
 
   return muster_medieval_consult_cell (grounds, striker->type, "dice");
 }
@@ -141,7 +114,7 @@ find_cap_in (const MusterMedievalCombat *combat)
 static void
 apply_cap (MusterMedievalThrow *throw, const char *rule_id, MusterMedievalTerrain terrain)
 {
-  int cap = rule_id != NULL ? muster_medieval_consult (&throw->grounds, rule_id) : G_MAXINT;
+  int cap = rule_id != NULL ? muster_grounds_consult (&throw->grounds, rule_id) : G_MAXINT;
 
   if (cap >= throw->dice)
     return;
@@ -153,16 +126,16 @@ apply_cap (MusterMedievalThrow *throw, const char *rule_id, MusterMedievalTerrai
 static void
 count_dice (MusterMedievalThrow *throw, const MusterMedievalCombat *combat)
 {
-  MusterMedievalGrounds *grounds = &throw->grounds;
+  MusterGrounds *grounds = &throw->grounds;
 
   throw->dice = throw->own_dice = count_own_dice (grounds, combat);
   throw->card_dice = combat->card_dice;
   if (combat->is_ambush)
-    throw->card_dice += muster_medieval_consult (grounds, "ambush-dice");
+    throw->card_dice += muster_grounds_consult (grounds, "ambush-dice");
   if (combat->is_fire_and_close && combat->mode == MUSTER_MEDIEVAL_FIRE)
-    throw->card_dice += muster_medieval_consult (grounds, "fire-and-close-dice");
+    throw->card_dice += muster_grounds_consult (grounds, "fire-and-close-dice");
   if (combat->has_action)
-    throw->action_dice = muster_medieval_consult (grounds, "action-dice");
+    throw->action_dice = muster_grounds_consult (grounds, "action-dice");
   if (throw->own_dice == MUSTER_UNKNOWN)
     return;
 
@@ -172,13 +145,13 @@ count_dice (MusterMedievalThrow *throw, const MusterMedievalCombat *combat)
 }
 
 static int
-hits_on_swords (MusterMedievalGrounds *grounds, const MusterMedievalCombat *combat)
+hits_on_swords (MusterGrounds *grounds, const MusterMedievalCombat *combat)
 {
   if (!muster_medieval_is_of (combat->striker.type, MUSTER_MEDIEVAL_LIGHT_CAVALRY))
     return muster_medieval_consult_cell (grounds, combat->striker.type, "swords");
 
   return combat->set == MUSTER_MEDIEVAL_CRUSADES ||
-         muster_medieval_consult (grounds, "base-light-cavalry-swords");
+         muster_grounds_consult (grounds, "base-light-cavalry-swords");
 }
 
 static void
@@ -191,7 +164,7 @@ add_close_combat_faces (MusterMedievalThrow *throw, const MusterMedievalCombat *
   throw->hits[MUSTER_MEDIEVAL_HELMET] =
       combat->striker.leader == MUSTER_MEDIEVAL_LEADER_ATTACHED ||
       (combat->striker.leader == MUSTER_MEDIEVAL_LEADER_ADJACENT &&
-       muster_medieval_consult (&throw->grounds, "adjacent-leader-helmets"));
+       muster_grounds_consult (&throw->grounds, "adjacent-leader-helmets"));
 
   throw->are_swords_unknown = swords == MUSTER_UNKNOWN;
   throw->hits[MUSTER_MEDIEVAL_SWORDS] = swords == TRUE;
@@ -200,7 +173,7 @@ add_close_combat_faces (MusterMedievalThrow *throw, const MusterMedievalCombat *
 
   throw->armour_ignores = target->armour > striker->armour;
   if (combat->set == MUSTER_MEDIEVAL_BASE && target->is_mounted && !striker->is_mounted)
-    throw->stature_ignores = muster_medieval_consult (&throw->grounds, "superior-stature");
+    throw->stature_ignores = muster_grounds_consult (&throw->grounds, "superior-stature");
 }
 
 MusterMedievalThrow
@@ -210,7 +183,7 @@ muster_medieval_work_out (const MusterMedievalCombat *combat, const MusterRuleVa
   gboolean is_close = combat->mode == MUSTER_MEDIEVAL_CLOSE_COMBAT;
   gboolean is_colour_only = combat->mode == MUSTER_MEDIEVAL_PARTHIAN_SHOT ||
                             (is_close && combat->is_evaded &&
-                             muster_medieval_consult (&throw.grounds, "evader-colour-only"));
+                             muster_grounds_consult (&throw.grounds, "evader-colour-only"));
 
   count_dice (&throw, combat);
   throw.hits[muster_medieval_get_traits (combat->target.type)->colour] = TRUE;
@@ -218,9 +191,7 @@ muster_medieval_work_out (const MusterMedievalCombat *combat, const MusterRuleVa
   if (is_close && !is_colour_only)
     add_close_combat_faces (&throw, combat);
 
-  for (guint i = 0; i < throw.grounds.len && throw.unknown == NULL; i++)
-    if (muster_rule_values_get (rules, throw.grounds.at[i]) == MUSTER_UNKNOWN)
-      throw.unknown = throw.grounds.at[i];
+  throw.unknown = muster_grounds_find_unknown (&throw.grounds);
 
   return throw;
 }
@@ -273,15 +244,15 @@ muster_medieval_dup_chances (const MusterMedievalThrow *throw, int n_dice)
 }
 
 gboolean
-muster_medieval_has_parthian_shot (MusterMedievalGrounds *grounds, const MusterType *type)
+muster_medieval_has_parthian_shot (MusterGrounds *grounds, const MusterType *type)
 {
   return muster_medieval_is_of (type, MUSTER_MEDIEVAL_LIGHT_BOW_CAVALRY) ||
          (muster_medieval_is_of (type, MUSTER_MEDIEVAL_TURCOPOLE) &&
-          muster_medieval_consult (grounds, "turcopole-parthian"));
+          muster_grounds_consult (grounds, "turcopole-parthian"));
 }
 
 int
-muster_medieval_may_evade (MusterMedievalGrounds *grounds,
+muster_medieval_may_evade (MusterGrounds *grounds,
                            const MusterType *type,
                            const MusterType *attacker)
 {
@@ -292,29 +263,28 @@ muster_medieval_may_evade (MusterMedievalGrounds *grounds,
   if (traits->troops == MUSTER_MEDIEVAL_AUXILIA)
     return FALSE;
   if (traits->troops == MUSTER_MEDIEVAL_AUXILIA_BOW)
-    return muster_medieval_consult (grounds, "evade-auxilia-bow");
+    return muster_grounds_consult (grounds, "evade-auxilia-bow");
   if (traits->armour == MUSTER_MEDIEVAL_ARMOUR_LIGHT)
-    return muster_medieval_consult (grounds, "evade-light");
+    return muster_grounds_consult (grounds, "evade-light");
 
   return traits->is_mounted && traits->armour <= MUSTER_MEDIEVAL_ARMOUR_HEAVY &&
          !muster_medieval_get_traits (attacker)->is_mounted &&
-         muster_medieval_consult (grounds, "evade-cavalry");
+         muster_grounds_consult (grounds, "evade-cavalry");
 }
 
 int
-muster_medieval_count_steadiness (MusterMedievalGrounds *grounds,
-                                  const MusterMedievalFighter *fighter)
+muster_medieval_count_steadiness (MusterGrounds *grounds, const MusterMedievalFighter *fighter)
 {
   int flags = 0;
 
   if (fighter->leader == MUSTER_MEDIEVAL_LEADER_ATTACHED)
-    flags += muster_medieval_consult (grounds, "flags-leader");
+    flags += muster_grounds_consult (grounds, "flags-leader");
   if (fighter->is_supported)
-    flags += muster_medieval_consult (grounds, "flags-support");
+    flags += muster_grounds_consult (grounds, "flags-support");
   if (fighter->terrain == MUSTER_MEDIEVAL_OWN_CAMP)
-    flags += muster_medieval_consult (grounds, "flags-camp");
+    flags += muster_grounds_consult (grounds, "flags-camp");
   if (!fighter->is_worn && muster_medieval_is_of (fighter->type, MUSTER_MEDIEVAL_WARRIOR))
-    flags += muster_medieval_consult (grounds, "flags-warriors");
+    flags += muster_grounds_consult (grounds, "flags-warriors");
 
   return flags;
 }

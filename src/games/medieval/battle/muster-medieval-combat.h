@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/muster-rules.h"
+#include "games/common/muster-grounds.h"
 #include "games/medieval/muster-medieval-troops.h"
 
 /* One throw of the dice, worked out from types and circumstances alone. It needs no battle. */
-
-#define MUSTER_MEDIEVAL_MAX_GROUNDS 16
 
 typedef enum
 {
@@ -61,14 +59,6 @@ typedef struct
   int card_dice;       /* from any other card, or an army's own action */
 } MusterMedievalCombat;
 
-/* The rule values that an answer rests on, known or not. */
-typedef struct
-{
-  const MusterRuleValues *rules;
-  guint len;
-  const MusterRule *at[MUSTER_MEDIEVAL_MAX_GROUNDS];
-} MusterMedievalGrounds;
-
 typedef struct
 {
   int dice;     /* in all, or MUSTER_UNKNOWN */
@@ -85,7 +75,7 @@ typedef struct
   int stature_ignores;
 
   const MusterRule *unknown; /* the first value that the player has yet to give, or NULL */
-  MusterMedievalGrounds grounds;
+  MusterGrounds grounds;
 } MusterMedievalThrow;
 
 /* What some faces come to. */
@@ -96,18 +86,14 @@ typedef struct
   int flags;
 } MusterMedievalScore;
 
-/* Returns a rule value, and notes it among the grounds. */
-int muster_medieval_consult (MusterMedievalGrounds *grounds, const char *rule_id);
-
 /* A type's cell in a column of the grid of unit values, or NULL if it has none. */
 const MusterRule *muster_medieval_find_cell (const MusterRuleValues *rules,
                                              const MusterType *type,
                                              const char *column);
 
 /* Returns the value of that cell, or 0 without one, and notes it among the grounds. */
-int muster_medieval_consult_cell (MusterMedievalGrounds *grounds,
-                                  const MusterType *type,
-                                  const char *column);
+int
+muster_medieval_consult_cell (MusterGrounds *grounds, const MusterType *type, const char *column);
 
 MusterMedievalThrow muster_medieval_work_out (const MusterMedievalCombat *combat,
                                               const MusterRuleValues *rules);
@@ -120,15 +106,14 @@ MusterMedievalScore muster_medieval_score (const MusterMedievalThrow *throw,
 double *muster_medieval_dup_chances (const MusterMedievalThrow *throw, int n_dice);
 
 /* TRUE, FALSE or MUSTER_UNKNOWN. */
-int muster_medieval_may_evade (MusterMedievalGrounds *grounds,
+int muster_medieval_may_evade (MusterGrounds *grounds,
                                const MusterType *type,
                                const MusterType *attacker);
 
-gboolean muster_medieval_has_parthian_shot (MusterMedievalGrounds *grounds, const MusterType *type);
+gboolean muster_medieval_has_parthian_shot (MusterGrounds *grounds, const MusterType *type);
 
 /* The flags that a unit may ignore without a battlefield action. */
-int muster_medieval_count_steadiness (MusterMedievalGrounds *grounds,
-                                      const MusterMedievalFighter *fighter);
+int muster_medieval_count_steadiness (MusterGrounds *grounds, const MusterMedievalFighter *fighter);
 
 static inline gboolean
 muster_medieval_is_of (const MusterType *type, MusterMedievalTroops troops)

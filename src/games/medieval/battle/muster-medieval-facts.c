@@ -79,17 +79,6 @@ describe_type (const MusterMedievalTraits *traits)
          muster_fact_if (FACT_TURCOPOLES, troops == MUSTER_MEDIEVAL_TURCOPOLE);
 }
 
-/* A type whose range is unknown may have one. */
-static gboolean
-may_fire (const MusterState *state, const MusterType *type)
-{
-  g_autofree char *id = g_strconcat ("unit-", type->id, "-range", NULL);
-  const MusterRule *range =
-      muster_rule_book_lookup (muster_rule_values_get_book (state->rules), id);
-
-  return range != NULL && muster_rule_values_get (state->rules, range) != 0;
-}
-
 static guint64
 describe_moment (const MusterState *state)
 {
@@ -164,7 +153,7 @@ muster_medieval_gather_facts (const MusterState *state, MusterFacts *facts)
         if (may_field (state, side, type))
           {
             *known |= describe_type (muster_medieval_get_traits (type)) |
-                      muster_fact_if (FACT_SHOOTERS, may_fire (state, type));
+                      muster_fact_if (FACT_SHOOTERS, muster_medieval_may_fire (state, type));
             muster_rule_grid_add_ids (book, grid, type->id, facts->rule_ids);
           }
     }

@@ -147,6 +147,9 @@ MusterMedievalSet muster_medieval_get_battle_set (const MusterState *state);
 gboolean
 muster_medieval_may_field (const MusterState *state, MusterSubject side, const MusterType *type);
 
+/* A type whose range is unknown may have one. */
+gboolean muster_medieval_may_fire (const MusterState *state, const MusterType *type);
+
 /* Whether banners, tokens and turns are kept, as they are not for the resolver alone. */
 gboolean muster_medieval_is_counted (const MusterState *state);
 

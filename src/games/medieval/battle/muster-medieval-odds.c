@@ -64,7 +64,7 @@ weigh_melee (const int *values,
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
                  _ ("Muster does not know “%s”. Add swords=yes or swords=no, as on your reference "
                     "card, or enter it once among the unit values on the Rules page."),
-                 swords->title);
+                 _ (swords->title));
   else if (!muster_medieval_knows_die (&throw.grounds))
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
                  _ ("Muster has odds only for a die with one of each face."));

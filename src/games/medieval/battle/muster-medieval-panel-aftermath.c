@@ -141,7 +141,7 @@ find_chance_of_loss (LeaderRisk risk)
 void
 muster_medieval_fill_leader_test (MusterBoard *board)
 {
-  MusterMedievalGrounds grounds = { board->state->rules };
+  MusterGrounds grounds = { board->state->rules };
   Party victim = muster_medieval_get_victim (board->state);
   LeaderRisk risk = muster_medieval_find_leader_risk (
       &grounds, muster_medieval_is_gone (board->state, victim.side));
@@ -204,7 +204,7 @@ add_retreat (MusterBoard *board, const Party *victim, int ignored, int pace)
   GString *detail = g_string_new (NULL);
   MusterOffer *offer = muster_board_offer (
       board, board->panel.outcomes, MUSTER_OFFER_DO, _ ("Holds Its Hex"), "%s",
-      muster_medieval_amend (
+      muster_board_rewrite_hand (
           board, NULL, "ignore", muster_board_printf (board, "%d", ignored), "blocked",
           blocked > 0 ? muster_board_printf (board, "%d", blocked) : NULL, NULL));
 
@@ -233,7 +233,7 @@ void
 muster_medieval_fill_retreat (MusterBoard *board)
 {
   const MusterState *state = board->state;
-  MusterMedievalGrounds grounds = { state->rules };
+  MusterGrounds grounds = { state->rules };
   Party victim = muster_medieval_get_victim (state);
   int flags = muster_medieval_get (state, BATTLE_FLAGS);
   gboolean has_action = muster_board_get_held_number (board, "action", 0, MAX_FIGURE, 0) > 0;
@@ -245,7 +245,7 @@ muster_medieval_fill_retreat (MusterBoard *board)
   muster_medieval_read_defender (state, board->hand, &victim);
   most = steadiness = MIN (muster_medieval_count_steadiness (&grounds, &victim.fighter), flags);
   if (has_action)
-    most = MIN (steadiness + muster_medieval_consult (&grounds, "action-flags"), flags);
+    most = MIN (steadiness + muster_grounds_consult (&grounds, "action-flags"), flags);
 
   board->panel.title = _ ("Retreat");
   board->panel.caption = _ ("Tick whatever lets the unit ignore a flag");

@@ -5,15 +5,6 @@
 
 #define MOST_CARD_DICE_OFFERED 3
 
-MusterOfferFlags
-muster_medieval_mark (const MusterBoard *board, const char *rule_id)
-{
-  const MusterRuleValues *rules = board->state->rules;
-  const MusterRule *rule = muster_rule_book_lookup (muster_rule_values_get_book (rules), rule_id);
-
-  return muster_rule_values_is_unconfirmed (rules, rule) ? MUSTER_OFFER_ASSUMED : 0;
-}
-
 static MusterOffer *
 add_setting (MusterBoard *board,
              GPtrArray *offers,
@@ -116,11 +107,11 @@ is_parting_shot (const MusterBoard *board, const Bout *bout)
 static void
 add_evasion (MusterBoard *board, GPtrArray *offers, const Bout *bout)
 {
-  MusterMedievalGrounds grounds = { board->state->rules };
+  MusterGrounds grounds = { board->state->rules };
   const MusterType *type = bout->defender.fighter.type;
   gboolean is_on = bout->is_evaded || bout->stage == STAGE_PARTHIAN_SHOT;
   gboolean shoots = muster_medieval_has_parthian_shot (&grounds, type);
-  gboolean shoots_now = shoots && muster_medieval_consult (&grounds, "parthian-first");
+  gboolean shoots_now = shoots && muster_grounds_consult (&grounds, "parthian-first");
   const char *action = bout->stage == STAGE_PARTHIAN_SHOT ? muster_medieval_throws[bout->shot_at]
                        : shoots_now && !is_on             ? "parthian-shot"
                                                           : NULL;
@@ -133,9 +124,9 @@ add_evasion (MusterBoard *board, GPtrArray *offers, const Bout *bout)
     return;
 
   muster_offer_toggle (
-      muster_board_offer (
-          board, offers, MUSTER_OFFER_HOLD, _ ("Evades"), "%s",
-          muster_medieval_amend (board, action, "evade", is_on ? NULL : "yes", "dice", NULL, NULL)),
+      muster_board_offer (board, offers, MUSTER_OFFER_HOLD, _ ("Evades"), "%s",
+                          muster_board_rewrite_hand (board, action, "evade", is_on ? NULL : "yes",
+                                                     "dice", NULL, NULL)),
       is_on)
       ->detail = shoots ? _ ("With a Parthian Shot") : NULL;
 }
@@ -144,17 +135,17 @@ static void
 add_fire (MusterBoard *board, GPtrArray *offers, const Bout *bout)
 {
   gboolean is_on = bout->stage == STAGE_FIRE;
-  int range = muster_medieval_consult_cell (&(MusterMedievalGrounds){ board->state->rules },
+  int range = muster_medieval_consult_cell (&(MusterGrounds){ board->state->rules },
                                             bout->attacker.fighter.type, "range");
   MusterOffer *offer;
 
   if (bout->is_sequel || bout->stage > STAGE_PARTHIAN_SHOT || (range == 0 && !is_on))
     return;
 
-  offer =
-      muster_board_offer (board, offers, MUSTER_OFFER_HOLD, C_ ("verb", "Fire"), "%s",
-                          muster_medieval_amend (board, is_on ? "attack" : "fire", "evade", NULL,
-                                                 "fire-and-close", NULL, "dice", NULL, NULL));
+  offer = muster_board_offer (board, offers, MUSTER_OFFER_HOLD, C_ ("verb", "Fire"), "%s",
+                              muster_board_rewrite_hand (board, is_on ? "attack" : "fire", "evade",
+                                                         NULL, "fire-and-close", NULL, "dice", NULL,
+                                                         NULL));
   muster_offer_toggle (offer, is_on);
   if (range > 0)
     offer->detail = muster_board_printf (
@@ -239,9 +230,9 @@ add_throw (MusterBoard *board, const Bout *bout)
   const char *objection = muster_medieval_find_objection (board->state, bout, &throw.grounds);
 
   if (bout->stage == STAGE_BATTLE_BACK)
-    muster_medieval_consult (&throw.grounds, "battle-back");
+    muster_grounds_consult (&throw.grounds, "battle-back");
   if (throw.action_dice > 0 && !board->is_timeless)
-    muster_medieval_consult (&throw.grounds, "action-cost");
+    muster_grounds_consult (&throw.grounds, "action-cost");
   if (throw.dice == 0)
     objection = _ ("There are no dice to throw.");
   if (objection != NULL)
@@ -265,13 +256,12 @@ add_way_out (MusterBoard *board, const Bout *bout)
       return;
     }
 
-  tool =
-      bout->stage == STAGE_PARTHIAN_SHOT
-          ? muster_board_offer (board, board->panel.tools, MUSTER_OFFER_HOLD, _ ("Skip"), "%s",
-                                muster_medieval_amend (board, muster_medieval_throws[bout->shot_at],
-                                                       "evade", "yes", "dice", NULL, NULL))
-          : muster_board_offer (board, board->panel.tools, MUSTER_OFFER_HOLD, _ ("Clear"), "%s",
-                                "");
+  tool = bout->stage == STAGE_PARTHIAN_SHOT
+             ? muster_board_offer (board, board->panel.tools, MUSTER_OFFER_HOLD, _ ("Skip"), "%s",
+                                   muster_board_rewrite_hand (board,
+                                                              muster_medieval_throws[bout->shot_at],
+                                                              "evade", "yes", "dice", NULL, NULL))
+             : muster_board_offer_to_put_down (board, board->panel.tools, _ ("Clear"));
   tool->glyph = bout->stage == STAGE_PARTHIAN_SHOT ? "right" : "close";
 }
 

@@ -1,4 +1,5 @@
 #include "core/muster-text.h"
+#include "games/common/muster-play-dice.h"
 #include "games/medieval/battle/muster-medieval-board.h"
 
 #include <glib/gi18n.h>
@@ -90,28 +91,23 @@ add_odds (MusterBoard *board, const MusterMedievalThrow *throw)
 
       result->chance = chances[hits];
       if (throw->dice <= MOST_DICE_IN_WAYS)
-        /* Translators: a chance, as in “625 in 1296”. */
         result->ways =
             /* Translators: a chance, as in “1 in 6”. */
             muster_board_printf (board, _ ("%.0f in %.0f"), chances[hits] * throws, throws);
     }
 }
 
+/* These dice have no pips, so the glyph shows no face. */
 void
 muster_medieval_add_roll (MusterBoard *board)
 {
-  MusterOffer *roll = muster_board_offer (board, board->panel.tools, MUSTER_OFFER_DO, _ ("Roll"),
-                                          "%s", muster_board_amend_hand (board, "dice", NULL));
-
-  roll->detail = _ ("Have Muster roll");
-  roll->glyph = "dice";
-  roll->flags = MUSTER_OFFER_ROLLS;
+  muster_board_add_roll (board, muster_board_amend_hand (board, "dice", NULL))->glyph = "dice";
 }
 
 gboolean
 muster_medieval_consult_die (MusterBoard *board)
 {
-  MusterMedievalGrounds grounds = { board->state->rules };
+  MusterGrounds grounds = { board->state->rules };
   gboolean is_known = muster_medieval_knows_die (&grounds);
 
   muster_medieval_show_grounds (board, &grounds);

@@ -177,6 +177,5 @@ muster_medieval_fill_passage (MusterBoard *board)
       board->panel.tray.note = _ ("Mid-Eastern foot lose a block on their own colour");
     }
   /* Translators: a verb. */
-  muster_board_offer (board, board->panel.tools, MUSTER_OFFER_HOLD, _ ("Clear"), "%s", "")->glyph =
-      "close";
+  muster_board_offer_to_put_down (board, board->panel.tools, _ ("Clear"))->glyph = "close";
 }

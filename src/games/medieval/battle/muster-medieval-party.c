@@ -135,7 +135,7 @@ static gboolean
 owes_shot (const MusterState *state)
 {
   return muster_medieval_get (state, BATTLE_EVADED) && !shoots_first (state) &&
-         muster_medieval_has_parthian_shot (&(MusterMedievalGrounds){ state->rules },
+         muster_medieval_has_parthian_shot (&(MusterGrounds){ state->rules },
                                             muster_medieval_get_victim (state).fighter.type);
 }
 

@@ -21,6 +21,12 @@ muster_medieval_may_field (const MusterState *state, MusterSubject side, const M
 }
 
 gboolean
+muster_medieval_may_fire (const MusterState *state, const MusterType *type)
+{
+  return muster_medieval_consult_cell (&(MusterGrounds){ state->rules }, type, "range") != 0;
+}
+
+gboolean
 muster_medieval_is_counted (const MusterState *state)
 {
   return state->fields[MUSTER_SIDE_A][SIDE_BANNERS_NEEDED] > 0 ||

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 gboolean
-muster_medieval_knows_die (MusterMedievalGrounds *grounds)
+muster_medieval_knows_die (MusterGrounds *grounds)
 {
-  return muster_medieval_consult (grounds, "die-faces") == 0;
+  return muster_grounds_consult (grounds, "die-faces") == 0;
 }
 
 static GArray *
@@ -15,7 +15,7 @@ roll_faces (MusterMove *move, int n_dice)
 {
   GArray *faces = g_array_new (FALSE, FALSE, sizeof (int));
 
-  if (!muster_medieval_knows_die (&(MusterMedievalGrounds){ move->state->rules }))
+  if (!muster_medieval_knows_die (&(MusterGrounds){ move->state->rules }))
     muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE,
                       _ ("Muster cannot roll a die whose faces it does not know."));
 
@@ -77,8 +77,7 @@ check_party (MusterMove *move, const Party *party, const char *type_key, const c
   const MusterType *given = muster_medieval_type_from_value (muster_move_get (move, type_key));
 
   if (type == NULL)
-    muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s” or “%s”"),
-                      move->command->name, type_key, unit_key);
+    muster_move_fail_without (move, type_key, unit_key);
   else if (given != NULL && given != type)
     muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("%s: the unit %s is of another type"),
                       type_key, ID (party->unit));
@@ -110,17 +109,6 @@ check_parties (MusterMove *move, const Bout *bout)
         _ ("An Ambush cannot be played against the impetuous pursuit of a feigned flight."));
   check_party (move, &bout->attacker, "attacker", "unit");
   check_party (move, &bout->defender, "defender", "target");
-}
-
-static void
-check_values (MusterMove *move, const MusterMedievalGrounds *grounds)
-{
-  for (guint i = 0; i < grounds->len; i++)
-    if (muster_rule_values_get (grounds->rules, grounds->at[i]) == MUSTER_UNKNOWN)
-      muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE,
-                        _ ("Muster does not know “%s”. Copy it from your reference card with the "
-                           "action “rule id=%s value=…”."),
-                        _ (grounds->at[i]->title), grounds->at[i]->id);
 }
 
 static void
@@ -210,6 +198,7 @@ fight (MusterMove *move)
 {
   Bout bout = muster_medieval_read_bout (move->state, move->command);
   MusterMedievalThrow throw;
+  const MusterRule *unknown;
   const char *objection;
 
   check_parties (move, &bout);
@@ -220,8 +209,13 @@ fight (MusterMove *move)
   objection = muster_medieval_find_objection (move->state, &bout, &throw.grounds);
   if (objection != NULL)
     muster_move_refuse (move, _ ("The rules of combat"), "%s", objection);
-  check_values (move, move->force && throw.unknown == NULL ? &(MusterMedievalGrounds){ 0 }
-                                                           : &throw.grounds);
+  /* Overruling the rules spares the values that only an objection needs. */
+  unknown = move->force ? throw.unknown : muster_grounds_find_unknown (&throw.grounds);
+  if (unknown != NULL)
+    muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE,
+                      _ ("Muster does not know “%s”. Copy it from your reference card with the "
+                         "action “rule id=%s value=…”."),
+                      _ (unknown->title), unknown->id);
   if (throw.dice == 0)
     muster_move_fail (move, MUSTER_ERROR_IMPOSSIBLE, _ ("There are no dice to throw."));
   if (move->error == NULL)

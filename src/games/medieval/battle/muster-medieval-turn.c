@@ -213,8 +213,7 @@ pass_through (MusterMove *move)
   check_crusades (move);
   if (foot.fighter.type == NULL)
     {
-      muster_move_fail (move, MUSTER_ERROR_INVALID, _ ("“%s” needs “%s” or “%s”"),
-                        move->command->name, "type", "unit");
+      muster_move_fail_without (move, "type", "unit");
       return;
     }
   if (unit != MUSTER_NOBODY && !muster_state_is_standing (move->state, unit))
