@@ -109,7 +109,7 @@ def medieval(app):
     app.choose("Medium cavalry")
     app.look("dice", "0 of 3 dice")
     app.press("2 2 1")
-    app.find("2 hits on Medium cavalry")
+    app.find("Medium cavalry: 2 hits")
     app.choose("Add a Banner")
     app.find("Banners 1")
 

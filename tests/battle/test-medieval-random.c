@@ -256,7 +256,7 @@ test_sample (void)
   g_assert_no_error (error);
   assert_state (muster_battle_file_get_battle (file),
                 "battle.turn=2 a.banners=2 a.tokens=4 b9.hits=1 battle.step=retreat");
-  battle_assert_log (muster_battle_file_get_battle (file), "Ambush by Medium cavalry (Crusaders)",
+  battle_assert_log (muster_battle_file_get_battle (file), "Ambush, Medium cavalry (Crusaders)",
                      TRUE);
 }
 

@@ -77,9 +77,9 @@ open_harim (MusterWindow *window)
   pick (window, NEAR_SIDE, "Heavy cavalry");
   pick (window, FAR_SIDE, "Medium cavalry");
   tap_dice (window, "Blue Swords Green Helmet");
-  g_assert_nonnull (find_text (window, "2 hits on Medium cavalry"));
+  g_assert_nonnull (find_text (window, "Medium cavalry: 2 hits"));
   tap_dice (window, "Swords Red Green");
-  g_assert_nonnull (find_text (window, "1 hit on Heavy cavalry · 1 sword ignored"));
+  g_assert_nonnull (find_text (window, "Heavy cavalry: 1 hit · 1 sword ignored"));
   tap_on (window, "Destroyed");
   g_assert_cmpuint (n_picks + take_taps (), <=, MOST_TAPS);
   g_assert_cmpint (get_figure (window, "b", "banners"), ==, 1);

@@ -4,16 +4,17 @@
 
 #define MINOR .flags = MUSTER_LOG_EVENT_MINOR
 
-/* Battles' files hold these ids and arguments, so none may be renamed or dropped. No verb follows a
- * name, which may be singular or plural. */
+/* Battles' files hold these ids and arguments, so none may be renamed or dropped. A name is
+ * translated, and may have any gender or number, so it stands apart from the sentence. */
 const MusterLogEventKind muster_medieval_events[] = {
+  /* Translators: {party} and {enemy} are types of troops, and cannot be inflected. */
   { "attack", N_ ("{party} against {enemy}: {faces}") },
-  { "fire", N_ ("Fire by {party} at {enemy}: {faces}") },
-  { "parthian-shot", N_ ("Parthian Shot by {party} at {enemy}: {faces}") },
-  { "battle-back", N_ ("Battle back by {party}: {faces}") },
-  { "bonus", N_ ("Bonus combat by {party} against {enemy}: {faces}") },
-  { "ambush", N_ ("Ambush by {party} on {enemy}: {faces}") },
-  { "evaded", N_ ("Evasion by {party}") },
+  { "fire", N_ ("Fire, {party} against {enemy}: {faces}") },
+  { "parthian-shot", N_ ("Parthian Shot, {party} against {enemy}: {faces}") },
+  { "battle-back", N_ ("Battle back, {party}: {faces}") },
+  { "bonus", N_ ("Bonus combat, {party} against {enemy}: {faces}") },
+  { "ambush", N_ ("Ambush, {party} against {enemy}: {faces}") },
+  { "evaded", N_ ("{party}: an evasion") },
   { "ignored", NN_ ("{party}: a sword is ignored", "{party}: {count} swords are ignored") },
   { "hit", NN_ ("{party}: a block is lost", "{party}: {count} blocks are lost") },
   { "heal", NN_ ("{party}: a block is put back", "{party}: {count} blocks are put back") },
@@ -23,7 +24,7 @@ const MusterLogEventKind muster_medieval_events[] = {
     NN_ ("{party}: a retreat for one flag", "{party}: a retreat for {count} flags") },
   { "hold", N_ ("{party}: the hex is held") },
   { "cornered", N_ ("{party}: there is no way to retreat") },
-  { "advance", N_ ("Advance by {party}") },
+  { "advance", N_ ("{party}: an advance") },
   { "combat-over", N_ ("The combat ends there"), MINOR },
 
   { "leader-dice", N_ ("{side}, dice for a leader: {faces}") },
@@ -47,9 +48,9 @@ const MusterLogEventKind muster_medieval_events[] = {
     N_ ("{side}: a Leadership card becomes an Inspired Leadership Action") },
   { "card-fire-and-close", N_ ("{side}: Fire and Close") },
   { "draws-first", N_ ("First to draw, after the Ambush: {side}") },
-  { "close", N_ ("Closing by {party} with {enemy}") },
+  { "close", N_ ("Closing, {party} against {enemy}") },
   { "stay", N_ ("{side}: no more units close"), MINOR },
-  { "pass-through", N_ ("Cavalry pass through {party}") },
+  { "pass-through", N_ ("{party}: cavalry pass through") },
   { "passage-dice", N_ ("Dice for passing through: {faces}") },
 
   { "army-action", N_ ("{side}: the army’s own action") },

@@ -14,9 +14,9 @@ word_throw (MusterBoard *board, const Party *victim)
   GString *words = g_string_new (NULL);
 
   if (hits == 0)
-    g_string_printf (words, _ ("No hits on %s"), name);
+    g_string_printf (words, _ ("%s: no hits"), name);
   else
-    g_string_printf (words, ngettext ("%d hit on %s", "%d hits on %s", (gulong) hits), hits, name);
+    g_string_printf (words, ngettext ("%s: %d hit", "%s: %d hits", (gulong) hits), name, hits);
   if (ignored > 0)
     muster_text_join (
         words, " · ",
@@ -61,7 +61,7 @@ add_advance_news (MusterBoard *board)
   Party winner = muster_medieval_get_party (state, muster_medieval_get_advancer (state));
   MusterOfferRow *row = muster_board_add_row (
       board, board->panel.news,
-      muster_board_printf (board, _ ("Advance by %s"), _ (winner.fighter.type->name)));
+      muster_board_printf (board, _ ("%s: an advance"), _ (winner.fighter.type->name)));
 
   row->glyph = "move";
   row->side = winner.side;
@@ -155,9 +155,9 @@ muster_medieval_fill_leader_test (MusterBoard *board)
   board->panel.caption =
       muster_board_printf (board,
                            /* Translators: %s is the unit that he is with. */
-                           ngettext ("Throw %d die for the leader with %s.",
-                                     "Throw %d dice for the leader with %s.", (gulong) risk.dice),
-                           risk.dice, muster_medieval_get_party_name (board->state, &victim));
+                           ngettext ("%s: throw %d die for the leader.",
+                                     "%s: throw %d dice for the leader.", (gulong) risk.dice),
+                           muster_medieval_get_party_name (board->state, &victim), risk.dice);
   safe->side = victim.side;
   lost->side = muster_enemy_of (victim.side);
   lost->detail = muster_board_printf (
@@ -283,8 +283,8 @@ muster_medieval_fill_advance (MusterBoard *board)
   board->panel.title = _ ("The Hex Is Empty");
   board->panel.caption = muster_board_printf (
       board,
-      goes_on ? _ ("The winner, %s, may advance into it, and then one hex more.")
-              : _ ("The winner, %s, may advance into it."),
+      goes_on ? _ ("%s: the winner may advance into the hex, and then one hex more.")
+              : _ ("%s: the winner may advance into the hex."),
       muster_medieval_get_party_name (state, &winner));
   if (muster_medieval_get (state, BATTLE_BONUS_SPENT))
     muster_board_consult (board, "one-bonus-combat");
