@@ -7,6 +7,7 @@
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-transient.h"
 #include "gui/widgets/muster-unsaved.h"
 
 #include <glib/gi18n.h>
@@ -409,6 +410,7 @@ new_window (MusterWindow *main_window, MusterDesk *desk)
   follow (muster_library_get_player (library), "changed", G_CALLBACK (on_terms_changed), self);
   follow (main_window, "unrealize", G_CALLBACK (gtk_window_destroy), self);
   muster_desk_window_refresh (self);
+  muster_window_fit_opener (GTK_WINDOW (self), GTK_WINDOW (main_window));
 
   return GTK_WINDOW (self);
 }

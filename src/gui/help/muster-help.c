@@ -3,6 +3,7 @@
 #include "gui/help/muster-help-topics.h"
 #include "gui/help/muster-help-window.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-transient.h"
 
 static MusterHelpWindow *
 find_help (GtkApplication *application)
@@ -21,7 +22,11 @@ open_help (GtkApplication *application, GtkWindow *asker)
   MusterHelpWindow *help = find_help (application);
 
   if (help == NULL)
-    help = muster_help_window_new (application);
+    {
+      help = muster_help_window_new (application);
+      if (asker != NULL)
+        muster_window_fit_opener (GTK_WINDOW (help), asker);
+    }
   if (asker != GTK_WINDOW (help))
     muster_help_window_show (help, address);
   gtk_window_present (GTK_WINDOW (help));
