@@ -83,7 +83,7 @@ muster_shortcuts_list (void)
     { _ ("Editor") },
     { _ ("Details, rows, restrictions, proofreading"), "<Alt>1...4" },
     { _ ("Undo"), "<Control>z" },
-    { _ ("Redo"), "<Shift><Control>z" },
+    { _ ("Redo"), "<Control><Shift>z" },
     { _ ("New army on the list"), "<Control>n" },
     { _ ("Close"), "<Control>w" },
     { _ ("Cells") },
@@ -112,7 +112,7 @@ muster_shortcuts_list (void)
     { _ ("Fit the width"), "<Control>0" },
 
     { _ ("Checker’s Desk"), .section = "desk" },
-    { _ ("The Table") },
+    { _ ("All Entries") },
     { _ ("Next entry that needs you"), "F8" },
     { _ ("Next or previous entry"), "<Alt>Down <Alt>Up" },
     { _ ("Search"), "<Control>f" },
