@@ -10,6 +10,7 @@
 #include "gui/builder/muster-swap-row.h"
 #include "gui/rules/muster-rule-switches.h"
 #include "gui/widgets/muster-containers.h"
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
 #include "gui/widgets/muster-tooltip.h"
@@ -254,7 +255,7 @@ set_list (MusterListView *self, MusterList *list)
                       self->bonus,   self->terrain,      self->extras, self->swaps };
 
   /* The focus would otherwise leave the list with its row. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+  if (muster_focus_find_child (self) != NULL)
     gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->core_toggle))
                                ? GTK_WIDGET (self->core_toggle)
                                : GTK_WIDGET (self->edit_rows));

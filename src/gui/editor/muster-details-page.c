@@ -98,7 +98,7 @@ refresh (MusterDetailsPage *self)
 
   if (self->n_types != list->types->len)
     {
-      if (gtk_widget_get_focus_child (GTK_WIDGET (self->types)) != NULL)
+      if (muster_focus_find_child (self->types) != NULL)
         gtk_widget_grab_focus (self->add_type);
       muster_box_clear (self->types);
       for (self->n_types = 0; self->n_types < list->types->len; self->n_types++)

@@ -3,6 +3,7 @@
 #include "gui/import/muster-preview.h"
 
 #include "gui/import/muster-gloss-row.h"
+#include "gui/widgets/muster-focus.h"
 
 struct _MusterPreview
 {
@@ -232,7 +233,7 @@ void
 muster_preview_show (MusterPreview *self, const MusterGlosses *glosses)
 {
   guint position = find_first_difference (self->glosses, glosses);
-  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  gboolean had_focus = muster_focus_find_child (self) != NULL;
   guint selected = gtk_single_selection_get_selected (self->selection);
 
   self->glosses = glosses;

@@ -4,6 +4,7 @@
 
 #include "core/muster-text.h"
 #include "gui/prompts/muster-prompt-detail.h"
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
@@ -58,7 +59,7 @@ show_detail (MusterPromptRow *self)
 {
   if (self->detail != NULL)
     {
-      if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+      if (muster_focus_find_child (self) != NULL)
         gtk_widget_grab_focus (GTK_WIDGET (self));
       gtk_box_remove (self->box, g_steal_pointer (&self->detail));
     }

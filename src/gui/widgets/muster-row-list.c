@@ -1,5 +1,7 @@
 #include "gui/widgets/muster-row-list-private.h"
 
+#include "gui/widgets/muster-focus.h"
+
 #include <adwaita.h>
 
 #define NOWHERE GTK_INVALID_LIST_POSITION
@@ -422,15 +424,10 @@ muster_row_list_count (MusterRowList *self)
   return self->selection != NULL ? g_list_model_get_n_items (G_LIST_MODEL (self->selection)) : 0;
 }
 
-/* GTK 4.8 forgets the focus child while a dialog or another window is the active one. */
 guint
 muster_row_list_get_focus (MusterRowList *self)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *row = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  while (row != NULL && gtk_widget_get_parent (row) != GTK_WIDGET (self))
-    row = gtk_widget_get_parent (row);
+  GtkWidget *row = muster_focus_find_child (self);
 
   return row != NULL ? MUSTER_LIST_ROW (row)->position : NOWHERE;
 }

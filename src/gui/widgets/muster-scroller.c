@@ -25,8 +25,12 @@ on_focus_moved (GtkScrolledWindow *scroller)
 static void
 on_scroller_realized (GtkWidget *scroller)
 {
-  g_signal_connect_object (gtk_widget_get_root (scroller), "notify::focus-widget",
-                           G_CALLBACK (on_focus_moved), scroller, G_CONNECT_SWAPPED);
+  GtkRoot *root = gtk_widget_get_root (scroller);
+
+  /* One that is moved within its window is realized again. */
+  g_signal_handlers_disconnect_by_func (root, on_focus_moved, scroller);
+  g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (on_focus_moved), scroller,
+                           G_CONNECT_SWAPPED);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "core/muster-text.h"
 #include "gui/editor/muster-typing.h"
 #include "gui/editor/rows/muster-row-values.h"
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 
@@ -33,7 +34,7 @@ static void
 close_text (MusterRowCell *self)
 {
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+  if (muster_focus_find_child (self) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   g_clear_pointer (&self->text, gtk_widget_unparent);
   gtk_widget_set_child_visible (self->face, TRUE);

@@ -5,6 +5,7 @@
 #include "gui/editor/muster-typing.h"
 #include "gui/editor/rows/muster-row-cell.h"
 #include "gui/editor/rows/muster-row-values.h"
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-spoken-names.h"
@@ -207,7 +208,7 @@ muster_row_line_show (MusterRowLine *self, const MusterSlot *row, const MusterSl
 void
 muster_row_line_reveal (MusterRowLine *self, gboolean revealed)
 {
-  self->is_revealed = revealed || gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL ||
+  self->is_revealed = revealed || muster_focus_find_child (self) != NULL ||
                       gtk_widget_get_visible (GTK_WIDGET (self->fault));
   if (self->is_revealed && self->cells == NULL)
     fill (self);
@@ -256,10 +257,10 @@ muster_row_line_get_row (MusterRowLine *self)
 int
 muster_row_line_get_column (MusterRowLine *self)
 {
-  GtkWidget *half = gtk_widget_get_focus_child (GTK_WIDGET (self->body));
+  GtkWidget *half = muster_focus_find_child (self->body);
   guint column;
 
-  return half != NULL && g_ptr_array_find (self->cells, gtk_widget_get_focus_child (half), &column)
+  return half != NULL && g_ptr_array_find (self->cells, muster_focus_find_child (half), &column)
              ? (int) column
              : -1;
 }

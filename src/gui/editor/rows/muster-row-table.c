@@ -5,6 +5,7 @@
 #include "gui/editor/rows/muster-row-cell.h"
 #include "gui/editor/rows/muster-row-entry.h"
 #include "gui/editor/rows/muster-row-values.h"
+#include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-tooltip.h"
 
 #include <glib/gi18n.h>
@@ -71,7 +72,7 @@ enter_from (MusterRowTable *self, MusterRowTable *other)
 static gboolean
 on_key_pressed (MusterRowTable *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType state)
 {
-  GtkWidget *line = gtk_widget_get_focus_child (GTK_WIDGET (self->table));
+  GtkWidget *line = muster_focus_find_child (self->table);
   int column = MUSTER_IS_ROW_LINE (line) ? muster_row_line_get_column (MUSTER_ROW_LINE (line)) : -1;
   int forward = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL ? -1 : 1;
 
@@ -118,7 +119,7 @@ remove_lines (MusterRowTable *self, guint n_kept)
     {
       GtkWidget *line = g_ptr_array_steal_index (self->lines, self->lines->len - 1);
 
-      if (gtk_widget_get_focus_child (line) != NULL)
+      if (muster_focus_find_child (line) != NULL)
         focus_line (self, n_kept > 0 ? self->lines->pdata[n_kept - 1] : (gpointer) self->entry);
       gtk_box_remove (self->table, line);
     }
