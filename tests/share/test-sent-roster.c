@@ -108,6 +108,7 @@ test_edits_are_reported (void)
     { "6  FP", "7  FP", "the entry has 7, and the list has 6" },
     { "8  6    2", "8  7    2", "VBU" },
     { "\nTotals", "\n1 EL 8 6 4 2\n\nTotals", "nothing like “1 EL" },
+    { "FP1–6\n", "FP1–6\n      1 EL 8 6 4 2\n", "nothing like “1 EL" },
     { "Taken  none", "Elephants  taken", "nothing like “Elephants”" },
     { "\nLegal", "\nIllegal", "says that the army is illegal" },
     { "\nLegal  VDT", "\n", "breaks off" },

@@ -276,6 +276,23 @@ test_markdown (void)
   assert_contains (muster_reading_find_fatal (reading)->message, "Markdown");
 }
 
+static void
+test_other_forms_are_refused (void)
+{
+  g_autoptr (MusterArmyData) army = share_new_lombards ();
+  g_autoptr (GString) blank = export_rows ("blank", army);
+  g_autofree char *spreadsheet = share_export_text (army, MUSTER_FORMAT_CSV);
+  const char *const texts[] = { blank->str, spreadsheet };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (muster_reading_new (texts[i], NULL, &error));
+      assert_contains (error->message, "Ask for the tournament sheet");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -290,6 +307,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sent-text/opponents-rows", test_opponents_rows);
   g_test_add_func ("/sent-text/cut-off", test_cut_off);
   g_test_add_func ("/sent-text/markdown", test_markdown);
+  g_test_add_func ("/sent-text/other-forms-are-refused", test_other_forms_are_refused);
   g_test_add_func ("/sent-text/edits-without-code", test_edits_without_code);
 
   lists = muster_catalogue_get_lists (muster_games_lookup ("armati"));

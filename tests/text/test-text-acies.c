@@ -9,6 +9,10 @@
 #define TWO_CARDS                                                                                  \
   "Bows\tinfantry\t25\t2\tscout, fire\t\t\nRuse\ttactical\t10\t\t\tWait, then go\t\n"
 
+#define LIKE_OTHER_LINES                                                                           \
+  "Note: hold\ttactical\t5\t\t\t\t\nSource: Nile\ttactical\t5\t\t\t\t\n"                           \
+  "Acies: triplex\ttactical\t2\t\t\t\t\nCard\ttactical\t1\t\t\tPoints\t\n"
+
 static MusterReading *
 read_cards (const char *text)
 {
@@ -74,6 +78,7 @@ test_awkward_cards (void)
                 "Ruse\ttactical\t10\t\t\tWait, then go, ,and stop\t\n");
   assert_reads (HEADER "=1+1\ttactical\t5\t\t\t-1 to fire\n@Home\ttactical\t5\t\t\t\"'=so\"\n",
                 "'=1+1\ttactical\t5\t\t\t'-1 to fire\t\n'@Home\ttactical\t5\t\t\t\"'=so\"\t\n");
+  assert_reads (HEADER LIKE_OTHER_LINES, LIKE_OTHER_LINES);
   assert_reads (HEADER "10th\tinfantry\t5\n", "10th\tinfantry\t5\t\t\t\t\n");
 }
 

@@ -82,6 +82,7 @@ test_doubts_at_their_lines (void)
     { "1 W or RG", "1 W, 1 lake", "terrain", 16, "Not all" },
     { "1 W or RG", "1 GR", "terrain", 16, "GR is named twice" },
     { "Core: 1 SH", "", "no-terrain", 12, "no core terrain" },
+    { "Core: 1 SH", "Type HC: Heavies, like FT", "unread", 14, "does not fit" },
     { "BP: 2", "", "ratings", 1, "does not give BP" },
     { "Era:", "My lists\nEra:", "title", 1, "left out" },
   };

@@ -84,12 +84,8 @@ test_games_apart (void)
   for (const MusterGame *const *game = muster_games_get_all (); *game != NULL; game++)
     {
       g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (*game);
-      g_autoptr (MusterReading) example = NULL;
+      g_autoptr (MusterReading) example = text_read ((*game)->text_example);
 
-      if ((*game)->read_text == NULL)
-        continue;
-
-      example = text_read ((*game)->text_example);
       g_assert_true (example->game == *game);
       g_assert_null (muster_reading_find_fatal (example));
       for (guint i = 0; i < lists->len; i++)

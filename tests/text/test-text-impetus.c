@@ -70,6 +70,8 @@ test_spellings (void)
     { ROWS "option: 1 S or 1 CP out, in: 1 W 5 5 0 4", "for 1 CP Thanes\": 1 CP out, in: 1 W" },
     { ROWS "option: 1 FL out, in: 1 T 6 4 0 1", "by hand with \"Option 1\": 1 FL out" },
     { "Basic Impetus 2.0\n" TITLE "Nr Type VBU I VD\n2 CP2 6 4 3\n", "2 CP2 0 6 4 3\n" },
+    { ROWS "Variant of row 1 \"Up\": CP2 8 7 4 3", "\"Up\": CP2 8 7 4 3\n" },
+    { "2 CP2 8 6 4 3\nVariant of row 1 \"Down\": CP 8 5 4 3", "\"Down\": CP 8 5 4 3\n" },
     { "Fen Folk (BI2)\n2 KN 8 6 4 B 3 27 Thanes", "Edition: Basic Impetus 2.0" },
   };
 

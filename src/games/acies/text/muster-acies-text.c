@@ -154,6 +154,11 @@ read_line (Reader *self, GStrv cells, guint line)
   MusterCaptures match;
   MusterPatch card;
 
+  /* A card's name may begin as any other line does. */
+  if (self->columns.len > 0 &&
+      muster_acies_read_cells (&self->columns, cells, reading->strings, &card, NULL))
+    return add_card (self, line, &card);
+
   if (muster_pattern_find (&title, text, &match))
     {
       if (muster_captures_has (&match, 1))

@@ -222,7 +222,9 @@ muster_armati_details_read (JsonObject *json, const char *line, const RowStyle *
   MusterCaptures match;
 
   if (muster_pattern_find (&type_line, line, &match))
-    return muster_armati_text_find_type (line + match.start[3], -1) != NULL;
+    return muster_armati_text_find_type (line + match.start[1], match.end[1] - match.start[1]) ==
+               NULL &&
+           muster_armati_text_find_type (line + match.start[3], -1) != NULL;
   if (muster_pattern_find (&row_line, line, &match))
     return find_row (json, &match) != NULL && read_fields (find_row (json, &match), &match);
 

@@ -84,7 +84,7 @@ muster_impetus_listing_vet_row (Listing *self, const MusterImpetusRowText *row, 
 }
 
 static void
-write_own_type (Listing *self, const MusterImpetusRowText *row)
+add_own_type (Listing *self, const MusterImpetusRowText *row)
 {
   MusterCaptures match;
   const MusterType *like = row->profile.type;
@@ -106,8 +106,18 @@ write_own_type (Listing *self, const MusterImpetusRowText *row)
   json_object_set_string_member (type, "like", like->id);
 }
 
-/* Its id is the weapon's without the class, as in the catalogue. */
+/* A profile holds only the type that a list's own is like. */
 static void
+write_type (Listing *self, JsonObject *json, const MusterImpetusRowText *row)
+{
+  if (row->own_type != NULL)
+    add_own_type (self, row);
+  json_object_set_string_member (json, "type",
+                                 row->own_type != NULL ? row->own_type : row->profile.type->id);
+}
+
+/* Its id is the weapon's without the class, as in the catalogue. */
+static JsonObject *
 add_variant (JsonObject *row, const char *text, const MusterPatch *patch)
 {
   static MusterPattern class = { " [A-C]$" };
@@ -127,6 +137,8 @@ add_variant (JsonObject *row, const char *text, const MusterPatch *patch)
   variant = muster_json_add_item (row, "variants", id);
   json_object_set_string_member (variant, "text", text);
   muster_list_json_set_patch (variant, &muster_impetus, patch);
+
+  return variant;
 }
 
 static void
@@ -155,6 +167,7 @@ read_variant (Listing *self, const Piece *piece)
   MusterImpetusRowText variant;
   MusterCaptures match;
   MusterPatch patch;
+  JsonObject *json;
   guint row = muster_pattern_find (&line, piece->text, &match)
                   ? (guint) muster_captures_get_int (&match, 1, 0) - 1
                   : G_MAXUINT;
@@ -167,8 +180,10 @@ read_variant (Listing *self, const Piece *piece)
     {
       patch = muster_patch_between (&listing_get_row (self, row)->profile, &variant.profile);
       patch.parts &= ~(guint) MUSTER_PATCH_COUNT;
-      add_variant (muster_json_get_item (self->json, "core", row),
-                   muster_captures_keep (&match, 2, self->reading->strings), &patch);
+      json = add_variant (muster_json_get_item (self->json, "core", row),
+                          muster_captures_keep (&match, 2, self->reading->strings), &patch);
+      if (g_strcmp0 (variant.own_type, listing_get_row (self, row)->own_type) != 0)
+        write_type (self, json, &variant);
       listing_get_item (self, piece)->role = MUSTER_ITEM_OPTION;
     }
 }
@@ -185,11 +200,7 @@ muster_impetus_listing_write_rows (Listing *self)
       muster_list_json_set_row (json, &muster_impetus,
                                 &(MusterPatch){ row->profile, ~(guint) MUSTER_PATCH_COST });
       write_weapons (json, row);
-      if (row->own_type != NULL)
-        {
-          write_own_type (self, row);
-          json_object_set_string_member (json, "type", row->own_type);
-        }
+      write_type (self, json, row);
     }
 
   for (guint i = 0; i < self->n_pieces; i++)
