@@ -3,6 +3,7 @@ import_dep = declare_dependency(
     'muster-import',
     'muster-claim-compare.c',
     'muster-claim-likeness.c',
+    'muster-claim-options.c',
     'muster-claim-place.c',
     'muster-claim-rank.c',
     'muster-claim.c',

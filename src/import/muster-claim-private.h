@@ -15,6 +15,8 @@ typedef struct
   GPtrArray *mismatches;
 } MusterClaim;
 
+GPtrArray *muster_mismatches_new (void);
+
 /* Returns the mismatch, which the claim owns. */
 MusterMismatch *muster_claim_report (
     MusterClaim *self, const char *id, MusterSeverity severity, guint line, const char *format, ...)
@@ -44,6 +46,12 @@ gboolean muster_claim_fits_price (const MusterPart *entry, const MusterSlot *slo
 /* Whether the entry says anything of @field in that row. */
 gboolean
 muster_claim_states (const MusterPart *entry, const MusterSlot *row, const MusterField *field);
+
+/* Gives the claim a new army, which is @unfitted with the entry's options and purchases, and its
+ * new mismatches. */
+void muster_claim_settle_options (MusterClaim *self,
+                                  const MusterArmyData *unfitted,
+                                  const MusterRuleValues *player_rules);
 
 /* Buys what the entry has, and reports what the list has no place for. */
 void muster_claim_place (MusterClaim *self, const MusterRuleValues *rules);

@@ -42,13 +42,6 @@ has_marks (const MusterList *list)
   return FALSE;
 }
 
-/* Muster knows the rules of the first edition only. */
-static gboolean
-is_first_edition (const MusterList *list)
-{
-  return list->edition == list->game->editions;
-}
-
 static void
 word_no_general (G_GNUC_UNUSED const MusterFinding *finding,
                  const MusterRoster *roster,
@@ -226,7 +219,7 @@ find_break_point (const MusterRoster *roster)
 {
   int printed = roster->ratings[MUSTER_IMPETUS_PRINTED_BREAK_POINT];
 
-  if (is_first_edition (roster->list))
+  if (muster_impetus_is_first_edition (roster->list))
     return muster_impetus_get_break_point (roster->ratings[MUSTER_IMPETUS_VDT]);
 
   return printed > 0 ? printed : MUSTER_UNKNOWN;
@@ -238,7 +231,7 @@ muster_impetus_judge (MusterVerdict *verdict)
   MusterRoster *roster = &verdict->roster;
   int *ratings = roster->ratings;
 
-  if (is_first_edition (roster->list))
+  if (muster_impetus_is_first_edition (roster->list))
     judge_general (verdict);
   settle_led_vd (verdict);
 
@@ -279,7 +272,7 @@ muster_impetus_explain_rating (const MusterRoster *roster, guint rating)
 {
   if (rating == MUSTER_IMPETUS_VDT)
     return explain_vdt (roster);
-  if (rating == MUSTER_IMPETUS_BREAK_POINT && is_first_edition (roster->list))
+  if (rating == MUSTER_IMPETUS_BREAK_POINT && muster_impetus_is_first_edition (roster->list))
     return g_strdup (_ ("half the VDT, rounded up"));
 
   return NULL;

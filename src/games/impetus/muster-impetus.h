@@ -52,6 +52,13 @@ enum
 
 extern const MusterGame muster_impetus;
 
+/* Muster knows the rules of the first edition only. */
+static inline gboolean
+muster_impetus_is_first_edition (const MusterList *list)
+{
+  return list->edition == muster_impetus.editions;
+}
+
 /* The routed VD that break an army. */
 static inline int
 muster_impetus_get_break_point (int vdt)

@@ -33,8 +33,8 @@ make_track (MusterSheet *sheet, const MusterState *state, const Post *post, Lege
 {
   const int *fields = state->fields[post->unit];
   const MusterProfile *row = muster_armati_get_row (state, post->unit);
-  gboolean assumes_bp = muster_armati_sheet_assumes_bp (
-      &state->armies[0]->roster, muster_armati_sheet_get_slot (state, post->unit));
+  gboolean assumes_bp =
+      muster_armati_sheet_assumes_bp (&state->armies[0]->roster, (guint) fields[UNIT_SLOT] - 1);
 
   legend->veteran |= fields[UNIT_VETERAN];
   legend->assumed_bp |= assumes_bp;
@@ -43,7 +43,8 @@ make_track (MusterSheet *sheet, const MusterState *state, const Post *post, Lege
   return (MusterTrack){
     .glyph = post->is_behind ? "depth" : muster_sheet_keep (sheet, row->type->glyph),
     .label = muster_state_get_text (state, post->unit, MUSTER_UNIT_LABEL),
-    .name = muster_armati_sheet_name_unit (sheet, state, post->unit),
+    .name = muster_sheet_keep (sheet,
+                               !muster_text_is_empty (row->name) ? row->name : _ (row->type->name)),
     .marks = { fields[UNIT_VETERAN] ? "veteran" : NULL, fields[UNIT_KEY] ? "key" : NULL },
     .figure = muster_sheet_take (sheet, muster_armati_format_fv (row)),
     .second_figure = muster_sheet_take (sheet, muster_armati_format_prot (row)),

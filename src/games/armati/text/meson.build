@@ -14,11 +14,11 @@ game_sources += files(
   'muster-armati-text-footer.c',
   'muster-armati-text-header.c',
   'muster-armati-text-pieces.c',
-  'muster-armati-text-reader.c',
   'muster-armati-text-row-type.c',
   'muster-armati-text-row.c',
   'muster-armati-text-sheet-parts.c',
   'muster-armati-text-sheet.c',
   'muster-armati-text-words.c',
   'muster-armati-text-writer.c',
+  'muster-armati-text.c',
 )

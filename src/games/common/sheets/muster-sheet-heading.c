@@ -10,6 +10,13 @@
 #define SEPARATOR " · "
 
 void
+muster_sheet_set_kicker (MusterSheet *sheet, const MusterList *list, const char *kind)
+{
+  sheet->heading.kicker =
+      muster_sheet_printf (sheet, "%s" SEPARATOR "%s", _ (list->edition->name), kind);
+}
+
+void
 muster_sheet_add_heading (MusterSheet *sheet, const MusterArmyData *army, const char *kind)
 {
   const MusterList *list = army->list;
@@ -25,7 +32,7 @@ muster_sheet_add_heading (MusterSheet *sheet, const MusterArmyData *army, const 
   muster_text_join (title, " – ", list->name);
 
   sheet->title = muster_sheet_keep (sheet, title->str);
-  heading->kicker = muster_sheet_printf (sheet, "%s" SEPARATOR "%s", _ (list->edition->name), kind);
+  muster_sheet_set_kicker (sheet, list, kind);
   heading->title = muster_sheet_keep (sheet, list->name);
   heading->subtitle = (MusterPhrase){ muster_sheet_keep (sheet, subtitle->str), name };
 }

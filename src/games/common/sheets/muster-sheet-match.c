@@ -1,6 +1,7 @@
 #include "games/common/sheets/muster-sheet-match.h"
 
 #include "core/muster-event.h"
+#include "games/common/sheets/muster-sheet-parts.h"
 
 #include <glib/gi18n.h>
 
@@ -10,8 +11,7 @@ add_heading (MusterSheet *sheet, const MusterSheetOrder *order)
   const MusterArmyData *army = order->army->army;
   MusterSheetHeading *heading = &sheet->heading;
 
-  heading->kicker =
-      muster_sheet_printf (sheet, "%s · %s", _ (army->list->edition->name), _ ("Match sheet"));
+  muster_sheet_set_kicker (sheet, army->list, _ ("Match sheet"));
   heading->title = muster_sheet_keep (sheet, army->name);
   if (order->opponent != NULL)
     /* Translators: the names of two armies that meet. */

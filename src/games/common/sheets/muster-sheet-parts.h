@@ -5,7 +5,8 @@
 
 /* The parts that the sheets of every game have. Each adds itself to @sheet. */
 
-/* @kind names the sheet. */
+/* @kind names the sheet. The kicker is the heading's line that says so, after the edition. */
+void muster_sheet_set_kicker (MusterSheet *sheet, const MusterList *list, const char *kind);
 void muster_sheet_add_heading (MusterSheet *sheet, const MusterArmyData *army, const char *kind);
 
 /* Lines for the player, the club and the event; and those of a list with no army. */

@@ -1,6 +1,7 @@
 #include "games/common/sheets/muster-sheet-reference.h"
 
 #include "core/muster-text.h"
+#include "games/common/sheets/muster-sheet-parts.h"
 #include "storage/muster-catalogue.h"
 
 #include <glib/gi18n.h>
@@ -123,8 +124,7 @@ muster_reference_add_heading (MusterSheet *sheet, const MusterSheetOrder *order)
   muster_text_join (subtitle, " · ", g_str_equal (army->name, army->list->name) ? "" : army->name);
   muster_text_join (subtitle, " · ", muster_sheet_printf (sheet, _ ("Distances: %s"), scale));
 
-  heading->kicker =
-      muster_sheet_printf (sheet, "%s · %s", _ (army->list->edition->name), _ ("Quick reference"));
+  muster_sheet_set_kicker (sheet, army->list, _ ("Quick reference"));
   heading->title = muster_sheet_keep (sheet, army->list->name);
   heading->subtitle = (MusterPhrase){ muster_sheet_keep (sheet, subtitle->str), scale };
   sheet->title = muster_sheet_printf (sheet, "%s – %s", army->list->name, _ ("Quick reference"));

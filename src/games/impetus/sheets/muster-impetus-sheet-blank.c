@@ -93,7 +93,7 @@ add_summary (MusterSheet *sheet, const MusterList *list)
   muster_facts_append (totals.items, _ ("The general’s unit"), muster_phrase_blank ());
   muster_facts_append (totals.items, _ ("VDT: the sum of every unit’s VD"), muster_phrase_blank ());
   muster_facts_append (totals.items,
-                       list->edition == list->game->editions
+                       muster_impetus_is_first_edition (list)
                            ? _ ("Breaks at: half of that, rounded up")
                            : _ ("Breaks at"),
                        muster_phrase_blank ());

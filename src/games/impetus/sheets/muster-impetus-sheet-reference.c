@@ -194,7 +194,7 @@ extend_heading (MusterSheet *sheet, const MusterSheetOrder *order)
 static gboolean
 is_first_edition (const MusterVerdict *army)
 {
-  return army == NULL || army->army->list->edition == muster_impetus.editions;
+  return army == NULL || muster_impetus_is_first_edition (army->army->list);
 }
 
 static void

@@ -196,7 +196,7 @@ append_sums (GString *text, const MusterList *list)
                           vdt);
   if (printed > 0 && printed != vdt)
     g_string_append_printf (text, " (printed as %d)", printed);
-  if (list->edition == list->game->editions)
+  if (muster_impetus_is_first_edition (list))
     g_string_append_printf (text, ", breaks at %d", muster_impetus_get_break_point (vdt));
   g_string_append_c (text, '\n');
 }

@@ -40,7 +40,7 @@ add_heading (const MusterMedievalPage *self, const char *kind)
 
   muster_text_join (subtitle, " · ", years);
   sheet->title = muster_sheet_printf (sheet, "%s – %s", scenario->name, kind);
-  sheet->heading.kicker = muster_sheet_printf (sheet, "%s · %s", _ (scenario->edition->name), kind);
+  muster_sheet_set_kicker (sheet, scenario, kind);
   sheet->heading.title = muster_sheet_keep (sheet, scenario->name);
   sheet->heading.subtitle = (MusterPhrase){ muster_sheet_keep (sheet, subtitle->str), sides };
 }

@@ -1,8 +1,8 @@
+#include "games/armati/text/muster-armati-text.h"
 #include "core/muster-error.h"
 #include "games/armati/muster-armati.h"
 #include "games/armati/text/muster-armati-listing.h"
 #include "games/armati/text/muster-armati-text-sheet.h"
-#include "games/armati/text/muster-armati-text.h"
 
 #include <glib/gi18n.h>
 

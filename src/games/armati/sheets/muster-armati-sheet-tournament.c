@@ -1,3 +1,5 @@
+/* The tournament sheet, and the opponent's copy of it. */
+
 #include "games/armati/sheets/muster-armati-sheet.h"
 
 #include "core/muster-event-words.h"
