@@ -179,9 +179,16 @@ show_notice (MusterArmyPage *self, MusterEntry *entry)
                            _ ("Not saved: %s. Your changes are only in this window."), problem);
       set_notice (self, "warning", _ ("_Try Again"), "army.retry-save");
     }
+  else if (muster_entry_is_gone (entry))
+    {
+      gtk_label_set_text (
+          self->notice_label,
+          _ ("The file was deleted or moved. This version is only in this window."));
+      set_notice (self, "warning", _ ("_Keep This Version"), "army.keep");
+    }
   else if (muster_entry_get_read_problem (entry) != NULL)
     {
-      muster_label_printf (self->notice_label, _ ("This army’s file can no longer be read. %s."),
+      muster_label_printf (self->notice_label, _ ("The file can no longer be read. %s."),
                            muster_entry_get_read_problem (entry));
       set_notice (self, "warning", _ ("_Keep This Version"), "army.keep");
     }

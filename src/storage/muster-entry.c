@@ -33,6 +33,7 @@ struct _MusterEntry
   char *checksum;
   char *read_problem;
   char *save_problem;
+  gboolean was_missing; /* when it was last read */
 
   MusterArmyData *data;
   MusterArmy *army;
@@ -105,6 +106,7 @@ static void
 take_stored (MusterEntry *self, const MusterStoredArmy *stored)
 {
   replace_string (&self->read_problem, stored->error != NULL ? stored->error->message : NULL);
+  self->was_missing = muster_stored_army_is_missing (stored);
   if (stored->data != NULL)
     {
       replace_string (&self->checksum, stored->checksum);
@@ -365,6 +367,12 @@ const char *
 muster_entry_get_save_problem (MusterEntry *self)
 {
   return self->save_problem;
+}
+
+gboolean
+muster_entry_is_gone (MusterEntry *self)
+{
+  return self->read_problem != NULL && self->was_missing;
 }
 
 gboolean

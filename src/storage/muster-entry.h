@@ -37,6 +37,9 @@ const char *muster_entry_get_size (MusterEntry *self);
 const char *muster_entry_get_read_problem (MusterEntry *self);
 const char *muster_entry_get_save_problem (MusterEntry *self);
 
+/* Whether the read problem is that the file has been deleted or moved. */
+gboolean muster_entry_is_gone (MusterEntry *self);
+
 /* Whether the file is outside the library, and so is never written. */
 gboolean muster_entry_is_outside (MusterEntry *self);
 

@@ -91,9 +91,9 @@ meddle (MusterWindow *window)
   g_autoptr (MusterArmyData) theirs = NULL;
 
   store_remove_folder ();
-  wait_until (find_text (window, "can no longer be read") != NULL);
+  wait_until (find_text (window, "was deleted or moved") != NULL);
   press ("plus");
-  wait_until (find_text (window, "can no longer be read") == NULL);
+  wait_until (find_text (window, "was deleted or moved") == NULL);
   g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
 
   muster_army_set_name (muster_entry_get_army (entry), "Ours");

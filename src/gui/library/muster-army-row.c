@@ -24,16 +24,28 @@ struct _MusterArmyRow
 
 G_DEFINE_FINAL_TYPE (MusterArmyRow, muster_army_row, GTK_TYPE_GRID)
 
+/* What is wrong with the file, or NULL. */
+static const char *
+get_trouble (MusterEntry *entry)
+{
+  if (muster_entry_get_save_problem (entry) != NULL)
+    return _ ("Not saved");
+  if (muster_entry_is_gone (entry))
+    /* Translators: under an army's name. There is little room. */
+    return _ ("File deleted");
+
+  return muster_entry_get_read_problem (entry) != NULL ? _ ("Could not be read") : NULL;
+}
+
 static void
 show_caption (MusterArmyRow *self, const MusterArmyData *data)
 {
   g_autofree char *date = data != NULL ? muster_army_data_format_submitted (data) : NULL;
-  gboolean unsaved = muster_entry_get_save_problem (self->entry) != NULL;
-  gboolean unreadable = data == NULL || muster_entry_get_read_problem (self->entry) != NULL;
+  const char *trouble = get_trouble (self->entry);
 
-  muster_widget_set_class (self->caption, "illegal", unsaved || unreadable);
-  if (unsaved || unreadable)
-    gtk_inscription_set_text (self->caption, unsaved ? _ ("Not saved") : _ ("Could not be read"));
+  muster_widget_set_class (self->caption, "illegal", trouble != NULL);
+  if (trouble != NULL || data == NULL)
+    gtk_inscription_set_text (self->caption, trouble);
   else if (muster_entry_is_outside (self->entry))
     gtk_inscription_set_text (self->caption, _ ("Not in your library"));
   else if (muster_file_is_conflict_copy (muster_entry_get_path (self->entry)))
