@@ -3,6 +3,7 @@
 #include "gui/muster-window-private.h"
 
 #include "core/muster-text.h"
+#include "gui/library/muster-entry-toasts.h"
 #include "gui/prompts/muster-prompt-changes.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-unsaved.h"
@@ -117,11 +118,14 @@ gboolean
 muster_window_save_or_ask (MusterWindow *self)
 {
   GtkWindow *other = muster_unsaved_find ();
-  MusterEntry *unsaved = muster_library_flush (self->library);
+  MusterEntry *unsaved;
   g_autoptr (GString) body = g_string_new (NULL);
   MusterQuestion question = { .decline = _ ("_Keep Open"),
                               .accept = _ ("_Discard Changes"),
                               .destructive = TRUE };
+
+  muster_entry_toasts_dismiss (self);
+  unsaved = muster_library_flush (self->library);
 
   /* It asks for itself. */
   if (other != NULL)

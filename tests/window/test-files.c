@@ -187,6 +187,13 @@ undo_deletion (MusterWindow *window)
   press ("ctrl+z");
   wait_until (get_verdict (window)->army->budget == 75);
   g_assert_cmpuint (count_entries (window), ==, 1);
+
+  /* Looking into the bin moves the army there, so the toast's Undo would do nothing. */
+  g_assert_nonnull (find_text (window, "Deleted “"));
+  activate (window, "win.show-deleted");
+  settle (window);
+  settle (window);
+  g_assert_null (find_text (window, "Deleted “"));
 }
 
 static void
@@ -204,8 +211,18 @@ keep_removed_army (MusterWindow *window)
   const char *path = muster_entry_get_path (muster_window_get_entry (window));
 
   g_assert_no_errno (remove (path));
+  wait_until (find_text (window, "The file was deleted or moved") != NULL);
+  g_assert_nonnull (find_text (window, "File deleted"));
   click_text (window, "Keep This Version");
-  wait_until (find_text (window, "can no longer be read") == NULL);
+  wait_until (find_text (window, "deleted") == NULL);
+
+  g_assert_true (g_file_set_contents (path, "{", -1, NULL));
+  wait_until (find_text (window, "The file can no longer be read") != NULL);
+  g_assert_null (find_text (window, "deleted"));
+  g_assert_no_errno (remove (path));
+  wait_until (find_text (window, "The file was deleted or moved") != NULL);
+  click_text (window, "Keep This Version");
+  wait_until (find_text (window, "deleted") == NULL);
 }
 
 static void

@@ -6,9 +6,10 @@
 
 #define ENTRY_KEY "muster-entry"
 #define DELETIONS_KEY "muster-deletions"
+#define OVERTAKEN_KEY "muster-is-overtaken"
 #define UNDO_SECONDS 10
 
-/* The toasts of the deletions that were the last things done, the latest first. */
+/* The toasts that offer to undo a deletion, the latest first. */
 static GQueue *
 get_deletions (MusterWindow *window)
 {
@@ -19,10 +20,12 @@ get_deletions (MusterWindow *window)
   return g_object_get_data (G_OBJECT (window), DELETIONS_KEY);
 }
 
+/* After an edit, Ctrl+Z means that edit. */
 static void
-forget_deletions (MusterWindow *window)
+overtake_deletions (MusterWindow *window)
 {
-  g_queue_clear (get_deletions (window));
+  for (const GList *toast = get_deletions (window)->head; toast != NULL; toast = toast->next)
+    g_object_set_data (toast->data, OVERTAKEN_KEY, GINT_TO_POINTER (TRUE));
 }
 
 static void
@@ -77,8 +80,8 @@ add_undo_toast (MusterWindow *window, gpointer entry, const char *message)
                            G_CONNECT_SWAPPED);
 
   g_queue_push_head (get_deletions (window), toast);
-  g_signal_handlers_disconnect_by_func (library, forget_deletions, window);
-  g_signal_connect_object (library, "entry-changed", G_CALLBACK (forget_deletions), window,
+  g_signal_handlers_disconnect_by_func (library, overtake_deletions, window);
+  g_signal_connect_object (library, "entry-changed", G_CALLBACK (overtake_deletions), window,
                            G_CONNECT_SWAPPED);
 }
 
@@ -126,11 +129,12 @@ muster_entry_toasts_delete_battle (MusterWindow *window, MusterBattleItem *item)
 gboolean
 muster_entry_toasts_undo (MusterWindow *window)
 {
-  AdwToast *toast = g_queue_pop_head (get_deletions (window));
+  AdwToast *toast = g_queue_peek_head (get_deletions (window));
 
-  if (toast == NULL)
+  if (toast == NULL || g_object_get_data (G_OBJECT (toast), OVERTAKEN_KEY) != NULL)
     return FALSE;
 
+  g_queue_pop_head (get_deletions (window));
   bring_back (window, G_OBJECT (toast));
   adw_toast_dismiss (toast);
 

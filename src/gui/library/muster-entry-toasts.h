@@ -12,5 +12,5 @@ void muster_entry_toasts_delete_battle (MusterWindow *window, MusterBattleItem *
 /* Undoes the latest deletion, unless its toast has gone or an army has changed since. */
 gboolean muster_entry_toasts_undo (MusterWindow *window);
 
-/* Dismisses the toasts of the deletions that Ctrl+Z could undo. */
+/* Dismisses the toasts of all deletions, whose files then go to the bin. */
 void muster_entry_toasts_dismiss (MusterWindow *window);
