@@ -65,12 +65,16 @@ offer_other_game (MusterCatalogueWindow *self, gboolean has_match)
   gtk_button_set_label (self->elsewhere, label);
 }
 
-/* What to do when nothing is listed. */
+/* Says what to do, if nothing is listed. */
 static void
-advise (MusterCatalogueWindow *self, const MusterGame *game)
+update_advice (MusterCatalogueWindow *self)
 {
+  const MusterGame *game = self->query.game;
   const char *title = _ ("No List Matches");
+  gboolean has_match = find_first_match (self) != NULL;
 
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->empty_title)), !has_match);
+  offer_other_game (self, has_match);
   gtk_label_set_text (self->empty_title,
                       *self->words == '\0' ? muster_game_say (game, "no-lists", title) : title);
   gtk_label_set_text (
@@ -91,8 +95,6 @@ advise (MusterCatalogueWindow *self, const MusterGame *game)
 void
 muster_catalogue_search_update (MusterCatalogueWindow *self)
 {
-  GtkListBoxRow *first;
-
   if (self->library == NULL)
     return;
 
@@ -104,11 +106,8 @@ muster_catalogue_search_update (MusterCatalogueWindow *self)
   gtk_list_box_invalidate_filter (self->rows);
   gtk_list_box_invalidate_sort (self->rows);
   gtk_list_box_unselect_all (self->rows);
-  first = find_first_match (self);
-  gtk_list_box_select_row (self->rows, first);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->empty_title)), first == NULL);
-  offer_other_game (self, first != NULL);
-  advise (self, self->query.game);
+  gtk_list_box_select_row (self->rows, find_first_match (self));
+  update_advice (self);
 }
 
 /* A game's rows are made when it is first chosen. */
@@ -188,6 +187,7 @@ muster_catalogue_search_follow_lists (MusterCatalogueWindow *self, MusterOwnList
                            row != NULL && filter_row (row, self) ? row : find_first_match (self));
   if (fresh != NULL && muster_list_is_scenario (fresh))
     muster_catalogue_window_show_list (self, fresh->id);
+  update_advice (self);
   show_problems (self, lists);
 }
 
