@@ -135,7 +135,9 @@ def files_are_the_same():
     assert_none(
         f"{one.name}: {set(ours.split()) ^ set(theirs.split())}"
         for one, other in pairs
-        for ours, theirs in zip(english.read(one).split("\n"), foreign.read(other).split("\n"))
+        for ours, theirs in zip(
+            english.read(one).split("\n"), foreign.read(other).split("\n"), strict=True
+        )
         if ours != theirs
     )
 
