@@ -125,9 +125,9 @@ def acies(app):
         app.finish("space")
     app.look("table", "Battle Menu")
     app.press("2")
-    app.find("Undo · First to act: My Army")
+    app.find("Undo · First to act: My Deck")
     app.choose("Play a Card")
-    app.find("Undo · My Army")
+    app.find("Undo · My Deck")
     app.choose("Hand Over")
     app.find("The initiative passes to Opponent")
 

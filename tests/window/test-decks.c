@@ -57,6 +57,11 @@ enter_cards (MusterWindow *window)
 
   focus_window (catalogue);
   wait_until (find_text (catalogue, "2 cards") != NULL);
+  g_assert_null (find_text (catalogue, "No Cards Yet"));
+  gtk_widget_activate_action (catalogue, "catalogue.delete", NULL);
+  wait_until (find_text (catalogue, "No Cards Yet") != NULL);
+  gtk_widget_activate_action (catalogue, "catalogue.undo", NULL);
+  wait_until (find_text (catalogue, "No Cards Yet") == NULL);
   settle (catalogue);
   click_text (catalogue, "Create Deck");
   wait_until (find_text (window, "No budget is set") != NULL);
@@ -73,6 +78,19 @@ find_menu_button (MusterWindow *window, const char *tooltip)
       break;
 
   return button;
+}
+
+static void
+find_more_decks (MusterWindow *window)
+{
+  GtkWidget *export;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "army.duplicate", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (window), "army.preview", NULL);
+  export = await_window (MUSTER_TYPE_EXPORT_WINDOW);
+  wait_until (find_text (export, "More Decks") != NULL);
+  gtk_window_destroy (GTK_WINDOW (export));
+  focus_window (window);
 }
 
 static void
@@ -104,8 +122,12 @@ build_and_fight (MusterWindow *window)
   gtk_widget_activate_action (GTK_WIDGET (window), "army.undo", NULL);
   g_assert_cmpuint (get_deck_rules (window), ==, 0x1f);
 
+  find_more_decks (window);
+
   gtk_widget_activate_action (GTK_WIDGET (window), "army.start-battle", NULL);
   form = await_window (MUSTER_TYPE_START_WINDOW);
+  g_assert_cmpstr (gtk_widget_get_tooltip_text (gtk_widget_get_parent (find_text (form, "Saved"))),
+                   ==, "A deck from your library");
   set_rule (form, 1, FALSE);
   state = start (window, form);
   g_assert_cmpint (muster_acies_get_stars (&state->armies[0]->roster), ==, 2);

@@ -71,7 +71,8 @@ get_side_name (const MusterState *self, MusterSubject side)
   g_autofree char *told_apart = NULL;
 
   if (name == 0)
-    return side == MUSTER_SIDE_A ? _ ("My Army") : _ ("Opponent");
+    return side == MUSTER_SIDE_A ? muster_game_say (self->game, "army-name", _ ("My Army"))
+                                 : _ ("Opponent");
   if (side == MUSTER_SIDE_A || name != (GQuark) self->fields[MUSTER_SIDE_A][MUSTER_SIDE_NAME])
     return g_quark_to_string (name);
 

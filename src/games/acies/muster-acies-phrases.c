@@ -57,6 +57,13 @@ const MusterTerm muster_acies_phrases[] = {
   { "menu-save", N_ ("Save Deck _File…") },
   { "how-to-open", N_ ("To open this deck, paste the whole text into Muster.") },
   { "into-notes", N_ ("This will be written into the deck’s notes.") },
+  { "more-armies", N_ ("_More Decks") },
+  { "opponent-army", N_ ("Opponent’s Deck") },
+  { "opponent-saved", N_ ("A deck from your library") },
+  { "opponent-file", N_ ("A deck’s file") },
+  { "opponent-list", N_ ("A deck built now, from cards that you have entered") },
+  { "fill-in", N_ ("Choose one, and fill in the deck") },
+  { "change-army", N_ ("Change the Deck") },
   { "opponent-first", N_ ("Choose your opponent’s deck first.") },
   { NULL },
 };

@@ -6,6 +6,8 @@
 #include "gui/muster-army-actions.h"
 #include "gui/widgets/muster-transient.h"
 
+#include <glib/gi18n.h>
+
 struct _MusterDraftWindow
 {
   AdwWindow parent_instance;
@@ -37,10 +39,13 @@ muster_draft_window_init (MusterDraftWindow *self)
 void
 muster_draft_window_show (GtkWindow *parent, MusterArmy *army)
 {
-  MusterDraftWindow *self = g_object_new (MUSTER_TYPE_DRAFT_WINDOW, "transient-for", parent, NULL);
+  const MusterList *list = muster_army_get_data (army)->list;
+  MusterDraftWindow *self =
+      g_object_new (MUSTER_TYPE_DRAFT_WINDOW, "transient-for", parent, "title",
+                    muster_game_say (list->game, "opponent-army", _ ("Opponent’s Army")), NULL);
 
   muster_army_actions_install_edits (GTK_WIDGET (self), army);
-  adw_window_title_set_subtitle (self->title, muster_army_get_data (army)->list->name);
+  adw_window_title_set_subtitle (self->title, list->name);
   muster_builder_set_army (self->builder, army);
   muster_window_fit_parent (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));

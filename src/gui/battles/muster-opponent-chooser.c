@@ -13,6 +13,7 @@
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-file-chooser.h"
 #include "gui/widgets/muster-label.h"
+#include "gui/widgets/muster-style.h"
 #include "share/muster-delivery.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +22,9 @@ struct _MusterOpponentChooser
 {
   GtkBox parent_instance;
 
+  GtkWidget *saved_toggle;
+  GtkWidget *file_toggle;
+  GtkWidget *list_toggle;
   GtkStack *stack;
   MusterParamList *stranger;
   GtkDropDown *saved;
@@ -154,6 +158,24 @@ choose_list (MusterOpponentChooser *self)
 }
 
 static void
+word_for_game (MusterOpponentChooser *self, const MusterGame *game)
+{
+  gtk_widget_set_tooltip_text (
+      self->saved_toggle,
+      muster_game_say (game, "opponent-saved", _ ("An army from your library")));
+  gtk_widget_set_tooltip_text (self->file_toggle,
+                               muster_game_say (game, "opponent-file", _ ("An army’s file")));
+  gtk_widget_set_tooltip_text (
+      self->list_toggle,
+      muster_game_say (game, "opponent-list", _ ("A list from the catalogue, filled in now")));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->saved), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  muster_game_say (game, "opponent-army", _ ("Opponent’s Army")),
+                                  -1);
+  muster_widget_explain (self->fill_in,
+                         muster_game_say (game, "change-army", _ ("Change the Army")));
+}
+
+static void
 muster_opponent_chooser_dispose (GObject *object)
 {
   MusterOpponentChooser *self = MUSTER_OPPONENT_CHOOSER (object);
@@ -181,6 +203,9 @@ muster_opponent_chooser_class_init (MusterOpponentChooserClass *klass)
   g_type_ensure (MUSTER_TYPE_PARAM_LIST);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "opponent-chooser.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterOpponentChooser, saved_toggle);
+  gtk_widget_class_bind_template_child (widget_class, MusterOpponentChooser, file_toggle);
+  gtk_widget_class_bind_template_child (widget_class, MusterOpponentChooser, list_toggle);
   gtk_widget_class_bind_template_child (widget_class, MusterOpponentChooser, stack);
   gtk_widget_class_bind_template_child (widget_class, MusterOpponentChooser, stranger);
   gtk_widget_class_bind_template_child (widget_class, MusterOpponentChooser, saved);
@@ -216,10 +241,11 @@ muster_opponent_chooser_set_library (MusterOpponentChooser *self,
 {
   g_clear_object (&self->player);
   self->game = game;
+  word_for_game (self, game);
   forget_army (self->file_row, &self->from_file, _ ("No file yet"),
                _ ("It will not be added to your library"));
   forget_army (self->list_row, &self->draft, _ ("No list yet"),
-               _ ("Choose one, and fill in the army"));
+               muster_game_say (game, "fill-in", _ ("Choose one, and fill in the army")));
   muster_army_picker_fill (self->saved, library, self->game);
   muster_army_picker_pick (self->saved, own, FALSE);
   gtk_widget_set_visible (self->fill_in, FALSE);

@@ -41,8 +41,8 @@ add_item (MusterAssumptions *self, const MusterRule *rule)
   g_autofree char *value = muster_rule_format (rule, muster_rule_values_get (self->values, rule));
   GObject *change = gtk_builder_get_object (ui, "change");
 
-  muster_label_printf (GTK_LABEL (gtk_builder_get_object (ui, "title")), "%s: %s", _ (rule->title),
-                       value);
+  muster_label_printf (GTK_LABEL (gtk_builder_get_object (ui, "title")), _ ("%s: %s"),
+                       _ (rule->title), value);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (ui, "detail")), _ (rule->detail));
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (ui, "source")), _ (rule->source));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (change), "s", rule->id);

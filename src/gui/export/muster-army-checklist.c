@@ -212,6 +212,20 @@ muster_army_checklist_is_empty (MusterArmyChecklist *self)
   return g_list_model_get_n_items (G_LIST_MODEL (self->entries)) == 0;
 }
 
+gboolean
+muster_army_checklist_is_all_for (MusterArmyChecklist *self, const MusterGame *game)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->entries)); i++)
+    {
+      g_autoptr (MusterEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->entries), i);
+
+      if (muster_entry_get_data (entry)->list->game != game)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 GPtrArray *
 muster_army_checklist_list_ticked (MusterArmyChecklist *self)
 {

@@ -176,6 +176,10 @@ fill_more (MusterExportChoices *self)
                               g_strcmp0 (paths[0], muster_entry_get_path (self->entry)) == 0
                                   ? (const char *const *) paths
                                   : (const char *const[]){ NULL });
+  if (muster_army_checklist_is_all_for (self->more, get_game (self)))
+    adw_preferences_row_set_title (
+        ADW_PREFERENCES_ROW (self->more_row),
+        muster_game_say (get_game (self), "more-armies", _ ("_More Armies")));
 }
 
 static void
