@@ -14,6 +14,7 @@
 #include "gui/widgets/muster-file-chooser.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "gui/widgets/muster-tooltip.h"
 #include "share/muster-delivery.h"
 
 #include <glib/gi18n.h>
