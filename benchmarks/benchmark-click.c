@@ -1,26 +1,13 @@
 /* The work for a click on a stepper: its handler, and the frame that follows. */
 
+#include "benchmark-app.h"
 #include "benchmark.h"
-#include "frame-timer.h"
 #include "gui/builder/muster-stepper.h"
-#include "gui/muster-application.h"
-#include "gui/muster-window.h"
 
 #define N_ARMIES 1000
 #define N_ARMIES_CLICKED 63 /* one on each list */
 #define CLICKS_PER_ARMY 10
 #define PAUSE_MS 200
-
-static void
-collect_steppers (GtkWidget *widget, GPtrArray *steppers)
-{
-  if (MUSTER_IS_STEPPER (widget) && gtk_widget_get_mapped (widget))
-    g_ptr_array_add (steppers, widget);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    collect_steppers (child, steppers);
-}
 
 static void
 press (GtkWidget *button)
@@ -39,10 +26,10 @@ release (GtkWidget *button)
 static void
 click_army (MusterWindow *window, GArray *presses, GArray *samples)
 {
-  g_autoptr (GPtrArray) steppers = g_ptr_array_new ();
+  g_autoptr (GPtrArray) steppers = NULL;
 
   benchmark_pause (PAUSE_MS);
-  collect_steppers (GTK_WIDGET (window), steppers);
+  steppers = benchmark_collect_widgets (window, MUSTER_TYPE_STEPPER);
   for (guint i = 0; i < CLICKS_PER_ARMY && steppers->len > 0; i++)
     {
       GtkWidget *stepper = steppers->pdata[i % (CLICKS_PER_ARMY / 2) % steppers->len];
@@ -55,11 +42,8 @@ click_army (MusterWindow *window, GArray *presses, GArray *samples)
 }
 
 static void
-measure (gpointer folder)
+measure (MusterWindow *window, const char *folder)
 {
-  GApplication *application = g_application_get_default ();
-  MusterWindow *window =
-      MUSTER_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
   MusterLibrary *library = muster_window_get_library (window);
   g_autoptr (GArray) samples = benchmark_samples_new ();
   g_autoptr (GArray) presses = benchmark_samples_new ();
@@ -69,7 +53,7 @@ measure (gpointer folder)
 
   for (guint i = 0; i < N_ARMIES_CLICKED; i++)
     {
-      g_autofree char *path = g_strdup_printf ("%s/army-%05u.json", (const char *) folder, i);
+      g_autofree char *path = g_strdup_printf ("%s/army-%05u.json", folder, i);
 
       muster_window_show_entry (window, muster_library_open (library, path, NULL));
       click_army (window, presses, samples);
@@ -78,25 +62,14 @@ measure (gpointer folder)
   benchmark_note ("The press before it, which moves the focus", benchmark_median (presses), "ms");
   benchmark_report ("A click, median", benchmark_median (samples), 10, "ms");
   benchmark_report ("A click, 95th percentile", benchmark_percentile (samples, 95), 16, "ms");
-  g_application_quit (application);
-}
-
-static void
-on_startup (G_GNUC_UNUSED GApplication *application, gpointer folder)
-{
-  g_idle_add_once (measure, folder);
 }
 
 int
-main (int argc, char **argv)
+main (void)
 {
   g_autofree char *folder = g_build_filename (benchmark_init (), "muster", "armies", NULL);
-  g_autoptr (MusterApplication) application = muster_application_new ();
 
-  benchmark_use_desktop_font ();
   benchmark_fill_folder (folder, N_ARMIES);
-  g_signal_connect (application, "startup", G_CALLBACK (on_startup), folder);
-  g_application_run (G_APPLICATION (application), argc, argv);
 
-  return benchmark_finish ();
+  return benchmark_run_app (measure, folder);
 }

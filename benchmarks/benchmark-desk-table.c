@@ -1,11 +1,10 @@
 /* On a checker's desk of 2,000 entries: the work for a key in the search, a sort and a filter. */
 
+#include "benchmark-app.h"
 #include "benchmark.h"
-#include "frame-timer.h"
 #include "gui/desk/muster-desk-headings.h"
 #include "gui/desk/muster-desk-tally.h"
 #include "gui/desk/muster-desk-window-private.h"
-#include "gui/muster-application.h"
 #include "storage/muster-catalogue.h"
 
 #define FRAME_MS 16
@@ -14,28 +13,6 @@
 #define N_ROUNDS 4
 
 static const char *const queries[] = { "lombard", "roman 12", "saka", "later 7", "e" };
-
-static void
-collect (GtkWidget *widget, GType type, GPtrArray *found)
-{
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
-    g_ptr_array_add (found, widget);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_mapped (child))
-      collect (child, type, found);
-}
-
-static GtkWidget *
-find (gpointer root, GType type)
-{
-  g_autoptr (GPtrArray) found = g_ptr_array_new ();
-
-  collect (root, type, found);
-
-  return found->len > 0 ? found->pdata[0] : NULL;
-}
 
 static void
 report (const char *deed, GArray *samples)
@@ -65,9 +42,8 @@ static void
 time_buttons (const char *deed, GtkWidget *box)
 {
   g_autoptr (GArray) samples = benchmark_samples_new ();
-  g_autoptr (GPtrArray) buttons = g_ptr_array_new ();
+  g_autoptr (GPtrArray) buttons = benchmark_collect_widgets (box, GTK_TYPE_BUTTON);
 
-  collect (box, GTK_TYPE_BUTTON, buttons);
   for (guint i = 1; i <= N_ROUNDS * buttons->len; i++)
     benchmark_samples_add (samples, benchmark_time_work (click, buttons->pdata[i % buttons->len]));
 
@@ -93,13 +69,11 @@ open_desk (MusterWindow *window, const MusterGame *game)
 }
 
 static void
-measure (gpointer folder)
+measure (MusterWindow *main_window, const char *folder)
 {
-  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
   const MusterGame *game = muster_games_lookup ("armati");
   g_autoptr (GPtrArray) lists = muster_catalogue_get_lists (game);
-  MusterDeskWindow *window =
-      open_desk (MUSTER_WINDOW (gtk_application_get_active_window (application)), game);
+  MusterDeskWindow *window = open_desk (main_window, game);
 
   benchmark_fill_folder_from (folder, N_ENTRIES, lists);
   muster_desk_take_paths_async (window->desk, (const char *[]){ folder, NULL }, NULL, NULL, NULL);
@@ -108,27 +82,15 @@ measure (gpointer folder)
   benchmark_pause (SETTLING_MS);
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (window->desk)), ==, N_ENTRIES);
 
-  time_search (find (window->table, GTK_TYPE_SEARCH_ENTRY));
-  time_buttons ("A sort", find (window->table, MUSTER_TYPE_DESK_HEADINGS));
-  time_buttons ("A filter", find (window->table, MUSTER_TYPE_DESK_TALLY));
-  g_application_quit (G_APPLICATION (application));
-}
-
-static void
-on_startup (G_GNUC_UNUSED GApplication *application, gpointer folder)
-{
-  g_idle_add_once (measure, folder);
+  time_search (benchmark_find_widget (window->table, GTK_TYPE_SEARCH_ENTRY));
+  time_buttons ("A sort", benchmark_find_widget (window->table, MUSTER_TYPE_DESK_HEADINGS));
+  time_buttons ("A filter", benchmark_find_widget (window->table, MUSTER_TYPE_DESK_TALLY));
 }
 
 int
-main (G_GNUC_UNUSED int argc, char **argv)
+main (void)
 {
   g_autofree char *folder = g_build_filename (benchmark_init (), "entries", NULL);
-  g_autoptr (MusterApplication) application = muster_application_new ();
 
-  benchmark_use_desktop_font ();
-  g_signal_connect (application, "startup", G_CALLBACK (on_startup), folder);
-  g_application_run (G_APPLICATION (application), 1, argv);
-
-  return benchmark_finish ();
+  return benchmark_run_app (measure, folder);
 }

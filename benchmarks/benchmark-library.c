@@ -1,11 +1,9 @@
 /* With many armies saved: the work for a key in the search, and the CPU used when nothing happens.
  * Usage: benchmark-library N-ARMIES */
 
+#include "benchmark-app.h"
 #include "benchmark.h"
-#include "frame-timer.h"
 #include "gui/library/muster-sidebar.h"
-#include "gui/muster-application.h"
-#include "gui/muster-window.h"
 
 #include <sys/resource.h>
 
@@ -14,18 +12,6 @@
 #define IDLE_MS 10000
 
 static const char *const queries[] = { "lombard", "roman 12", "saka", "later 7", "swiss 99", "e" };
-
-static GtkWidget *
-find_widget (GtkWidget *widget, GType type)
-{
-  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_widget (child, type);
-
-  return found;
-}
 
 static void
 time_search (GtkWidget *entry)
@@ -60,11 +46,9 @@ time_idleness (void)
 }
 
 static void
-measure (gpointer folder)
+measure (MusterWindow *window, const char *folder)
 {
-  GApplication *application = g_application_get_default ();
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
-  MusterLibrary *library = muster_window_get_library (MUSTER_WINDOW (window));
+  MusterLibrary *library = muster_window_get_library (window);
   g_autofree char *path = g_build_filename (folder, "army-00000.json", NULL);
   double start = benchmark_now ();
 
@@ -72,29 +56,18 @@ measure (gpointer folder)
     g_main_context_iteration (NULL, TRUE);
   benchmark_note ("Reading the armies, behind the window", benchmark_now () - start, "ms");
 
-  muster_window_show_entry (MUSTER_WINDOW (window), muster_library_open (library, path, NULL));
+  muster_window_show_entry (window, muster_library_open (library, path, NULL));
   time_idleness ();
-  time_search (
-      find_widget (find_widget (GTK_WIDGET (window), MUSTER_TYPE_SIDEBAR), GTK_TYPE_SEARCH_ENTRY));
-  g_application_quit (application);
-}
-
-static void
-on_startup (G_GNUC_UNUSED GApplication *application, gpointer folder)
-{
-  g_idle_add_once (measure, folder);
+  time_search (benchmark_find_widget (benchmark_find_widget (window, MUSTER_TYPE_SIDEBAR),
+                                      GTK_TYPE_SEARCH_ENTRY));
 }
 
 int
 main (G_GNUC_UNUSED int argc, char **argv)
 {
   g_autofree char *folder = g_build_filename (benchmark_init (), "muster", "armies", NULL);
-  g_autoptr (MusterApplication) application = muster_application_new ();
 
-  benchmark_use_desktop_font ();
   benchmark_fill_folder (folder, (guint) g_ascii_strtoull (argv[1], NULL, 10));
-  g_signal_connect (application, "startup", G_CALLBACK (on_startup), folder);
-  g_application_run (G_APPLICATION (application), 1, argv);
 
-  return benchmark_finish ();
+  return benchmark_run_app (measure, folder);
 }

@@ -1,10 +1,9 @@
 /* The work for a keystroke in “Paste or Type a List”: reading the text again, and the frame. */
 
+#include "benchmark-app.h"
 #include "benchmark.h"
-#include "frame-timer.h"
 #include "gui/import/muster-import-window.h"
 #include "gui/import/muster-source-view.h"
-#include "gui/muster-application.h"
 
 #define N_CORE_ROWS 5
 #define N_ROUNDS 3
@@ -74,14 +73,14 @@ type_among (MusterImportWindow *window, guint n_rows)
 }
 
 static void
-measure (gpointer application)
+measure (MusterWindow *main_window, G_GNUC_UNUSED const char *folder)
 {
   g_autoptr (GArray) usual = NULL;
   g_autoptr (GArray) longest = NULL;
   MusterImportWindow *window;
 
   benchmark_pause (PAUSE_MS);
-  window = muster_import_window_new (gtk_application_get_active_window (application));
+  window = muster_import_window_new (GTK_WINDOW (main_window));
   gtk_window_present (GTK_WINDOW (window));
   benchmark_pause (PAUSE_MS);
   usual = type_among (window, 50);
@@ -90,25 +89,10 @@ measure (gpointer application)
   benchmark_report ("A keystroke with 50 rows, median", benchmark_median (usual), 16, "ms");
   benchmark_note ("The same, 95th percentile", benchmark_percentile (usual, 95), "ms");
   benchmark_report ("A keystroke with 500 rows, median", benchmark_median (longest), 100, "ms");
-  g_application_quit (application);
-}
-
-static void
-on_startup (GApplication *application)
-{
-  g_idle_add_once (measure, application);
 }
 
 int
-main (int argc, char **argv)
+main (void)
 {
-  g_autoptr (MusterApplication) application = NULL;
-
-  benchmark_init ();
-  benchmark_use_desktop_font ();
-  application = muster_application_new ();
-  g_signal_connect (application, "startup", G_CALLBACK (on_startup), NULL);
-  g_application_run (G_APPLICATION (application), argc, argv);
-
-  return benchmark_finish ();
+  return benchmark_run_app (measure, benchmark_init ());
 }

@@ -1,10 +1,8 @@
 /* The work for a hit, for choosing a fight and for “Next”, on each game's largest table: the
  * handler, which writes any entry, and the frame that follows. */
 
+#include "benchmark-app.h"
 #include "benchmark.h"
-#include "frame-timer.h"
-#include "gui/muster-application.h"
-#include "gui/muster-window.h"
 #include "storage/muster-catalogue.h"
 #include "support.h"
 
@@ -173,29 +171,14 @@ measure_scene (MusterWindow *window, const Scene *scene)
 }
 
 static void
-measure (gpointer application)
+measure (MusterWindow *window, G_GNUC_UNUSED const char *folder)
 {
   for (guint i = 0; i < G_N_ELEMENTS (scenes); i++)
-    measure_scene (MUSTER_WINDOW (gtk_application_get_active_window (application)), &scenes[i]);
-  g_application_quit (application);
-}
-
-static void
-on_startup (GApplication *application)
-{
-  g_idle_add_once (measure, application);
+    measure_scene (window, &scenes[i]);
 }
 
 int
-main (int argc, char **argv)
+main (void)
 {
-  g_autoptr (MusterApplication) application = NULL;
-
-  benchmark_init ();
-  benchmark_use_desktop_font ();
-  application = muster_application_new ();
-  g_signal_connect (application, "startup", G_CALLBACK (on_startup), NULL);
-  g_application_run (G_APPLICATION (application), argc, argv);
-
-  return benchmark_finish ();
+  return benchmark_run_app (measure, benchmark_init ());
 }

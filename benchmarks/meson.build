@@ -56,7 +56,7 @@ foreach name, runs : {
   program = executable(
     'benchmark-' + name,
     'benchmark-' + name + '.c',
-    'frame-timer.c',
+    'benchmark-app.c',
     dependencies: [benchmark_dep, gui_dep],
   )
   foreach suffix, args : runs

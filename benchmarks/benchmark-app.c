@@ -1,6 +1,7 @@
-#include "frame-timer.h"
+#include "benchmark-app.h"
 
 #include "benchmark.h"
+#include "gui/muster-application.h"
 
 #define REST_MS 40
 
@@ -12,6 +13,72 @@ typedef struct
   double work;
   guint n_frames;
 } Frames;
+
+typedef struct
+{
+  void (*measure) (MusterWindow *window, const char *folder);
+  const char *folder;
+} Job;
+
+static void
+do_job (gpointer data)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  const Job *job = data;
+
+  job->measure (MUSTER_WINDOW (gtk_application_get_active_window (application)), job->folder);
+  g_application_quit (G_APPLICATION (application));
+}
+
+static void
+on_startup (Job *job)
+{
+  g_idle_add_once (do_job, job);
+}
+
+int
+benchmark_run_app (void (*measure) (MusterWindow *window, const char *folder), const char *folder)
+{
+  g_autoptr (MusterApplication) application = muster_application_new ();
+  Job job = { measure, folder };
+
+  benchmark_use_desktop_font ();
+  g_signal_connect_swapped (application, "startup", G_CALLBACK (on_startup), &job);
+  g_application_run (G_APPLICATION (application), 0, NULL);
+
+  return benchmark_finish ();
+}
+
+static void
+collect (GtkWidget *widget, GType type, GPtrArray *found)
+{
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    g_ptr_array_add (found, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      collect (child, type, found);
+}
+
+GPtrArray *
+benchmark_collect_widgets (gpointer root, GType type)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  collect (root, type, found);
+
+  return found;
+}
+
+GtkWidget *
+benchmark_find_widget (gpointer root, GType type)
+{
+  g_autoptr (GPtrArray) found = benchmark_collect_widgets (root, type);
+
+  g_assert_cmpuint (found->len, >, 0);
+
+  return found->pdata[0];
+}
 
 static void
 on_before_paint (Frames *frames)

@@ -1,6 +1,14 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include "gui/muster-window.h"
+
+/* Starts the app, gives its window to @measure, quits, and returns the benchmark's exit status. */
+int benchmark_run_app (void (*measure) (MusterWindow *window, const char *folder),
+                       const char *folder);
+
+/* Returns a new array of the widgets of @type that are on show within @root. */
+GPtrArray *benchmark_collect_widgets (gpointer root, GType type);
+GtkWidget *benchmark_find_widget (gpointer root, GType type);
 
 /* Runs the main loop for a while. */
 void benchmark_pause (guint milliseconds);
