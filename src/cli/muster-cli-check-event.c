@@ -3,8 +3,8 @@
 #include "cli/muster-cli-input.h"
 #include "cli/muster-cli-output.h"
 #include "core/muster-error.h"
+#include "desk/muster-batch.h"
 #include "desk/muster-checker.h"
-#include "desk/muster-intake.h"
 
 /* So many files are read at once, and then printed in their order. */
 #define BATCH_SIZE 64
@@ -93,7 +93,7 @@ check_files (Run *self, char *const *files, guint n_files, gboolean are_in_folde
       guint count = MIN (n_files - first, BATCH_SIZE);
 
       self->files = files + first;
-      muster_intake_run (count, check_file, self, NULL);
+      muster_batch_run (count, check_file, self, NULL);
       for (guint i = 0; i < count; i++)
         {
           any |= print_result (self, self->files[i], &self->results[i], are_in_folder);
@@ -109,7 +109,7 @@ static void
 check_folder (Run *self, const char *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) files = muster_intake_list_folder (folder, &error);
+  g_autoptr (GPtrArray) files = muster_batch_list_folder (folder, &error);
 
   /* Silence would pass for a folder of legal armies. */
   if (files != NULL && !check_files (self, (char **) files->pdata, files->len, TRUE))

@@ -3,6 +3,7 @@ desk_deps = [advisor_dep, share_dep]
 desk_dep = declare_dependency(
   link_with: static_library(
     'muster-desk',
+    'muster-batch.c',
     'muster-check-alone.c',
     'muster-check-copy.c',
     'muster-check-rows.c',
@@ -16,7 +17,6 @@ desk_dep = declare_dependency(
     'muster-desk-reply.c',
     'muster-desk-saving.c',
     'muster-desk.c',
-    'muster-intake.c',
     'muster-letter.c',
     'muster-mime.c',
     'muster-pdf-pages.c',

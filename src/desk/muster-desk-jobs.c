@@ -1,7 +1,7 @@
 /* Reading and judging many files in other threads, which touch nothing but their job. */
 
+#include "desk/muster-batch.h"
 #include "desk/muster-desk-private.h"
-#include "desk/muster-intake.h"
 
 /* A file or a text, with one of its first three sources. */
 typedef struct
@@ -79,7 +79,7 @@ add_path (Job *self, const char *path)
       return;
     }
 
-  files = muster_intake_list_folder (path, &error);
+  files = muster_batch_list_folder (path, &error);
   if (files == NULL)
     g_array_append_vals (self->pieces,
                          &(Piece){ .post = muster_post_new_unreadable (name, error->message) }, 1);
@@ -130,7 +130,7 @@ work_in_thread (GTask *task,
   for (guint i = 0; self->paths != NULL && self->paths[i] != NULL; i++)
     add_path (self, self->paths[i]);
   g_atomic_int_set (&self->n_pieces, (int) self->pieces->len);
-  muster_intake_run (self->pieces->len, work_on_piece, self, self->cancellable);
+  muster_batch_run (self->pieces->len, work_on_piece, self, self->cancellable);
   g_task_return_boolean (task, TRUE);
 }
 

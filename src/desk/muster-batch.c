@@ -1,4 +1,4 @@
-#include "desk/muster-intake.h"
+#include "desk/muster-batch.h"
 
 #include "core/muster-error.h"
 #include "core/muster-text.h"
@@ -14,7 +14,7 @@
 typedef struct
 {
   guint count;
-  MusterIntakeFunc func;
+  MusterBatchFunc func;
   gpointer data;
   GCancellable *cancellable;
   int next;
@@ -70,7 +70,7 @@ work (gpointer data)
 }
 
 GPtrArray *
-muster_intake_list_folder (const char *folder, GError **error)
+muster_batch_list_folder (const char *folder, GError **error)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_free);
@@ -100,7 +100,7 @@ muster_intake_list_folder (const char *folder, GError **error)
 }
 
 void
-muster_intake_run (guint count, MusterIntakeFunc func, gpointer data, GCancellable *cancellable)
+muster_batch_run (guint count, MusterBatchFunc func, gpointer data, GCancellable *cancellable)
 {
   /* Twice as many as there are processors, since each waits for the disk at times. */
   guint n_threads = MIN (count, MIN (2 * g_get_num_processors (), MAX_THREADS));
@@ -108,7 +108,7 @@ muster_intake_run (guint count, MusterIntakeFunc func, gpointer data, GCancellab
   Work self = { count, func, data, cancellable };
 
   for (guint i = 1; i < n_threads; i++)
-    g_ptr_array_add (helpers, g_thread_new ("muster-intake", work, &self));
+    g_ptr_array_add (helpers, g_thread_new ("muster-batch", work, &self));
   work (&self);
   for (guint i = 0; i < helpers->len; i++)
     g_thread_join (helpers->pdata[i]);
