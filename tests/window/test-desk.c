@@ -419,6 +419,45 @@ test_questions (void)
 }
 
 static void
+undo_by_toast (MusterWindow *window)
+{
+  MusterDeskWindow *desk = open_desk (window);
+  GtkWidget *toast;
+
+  paste_folder (desk);
+  await_text (desk, "Added 7 entries");
+  for (const char *const *title = (const char *[]){ "cut.json", "marsh.txt", "photo.png", NULL };
+       *title != NULL; title++)
+    {
+      look_up (desk, *title);
+      press ("Delete");
+    }
+
+  /* The key takes the last toast away with its removal. The next is closed, and the first returns.
+   */
+  press ("ctrl+z");
+  await_text (desk, "Removed “marsh.txt”");
+  g_assert_cmpstr (muster_desk_entry_get_title (get_selected (desk)), ==, "photo.png");
+  toast = gtk_widget_get_ancestor (find_text (desk, "Removed “marsh.txt”"),
+                                   g_type_from_name ("AdwToastWidget"));
+  click (gtk_widget_get_last_child (toast));
+  await_text (desk, "Removed “cut.json”");
+  click_text (desk, "Undo");
+  wait_until (count_entries (desk) == 6);
+  g_assert_cmpstr (muster_desk_entry_get_title (get_selected (desk)), ==, "cut.json");
+
+  press ("ctrl+z");
+  g_assert_cmpuint (count_entries (desk), ==, 7);
+}
+
+static void
+test_undo_by_toast (void)
+{
+  fill_folder ();
+  run_app ("undo-by-toast", NULL);
+}
+
+static void
 take_many (MusterWindow *window)
 {
   MusterDeskWindow *desk = open_desk (window);
@@ -471,6 +510,7 @@ main (int argc, char **argv)
     { "first-evening", first_evening },
     { "second-evening", second_evening },
     { "answer-questions", answer_questions },
+    { "undo-by-toast", undo_by_toast },
     { "take-many", take_many },
     { NULL },
   };
@@ -478,6 +518,7 @@ main (int argc, char **argv)
   window_test_init (&argc, &argv, scenarios);
   g_test_add_func ("/desk/two-evenings", test_evenings);
   g_test_add_func ("/desk/questions", test_questions);
+  g_test_add_func ("/desk/undo-by-toast", test_undo_by_toast);
   g_test_add_func ("/desk/many-and-narrow", test_many);
 
   return g_test_run ();

@@ -222,7 +222,7 @@ mend_a_doubt (MusterWindow *window)
                                      "2 LC Riders 2[0]\n");
 
   wait_until (find_text (import, "Cannot be added: see line 1") != NULL);
-  press ("ctrl+Return");
+  press ("ctrl+Return ctrl+shift+Return");
   g_assert_cmpuint (count_lists (window), ==, 0);
 
   press ("shift+F8");

@@ -13,9 +13,10 @@
 
 #include <glib/gi18n.h>
 
-#define UNDO_SECONDS 10
 #define REPLY_KEY "muster-reply-toast"
 #define ASKED_KEY "muster-asked-entry"
+#define REMOVED_KEY "muster-removed-entry"
+#define REMOVAL_KEY "muster-removal-toast"
 
 /* What has just been typed counts, so it is checked first. */
 static MusterDeskEntry *
@@ -27,20 +28,12 @@ get_entry (MusterDeskWindow *self)
 }
 
 static AdwToast *
-toast_about (MusterDeskWindow *self, char *message)
+toast_about (MusterDeskWindow *self, char *message, gboolean has_undo)
 {
   g_autofree char *taken = message;
   g_autofree char *line = muster_text_to_line (taken);
 
-  return muster_toast (GTK_WIDGET (self), line);
-}
-
-static void
-offer_undo (AdwToast *toast, const char *action)
-{
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_action_name (toast, action);
-  adw_toast_set_timeout (toast, UNDO_SECONDS);
+  return (has_undo ? muster_toast_with_undo : muster_toast) (GTK_WIDGET (self), line);
 }
 
 static void
@@ -62,7 +55,8 @@ copy_reply (MusterDeskWindow *self)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), reply);
   toast = toast_about (
-      self, g_strdup_printf (_ ("Copied the reply to %s"), muster_desk_entry_get_title (entry)));
+      self, g_strdup_printf (_ ("Copied the reply to %s"), muster_desk_entry_get_title (entry)),
+      FALSE);
   g_object_set_data (G_OBJECT (self), REPLY_KEY, toast);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_reply_toast), self,
                            G_CONNECT_SWAPPED);
@@ -142,11 +136,12 @@ adopt (MusterDeskWindow *self)
 
   muster_desk_entry_choose_list (entry, check->adoptable->id);
   toast = toast_about (
-      self, g_strdup_printf (_ ("The event now has the list “%s”"), check->adoptable->name));
+      self, g_strdup_printf (_ ("The event now has the list “%s”"), check->adoptable->name),
+      is_new);
   if (is_new)
     {
       adw_toast_set_action_target (toast, "s", check->adoptable->id);
-      offer_undo (toast, "desk.disown");
+      adw_toast_set_action_name (toast, "desk.disown");
     }
   gtk_widget_grab_focus (GTK_WIDGET (self->pane));
 }
@@ -158,6 +153,44 @@ disown (MusterDeskWindow *self, GVariant *list_id)
 
   muster_event_remove_list (event, g_variant_get_string (list_id, NULL));
   revise (self, event);
+}
+
+static void
+put_back (MusterDeskWindow *self, MusterDeskEntry *entry)
+{
+  muster_desk_put_back (self->desk, entry);
+  g_ptr_array_remove (self->removed, entry);
+  muster_desk_window_refresh (self);
+  muster_desk_table_select (self->table, entry);
+}
+
+static void
+on_undo_clicked (MusterDeskWindow *self, GObject *toast)
+{
+  put_back (self, g_object_get_data (toast, REMOVED_KEY));
+}
+
+static void
+forget_removal_toast (GObject *toast)
+{
+  GObject *entry = g_object_get_data (toast, REMOVED_KEY);
+
+  if (g_object_get_data (entry, REMOVAL_KEY) == toast)
+    g_object_set_data (entry, REMOVAL_KEY, NULL);
+}
+
+/* An earlier toast comes back when a later one goes, so each must undo its own removal. */
+static void
+offer_to_put_back (MusterDeskWindow *self, MusterDeskEntry *entry)
+{
+  AdwToast *toast = toast_about (
+      self, g_strdup_printf (_ ("Removed “%s”"), muster_desk_entry_get_title (entry)), TRUE);
+
+  g_object_set_data_full (G_OBJECT (toast), REMOVED_KEY, g_object_ref (entry), g_object_unref);
+  g_object_set_data (G_OBJECT (entry), REMOVAL_KEY, toast);
+  g_signal_connect (toast, "dismissed", G_CALLBACK (forget_removal_toast), NULL);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_clicked), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -177,20 +210,18 @@ remove_entry (MusterDeskWindow *self)
     muster_desk_table_select (self->table, first);
   if (first != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->table));
-  offer_undo (
-      toast_about (self, g_strdup_printf (_ ("Removed “%s”"), muster_desk_entry_get_title (entry))),
-      "desk.undo");
+  offer_to_put_back (self, entry);
 }
 
 static void
 undo (MusterDeskWindow *self)
 {
-  g_autoptr (MusterDeskEntry) entry =
-      g_ptr_array_steal_index (self->removed, self->removed->len - 1);
+  MusterDeskEntry *entry = self->removed->pdata[self->removed->len - 1];
+  AdwToast *toast = g_object_get_data (G_OBJECT (entry), REMOVAL_KEY);
 
-  muster_desk_put_back (self->desk, entry);
-  muster_desk_window_refresh (self);
-  muster_desk_table_select (self->table, entry);
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+  put_back (self, entry);
 }
 
 static void

@@ -20,7 +20,6 @@ static const struct
   { N_ ("Received"), N_ ("Sort by Date Received"), "received", "desk-received" },
   { N_ ("List"), N_ ("Sort by List"), "list-name", "desk-list", .expands = TRUE },
   { N_ ("Points"), N_ ("Sort by Points"), "points", "desk-points", TRUE },
-  /* Translators: short for “break point”. */
   { "BP", N_ ("Sort by Break Point"), "break-point", "desk-break-point", TRUE },
   { N_ ("Verdict"), N_ ("Sort by Verdict"), NULL, "desk-verdict" },
 };

@@ -10,7 +10,6 @@
 #include <glib/gi18n.h>
 
 #define EVENT_KEY "muster-event"
-#define UNDO_SECONDS 10
 
 static MusterEvents *
 get_events (MusterWindow *window)
@@ -49,10 +48,8 @@ bring_back (MusterWindow *window, GObject *toast)
 static void
 offer_undo (MusterWindow *window, const char *message, MusterEvent *earlier)
 {
-  AdwToast *toast = muster_toast (GTK_WIDGET (window), message);
+  AdwToast *toast = muster_toast_with_undo (GTK_WIDGET (window), message);
 
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_timeout (toast, UNDO_SECONDS);
   attach_event (toast, earlier);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (bring_back), window,
                            G_CONNECT_SWAPPED);

@@ -65,12 +65,9 @@ new_army_row (const MusterEvent *event, MusterEntry *entry)
 static void
 add_line (GtkWidget *box, const char *text, const char *css_class)
 {
-  GtkWidget *line = g_object_new (GTK_TYPE_INSCRIPTION, "text", text, "nat-chars", LIST_NAME_CHARS,
-                                  "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+  GtkWidget *line = muster_line_new (text, css_class);
 
-  if (css_class != NULL)
-    gtk_widget_add_css_class (line, css_class);
-  muster_label_reveal_when_cut (line);
+  gtk_inscription_set_nat_chars (GTK_INSCRIPTION (line), LIST_NAME_CHARS);
   gtk_box_append (GTK_BOX (box), line);
 }
 

@@ -27,16 +27,6 @@ struct _MusterEventShelf
 G_DEFINE_FINAL_TYPE (MusterEventShelf, muster_event_shelf, GTK_TYPE_BOX)
 
 static void
-add_line (GtkWidget *box, const char *text, const char *css_class)
-{
-  GtkWidget *line = g_object_new (GTK_TYPE_INSCRIPTION, "text", text, "text-overflow",
-                                  GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
-
-  gtk_widget_add_css_class (line, css_class);
-  gtk_box_append (GTK_BOX (box), line);
-}
-
-static void
 add_row (MusterEventShelf *self, MusterEvent *event)
 {
   g_autofree char *date = muster_event_format_date (event);
@@ -52,8 +42,8 @@ add_row (MusterEventShelf *self, MusterEvent *event)
   muster_text_join (detail, " · ", summary);
   box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   gtk_widget_add_css_class (box, "army-row");
-  add_line (box, event->name, "heading");
-  add_line (box, detail->str, "detail");
+  gtk_box_append (GTK_BOX (box), muster_line_new (event->name, "heading"));
+  gtk_box_append (GTK_BOX (box), muster_line_new (detail->str, "detail"));
   gtk_list_box_append (self->rows, box);
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (box)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);

@@ -22,8 +22,7 @@ offer_undo (MusterImportWindow *self, const char *message, GCallback undo, gpoin
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
 
-  g_set_weak_pointer (&self->toast, muster_toast (GTK_WIDGET (self), message));
-  adw_toast_set_button_label (self->toast, _ ("_Undo"));
+  g_set_weak_pointer (&self->toast, muster_toast_with_undo (GTK_WIDGET (self), message));
   g_object_set_data_full (G_OBJECT (self->toast), UNDO_KEY, data, g_free);
   g_signal_connect_object (self->toast, "button-clicked", undo, self, 0);
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
@@ -105,16 +104,6 @@ add (MusterImportWindow *self)
                         self->is_for_entry ? MUSTER_SEQUEL_CLOSE : MUSTER_SEQUEL_ARMY);
 }
 
-/* The shortcut of a disabled action would reach the text, and break its line. */
-static void
-add_if_able (MusterImportWindow *self)
-{
-  if (g_action_group_get_action_enabled (G_ACTION_GROUP (self->actions), "add"))
-    add (self);
-  else
-    gtk_widget_error_bell (GTK_WIDGET (self));
-}
-
 static void
 add_and_edit (MusterImportWindow *self)
 {
@@ -126,6 +115,28 @@ add_and_stay (MusterImportWindow *self)
 {
   muster_import_window_focus_text (self);
   muster_import_finish (GTK_WINDOW (self), self->import, MUSTER_SEQUEL_ANOTHER);
+}
+
+/* The shortcut of a disabled action would reach the text, and break its line. */
+static void
+run_if_able (MusterImportWindow *self, const char *action)
+{
+  if (g_action_group_get_action_enabled (G_ACTION_GROUP (self->actions), action))
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions), action, NULL);
+  else
+    gtk_widget_error_bell (GTK_WIDGET (self));
+}
+
+static void
+add_if_able (MusterImportWindow *self)
+{
+  run_if_able (self, "add");
+}
+
+static void
+add_and_stay_if_able (MusterImportWindow *self)
+{
+  run_if_able (self, "add-and-stay");
 }
 
 static void
@@ -142,6 +153,7 @@ muster_import_window_add_actions (MusterImportWindow *self)
     { "add-if-able", G_CALLBACK (add_if_able) },
     { "add-and-edit", G_CALLBACK (add_and_edit) },
     { "add-and-stay", G_CALLBACK (add_and_stay) },
+    { "add-and-stay-if-able", G_CALLBACK (add_and_stay_if_able) },
     { "move-divider", G_CALLBACK (move_divider), "i" },
     { "step", G_CALLBACK (step_to_doubt), "i" },
     { NULL },

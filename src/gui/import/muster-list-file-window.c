@@ -6,11 +6,14 @@
 #include "gui/import/muster-adding.h"
 #include "gui/widgets/muster-transient.h"
 
+#include <glib/gi18n.h>
+
 struct _MusterListFileWindow
 {
   AdwWindow parent_instance;
 
   MusterListPage *page;
+  GtkButton *start;
   MusterList *list;
 };
 
@@ -50,6 +53,7 @@ muster_list_file_window_class_init (MusterListFileWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "list-file-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterListFileWindow, page);
+  gtk_widget_class_bind_template_child (widget_class, MusterListFileWindow, start);
   gtk_widget_class_bind_template_callback (widget_class, add);
   gtk_widget_class_bind_template_callback (widget_class, start_army);
 }
@@ -72,6 +76,10 @@ muster_list_file_window_new (GtkWindow *parent, MusterList *list)
 
   self->list = muster_list_ref (list);
   muster_list_page_show (self->page, army);
+  gtk_button_set_label (self->start,
+                        list->game->has_scenarios
+                            ? _ ("_Play")
+                            : muster_game_say (list->game, "start-army", _ ("Start an _Army")));
   muster_window_fit_parent (GTK_WINDOW (self));
 
   return GTK_WINDOW (self);

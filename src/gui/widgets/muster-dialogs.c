@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define UNDO_SECONDS 10
+
 static GQuark
 callback_quark (void)
 {
@@ -162,6 +164,17 @@ muster_toast (GtkWidget *widget, const char *text)
   else
     gtk_widget_add_tick_callback (GTK_WIDGET (overlay), add_toast_when_sized, toast,
                                   g_object_unref);
+
+  return toast;
+}
+
+AdwToast *
+muster_toast_with_undo (GtkWidget *widget, const char *text)
+{
+  AdwToast *toast = muster_toast (widget, text);
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_timeout (toast, UNDO_SECONDS);
 
   return toast;
 }

@@ -36,3 +36,6 @@ void muster_dialog_choose (GtkWidget *parent,
 
 /* Shows a toast in the window of @widget, whose content is an AdwToastOverlay that owns it. */
 AdwToast *muster_toast (GtkWidget *widget, const char *text);
+
+/* The same, with an “Undo” button that does nothing yet, and more time to press it. */
+AdwToast *muster_toast_with_undo (GtkWidget *widget, const char *text);

@@ -24,6 +24,19 @@ on_query_tooltip (GtkWidget *label,
 }
 
 GtkWidget *
+muster_line_new (const char *text, const char *css_class)
+{
+  GtkWidget *line = g_object_new (GTK_TYPE_INSCRIPTION, "text", text, "text-overflow",
+                                  GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (line, css_class);
+  muster_label_reveal_when_cut (line);
+
+  return line;
+}
+
+GtkWidget *
 muster_paragraph_new (const char *text, const char *css_class)
 {
   GtkWidget *label = g_object_new (

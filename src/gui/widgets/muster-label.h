@@ -8,6 +8,10 @@
 /* Returns a new GtkLabel that wraps and stands at the start. @css_class may be NULL. */
 GtkWidget *muster_paragraph_new (const char *text, const char *css_class);
 
+/* Returns a new GtkInscription of one line, which ends in an ellipsis if it is cut, and then has
+ * all of its text in a tooltip. @text and @css_class may be NULL. */
+GtkWidget *muster_line_new (const char *text, const char *css_class);
+
 void muster_label_printf (gpointer label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* @format is markup, and the arguments are escaped. */
