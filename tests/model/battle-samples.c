@@ -99,9 +99,3 @@ sample_overwrite (const char *path, const char *contents, gsize length)
   g_assert_cmpuint (fwrite (contents, 1, length, stream), ==, length);
   g_assert_no_errno (fclose (stream));
 }
-
-void
-sample_count (guint *counter)
-{
-  (*counter)++;
-}

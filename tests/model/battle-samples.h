@@ -27,6 +27,3 @@ void sample_assert_on_disk (MusterBattleFile *file);
 
 /* Changes a file in place, as a program that knows nothing of its lock would. */
 void sample_overwrite (const char *path, const char *contents, gsize length);
-
-/* A signal's handler, to be connected swapped. */
-void sample_count (guint *counter);

@@ -49,7 +49,7 @@ sample_edit (const char *name, const char *before, const char *after)
   g_autofree char *new = requote (after);
   GString *text = g_string_new (sample);
 
-  sample_assert_contains (sample, old);
+  assert_contains (sample, old);
   g_string_replace (text, old, new, 1);
 
   return g_string_free (text, FALSE);
@@ -125,8 +125,7 @@ sample_assert_file_holds (const char *path, const char *expected)
 }
 
 void
-sample_assert_contains (const char *text, const char *part)
+sample_count (guint *counter)
 {
-  if (strstr (text, part) == NULL)
-    g_error ("“%s” is not in “%s”", part, text);
+  (*counter)++;
 }

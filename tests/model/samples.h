@@ -36,4 +36,6 @@ MusterRuleValues *sample_new_rules (const char *id, const char *value, MusterRul
 void sample_set_rule (MusterArmyData *army, const char *id, const char *value);
 
 void sample_assert_file_holds (const char *path, const char *expected);
-void sample_assert_contains (const char *text, const char *part);
+
+/* A signal's handler, to be connected swapped. */
+void sample_count (guint *counter);

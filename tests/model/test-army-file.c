@@ -232,7 +232,7 @@ test_full_disk_leaves_the_old_file (void)
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
 
   g_assert_nonnull (error);
-  sample_assert_contains (error->message, "army.json: File too large");
+  assert_contains (error->message, "army.json: File too large");
   sample_assert_file_holds (path, old);
   assert_is_alone (path);
 }
@@ -259,7 +259,7 @@ test_read_only_folder_leaves_the_old_file (void)
   g_assert_no_errno (g_chmod (folder, 0755));
 
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
-  sample_assert_contains (error->message, "army.json: Permission denied");
+  assert_contains (error->message, "army.json: Permission denied");
   sample_assert_file_holds (path, "old");
 }
 
@@ -270,7 +270,7 @@ assert_is_not_saved (const MusterArmyData *army, const char *cause)
   g_autoptr (GError) error = NULL;
 
   g_assert_false (muster_army_file_save (army, path, &error));
-  sample_assert_contains (error->message, cause);
+  assert_contains (error->message, cause);
   sample_assert_file_holds (path, "old");
 }
 

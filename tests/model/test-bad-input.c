@@ -224,10 +224,10 @@ test_not_a_file (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (muster_army_file_load (folder, &error));
-  sample_assert_contains (error->message, "folder.json: Is a directory");
+  assert_contains (error->message, "folder.json: Is a directory");
   g_clear_error (&error);
   g_assert_null (muster_army_file_load (missing, &error));
-  sample_assert_contains (error->message, "missing-\uFFFD.json: No such file");
+  assert_contains (error->message, "missing-\uFFFD.json: No such file");
 }
 
 static void
@@ -242,7 +242,7 @@ test_every_truncation (void)
 
       g_assert_null (muster_army_file_parse (bytes, &error));
       g_assert_true (g_str_has_prefix (error->message, "Line "));
-      sample_assert_contains (error->message, "the file ends too soon");
+      assert_contains (error->message, "the file ends too soon");
     }
 }
 

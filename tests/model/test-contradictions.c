@@ -385,7 +385,7 @@ test_missing_things_are_named (void)
       g_autoptr (GError) error = NULL;
 
       g_assert_null (try_list (members, &error));
-      sample_assert_contains (error->message, cases[i][1]);
+      assert_contains (error->message, cases[i][1]);
     }
 }
 

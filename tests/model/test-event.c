@@ -323,7 +323,7 @@ test_store (void)
   g_assert_cmpint (((MusterEvent *) all->pdata[0])->revision, ==, 2);
   changes = muster_event_describe_changes (event, all->pdata[0]);
   g_assert_cmpstr (changes, ==, "Points: now 80, and was 60");
-  sample_assert_contains (problems->pdata[0], "spoilt.json");
+  assert_contains ((const char *) problems->pdata[0], "spoilt.json");
 
   g_assert_true (muster_events_remove (later, event->id, NULL));
   g_assert_null (muster_events_lookup (later, event->id));

@@ -125,8 +125,8 @@ assert_finding (const char *list, const char *purchases, const char *rows, const
   g_autofree char *message =
       muster_finding_dup_message (verdict->findings->pdata[0], &verdict->roster);
 
-  sample_assert_contains (message, rows);
-  sample_assert_contains (message, remedy);
+  assert_contains (message, rows);
+  assert_contains (message, remedy);
 }
 
 static void

@@ -154,7 +154,7 @@ test_faults_are_placed (void)
 
       g_assert_null (load_edited (edits[i][0], edits[i][1], &error));
       g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID);
-      sample_assert_contains (error->message, expected);
+      assert_contains (error->message, expected);
     }
 }
 
@@ -179,7 +179,7 @@ test_row_limit (void)
 
   g_assert_no_error (error);
   g_assert_null (load_with_rows (501, &error));
-  sample_assert_contains (error->message, "the list has more than 500 rows");
+  assert_contains (error->message, "the list has more than 500 rows");
 }
 
 static void

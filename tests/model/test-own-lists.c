@@ -63,19 +63,13 @@ assert_names (const char *expected)
 }
 
 static void
-count_signal (guint *count)
-{
-  (*count)++;
-}
-
-static void
 test_put_and_remove (void)
 {
   g_autoptr (MusterOwnLists) lists = muster_own_lists_new ();
   g_autofree char *path = build_path (UUID ".json");
   guint n_changes = 0;
 
-  g_signal_connect_swapped (lists, "changed", G_CALLBACK (count_signal), &n_changes);
+  g_signal_connect_swapped (lists, "changed", G_CALLBACK (sample_count), &n_changes);
   put (lists, ID, "Beta", 8);
   put (lists, "user/../../escape", "Alpha", 8);
   put (lists, ID, "Gamma", 8);
@@ -104,9 +98,9 @@ test_bad_files_are_left_alone (void)
 
   problems = muster_own_lists_get_problems (lists);
   g_assert_cmpuint (problems->len, ==, 3);
-  sample_assert_contains (problems->pdata[0], path);
-  sample_assert_contains (problems->pdata[1], "impostor.json");
-  sample_assert_contains (problems->pdata[2], "twin-2.json");
+  assert_contains ((const char *) problems->pdata[0], path);
+  assert_contains ((const char *) problems->pdata[1], "impostor.json");
+  assert_contains ((const char *) problems->pdata[2], "twin-2.json");
   g_assert_true (muster_own_lists_find_latest (lists, LOMBARDS) ==
                  muster_catalogue_lookup (LOMBARDS));
 
@@ -122,7 +116,7 @@ test_conflict_keeps_both (void)
   guint n_conflicts = 0;
 
   write_outside ("any name.json", ID, "First", 8);
-  g_signal_connect_swapped (lists, "conflict", G_CALLBACK (count_signal), &n_conflicts);
+  g_signal_connect_swapped (lists, "conflict", G_CALLBACK (sample_count), &n_conflicts);
   put (lists, ID, "Second", 8);
   g_assert_cmpuint (n_conflicts, ==, 0);
 

@@ -18,12 +18,6 @@ load_player (void)
 }
 
 static void
-count (int *n)
-{
-  (*n)++;
-}
-
-static void
 test_first_start (void)
 {
   g_autoptr (MusterPlayer) player = load_player ();
@@ -87,16 +81,16 @@ test_only_changes_are_signalled (void)
 {
   g_autoptr (MusterPlayer) player = muster_player_new ();
   g_autoptr (MusterRuleValues) rules = sample_new_rules ("budget", "100", MUSTER_RULE_CONFIRMED);
-  int n_changes = 0;
+  guint n_changes = 0;
 
-  g_signal_connect_swapped (player, "changed", G_CALLBACK (count), &n_changes);
+  g_signal_connect_swapped (player, "changed", G_CALLBACK (sample_count), &n_changes);
   for (int i = 0; i < 2; i++)
     {
       muster_player_set_identity (player, "A. Player", "");
       muster_player_set_rules (player, &muster_armati, rules);
     }
 
-  g_assert_cmpint (n_changes, ==, 2);
+  g_assert_cmpuint (n_changes, ==, 2);
 }
 
 static void
@@ -119,7 +113,7 @@ test_bad_file_is_left_alone (void)
       g_autoptr (GError) error = NULL;
 
       g_assert_false (muster_player_load (player, &error));
-      sample_assert_contains (error->message, edits[i][2]);
+      assert_contains (error->message, edits[i][2]);
       g_assert_cmpstr (muster_player_get_club (player), ==, "");
 
       g_assert_false (muster_player_save (player, NULL));
@@ -138,7 +132,7 @@ test_nothing_unreadable_is_saved (void)
 
   muster_player_set_identity (player, name, "");
   g_assert_false (muster_player_save (player, &error));
-  sample_assert_contains (error->message, "at most 500 characters");
+  assert_contains (error->message, "at most 500 characters");
   sample_assert_file_holds (path, text);
 }
 

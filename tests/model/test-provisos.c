@@ -201,7 +201,7 @@ test_troops_are_named (void)
       tick (cap->troops->pdata[0], cases[i][0]);
       saved = save (cap);
       restriction = saved->restrictions->pdata[0];
-      sample_assert_contains (restriction->text, cases[i][1]);
+      assert_contains (restriction->text, cases[i][1]);
       g_assert_cmpstr (restriction->group->name, ==, cases[i][2]);
       g_assert_cmpuint (restriction->group->slots->len, ==,
                         muster_troops_count (cap->troops->pdata[0]));
@@ -305,7 +305,7 @@ test_choices_bring_their_rows (void)
   g_ptr_array_remove_index (((MusterProviso *) provisos->pdata[0])->choices, 0);
   narrowed = save (provisos->pdata[0]);
   g_assert_cmpuint (narrowed->effects->len, ==, 1);
-  sample_assert_contains (((MusterEffect *) narrowed->effects->pdata[0])->text, "Date: 800–899 AD");
+  assert_contains (((MusterEffect *) narrowed->effects->pdata[0])->text, "Date: 800–899 AD");
 }
 
 static void

@@ -146,8 +146,8 @@ test_finding_names_rule_rows_and_remedy (void)
   g_autofree char *message = muster_finding_dup_message (finding, &verdict->roster);
   const MusterList *list = verdict->army->list;
 
-  sample_assert_contains (message, "for 3 guards (bonus 1, 2). An archer for each guard. "
-                                   "Add 2 archers, or drop 2 guards.");
+  assert_contains (message, "for 3 guards (bonus 1, 2). An archer for each guard. "
+                            "Add 2 archers, or drop 2 guards.");
   g_assert_cmpstr (muster_list_get_slot (list, finding->wanted_slot)->id, ==, "b2");
   g_assert_cmpint (finding->n_wanted, ==, 2);
   g_assert_cmpint (muster_verdict_get_severity (verdict, muster_list_find_slot (list, "b1")->index),
