@@ -103,13 +103,20 @@ muster_list_draft_commit (MusterListDraft *self,
   if (list == NULL)
     return FALSE;
 
-  if (!g_str_equal (list->whole_hash, self->list->whole_hash))
-    {
-      muster_history_add (&self->history, self->list, label);
-      show (self, g_steal_pointer (&list));
-    }
-
+  muster_list_draft_replace (self, list, label);
   return TRUE;
+}
+
+void
+muster_list_draft_replace (MusterListDraft *self, MusterList *list, const char *label)
+{
+  g_return_if_fail (list->game == self->list->game);
+
+  if (g_str_equal (list->whole_hash, self->list->whole_hash))
+    return;
+
+  muster_history_add (&self->history, self->list, label);
+  show (self, muster_list_ref (list));
 }
 
 const char *

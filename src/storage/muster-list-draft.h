@@ -23,6 +23,9 @@ gboolean muster_list_draft_commit (MusterListDraft *self,
                                    const char *label,
                                    GError **error);
 
+/* The same for a version of the same game that was made elsewhere, which is taken as it is. */
+void muster_list_draft_replace (MusterListDraft *self, MusterList *list, const char *label);
+
 /* What would be undone or redone, or NULL if nothing would. */
 const char *muster_list_draft_get_undo_label (MusterListDraft *self);
 const char *muster_list_draft_get_redo_label (MusterListDraft *self);

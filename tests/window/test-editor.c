@@ -7,6 +7,7 @@
 
 #define CORE MUSTER_SLOT_CORE
 #define BONUS MUSTER_SLOT_BONUS
+#define MAGYARS "impetus/later-magyars"
 
 static void
 type_details (MusterEditorWindow *editor)
@@ -138,24 +139,84 @@ invent_type (MusterWindow *window)
   close_editor (editor);
 }
 
+/* SK fights as SI does, and looks the same. */
+static void
+liken_type (MusterWindow *window)
+{
+  MusterEditorWindow *editor = open_editor (window, LOMBARDS);
+  MusterListDraft *draft = muster_editor_window_get_draft (editor);
+  g_autoptr (JsonObject) json = NULL;
+
+  press ("alt+1 alt+t");
+  wait_until (get_edited (editor)->types->len == 1);
+  json = muster_list_draft_begin (draft);
+  json_object_set_string_member (muster_json_get_item (json, "types", 0), "like", "SK");
+  g_assert_true (muster_list_draft_commit (draft, json, "Liken", NULL));
+  g_assert_nonnull (find_text (editor, "SK · Skirmishers"));
+  close_editor (editor);
+}
+
+/* Takes @json. */
+static void
+put_outside (JsonObject *json)
+{
+  g_autoptr (MusterOwnLists) other = muster_own_lists_new ();
+  g_autoptr (MusterList) list = muster_list_from_json (json, NULL);
+
+  g_assert_true (muster_own_lists_put (other, list, NULL));
+  json_object_unref (json);
+}
+
 static void
 change_outside (MusterWindow *window)
 {
   MusterEditorWindow *editor = open_editor (window, LOMBARDS);
-  g_autoptr (MusterOwnLists) other = muster_own_lists_new ();
-  g_autoptr (JsonObject) json = NULL;
-  g_autoptr (MusterList) renamed = NULL;
+  JsonObject *json;
 
   enter ("9");
   json = muster_list_to_json (get_edited (editor));
   json_object_set_string_member (json, "name", "Renamed");
-  renamed = muster_list_from_json (json, NULL);
-  g_assert_true (muster_own_lists_put (other, renamed, NULL));
+  put_outside (json);
   wait_until (g_str_equal (get_edited (editor)->name, "Renamed"));
   assert_last_step (editor, "Change Made Elsewhere");
   press ("ctrl+z");
   g_assert_cmpstr (get_edited (editor)->name, !=, "Renamed");
   close_editor (editor);
+}
+
+static void
+proofread_outside (MusterWindow *window)
+{
+  MusterEditorWindow *editor = open_editor (window, LOMBARDS);
+  JsonObject *json;
+
+  enter ("9");
+  json = muster_list_to_json (get_edited (editor));
+  json_object_set_int_member (muster_json_get_item (json, "core", 0), "count", 7);
+  muster_json_set_text (muster_json_ensure_object (json, "source"), "checked_by", "Player One");
+  put_outside (json);
+  wait_until (get_row (editor, CORE, 1)->profile.count == 7);
+  g_assert_cmpstr (get_edited (editor)->checked_by, ==, "Player One");
+  close_editor (editor);
+}
+
+/* The pages are made for one game. */
+static void
+replace_by_other_game (MusterWindow *window)
+{
+  MusterEditorWindow *editor = open_editor (window, LOMBARDS);
+  JsonObject *json =
+      muster_list_to_json (muster_own_lists_find_latest (get_own_lists (window), MAGYARS));
+  g_autoptr (GPtrArray) lists = NULL;
+
+  enter ("9");
+  json_object_set_string_member (json, "id", get_edited (editor)->id);
+  put_outside (json);
+  wait_until (find_text (editor, "not saved yet") != NULL);
+  g_assert_cmpstr (get_edited (editor)->game->id, ==, "armati");
+  close_editor (editor);
+  lists = muster_own_lists_get_all (get_own_lists (window));
+  g_assert_cmpuint (lists->len, ==, 2);
 }
 
 static void
@@ -254,7 +315,10 @@ main (int argc, char **argv)
     { "/editor/keyboard-alone", enter_by_keyboard },
     { "/editor/proofread", proofread },
     { "/editor/troop-type", invent_type },
+    { "/editor/type-like-a-synonym", liken_type },
     { "/editor/changed-outside", change_outside },
+    { "/editor/proofread-outside", proofread_outside },
+    { "/editor/replaced-by-other-game", replace_by_other_game },
     { "/editor/cannot-save", fail_to_save },
     { "/editor/amendment", amend },
     { "/editor/new-army", create_army },

@@ -118,13 +118,15 @@ show_loss (MusterEditorWindow *self)
 static void
 on_lists_changed (MusterEditorWindow *self, MusterOwnLists *lists)
 {
-  g_autoptr (JsonObject) json = NULL;
   MusterList *list;
 
   if (self->draft == NULL || self->is_saving)
     return;
 
   list = muster_own_lists_lookup (lists, get_list (self)->id);
+  /* The pages are made for one game. */
+  if (list != NULL && list->game != get_list (self)->game)
+    list = NULL;
   if (list != NULL && is_stored (self, list))
     return;
 
@@ -141,8 +143,7 @@ on_lists_changed (MusterEditorWindow *self, MusterOwnLists *lists)
   if (list == NULL)
     return;
 
-  json = muster_list_to_json (list);
-  muster_list_draft_commit (self->draft, json, _ ("Change Made Elsewhere"), NULL);
+  muster_list_draft_replace (self->draft, list, _ ("Change Made Elsewhere"));
   muster_toast (GTK_WIDGET (self), _ ("The list was changed elsewhere"));
 }
 

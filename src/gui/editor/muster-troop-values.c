@@ -92,16 +92,13 @@ get_name (const MusterListValue *self, const MusterList *list)
   return g_strdup (get_type (self, list)->name);
 }
 
+/* The type itself cannot tell apart two that fight and look alike. */
 static char *
 get_like (const MusterListValue *self, const MusterList *list)
 {
-  const MusterType *own = get_type (self, list);
+  g_autoptr (JsonObject) json = muster_list_to_json (list);
 
-  for (const MusterType *type = list->game->troop_types; type->id != NULL; type++)
-    if (type->traits == own->traits && type->glyph == own->glyph)
-      return g_strdup (type->id);
-
-  return NULL;
+  return g_strdup (json_object_get_string_member (get_json (self, json), "like"));
 }
 
 static gboolean
