@@ -169,12 +169,34 @@ fill_to_limit (MusterWindow *window)
   close_editor (editor);
 }
 
+/* A collection has no core for its first row to move into. */
+static void
+move_cards (MusterWindow *window)
+{
+  g_autoptr (JsonObject) json = muster_list_json_new (muster_games_lookup ("acies"), "Cards");
+  g_autoptr (MusterList) cards = muster_list_from_json (json, NULL);
+  MusterEditorWindow *editor;
+
+  gtk_window_present (
+      muster_editor_window_new (GTK_WINDOW (window), muster_window_get_library (window), cards));
+  editor = MUSTER_EDITOR_WINDOW (await_window (MUSTER_TYPE_EDITOR_WINDOW));
+  press ("alt+2");
+  enter ("Test bows infantry 25 2 scout fire");
+  enter ("2x Test ruse tactical 10: Nothing happens");
+  press ("Up alt+Up alt+Up");
+  settle (editor);
+  g_assert_cmpstr (get_row (editor, BONUS, 1)->profile.name, ==, "Test ruse");
+  g_assert_null (find_text (editor, "has no core"));
+  close_editor (editor);
+}
+
 int
 main (int argc, char **argv)
 {
   static const Scenario scenarios[] = {
     { "/editor-rows/cells", correct_cells },
     { "/editor-rows/rearrange", rearrange },
+    { "/editor-rows/move-cards", move_cards },
     { "/editor-rows/delete-restricted", delete_restricted },
     { "/editor-rows/form", fill_form },
     { "/editor-rows/limit", fill_to_limit },

@@ -151,14 +151,14 @@ muster_row_delete (MusterListDraft *draft, const MusterSlot *slot, GError **erro
 gboolean
 muster_row_move (MusterListDraft *draft, const MusterSlot *row, int step, GError **error)
 {
-  const MusterSlot *next =
-      muster_list_find_row (muster_list_draft_get_list (draft), row->kind, row->number + step);
+  const MusterList *list = muster_list_draft_get_list (draft);
+  const MusterSlot *next = muster_list_find_row (list, row->kind, row->number + step);
   g_autofree char *label = muster_slot_dup_label (row);
   g_autoptr (JsonObject) json = NULL;
 
   if (next == NULL)
     return (row->kind == MUSTER_SLOT_CORE) != (step > 0) ||
-           !muster_game_has_points (muster_list_draft_get_list (draft)->game) ||
+           !muster_row_has_two_sections (list->game) ||
            muster_row_change_section (draft, row, error);
 
   json = muster_list_draft_begin (draft);

@@ -21,7 +21,7 @@ gboolean muster_row_duplicate (MusterListDraft *draft, const MusterSlot *row, GE
 GPtrArray *muster_row_delete (MusterListDraft *draft, const MusterSlot *slot, GError **error);
 
 /* @step is -1 or 1. At the edge of a sub-heading the row crosses that, and at the edge of its
- * section it goes into the other. */
+ * section it goes into the other, if the game has two. */
 gboolean muster_row_move (MusterListDraft *draft, const MusterSlot *row, int step, GError **error);
 
 /* From the core to the start of the bonus rows, or from those to the end of the core. */

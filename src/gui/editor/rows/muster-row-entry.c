@@ -5,6 +5,7 @@
 #include "core/muster-text.h"
 #include "gui/editor/muster-typing.h"
 #include "gui/editor/rows/muster-row-changes.h"
+#include "gui/editor/rows/muster-row-values.h"
 
 #include <glib/gi18n.h>
 
@@ -172,9 +173,8 @@ muster_row_entry_new (MusterListDraft *draft, MusterSlotKind kind)
   self->draft = g_object_ref (draft);
   self->kind = kind;
   muster_row_entry_set_narrow (self, FALSE);
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-      muster_game_has_points (game) && !game->has_collections ? label : _ ("New row"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  muster_row_has_two_sections (game) ? label : _ ("New row"), -1);
 
   return self;
 }

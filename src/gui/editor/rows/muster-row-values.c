@@ -332,6 +332,12 @@ muster_row_describe_rest (const MusterGame *game, const MusterProfile *profile)
   return g_string_free (text, FALSE);
 }
 
+gboolean
+muster_row_has_two_sections (const MusterGame *game)
+{
+  return muster_game_has_points (game) && !game->has_collections;
+}
+
 const char *
 muster_row_name_section (const MusterGame *game, MusterSlotKind kind)
 {

@@ -23,6 +23,9 @@ const MusterColumn *muster_row_value_find_column (const MusterListValue *value,
 /* Returns a new string on what @profile has set beyond the printed fields. */
 char *muster_row_describe_rest (const MusterGame *game, const MusterProfile *profile);
 
+/* Whether its lists have both core and bonus rows. */
+gboolean muster_row_has_two_sections (const MusterGame *game);
+
 /* What the rows of a kind are called, translated. */
 const char *muster_row_name_section (const MusterGame *game, MusterSlotKind kind);
 

@@ -8,6 +8,7 @@
 #include "gui/editor/rows/muster-row-changes.h"
 #include "gui/editor/rows/muster-row-form.h"
 #include "gui/editor/rows/muster-row-table.h"
+#include "gui/editor/rows/muster-row-values.h"
 #include "gui/widgets/muster-first-frame.h"
 #include "gui/widgets/muster-focus.h"
 #include "gui/widgets/muster-scroller.h"
@@ -343,7 +344,7 @@ muster_rows_page_new (MusterListDraft *draft, MusterPlayer *player)
   MusterRowsPage *self = g_object_new (MUSTER_TYPE_ROWS_PAGE, NULL);
   const MusterGame *game = muster_list_draft_get_list (draft)->game;
   gboolean has_points = muster_game_has_points (game);
-  gboolean has_both = has_points && !game->has_collections;
+  gboolean has_both = muster_row_has_two_sections (game);
 
   self->draft = g_object_ref (draft);
   self->player = g_object_ref (player);
