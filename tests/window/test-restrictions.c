@@ -180,8 +180,9 @@ add_options (MusterWindow *window)
 
   gtk_widget_grab_focus (find_widget (editor, MUSTER_TYPE_PROVISO_ROW, 0));
   press ("Delete");
-  wait_until (find_text (editor, "with 2 rules that rested on it") != NULL);
+  dismiss_dialog ("The list has no LC Huns.");
   g_assert_cmpuint (get_list (editor)->effects->len, ==, 0);
+  focus_window (editor);
   press ("ctrl+z");
   wait_until (get_list (editor)->effects->len == 2);
 }

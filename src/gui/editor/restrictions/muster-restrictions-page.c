@@ -3,6 +3,7 @@
 #include "gui/editor/restrictions/muster-restrictions-page.h"
 
 #include "advisor/muster-list-check.h"
+#include "gui/editor/muster-editor-toast.h"
 #include "gui/editor/muster-editor-window.h"
 #include "gui/editor/restrictions/muster-proviso-row.h"
 #include "gui/editor/restrictions/muster-proviso-window.h"
@@ -33,7 +34,6 @@ struct _MusterRestrictionsPage
   GPtrArray *provisos; /* as shown */
   GPtrArray *rows;     /* one for each */
   gboolean is_stale;
-  AdwToast *toast; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (MusterRestrictionsPage, muster_restrictions_page, ADW_TYPE_BIN)
@@ -169,40 +169,20 @@ refresh (MusterRestrictionsPage *self)
 static void
 on_changed (MusterRestrictionsPage *self)
 {
-  /* Its button would now undo something else. */
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_clear_weak_pointer (&self->toast);
-
   self->is_stale = TRUE;
   refresh (self);
 }
 
 static void
-undo (MusterRestrictionsPage *self)
+offer_undo (MusterRestrictionsPage *self, const char *text, const GPtrArray *lost)
 {
-  g_clear_weak_pointer (&self->toast);
-  muster_list_draft_undo (self->draft);
-}
-
-static void
-offer_undo (MusterRestrictionsPage *self, const char *text)
-{
-  g_set_weak_pointer (&self->toast, muster_toast (GTK_WIDGET (self), text));
-  adw_toast_set_button_label (self->toast, _ ("_Undo"));
-  g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (undo), self,
-                           G_CONNECT_SWAPPED);
+  muster_editor_toast_undo (GTK_WIDGET (self), self->draft, text, lost);
 }
 
 static void
 tell_of_lost (MusterRestrictionsPage *self, const GPtrArray *lost)
 {
-  g_autofree char *text =
-      g_strdup_printf (ngettext ("Deleted, with %u rule that rested on it",
-                                 "Deleted, with %u rules that rested on it", lost->len),
-                       lost->len);
-
-  offer_undo (self, text);
+  offer_undo (self, _ ("Choice removed"), lost);
 }
 
 static gboolean
@@ -282,7 +262,7 @@ keep (MusterRestrictionsPage *self, GVariant *number)
 
   muster_proviso_settle_note (note, json);
   if (commit (self, json, _ ("Keep as Plain Note")))
-    offer_undo (self, _ ("Kept as a plain note"));
+    offer_undo (self, _ ("Kept as a plain note"), NULL);
 }
 
 static void
@@ -294,7 +274,7 @@ keep_all (MusterRestrictionsPage *self)
     if (muster_proviso_is_open_note (self->provisos->pdata[i]))
       muster_proviso_settle_note (self->provisos->pdata[i], json);
   if (commit (self, json, _ ("Keep All as Plain Notes")))
-    offer_undo (self, _ ("Kept as plain notes"));
+    offer_undo (self, _ ("Kept as plain notes"), NULL);
 }
 
 static void
@@ -309,12 +289,10 @@ delete_proviso (MusterRestrictionsPage *self, GVariant *number)
   if (!commit (self, json, is_option ? _ ("Delete Option") : _ ("Delete Restriction")))
     return;
 
-  if (lost->len > 0)
-    tell_of_lost (self, lost);
-  else if (muster_json_count_items (json, "core") < n_rows)
-    offer_undo (self, _ ("Option deleted, with the rows that only it brought"));
+  if (muster_json_count_items (json, "core") < n_rows)
+    offer_undo (self, _ ("Option deleted, with the rows that only it brought"), lost);
   else
-    offer_undo (self, is_option ? _ ("Option deleted") : _ ("Restriction deleted"));
+    offer_undo (self, is_option ? _ ("Option deleted") : _ ("Restriction deleted"), lost);
 }
 
 static void
@@ -322,7 +300,6 @@ muster_restrictions_page_finalize (GObject *object)
 {
   MusterRestrictionsPage *self = MUSTER_RESTRICTIONS_PAGE (object);
 
-  g_clear_weak_pointer (&self->toast);
   g_object_unref (self->draft);
   g_object_unref (self->player);
   g_ptr_array_unref (self->provisos);
