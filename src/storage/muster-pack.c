@@ -286,10 +286,9 @@ muster_pack_value_dup_title (const MusterPackValue *value)
   const MusterTerm *editions = value->game->editions;
   const MusterRule *rule = value->rule;
 
-  if (rule->grid != NULL)
-    return g_strdup_printf ("%s · %s", _ (rule->grid->title), rule->title);
-  if (rule->edition == NULL)
-    return g_strdup (_ (rule->title));
+  if (rule->grid != NULL || rule->edition == NULL)
+    return muster_rule_dup_full_title (rule);
+
   return g_strdup_printf ("%s · %s", _ (rule->title),
                           _ (editions[muster_terms_find (editions, rule->edition)].name));
 }

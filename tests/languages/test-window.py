@@ -25,7 +25,7 @@ TROOP_CODES = {"Inf", "Cav", "Art", "Tac", "LBC"}
 # What the walk pastes and opens, the names of those files, and a game's example of a list.
 SAMPLES = re.compile(
     r"Number Type Description .*|The Ford, 1150 .*|\* The riders need .*|[\w-]+\.(json|txt)"
-    r"|Clansmen|Herdsmen|Royal Riders|outriders|highlands|Tusker"
+    r"|Clansmen|Herdsmen|Royal Riders|outriders|highlands|Tusker|River Club|Made up for the .*"
 )
 
 faults = []
@@ -49,6 +49,7 @@ def list_content():
     games = ROOT / "data/games"
     words = support.list_content([*games.glob("*/lists/*.json"), *games.glob("*/example.json")])
     samples = [*ROOT.glob("tests/data/*-v1.json"), *ROOT.glob("tests/data/battle*.jsonl")]
+    samples.append(ROOT / "tests/data/amendable-list.json")
     return words | support.list_names(samples) | support.MONTHS | PERIODS | TROOP_CODES
 
 

@@ -2,8 +2,13 @@
 
 #include "gui/desk/muster-desk-row.h"
 #include "gui/desk/muster-desk-window-private.h"
+#include "gui/editor/muster-editor-window.h"
+#include "gui/editor/restrictions/muster-proviso-window.h"
+#include "gui/editor/rows/muster-row-form.h"
+#include "gui/rules/muster-grid-window.h"
 #include "gui/table/muster-table-page.h"
 #include "look.h"
+#include "storage/muster-army-file.h"
 #include "storage/muster-event-file.h"
 #include "storage/muster-file.h"
 #include "table-support.h"
@@ -128,6 +133,82 @@ walk_armies (MusterWindow *window)
   visit (window, "medieval", "army.preview army.start-battle");
   open_sample (window, "text/corpus/web.txt");
   leaf_through (window, "paste");
+}
+
+static MusterList *
+load_list (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_getenv ("G_TEST_SRCDIR"), "data", name, NULL);
+
+  return muster_list_file_load (path, NULL);
+}
+
+static void
+present (MusterWindow *window, GtkWindow *dialog, const char *view)
+{
+  gtk_window_present (dialog);
+  leaf_through (window, view);
+}
+
+/* The forms of a row, a variant, and one restriction of each kind. */
+static void
+walk_forms (MusterWindow *window, const char *sample, const char *variant_id)
+{
+  g_autoptr (MusterList) list = load_list (sample);
+  g_autoptr (MusterListDraft) draft = muster_list_draft_new (list);
+  g_autoptr (GPtrArray) provisos = muster_provisos_read (list);
+  const MusterSlot *variant = muster_list_find_slot (list, variant_id);
+  g_autofree char *row_view = g_strconcat (list->game->id, "-row", NULL);
+  g_autofree char *variant_view = g_strconcat (list->game->id, "-variant", NULL);
+  g_autofree char *kinds_view = g_strconcat (list->game->id, "-kinds", NULL);
+  guint seen = 0;
+
+  present (
+      window,
+      muster_row_form_new (GTK_WINDOW (window), draft, muster_list_get_slot (list, variant->row)),
+      row_view);
+  present (window, muster_row_form_new (GTK_WINDOW (window), draft, variant), variant_view);
+  present (window, muster_proviso_window_new_to_add (GTK_WIDGET (window), draft, NULL), kinds_view);
+  while (provisos->len > 0)
+    {
+      g_autoptr (MusterProviso) proviso = g_ptr_array_steal_index (provisos, 0);
+      g_autofree char *view = g_strdup_printf ("%s-form-%02d", list->game->id, proviso->kind);
+
+      if (seen & 1U << proviso->kind)
+        continue;
+
+      seen |= 1U << proviso->kind;
+      present (window,
+               muster_proviso_window_new_to_edit (GTK_WIDGET (window), draft,
+                                                  g_steal_pointer (&proviso)),
+               view);
+    }
+}
+
+static void
+walk_lists (MusterWindow *window)
+{
+  MusterLibrary *library = muster_window_get_library (window);
+  g_autoptr (MusterList) amendable = load_list ("amendable-list.json");
+  g_autoptr (MusterArmyData) army = muster_army_data_new (
+      amendable, muster_player_get_rules (muster_library_get_player (library), amendable->game));
+
+  walk_forms (window, "list-v1.json", "b2/slings");
+  walk_forms (window, "list-swaps-v1.json", "c3/sling");
+
+  /* The editor amends the list, and so leaves the army behind. */
+  muster_window_show_entry (window, muster_library_add (library, army));
+  present (window, muster_editor_window_new (GTK_WINDOW (window), library, amendable), "amended");
+  visit (window, "outdated", "army.upgrade");
+
+  open_sample (window, "data/pack-games-v1.json");
+  leaf_through (window, "pack");
+  muster_grid_window_show (GTK_WIDGET (window), library, muster_games_lookup ("impetus"), NULL,
+                           NULL);
+  leaf_through (window, "impetus-grid");
+  muster_grid_window_show (GTK_WIDGET (window), library, muster_games_lookup ("medieval"), NULL,
+                           NULL);
+  leaf_through (window, "medieval-grid");
 }
 
 static void
@@ -261,6 +342,7 @@ walk (MusterWindow *window)
   /* As in GNOME. */
   g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":close", NULL);
   walk_armies (window);
+  walk_lists (window);
   walk_event (window);
   walk_tables (window);
 }

@@ -59,7 +59,7 @@ show (MusterAmendmentBanner *self)
     append_changes (changes, self->versions->pdata[i]);
   muster_label_printf (
       self->title, is_due ? _ ("Not applied: %s") : _ ("Applied: %s"),
-      muster_amendments_find (is_due ? list : self->versions->pdata[0], NULL)->title);
+      _ (muster_amendments_find (is_due ? list : self->versions->pdata[0], NULL)->title));
   gtk_label_set_text (self->changes, changes->str);
   gtk_button_set_label (self->button, is_due ? _ ("_Apply") : _ ("_Keep as Printed"));
 }

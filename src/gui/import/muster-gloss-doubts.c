@@ -60,8 +60,8 @@ add_amendment (Glossator *self, guint part, const MusterPartOutcome *outcome)
   gloss = add_doubt (self->doubts, part, outcome->part->first_line, MUSTER_DOUBT_GUESS,
                      keep (self, g_string_free (changes, FALSE)));
   gloss->glyph = "edit";
-  gloss->caption = keep (
-      self, g_strdup_printf (_ ("Apply the official amendment “%s”"), outcome->amendment->title));
+  gloss->caption = keep (self, g_strdup_printf (_ ("Apply the official amendment “%s”"),
+                                                _ (outcome->amendment->title)));
   gloss->deed = MUSTER_DEED_TOGGLE_AMENDMENT;
   gloss->is_on = !muster_import_get_choices (self->import, part)->declines_amendment;
 }

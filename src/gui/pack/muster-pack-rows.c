@@ -35,7 +35,7 @@ add_row (const GArray *orders, const MusterPackRowOrder *first)
       if (!share_row (first, order))
         continue;
 
-      line = g_strdup_printf (_ ("%s: %s"), order->value->rule->title, order->detail);
+      line = g_strdup_printf (_ ("%s: %s"), _ (order->value->rule->title), order->detail);
       muster_text_join (cells, "\n", line);
       n_cells++;
     }
