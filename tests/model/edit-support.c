@@ -1,6 +1,5 @@
 #include "edit-support.h"
 
-#include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-list-surgery.h"
 #include "storage/upgrade/muster-list-diff.h"
@@ -32,16 +31,8 @@ char *
 describe (MusterList *before, MusterList *after)
 {
   g_autoptr (GPtrArray) differences = muster_list_diff_copies (before, after);
-  GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < differences->len; i++)
-    {
-      g_autofree char *line = muster_difference_dup_line (differences->pdata[i]);
-
-      muster_text_join (text, "\n", line);
-    }
-
-  return g_string_free (text, FALSE);
+  return muster_differences_dup_lines (differences);
 }
 
 MusterList *

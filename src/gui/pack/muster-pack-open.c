@@ -1,4 +1,3 @@
-#include "core/muster-text.h"
 #include "gui/pack/muster-pack-rows.h"
 #include "gui/pack/muster-pack-windows.h"
 #include "gui/rules/muster-rule-dialogs.h"
@@ -150,17 +149,11 @@ update (gpointer data)
 static void
 add_differences (MusterReviewRow *row, const GPtrArray *differences)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *lines = muster_differences_dup_lines (differences);
   g_autofree char *label = g_strdup_printf (
       ngettext ("%u difference", "%u differences", differences->len), differences->len);
 
-  for (guint i = 0; i < differences->len; i++)
-    {
-      g_autofree char *line = muster_difference_dup_line (differences->pdata[i]);
-
-      muster_text_join (text, "\n", line);
-    }
-  muster_review_row_add_lines (row, label, text->str);
+  muster_review_row_add_lines (row, label, lines);
 }
 
 static MusterReviewRow *

@@ -1,5 +1,6 @@
 #include "gui/rules/muster-rule-dialogs.h"
 
+#include "core/muster-figures.h"
 #include "core/muster-text.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
@@ -29,9 +30,8 @@ describe_change (const MusterVerdict *before, const MusterVerdict *after)
   for (guint i = 0; ratings[i].id != NULL; i++)
     if (before->roster.ratings[i] != after->roster.ratings[i])
       g_string_append_printf (text, "%s%s %d → %d", text->len > 0 ? ", " : "",
-                              ratings[i].notation != NULL ? ratings[i].notation
-                                                          : _ (ratings[i].name),
-                              before->roster.ratings[i], after->roster.ratings[i]);
+                              muster_rating_get_label (&ratings[i]), before->roster.ratings[i],
+                              after->roster.ratings[i]);
 
   return g_string_free (text, FALSE);
 }

@@ -215,7 +215,6 @@ compare_lists (const MusterVersion *self, GError **error)
   g_autoptr (MusterList) before = muster_list_file_load (self->used_path, error);
   g_autoptr (MusterList) after = before != NULL ? muster_list_file_load (self->path, error) : NULL;
   g_autoptr (GPtrArray) differences = NULL;
-  GString *text;
 
   if (after == NULL)
     return NULL;
@@ -223,15 +222,7 @@ compare_lists (const MusterVersion *self, GError **error)
     return g_strdup_printf (_ ("%s: %s → %s"), _ ("Game"), before->game->name, after->game->name);
 
   differences = muster_list_diff_copies (before, after);
-  text = g_string_new (NULL);
-  for (guint i = 0; i < differences->len; i++)
-    {
-      g_autofree char *line = muster_difference_dup_line (differences->pdata[i]);
-
-      muster_text_join (text, "\n", line);
-    }
-
-  return g_string_free (text, FALSE);
+  return muster_differences_dup_lines (differences);
 }
 
 static char *

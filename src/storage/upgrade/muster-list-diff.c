@@ -338,3 +338,18 @@ muster_difference_dup_line (const MusterDifference *self)
   /* Translators: a part of a list, and how it has changed. */
   return g_strdup_printf (_ ("%s — %s"), self->subject, self->change);
 }
+
+char *
+muster_differences_dup_lines (const GPtrArray *differences)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < differences->len; i++)
+    {
+      g_autofree char *line = muster_difference_dup_line (differences->pdata[i]);
+
+      muster_text_join (text, "\n", line);
+    }
+
+  return g_string_free (text, FALSE);
+}

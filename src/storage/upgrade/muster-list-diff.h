@@ -34,3 +34,6 @@ MusterWeight muster_difference_weigh (const MusterDifference *self, const Muster
 
 /* Returns the subject and the change as one new line. */
 char *muster_difference_dup_line (const MusterDifference *self);
+
+/* Returns a new text with such a line for each of @differences. */
+char *muster_differences_dup_lines (const GPtrArray *differences);
