@@ -2,6 +2,7 @@
 
 #include "benchmark-app.h"
 #include "benchmark.h"
+#include "core/muster-text.h"
 #include "gui/desk/muster-desk-headings.h"
 #include "gui/desk/muster-desk-tally.h"
 #include "gui/desk/muster-desk-window-private.h"
@@ -56,7 +57,7 @@ open_desk (MusterWindow *window, const MusterGame *game)
   g_autoptr (MusterEvent) event = muster_event_new (game, muster_catalogue_get_rules (game));
   g_autoptr (GList) windows = NULL;
 
-  muster_army_data_set_text (&event->name, "Open");
+  muster_text_assign (&event->name, "Open");
   g_assert_true (muster_events_put (muster_library_get_events (muster_window_get_library (window)),
                                     event, NULL));
   muster_desk_window_show (window, event->id);

@@ -1,6 +1,7 @@
 /* Dropping a folder on the checker's desk: reading, judging and keeping every entry. */
 
 #include "benchmark.h"
+#include "core/muster-text.h"
 #include "desk/muster-desk.h"
 #include "share/muster-printout.h"
 #include "storage/muster-army-file.h"
@@ -69,8 +70,8 @@ make_entry (MusterList *listed, guint number, GRand *rand)
   g_autoptr (MusterArmyData) army = benchmark_new_army (list, rand);
   g_autofree char *player = g_strdup_printf ("Player %u", number);
 
-  muster_army_data_set_text (&army->name, player);
-  muster_army_data_set_text (&army->player, player);
+  muster_text_assign (&army->name, player);
+  muster_text_assign (&army->player, player);
   if (form <= AS_ALTERED_FILE)
     return muster_army_file_format (army, NULL);
   if (form == AS_MAILED_ROWS)

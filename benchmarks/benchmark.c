@@ -1,6 +1,7 @@
 #include "benchmark.h"
 
 #include "core/muster-roster.h"
+#include "core/muster-text.h"
 #include "games/muster-registry.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-catalogue.h"
@@ -166,7 +167,7 @@ benchmark_fill_folder_from (const char *folder, guint n_armies, const GPtrArray 
       g_autoptr (GBytes) contents = NULL;
       g_autoptr (GError) error = NULL;
 
-      muster_army_data_set_text (&army->name, name);
+      muster_text_assign (&army->name, name);
       contents = muster_army_file_format (army, &error);
       g_assert_no_error (error);
 

@@ -109,10 +109,10 @@ new_extreme_army (void)
   army->purchases[muster_list_find_slot (list, "b1")->index] = MUSTER_MAX_COUNT;
   army->purchases[muster_list_find_slot (list, "veteran")->index] = MUSTER_PICK_FIRST_SLOT;
   army->budget = MUSTER_MAX_BUDGET;
-  muster_army_data_set_text (&army->name, word);
-  muster_army_data_set_text (&army->player, word);
-  muster_army_data_set_text (&army->club, words);
-  muster_army_data_set_text (&army->submitted, "2024-03-09");
+  muster_text_assign (&army->name, word);
+  muster_text_assign (&army->player, word);
+  muster_text_assign (&army->club, words);
+  muster_text_assign (&army->submitted, "2024-03-09");
 
   return army;
 }

@@ -133,10 +133,10 @@ test_new_random_army (GRand *rand)
     army->purchases[i] = test_random_purchase (rand, list, muster_list_get_slot (list, i));
   if (muster_game_has_points (list->game))
     army->budget = g_rand_boolean (rand) ? army->budget : g_rand_int_range (rand, 0, 200);
-  muster_army_data_set_text (&army->name, pick_text (rand));
-  muster_army_data_set_text (&army->player, pick_text (rand));
-  muster_army_data_set_text (&army->club, pick_text (rand));
-  muster_army_data_set_text (&army->notes, g_rand_boolean (rand) ? "One\r\n\ttwo \x1f 🎲" : "");
+  muster_text_assign (&army->name, pick_text (rand));
+  muster_text_assign (&army->player, pick_text (rand));
+  muster_text_assign (&army->club, pick_text (rand));
+  muster_text_assign (&army->notes, g_rand_boolean (rand) ? "One\r\n\ttwo \x1f 🎲" : "");
 
   return army;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/muster-text.h"
 #include "core/muster-verdict.h"
 
 #define assert_contains(text, part)                                                                \

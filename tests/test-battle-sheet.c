@@ -28,12 +28,12 @@ new_battle (const char *name, const char *other_name)
   g_autoptr (GError) error = NULL;
 
   header.armies[0] = test_new_army ("armati/lombard-later-712-774", "'b3': 4");
-  muster_army_data_set_text (&header.armies[0]->name, name);
-  muster_army_data_set_text (&header.armies[0]->player, "A. Player");
+  muster_text_assign (&header.armies[0]->name, name);
+  muster_text_assign (&header.armies[0]->player, "A. Player");
   if (other_name != NULL)
     {
       header.armies[1] = test_new_army ("armati/normans-933-1066", "");
-      muster_army_data_set_text (&header.armies[1]->name, other_name);
+      muster_text_assign (&header.armies[1]->name, other_name);
     }
 
   muster_battle_header_begin (&header, NULL, NULL, &error);

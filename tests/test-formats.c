@@ -223,8 +223,8 @@ test_every_kind (void)
 {
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, "'b3': 4");
 
-  muster_army_data_set_text (&army->name, "<script>|*=");
-  muster_army_data_set_text (&army->notes, "Hide in the woods");
+  muster_text_assign (&army->name, "<script>|*=");
+  muster_text_assign (&army->notes, "Hide in the woods");
   for (const MusterSheetKind *kind = army->list->game->sheets; kind->id != NULL; kind++)
     for (guint i = 0; i < G_N_ELEMENTS (marked_formats); i++)
       if (!(kind->flags & MUSTER_SHEET_PAPER_ONLY))

@@ -41,7 +41,7 @@ add_secrets (const MusterArmyData *army, int pick)
   MusterPosting posting = { .slot = 0, .begins_group = TRUE, .has_leader = TRUE };
 
   copy->purchases[find_veteran (copy)] = pick;
-  muster_army_data_set_text (&copy->notes, "Feint on the left");
+  muster_text_assign (&copy->notes, "Feint on the left");
   muster_army_data_set_postings (copy, g_array_append_val (line, posting));
 
   return copy;
@@ -145,7 +145,7 @@ test_blank_contents (void)
   assert_contains (text, "Total, of 75 points");
   g_assert_cmpuint (count_in (text, "ust charge"), ==, 1);
 
-  muster_army_data_set_text (&full->name, "Iron Crown");
+  muster_text_assign (&full->name, "Iron Crown");
   for (MusterFormatId format = 0; muster_formats[format].id != NULL; format++)
     {
       g_autoptr (GBytes) first = try_printout (empty, "blank", format, MUSTER_PAPER_A4);
@@ -252,7 +252,7 @@ test_names (void)
   g_autofree char *unit = repeat_text ("Men of " SCRIPTS " ", 300);
   g_autoptr (MusterArmyData) army = new_named_army ("List of " SCRIPTS, unit);
 
-  muster_army_data_set_text (&army->name, name);
+  muster_text_assign (&army->name, name);
   for (const MusterSheetKind *kind = army->list->game->sheets; kind->id != NULL; kind++)
     {
       g_autoptr (GBytes) pdf =

@@ -104,9 +104,9 @@ test_sizes (void)
       assert_match (vast, NULL, paper, 2);
     }
 
-  muster_army_data_set_text (&vast->name, words);
-  muster_army_data_set_text (&vast->player, word);
-  muster_army_data_set_text (&large->name, word);
+  muster_text_assign (&vast->name, words);
+  muster_text_assign (&vast->player, word);
+  muster_text_assign (&large->name, word);
   assert_match (large, vast, MUSTER_PAPER_LETTER, 3);
 }
 
@@ -226,7 +226,7 @@ test_nothing_private (void)
   g_autofree char *text = NULL;
   g_autofree char *info = NULL;
 
-  muster_army_data_set_text (&army->notes, "Feign a flight on the left");
+  muster_text_assign (&army->notes, "Feign a flight on the left");
   pdf = try_printout (army, "match", MUSTER_FORMAT_PDF, MUSTER_PAPER_A4);
   text = read_text (pdf);
   info = read_pdf (pdf, "pdfinfo -");

@@ -65,8 +65,8 @@ test_document (void)
 {
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, IRON_CROWN);
 
-  muster_army_data_set_text (&army->name, AWKWARD);
-  muster_army_data_set_text (&army->player, "A.\nPlayer\xef\xbf\xbf");
+  muster_text_assign (&army->name, AWKWARD);
+  muster_text_assign (&army->player, "A.\nPlayer\xef\xbf\xbf");
 
   for (MusterPaper paper = MUSTER_PAPER_A4; paper <= MUSTER_PAPER_LETTER; paper++)
     {

@@ -92,7 +92,7 @@ test_large (void)
   g_autoptr (GBytes) pdf = make_pdf (extreme, "game", MUSTER_PAPER_A4);
   g_autofree char *text = read_text (pdf);
 
-  muster_army_data_set_text (&army->name, name);
+  muster_text_assign (&army->name, name);
   assert_one_page (army, "intro", MUSTER_PAPER_LETTER);
   assert_contains (text, "more than the 99 units");
   assert_tidy (pdf);

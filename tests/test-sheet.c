@@ -84,9 +84,9 @@ test_legal (void)
 {
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, IRON_CROWN);
 
-  muster_army_data_set_text (&army->name, "Iron Crown");
-  muster_army_data_set_text (&army->player, "A. Player");
-  muster_army_data_set_text (&army->notes, "Hide in the woods");
+  muster_text_assign (&army->name, "Iron Crown");
+  muster_text_assign (&army->player, "A. Player");
+  muster_text_assign (&army->notes, "Hide in the woods");
 
   assert_says (army, "Iron Crown · 712–774 AD");
   assert_says (army, "H:4 L:2 BP:6 Init:5 Player A. Player Core");

@@ -46,7 +46,7 @@ set_date (MusterEvent *event, const char *text, GError **error)
   if (*text != '\0' && !muster_text_is_date (text))
     return muster_fail (error, _ ("Give a date as in 2027-03-14"));
 
-  muster_army_data_set_text (&event->date, text);
+  muster_text_assign (&event->date, text);
   return TRUE;
 }
 

@@ -5,6 +5,7 @@
 #include "cli/muster-cli-source.h"
 #include "core/muster-error.h"
 #include "core/muster-optional-rules.h"
+#include "core/muster-text.h"
 #include "storage/muster-event-armies.h"
 #include "storage/muster-file.h"
 
@@ -37,7 +38,7 @@ set_text (char **field, const char *text, GError **error)
                                   "The text is longer than %d characters", MUSTER_MAX_NAME_LENGTH),
                         MUSTER_MAX_NAME_LENGTH);
 
-  muster_army_data_set_text (field, text);
+  muster_text_assign (field, text);
   return TRUE;
 }
 
@@ -265,8 +266,8 @@ new_army (MusterList *list, MusterPlayer *player)
 {
   MusterArmyData *army = muster_army_data_new (list, muster_player_get_rules (player, list->game));
 
-  muster_army_data_set_text (&army->player, muster_player_get_name (player));
-  muster_army_data_set_text (&army->club, muster_player_get_club (player));
+  muster_text_assign (&army->player, muster_player_get_name (player));
+  muster_text_assign (&army->club, muster_player_get_club (player));
 
   return army;
 }
@@ -375,7 +376,7 @@ make_army (const char *list_name,
 
   /* A changed army is not the one that was submitted. */
   if (requests->len > 0)
-    muster_army_data_set_text (&army->submitted, NULL);
+    muster_text_assign (&army->submitted, NULL);
   if (apply_requests (army, requests, error))
     return muster_cli_write_army (army, output, error);
 

@@ -107,7 +107,7 @@ follow (Request *self, MusterAdvice *advice)
     return;
 
   army = muster_army_data_copy (best->army);
-  muster_army_data_set_text (&army->submitted, "");
+  muster_text_assign (&army->submitted, "");
   muster_verdict_unref (self->after);
   self->after = muster_verdict_new (army, self->rules);
 }

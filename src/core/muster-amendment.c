@@ -1,6 +1,5 @@
 #include "core/muster-amendment.h"
 
-#include "core/muster-outline.h"
 #include "core/muster-text.h"
 #include "core/muster-verdict.h"
 

@@ -87,7 +87,7 @@ muster_army_data_new (MusterList *list, const MusterRuleValues *rules)
 
   keep_rules (self, rules, TRUE);
   self->budget = muster_list_get_budget (list, rules);
-  muster_army_data_set_text (&self->name, muster_game_say (list->game, "army-name", list->name));
+  muster_text_assign (&self->name, muster_game_say (list->game, "army-name", list->name));
 
   return self;
 }
@@ -133,18 +133,9 @@ muster_army_data_submit (const MusterArmyData *self, const MusterRuleValues *rul
   MusterArmyData *copy = muster_army_data_copy (self);
 
   keep_rules (copy, merged, FALSE);
-  muster_army_data_set_text (&copy->submitted, date);
+  muster_text_assign (&copy->submitted, date);
 
   return copy;
-}
-
-void
-muster_army_data_set_text (char **field, const char *text)
-{
-  char *copy = g_strdup (text != NULL ? text : "");
-
-  g_free (*field);
-  *field = copy;
 }
 
 void

@@ -43,9 +43,6 @@ void muster_army_data_unref (MusterArmyData *self);
 /* Returns a locked copy, dated today, that keeps every one of its rule values. */
 MusterArmyData *muster_army_data_submit (const MusterArmyData *self, const MusterRuleValues *rules);
 
-/* Replaces one of an unshared army's strings with a copy of @text. */
-void muster_army_data_set_text (char **field, const char *text);
-
 /* Gives an unshared army a reference to @postings, or none for NULL. */
 void muster_army_data_set_postings (MusterArmyData *self, GArray *postings);
 

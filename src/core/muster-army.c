@@ -2,6 +2,7 @@
 
 #include "core/muster-history.h"
 #include "core/muster-swap.h"
+#include "core/muster-text.h"
 
 #include <glib/gi18n.h>
 
@@ -75,8 +76,8 @@ copy_signed (const MusterArmyData *data, const char *player, const char *club)
 {
   MusterArmyData *copy = muster_army_data_copy (data);
 
-  muster_army_data_set_text (&copy->player, player);
-  muster_army_data_set_text (&copy->club, club);
+  muster_text_assign (&copy->player, player);
+  muster_text_assign (&copy->club, club);
 
   return copy;
 }
@@ -221,7 +222,7 @@ muster_army_set_name (MusterArmy *self, const char *name)
 {
   g_autoptr (MusterArmyData) data = muster_army_data_copy (self->verdict->army);
 
-  muster_army_data_set_text (&data->name, name);
+  muster_text_assign (&data->name, name);
   edit (self, data, _ ("Rename"), RUN_NONE);
 }
 
@@ -230,7 +231,7 @@ muster_army_set_notes (MusterArmy *self, const char *notes)
 {
   g_autoptr (MusterArmyData) data = muster_army_data_copy (self->verdict->army);
 
-  muster_army_data_set_text (&data->notes, notes);
+  muster_text_assign (&data->notes, notes);
   edit (self, data, _ ("Edit Notes"), RUN_NOTES);
 }
 

@@ -54,6 +54,7 @@ extern const MusterFindingKind muster_finding_list_status;
 extern const MusterFindingKind muster_finding_list_origin;
 extern const MusterFindingKind muster_finding_friendly;
 extern const MusterFindingKind muster_finding_house_rule;
+extern const MusterFindingKind muster_finding_amendment;
 
 /* The id of the list's restriction, or else of the kind. */
 const char *muster_finding_get_rule_id (const MusterFinding *self);

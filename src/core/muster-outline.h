@@ -63,21 +63,11 @@ struct MusterCounsel
   void (*add_demands) (MusterOutline *outline);
 };
 
-extern const MusterFindingKind muster_finding_amendment;
-
 /* A finding's restriction, or else its kind. */
 static inline gconstpointer
 muster_finding_get_cause (const MusterFinding *self)
 {
   return self->restriction != NULL ? (gconstpointer) self->restriction : self->kind;
-}
-
-/* Whether the player says how many of it the army has. */
-static inline gboolean
-muster_slot_is_counted (const MusterSlot *slot)
-{
-  return (muster_slot_is_unit (slot) && !muster_slot_is_fixed (slot)) ||
-         slot->kind == MUSTER_SLOT_TERRAIN || slot->kind == MUSTER_SLOT_AMOUNT;
 }
 
 gboolean

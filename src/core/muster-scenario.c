@@ -1,6 +1,7 @@
 #include "core/muster-scenario.h"
 
 #include "core/battle/muster-subject.h"
+#include "core/muster-text.h"
 
 #include <glib/gi18n.h>
 
@@ -141,7 +142,7 @@ muster_scenario_new_army (MusterList *self, int side, const MusterRuleValues *ru
   MusterArmyData *army = muster_army_data_new (self, rules);
 
   army->purchases[self->side_slot->index] = side;
-  muster_army_data_set_text (&army->name, muster_scenario_get_side_name (self, side));
+  muster_text_assign (&army->name, muster_scenario_get_side_name (self, side));
 
   return army;
 }

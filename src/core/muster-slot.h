@@ -98,11 +98,25 @@ muster_slot_is_variant (const MusterSlot *slot)
   return slot->row != slot->index;
 }
 
+static inline gboolean
+muster_slot_is_row (const MusterSlot *slot)
+{
+  return muster_slot_is_unit (slot) && !muster_slot_is_variant (slot);
+}
+
 /* Whether the list, and not the player, sets its count. */
 static inline gboolean
 muster_slot_is_fixed (const MusterSlot *slot)
 {
   return slot->kind == MUSTER_SLOT_CORE && !muster_slot_is_variant (slot);
+}
+
+/* Whether the player says how many of it the army has. */
+static inline gboolean
+muster_slot_is_counted (const MusterSlot *slot)
+{
+  return (muster_slot_is_unit (slot) && !muster_slot_is_fixed (slot)) ||
+         slot->kind == MUSTER_SLOT_TERRAIN || slot->kind == MUSTER_SLOT_AMOUNT;
 }
 
 /* The name to show: a unit's own or else its type's, and Muster's own words translated. */

@@ -41,6 +41,15 @@ muster_text_is_empty (const char *text)
 }
 
 void
+muster_text_assign (char **field, const char *text)
+{
+  char *copy = g_strdup (text != NULL ? text : "");
+
+  g_free (*field);
+  *field = copy;
+}
+
+void
 muster_text_join (GString *string, const char *separator, const char *text)
 {
   if (muster_text_is_empty (text))

@@ -8,6 +8,9 @@ void muster_init_locale (void);
 /* Whether @text is NULL or empty. */
 gboolean muster_text_is_empty (const char *text);
 
+/* Frees the string in @field, and puts a copy of @text there, or an empty string for NULL. */
+void muster_text_assign (char **field, const char *text);
+
 /* Appends @text, after @separator unless @string is empty. An empty @text adds nothing. */
 void muster_text_join (GString *string, const char *separator, const char *text);
 

@@ -1,3 +1,4 @@
+#include "core/muster-text.h"
 #include "desk/muster-check-private.h"
 
 #include <glib/gi18n.h>
@@ -112,9 +113,9 @@ muster_scrutiny_new_army (const MusterScrutiny *self,
   MusterArmyData *army = muster_army_data_new (list, self->rules);
 
   memcpy (army->purchases, purchases, list->slots->len * sizeof (int));
-  muster_army_data_set_text (&army->name, source->name);
-  muster_army_data_set_text (&army->player, source->player);
-  muster_army_data_set_text (&army->club, source->club);
+  muster_text_assign (&army->name, source->name);
+  muster_text_assign (&army->player, source->player);
+  muster_text_assign (&army->club, source->club);
   muster_army_data_set_event (army, self->event);
 
   return army;

@@ -279,7 +279,7 @@ muster_desk_entry_dup_army (MusterDeskEntry *self)
   MusterArmyData *army = figures != NULL ? muster_army_data_copy (figures->army) : NULL;
 
   if (army != NULL)
-    muster_army_data_set_text (&army->player, self->player);
+    muster_text_assign (&army->player, self->player);
 
   return army;
 }

@@ -130,7 +130,7 @@ write_notes (MusterArmyData *army, const GPtrArray *mismatches)
 
   for (guint i = 0; i < mismatches->len; i++)
     muster_text_join (notes, "\n", ((const MusterMismatch *) mismatches->pdata[i])->message);
-  muster_army_data_set_text (&army->notes, notes->str);
+  muster_text_assign (&army->notes, notes->str);
 }
 
 static void
@@ -142,7 +142,7 @@ set_name (char **field, const char *text)
     return;
 
   name = muster_text_cut (text, MUSTER_MAX_NAME_LENGTH);
-  muster_army_data_set_text (field, name);
+  muster_text_assign (field, name);
 }
 
 /* The sender's Muster may have known something that the rows do not say. */

@@ -1,6 +1,7 @@
 #include "share/muster-army-code.h"
 
 #include "core/muster-error.h"
+#include "core/muster-text.h"
 #include "share/muster-code.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-json-writer.h"
@@ -171,7 +172,7 @@ read_name (char **field, MusterWire *body)
   g_autofree char *text = body->left > 0 ? muster_wire_get_text (body) : NULL;
 
   if (text != NULL && muster_json_check_name (text, NULL))
-    muster_army_data_set_text (field, text);
+    muster_text_assign (field, text);
   else if (text != NULL)
     body->has_failed = TRUE;
 }
@@ -225,7 +226,7 @@ muster_army_new_as_sent (const MusterVerdict *verdict)
   g_autoptr (GPtrArray) rules = collect_rules (army->list);
 
   keep_rules (army, rules, verdict->rules);
-  muster_army_data_set_text (&army->notes, NULL);
+  muster_text_assign (&army->notes, NULL);
   muster_army_data_set_postings (army, NULL);
 
   return army;

@@ -1,6 +1,7 @@
 #include "storage/muster-army-file.h"
 
 #include "core/muster-error.h"
+#include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-event-file.h"
 #include "storage/muster-file.h"
@@ -106,7 +107,7 @@ read_name (char **field, const MusterJson *root, const char *key)
   MusterJson place = muster_json_member (root, key);
 
   if (place.node != NULL)
-    muster_army_data_set_text (field, muster_json_to_text (&place, MUSTER_MAX_NAME_LENGTH));
+    muster_text_assign (field, muster_json_to_text (&place, MUSTER_MAX_NAME_LENGTH));
 }
 
 static void
@@ -118,7 +119,7 @@ read_submitted (MusterArmyData *army, const MusterJson *root)
   if (place.node == NULL)
     return;
 
-  muster_army_data_set_text (&army->submitted, muster_json_to_string (&place));
+  muster_text_assign (&army->submitted, muster_json_to_string (&place));
   date = muster_army_data_format_submitted (army);
   if (date == NULL)
     muster_json_fail (&place, _ ("this should be a date, as in 2026-03-14"));
@@ -141,7 +142,7 @@ read_army (const MusterJson *root, MusterList *list)
   read_name (&army->name, root, "name");
   read_name (&army->player, root, "player");
   read_name (&army->club, root, "club");
-  muster_army_data_set_text (&army->notes, muster_json_get_string_or (root, "notes", ""));
+  muster_text_assign (&army->notes, muster_json_get_string_or (root, "notes", ""));
   read_submitted (army, root);
   if (muster_game_has_points (army->list->game))
     army->budget = muster_json_get_int (root, "budget", 0, MUSTER_MAX_BUDGET);

@@ -1,5 +1,6 @@
 #include "storage/muster-catalogue.h"
 
+#include "core/muster-text.h"
 #include "storage/muster-amendments.h"
 #include "storage/muster-json-syntax.h"
 #include "storage/muster-list-reader.h"
@@ -162,7 +163,7 @@ muster_catalogue_new_example (const MusterGame *game, const MusterRuleValues *va
   MusterArmyData *army = muster_army_data_new (
       muster_catalogue_lookup (muster_json_get_string (&root, "list")), values);
 
-  muster_army_data_set_text (&army->name, muster_json_get_string (&root, "name"));
+  muster_text_assign (&army->name, muster_json_get_string (&root, "name"));
   muster_purchases_read (army, &root);
   muster_json_reader_end (&root, &error);
   assert_sound (game->id, error);

@@ -1,5 +1,6 @@
 #include "storage/muster-event-armies.h"
 
+#include "core/muster-text.h"
 #include "storage/upgrade/muster-upgrade.h"
 
 typedef gboolean (*ArmyTest) (const MusterEvent *event, const MusterArmyData *army);
@@ -69,7 +70,7 @@ muster_event_enter_copy (MusterEvent *event, MusterArmyData *army, const MusterR
   MusterArmyData *copy =
       upgrade != NULL ? muster_upgrade_apply (upgrade, rules, NULL) : muster_army_data_copy (army);
 
-  muster_army_data_set_text (&copy->submitted, NULL);
+  muster_text_assign (&copy->submitted, NULL);
   muster_army_data_set_event (copy, event);
 
   return copy;

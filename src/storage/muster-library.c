@@ -1,5 +1,6 @@
 #include "storage/muster-library.h"
 
+#include "core/muster-text.h"
 #include "storage/muster-army-file.h"
 #include "storage/muster-bin.h"
 #include "storage/muster-file.h"
@@ -361,10 +362,10 @@ muster_library_add_own (MusterLibrary *self, MusterArmyData *data)
   g_autoptr (MusterArmyData) own = muster_army_data_copy (data);
   g_autofree char *name = make_unique_name (self, data->name);
 
-  muster_army_data_set_text (&own->name, name);
-  muster_army_data_set_text (&own->player, muster_player_get_name (self->player));
-  muster_army_data_set_text (&own->club, muster_player_get_club (self->player));
-  muster_army_data_set_text (&own->submitted, "");
+  muster_text_assign (&own->name, name);
+  muster_text_assign (&own->player, muster_player_get_name (self->player));
+  muster_text_assign (&own->club, muster_player_get_club (self->player));
+  muster_text_assign (&own->submitted, "");
 
   return muster_library_add (self, own);
 }

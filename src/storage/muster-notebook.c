@@ -83,10 +83,10 @@ read_jotting (GPtrArray *jottings, const MusterJson *item)
     muster_json_fail (item, _ ("the id “%s” is used twice"), id);
 
   jotting = muster_jotting_new (game, id);
-  muster_army_data_set_text (&jotting->line,
-                             muster_json_get_text (item, "line", MUSTER_MAX_PROMPT_LENGTH));
-  muster_army_data_set_text (&jotting->note,
-                             muster_json_get_text (item, "note", MUSTER_MAX_PROMPT_NOTE_LENGTH));
+  muster_text_assign (&jotting->line,
+                      muster_json_get_text (item, "line", MUSTER_MAX_PROMPT_LENGTH));
+  muster_text_assign (&jotting->note,
+                      muster_json_get_text (item, "note", MUSTER_MAX_PROMPT_NOTE_LENGTH));
   jotting->phases = muster_phases_read (item, game);
   jotting->is_hidden = muster_json_get_flag (item, "hidden");
   g_ptr_array_add (jottings, jotting);
@@ -273,7 +273,7 @@ new_own_prompt (const MusterJotting *jotting)
   MusterPrompt *prompt = muster_prompt_new (MUSTER_PROMPT_OWN, jotting->id, line);
 
   prompt->phases = jotting->phases;
-  muster_army_data_set_text (&prompt->source, _ ("Your own"));
+  muster_text_assign (&prompt->source, _ ("Your own"));
 
   return prompt;
 }
@@ -418,7 +418,7 @@ muster_notebook_list_prompts (MusterNotebook *self,
         continue;
 
       prompt->is_hidden = jotting->is_hidden;
-      muster_army_data_set_text (&prompt->note, jotting->note);
+      muster_text_assign (&prompt->note, jotting->note);
     }
 
   return prompts;

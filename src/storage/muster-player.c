@@ -1,6 +1,7 @@
 #include "storage/muster-player.h"
 
 #include "core/muster-army-data.h"
+#include "core/muster-text.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-file.h"
 #include "storage/muster-json-syntax.h"
@@ -155,8 +156,8 @@ static void
 adopt (MusterPlayer *self, MusterPlayer *stored)
 {
   set_known (self, stored->known);
-  muster_army_data_set_text (&self->name, stored->name);
-  muster_army_data_set_text (&self->club, stored->club);
+  muster_text_assign (&self->name, stored->name);
+  muster_text_assign (&self->club, stored->club);
   g_hash_table_unref (self->rules);
   self->rules = g_steal_pointer (&stored->rules);
   g_hash_table_unref (self->checks);
@@ -328,8 +329,8 @@ muster_player_set_identity (MusterPlayer *self, const char *name, const char *cl
   if (g_str_equal (self->name, name) && g_str_equal (self->club, club))
     return;
 
-  muster_army_data_set_text (&self->name, name);
-  muster_army_data_set_text (&self->club, club);
+  muster_text_assign (&self->name, name);
+  muster_text_assign (&self->club, club);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 

@@ -44,7 +44,7 @@ put_note (MusterNotebook *notebook, const char *id, const char *note, GError **e
 {
   g_autoptr (MusterJotting) jotting = muster_notebook_dup (notebook, &muster_armati, id);
 
-  muster_army_data_set_text (&jotting->note, note);
+  muster_text_assign (&jotting->note, note);
 
   return muster_notebook_put (notebook, jotting, error);
 }

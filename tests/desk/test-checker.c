@@ -356,7 +356,7 @@ check_code_of_other_muster (const char *purchases)
   g_autofree char *code = NULL;
 
   muster_wire_put_number (body, 0);
-  muster_army_data_set_text (&army->name, army->list->name);
+  muster_text_assign (&army->name, army->list->name);
   label = muster_army_code_write (army, FALSE, body);
   body->data[body->len - 2] ^= 1; /* in the digest of what it means */
   code = muster_code_spell (label, body);

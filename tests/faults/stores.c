@@ -165,7 +165,7 @@ save_jotting (GObject *store, const char *text, GError **error)
 {
   g_autoptr (MusterJotting) jotting = muster_jotting_new (&muster_armati, STORE_PROMPT_ID);
 
-  muster_army_data_set_text (&jotting->note, text);
+  muster_text_assign (&jotting->note, text);
 
   return muster_notebook_put (MUSTER_NOTEBOOK (store), jotting, error);
 }
@@ -185,8 +185,8 @@ new_event (const char *name)
   MusterEvent *event =
       muster_event_new (&muster_armati, muster_catalogue_get_rules (&muster_armati));
 
-  muster_army_data_set_text (&event->id, STORE_EVENT_ID);
-  muster_army_data_set_text (&event->name, name);
+  muster_text_assign (&event->id, STORE_EVENT_ID);
+  muster_text_assign (&event->name, name);
 
   return event;
 }

@@ -148,7 +148,7 @@ test_every_character_survives (void)
 
   for (gunichar c = 1; c < 0x200; c++)
     g_string_append_unichar (notes, c);
-  muster_army_data_set_text (&army->notes, notes->str);
+  muster_text_assign (&army->notes, notes->str);
 
   g_assert_true (muster_army_file_save (army, path, NULL));
   assert_loads_as (path, army);
@@ -280,15 +280,15 @@ test_nothing_unreadable_is_saved (void)
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, "");
   g_autofree char *huge = g_strnfill (MUSTER_MAX_FILE_SIZE, 'x');
 
-  muster_army_data_set_text (&army->notes, huge);
+  muster_text_assign (&army->notes, huge);
   assert_is_not_saved (army, "larger than 4 MB");
 
-  muster_army_data_set_text (&army->notes, "Latin-1 \xC5");
+  muster_text_assign (&army->notes, "Latin-1 \xC5");
   assert_is_not_saved (army, "not UTF-8");
 
-  muster_army_data_set_text (&army->notes, "");
+  muster_text_assign (&army->notes, "");
   huge[MUSTER_MAX_NAME_LENGTH + 1] = '\0';
-  muster_army_data_set_text (&army->club, huge);
+  muster_text_assign (&army->club, huge);
   assert_is_not_saved (army, "at most 500 characters");
 }
 

@@ -32,7 +32,7 @@ add_saved (MusterLibrary *library, const char *name)
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, "");
   MusterEntry *entry;
 
-  muster_army_data_set_text (&army->name, name);
+  muster_text_assign (&army->name, name);
   entry = muster_library_add_own (library, army);
   g_assert_true (muster_entry_flush (entry));
 
@@ -44,7 +44,7 @@ write_outside (const char *path, const char *name)
 {
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, "'b3': 1");
 
-  muster_army_data_set_text (&army->name, name);
+  muster_text_assign (&army->name, name);
   g_assert_true (muster_army_file_save (army, path, NULL));
 }
 
@@ -143,7 +143,7 @@ test_identity (void)
   MusterEntry *submitted = muster_library_add (library, locked);
   MusterEntry *theirs;
 
-  muster_army_data_set_text (&rival->player, "A. Rival");
+  muster_text_assign (&rival->player, "A. Rival");
   theirs = muster_library_add (library, rival);
   muster_library_set_identity (library, "A. Plyer", "The Club");
   muster_library_set_identity (library, "A. Player", "The Club");

@@ -246,7 +246,7 @@ test_same_list_changes_nothing (void)
       g_autoptr (MusterUpgrade) upgrade = muster_upgrade_new (army, army->list);
       g_autoptr (MusterArmyData) upgraded = muster_upgrade_apply (upgrade, NULL, NULL);
 
-      muster_army_data_set_text (&upgraded->submitted, army->submitted);
+      muster_text_assign (&upgraded->submitted, army->submitted);
       g_assert_true (muster_army_data_equal (army, upgraded));
     }
 }

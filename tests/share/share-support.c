@@ -58,10 +58,10 @@ share_new_random_army (GRand *rand, MusterList *list)
                                  g_rand_boolean (rand) ? MUSTER_RULE_KEPT : MUSTER_RULE_CONFIRMED);
   if (muster_game_has_points (list->game))
     army->budget = g_rand_int_range (rand, 0, 300);
-  muster_army_data_set_text (&army->name, pick_name (rand));
-  muster_army_data_set_text (&army->player, pick_name (rand));
-  muster_army_data_set_text (&army->club, pick_name (rand));
-  muster_army_data_set_text (&army->notes, "Hold the left");
+  muster_text_assign (&army->name, pick_name (rand));
+  muster_text_assign (&army->player, pick_name (rand));
+  muster_text_assign (&army->club, pick_name (rand));
+  muster_text_assign (&army->notes, "Hold the left");
 
   return army;
 }
@@ -71,7 +71,7 @@ share_new_lombards (void)
 {
   MusterArmyData *army = test_new_army (LOMBARDS, "'b1': 1, 'b3': 2, 'veteran': 'c1'");
 
-  muster_army_data_set_text (&army->name, "Liutprand’s host");
+  muster_text_assign (&army->name, "Liutprand’s host");
 
   return army;
 }
@@ -129,7 +129,7 @@ share_assert_opens_as (GBytes *contents, MusterArmyData *const *armies)
     {
       g_autoptr (MusterArmyData) expected = muster_army_data_copy (armies[i]);
 
-      muster_army_data_set_text (&expected->notes, NULL);
+      muster_text_assign (&expected->notes, NULL);
       g_assert_cmpuint (i, <, delivery->arrivals->len);
       g_assert_cmpstr (muster_delivery_get_arrival (delivery, i)->lack, ==, NULL);
       g_assert_true (

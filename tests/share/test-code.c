@@ -30,8 +30,8 @@ test_every_list (void)
       g_autofree char *code = share_export_text (army, MUSTER_FORMAT_CODE);
 
       g_assert_true (g_regex_match_simple ("\\A[a-z0-9-]+\n\\z", code, 0, 0));
-      muster_army_data_set_text (&army->player, NULL);
-      muster_army_data_set_text (&army->club, NULL);
+      muster_text_assign (&army->player, NULL);
+      muster_text_assign (&army->club, NULL);
       share_assert_text_opens_as (code, army);
     }
 }

@@ -60,7 +60,7 @@ test_own_list (void)
   g_autoptr (GBytes) pdf = NULL;
   g_autofree char *text = NULL;
 
-  muster_army_data_set_text (&army->name, "/Keywords (muster1-file-0)");
+  muster_text_assign (&army->name, "/Keywords (muster1-file-0)");
   pdf = export_one ("tournament", army);
   text = read_text (pdf);
   assert_contains (text, "Lombard");

@@ -82,9 +82,9 @@ test_every_list (void)
       g_autoptr (MusterArmyData) army = test_new_army (list->id, "");
 
       assert_comes_back (army);
-      muster_army_data_set_text (&army->name, "The host, at dawn");
-      muster_army_data_set_text (&army->player, "Player One");
-      muster_army_data_set_text (&army->club, "One, two, three, four");
+      muster_text_assign (&army->name, "The host, at dawn");
+      muster_text_assign (&army->player, "Player One");
+      muster_text_assign (&army->club, "One, two, three, four");
       for (guint i = 0; i < list->slots->len; i++)
         {
           const MusterSlot *slot = muster_list_get_slot (list, i);

@@ -159,8 +159,8 @@ test_without_code (gconstpointer list)
 
   assert_reads_without_code (bare);
   army->budget = 100;
-  muster_army_data_set_text (&army->name, "The host, at dawn");
-  muster_army_data_set_text (&army->player, "Player One");
+  muster_text_assign (&army->name, "The host, at dawn");
+  muster_text_assign (&army->player, "Player One");
   assert_reads_without_code (army);
 
   /* One of each variant and option in turn. */

@@ -213,7 +213,7 @@ save_sheet (const char *path, const char *name)
   g_autoptr (GPtrArray) armies = g_ptr_array_new ();
   g_autoptr (GBytes) pdf = NULL;
 
-  muster_army_data_set_text (&army->name, name);
+  muster_text_assign (&army->name, name);
   verdict = muster_verdict_new (army, NULL);
   g_ptr_array_add (armies, verdict);
   pdf = muster_printout_write (&(MusterPrintout){ .armies = armies,

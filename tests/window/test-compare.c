@@ -13,7 +13,7 @@ add_army (MusterWindow *window, const char *list_id, const char *name, const cha
 {
   g_autoptr (MusterArmyData) army = test_new_army (list_id, purchases);
 
-  muster_army_data_set_text (&army->name, name);
+  muster_text_assign (&army->name, name);
 
   return muster_library_add (muster_window_get_library (window), army);
 }

@@ -65,7 +65,7 @@ export_army (const char *player, const char *purchases, MusterFormatId format)
   g_autoptr (GPtrArray) verdicts =
       g_ptr_array_new_with_free_func ((GDestroyNotify) muster_verdict_unref);
 
-  muster_army_data_set_text (&army->player, player);
+  muster_text_assign (&army->player, player);
   g_ptr_array_add (verdicts, muster_verdict_new (army, NULL));
 
   return muster_printout_write (
@@ -77,7 +77,7 @@ fill_folder (void)
 {
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, LEGAL);
 
-  muster_army_data_set_text (&army->player, "Player One");
+  muster_text_assign (&army->player, "Player One");
   put_file ("one.json", muster_army_file_export (army, NULL));
   put_file ("two.pdf", export_army ("Player Two", LEGAL, MUSTER_FORMAT_PDF));
   put_file ("three.txt", export_army ("Player Three", OVERSPENT, MUSTER_FORMAT_TEXT));
@@ -110,7 +110,7 @@ open_desk (MusterWindow *window)
     {
       MusterEvent *event = muster_event_new (game, muster_catalogue_get_rules (game));
 
-      muster_army_data_set_text (&event->name, EVENT_NAME);
+      muster_text_assign (&event->name, EVENT_NAME);
       g_assert_true (muster_events_put (events, event, NULL));
       g_ptr_array_add (all, event);
     }

@@ -171,7 +171,7 @@ test_tracker (void)
       muster_rule_values_new (muster_catalogue_get_rules (list->game));
   g_autoptr (MusterArmyData) army = muster_army_data_new (list, rules);
 
-  muster_army_data_set_text (&army->name, "Later");
+  muster_text_assign (&army->name, "Later");
   g_assert_true (muster_army_file_save (army, path, NULL));
   run_app ("start-tracker", NULL);
 }

@@ -12,7 +12,7 @@ export_army (const char *name, MusterFormatId format)
   g_autoptr (GPtrArray) verdicts =
       g_ptr_array_new_with_free_func ((GDestroyNotify) muster_verdict_unref);
 
-  muster_army_data_set_text (&army->name, name);
+  muster_text_assign (&army->name, name);
   g_ptr_array_add (verdicts, muster_verdict_new (army, NULL));
 
   return muster_printout_write (

@@ -36,7 +36,7 @@ open_army (MusterWindow *window, MusterList *list, gboolean is_locked)
 
   army->purchases[muster_list_find_slot (list, "b2")->index] = 2;
   army->purchases[muster_list_find_slot (list, "b3")->index] = 3;
-  muster_army_data_set_text (&army->submitted, is_locked ? "2026-03-14" : "");
+  muster_text_assign (&army->submitted, is_locked ? "2026-03-14" : "");
   muster_window_show_entry (window, muster_library_add (library, army));
   settle (window);
 }

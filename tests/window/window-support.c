@@ -401,7 +401,7 @@ save_army (const char *path, const char *list_id, const char *name, const char *
 {
   g_autoptr (MusterArmyData) army = test_new_army (list_id, purchases);
 
-  muster_army_data_set_text (&army->name, name);
+  muster_text_assign (&army->name, name);
   g_assert_true (muster_army_file_save (army, path, NULL));
 }
 

@@ -196,9 +196,9 @@ word (Wording *wording, const MusterPromptTemplate *template)
         word_paragraph (wording, more, paragraph);
     }
 
-  muster_army_data_set_text (&prompt->line, line->str);
-  muster_army_data_set_text (&prompt->more, more->str);
-  muster_army_data_set_text (&prompt->source, _ (template->source));
+  muster_text_assign (&prompt->line, line->str);
+  muster_text_assign (&prompt->more, more->str);
+  muster_text_assign (&prompt->source, _ (template->source));
 
   return prompt;
 }
@@ -221,10 +221,10 @@ add_list_notes (GPtrArray *prompts, const MusterList *list, guint phases)
 
   prompt = muster_prompt_new (MUSTER_PROMPT_NOTES, id, line);
   prompt->phases = phases;
-  muster_army_data_set_text (&prompt->more, more->str);
-  muster_army_data_set_text (&prompt->source, list->mixing_rules->len > 0
-                                                  ? _ ("Army list, with rules on divisions")
-                                                  : _ ("Army list"));
+  muster_text_assign (&prompt->more, more->str);
+  muster_text_assign (&prompt->source, list->mixing_rules->len > 0
+                                           ? _ ("Army list, with rules on divisions")
+                                           : _ ("Army list"));
   g_ptr_array_add (prompts, prompt);
 }
 

@@ -2,6 +2,7 @@
 
 #include "gui/event/muster-event-editor.h"
 
+#include "core/muster-text.h"
 #include "gui/event/muster-event-form.h"
 #include "gui/event/muster-event-offers.h"
 #include "gui/event/muster-event-roll.h"
@@ -100,8 +101,8 @@ new_draft (const MusterGame *game, const char *name, const char *date)
 {
   MusterEvent *draft = muster_event_new (game, muster_catalogue_get_rules (game));
 
-  muster_army_data_set_text (&draft->name, name);
-  muster_army_data_set_text (&draft->date, date);
+  muster_text_assign (&draft->name, name);
+  muster_text_assign (&draft->date, date);
 
   return draft;
 }

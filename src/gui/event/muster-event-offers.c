@@ -135,7 +135,7 @@ name_after_event (MusterArmyData *army)
   g_autofree char *name = g_strdup_printf (C_ ("army", "%s (%s)"), army->name, army->event->name);
 
   if (g_utf8_strlen (name, -1) < MUSTER_MAX_NAME_LENGTH / 2)
-    muster_army_data_set_text (&army->name, name);
+    muster_text_assign (&army->name, name);
 }
 
 static void

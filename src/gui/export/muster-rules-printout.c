@@ -1,5 +1,6 @@
 #include "gui/export/muster-rules-printout.h"
 
+#include "core/muster-text.h"
 #include "gui/export/muster-export-window.h"
 #include "storage/muster-list-json.h"
 
@@ -10,7 +11,7 @@ new_empty_army (const MusterGame *game, const MusterRuleValues *rules)
   g_autoptr (MusterList) list = muster_list_from_json (json, NULL);
   MusterArmyData *army = muster_army_data_new (list, rules);
 
-  muster_army_data_set_text (&army->name, game->name);
+  muster_text_assign (&army->name, game->name);
 
   return army;
 }

@@ -105,7 +105,7 @@ muster_part_outcome_init (MusterPartOutcome *self,
 
   self->army = muster_claim_make_army (reading, part, army_list, rules, &self->mismatches);
   if (!muster_text_is_empty (choices->name))
-    muster_army_data_set_text (&self->army->name, choices->name);
+    muster_text_assign (&self->army->name, choices->name);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "gui/prompts/muster-prompt-editor.h"
 
+#include "core/muster-text.h"
 #include "gui/prompts/muster-prompt-changes.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-transient.h"
@@ -69,8 +70,8 @@ on_save (GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVar
   g_autofree char *line = dup_text (self->line);
   g_autofree char *note = dup_text (gtk_text_view_get_buffer (self->note));
 
-  muster_army_data_set_text (&self->jotting->line, line);
-  muster_army_data_set_text (&self->jotting->note, note);
+  muster_text_assign (&self->jotting->line, line);
+  muster_text_assign (&self->jotting->note, note);
   self->jotting->phases = get_chosen_phases (self);
   if (muster_prompt_changes_save (widget, self->notebook, self->jotting))
     gtk_window_close (GTK_WINDOW (self));

@@ -169,7 +169,7 @@ on_search_changed (MusterRuleSearch *self)
   if (self->tabletop == NULL || g_str_equal (query, self->query))
     return;
 
-  muster_army_data_set_text (&self->query, query);
+  muster_text_assign (&self->query, query);
   g_ptr_array_set_size (self->chosen, 0);
   update (self);
 
@@ -290,7 +290,7 @@ muster_rule_search_show_values (GtkWidget *parent, MusterTabletop *tabletop, con
 
   g_ptr_array_set_size (self->chosen, 0);
   g_ptr_array_extend (self->chosen, (GPtrArray *) rules, NULL, NULL);
-  muster_army_data_set_text (&self->query, "");
+  muster_text_assign (&self->query, "");
   gtk_editable_set_text (self->entry, "");
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
   update (self);

@@ -1,5 +1,6 @@
 #include "storage/proviso/muster-proviso.h"
 
+#include "core/muster-text.h"
 #include "storage/proviso/muster-proviso-words.h"
 
 static void
@@ -21,13 +22,6 @@ free_choice (gpointer data)
   g_free (choice->id);
   g_free (choice->name);
   g_free (choice);
-}
-
-static void
-replace_text (char **text, const char *other)
-{
-  g_free (*text);
-  *text = g_strdup (other != NULL ? other : "");
 }
 
 static void
@@ -87,8 +81,8 @@ read_common (
   MusterProviso *self = muster_proviso_new (list, kind);
 
   self->is_new = FALSE;
-  replace_text (&self->id, id);
-  replace_text (&self->text, text);
+  muster_text_assign (&self->id, id);
+  muster_text_assign (&self->text, text);
   for (guint i = 0; when != NULL && i < when->len; i++)
     read_clause (self, &g_array_index (when, MusterClause, i));
 
@@ -128,8 +122,8 @@ read_effect (MusterList *list, const MusterEffect *from)
   read_troops (self, 0, from->group);
   self->values = from->patch.values;
   self->parts = from->patch.parts;
-  replace_text (&self->row_name, from->patch.values.name);
-  replace_text (&self->weapon, from->patch.values.weapon);
+  muster_text_assign (&self->row_name, from->patch.values.name);
+  muster_text_assign (&self->weapon, from->patch.values.weapon);
   memcpy (self->ratings, from->ratings, sizeof self->ratings);
   memcpy (self->raise, from->raise, sizeof self->raise);
   self->core_terrain = from->core_terrain;
@@ -153,7 +147,7 @@ read_option (MusterList *list, const MusterSlot *slot)
       MusterProvisoChoice *choice = muster_proviso_add_choice (self);
       g_autofree char *made_up = NULL;
 
-      replace_text (&choice->id, slot->choices[i].id);
+      muster_text_assign (&choice->id, slot->choices[i].id);
       choice->is_default = i == slot->initial;
       muster_exchange_read (choice->exchange, slot, i);
       if (slot->choice_years[i].known)
@@ -165,7 +159,7 @@ read_option (MusterList *list, const MusterSlot *slot)
       /* A name that was made from the years or the swap goes on following them. */
       made_up = muster_proviso_name_choice (choice);
       if (!g_str_equal (made_up, slot->choices[i].name))
-        replace_text (&choice->name, slot->choices[i].name);
+        muster_text_assign (&choice->name, slot->choices[i].name);
     }
 
   return self;
@@ -200,7 +194,7 @@ release_composed_text (gpointer data, G_GNUC_UNUSED gpointer unused)
 
   if (self->kind != MUSTER_PROVISO_BY_HAND && !muster_proviso_is_option (self) &&
       g_str_equal (composed, self->text))
-    replace_text (&self->text, "");
+    muster_text_assign (&self->text, "");
 }
 
 MusterProviso *

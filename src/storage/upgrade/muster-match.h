@@ -47,12 +47,6 @@ GPtrArray *muster_list_find_kin (const GPtrArray *lists, const MusterList *list)
 /* The own list that @fresh looks like another copy of, or NULL. It may have the id of @fresh. */
 MusterList *muster_list_find_earlier (const GPtrArray *own_lists, const MusterList *fresh);
 
-static inline gboolean
-muster_slot_is_row (const MusterSlot *slot)
-{
-  return muster_slot_is_unit (slot) && !muster_slot_is_variant (slot);
-}
-
 /* Whether two rows have the same type, and the same figures in the fields that every row needs. */
 gboolean muster_rows_look_alike (const MusterGame *game, const MusterSlot *a, const MusterSlot *b);
 

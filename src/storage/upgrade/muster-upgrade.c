@@ -282,7 +282,7 @@ write_losses (const MusterArmyData *old, MusterArmyData *army, const GPtrArray *
   muster_text_join (notes, "\n\n", losses->len > 0 ? heading : NULL);
   for (guint i = 0; i < losses->len; i++)
     muster_text_join (notes, "\n• ", losses->pdata[i]);
-  muster_army_data_set_text (&army->notes, notes->str);
+  muster_text_assign (&army->notes, notes->str);
 }
 
 MusterList *
@@ -348,9 +348,9 @@ muster_upgrade_apply (const MusterUpgrade *self, const MusterRuleValues *rules, 
       muster_army_data_new_blank (self->match->after, muster_rule_values_get_book (old->rules));
   g_autoptr (GPtrArray) lost = g_ptr_array_new_with_free_func (g_free);
 
-  muster_army_data_set_text (&army->name, old->name);
-  muster_army_data_set_text (&army->player, old->player);
-  muster_army_data_set_text (&army->club, old->club);
+  muster_text_assign (&army->name, old->name);
+  muster_text_assign (&army->player, old->player);
+  muster_text_assign (&army->club, old->club);
   carry_rules (old, army, rules);
   carry_purchases (self, army, lost);
   carry_postings (self, army, lost);

@@ -62,10 +62,10 @@ new_prompt (const MusterState *state, MusterSubject side, const MusterUnits *uni
   MusterPrompt *prompt = muster_prompt_new (MUSTER_PROMPT_NOTES, id, line);
 
   prompt->phases = IN_MOVES;
-  muster_army_data_set_text (&prompt->source, source);
-  muster_army_data_set_text (&prompt->more,
-                             _ ("The list makes the charge obligatory for these units. Those that "
-                                "are in melee, have evaded or have dismounted are left out."));
+  muster_text_assign (&prompt->source, source);
+  muster_text_assign (&prompt->more,
+                      _ ("The list makes the charge obligatory for these units. Those that "
+                         "are in melee, have evaded or have dismounted are left out."));
 
   return prompt;
 }

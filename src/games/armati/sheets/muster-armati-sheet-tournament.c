@@ -3,6 +3,7 @@
 #include "games/armati/sheets/muster-armati-sheet.h"
 
 #include "core/muster-event-words.h"
+#include "core/muster-text.h"
 #include "games/armati/muster-armati.h"
 #include "games/armati/sheets/muster-armati-sheet-private.h"
 
@@ -180,7 +181,7 @@ judge_public_part (const MusterVerdict *verdict)
 
   army->purchases[muster_list_find_slot (army->list, MUSTER_ARMATI_VETERAN_SLOT)->index] =
       MUSTER_PICK_NONE;
-  muster_army_data_set_text (&army->notes, "");
+  muster_text_assign (&army->notes, "");
   muster_army_data_set_postings (army, NULL);
 
   return muster_verdict_new (army, verdict->rules);
