@@ -3,7 +3,7 @@
 #include "pdf-support.h"
 #include "sheet-support.h"
 
-#include "games/armati/sheets/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheets.h"
 #include "print/muster-pages.h"
 
 #define LOMBARDS "armati/lombard-later-712-774"

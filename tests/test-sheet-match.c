@@ -4,7 +4,7 @@
 #include "sheet-support.h"
 
 #include "games/armati/muster-armati-notation.h"
-#include "games/armati/sheets/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheets.h"
 #include "storage/muster-catalogue.h"
 
 #define LOMBARDS "armati/lombard-later-712-774"

@@ -33,6 +33,7 @@ ROUGH_LIST = """Hill Folk (100 BC - 50 AD) CR: H:3; L:3; BP:4; Init:4
 Bonus
 4 HC (key) 4[0]0 +1 Various 9
 2 SI 2[1]1 +2 Bows 2
+1 CAV 4[0]0 +1 Various 9
 * Only in the hills.
 """
 SET_UP = [

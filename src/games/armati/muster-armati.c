@@ -8,7 +8,7 @@
 #include "games/armati/muster-armati-row-fields.h"
 #include "games/armati/muster-armati-row-notes.h"
 #include "games/armati/muster-armati-troops.h"
-#include "games/armati/sheets/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheets.h"
 #include "games/armati/text/muster-armati-text.h"
 
 #include <glib/gi18n.h>

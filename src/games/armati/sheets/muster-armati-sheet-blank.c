@@ -1,6 +1,6 @@
 /* A list with nothing bought, and boxes in which to plan an army. */
 
-#include "games/armati/sheets/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheets.h"
 
 #include "core/muster-text.h"
 #include "games/armati/muster-armati-light-division.h"

@@ -1,6 +1,6 @@
 /* Unit cards, and labels for the bases. */
 
-#include "games/armati/sheets/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheets.h"
 
 #include "core/muster-text.h"
 #include "games/armati/muster-armati-notation.h"

@@ -1,12 +1,11 @@
 /* The match sheet. It lies between the players, so it holds nothing private. */
 
-#include "games/armati/sheets/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheets.h"
 
 #include "core/muster-text.h"
 #include "games/armati/battle/muster-armati-line.h"
 #include "games/armati/muster-armati-notation.h"
 #include "games/armati/sheets/muster-armati-sheet-private.h"
-#include "games/armati/sheets/muster-armati-sheet-state.h"
 #include "games/common/sheets/muster-sheet-match.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/common/sheets/muster-sheet-parts.h"
+#include "games/common/sheets/muster-sheet-state.h"
 #include "games/common/sheets/muster-sheet-units.h"
 
 /* The parts of the sheets, each of which adds itself to @sheet. */
@@ -8,6 +9,9 @@ void muster_armati_sheet_add_badges (MusterSheet *sheet, const MusterRoster *ros
 void muster_armati_sheet_add_purchases (MusterSheet *sheet, const MusterRoster *roster);
 void muster_armati_sheet_add_tracks (MusterSheet *sheet, const MusterRoster *roster);
 void muster_armati_sheet_add_notes (MusterSheet *sheet, const MusterRoster *roster);
+
+/* The table of side A's moves and ranges, and the list's notes on them. */
+void muster_armati_sheet_add_distances (MusterSheet *sheet, const MusterState *state);
 
 /* The purchases without their points. */
 void muster_armati_sheet_add_troops (MusterSheet *sheet, const MusterRoster *roster);

@@ -1,6 +1,6 @@
 /* The quick reference's table: how far each kind of the army's troops moves and shoots. */
 
-#include "games/armati/sheets/muster-armati-sheet-state.h"
+#include "games/armati/sheets/muster-armati-sheet-private.h"
 
 #include "core/battle/muster-prompt.h"
 #include "core/muster-text.h"

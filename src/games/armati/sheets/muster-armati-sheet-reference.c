@@ -1,11 +1,10 @@
 /* The quick reference: the turn, phase by phase, in the words of the table's own prompts. */
 
-#include "games/armati/sheets/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheets.h"
 
 #include "games/armati/battle/muster-armati-facts.h"
 #include "games/armati/battle/muster-armati-rules.h"
 #include "games/armati/sheets/muster-armati-sheet-private.h"
-#include "games/armati/sheets/muster-armati-sheet-state.h"
 #include "games/common/sheets/muster-sheet-reference.h"
 
 #include <glib/gi18n.h>

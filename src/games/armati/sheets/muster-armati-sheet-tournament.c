@@ -1,6 +1,6 @@
 /* The tournament sheet, and the opponent's copy of it. */
 
-#include "games/armati/sheets/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheets.h"
 
 #include "core/muster-event-words.h"
 #include "core/muster-text.h"

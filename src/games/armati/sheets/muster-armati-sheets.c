@@ -1,4 +1,4 @@
-#include "games/armati/sheets/muster-armati-sheet.h"
+#include "games/armati/sheets/muster-armati-sheets.h"
 
 #include <glib/gi18n.h>
 

@@ -172,7 +172,7 @@ void
 muster_impetus_gather_facts (const MusterState *state, MusterFacts *facts)
 {
   gboolean is_first_edition = !muster_impetus_is_tracker (state) &&
-                              state->armies[0]->roster.list->edition == muster_impetus.editions;
+                              muster_impetus_is_first_edition (state->armies[0]->roster.list);
 
   for (guint i = 0; i < G_N_ELEMENTS (common_values); i++)
     g_ptr_array_add (facts->rule_ids, (gpointer) common_values[i]);
