@@ -155,6 +155,25 @@ cli_parse_verdicts (const CliRun *run)
 }
 
 JsonObject *
+cli_run_json (const char *format, ...)
+{
+  g_autoptr (CliRun) run = NULL;
+  g_autoptr (GPtrArray) objects = NULL;
+  va_list args;
+
+  va_start (args, format);
+  run = run_valist (format, args);
+  va_end (args);
+
+  g_assert_cmpstr (run->err, ==, "");
+  g_assert_cmpint (run->status, ==, 0);
+  objects = cli_parse_verdicts (run);
+  g_assert_cmpuint (objects->len, ==, 1);
+
+  return json_object_ref (objects->pdata[0]);
+}
+
+JsonObject *
 cli_check (const char *file)
 {
   g_autoptr (CliRun) run = cli_run ("check --json %s", file);
@@ -200,6 +219,14 @@ cli_read_file (const char *path)
   g_assert_no_error (error);
 
   return contents;
+}
+
+void
+cli_copy_sample (const char *name)
+{
+  g_autofree char *text = cli_read_file (g_test_get_filename (G_TEST_DIST, "data", name, NULL));
+
+  cli_write_file (name, text);
 }
 
 GPtrArray *

@@ -33,6 +33,9 @@ void cli_assert_says (const char *arguments, int status, const char *words);
 /* Returns a new array of the objects that a run printed, one a line. */
 GPtrArray *cli_parse_verdicts (const CliRun *run);
 
+/* Returns the one new object that a command prints, which must succeed without a warning. */
+JsonObject *cli_run_json (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
 /* Returns the new verdict of `check --json`, having compared it with the exit status. */
 JsonObject *cli_check (const char *file);
 
@@ -40,6 +43,9 @@ gboolean cli_has_finding (JsonObject *verdict, const char *rule);
 
 void cli_write_file (const char *path, const char *contents);
 char *cli_read_file (const char *path);
+
+/* Copies a file of tests/data to the present folder. */
+void cli_copy_sample (const char *name);
 
 /* Returns a new array of a tab-separated file's rows, each a GStrv, without the comments. */
 GPtrArray *cli_read_table (const char *path, guint n_columns);

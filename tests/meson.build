@@ -64,7 +64,24 @@ cli_support = static_library(
   dependencies: support_dep,
 )
 
-foreach name : ['cli', 'cli-acies-battle', 'cli-decks', 'cli-battle', 'cli-cases', 'cli-errors', 'cli-event', 'cli-export', 'cli-impetus-army', 'cli-impetus-battle', 'cli-medieval', 'cli-rules', 'cli-scenarios', 'cli-suggest', 'cli-upgrade', 'cli-texts']
+foreach name : [
+  'cli',
+  'cli-acies-battle',
+  'cli-battle',
+  'cli-cases',
+  'cli-decks',
+  'cli-errors',
+  'cli-event',
+  'cli-export',
+  'cli-impetus-army',
+  'cli-impetus-battle',
+  'cli-medieval',
+  'cli-rules',
+  'cli-scenarios',
+  'cli-suggest',
+  'cli-texts',
+  'cli-upgrade',
+]
   test(
     name,
     executable(

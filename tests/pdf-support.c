@@ -33,12 +33,19 @@ read_pdf (GBytes *pdf, const char *command)
 }
 
 char *
-read_text (GBytes *pdf)
+squeeze_blanks (const char *text)
 {
-  g_autofree char *text = read_pdf (pdf, "pdftotext -raw - -");
   g_auto (GStrv) words = g_regex_split_simple ("\\s+", text, 0, 0);
 
   return g_strjoinv (" ", words);
+}
+
+char *
+read_text (GBytes *pdf)
+{
+  g_autofree char *text = read_pdf (pdf, "pdftotext -raw - -");
+
+  return squeeze_blanks (text);
 }
 
 static double

@@ -5,7 +5,10 @@
 /* Returns what @command prints when it is given @pdf, about which it must have no complaint. */
 char *read_pdf (GBytes *pdf, const char *command);
 
-/* The text in the order that it was drawn, with single spaces for all that is blank. */
+/* Returns a new copy of @text with single spaces for all that is blank. */
+char *squeeze_blanks (const char *text);
+
+/* The text in the order that it was drawn, squeezed likewise. */
 char *read_text (GBytes *pdf);
 
 /* Asserts that every word is where a printer can put it, and clear of the others. */

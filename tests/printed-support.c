@@ -2,37 +2,11 @@
 
 #include "print/muster-pages.h"
 #include "share/muster-delivery.h"
-#include "storage/muster-catalogue.h"
-#include "storage/muster-list-reader.h"
-
-MusterArmyData *
-new_army_on (const char *json)
-{
-  g_autofree char *quoted = g_strdelimit (g_strdup (json), "'", '"');
-  g_autoptr (JsonNode) node = json_from_string (quoted, NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MusterList) list = muster_list_read (node, NULL, &error);
-  g_autoptr (MusterRuleValues) rules = NULL;
-
-  g_assert_no_error (error);
-  rules = muster_rule_values_new (muster_catalogue_get_rules (list->game));
-
-  return muster_army_data_new (list, rules);
-}
-
-void
-confirm_rule (MusterArmyData *army, const char *id, int value)
-{
-  muster_army_data_set_rule (
-      army, muster_rule_book_lookup (muster_rule_values_get_book (army->rules), id), value,
-      MUSTER_RULE_CONFIRMED);
-}
 
 char *
 read_printout (MusterArmyData *army, const char *kind_id, MusterFormatId format)
 {
   g_autoptr (GBytes) contents = try_printout (army, kind_id, format, MUSTER_PAPER_A4);
-  g_autoptr (GRegex) blanks = g_regex_new ("\\s+", 0, 0, NULL);
   g_autoptr (GPtrArray) lines = NULL;
   g_autofree char *text = NULL;
 
@@ -47,7 +21,7 @@ read_printout (MusterArmyData *army, const char *kind_id, MusterFormatId format)
       text = join_lines (lines);
     }
 
-  return g_regex_replace_literal (blanks, text, -1, 0, " ", 0, NULL);
+  return squeeze_blanks (text);
 }
 
 static void

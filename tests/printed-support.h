@@ -7,12 +7,6 @@
 /* Markup of every format, and a formula. */
 #define HOSTILE "=1 <b>&amp;|*x*`y` %s Ἀθῆναι"
 
-/* Returns a new army on the list in @json, which has single quotes for double ones. */
-MusterArmyData *new_army_on (const char *json);
-
-/* Confirms a rule value of @army. */
-void confirm_rule (MusterArmyData *army, const char *id, int value);
-
 /* Returns the new words of a sheet in any format but a picture or a code, with single spaces. */
 char *read_printout (MusterArmyData *army, const char *kind_id, MusterFormatId format);
 

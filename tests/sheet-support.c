@@ -14,6 +14,29 @@ count_in (const char *text, const char *part)
   return n;
 }
 
+MusterArmyData *
+new_army_on (const char *json)
+{
+  g_autofree char *quoted = g_strdelimit (g_strdup (json), "'", '"');
+  g_autoptr (JsonNode) node = json_from_string (quoted, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterList) list = muster_list_read (node, NULL, &error);
+  g_autoptr (MusterRuleValues) rules = NULL;
+
+  g_assert_no_error (error);
+  rules = muster_rule_values_new (muster_catalogue_get_rules (list->game));
+
+  return muster_army_data_new (list, rules);
+}
+
+void
+confirm_rule (MusterArmyData *army, const char *id, int value)
+{
+  muster_army_data_set_rule (
+      army, muster_rule_book_lookup (muster_rule_values_get_book (army->rules), id), value,
+      MUSTER_RULE_CONFIRMED);
+}
+
 /* Applies one of the arguments of `muster-cli new` that the legal cases use. */
 static void
 apply_argument (MusterArmyData *army, const char *flag, const char *argument)
@@ -99,13 +122,9 @@ new_extreme_army (void)
       "            'key': true, 'fv': [1, 1, 1], 'prot': 0}],"
       " 'notes': ['%s']}",
       words, words, word, words, words, note);
-  g_autoptr (JsonNode) node = json_from_string (g_strdelimit (json, "'", '"'), NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MusterList) list = muster_list_read (node, NULL, &error);
-  MusterArmyData *army;
+  MusterArmyData *army = new_army_on (json);
+  const MusterList *list = army->list;
 
-  g_assert_no_error (error);
-  army = muster_army_data_new_blank (list, muster_catalogue_get_rules (list->game));
   army->purchases[muster_list_find_slot (list, "b1")->index] = MUSTER_MAX_COUNT;
   army->purchases[muster_list_find_slot (list, "veteran")->index] = MUSTER_PICK_FIRST_SLOT;
   army->budget = MUSTER_MAX_BUDGET;
@@ -144,6 +163,18 @@ new_army_of (const char *list_id, int n_units)
       }
 
   return army;
+}
+
+GBytes *
+print_sheet (MusterSheet *sheet, MusterPaper paper)
+{
+  g_autoptr (GError) error = NULL;
+  GBytes *pdf = muster_sheet_to_pdf (sheet, paper, &error);
+
+  g_assert_no_error (error);
+  muster_sheet_free (sheet);
+
+  return pdf;
 }
 
 GBytes *

@@ -1,7 +1,7 @@
 /* The result slip and the report, as text and as poppler's tools read the PDF back. */
 
 #include "pdf-support.h"
-#include "support.h"
+#include "sheet-support.h"
 
 #include "print/muster-battle-sheet.h"
 #include "print/muster-pdf-writer.h"
@@ -66,19 +66,15 @@ to_text (MusterBattle *battle, MusterBattleSheetKind kind)
 {
   g_autoptr (MusterSheet) sheet = muster_battle_sheet_new (battle, kind);
   g_autofree char *text = muster_sheet_to_text (sheet);
-  g_auto (GStrv) words = g_regex_split_simple ("\\s+", text, 0, 0);
 
-  return g_strjoinv (" ", words);
+  return squeeze_blanks (text);
 }
 
 static char *
 to_pdf_text (MusterBattle *battle, MusterBattleSheetKind kind, MusterPaper paper)
 {
-  g_autoptr (MusterSheet) sheet = muster_battle_sheet_new (battle, kind);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) pdf = muster_sheet_to_pdf (sheet, paper, &error);
+  g_autoptr (GBytes) pdf = print_sheet (muster_battle_sheet_new (battle, kind), paper);
 
-  g_assert_no_error (error);
   assert_tidy (pdf);
 
   return read_text (pdf);

@@ -11,15 +11,6 @@ give (const char *command, int status)
 }
 
 static JsonObject *
-show (const char *path)
-{
-  g_autoptr (CliRun) run = cli_run ("battle show '%s' --json", path);
-  g_autoptr (GPtrArray) objects = cli_parse_verdicts (run);
-
-  return json_object_ref (objects->pdata[0]);
-}
-
-static JsonObject *
 get_side (JsonObject *state, guint index)
 {
   return json_array_get_object_element (json_object_get_array_member (state, "sides"), index);
@@ -35,13 +26,13 @@ test_bids (void)
   give ("bid side=a ap=13", 1);
   give ("bid side=a ap=-1", 2);
   give ("bid side=a ap=7", 0);
-  sealed = show ("game.jsonl");
+  sealed = cli_run_json ("battle show game.jsonl --json");
   g_assert_cmpstr (json_object_get_string_member (sealed, "phase"), ==, "bid");
   g_assert_cmpint (json_object_get_int_member (get_side (sealed, 0), "ap"), ==, 12);
   g_assert_true (json_object_get_null_member (get_side (sealed, 0), "bid"));
 
   give ("bid side=b ap=3", 0);
-  open = show ("game.jsonl");
+  open = cli_run_json ("battle show game.jsonl --json");
   g_assert_cmpint (json_object_get_int_member (get_side (open, 0), "bid"), ==, 7);
   g_assert_cmpstr (json_object_get_string_member (open, "active"), ==, "b");
 }
@@ -86,7 +77,7 @@ test_sample (void)
 {
   g_autofree char *path =
       g_test_build_filename (G_TEST_DIST, "data", "battle-acies-v1.jsonl", NULL);
-  g_autoptr (JsonObject) state = show (path);
+  g_autoptr (JsonObject) state = cli_run_json ("battle show '%s' --json", path);
   JsonArray *units = json_object_get_array_member (get_side (state, 0), "units");
 
   g_assert_cmpint (json_object_get_int_member (state, "turn"), ==, 3);

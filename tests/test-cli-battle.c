@@ -16,23 +16,11 @@ start (void)
   cli_do ("battle new a.json b.json -o f.jsonl");
 }
 
-static JsonObject *
-read_object (const char *arguments)
-{
-  g_autoptr (CliRun) run = cli_run ("%s", arguments);
-  g_autoptr (GPtrArray) objects = cli_parse_verdicts (run);
-
-  g_assert_cmpstr (run->err, ==, "");
-  g_assert_cmpuint (objects->len, ==, 1);
-
-  return json_object_ref (objects->pdata[0]);
-}
-
 /* Checks all that a JSONPath finds in what `battle show --json` prints. */
 static void
 assert_shown (const char *path, const char *expected)
 {
-  g_autoptr (JsonObject) object = read_object ("battle show f.jsonl --json");
+  g_autoptr (JsonObject) object = cli_run_json ("battle show f.jsonl --json");
   g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
   g_autoptr (JsonNode) found = json_path_query (path, root, NULL);
   g_autofree char *text = json_to_string (found, FALSE);

@@ -6,14 +6,6 @@
 #define DECK "new cards.csv --name Trial --buy 1=4 --buy 3=2 --buy 5=1 --stars 2 -o deck.json "
 
 static void
-copy_sample (const char *name)
-{
-  g_autofree char *text = cli_read_file (g_test_get_filename (G_TEST_DIST, "data", name, NULL));
-
-  cli_write_file (name, text);
-}
-
-static void
 assert_deck (const char *file, const char *standing, int spent, const char *finding)
 {
   g_autoptr (JsonObject) verdict = cli_check (file);
@@ -30,7 +22,7 @@ assert_deck (const char *file, const char *standing, int spent, const char *find
 static void
 test_verdicts (void)
 {
-  copy_sample ("cards.csv");
+  cli_copy_sample ("cards.csv");
   cli_do (DECK "--set rules=3 --budget 450");
   assert_deck ("deck.json", "legal", 450, NULL);
   cli_do (DECK "--set rules=3 --budget 449");
@@ -52,7 +44,7 @@ test_formats (void)
   static const char *const tables[] = { "text", "markdown", "html", "csv" };
   g_autoptr (CliRun) changed = NULL;
 
-  copy_sample ("cards.csv");
+  cli_copy_sample ("cards.csv");
   cli_do (DECK "--set rules=3 --budget 500");
   for (guint i = 0; i < G_N_ELEMENTS (carriers); i++)
     {
@@ -85,7 +77,7 @@ test_ap_tracks (void)
   static const char *const rules[] = { "2", "1,3,4", "5" };
   static const char *const formats[] = { "text", "markdown", "html" };
 
-  copy_sample ("cards.csv");
+  cli_copy_sample ("cards.csv");
   for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
     {
       g_autoptr (CliRun) pdf = NULL;
@@ -111,7 +103,7 @@ test_opponent_shares_budget (void)
 {
   g_autoptr (CliRun) run = NULL;
 
-  copy_sample ("cards.csv");
+  cli_copy_sample ("cards.csv");
   cli_do (DECK "--set rules=4 --budget 700");
   cli_do ("battle new deck.json --opponent Rival -o game.jsonl");
   run = cli_run ("battle show game.jsonl");
@@ -124,7 +116,7 @@ test_new_cards_reach_a_deck (void)
 {
   g_autoptr (CliRun) run = NULL;
 
-  copy_sample ("cards.csv");
+  cli_copy_sample ("cards.csv");
   run = cli_run_shell (
       "id=$(\"$MUSTER\" import cards.csv) &&"
       "\"$MUSTER\" new $id --buy 6=3 --stars 1 --set rules=3 --budget 300 -o deck.json &&"
@@ -141,7 +133,7 @@ test_pack (void)
 {
   g_autoptr (CliRun) run = NULL;
 
-  copy_sample ("cards.csv");
+  cli_copy_sample ("cards.csv");
   run = cli_run_shell ("\"$MUSTER\" import cards.csv &&"
                        "\"$MUSTER\" pack new --title Cards --checked-by Club -o pack.json &&"
                        "export XDG_DATA_HOME=$PWD/other && \"$MUSTER\" pack add pack.json && "
@@ -155,7 +147,7 @@ test_battles (void)
 {
   g_autofree char *header = NULL;
 
-  copy_sample ("cards.csv");
+  cli_copy_sample ("cards.csv");
   cli_do (DECK "--set rules=3 --budget 500");
   cli_do ("battle new --game acies --budget 1000 --set rules=1,4 -o budget.jsonl");
   header = cli_read_file ("budget.jsonl");
@@ -173,7 +165,7 @@ test_battles (void)
 static void
 test_refusals (void)
 {
-  copy_sample ("cards.csv");
+  cli_copy_sample ("cards.csv");
   cli_assert_says ("odds acies", 2, "has no odds");
   cli_assert_says (DECK "--stars 100", 2, "from 0 to 99");
   cli_assert_says (DECK "--set rules=6", 2, "from 1 to 5");
@@ -187,9 +179,9 @@ test_refusals (void)
 static void
 test_samples (void)
 {
-  copy_sample ("deck-v1.json");
+  cli_copy_sample ("deck-v1.json");
   assert_deck ("deck-v1.json", "legal", 450, NULL);
-  copy_sample ("battle-budget-v1.jsonl");
+  cli_copy_sample ("battle-budget-v1.jsonl");
   cli_assert_says ("battle show battle-budget-v1.jsonl --json", 0, "\"acies\"");
 }
 

@@ -7,14 +7,6 @@
 #define LOMBARDS "new lombard-later-712-774 --buy 1=1 --buy 2=3 --buy 3=4 --buy 5=2 -o army.json "
 
 static void
-copy_sample (const char *name)
-{
-  g_autofree char *text = cli_read_file (g_test_get_filename (G_TEST_DIST, "data", name, NULL));
-
-  cli_write_file (name, text);
-}
-
-static void
 assert_army (const char *standing, int budget, const char *finding)
 {
   g_autoptr (JsonObject) verdict = cli_check ("army.json");
@@ -68,7 +60,7 @@ test_army_stands_alone (void)
 {
   g_autofree char *text = NULL;
 
-  copy_sample ("event-v1.json");
+  cli_copy_sample ("event-v1.json");
   cli_do ("new club/sample --event event-v1.json -o own.json");
   cli_do ("new lombard-later-712-774 --event event-v1.json --terrain GR=1 -o army.json");
   g_assert_no_errno (remove ("event-v1.json"));
@@ -103,7 +95,7 @@ test_other_games (void)
 {
   g_autofree char *battle = NULL;
 
-  copy_sample ("cards.csv");
+  cli_copy_sample ("cards.csv");
   cli_do ("event new -o event.json --game acies --budget 400 --set rules=3");
   cli_do ("new cards.csv --buy 1=4 --buy 3=2 --buy 5=1 --stars 2 --event event.json -o army.json");
   assert_army ("illegal", 400, "budget");

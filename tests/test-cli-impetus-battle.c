@@ -2,17 +2,6 @@
 
 #include "cli-support.h"
 
-static JsonObject *
-ask (const char *arguments)
-{
-  g_autoptr (CliRun) run = cli_run ("%s", arguments);
-  g_autoptr (GPtrArray) objects = cli_parse_verdicts (run);
-
-  g_assert_cmpint (run->status, ==, 0);
-
-  return json_object_ref (objects->pdata[0]);
-}
-
 static void
 assert_status (const char *arguments, int status)
 {
@@ -26,8 +15,7 @@ test_damage (void)
 {
   for (int n_dice = 0, n_ways = 1; n_dice <= 7; n_dice++, n_ways *= 6)
     {
-      g_autofree char *question = g_strdup_printf ("odds impetus damage dice=%d", n_dice);
-      g_autoptr (JsonObject) odds = ask (question);
+      g_autoptr (JsonObject) odds = cli_run_json ("odds impetus damage dice=%d", n_dice);
       JsonArray *chances = json_object_get_array_member (odds, "damage");
       int ways[8] = { 0 };
 
@@ -80,7 +68,7 @@ test_battle (void)
       g_autoptr (JsonObject) state = NULL;
 
       assert_status ("battle do b.jsonl next", 0);
-      state = ask ("battle show b.jsonl --json");
+      state = cli_run_json ("battle show b.jsonl --json");
       g_assert_cmpstr (json_object_get_string_member (state, "phase"), ==, phases[i]);
       g_assert_cmpint (json_object_get_null_member (state, "initiative"), ==, i == 0);
       g_assert_cmpstr (json_object_get_string_member (state, "winner"), ==, i == 3 ? "a" : NULL);

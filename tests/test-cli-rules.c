@@ -3,38 +3,31 @@
 #include "cli-support.h"
 
 static void
-assert_run (const char *arguments, int status, const char *words)
-{
-  g_autoptr (CliRun) run = cli_run ("rules %s", arguments);
-
-  g_assert_cmpint (run->status, ==, status);
-  assert_contains (status == 0 ? run->out : run->err, words);
-}
-
-static void
 test_search (void)
 {
-  assert_run ("impetus Pike Block", 0, "pike-block [published]");
-  assert_run ("impetus sling", 0, "\nfire-sling-4-mounted = ? [ask, unconfirmed]  Sling · Range 4");
-  assert_run ("medieval armor", 0, "armour [published]");
-  assert_run ("medieval unit-heavy-cavalry-dice", 0, "= 4 [assumed, unconfirmed]");
+  cli_assert_says ("rules impetus Pike Block", 0, "pike-block [published]");
+  cli_assert_says ("rules impetus sling", 0,
+                   "\nfire-sling-4-mounted = ? [ask, unconfirmed]  Sling · Range 4");
+  cli_assert_says ("rules medieval armor", 0, "armour [published]");
+  cli_assert_says ("rules medieval unit-heavy-cavalry-dice", 0, "= 4 [assumed, unconfirmed]");
 }
 
 static void
 test_set_and_reset (void)
 {
-  assert_run ("impetus --set fire-sling-1-foot=−1 --set edition=2008", 0,
-              "fire-sling-1-foot = -1 [ask, confirmed]");
-  assert_run ("impetus zone of control", 0, "A disordered or engaged unit has none.");
+  cli_assert_says ("rules impetus --set fire-sling-1-foot=−1 --set edition=2008", 0,
+                   "fire-sling-1-foot = -1 [ask, confirmed]");
+  cli_assert_says ("rules impetus zone of control", 0, "A disordered or engaged unit has none.");
 
-  assert_run ("impetus --reset fire-sling-1-foot --set edition=1999", 2,
-              "--set edition=1999: “1999” is not one of");
-  assert_run ("impetus --set fire-sling-1-foot", 2, "A value is needed");
-  assert_run ("impetus --reset wheel", 2, "no rule value “wheel”");
-  assert_run ("impetus sling --reset edition", 2, "cannot go with");
-  assert_run ("impetus fire-sling-1-foot", 0, "= -1 [ask, confirmed]");
+  cli_assert_says ("rules impetus --reset fire-sling-1-foot --set edition=1999", 2,
+                   "--set edition=1999: “1999” is not one of");
+  cli_assert_says ("rules impetus --set fire-sling-1-foot", 2, "A value is needed");
+  cli_assert_says ("rules impetus --reset wheel", 2, "no rule value “wheel”");
+  cli_assert_says ("rules impetus sling --reset edition", 2, "cannot go with");
+  cli_assert_says ("rules impetus fire-sling-1-foot", 0, "= -1 [ask, confirmed]");
 
-  assert_run ("impetus --reset fire-sling-1-foot", 0, "fire-sling-1-foot = ? [ask, unconfirmed]");
+  cli_assert_says ("rules impetus --reset fire-sling-1-foot", 0,
+                   "fire-sling-1-foot = ? [ask, unconfirmed]");
 }
 
 int

@@ -27,20 +27,17 @@ expect (const char *arguments, int status, const char *words)
 static void
 add_pack (void)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", "pack-v1.json", NULL);
-  g_autofree char *pack = cli_read_file (path);
-
-  cli_write_file ("pack.json", pack);
-  expect ("pack show pack.json", 0, "terrain-cost  Cost of a terrain piece: 1 → 2");
+  cli_copy_sample ("pack-v1.json");
+  expect ("pack show pack-v1.json", 0, "terrain-cost  Cost of a terrain piece: 1 → 2");
   expect ("show " LIST_ID, 2, LIST_ID);
-  expect ("pack add pack.json", 0, "Added 1 list and 2 rule values");
+  expect ("pack add pack-v1.json", 0, "Added 1 list and 2 rule values");
 }
 
 static void
 test_pack (void)
 {
   add_pack ();
-  expect ("pack add pack.json", 0, "Nothing to add");
+  expect ("pack add pack-v1.json", 0, "Nothing to add");
   expect ("pack new -o mine.json", 2, "--title");
   expect ("pack new armati/saka -o mine.json --title Club --checked-by Me", 2,
           "not one of your own");
@@ -49,12 +46,12 @@ test_pack (void)
 
   cli_write_file ("list.txt", HEADING NOBLES SCOUTS "8 SI Archers 2(1)1 +2 Bows 2\n");
   expect ("import list.txt --replace " LIST_ID, 0, "Proofread by: A. Player → none");
-  expect ("pack add pack.json", 1, "Maximum: 8 → 6");
-  expect ("pack add pack.json --skip " LIST_ID, 0, "Nothing to add");
-  expect ("pack add pack.json --keep-mine", 0, "Added 1 list");
+  expect ("pack add pack-v1.json", 1, "Maximum: 8 → 6");
+  expect ("pack add pack-v1.json --skip " LIST_ID, 0, "Nothing to add");
+  expect ("pack add pack-v1.json --keep-mine", 0, "Added 1 list");
   expect ("lists", 0, "Hill Kingdom (Goths & <Huns>)");
-  expect ("pack add pack.json --replace", 0, "Maximum: 8 → 6");
-  expect ("pack show pack.json", 0, "same    " LIST_ID);
+  expect ("pack add pack-v1.json --replace", 0, "Maximum: 8 → 6");
+  expect ("pack show pack-v1.json", 0, "same    " LIST_ID);
 }
 
 static void

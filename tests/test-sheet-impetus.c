@@ -125,10 +125,9 @@ write_reference (MusterArmyData *army, MusterArmyData *enemy, guint scale)
   g_autoptr (MusterSheet) sheet =
       muster_game_find_sheet (&muster_impetus, MUSTER_SHEET_SHOWS_DISTANCES)
           ->build (&(MusterSheetOrder){ own, other, scale });
-  g_autoptr (GRegex) blanks = g_regex_new ("\\s+", 0, 0, NULL);
   g_autofree char *text = muster_sheet_to_text (sheet);
 
-  return g_regex_replace_literal (blanks, text, -1, 0, " ", 0, NULL);
+  return squeeze_blanks (text);
 }
 
 static void

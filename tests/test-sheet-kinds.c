@@ -3,9 +3,6 @@
 #include "pdf-support.h"
 #include "sheet-support.h"
 
-#include "storage/muster-catalogue.h"
-#include "storage/muster-list-reader.h"
-
 #include <cairo-pdf.h>
 
 #define LOMBARDS "armati/lombard-later-712-774"
@@ -236,13 +233,8 @@ new_named_army (const char *list_name, const char *unit_name)
       " 'core': [{'id': 'c1', 'count': 2, 'type': 'FT', 'name': '%s', 'fv': [5, 1, 1], 'prot': 1}],"
       " 'bonus': []}",
       list_name, unit_name);
-  g_autoptr (JsonNode) node = json_from_string (g_strdelimit (json, "'", '"'), NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MusterList) list = muster_list_read (node, NULL, &error);
 
-  g_assert_no_error (error);
-
-  return muster_army_data_new_blank (list, muster_catalogue_get_rules (list->game));
+  return new_army_on (json);
 }
 
 static void

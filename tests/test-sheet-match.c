@@ -20,18 +20,6 @@ build (MusterArmyData *army, MusterArmyData *opponent)
   return muster_armati_build_match_sheet (&(MusterSheetOrder){ own, other });
 }
 
-static GBytes *
-make_pdf (MusterArmyData *army, MusterArmyData *opponent, MusterPaper paper)
-{
-  g_autoptr (MusterSheet) sheet = build (army, opponent);
-  g_autoptr (GError) error = NULL;
-  GBytes *pdf = muster_sheet_to_pdf (sheet, paper, &error);
-
-  g_assert_no_error (error);
-
-  return pdf;
-}
-
 /* Finds each unit's label with its own figures next, on the same page, and wipes that row out so
  * that no other unit can claim it. */
 static void
@@ -65,7 +53,7 @@ claim_rows (char *raw, MusterArmyData *army)
 static void
 assert_match (MusterArmyData *army, MusterArmyData *opponent, MusterPaper paper, guint n_pages)
 {
-  g_autoptr (GBytes) pdf = make_pdf (army, opponent, paper);
+  g_autoptr (GBytes) pdf = print_sheet (build (army, opponent), paper);
   g_autofree char *raw = read_pdf (pdf, "pdftotext -raw - -");
 
   g_assert_cmpuint (count_in (raw, "\f"), ==, n_pages);
@@ -114,7 +102,7 @@ static void
 test_too_large (void)
 {
   g_autoptr (MusterArmyData) army = new_extreme_army ();
-  g_autoptr (GBytes) pdf = make_pdf (army, NULL, MUSTER_PAPER_A4);
+  g_autoptr (GBytes) pdf = print_sheet (build (army, NULL), MUSTER_PAPER_A4);
   g_autofree char *text = read_text (pdf);
 
   assert_contains (text, "This army’s units are left out");
@@ -126,7 +114,7 @@ static void
 test_proposed_line (void)
 {
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, IRON_CROWN);
-  g_autoptr (GBytes) pdf = make_pdf (army, NULL, MUSTER_PAPER_A4);
+  g_autoptr (GBytes) pdf = print_sheet (build (army, NULL), MUSTER_PAPER_A4);
   g_autofree char *text = read_text (pdf);
 
   assert_contains (text, "H 4 L 2 BP 6 Init 5 Proposed line");
@@ -159,7 +147,7 @@ test_remembered_line (void)
   post (postings, army, "b3", 1, FALSE);
   post (postings, army, "c1", 1, TRUE);
   muster_army_data_set_postings (army, postings);
-  pdf = make_pdf (army, NULL, MUSTER_PAPER_A4);
+  pdf = print_sheet (build (army, NULL), MUSTER_PAPER_A4);
   text = read_text (pdf);
 
   assert_contains (text, "As last deployed");
@@ -180,7 +168,7 @@ test_uncontrolled (void)
   for (int nth = 1; nth <= 6; nth++)
     post (postings, army, nth <= 2 ? "c1" : "c2", 0, TRUE);
   muster_army_data_set_postings (army, postings);
-  pdf = make_pdf (army, NULL, MUSTER_PAPER_A4);
+  pdf = print_sheet (build (army, NULL), MUSTER_PAPER_A4);
   text = read_text (pdf);
 
   g_assert_cmpuint (count_in (text, " H× "), ==, 2);

@@ -14,18 +14,6 @@
 #define IRON_CROWN "'b1': 1, 'b2': 3, 'b3': 4, 'b5': 2, 'veteran': 'c1'"
 #define AWKWARD "Goths & <Huns> a/b: 50%? Åke Łódź Σπάρτη Русь (office \\ fjord"
 
-static GBytes *
-make_pdf (MusterArmyData *army, MusterPaper paper)
-{
-  g_autoptr (MusterSheet) sheet = test_build_sheet (army);
-  g_autoptr (GError) error = NULL;
-  GBytes *pdf = muster_sheet_to_pdf (sheet, paper, &error);
-
-  g_assert_no_error (error);
-
-  return pdf;
-}
-
 static void
 assert_has_every_unit (const char *text, const MusterRoster *roster)
 {
@@ -45,7 +33,7 @@ static void
 test_contents (void)
 {
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, IRON_CROWN);
-  g_autoptr (GBytes) pdf = make_pdf (army, MUSTER_PAPER_A4);
+  g_autoptr (GBytes) pdf = print_sheet (test_build_sheet (army), MUSTER_PAPER_A4);
   g_autofree char *text = read_text (pdf);
 
   assert_contains (text, "Later Lombard Kingdom");
@@ -70,17 +58,15 @@ test_document (void)
 
   for (MusterPaper paper = MUSTER_PAPER_A4; paper <= MUSTER_PAPER_LETTER; paper++)
     {
-      g_autoptr (GBytes) pdf = make_pdf (army, paper);
+      g_autoptr (GBytes) pdf = print_sheet (test_build_sheet (army), paper);
       g_autofree char *text = read_text (pdf);
       g_autofree char *info = read_pdf (pdf, "pdfinfo -");
-      g_autofree char *fonts = read_pdf (pdf, "pdffonts -");
 
       assert_contains (text, AWKWARD);
       assert_contains (text, "A. Player");
       assert_contains (info, AWKWARD " – Later Lombard Kingdom\n");
       assert_contains (info, paper == MUSTER_PAPER_A4 ? "(A4)" : "(letter)");
-      /* Each font, below two lines of heading, is embedded, cut down and mapped to Unicode. */
-      g_assert_cmpuint (count_in (fonts, " yes yes yes "), ==, count_in (fonts, "\n") - 2);
+      assert_fonts_embedded (pdf);
     }
 }
 
@@ -94,7 +80,8 @@ test_usual_armies (void)
     {
       MusterArmyData *army = armies->pdata[i / 2];
       g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
-      g_autoptr (GBytes) pdf = make_pdf (army, i % 2 ? MUSTER_PAPER_LETTER : MUSTER_PAPER_A4);
+      g_autoptr (GBytes) pdf =
+          print_sheet (test_build_sheet (army), i % 2 ? MUSTER_PAPER_LETTER : MUSTER_PAPER_A4);
       g_autofree char *text = read_text (pdf);
 
       g_assert_cmpint (verdict->standing, !=, MUSTER_STANDING_ILLEGAL);
@@ -109,7 +96,7 @@ test_several_pages (void)
 {
   g_autoptr (MusterArmyData) army = new_horde (LOMBARDS, 18);
   g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
-  g_autoptr (GBytes) pdf = make_pdf (army, MUSTER_PAPER_A4);
+  g_autoptr (GBytes) pdf = print_sheet (test_build_sheet (army), MUSTER_PAPER_A4);
   g_autofree char *text = read_text (pdf);
   g_autofree char *raw = read_pdf (pdf, "pdftotext -raw - -");
   guint n_pages = count_in (raw, "\f");
@@ -126,7 +113,7 @@ static void
 test_extremes (void)
 {
   g_autoptr (MusterArmyData) army = new_extreme_army ();
-  g_autoptr (GBytes) pdf = make_pdf (army, MUSTER_PAPER_LETTER);
+  g_autoptr (GBytes) pdf = print_sheet (test_build_sheet (army), MUSTER_PAPER_LETTER);
   g_autofree char *text = read_text (pdf);
 
   assert_contains (text, "998002 of 99999 points");
@@ -207,7 +194,7 @@ test_totals_agree (void)
       g_autoptr (MusterArmyData) army = test_new_random_army (rand);
       g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
       g_autoptr (MusterSheet) sheet = test_build_sheet (army);
-      g_autoptr (GBytes) pdf = make_pdf (army, MUSTER_PAPER_A4);
+      g_autoptr (GBytes) pdf = print_sheet (test_build_sheet (army), MUSTER_PAPER_A4);
       g_autofree char *printed = read_text (pdf);
       g_autofree char *plain = muster_sheet_to_text (sheet);
       g_autofree char *total =

@@ -13,14 +13,10 @@ make_pdf (MusterArmyData *army, const char *scale, MusterPaper paper)
 {
   g_autoptr (MusterVerdict) verdict = muster_verdict_new (army, NULL);
   int index = muster_terms_find (army->list->game->scales, scale);
-  g_autoptr (MusterSheet) sheet =
-      muster_armati_build_reference_sheet (&(MusterSheetOrder){ verdict, .scale = (guint) index });
-  g_autoptr (GError) error = NULL;
-  GBytes *pdf = muster_sheet_to_pdf (sheet, paper, &error);
 
-  g_assert_no_error (error);
-
-  return pdf;
+  return print_sheet (
+      muster_armati_build_reference_sheet (&(MusterSheetOrder){ verdict, .scale = (guint) index }),
+      paper);
 }
 
 static char *

@@ -1,6 +1,7 @@
 /* What the tournament sheet says, read from its model and its plain text. */
 
-#include "support.h"
+#include "pdf-support.h"
+#include "sheet-support.h"
 
 #include "print/muster-monospace.h"
 #include "print/muster-text-writer.h"
@@ -22,9 +23,8 @@ static char *
 to_words (MusterArmyData *army)
 {
   g_autofree char *text = to_text (army);
-  g_auto (GStrv) words = g_regex_split_simple ("\\s+", text, 0, 0);
 
-  return g_strjoinv (" ", words);
+  return squeeze_blanks (text);
 }
 
 static void
@@ -42,14 +42,6 @@ assert_never_says (MusterArmyData *army, const char *part)
 
   if (strstr (words, part) != NULL)
     g_error ("“%s” is in: %s", part, words);
-}
-
-static void
-confirm (MusterArmyData *army, const char *id, int value)
-{
-  const MusterRule *rule = muster_rule_book_lookup (muster_rule_values_get_book (army->rules), id);
-
-  muster_army_data_set_rule (army, rule, value, MUSTER_RULE_CONFIRMED);
 }
 
 static const MusterBlock *
@@ -147,8 +139,8 @@ test_rule_values (void)
 
   assert_says (army, "Assumed, not yet confirmed: Cost of a terrain piece = 1.");
 
-  confirm (army, "terrain-cost", 2);
-  confirm (army, "veteran-cost", 3);
+  confirm_rule (army, "terrain-cost", 2);
+  confirm_rule (army, "veteran-cost", 3);
   assert_never_says (army, "confirmed");
   assert_says (army, "This army uses “2”, where Muster assumes “1”.");
   assert_never_says (army, "Cost of the veteran unit");
@@ -167,7 +159,7 @@ test_nothing_unconfirmed (void)
       for (guint j = 0; j < book->n_rules; j++)
         if (book->rules[j].buying ||
             (army->list->game->has_scenarios && book->rules[j].value != MUSTER_UNKNOWN))
-          confirm (army, book->rules[j].id, book->rules[j].value);
+          confirm_rule (army, book->rules[j].id, book->rules[j].value);
 
       assert_never_says (army, "confirmed");
     }
@@ -202,7 +194,7 @@ test_assumed_bp (void)
   g_assert_null (find_track (before, "FT1")->boxes_mark);
   assert_says (army, "* Usual BP for the type; see the rulebook.");
 
-  confirm (army, "bp-light-heavy-infantry", 2);
+  confirm_rule (army, "bp-light-heavy-infantry", 2);
   after = test_build_sheet (army);
   g_assert_null (find_track (after, "LHI1")->boxes_mark);
   g_assert_cmpint (find_track (after, "LHI1")->n_boxes, ==, 2);
@@ -286,6 +278,23 @@ test_columns_line_up (void)
 }
 
 static void
+test_facts_keep_marks (void)
+{
+  g_autoptr (MusterSheet) sheet = muster_sheet_new ();
+  MusterSection section = muster_sheet_new_section (sheet, "Moves", sizeof (MusterFact));
+  g_autofree char *text = NULL;
+
+  muster_sheet_add_facts (sheet, &section, 1);
+  g_assert_cmpuint (sheet->blocks->len, ==, 0);
+
+  muster_facts_append (section.items, "Foot", muster_phrase_assumed ("6"));
+  muster_facts_append (section.items, NULL, (MusterPhrase){ "or less" });
+  muster_sheet_add_facts (sheet, &section, 1);
+  text = muster_sheet_to_text (sheet);
+  assert_contains (text, "Foot  * 6\n      or less\n");
+}
+
+static void
 test_rows_share_a_note (void)
 {
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, IRON_CROWN);
@@ -318,6 +327,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/rows-share-a-note", test_rows_share_a_note);
   g_test_add_func ("/sheet/random-armies", test_random_armies);
   g_test_add_func ("/sheet/text/columns-line-up", test_columns_line_up);
+  g_test_add_func ("/sheet/text/facts-keep-marks", test_facts_keep_marks);
   g_test_add_func ("/sheet/text/wrapping", test_wrapping);
 
   return g_test_run ();

@@ -74,10 +74,10 @@ add_heading (MusterSheet *sheet, MusterBattle *battle, const char *kind)
 static void
 add_fact (MusterSheet *sheet, GArray *facts, const char *label, const char *value)
 {
-  MusterFact fact = { { label }, { muster_sheet_keep (sheet, value) } };
+  MusterPhrase phrase = { muster_sheet_keep (sheet, value) };
 
-  if (fact.value.text != NULL)
-    g_array_append_val (facts, fact);
+  if (phrase.text != NULL)
+    muster_facts_append (facts, label, phrase);
 }
 
 static void

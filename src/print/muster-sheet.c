@@ -170,7 +170,8 @@ muster_sheet_add_facts (MusterSheet *self, const MusterSection *sections, guint 
 {
   GArray *facts = muster_sheet_keep_filled (self, sections, n_sections);
 
-  muster_sheet_add_block (self, (MusterBlock){ MUSTER_BLOCK_FACTS, .facts = facts });
+  if (facts->len > 0)
+    muster_sheet_add_block (self, (MusterBlock){ MUSTER_BLOCK_FACTS, .facts = facts });
 }
 
 void

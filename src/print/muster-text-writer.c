@@ -82,18 +82,19 @@ append_facts (GString *out, const GArray *facts)
     {
       const MusterFact *fact = &g_array_index (facts, MusterFact, i);
 
-      if (fact->value.text != NULL)
+      if (!muster_phrase_is_empty (&fact->value))
         width = MAX (width, muster_monospace_measure (fact->label.text));
     }
 
   for (guint i = 0; i < facts->len; i++)
     {
       const MusterFact *fact = &g_array_index (facts, MusterFact, i);
-      int padding =
-          MAX (MIN (width, LINE_WIDTH / 2) - muster_monospace_measure (fact->label.text), 0);
-      g_autofree char *lead = g_strdup_printf ("%s%*s  ", fact->label.text, padding, "");
+      const char *label = fact->label.text != NULL ? fact->label.text : "";
+      int padding = MAX (MIN (width, LINE_WIDTH / 2) - muster_monospace_measure (label), 0);
+      g_autofree char *lead = g_strdup_printf ("%s%*s  ", label, padding, "");
+      g_autofree char *value = muster_phrase_dup_text (&fact->value);
 
-      append_paragraph (out, lead, fact->value.text);
+      append_paragraph (out, lead, value);
     }
 }
 
