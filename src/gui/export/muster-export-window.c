@@ -64,8 +64,7 @@ update (MusterExportWindow *self)
   g_autoptr (GError) error = NULL;
   gboolean can_be = muster_export_preview_show (self->preview, printout, &error);
   gboolean is_pdf = printout->format == MUSTER_FORMAT_PDF;
-  const char *own = printout->kind->flags & MUSTER_SHEET_LIST_ONLY ? army->list->name : army->name;
-  g_autofree char *name = muster_text_to_line (printout->title != NULL ? printout->title : own);
+  g_autofree char *name = muster_text_to_line (muster_export_get_title (printout));
   g_autofree char *contents = can_be ? muster_export_describe_contents (printout) : NULL;
 
   adw_window_title_set_subtitle (self->title, name);

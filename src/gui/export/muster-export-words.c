@@ -16,13 +16,21 @@ get_army (const MusterPrintout *printout)
   return ((const MusterVerdict *) printout->armies->pdata[0])->army;
 }
 
+const char *
+muster_export_get_title (const MusterPrintout *printout)
+{
+  const MusterArmyData *army = get_army (printout);
+
+  if (printout->title != NULL)
+    return printout->title;
+
+  return printout->kind->flags & MUSTER_SHEET_LIST_ONLY ? army->list->name : army->name;
+}
+
 static char *
 dup_subject (const MusterPrintout *printout)
 {
-  const MusterArmyData *army = get_army (printout);
-  const char *own = printout->kind->flags & MUSTER_SHEET_LIST_ONLY ? army->list->name : army->name;
-  const char *whole = printout->title != NULL ? printout->title : own;
-  g_autofree char *name = muster_text_cut (whole, MAX_NAME_CHARACTERS);
+  g_autofree char *name = muster_text_cut (muster_export_get_title (printout), MAX_NAME_CHARACTERS);
   guint n_others = printout->armies->len - 1;
 
   if (n_others == 0 || printout->title != NULL)

@@ -4,6 +4,9 @@
 
 /* What the window calls a printout, and says of it. Each string is new unless it is const. */
 
+/* Its own title, or else the name of its first army or of that army's list. */
+const char *muster_export_get_title (const MusterPrintout *printout);
+
 /* For its file, without the extension, or its print job. */
 char *muster_export_dup_name (const MusterPrintout *printout);
 
