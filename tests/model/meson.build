@@ -31,6 +31,7 @@ foreach name : [
   'postings',
   'prose',
   'provisos',
+  'repaste',
   'rule-values',
   'scenarios',
   'swap-edits',

@@ -1,5 +1,6 @@
 #include "storage/upgrade/muster-list-merge.h"
 
+#include "core/muster-text.h"
 #include "storage/muster-list-json.h"
 #include "storage/muster-list-surgery.h"
 #include "storage/upgrade/muster-merge-private.h"
@@ -72,7 +73,16 @@ has_borrowed_name (const MusterList *list, const MusterSlot *row)
   return FALSE;
 }
 
-/* Where a text is silent on what not every text gives, the row stays as it was. */
+static gboolean
+is_gap (const MusterList *fresh, const MusterSlot *row, const char *key)
+{
+  g_autofree char *id = g_strconcat (MUSTER_READERS_GAP, key, NULL);
+  const MusterGroup *group = find_group (fresh, id);
+
+  return group != NULL && muster_group_has (group, row->index);
+}
+
+/* Where a text is silent, the row stays as it was. */
 static void
 update_row (const MusterMatch *match, JsonObject *row, const MusterSlot *old, const MusterSlot *new)
 {
@@ -80,17 +90,43 @@ update_row (const MusterMatch *match, JsonObject *row, const MusterSlot *old, co
   MusterPatch patch = muster_patch_between (&old->profile, &new->profile);
 
   for (const MusterField *field = game->fields; field->id != NULL; field++)
-    if (field->section != NULL && !is_set (field, &new->profile))
+    if ((field->section != NULL && !is_set (field, &new->profile)) ||
+        (field->required && is_gap (match->after, new, field->id)))
       patch.parts &= ~muster_field_get_parts (field);
   if (*new->profile.name == '\0' ||
       (has_borrowed_name (match->after, new) && !has_borrowed_name (match->before, old)))
     patch.parts &= ~(guint) MUSTER_PATCH_NAME;
-  if (new->kind == MUSTER_SLOT_CORE &&new->profile.cost == 0)
+  if ((new->profile.cost == 0 && new->kind == MUSTER_SLOT_CORE) ||
+      is_gap (match->after, new, "cost"))
     patch.parts &= ~(guint) MUSTER_PATCH_COST;
+  if (is_gap (match->after, new, "count"))
+    patch.parts &= ~(guint) MUSTER_PATCH_COUNT;
 
   muster_list_json_set_row (row, game, &patch);
   if (new->under != NULL)
     json_object_set_string_member (row, "under", new->under);
+}
+
+/* Takes what the text says of the variant itself. The rest follows the row, or stays. */
+static void
+update_variant (const MusterMatch *match,
+                JsonObject *item,
+                JsonObject *fresh_item,
+                const MusterSlot *old,
+                const MusterSlot *new)
+{
+  const MusterGame *game = match->before->game;
+  MusterPatch patch = muster_patch_between (&old->profile, &new->profile);
+  guint given = 0;
+
+  for (const MusterField *field = game->fields; field->id != NULL; field++)
+    given |= json_object_has_member (fresh_item, field->id) ? muster_field_get_parts (field) : 0;
+  given |= json_object_has_member (fresh_item, "type") ? MUSTER_PATCH_TYPE : 0;
+  given |= json_object_has_member (fresh_item, "cost") ? MUSTER_PATCH_COST : 0;
+  given |= json_object_has_member (fresh_item, "count") ? MUSTER_PATCH_COUNT : 0;
+
+  patch.parts &= given;
+  muster_list_json_set_patch (item, game, &patch);
 }
 
 static void
@@ -107,6 +143,10 @@ merge_variants (Merge *self, JsonObject *row, JsonObject *fresh_row, const Muste
         json_object_set_string_member (item, "id", spare_id);
       if (old == NULL)
         append_item (row, "variants", item);
+      else
+        update_variant (self->match,
+                        muster_json_get_item (row, "variants", old->index - old->row - 1), item,
+                        old, variant);
       g_hash_table_insert (self->rows, (gpointer) variant->id,
                            old != NULL ? g_strdup (old->id)
                                        : g_strjoin ("/", get_id (row), get_id (item), NULL));
@@ -218,15 +258,12 @@ MusterList *
 muster_list_copy_as_own (const MusterList *list, const char *name)
 {
   g_autoptr (JsonObject) json = muster_list_to_json (list);
-  g_autofree char *short_name = name != NULL ? g_strdup (name) : NULL;
+  g_autofree char *short_name =
+      name != NULL ? muster_text_cut (name, MUSTER_MAX_NAME_LENGTH) : NULL;
 
   muster_list_json_make_own (json);
   if (short_name != NULL)
-    {
-      if (g_utf8_strlen (short_name, -1) > MUSTER_MAX_NAME_LENGTH)
-        *g_utf8_offset_to_pointer (short_name, MUSTER_MAX_NAME_LENGTH) = '\0';
-      json_object_set_string_member (json, "name", short_name);
-    }
+    json_object_set_string_member (json, "name", short_name);
 
   return muster_list_from_json (json, NULL);
 }

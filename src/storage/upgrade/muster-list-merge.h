@@ -6,6 +6,11 @@
  * open. A list that has a note of its own on that option does not take it. */
 #define MUSTER_READERS_NOTE "open-"
 
+/* Before the key of a row, as in “no-cost”, it makes the id of the group of the rows for which a
+ * text gave no such value, and that of the note on them. The list keeps its own values for those.
+ */
+#define MUSTER_READERS_GAP "no-"
+
 /* Brings a list up to date from a fresh reading of its text. The text has the last word on what is
  * printed: the ratings, the rows, the swaps and the terrain. The list keeps its id, its name, the
  * ids of its rows, and all that the player has added to it.

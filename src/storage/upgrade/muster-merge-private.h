@@ -28,6 +28,16 @@ void muster_merge_rename_option (const Merge *self, JsonNode *id);
 /* Adds the text's rules and notes that the list has not got in some form already. */
 void muster_merge_sentences (Merge *self);
 
+static inline const MusterGroup *
+find_group (const MusterList *list, const char *id)
+{
+  for (guint i = 0; i < list->groups->len; i++)
+    if (g_str_equal (((const MusterGroup *) list->groups->pdata[i])->id, id))
+      return list->groups->pdata[i];
+
+  return NULL;
+}
+
 static inline JsonNode *
 get_node (JsonObject *object, const char *key, guint index)
 {

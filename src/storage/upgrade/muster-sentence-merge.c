@@ -4,7 +4,7 @@
 
 static const char *const rule_keys[] = { "restrictions", "effects", "divisions" };
 
-/* Returns a sentence's words and numbers, new, without case or punctuation. */
+/* Returns a sentence's words, numbers and signs, new, without case or punctuation. */
 static char *
 dup_words (const char *text)
 {
@@ -12,7 +12,8 @@ dup_words (const char *text)
   GString *words = g_string_new (NULL);
 
   for (const char *p = folded; *p != '\0'; p = g_utf8_next_char (p))
-    if (g_unichar_isalnum (g_utf8_get_char (p)) || strchr ("<>+", *p) != NULL)
+    if (g_unichar_isalnum (g_utf8_get_char (p)) ||
+        g_unichar_type (g_utf8_get_char (p)) == G_UNICODE_MATH_SYMBOL)
       g_string_append_unichar (words, g_utf8_get_char (p));
     else if (words->len > 0 && words->str[words->len - 1] != ' ')
       g_string_append_c (words, ' ');
@@ -116,20 +117,16 @@ adopt_rule (Merge *self, const char *key, JsonObject *rule)
   append_item (self->json, key, rule);
 }
 
-/* The player cannot have settled a note for a row that was not there. */
 static gboolean
 marks_new_row (const MusterMatch *match, const char *note_id)
 {
-  for (guint i = 0; i < match->after->groups->len; i++)
-    {
-      const MusterGroup *group = match->after->groups->pdata[i];
+  const MusterGroup *group = find_group (match->after, note_id);
 
-      for (guint j = 0; g_str_equal (group->id, note_id) && j < group->slots->len; j++)
-        if (muster_match_find_source (
-                match, muster_list_get_slot (match->after,
-                                             g_array_index (group->slots, guint, j))) == NULL)
-          return TRUE;
-    }
+  for (guint i = 0; group != NULL && i < group->slots->len; i++)
+    if (muster_match_find_source (
+            match, muster_list_get_slot (match->after, g_array_index (group->slots, guint, i))) ==
+        NULL)
+      return TRUE;
 
   return FALSE;
 }
@@ -182,19 +179,56 @@ is_noted_already (const Merge *self, JsonObject *rule)
   return FALSE;
 }
 
+static gboolean
+hangs_on_new_option (const MusterMatch *match, JsonObject *rule)
+{
+  int value;
+  const MusterSlot *option = muster_list_find_option (match->after, get_condition (rule), &value);
+
+  return option != NULL && muster_match_find_source (match, option) == NULL;
+}
+
+/* The id of a real restriction may begin in the same way. */
+static gboolean
+is_on_gap (const MusterGame *game, JsonObject *rule)
+{
+  const char *id = get_id (rule);
+  const char *key;
+
+  if (!g_str_has_prefix (id, MUSTER_READERS_GAP) ||
+      !g_str_equal (json_object_get_string_member_with_default (rule, "group", ""), id))
+    return FALSE;
+
+  key = id + strlen (MUSTER_READERS_GAP);
+  for (const MusterField *field = game->fields; field->id != NULL; field++)
+    if (g_str_equal (key, field->id))
+      return field->required;
+
+  return g_str_equal (key, "cost") || g_str_equal (key, "count");
+}
+
+/* The player cannot have settled a note for a row or an option that was not there. */
+static gboolean
+is_news (const Merge *self, JsonObject *rule)
+{
+  const char *text = json_object_get_string_member (rule, "text");
+  gboolean is_on_new_row = marks_new_row (self->match, get_id (rule));
+
+  if (is_on_gap (self->match->after->game, rule))
+    return is_on_new_row;
+
+  return !was_said (self, text) || hangs_on_new_option (self->match, rule) ||
+         (is_on_new_row && !is_unsettled (self->match->before, text));
+}
+
 static void
 adopt_new_rules (Merge *self, const char *key)
 {
   for (guint i = 0; i < muster_json_count_items (self->fresh, key); i++)
     {
       JsonObject *rule = muster_json_get_item (self->fresh, key, i);
-      const char *text = json_object_get_string_member (rule, "text");
 
-      if (is_noted_already (self, rule))
-        continue;
-
-      if (!was_said (self, text) ||
-          (marks_new_row (self->match, get_id (rule)) && !is_unsettled (self->match->before, text)))
+      if (!is_noted_already (self, rule) && is_news (self, rule))
         adopt_rule (self, key, rule);
     }
 }

@@ -3,6 +3,7 @@
 #include "games/armati/text/muster-armati-listing.h"
 #include "games/armati/text/muster-armati-text-details.h"
 #include "import/muster-heading.h"
+#include "storage/upgrade/muster-list-merge.h"
 
 #include <glib/gi18n.h>
 
@@ -82,18 +83,19 @@ report_gaps (Listing *self, guint index)
     {
       warn (self, row, "no-count",
             _ ("This row has no number of units. It stands at 1 until you mend it."));
-      mark_gap (self, index, "no-count", "The text gave no number of units for these rows.");
+      mark_gap (self, index, MUSTER_READERS_GAP "count",
+                "The text gave no number of units for these rows.");
     }
   if (!row->text.has_prot)
     {
       warn (self, row, "no-prot", _ ("This row has no PROT. It stands at 0 until you mend it."));
-      mark_gap (self, index, "no-prot", "The text gave no PROT for these rows.");
+      mark_gap (self, index, MUSTER_READERS_GAP "prot", "The text gave no PROT for these rows.");
     }
   if (is_for_sale && row->printed_cost == MUSTER_UNKNOWN)
     {
       warn (self, row, "no-cost",
             _ ("This bonus row has no cost. It stands at 0 until you mend it."));
-      mark_gap (self, index, "no-cost",
+      mark_gap (self, index, MUSTER_READERS_GAP "cost",
                 "The text gave no cost for these rows, so the points are too low.");
     }
   if (*row->text.remark != '\0')
