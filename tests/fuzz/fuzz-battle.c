@@ -114,7 +114,7 @@ check_writing (MusterBattle *battle)
   g_autoptr (MusterBattleFile) again = NULL;
   g_autoptr (GError) error = NULL;
 
-  muster_battle_header_write (header, text, &error);
+  muster_battle_header_write (header, NULL, text, &error);
   g_assert_no_error (error);
   for (guint i = 1; i <= muster_battle_get_n_entries (battle); i++)
     muster_log_entry_write (muster_battle_get_entry (battle, i), header->game,

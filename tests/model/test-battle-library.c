@@ -77,9 +77,7 @@ test_resumes (void)
   g_assert_false (muster_battle_item_is_over (item));
   g_assert_cmpstr (muster_battle_item_get_title (item), ==, title);
   assert_contains (muster_battle_item_get_status (item), "Turn 1");
-  assert_contains (muster_battle_item_get_side_name (item, MUSTER_SIDE_A), "Lombard");
-  g_assert_cmpstr (muster_battle_item_get_source (item, MUSTER_SIDE_A), ==, "ours.json");
-  g_assert_null (muster_battle_item_get_source (item, MUSTER_SIDE_B));
+  g_assert_cmpint (muster_battle_item_find_side (item, "ours.json"), ==, MUSTER_SIDE_A);
   g_assert_cmpint (muster_battle_item_get_last_played (item), ==,
                    muster_battle_get_entry (muster_battle_file_get_battle (file), 1)->time);
 }
@@ -253,6 +251,47 @@ test_record (void)
 }
 
 static void
+test_record_after_conflict (void)
+{
+  g_autoptr (MusterBattleLibrary) battles = load_battles ();
+  g_autoptr (MusterBattleFile) file = create (battles, "ours.json", NULL);
+  g_autofree char *path = g_strdup (muster_battle_file_get_path (file));
+  g_autofree char *synced = g_strconcat (path, ".sync", NULL);
+  g_autofree char *start = NULL;
+  g_autoptr (MusterRecord) record = NULL;
+
+  g_assert_true (g_file_get_contents (path, &start, NULL, NULL));
+  sample_overwrite (synced, start, strlen (start));
+  do_elsewhere (synced, "end by=concession winner=a");
+  sample_do (file, "end by=time winner=a");
+  g_assert_no_errno (g_rename (synced, path));
+  spin_until (count_items (battles) == 2);
+
+  record = muster_battle_library_dup_record (battles, "ours.json");
+  g_assert_cmpuint (record->won, ==, 1);
+  g_assert_cmpuint (record->battles->len, ==, 1);
+}
+
+static void
+test_record_follows_the_later_copy (void)
+{
+  g_autoptr (MusterBattleLibrary) battles = load_battles ();
+  g_autoptr (MusterBattleFile) file = create (battles, "ours.json", NULL);
+  g_autofree char *copy = muster_file_build_data_path ("battles/0 conflicted copy.jsonl");
+  g_autofree char *start = NULL;
+  g_autoptr (MusterRecord) record = NULL;
+
+  g_assert_true (g_file_get_contents (muster_battle_file_get_path (file), &start, NULL, NULL));
+  sample_overwrite (copy, start, strlen (start));
+  spin_until (count_items (battles) == 2);
+  sample_do (file, "end by=time winner=b");
+
+  record = muster_battle_library_dup_record (battles, "ours.json");
+  g_assert_cmpuint (record->lost, ==, 1);
+  g_assert_cmpuint (record->battles->len, ==, 1);
+}
+
+static void
 test_outlives_its_army (void)
 {
   g_autoptr (MusterPlayer) player = muster_player_new ();
@@ -296,6 +335,9 @@ main (int argc, char **argv)
   g_test_add_func ("/battle-library/from-elsewhere", test_from_elsewhere);
   g_test_add_func ("/battle-library/remove", test_remove);
   g_test_add_func ("/battle-library/record", test_record);
+  g_test_add_func ("/battle-library/record-after-conflict", test_record_after_conflict);
+  g_test_add_func ("/battle-library/record-follows-the-later-copy",
+                   test_record_follows_the_later_copy);
   g_test_add_func ("/battle-library/outlives-its-army", test_outlives_its_army);
 
   return g_test_run ();

@@ -22,6 +22,7 @@ struct _MusterBattleFile
   MusterJournal *journal; /* NULL for a battle in memory */
   MusterBattle *battle;   /* NULL until the header has been read */
   guint line;             /* the number of the one in which the journal's known text ends */
+  char *id;
   char *warning;
 };
 
@@ -47,7 +48,7 @@ read_header (MusterBattleFile *self, GString *line, GError **error)
 {
   g_auto (MusterBattleHeader) header = { 0 };
 
-  if (!muster_battle_header_read (&header, line, error))
+  if (!muster_battle_header_read (&header, &self->id, line, error))
     return FALSE;
 
   self->battle = muster_battle_new (&header);
@@ -253,6 +254,7 @@ muster_battle_file_finalize (GObject *object)
 
   g_clear_pointer (&self->journal, muster_journal_free);
   g_clear_object (&self->battle);
+  g_free (self->id);
   g_free (self->warning);
 
   G_OBJECT_CLASS (muster_battle_file_parent_class)->finalize (object);
@@ -288,7 +290,8 @@ muster_battle_file_create (const char *path, MusterBattleHeader *header, GError 
 {
   g_autoptr (MusterBattleFile) self = new_unread (path);
   g_autoptr (GString) text = g_string_new (NULL);
-  gboolean done = muster_battle_header_write (header, text, error) &&
+  g_autofree char *id = g_uuid_string_random ();
+  gboolean done = muster_battle_header_write (header, id, text, error) &&
                   read_lines (self, g_string_append_c (text, '\n'), error) &&
                   muster_journal_rewrite (self->journal, path, error);
 
@@ -344,6 +347,12 @@ const char *
 muster_battle_file_get_path (MusterBattleFile *self)
 {
   return self->journal != NULL ? muster_journal_get_path (self->journal) : "";
+}
+
+const char *
+muster_battle_file_get_id (MusterBattleFile *self)
+{
+  return self->id;
 }
 
 MusterBattle *

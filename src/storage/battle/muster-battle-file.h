@@ -33,6 +33,9 @@ gboolean muster_battle_file_sniff (const char *path);
 const char *muster_battle_file_get_path (MusterBattleFile *self);
 MusterBattle *muster_battle_file_get_battle (MusterBattleFile *self);
 
+/* What every copy of the battle has, and no other battle; or NULL. */
+const char *muster_battle_file_get_id (MusterBattleFile *self);
+
 /* What to tell the player if a torn last entry was dropped; otherwise NULL. */
 const char *muster_battle_file_get_warning (MusterBattleFile *self);
 

@@ -7,11 +7,11 @@ typedef struct
 {
   char *path;
   GError *error; /* if it could not be read; the rest is then blank */
+  char *id;
   char *title;
   char *status;
   MusterWinner winner;
   gint64 last_played;
-  const char *names[MUSTER_N_SIDES];
   char *sources[MUSTER_N_SIDES];
 } MusterBattleSummary;
 
@@ -28,3 +28,6 @@ void muster_battle_item_set_summary (MusterBattleItem *self, MusterBattleSummary
 /* The item follows the file for as long as others hold it. After that it has none. */
 void muster_battle_item_set_file (MusterBattleItem *self, MusterBattleFile *file);
 MusterBattleFile *muster_battle_item_get_file (MusterBattleItem *self);
+
+/* See muster_battle_file_get_id(). */
+const char *muster_battle_item_get_id (MusterBattleItem *self);

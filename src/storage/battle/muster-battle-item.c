@@ -21,8 +21,6 @@ summarise_nothing (const char *path)
   self->path = g_strdup (path);
   self->title = g_filename_display_basename (path);
   self->status = g_strdup ("");
-  for (guint i = 0; i < MUSTER_N_SIDES; i++)
-    self->names[i] = "";
 
   return self;
 }
@@ -50,15 +48,13 @@ summarise (MusterBattleFile *file)
   const MusterState *state = muster_battle_get_state (battle);
 
   self->path = g_strdup (muster_battle_file_get_path (file));
+  self->id = g_strdup (muster_battle_file_get_id (file));
   self->title = muster_state_dup_title (state);
   self->status = describe_standing (state);
   self->winner = muster_state_get (state, MUSTER_THE_BATTLE, MUSTER_BATTLE_WINNER);
   self->last_played = muster_battle_get_entry (battle, muster_battle_get_n_entries (battle))->time;
   for (int i = 0; i < MUSTER_N_SIDES; i++)
-    {
-      self->names[i] = muster_state_get_name (state, MUSTER_SIDE_A + i);
-      self->sources[i] = g_strdup (muster_battle_get_header (battle)->sources[i]);
-    }
+    self->sources[i] = g_strdup (muster_battle_get_header (battle)->sources[i]);
 
   return self;
 }
@@ -73,9 +69,9 @@ static gboolean
 summaries_equal (const MusterBattleSummary *a, const MusterBattleSummary *b)
 {
   return g_str_equal (a->path, b->path) && g_strcmp0 (get_problem (a), get_problem (b)) == 0 &&
-         g_str_equal (a->title, b->title) && g_str_equal (a->status, b->status) &&
-         a->winner == b->winner && a->last_played == b->last_played &&
-         g_strcmp0 (a->sources[0], b->sources[0]) == 0 &&
+         g_strcmp0 (a->id, b->id) == 0 && g_str_equal (a->title, b->title) &&
+         g_str_equal (a->status, b->status) && a->winner == b->winner &&
+         a->last_played == b->last_played && g_strcmp0 (a->sources[0], b->sources[0]) == 0 &&
          g_strcmp0 (a->sources[1], b->sources[1]) == 0;
 }
 
@@ -128,6 +124,7 @@ muster_battle_summary_free (MusterBattleSummary *self)
 {
   g_free (self->path);
   g_clear_error (&self->error);
+  g_free (self->id);
   g_free (self->title);
   g_free (self->status);
   for (guint i = 0; i < MUSTER_N_SIDES; i++)
@@ -177,6 +174,12 @@ muster_battle_item_get_file (MusterBattleItem *self)
 }
 
 const char *
+muster_battle_item_get_id (MusterBattleItem *self)
+{
+  return self->summary->id;
+}
+
+const char *
 muster_battle_item_get_path (MusterBattleItem *self)
 {
   return self->summary->path;
@@ -216,18 +219,6 @@ gint64
 muster_battle_item_get_last_played (MusterBattleItem *self)
 {
   return self->summary->last_played;
-}
-
-const char *
-muster_battle_item_get_side_name (MusterBattleItem *self, MusterSubject side)
-{
-  return self->summary->names[muster_side_index (side)];
-}
-
-const char *
-muster_battle_item_get_source (MusterBattleItem *self, MusterSubject side)
-{
-  return self->summary->sources[muster_side_index (side)];
 }
 
 MusterSubject

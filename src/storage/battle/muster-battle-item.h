@@ -24,10 +24,6 @@ MusterWinner muster_battle_item_get_winner (MusterBattleItem *self);
 /* The time of the last entry, in seconds since 1970; 0 if the file has never been readable. */
 gint64 muster_battle_item_get_last_played (MusterBattleItem *self);
 
-/* @side is MUSTER_SIDE_A or MUSTER_SIDE_B. The name of its army's file may be NULL. */
-const char *muster_battle_item_get_side_name (MusterBattleItem *self, MusterSubject side);
-const char *muster_battle_item_get_source (MusterBattleItem *self, MusterSubject side);
-
 /* The side that the army in the file called @source took, or MUSTER_NOBODY. */
 MusterSubject muster_battle_item_find_side (MusterBattleItem *self, const char *source);
 

@@ -58,7 +58,8 @@ typedef struct
 } MusterRecord;
 
 /* Returns the new record of the army whose file is called @source, without its folder. A battle in
- * which it met itself is counted once, for side A, and one from elsewhere not at all. */
+ * which it met itself is counted once, for side A, and one from elsewhere not at all. Of the copies
+ * of one battle, only the last played is counted. */
 MusterRecord *muster_battle_library_dup_record (MusterBattleLibrary *self, const char *source);
 void muster_record_free (MusterRecord *self);
 

@@ -1,12 +1,40 @@
+#include "storage/battle/muster-battle-item-private.h"
 #include "storage/battle/muster-battle-library.h"
 
+/* Times are in seconds, so two copies may tie. One that has a result is then the later. */
 static int
 compare_latest_first (gconstpointer a, gconstpointer b)
 {
-  gint64 first = muster_battle_item_get_last_played (*(MusterBattleItem *const *) a);
-  gint64 second = muster_battle_item_get_last_played (*(MusterBattleItem *const *) b);
+  MusterBattleItem *first = *(MusterBattleItem *const *) a;
+  MusterBattleItem *second = *(MusterBattleItem *const *) b;
+  gint64 lead =
+      muster_battle_item_get_last_played (second) - muster_battle_item_get_last_played (first);
 
-  return (first < second) - (first > second);
+  if (lead == 0)
+    lead = muster_battle_item_is_over (second) - muster_battle_item_is_over (first);
+
+  return lead != 0
+             ? (int) CLAMP (lead, -1, 1)
+             : strcmp (muster_battle_item_get_path (first), muster_battle_item_get_path (second));
+}
+
+static GPtrArray *
+find_battles (GListModel *items, const char *source)
+{
+  GPtrArray *battles = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < g_list_model_get_n_items (items); i++)
+    {
+      g_autoptr (MusterBattleItem) item = g_list_model_get_item (items, i);
+
+      /* A file from elsewhere names the files of some other library, or is a copy. */
+      if (muster_battle_item_find_side (item, source) != MUSTER_NOBODY &&
+          !muster_battle_item_is_outside (item))
+        g_ptr_array_add (battles, g_steal_pointer (&item));
+    }
+  g_ptr_array_sort (battles, compare_latest_first);
+
+  return battles;
 }
 
 static void
@@ -26,20 +54,19 @@ add_battle (MusterRecord *self, MusterBattleItem *item, MusterSubject side)
 MusterRecord *
 muster_battle_library_dup_record (MusterBattleLibrary *self, const char *source)
 {
-  GListModel *items = muster_battle_library_get_items (self);
+  g_autoptr (GPtrArray) battles = find_battles (muster_battle_library_get_items (self), source);
+  g_autoptr (GHashTable) counted = g_hash_table_new (g_str_hash, g_str_equal);
   MusterRecord *record = g_new0 (MusterRecord, 1);
 
   record->battles = g_ptr_array_new_with_free_func (g_object_unref);
-  for (guint i = 0; i < g_list_model_get_n_items (items); i++)
+  for (guint i = 0; i < battles->len; i++)
     {
-      g_autoptr (MusterBattleItem) item = g_list_model_get_item (items, i);
-      MusterSubject side = muster_battle_item_find_side (item, source);
+      MusterBattleItem *item = battles->pdata[i];
+      const char *id = muster_battle_item_get_id (item);
 
-      /* A file from elsewhere names the files of some other library, or is a copy. */
-      if (side != MUSTER_NOBODY && !muster_battle_item_is_outside (item))
-        add_battle (record, item, side);
+      if (id == NULL || g_hash_table_add (counted, (gpointer) id))
+        add_battle (record, item, muster_battle_item_find_side (item, source));
     }
-  g_ptr_array_sort (record->battles, compare_latest_first);
 
   return record;
 }

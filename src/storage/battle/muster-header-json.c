@@ -12,6 +12,7 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_ID_LENGTH 80
 #define MAX_SOURCE_LENGTH 255
 
 static const char *const side_keys[MUSTER_N_SIDES] = { "a", "b" };
@@ -47,6 +48,14 @@ read_game (const MusterJson *root)
     muster_json_fail (&place, _ ("Muster does not know the game “%s”"), id);
 
   return game;
+}
+
+static char *
+read_id (const MusterJson *root)
+{
+  MusterJson place = muster_json_member (root, "id");
+
+  return place.node != NULL ? g_strdup (muster_json_to_text (&place, MAX_ID_LENGTH)) : NULL;
 }
 
 static MusterArmyData *
@@ -118,7 +127,7 @@ write_army (const MusterArmyData *army, GString *text, GError **error)
 }
 
 static void
-write_settings (const MusterBattleHeader *header, GString *text)
+write_settings (const MusterBattleHeader *header, const char *id, GString *text)
 {
   g_autoptr (JsonObject) object =
       muster_json_new_root (MUSTER_BATTLE_FORMAT, MUSTER_BATTLE_VERSION);
@@ -130,13 +139,14 @@ write_settings (const MusterBattleHeader *header, GString *text)
       json_object_set_string_member (sources, side_keys[i], header->sources[i]);
 
   json_object_set_string_member (object, "game", header->game->id);
+  muster_json_set_text (object, "id", id);
   json_object_set_object_member (object, "sources", sources);
   muster_rule_values_write (header->rules, object);
   muster_json_append (text, node, 0, 0);
 }
 
 gboolean
-muster_battle_header_read (MusterBattleHeader *header, GString *line, GError **error)
+muster_battle_header_read (MusterBattleHeader *header, char **id, GString *line, GError **error)
 {
   g_autofree char *army_a = cut_member (line, side_keys[0]);
   g_autofree char *army_b = cut_member (line, side_keys[1]);
@@ -151,6 +161,7 @@ muster_battle_header_read (MusterBattleHeader *header, GString *line, GError **e
   root = muster_json_reader_begin (&reader, node, NULL);
   muster_json_expect_format (&root, MUSTER_BATTLE_FORMAT, MUSTER_BATTLE_VERSION);
   header->game = read_game (&root);
+  *id = read_id (&root);
   if (!muster_json_failed (&root))
     {
       header->rules = muster_rule_values_new (muster_catalogue_get_rules (header->game));
@@ -164,9 +175,12 @@ muster_battle_header_read (MusterBattleHeader *header, GString *line, GError **e
 }
 
 gboolean
-muster_battle_header_write (const MusterBattleHeader *header, GString *text, GError **error)
+muster_battle_header_write (const MusterBattleHeader *header,
+                            const char *id,
+                            GString *text,
+                            GError **error)
 {
-  write_settings (header, text);
+  write_settings (header, id, text);
   g_string_truncate (text, text->len - strlen ("}"));
 
   for (guint i = 0; i < MUSTER_N_SIDES; i++)
