@@ -105,13 +105,11 @@ muster_optional_rules_parse (const MusterGame *game, const char *text, guint *se
       if (**word == '\0')
         continue;
       if (!g_ascii_string_to_unsigned (*word, 10, 1, count, &number, NULL))
-        {
-          g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                       _ ("Give the optional rules as numbers from 1 to %u with commas between "
-                          "them, or as “all” or “none”"),
-                       count);
-          return FALSE;
-        }
+        return muster_fail (
+            error,
+            _ ("Give the optional rules as numbers from 1 to %u with commas between "
+               "them, or as “all” or “none”"),
+            count);
       *set = muster_optional_rules_switch (game, *set, (guint) number - 1, TRUE);
     }
 

@@ -45,8 +45,7 @@ parse_choice (const MusterRule *rule, const char *text, int *value, GError **err
     }
 
   ids = muster_terms_join_ids (rule->choices);
-  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("“%s” is not one of: %s"), text, ids);
-  return FALSE;
+  return muster_fail (error, _ ("“%s” is not one of: %s"), text, ids);
 }
 
 /* Books and word processors set a minus as a longer dash, and some put a space after it. */
@@ -91,11 +90,8 @@ muster_rule_parse (const MusterRule *rule, const char *text, int *value, GError 
     return parse_choice (rule, text, value, error);
 
   if (!parse_number (rule, text, &number))
-    {
-      g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                   _ ("“%s” is not a whole number from %d to %d"), text, rule->min, rule->max);
-      return FALSE;
-    }
+    return muster_fail (error, _ ("“%s” is not a whole number from %d to %d"), text, rule->min,
+                        rule->max);
 
   *value = (int) number;
   return TRUE;

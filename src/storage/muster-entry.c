@@ -38,7 +38,6 @@ struct _MusterEntry
   MusterArmyData *data;
   MusterArmy *army;
   MusterStanding standing;
-  int spent;
   char *size;
 
   gboolean dirty;
@@ -80,7 +79,6 @@ take_verdict (MusterEntry *self, const MusterVerdict *verdict)
 
   self->data = muster_army_data_ref (verdict->army);
   self->standing = verdict->standing;
-  self->spent = verdict->roster.spent;
   g_free (self->size);
   self->size = muster_verdict_dup_size (verdict, TRUE);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -349,12 +347,6 @@ const char *
 muster_entry_get_size (MusterEntry *self)
 {
   return self->size;
-}
-
-int
-muster_entry_get_spent (MusterEntry *self)
-{
-  return self->spent;
 }
 
 const char *

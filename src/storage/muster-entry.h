@@ -28,7 +28,6 @@ MusterArmyData *muster_entry_get_data (MusterEntry *self);
 MusterArmy *muster_entry_get_army (MusterEntry *self);
 
 MusterStanding muster_entry_get_standing (MusterEntry *self);
-int muster_entry_get_spent (MusterEntry *self);
 
 /* As “70/75” or “VDT 16”. NULL until the army has been read. */
 const char *muster_entry_get_size (MusterEntry *self);

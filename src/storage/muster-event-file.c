@@ -276,18 +276,6 @@ muster_event_file_load (const char *path, GError **error)
   return event;
 }
 
-gboolean
-muster_event_file_save (const MusterEvent *event, const char *path, GError **error)
-{
-  g_autoptr (GBytes) contents = muster_event_file_format (event, error);
-
-  if (contents != NULL && muster_file_write (path, contents, error))
-    return TRUE;
-
-  muster_file_prefix_error (error, path);
-  return FALSE;
-}
-
 MusterEvent *
 muster_event_terms_read (const MusterJson *object)
 {

@@ -17,9 +17,8 @@ MusterEvent *muster_event_file_parse (GBytes *contents, GError **error);
 /* Returns the new contents of the event's file, or NULL if they could not be read back. */
 GBytes *muster_event_file_format (const MusterEvent *event, GError **error);
 
-/* The errors of these two name the file too. */
+/* Its errors name the file too. */
 MusterEvent *muster_event_file_load (const char *path, GError **error);
-gboolean muster_event_file_save (const MusterEvent *event, const char *path, GError **error);
 
 /* The terms alone, as an army's file holds them. The first returns NULL if it fails at @object. */
 MusterEvent *muster_event_terms_read (const MusterJson *object);

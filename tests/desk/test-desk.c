@@ -154,6 +154,7 @@ test_mixed_folder (Fixture *self, G_GNUC_UNUSED gconstpointer data)
   g_autoptr (MusterArmyData) army = test_new_army (LOMBARDS, LOMBARD_PURCHASES);
   g_autofree char *file = desk_format_army (army);
   g_autofree char *event_path = g_build_filename (self->folder, "event.muster-event", NULL);
+  g_autoptr (GBytes) event_text = muster_event_file_format (self->event, NULL);
   g_autofree char *moved = g_strconcat (self->folder, "-gone", NULL);
 
   write_file (self->folder, "a.json", file);
@@ -163,7 +164,7 @@ test_mixed_folder (Fixture *self, G_GNUC_UNUSED gconstpointer data)
   write_file (self->folder, "d.txt", LOMBARD_TEXT "\n" ISLANDER_TEXT);
   write_file (self->folder, "late/e.txt", "My army\n" LOMBARD_ROWS);
   write_file (self->folder, ".hidden", "x");
-  g_assert_true (muster_event_file_save (self->event, event_path, NULL));
+  g_assert_true (muster_file_write (event_path, event_text, NULL));
 
   g_assert_cmpuint (take (self, NULL, NULL), ==, G_N_ELEMENTS (outcomes));
   g_assert_cmpuint (self->n_known, ==, 1);

@@ -89,7 +89,7 @@ test_follows_folder (void)
 
   write_outside (muster_entry_get_path (entry), "Synced");
   spin_until (g_str_equal (muster_entry_get_name (entry), "Synced"));
-  g_assert_cmpint (muster_entry_get_spent (entry), ==, 8);
+  g_assert_cmpstr (muster_entry_get_size (entry), ==, "8/75");
   muster_army_undo (army);
   g_assert_cmpstr (muster_entry_get_name (entry), ==, "Mine");
 

@@ -214,10 +214,11 @@ run_with_event (const char *scenario)
 {
   g_autoptr (MusterEvent) event = muster_event_file_load (
       g_test_get_filename (G_TEST_DIST, "data", "event-v1.json", NULL), NULL);
+  g_autoptr (GBytes) contents = muster_event_file_format (event, NULL);
   g_autofree char *path = build_home_path ("event.json");
 
   g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
-  g_assert_true (muster_event_file_save (event, path, NULL));
+  g_assert_true (muster_file_write (path, contents, NULL));
   run_app (scenario, path);
 }
 

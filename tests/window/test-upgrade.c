@@ -139,7 +139,8 @@ move_locked_army (MusterWindow *window)
   click_text (await_window (ADW_TYPE_MESSAGE_DIALOG), "(yours)");
   accept (window, await_window (MUSTER_TYPE_REVIEW_WINDOW));
   g_assert_cmpstr (get_verdict (window)->army->list->id, ==, copy->id);
-  g_assert_cmpint (get_verdict (window)->roster.spent, ==, muster_entry_get_spent (locked));
+  g_assert_cmpint (get_verdict (window)->roster.spent, ==,
+                   muster_army_get_verdict (muster_entry_get_army (locked))->roster.spent);
   g_assert_cmpstr (muster_entry_get_data (locked)->list->id, ==, LOMBARDS);
 }
 

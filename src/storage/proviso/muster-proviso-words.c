@@ -408,12 +408,12 @@ muster_proviso_name_option (const MusterList *list, const char *id)
 char *
 muster_proviso_name_choice (const MusterProvisoChoice *choice)
 {
-  MusterList dated = { .years = { TRUE, choice->first_year, choice->last_year } };
+  MusterYears years = { TRUE, choice->first_year, choice->last_year };
 
   if (*choice->name == '\0' && choice->first_year == MUSTER_UNKNOWN)
     return muster_exchange_dup_name (choice->exchange);
   if (*choice->name != '\0' || choice->first_year == MUSTER_UNKNOWN ||
       choice->last_year == MUSTER_UNKNOWN)
     return g_strdup (choice->name);
-  return muster_list_format_years (&dated);
+  return muster_years_format (&years);
 }
