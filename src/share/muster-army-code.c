@@ -330,27 +330,3 @@ muster_army_code_encode (const MusterArmyData *army, GError **error)
 
   return muster_code_spell (label, body);
 }
-
-MusterArmyData *
-muster_army_code_decode (const char *text, GError **error)
-{
-  const char *start = muster_code_find (text);
-  g_auto (MusterCode) code = { 0 };
-  MusterWire body;
-
-  if (start == NULL)
-    {
-      muster_code_refuse (error);
-      return NULL;
-    }
-  if (!muster_code_read (&code, text, (gsize) (start - text), error))
-    return NULL;
-
-  body = muster_wire_begin (code.body);
-  if (muster_wire_get_number (&body, G_MAXUINT32) == 0)
-    return muster_army_code_read (code.label, &body, error);
-
-  g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                       _ ("This code belongs to the text above it. Copy the whole text."));
-  return NULL;
-}

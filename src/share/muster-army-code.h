@@ -15,11 +15,8 @@ gboolean muster_army_code_check (const MusterArmyData *army, GError **error);
 /* Returns the new code, without a line break. */
 char *muster_army_code_encode (const MusterArmyData *army, GError **error);
 
-/* Returns the new army of the first code in @text. If this Muster lacks what the code was made
- * with, the error is MUSTER_ERROR_NOT_FOUND. */
-MusterArmyData *muster_army_code_decode (const char *text, GError **error);
-
-/* The same two for a code's parts. The first appends to @body, and returns the new label. */
+/* A code's parts. The first appends to @body, and returns the new label. The second returns the new
+ * army. If this Muster lacks what the code was made with, its error is MUSTER_ERROR_NOT_FOUND. */
 char *muster_army_code_write (const MusterArmyData *army, gboolean names_player, GByteArray *body);
 MusterArmyData *muster_army_code_read (const char *label, MusterWire *body, GError **error);
 

@@ -7,31 +7,36 @@
 #include "desk/muster-post.h"
 #include "print/muster-text-writer.h"
 #include "share/muster-army-code.h"
+#include "share/muster-delivery.h"
 #include "share/muster-pdf-armies.h"
+
+static void
+check_code_of (const MusterArmyData *army)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *code = muster_army_code_encode (army, NULL);
+  g_autoptr (MusterDelivery) again = NULL;
+  gsize size = army->list->slots->len * sizeof (int);
+
+  /* A long code may bring a list that no short one can name. */
+  if (code == NULL)
+    return;
+
+  again = muster_delivery_new_for_text (code, &error);
+  g_assert_no_error (error);
+  g_assert_cmpmem (muster_delivery_get_arrival (again, 0)->army->purchases, size, army->purchases,
+                   size);
+}
 
 static gboolean
 run_code (GBytes *input)
 {
   g_autoptr (GBytes) contents = fuzz_expand (input);
-  g_autofree char *text =
-      g_utf8_make_valid (g_bytes_get_size (contents) > 0 ? g_bytes_get_data (contents, NULL) : "",
-                         (gssize) g_bytes_get_size (contents));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MusterArmyData) army = muster_army_code_decode (text, &error);
+  g_autoptr (MusterDelivery) delivery = muster_delivery_new (contents, NULL);
 
-  if (army == NULL)
-    fuzz_check_refusal (error);
-  else
-    {
-      g_autofree char *code = muster_army_code_encode (army, &error);
-      g_autoptr (MusterArmyData) again = NULL;
-
-      g_assert_no_error (error);
-      again = muster_army_code_decode (code, &error);
-      g_assert_no_error (error);
-      g_assert_cmpmem (again->purchases, army->list->slots->len * sizeof (int), army->purchases,
-                       army->list->slots->len * sizeof (int));
-    }
+  for (guint i = 0; delivery != NULL && i < delivery->arrivals->len; i++)
+    if (muster_delivery_get_arrival (delivery, i)->army != NULL)
+      check_code_of (muster_delivery_get_arrival (delivery, i)->army);
 
   return fuzz_check_delivery (contents);
 }

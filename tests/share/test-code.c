@@ -4,16 +4,20 @@
 #include "share-support.h"
 #include "share/muster-army-code.h"
 #include "share/muster-code.h"
+#include "share/muster-delivery.h"
 #include "storage/muster-catalogue.h"
 
+/* What is too broken to look like a code at all is left for the readers of text. */
 static void
 assert_refused (const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterArmyData) army = muster_army_code_decode (text, &error);
+  g_autoptr (MusterDelivery) delivery = muster_delivery_new_for_text (text, &error);
 
-  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID);
-  g_assert_null (army);
+  if (muster_code_find (text) != NULL)
+    g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID);
+  else
+    g_assert_cmpuint (delivery->arrivals->len, ==, 0);
 }
 
 static void
@@ -107,12 +111,10 @@ static void
 assert_lacks (const char *label, int changed_byte, const char *message)
 {
   g_autofree char *code = respell (label, changed_byte);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MusterArmyData) army = muster_army_code_decode (code, &error);
+  g_autoptr (MusterDelivery) delivery = muster_delivery_new_for_text (code, NULL);
 
-  g_assert_null (army);
-  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND);
-  assert_contains (error->message, message);
+  g_assert_null (muster_delivery_get_arrival (delivery, 0)->army);
+  assert_contains (muster_delivery_get_arrival (delivery, 0)->lack, message);
 }
 
 static void
@@ -145,15 +147,16 @@ test_players_rules (void)
   g_autoptr (MusterArmyData) army = muster_army_data_new_blank (list, book);
   g_autoptr (MusterVerdict) verdict = NULL;
   g_autoptr (MusterArmyData) sent = NULL;
-  g_autoptr (MusterArmyData) received = NULL;
+  g_autoptr (MusterDelivery) received = NULL;
   g_autofree char *code = NULL;
 
   muster_rule_values_set (values, rule, 4, MUSTER_RULE_CONFIRMED);
   verdict = muster_verdict_new (army, values);
   sent = muster_army_new_as_sent (verdict);
   code = muster_army_code_encode (sent, NULL);
-  received = muster_army_code_decode (code, NULL);
-  g_assert_cmpint (muster_rule_values_get (received->rules, rule), ==, 4);
+  received = muster_delivery_new_for_text (code, NULL);
+  g_assert_cmpint (
+      muster_rule_values_get (muster_delivery_get_arrival (received, 0)->army->rules, rule), ==, 4);
 }
 
 static void
@@ -179,13 +182,15 @@ test_mutations (void)
           g_byte_array_append (g_byte_array_new (), (const guint8 *) "", 1);
       g_autofree char *label = muster_army_code_write (army, TRUE, body);
       g_autoptr (GError) error = NULL;
-      g_autoptr (MusterArmyData) read = NULL;
+      g_autoptr (MusterDelivery) delivery = NULL;
       g_autofree char *code = NULL;
+      const MusterArmyData *read;
 
       share_mutate (rand, body);
       code = muster_code_spell (label, body);
-      read = muster_army_code_decode (code, &error);
-      g_assert_true ((read == NULL) == (error != NULL));
+      delivery = muster_delivery_new_for_text (code, &error);
+      g_assert_true ((delivery == NULL) == (error != NULL));
+      read = delivery != NULL ? muster_delivery_get_arrival (delivery, 0)->army : NULL;
       if (read != NULL)
         g_assert_cmpmem (read->purchases, army->list->slots->len * sizeof (int), army->purchases,
                          army->list->slots->len * sizeof (int));

@@ -7,7 +7,6 @@
 #include "gui/export/muster-opponent-rows.h"
 #include "gui/export/muster-page-view.h"
 #include "gui/muster-settings.h"
-#include "share/muster-army-code.h"
 #include "share/muster-delivery.h"
 #include "storage/muster-catalogue.h"
 #include "window-support.h"
@@ -176,16 +175,16 @@ use_shortcuts (MusterWindow *window)
   g_autofree char *sheet = build_sheet_text (get_verdict (window));
   g_autofree char *text = NULL;
   g_autofree char *code = NULL;
-  g_autoptr (MusterArmyData) army = NULL;
+  g_autoptr (MusterDelivery) delivery = NULL;
 
   press ("ctrl+shift+c");
   wait_until (find_text (window, "Copied the sheet") != NULL);
   g_assert_cmpstr (text = dup_copied (window), ==, sheet);
 
   press ("ctrl+shift+k");
-  army = muster_army_code_decode (code = dup_copied (window), NULL);
-  g_assert_nonnull (army);
-  g_assert_cmpstr (army->name, ==, "A/B <&>");
+  delivery = muster_delivery_new_for_text (code = dup_copied (window), NULL);
+  g_assert_cmpuint (delivery->arrivals->len, ==, 1);
+  g_assert_cmpstr (muster_delivery_get_arrival (delivery, 0)->army->name, ==, "A/B <&>");
 }
 
 static void
