@@ -307,6 +307,18 @@ meet_binary (G_GNUC_UNUSED MusterWindow *window)
 }
 
 static void
+meet_scenario_file (MusterWindow *window)
+{
+  GtkWidget *dialog = await_window (MUSTER_TYPE_LIST_FILE_WINDOW);
+
+  g_assert_nonnull (find_text (dialog, "Raiders"));
+  g_assert_nonnull (find_text (dialog, "Garrison"));
+  g_assert_null (find_text (dialog, "Edit Forces"));
+  click_text (dialog, "Add Scenario");
+  wait_until (count_lists (window) == 1);
+}
+
+static void
 keep_house (MusterWindow *window)
 {
   GtkWidget *catalogue;
@@ -497,6 +509,7 @@ static const Scenario scenarios[] = {
   { "enter-before-the-list", enter_before_the_list },
   { "add-forces", add_forces },
   { "meet-binary", meet_binary },
+  { "meet-scenario-file", meet_scenario_file },
   { "keep-house", keep_house },
   { "paste-in-catalogue", paste_in_catalogue },
   { "restrict-and-break", restrict_and_break },
@@ -525,6 +538,13 @@ test_text_files (void)
   write_file (photo, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", 20);
   run_app ("add-forces", scenario);
   run_app ("meet-binary", photo);
+}
+
+static void
+test_scenario_file (void)
+{
+  run_app ("meet-scenario-file",
+           g_test_get_filename (G_TEST_DIST, "data", "scenario-v1.json", NULL));
 }
 
 static void
@@ -563,6 +583,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/import/edit-over-catalogue", "edit-over-catalogue", run_in_turn);
   g_test_add_func ("/import/unfinished", test_unfinished);
   g_test_add_func ("/import/text-files", test_text_files);
+  g_test_add_func ("/import/scenario-file", test_scenario_file);
   g_test_add_func ("/import/own-lists", test_own_lists);
 
   return g_test_run ();

@@ -178,3 +178,14 @@ muster_scenario_page_show (MusterScenarioPage *self, MusterList *scenario)
   gtk_widget_set_visible (self->invitation, lacks_forces);
   show_notes (self, lacks_forces);
 }
+
+void
+muster_scenario_page_preview (MusterScenarioPage *self, MusterList *scenario)
+{
+  g_autofree char *source = muster_list_format_source (scenario);
+
+  muster_scenario_page_show (self, scenario);
+  gtk_label_set_text (self->origin, source);
+  gtk_widget_hide (GTK_WIDGET (self->tools));
+  gtk_widget_hide (self->invitation);
+}

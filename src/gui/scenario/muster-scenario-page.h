@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (MusterScenarioPage, muster_scenario_page, MUSTER, SCENARIO_PAGE, AdwBin)
 
 void muster_scenario_page_show (MusterScenarioPage *self, MusterList *scenario);
+
+/* The same for one that is not the player’s yet, so that nothing can be done to it. */
+void muster_scenario_page_preview (MusterScenarioPage *self, MusterList *scenario);
