@@ -326,6 +326,24 @@ test_picture (void)
 }
 
 static void
+test_picture_keeps_colours (void)
+{
+  enum
+  {
+    COLOUR_TYPE_OFFSET = 25,
+    GREY = 0,
+    RGB = 2,
+  };
+  g_autoptr (MusterArmyData) plain = test_new_army (LOMBARDS, "");
+  g_autoptr (MusterArmyData) coloured = test_new_army ("medieval/harim-1164", "");
+  g_autoptr (GBytes) grey = write_army (plain, plain->list->game->sheets, MUSTER_FORMAT_PNG);
+  g_autoptr (GBytes) rgb = write_army (coloured, coloured->list->game->sheets, MUSTER_FORMAT_PNG);
+
+  g_assert_cmpint (((const guchar *) g_bytes_get_data (grey, NULL))[COLOUR_TYPE_OFFSET], ==, GREY);
+  g_assert_cmpint (((const guchar *) g_bytes_get_data (rgb, NULL))[COLOUR_TYPE_OFFSET], ==, RGB);
+}
+
+static void
 test_several_armies (void)
 {
   g_autoptr (MusterArmyData) large = test_new_army (LOMBARDS, "'b3': 80");
@@ -362,6 +380,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/hostile-texts", test_hostile_texts);
   g_test_add_func ("/formats/figures-stay-figures", test_figures_stay_figures);
   g_test_add_func ("/formats/picture", test_picture);
+  g_test_add_func ("/formats/picture-keeps-colours", test_picture_keeps_colours);
   g_test_add_func ("/formats/several-armies", test_several_armies);
 
   return g_test_run ();

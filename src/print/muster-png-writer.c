@@ -99,6 +99,21 @@ paint (const MusterCanvas *canvas, double height, double scale)
   return surface;
 }
 
+static gboolean
+is_grey (cairo_surface_t *surface)
+{
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+  gsize n_pixels = (gsize) cairo_image_surface_get_stride (surface) / sizeof *pixels *
+                   (gsize) cairo_image_surface_get_height (surface);
+
+  /* Red is set against green, and green against blue. */
+  for (gsize i = 0; i < n_pixels; i++)
+    if ((pixels[i] ^ (pixels[i] >> 8)) & 0xffff)
+      return FALSE;
+
+  return TRUE;
+}
+
 /* Cairo writes a surface of one channel as an opaque grey PNG, which is far smaller and quicker. */
 static cairo_surface_t *
 copy_as_grey (cairo_surface_t *colour)
@@ -134,10 +149,11 @@ static GBytes *
 encode (cairo_surface_t *surface, GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  cairo_surface_t *grey = copy_as_grey (surface);
-  cairo_status_t status = cairo_surface_write_to_png_stream (grey, append_bytes, bytes);
+  cairo_surface_t *image =
+      is_grey (surface) ? copy_as_grey (surface) : cairo_surface_reference (surface);
+  cairo_status_t status = cairo_surface_write_to_png_stream (image, append_bytes, bytes);
 
-  cairo_surface_destroy (grey);
+  cairo_surface_destroy (image);
   if (status != CAIRO_STATUS_SUCCESS)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture could not be made: %s"),
