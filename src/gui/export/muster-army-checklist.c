@@ -121,14 +121,6 @@ on_show (MusterArmyChecklist *self)
   gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
 }
 
-/* GTK 4.8 never lets go of a popover that is still open when its window is destroyed. */
-static void
-muster_army_checklist_unmap (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (muster_army_checklist_parent_class)->unmap (widget);
-  gtk_popover_popdown (GTK_POPOVER (widget));
-}
-
 static void
 muster_army_checklist_finalize (GObject *object)
 {
@@ -148,7 +140,6 @@ muster_army_checklist_class_init (MusterArmyChecklistClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_army_checklist_finalize;
-  widget_class->unmap = muster_army_checklist_unmap;
 
   changed_signal = g_signal_new ("changed", MUSTER_TYPE_ARMY_CHECKLIST, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
