@@ -22,6 +22,7 @@ window_tests = [
   'completing',
   'decks',
   'desk',
+  'dialogs',
   'editor',
   'editor-rows',
   'editor-swaps',

@@ -100,6 +100,8 @@ muster_dialog_ask (GtkWidget *parent,
       dialog, "accept", question->destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, question->destructive ? "close" : "accept");
   adw_message_dialog_set_extra_child (dialog, entry != NULL ? entry : question->extra);
+  if (entry != NULL)
+    on_text_changed (GTK_EDITABLE (entry), dialog);
 
   g_object_set_qdata (G_OBJECT (dialog), callback_quark (), accepted);
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_accepted), owner, 0);
