@@ -116,6 +116,17 @@ close_four (MusterBattle *battle)
 }
 
 static void
+close_once_a_unit (MusterBattle *battle)
+{
+  battle_do (battle, "card kind=fire-and-close");
+  for (int shot = 0; shot < 5; shot++)
+    battle_do (battle, "fire unit=a6 target=b4 dice=red,red,red");
+  battle_do (battle,
+             "fire unit=a7 target=b4 dice=red,red,red; fire unit=a6 target=b5 dice=red,red,red");
+  assert_state (battle, "battle.shots=2 battle.shot1_target_unit=b5 battle.shot2_unit=a7");
+}
+
+static void
 close_crossbows (MusterBattle *battle)
 {
   battle_do (battle, "rule id=unit-crossbow-range value=3; rule id=unit-crossbow-dice value=2;"
@@ -383,6 +394,7 @@ main (int argc, char **argv)
     { "fire-and-close/after-fire", close_after_fire },
     { "fire-and-close/optional", close_optional },
     { "fire-and-close/four", close_four },
+    { "fire-and-close/once-a-unit", close_once_a_unit },
     { "fire-and-close/crossbows", close_crossbows },
     { "fire-and-close/evaded", close_evaded },
     { "leadership", leadership },

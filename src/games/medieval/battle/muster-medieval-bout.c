@@ -197,6 +197,20 @@ muster_medieval_work_out_bout (const MusterState *state, const Bout *bout)
   return muster_medieval_work_out (&combat, state->rules);
 }
 
+int
+muster_medieval_find_shot (const MusterState *state, const Party *firer)
+{
+  gboolean has_begun = muster_medieval_get_side (state, BATTLE_SHOOTER) == firer->side;
+  int n_shots = has_begun ? muster_medieval_get (state, BATTLE_N_SHOTS) : 0;
+
+  for (int shot = 0; shot < n_shots && firer->unit != MUSTER_NOBODY; shot++)
+    if (muster_medieval_get (state, muster_medieval_get_shot_field (shot, SHOT_UNIT)) ==
+        firer->unit + 1)
+      return shot;
+
+  return n_shots;
+}
+
 static const char *
 object_to_battle_back (const MusterState *state, const Bout *bout)
 {
@@ -250,7 +264,7 @@ object_to_fire (const MusterState *state, const Bout *bout, MusterGrounds *groun
     return _ ("With Fire and Close, a unit fires before it moves.");
   if (has_begun && muster_medieval_get (state, BATTLE_CLOSING))
     return _ ("With Fire and Close, all fire comes before any unit closes.");
-  if (has_begun && muster_medieval_get (state, BATTLE_N_SHOTS) == MAX_SHOTS)
+  if (muster_medieval_find_shot (state, &bout->attacker) == MAX_SHOTS)
     return _ ("Fire and Close orders at most 4 units.");
 
   return NULL;

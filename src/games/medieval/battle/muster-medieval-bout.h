@@ -46,6 +46,10 @@ Bout muster_medieval_read_bout (const MusterState *state, const MusterCommand *c
 
 MusterMedievalThrow muster_medieval_work_out_bout (const MusterState *state, const Bout *bout);
 
+/* Which shot of the Fire and Close in hand is that of @firer, from 0. A tracked unit has only one
+ * place among them, however often it fires. MAX_SHOTS if all are taken. */
+int muster_medieval_find_shot (const MusterState *state, const Party *firer);
+
 /* Why the rules forbid it, or NULL. Both types must be known. */
 const char *
 muster_medieval_find_objection (const MusterState *state, const Bout *bout, MusterGrounds *grounds);

@@ -177,6 +177,13 @@ muster_medieval_get_active (const MusterState *state)
   return MAX (muster_medieval_get_side (state, BATTLE_ACTIVE), MUSTER_SIDE_A);
 }
 
+/* The battle's field for one of the SHOT_ fields of a shot, counted from 0. */
+static inline guint
+muster_medieval_get_shot_field (int shot, guint field)
+{
+  return BATTLE_SHOTS + (guint) shot * N_SHOT_FIELDS + field;
+}
+
 /* A type as a field holds it, and the way back, which gives NULL for none. */
 static inline int
 muster_medieval_type_to_value (const MusterType *type)

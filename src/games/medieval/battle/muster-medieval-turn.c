@@ -71,12 +71,6 @@ move_leader (MusterMove *move)
   muster_medieval_pay_for_action (move, get_side (move));
 }
 
-static guint
-get_shot_field (int shot, guint field)
-{
-  return BATTLE_SHOTS + (guint) shot * N_SHOT_FIELDS + field;
-}
-
 static void
 forget_shots (MusterMove *move)
 {
@@ -90,7 +84,8 @@ muster_medieval_note_shot (MusterMove *move, const Bout *bout)
 {
   gboolean is_shooter =
       muster_medieval_get_side (move->state, BATTLE_SHOOTER) == bout->attacker.side;
-  int shot = is_shooter ? muster_medieval_get (move->state, BATTLE_N_SHOTS) % MAX_SHOTS : 0;
+  int place = muster_medieval_find_shot (move->state, &bout->attacker);
+  int shot = place % MAX_SHOTS;
   const int values[N_SHOT_FIELDS] = {
     muster_medieval_type_to_value (bout->attacker.fighter.type),
     bout->attacker.unit + 1,
@@ -105,17 +100,19 @@ muster_medieval_note_shot (MusterMove *move, const Bout *bout)
     return;
 
   muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_SHOOTER, bout->attacker.side + 1);
-  muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_N_SHOTS, shot + 1);
+  if (!is_shooter || place == muster_medieval_get (move->state, BATTLE_N_SHOTS))
+    muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_N_SHOTS, shot + 1);
   muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_CLOSING, FALSE);
   for (guint field = 0; field < N_SHOT_FIELDS; field++)
-    muster_move_set (move, MUSTER_THE_BATTLE, get_shot_field (shot, field), values[field]);
+    muster_move_set (move, MUSTER_THE_BATTLE, muster_medieval_get_shot_field (shot, field),
+                     values[field]);
 }
 
 gboolean
 muster_medieval_get_shot (const MusterState *state, int shot, Party *firer, Party *target)
 {
   MusterSubject side = muster_medieval_get_side (state, BATTLE_SHOOTER);
-  const int *values = &state->fields[MUSTER_THE_BATTLE][get_shot_field (shot, 0)];
+  const int *values = &state->fields[MUSTER_THE_BATTLE][muster_medieval_get_shot_field (shot, 0)];
 
   if (side == MUSTER_NOBODY || shot >= muster_medieval_get (state, BATTLE_N_SHOTS) ||
       values[SHOT_TYPE] == 0 || values[SHOT_TARGET_TYPE] == 0)
@@ -156,7 +153,7 @@ close_in (MusterMove *move)
   muster_medieval_keep_party (move, &target);
   muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_BONUS_SPENT, FALSE);
   muster_move_set (move, MUSTER_THE_BATTLE, BATTLE_CLOSING, TRUE);
-  muster_move_set (move, MUSTER_THE_BATTLE, get_shot_field (shot, SHOT_TYPE), 0);
+  muster_move_set (move, MUSTER_THE_BATTLE, muster_medieval_get_shot_field (shot, SHOT_TYPE), 0);
 }
 
 static void
