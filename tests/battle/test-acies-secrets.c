@@ -131,6 +131,16 @@ test_deck_card (void)
 }
 
 static void
+test_choosing_from_the_deck (void)
+{
+  g_autoptr (MusterBattle) battle = acies_new_battle ("1,2", TRUE);
+
+  assert_shows (battle, "choose side=a to=left open=yes", "Tactical cards are not tracked");
+  battle_do (battle, "play side=a to=left; turn-up unit=a1");
+  assert_shows (battle, "choose unit=a1", "your deck, which is still a secret");
+}
+
+static void
 test_struck_turning (void)
 {
   g_autoptr (MusterBattle) battle = acies_new_battle ("1", FALSE);
@@ -154,6 +164,7 @@ main (int argc, char **argv)
   g_test_add_func ("/acies/secrets/bid", test_bid);
   g_test_add_func ("/acies/secrets/named-card", test_named_card);
   g_test_add_func ("/acies/secrets/deck-card", test_deck_card);
+  g_test_add_func ("/acies/secrets/choosing-from-the-deck", test_choosing_from_the_deck);
   g_test_add_func ("/acies/secrets/struck-turning", test_struck_turning);
 
   return g_test_run ();

@@ -53,6 +53,10 @@ void muster_acies_add_tool (MusterBoard *board, const char *label, const char *g
 
 MusterOfferRow *muster_acies_add_side_row (MusterBoard *board, MusterSubject side);
 
+/* Offers a deed of a side or a unit, with its price. */
+MusterOffer *
+muster_acies_add_deed (MusterBoard *board, GPtrArray *offers, MusterSubject actor, Deed deed);
+
 /* With @is_during, the enemy's action is in hand, and stays there. */
 void muster_acies_add_interruption (MusterBoard *board,
                                     GPtrArray *offers,

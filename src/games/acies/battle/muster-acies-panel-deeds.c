@@ -43,8 +43,8 @@ add_variant (MusterBoard *board,
                      : offer->command);
 }
 
-static MusterOffer *
-add_deed (MusterBoard *board, GPtrArray *offers, MusterSubject actor, Deed deed)
+MusterOffer *
+muster_acies_add_deed (MusterBoard *board, GPtrArray *offers, MusterSubject actor, Deed deed)
 {
   return add_variant (board, offers, actor, deed, FALSE, "");
 }
@@ -79,13 +79,13 @@ add_main_deeds (MusterBoard *board, MusterSubject actor)
 
   /* A tracked card is moved, or played, by a tap on its place. */
   if (actor >= MUSTER_SIDE_A)
-    add_deed (board, outcomes, actor, DEED_MOVE);
+    muster_acies_add_deed (board, outcomes, actor, DEED_MOVE);
   if (phase == PHASE_SCOUT || phase == PHASE_ENCIRCLING)
     add_skill (board, outcomes, actor, phase == PHASE_SCOUT ? DEED_SCOUT : DEED_ENCIRCLE);
   if (phase == PHASE_FIRE || phase == PHASE_ACTION)
-    add_deed (board, outcomes, actor, DEED_FIRE);
+    muster_acies_add_deed (board, outcomes, actor, DEED_FIRE);
   if (phase == PHASE_SHOCK || phase == PHASE_ACTION)
-    add_deed (board, outcomes, actor, DEED_COMBAT);
+    muster_acies_add_deed (board, outcomes, actor, DEED_COMBAT);
 }
 
 static void
@@ -95,21 +95,21 @@ add_other_deeds (MusterBoard *board, GPtrArray *offers, MusterSubject actor)
   MusterOffer *more;
 
   if (actor >= MUSTER_SIDE_A && !muster_acies_get (state, BATTLE_TRACKING))
-    add_deed (board, offers, actor, DEED_PLAY);
+    muster_acies_add_deed (board, offers, actor, DEED_PLAY);
   if (muster_acies_is_action (board))
     {
-      add_deed (board, offers, actor, DEED_DISENGAGE);
-      add_deed (board, offers, actor, DEED_TRY_DISENGAGE);
+      muster_acies_add_deed (board, offers, actor, DEED_DISENGAGE);
+      muster_acies_add_deed (board, offers, actor, DEED_TRY_DISENGAGE);
     }
   if (muster_acies_counts_ap (board))
-    add_deed (board, offers, actor, DEED_RALLY);
+    muster_acies_add_deed (board, offers, actor, DEED_RALLY);
   if (actor < MUSTER_SIDE_A)
     add_variant (board, offers, actor, DEED_MOVE, FALSE, " to=hand")->label =
         _ ("Back to the Hand");
   if (!muster_acies_is_action (board))
     {
       add_skill (board, offers, actor, DEED_FLANK);
-      add_deed (board, offers, actor, DEED_ACTIVATE);
+      muster_acies_add_deed (board, offers, actor, DEED_ACTIVATE);
       return;
     }
 
@@ -117,7 +117,7 @@ add_other_deeds (MusterBoard *board, GPtrArray *offers, MusterSubject actor)
   add_skill (board, more->choices, actor, DEED_FLANK);
   add_variant (board, more->choices, actor, DEED_SCOUT, FALSE, " able=no");
   add_variant (board, more->choices, actor, DEED_ENCIRCLE, FALSE, " able=no");
-  add_deed (board, more->choices, actor, DEED_ACTIVATE);
+  muster_acies_add_deed (board, more->choices, actor, DEED_ACTIVATE);
 }
 
 void
@@ -162,8 +162,8 @@ add_answers (MusterBoard *board, GPtrArray *offers, MusterSubject actor)
       return;
     }
 
-  add_deed (board, offers, actor, DEED_REACT)->side = side;
-  add_deed (board, offers, actor, DEED_TRY_DISENGAGE)->side = side;
+  muster_acies_add_deed (board, offers, actor, DEED_REACT)->side = side;
+  muster_acies_add_deed (board, offers, actor, DEED_TRY_DISENGAGE)->side = side;
 }
 
 static void
@@ -305,7 +305,8 @@ muster_acies_fill_deeds (MusterBoard *board)
       add_markers (board, active);
       others = muster_acies_add_side_row (board, active)->offers;
       if (muster_acies_get (state, BATTLE_OPENING) == OPENING_STRUCK)
-        add_deed (board, others, active, DEED_MOVE_ON)->flags |= MUSTER_OFFER_SUGGESTED;
+        muster_acies_add_deed (board, others, active, DEED_MOVE_ON)->flags |=
+            MUSTER_OFFER_SUGGESTED;
       add_main_deeds (board, active);
       add_other_deeds (board, others, active);
     }

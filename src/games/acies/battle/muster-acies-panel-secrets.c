@@ -252,6 +252,18 @@ add_cavalry_moves (MusterBoard *board)
     }
 }
 
+/* No source says what one costs, so the players decide whether it is an activation. */
+static void
+explain_tactical_cards (MusterBoard *board, MusterSubject side)
+{
+  MusterOfferRow *row = muster_board_add_row (
+      board, board->panel.rows, _ ("Tactical cards are not tracked. Play them on the table."));
+
+  row->glyph = "card";
+  if (muster_acies_counts_ap (board))
+    muster_acies_add_deed (board, row->offers, side, DEED_ACTIVATE);
+}
+
 /* Under rule 1 even the copies that are left are a secret. */
 static void
 fill_choice (MusterBoard *board, MusterSubject side, MusterSubject unit, Place place)
@@ -282,8 +294,13 @@ fill_choice (MusterBoard *board, MusterSubject side, MusterSubject unit, Place p
       add_ways_to_play (board, side, command, is_secret && !moves);
       add_cavalry_moves (board);
     }
+  if (shows_deck && unit == MUSTER_NOBODY &&
+      muster_state_get (board->state, side, SIDE_TACTICAL_CARDS) > 0)
+    explain_tactical_cards (board, side);
   if (has_deck && !shows_deck)
     add_lifter (board, side, _ ("Choose from My Deck"));
+  if (has_deck && !shows_deck && unit != MUSTER_NOBODY)
+    board->panel.caption = _ ("Choosing it shows your deck, which is still a secret.");
   muster_acies_add_tool (board, _ ("Cancel"), "close");
 }
 
