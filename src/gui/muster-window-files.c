@@ -37,8 +37,7 @@ offer_scenario (MusterWindow *self, GFile *file)
   if (army == NULL || !muster_list_is_scenario (army->list))
     return FALSE;
 
-  muster_scenario_start_show (GTK_WINDOW (self), army->list, muster_scenario_get_side_of (army),
-                              NULL);
+  muster_scenario_start_show_side (GTK_WINDOW (self), army, NULL);
   return TRUE;
 }
 

@@ -137,7 +137,10 @@ play_and_revert (MusterWindow *window)
   editor = await_window (MUSTER_TYPE_SCENARIO_EDITOR);
   activate (editor, "editor.revert");
   g_assert_false (muster_list_is_own (get_utus (window)));
+  g_assert_nonnull (find_text (editor, "Your changes are taken out"));
   activate (editor, "editor.undo");
+  /* Its button would now undo another step. */
+  wait_until (find_text (editor, "Your changes are taken out") == NULL);
 
   click_text (editor, "Play");
   await_window (MUSTER_TYPE_SCENARIO_START);
@@ -303,6 +306,25 @@ play_from_library (MusterWindow *window)
 }
 
 static void
+play_side_for_event (MusterWindow *window)
+{
+  g_autoptr (MusterArmyData) side = test_new_army (HARIM, "");
+  const MusterRuleBook *book = muster_catalogue_get_rules (side->list->game);
+  g_autoptr (MusterEvent) event = muster_event_new (side->list->game, book);
+
+  muster_army_data_set_text (&event->name, "Club Cup");
+  muster_rule_values_set (event->rules, muster_rule_book_lookup (book, "unit-crossbow-dice"), 5,
+                          MUSTER_RULE_CONFIRMED);
+  muster_army_data_set_event (side, event);
+  muster_window_show_entry (window, muster_library_add (muster_window_get_library (window), side));
+  activate (window, "army.start-battle");
+  click_text (await_window (MUSTER_TYPE_SCENARIO_START), "Start");
+  await_table (window, "Harim: Turks v Crusaders");
+  g_assert_cmpint (muster_rule_values_lookup (get_state (window)->rules, "unit-crossbow-dice"), ==,
+                   5);
+}
+
+static void
 test_army_files (void)
 {
   g_autofree char *outside = build_home_path ("side.json");
@@ -396,6 +418,7 @@ main (int argc, char **argv)
     { "keep-received", keep_received },
     { "receive-again", receive_again },
     { "start-impetus", start_impetus },
+    { "play-side-for-event", play_side_for_event },
     { NULL },
   };
 
@@ -405,6 +428,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/scenarios/start-and-replay", test_start_and_replay);
   g_test_add_func ("/window/scenarios/resolver", test_resolver);
   g_test_add_func ("/window/scenarios/army-files", test_army_files);
+  g_test_add_data_func ("/window/scenarios/side-for-event", "play-side-for-event", run_in_turn);
   g_test_add_func ("/window/scenarios/keep-received", test_keep_received);
   g_test_add_func ("/window/scenarios/same-game-only", test_same_game_only);
 

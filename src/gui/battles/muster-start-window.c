@@ -376,8 +376,7 @@ muster_start_window_show (MusterWindow *window)
   const MusterArmyData *army = entry != NULL ? muster_entry_get_data (entry) : NULL;
 
   if (army != NULL && muster_list_is_scenario (army->list))
-    muster_scenario_start_show (GTK_WINDOW (window), army->list, muster_scenario_get_side_of (army),
-                                entry);
+    muster_scenario_start_show_side (GTK_WINDOW (window), army, entry);
   else
     ask_for_armies (window, NULL);
 }

@@ -107,7 +107,7 @@ create (MusterCatalogueWindow *self)
   if (army != NULL)
     muster_catalogue_window_choose (self, army);
   else
-    muster_scenario_start_show_for_event (GTK_WINDOW (self), list, self->event);
+    muster_scenario_start_show (GTK_WINDOW (self), list, self->event);
 }
 
 static void

@@ -58,7 +58,7 @@ add_army (GtkWindow *window, MusterArmyData *army)
   GtkWindow *taker = close_down_to_taker (window);
 
   if (muster_list_is_scenario (army->list))
-    muster_scenario_start_show (taker, army->list, muster_scenario_get_side_of (army), NULL);
+    muster_scenario_start_show_side (taker, army, NULL);
   else if (MUSTER_IS_WINDOW (taker))
     muster_window_show_entry (MUSTER_WINDOW (taker),
                               muster_library_add_own (get_library (taker), army));

@@ -2,6 +2,7 @@
 
 #include "gui/scenario/muster-scenario-editor.h"
 
+#include "gui/editor/muster-editor-toast.h"
 #include "gui/scenario/muster-scenario-parts.h"
 #include "gui/scenario/muster-scenario-start.h"
 #include "gui/scenario/muster-scenario-texts.h"
@@ -136,12 +137,10 @@ static void
 revert (MusterScenarioEditor *self)
 {
   g_autoptr (JsonObject) json = muster_list_to_json (self->pristine);
-  AdwToast *toast;
 
   muster_scenario_texts_finish (self->texts);
   muster_list_draft_commit (self->draft, json, _ ("Revert"), NULL);
-  toast = muster_toast (GTK_WIDGET (self), _ ("Your changes are taken out"));
-  g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "editor.undo", NULL);
+  muster_editor_toast_undo (GTK_WIDGET (self), self->draft, _ ("Your changes are taken out"), NULL);
 }
 
 /* Returns whether all that the player has entered is on the disk. */
@@ -168,10 +167,9 @@ static void
 play (MusterScenarioEditor *self)
 {
   if (finish (self))
-    muster_scenario_start_show (GTK_WINDOW (self),
-                                is_pristine (self) ? muster_scenario_get_original (self->pristine)
-                                                   : get_list (self),
-                                0, NULL);
+    muster_scenario_start_show (
+        GTK_WINDOW (self),
+        is_pristine (self) ? muster_scenario_get_original (self->pristine) : get_list (self), NULL);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "core/muster-text.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
+#include "print/muster-battle-sheet.h"
 #include "storage/muster-catalogue.h"
 
 #include <glib/gi18n.h>
@@ -54,7 +55,7 @@ new_banner (const MusterList *scenario, int side)
   g_autoptr (GString) caption = g_string_new (forces);
   const MusterRating *ratings = scenario->game->ratings;
 
-  gtk_box_append (banner, muster_glyph_icon_new (side == 0 ? "shield-a" : "shield-b"));
+  gtk_box_append (banner, muster_glyph_icon_new (muster_side_get_emblem (MUSTER_SIDE_A + side)));
   gtk_box_append (banner, GTK_WIDGET (words));
   for (guint i = 0; ratings[i].id != NULL; i++)
     if (ratings[i].is_exclusive && scenario->side_ratings[side][i])

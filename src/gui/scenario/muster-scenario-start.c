@@ -173,7 +173,7 @@ start (MusterScenarioStart *self)
   if (file != NULL)
     muster_scenario_show_battle (GTK_WINDOW (self), file);
   else
-    g_object_set (self->problem, "label", error->message, "visible", TRUE, NULL);
+    muster_label_show (self->problem, error->message);
 }
 
 static void
@@ -266,13 +266,16 @@ show (GtkWindow *parent, MusterList *scenario, int side, MusterEntry *entry, Mus
 }
 
 void
-muster_scenario_start_show (GtkWindow *parent, MusterList *scenario, int side, MusterEntry *entry)
+muster_scenario_start_show (GtkWindow *parent, MusterList *scenario, MusterEvent *event)
 {
-  show (parent, scenario, side, entry, NULL);
+  show (parent, scenario, 0, NULL, event);
 }
 
 void
-muster_scenario_start_show_for_event (GtkWindow *parent, MusterList *scenario, MusterEvent *event)
+muster_scenario_start_show_side (GtkWindow *parent, const MusterArmyData *side, MusterEntry *entry)
 {
-  show (parent, scenario, 0, NULL, event);
+  gboolean has_event = side->event != NULL && side->event->game == side->list->game;
+
+  show (parent, side->list, muster_scenario_get_side_of (side), entry,
+        has_event ? side->event : NULL);
 }

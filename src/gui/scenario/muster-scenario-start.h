@@ -8,11 +8,11 @@
 #define MUSTER_TYPE_SCENARIO_START (muster_scenario_start_get_type ())
 G_DECLARE_FINAL_TYPE (MusterScenarioStart, muster_scenario_start, MUSTER, SCENARIO_START, AdwWindow)
 
-/* It proposes @side as the nearest. A built-in scenario is played in the player's version. @entry,
- * which may be NULL, is an army of the library on that side, whose record the battle joins. */
-void
-muster_scenario_start_show (GtkWindow *parent, MusterList *scenario, int side, MusterEntry *entry);
+/* With @event, @scenario is played as it is, by the event's rule values. For NULL, a built-in one
+ * is played in the player's version. */
+void muster_scenario_start_show (GtkWindow *parent, MusterList *scenario, MusterEvent *event);
 
-/* The same for @scenario as it is, by the rule values of @event; or as above if that is NULL. */
+/* The same for the scenario and the event of @side, which it proposes as the nearest. @entry, which
+ * may be NULL, holds it in the library, and the battle joins its record. */
 void
-muster_scenario_start_show_for_event (GtkWindow *parent, MusterList *scenario, MusterEvent *event);
+muster_scenario_start_show_side (GtkWindow *parent, const MusterArmyData *side, MusterEntry *entry);
