@@ -200,6 +200,25 @@ fight_on_phone (MusterWindow *window)
   g_assert_nonnull (find_card (window, "b1"));
 }
 
+/* With a card on each line, the panel gives way to the field, and the table needs no scrolling. */
+static void
+fit_phone (MusterWindow *window)
+{
+  GtkWidget *scroller;
+  GtkAdjustment *height;
+
+  start (window, 360, 720);
+  tap (window, "Roll; Rome; 3; Seal; Carthage; 4; Seal; Begin the Turn");
+  give_command (window, "play to=left");
+  give_command (window, "play to=left-middle kind=cavalry");
+  give_command (window, "pass");
+  give_command (window, "play to=left");
+  settle (window);
+  scroller = gtk_widget_get_ancestor (find_card (window, "a2"), GTK_TYPE_SCROLLED_WINDOW);
+  height = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+  g_assert_cmpfloat (gtk_adjustment_get_upper (height), ==, gtk_adjustment_get_page_size (height));
+}
+
 static void
 type_bid (MusterWindow *window)
 {
@@ -228,9 +247,15 @@ type_bid (MusterWindow *window)
 int
 main (int argc, char **argv)
 {
-  static const Scenario scenarios[] = { { "ledger", play_ledger },         { "cards", play_cards },
-                                        { "phone", play_on_phone },        { "typing", type_bid },
-                                        { "phone-fight", fight_on_phone }, { NULL } };
+  static const Scenario scenarios[] = {
+    { "ledger", play_ledger },
+    { "cards", play_cards },
+    { "phone", play_on_phone },
+    { "typing", type_bid },
+    { "phone-fight", fight_on_phone },
+    { "phone-fit", fit_phone },
+    { NULL },
+  };
 
   g_setenv ("GTK_A11Y", "test", TRUE);
   window_test_init (&argc, &argv, scenarios);
@@ -238,6 +263,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/window/acies-table/cards", "cards", run_in_turn);
   g_test_add_data_func ("/window/acies-table/phone", "phone", run_in_turn);
   g_test_add_data_func ("/window/acies-table/phone-fight", "phone-fight", run_in_turn);
+  g_test_add_data_func ("/window/acies-table/phone-fit", "phone-fit", run_in_turn);
   g_test_add_data_func ("/window/acies-table/typing", "typing", run_in_turn);
 
   return g_test_run ();

@@ -4,9 +4,9 @@
 #include "advisor-support.h"
 #include "gui/advisor/muster-fix-list.h"
 #include "gui/builder/muster-verdict-card.h"
+#include "gui/table/muster-box-children.h"
 #include "gui/table/muster-offer-menu.h"
 #include "gui/table/muster-table-page.h"
-#include "gui/table/muster-table-style.h"
 #include "table-support.h"
 
 #define TOOLTIP_DELAY (700 * G_TIME_SPAN_MILLISECOND)

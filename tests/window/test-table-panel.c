@@ -1,6 +1,7 @@
 /* The panel between the armies, in windows of each shape. */
 
 #include "gui/table/muster-fighter-view.h"
+#include "gui/table/muster-latest-line.h"
 #include "gui/table/muster-notices.h"
 #include "gui/table/muster-offer-button.h"
 #include "gui/table/muster-pad.h"
@@ -8,6 +9,7 @@
 #include "gui/table/muster-side-view.h"
 #include "gui/table/muster-table-header.h"
 #include "gui/table/muster-waiting-button.h"
+#include "gui/widgets/muster-label.h"
 #include "table-support.h"
 
 #define ONE_V_ONE "melee unit=a1 vs=b1"
@@ -232,6 +234,72 @@ deploy_long_name (MusterWindow *window)
   assert_whole (find_offer (window, "Propose"));
 }
 
+/* A second rank makes a line taller. */
+static void
+fit_second_ranks (MusterWindow *window)
+{
+  start_battle (window);
+  give_command (window, "division units=a1 rear=a2");
+  give_command (window, "division units=b1 rear=b2");
+  advance_to (window, "melee");
+  reshape (window, (Shape){ 360, 720 });
+  assert_fight_fits (window, ONE_V_ONE, 2);
+  for (guint i = 0; i < MUSTER_N_SIDES; i++)
+    assert_whole (find_widget (window, MUSTER_TYPE_SIDE_VIEW, i));
+}
+
+static void
+assert_uncut (MusterWindow *window, const char *text)
+{
+  GtkWidget *label = find_text (find_widget (window, MUSTER_TYPE_PANEL_VIEW, 0), text);
+
+  if (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (label))))
+    g_error ("“%s” is cut short at %d px", text, gtk_widget_get_width (label));
+}
+
+static void
+keep_name_whole (MusterWindow *window)
+{
+  start_melee (window);
+  give_command (window, "set unit=a1 name='Riders of the North'");
+  reshape (window, phone);
+  hold (window, "melee unit=a1");
+  assert_uncut (window, "HC1 Riders of the North");
+  assert_uncut (window, "0 of 3 hits");
+  advance_to (window, "missile");
+  hold (window, "shoot target=a1");
+  assert_uncut (window, "HC1 Riders of the North");
+
+  give_command (window, "set unit=a1 name='Household Riders of the North'");
+  advance_to (window, "melee");
+  reshape (window, (Shape){ 1280, 800 });
+  hold (window, ONE_V_ONE);
+  assert_uncut (window, "Household Riders of the North HC1");
+}
+
+static const char *
+get_latest (MusterWindow *window)
+{
+  return muster_label_get_text (
+      adw_bin_get_child (ADW_BIN (find_widget (window, MUSTER_TYPE_LATEST_LINE, 0))));
+}
+
+static void
+tell_only_losses (MusterWindow *window)
+{
+  MusterBattle *battle = muster_tabletop_get_battle (start_battle (window));
+  g_autofree char *strike = NULL;
+
+  advance_to (window, "melee");
+  give_command (window, "add-unit side=a type=FT fv=4");
+  strike = g_strdup_printf ("strike entry=%u", muster_battle_get_n_entries (battle));
+  give_command (window, strike);
+  settle (window);
+  g_assert_null (strstr (get_latest (window), "breaks"));
+  give_command (window, "hit unit=a1 count=3");
+  assert_contains (get_latest (window), "HC1 breaks");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -241,6 +309,9 @@ main (int argc, char **argv)
     { "count-notices", count_notices },
     { "read-phone", read_phone },
     { "deploy-long-name", deploy_long_name },
+    { "fit-second-ranks", fit_second_ranks },
+    { "keep-name-whole", keep_name_whole },
+    { "tell-only-losses", tell_only_losses },
     { NULL },
   };
 
@@ -250,6 +321,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/table-panel/notices", "count-notices", run_in_turn);
   g_test_add_data_func ("/table-panel/phone", "read-phone", run_in_turn);
   g_test_add_data_func ("/table-panel/long-name", "deploy-long-name", run_in_turn);
+  g_test_add_data_func ("/table-panel/second-ranks", "fit-second-ranks", run_in_turn);
+  g_test_add_data_func ("/table-panel/name-before-caption", "keep-name-whole", run_in_turn);
+  g_test_add_data_func ("/table-panel/latest-line", "tell-only-losses", run_in_turn);
 
   return g_test_run ();
 }

@@ -127,9 +127,9 @@ on_tick (gpointer self)
 static void
 update (MusterClock *self)
 {
-  const MusterState *state = self->tabletop ? muster_tabletop_get_state (self->tabletop) : NULL;
+  const MusterState *state = muster_tabletop_get_state (self->tabletop);
   g_autoptr (GDateTime) deadline =
-      state != NULL && !muster_state_is_over (state) ? muster_state_dup_deadline (state) : NULL;
+      !muster_state_is_over (state) ? muster_state_dup_deadline (state) : NULL;
 
   self->deadline = deadline != NULL ? g_date_time_to_unix (deadline) : 0;
   if (self->deadline == 0 || !gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -227,8 +227,6 @@ muster_clock_dispose (GObject *object)
 {
   MusterClock *self = MUSTER_CLOCK (object);
 
-  if (self->tabletop != NULL)
-    g_signal_handlers_disconnect_by_data (self->tabletop, self);
   g_clear_object (&self->tabletop);
   gtk_widget_dispose_template (GTK_WIDGET (self), MUSTER_TYPE_CLOCK);
 
@@ -272,13 +270,9 @@ muster_clock_init (MusterClock *self)
 }
 
 void
-muster_clock_set_tabletop (MusterClock *self, MusterTabletop *tabletop)
+muster_clock_attach (MusterClock *self, MusterTabletop *tabletop)
 {
-  if (self->tabletop != NULL)
-    g_signal_handlers_disconnect_by_data (self->tabletop, self);
-
-  g_set_object (&self->tabletop, tabletop);
-  if (tabletop != NULL)
-    g_signal_connect_swapped (tabletop, "changed", G_CALLBACK (update), self);
+  self->tabletop = g_object_ref (tabletop);
+  g_signal_connect_object (tabletop, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }

@@ -6,5 +6,5 @@
 #define MUSTER_TYPE_CLOCK (muster_clock_get_type ())
 G_DECLARE_FINAL_TYPE (MusterClock, muster_clock, MUSTER, CLOCK, GtkWidget)
 
-/* It then follows the tabletop by itself. @tabletop may be NULL. */
-void muster_clock_set_tabletop (MusterClock *self, MusterTabletop *tabletop);
+/* It then follows the tabletop by itself. */
+void muster_clock_attach (MusterClock *self, MusterTabletop *tabletop);

@@ -102,7 +102,8 @@ is_same (GListStore *items, guint position, const MusterReportItem *b)
          a->line.number == b->line.number && a->line.part == b->line.part &&
          a->line.turn == b->line.turn && a->line.side == b->line.side &&
          a->line.is_struck == b->line.is_struck && a->line.is_corrected == b->line.is_corrected &&
-         a->line.is_forced == b->line.is_forced && g_str_equal (a->line.text, b->line.text);
+         a->line.is_forced == b->line.is_forced && a->line.can_strike == b->line.can_strike &&
+         g_str_equal (a->line.text, b->line.text);
 }
 
 /* The position of a row like @item, at @first or soon after; or GONE. */

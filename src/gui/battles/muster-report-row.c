@@ -3,6 +3,7 @@
 #include "gui/battles/muster-report-row.h"
 
 #include "core/muster-text.h"
+#include "gui/table/muster-side-style.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
@@ -84,8 +85,7 @@ muster_report_row_set_item (MusterReportRow *self, MusterReportItem *item)
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), is_line);
   muster_glyph_icon_set_glyph (self->emblem,
                                item->side_name ? muster_side_get_emblem (line->side) : NULL);
-  muster_widget_set_class (self->emblem, "side-a", line->side == MUSTER_SIDE_A);
-  muster_widget_set_class (self->emblem, "side-b", line->side == MUSTER_SIDE_B);
+  muster_widget_set_side (self->emblem, line->side);
   muster_widget_explain (self->emblem, item->side_name ? item->side_name : _ ("The battle"));
   gtk_widget_set_visible (GTK_WIDGET (self->pencil), line->can_strike || line->can_correct);
 }

@@ -3,6 +3,7 @@
 #include "gui/battles/muster-slip.h"
 
 #include "core/muster-text.h"
+#include "gui/table/muster-side-style.h"
 #include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
@@ -34,6 +35,18 @@ new_line (const char *text, const char *css_class)
   return label;
 }
 
+/* Takes a second line before it is cut short. */
+static GtkWidget *
+new_words (const char *text, const char *css_class)
+{
+  GtkWidget *label = new_line (text, css_class);
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "width-chars",
+                3, NULL);
+
+  return label;
+}
+
 static GtkWidget *
 new_pair (GtkWidget *start, GtkWidget *end)
 {
@@ -52,7 +65,7 @@ new_score (const MusterFact *fact)
 
   gtk_widget_add_css_class (value, "figure");
 
-  return new_pair (new_line (fact->label.text, "detail"), value);
+  return new_pair (new_words (fact->label.text, "detail"), value);
 }
 
 static GtkWidget *
@@ -60,11 +73,11 @@ new_side (const MusterSection *section, MusterSubject side)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   GtkWidget *title = new_pair (muster_glyph_icon_new (muster_side_get_emblem (side)),
-                               new_line (section->title ? section->title : "", "heading"));
+                               new_words (section->title ? section->title : "", "heading"));
   g_autoptr (GString) particulars = g_string_new (NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (box), side == MUSTER_SIDE_A ? "a" : "b");
-  gtk_widget_add_css_class (title, side == MUSTER_SIDE_A ? "side-a" : "side-b");
+  muster_widget_set_side (title, side);
   gtk_box_append (box, title);
   for (guint i = 0; i < section->items->len; i++)
     {

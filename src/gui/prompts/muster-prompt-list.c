@@ -32,8 +32,6 @@ struct _MusterPromptList
 
   GtkWidget *popover; /* made when first needed */
   MusterTabletop *tabletop;
-  GSignalGroup *tabletop_signals;
-  GSignalGroup *notebook_signals;
   guint n_prompts;
   int phase;
 };
@@ -101,17 +99,9 @@ show_prompts (MusterPromptList *self, GPtrArray *prompts)
 static void
 update (MusterPromptList *self)
 {
-  const MusterState *state;
+  const MusterState *state = muster_tabletop_get_state (self->tabletop);
   g_autoptr (GPtrArray) prompts = NULL;
 
-  if (self->tabletop == NULL)
-    {
-      prompts = g_ptr_array_new ();
-      show_prompts (self, prompts);
-      return;
-    }
-
-  state = muster_tabletop_get_state (self->tabletop);
   if (self->phase != muster_state_get_phase (state))
     {
       self->phase = muster_state_get_phase (state);
@@ -206,8 +196,6 @@ muster_prompt_list_dispose (GObject *object)
 {
   MusterPromptList *self = MUSTER_PROMPT_LIST (object);
 
-  g_clear_object (&self->tabletop_signals);
-  g_clear_object (&self->notebook_signals);
   g_clear_object (&self->tabletop);
   g_clear_pointer (&self->popover, gtk_widget_unparent);
   g_clear_pointer (&self->box, gtk_widget_unparent);
@@ -252,27 +240,14 @@ muster_prompt_list_init (MusterPromptList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_list_keys_add (self->rows);
   muster_scroller_follow_focus (self->scroller);
-
-  self->tabletop_signals = g_signal_group_new (MUSTER_TYPE_TABLETOP);
-  self->notebook_signals = g_signal_group_new (MUSTER_TYPE_NOTEBOOK);
-  g_signal_group_connect_swapped (self->tabletop_signals, "changed", G_CALLBACK (update), self);
-  g_signal_group_connect_swapped (self->notebook_signals, "changed", G_CALLBACK (update), self);
 }
 
 void
-muster_prompt_list_set_tabletop (MusterPromptList *self, MusterTabletop *tabletop)
+muster_prompt_list_attach (MusterPromptList *self, MusterTabletop *tabletop)
 {
-  g_autoptr (GPtrArray) none = g_ptr_array_new ();
-
-  if (!g_set_object (&self->tabletop, tabletop))
-    return;
-
-  /* An open prompt holds on to its battle. */
-  muster_prompt_rows_show (self->rows, none);
-  g_clear_pointer (&self->popover, gtk_widget_unparent);
-
-  g_signal_group_set_target (self->tabletop_signals, tabletop);
-  g_signal_group_set_target (self->notebook_signals, tabletop != NULL ? get_notebook (self) : NULL);
-  gtk_widget_set_sensitive (self->box, tabletop != NULL);
+  self->tabletop = g_object_ref (tabletop);
+  g_signal_connect_object (tabletop, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_notebook (self), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 }

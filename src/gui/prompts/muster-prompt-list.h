@@ -7,5 +7,5 @@
 #define MUSTER_TYPE_PROMPT_LIST (muster_prompt_list_get_type ())
 G_DECLARE_FINAL_TYPE (MusterPromptList, muster_prompt_list, MUSTER, PROMPT_LIST, GtkWidget)
 
-/* It then follows the tabletop by itself. @tabletop may be NULL. */
-void muster_prompt_list_set_tabletop (MusterPromptList *self, MusterTabletop *tabletop);
+/* It then follows the tabletop by itself. */
+void muster_prompt_list_attach (MusterPromptList *self, MusterTabletop *tabletop);

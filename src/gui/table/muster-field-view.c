@@ -3,9 +3,8 @@
 #include "gui/table/line/muster-sketch.h"
 #include "gui/table/line/muster-tile-view.h"
 #include "gui/table/muster-offer-button.h"
-#include "gui/table/muster-table-style.h"
+#include "gui/table/muster-side-style.h"
 #include "gui/widgets/muster-label.h"
-#include "gui/widgets/muster-style.h"
 
 #define GAP 4
 #define TILE_WIDTH 72
@@ -202,8 +201,7 @@ show_place (MusterFieldView *self, const MusterBoard *board, guint sector, int l
             muster_tile_view_set_zoom (tile, zoom);
             gtk_widget_set_size_request (tile, (int) ((float) self->tile_width * zoom),
                                          (int) (TILE_HEIGHT * zoom));
-            muster_widget_set_class (tile, "side-a", side == 0);
-            muster_widget_set_class (tile, "side-b", side != 0);
+            muster_widget_set_side (tile, board->sides[side].side);
             muster_tile_view_show (tile, group->tiles->pdata[j]);
           }
         if (group->offer != NULL)

@@ -3,12 +3,14 @@
 #include "gui/table/muster-fighter-view.h"
 
 #include "core/muster-text.h"
+#include "gui/table/muster-box-children.h"
 #include "gui/table/muster-offer-box.h"
 #include "gui/table/muster-offer-menu.h"
-#include "gui/table/muster-table-style.h"
+#include "gui/table/muster-side-style.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "print/muster-battle-sheet.h"
 
 struct _MusterFighterView
 {
@@ -52,24 +54,27 @@ summarise (const MusterFighter *fighter)
   return g_string_free (text, FALSE);
 }
 
+static gboolean
+is_large (MusterFighterSize size)
+{
+  return size == MUSTER_FIGHTER_SOLE || size == MUSTER_FIGHTER_LARGE;
+}
+
 static void
 set_size (MusterFighterView *self, MusterFighterSize size, gboolean narrow)
 {
-  gboolean is_large = size == MUSTER_FIGHTER_SOLE || size == MUSTER_FIGHTER_LARGE;
-
-  gtk_orientable_set_orientation (self->body,
-                                  is_large ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_orientable_set_orientation (self->names,
-                                  is_large ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_orientable_set_orientation (self->body, is_large (size) ? GTK_ORIENTATION_VERTICAL
+                                                              : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation (self->names, is_large (size) ? GTK_ORIENTATION_HORIZONTAL
+                                                               : GTK_ORIENTATION_VERTICAL);
 
   /* Beside chips, names ask for no width of their own, so the chips stand in a column. */
-  gtk_label_set_max_width_chars (self->title, is_large ? -1 : 1);
-  gtk_label_set_max_width_chars (self->caption, is_large ? -1 : 1);
+  gtk_label_set_max_width_chars (self->title, is_large (size) ? -1 : 1);
   gtk_widget_set_hexpand (GTK_WIDGET (self->names), narrow);
   gtk_widget_set_hexpand (GTK_WIDGET (self->offers), !narrow);
   muster_offer_box_set_folds (self->offers, size != MUSTER_FIGHTER_SOLE);
 
-  muster_widget_set_class (self, "large", is_large);
+  muster_widget_set_class (self, "large", is_large (size));
   muster_widget_set_class (self, "small", size == MUSTER_FIGHTER_SMALL);
   muster_widget_set_class (self, "brief", size == MUSTER_FIGHTER_BRIEF);
   gtk_widget_set_visible (GTK_WIDGET (self->glyph), !narrow);
@@ -93,6 +98,21 @@ show_title (MusterFighterView *self, MusterFighterSize size, gboolean narrow)
     muster_label_printf (self->title, "%s %s", tile->label, tile->name);
 }
 
+/* The name comes first, and the caption has the width that is left. On a phone with height to
+ * spare, it has a line of its own. */
+static void
+place_caption (MusterFighterView *self, MusterFighterSize size, gboolean narrow)
+{
+  const MusterPanel *panel = &muster_tabletop_get_board (self->tabletop)->panel;
+  gboolean is_below = narrow && is_large (size) && panel->tray.keys->len == 0 &&
+                      (panel->outcomes->len == 0 || panel->fighters->len == 1);
+  GtkBox *box = GTK_BOX (is_below ? self->body : self->names);
+
+  muster_box_adopt (box, self->caption);
+  gtk_box_reorder_child_after (box, GTK_WIDGET (self->caption),
+                               gtk_widget_get_first_child (GTK_WIDGET (box)));
+}
+
 /* On a phone it leaves the chips their width: it follows a name that is above them, and is
  * otherwise @is_stacked under its dice. */
 static void
@@ -100,9 +120,12 @@ show_total (MusterFighterView *self, gboolean narrow, gboolean is_stacked)
 {
   const MusterFighter *fighter = self->fighter;
   gboolean follows_name = narrow && !is_stacked;
+  gboolean has_caption_beside =
+      gtk_widget_get_visible (GTK_WIDGET (self->caption)) &&
+      gtk_widget_get_parent (GTK_WIDGET (self->caption)) == GTK_WIDGET (self->names);
 
   muster_box_adopt (follows_name ? GTK_WIDGET (self->names) : GTK_WIDGET (self), self->total);
-  gtk_widget_set_hexpand (self->total, follows_name);
+  gtk_widget_set_hexpand (self->total, follows_name && !has_caption_beside);
   if (fighter->total != NULL)
     muster_label_printf_markup (
         self->total, "<span size='%s' weight='normal' alpha='70%%'>%s%s</span>%s",
@@ -160,7 +183,7 @@ muster_fighter_view_show (MusterFighterView *self,
   gboolean is_tight = narrow && (is_brief || size == MUSTER_FIGHTER_SMALL);
   gboolean has_menu = is_brief && has_offers;
   g_autofree char *summary = is_tight ? summarise (fighter) : NULL;
-  const char *shield = muster_side_of (fighter->subject) == MUSTER_SIDE_A ? "shield-a" : "shield-b";
+  const char *shield = muster_side_get_emblem (muster_side_of (fighter->subject));
 
   self->tabletop = tabletop;
   self->fighter = fighter;
@@ -168,6 +191,7 @@ muster_fighter_view_show (MusterFighterView *self,
   muster_widget_set_tint (self, fighter->subject);
   muster_glyph_icon_set_glyph (self->glyph, fighter->glyph != NULL ? fighter->glyph : shield);
   show_title (self, size, narrow);
+  place_caption (self, size, narrow);
   muster_label_show (self->caption, muster_text_is_empty (summary) ? fighter->caption : summary);
 
   if (has_menu)

@@ -49,7 +49,9 @@ add_losses (MusterLatestLine *self, GString *line, const MusterState *state, gbo
     {
       gboolean is_standing = muster_state_is_standing (state, unit);
 
-      if (is_news && self->was_standing[unit] && !is_standing)
+      /* One whose arrival is struck out is gone, but not lost. */
+      if (is_news && self->was_standing[unit] && !is_standing &&
+          muster_state_has_unit (state, unit))
         join_taken (line, state->game->play->describe_loss (state, unit));
       self->was_standing[unit] = is_standing;
     }

@@ -3,8 +3,8 @@
 #include "gui/table/muster-notices.h"
 
 #include "gui/table/muster-asked-line.h"
+#include "gui/table/muster-box-children.h"
 #include "gui/table/muster-rows-view.h"
-#include "gui/table/muster-table-style.h"
 
 struct _MusterNotices
 {

@@ -1,6 +1,6 @@
 #include "gui/table/muster-odds-bar.h"
 
-#include "gui/widgets/muster-style.h"
+#include "gui/table/muster-side-style.h"
 
 #include <math.h>
 
@@ -28,8 +28,7 @@ get_colour (GtkWidget *widget, MusterSubject side)
   GdkRGBA colour;
 
   if (side != MUSTER_NOBODY)
-    return muster_color_look_up (widget,
-                                 side == MUSTER_SIDE_A ? "side_a_bg_color" : "side_b_bg_color");
+    return muster_side_get_ground (side, widget);
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
   colour.alpha *= NEUTRAL_ALPHA;

@@ -4,7 +4,7 @@
 
 #include "core/muster-text.h"
 #include "gui/table/muster-offer-menu.h"
-#include "gui/table/muster-table-style.h"
+#include "gui/table/muster-side-style.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"

@@ -1,7 +1,8 @@
 #include "gui/table/muster-pad.h"
 
+#include "gui/table/muster-box-children.h"
 #include "gui/table/muster-offer-box.h"
-#include "gui/table/muster-table-style.h"
+#include "gui/table/muster-side-style.h"
 #include "gui/widgets/muster-label.h"
 
 #define MOST_NAMED_ABOVE 3 /* more dice have their names beside them, where there is the width */

@@ -1,7 +1,8 @@
 #include "gui/table/muster-rows-view.h"
 
+#include "gui/table/muster-box-children.h"
 #include "gui/table/muster-offer-box.h"
-#include "gui/table/muster-table-style.h"
+#include "gui/table/muster-side-style.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"

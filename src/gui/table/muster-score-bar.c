@@ -1,14 +1,17 @@
+#include "config.h"
+
 #include "gui/table/muster-score-bar.h"
 
 #include "gui/table/line/muster-score-view.h"
 #include "gui/table/muster-offer-box.h"
 #include "gui/table/muster-offer-menu.h"
 #include "gui/table/muster-score-stepper.h"
-#include "gui/table/muster-table-style.h"
+#include "gui/table/muster-side-style.h"
 #include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"
+#include "print/muster-battle-sheet.h"
 
 struct _MusterScoreBar
 {
@@ -17,7 +20,7 @@ struct _MusterScoreBar
   MusterTabletop *tabletop;
   MusterSubject side;
   gboolean is_narrow;
-  gboolean is_brief;
+  gboolean is_upright;
 
   GtkWidget *heading; /* bound so that disposing of the template unparents it */
   MusterGlyphIcon *emblem;
@@ -26,11 +29,6 @@ struct _MusterScoreBar
   MusterOfferBox *offers;
   MusterOfferBox *offers_below;
   GtkWidget *scores;
-};
-
-enum
-{
-  PROP_NARROW = 1,
 };
 
 G_DEFINE_FINAL_TYPE (MusterScoreBar, muster_score_bar, GTK_TYPE_WIDGET)
@@ -90,7 +88,7 @@ show_scores (MusterScoreBar *self, const GPtrArray *scores, MusterScoreSize size
     {
       const MusterScore *score = scores->pdata[i];
 
-      if (score->is_minor && self->is_brief)
+      if (score->is_minor && self->is_upright)
         continue;
       if (child == NULL || G_OBJECT_TYPE (child) != choose_score_type (score))
         {
@@ -181,47 +179,10 @@ refresh (MusterScoreBar *self)
 }
 
 static void
-forget_tabletop (MusterScoreBar *self)
-{
-  if (self->tabletop == NULL)
-    return;
-
-  g_signal_handlers_disconnect_by_data (self->tabletop, self);
-  muster_box_clear (GTK_BOX (self->scores));
-  show_offers (self, NULL);
-  g_clear_object (&self->tabletop);
-}
-
-static void
-muster_score_bar_get_property (GObject *object,
-                               G_GNUC_UNUSED guint id,
-                               GValue *value,
-                               G_GNUC_UNUSED GParamSpec *pspec)
-{
-  g_value_set_boolean (value, MUSTER_SCORE_BAR (object)->is_narrow);
-}
-
-static void
-muster_score_bar_set_property (GObject *object,
-                               G_GNUC_UNUSED guint id,
-                               const GValue *value,
-                               G_GNUC_UNUSED GParamSpec *pspec)
-{
-  MusterScoreBar *self = MUSTER_SCORE_BAR (object);
-
-  if (self->is_narrow == g_value_get_boolean (value))
-    return;
-
-  self->is_narrow = g_value_get_boolean (value);
-  muster_widget_set_class (self, "compact", self->is_narrow);
-  refresh (self);
-}
-
-static void
 muster_score_bar_dispose (GObject *object)
 {
-  forget_tabletop (MUSTER_SCORE_BAR (object));
   gtk_widget_dispose_template (GTK_WIDGET (object), MUSTER_TYPE_SCORE_BAR);
+  g_clear_object (&MUSTER_SCORE_BAR (object)->tabletop);
 
   G_OBJECT_CLASS (muster_score_bar_parent_class)->dispose (object);
 }
@@ -229,21 +190,13 @@ muster_score_bar_dispose (GObject *object)
 static void
 muster_score_bar_class_init (MusterScoreBarClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->dispose = muster_score_bar_dispose;
-  object_class->get_property = muster_score_bar_get_property;
-  object_class->set_property = muster_score_bar_set_property;
-  g_object_class_install_property (
-      object_class, PROP_NARROW,
-      g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  G_OBJECT_CLASS (klass)->dispose = muster_score_bar_dispose;
 
   g_type_ensure (MUSTER_TYPE_GLYPH_ICON);
   g_type_ensure (MUSTER_TYPE_OFFER_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/io/github/muster/Muster/ui/score-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "score-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, heading);
   gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, emblem);
   gtk_widget_class_bind_template_child (widget_class, MusterScoreBar, name);
@@ -264,43 +217,27 @@ muster_score_bar_init (MusterScoreBar *self)
   muster_label_reveal_when_cut (self->subtitle);
 }
 
-static void
-take_side (MusterScoreBar *self, MusterSubject side)
-{
-  GtkWidget *coloured[] = { GTK_WIDGET (self->emblem), self->name };
-  gboolean is_a = side == MUSTER_SIDE_A;
-
-  self->side = side;
-  for (guint i = 0; i < G_N_ELEMENTS (coloured); i++)
-    {
-      muster_widget_set_class (coloured[i], "side-a", is_a);
-      muster_widget_set_class (coloured[i], "side-b", !is_a);
-    }
-  muster_widget_set_class (self, "near", is_a);
-  muster_glyph_icon_set_glyph (self->emblem, is_a ? "shield-a" : "shield-b");
-}
-
 void
-muster_score_bar_set_brief (MusterScoreBar *self, gboolean is_brief)
+muster_score_bar_attach (MusterScoreBar *self, MusterTabletop *tabletop, MusterSubject side)
 {
-  if (self->is_brief == is_brief)
-    return;
-
-  self->is_brief = is_brief;
+  self->tabletop = g_object_ref (tabletop);
+  self->side = side;
+  muster_widget_set_side (self->emblem, side);
+  muster_widget_set_side (self->name, side);
+  muster_widget_set_class (self, "near", side == MUSTER_SIDE_A);
+  muster_glyph_icon_set_glyph (self->emblem, muster_side_get_emblem (side));
+  g_signal_connect_object (tabletop, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 }
 
 void
-muster_score_bar_set_tabletop (MusterScoreBar *self, MusterTabletop *tabletop, MusterSubject side)
+muster_score_bar_fit (MusterScoreBar *self, gboolean upright, gboolean narrow)
 {
-  g_autoptr (MusterTabletop) kept = tabletop != NULL ? g_object_ref (tabletop) : NULL;
-
-  forget_tabletop (self);
-  if (kept == NULL)
+  if (self->is_upright == upright && self->is_narrow == narrow)
     return;
 
-  self->tabletop = g_steal_pointer (&kept);
-  g_signal_connect_swapped (tabletop, "changed", G_CALLBACK (refresh), self);
-  take_side (self, side);
+  self->is_upright = upright;
+  self->is_narrow = narrow;
+  muster_widget_set_class (self, "compact", narrow);
   refresh (self);
 }

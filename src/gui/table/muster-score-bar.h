@@ -2,13 +2,12 @@
 
 #include "gui/table/muster-tabletop.h"
 
-/* A side's name, offers and scores. While “narrow”, it has fewer words. */
+/* A side's name, offers and scores. */
 #define MUSTER_TYPE_SCORE_BAR (muster_score_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MusterScoreBar, muster_score_bar, MUSTER, SCORE_BAR, GtkWidget)
 
-/* It then leaves out the minor scores. */
-void muster_score_bar_set_brief (MusterScoreBar *self, gboolean is_brief);
+/* It then follows the tabletop by itself. */
+void muster_score_bar_attach (MusterScoreBar *self, MusterTabletop *tabletop, MusterSubject side);
 
-/* It then follows the tabletop by itself. @tabletop may be NULL. */
-void
-muster_score_bar_set_tabletop (MusterScoreBar *self, MusterTabletop *tabletop, MusterSubject side);
+/* While @upright it leaves out the minor scores, and while @narrow it has fewer words. */
+void muster_score_bar_fit (MusterScoreBar *self, gboolean upright, gboolean narrow);

@@ -1,7 +1,7 @@
 #include "gui/table/muster-score-stepper.h"
 
 #include "core/muster-text.h"
-#include "gui/table/muster-table-style.h"
+#include "gui/table/muster-box-children.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-tooltip.h"
 

@@ -2,8 +2,8 @@
 
 #include "gui/table/line/muster-line-view.h"
 #include "gui/table/muster-offer-box.h"
+#include "gui/table/muster-side-style.h"
 #include "gui/widgets/muster-scroller.h"
-#include "gui/widgets/muster-style.h"
 
 #define MOST_NAMED_PICKS 11 /* so many fit a laptop's width */
 
@@ -77,12 +77,11 @@ show_picks (MusterSideView *self, const GPtrArray *picks)
 static void
 refresh (MusterSideView *self)
 {
-  const MusterBoardSide *side =
-      &muster_tabletop_get_board (self->tabletop)->sides[muster_side_index (self->side)];
+  const MusterBoard *board = muster_tabletop_get_board (self->tabletop);
+  const MusterBoardSide *side = &board->sides[muster_side_index (self->side)];
   /* On a phone, a tray needs the tiles' room. */
-  gboolean gives_way =
-      self->is_narrow && muster_tabletop_get_board (self->tabletop)->panel.tray.keys->len > 0;
-  gboolean is_on_field = muster_tabletop_get_board (self->tabletop)->sectors->len > 0;
+  gboolean gives_way = self->is_narrow && board->panel.tray.keys->len > 0;
+  gboolean is_on_field = board->sectors->len > 0;
   gboolean has_line = !is_on_field && side->groups->len > 0 && side->picks->len == 0 &&
                       !side->is_hidden && !gives_way;
 
@@ -98,27 +97,15 @@ refresh (MusterSideView *self)
 }
 
 static void
-forget_tabletop (MusterSideView *self)
-{
-  if (self->tabletop == NULL)
-    return;
-
-  g_signal_handlers_disconnect_by_data (self->tabletop, self);
-  muster_line_view_show (self->line, NULL, MUSTER_NOBODY);
-  self->picks = NULL;
-  g_clear_pointer (&self->scroller, gtk_widget_unparent);
-  g_clear_pointer (&self->first_pick, g_free);
-  g_clear_object (&self->tabletop);
-}
-
-static void
 muster_side_view_dispose (GObject *object)
 {
   MusterSideView *self = MUSTER_SIDE_VIEW (object);
 
-  forget_tabletop (self);
   if (self->line != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->line)));
+  g_clear_pointer (&self->scroller, gtk_widget_unparent);
+  g_clear_pointer (&self->first_pick, g_free);
+  g_clear_object (&self->tabletop);
 
   G_OBJECT_CLASS (muster_side_view_parent_class)->dispose (object);
 }
@@ -152,19 +139,12 @@ muster_side_view_set_narrow (MusterSideView *self, gboolean is_narrow)
 }
 
 void
-muster_side_view_set_tabletop (MusterSideView *self, MusterTabletop *tabletop, MusterSubject side)
+muster_side_view_attach (MusterSideView *self, MusterTabletop *tabletop, MusterSubject side)
 {
-  g_autoptr (MusterTabletop) kept = tabletop != NULL ? g_object_ref (tabletop) : NULL;
-
-  forget_tabletop (self);
-  if (kept == NULL)
-    return;
-
-  self->tabletop = g_steal_pointer (&kept);
-  g_signal_connect_swapped (tabletop, "changed", G_CALLBACK (refresh), self);
+  self->tabletop = g_object_ref (tabletop);
   self->side = side;
-  muster_widget_set_class (self->line, "side-a", side == MUSTER_SIDE_A);
-  muster_widget_set_class (self->line, "side-b", side == MUSTER_SIDE_B);
+  muster_widget_set_side (self->line, side);
+  g_signal_connect_object (tabletop, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 }
 

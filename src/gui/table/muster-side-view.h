@@ -9,9 +9,8 @@ G_DECLARE_FINAL_TYPE (MusterSideView, muster_side_view, MUSTER, SIDE_VIEW, GtkWi
 /* While narrow, it shows a few tiles at a time, with a map of the whole line. */
 void muster_side_view_set_narrow (MusterSideView *self, gboolean is_narrow);
 
-/* It then follows the tabletop by itself. @tabletop may be NULL. */
-void
-muster_side_view_set_tabletop (MusterSideView *self, MusterTabletop *tabletop, MusterSubject side);
+/* It then follows the tabletop by itself. */
+void muster_side_view_attach (MusterSideView *self, MusterTabletop *tabletop, MusterSubject side);
 
 /* Where the top of a unit's tile is, or else its strip of pips, in the view's coordinates. Returns
  * FALSE if it is not in view. */

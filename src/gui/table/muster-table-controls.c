@@ -23,6 +23,7 @@ struct _MusterTableControls
   MusterWaitingButton *waiting;
   GtkWidget *next;
   GtkLabel *next_label;
+  GtkWidget *next_arrow;
 };
 
 G_DEFINE_FINAL_TYPE (MusterTableControls, muster_table_controls, GTK_TYPE_BOX)
@@ -68,6 +69,7 @@ muster_table_controls_class_init (MusterTableControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterTableControls, waiting);
   gtk_widget_class_bind_template_child (widget_class, MusterTableControls, next);
   gtk_widget_class_bind_template_child (widget_class, MusterTableControls, next_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterTableControls, next_arrow);
 }
 
 static void
@@ -87,6 +89,7 @@ muster_table_controls_show (MusterTableControls *self,
   const char *label = next != NULL ? next->label : _ ("Result");
   g_autofree char *to_undo = describe_entry (tabletop, muster_battle_get_undo_entry (battle));
   g_autofree char *to_redo = describe_entry (tabletop, muster_battle_get_redo_entry (battle));
+  gboolean is_crowded;
 
   gtk_inscription_set_text (self->undo_detail, to_undo != NULL ? to_undo : _ ("Nothing yet"));
   gtk_widget_set_visible (self->undo_words, !narrow);
@@ -95,6 +98,7 @@ muster_table_controls_show (MusterTableControls *self,
   muster_waiting_button_show (self->waiting, upright ? muster_tabletop_get_board (tabletop) : NULL,
                               narrow);
 
+  is_crowded = narrow && (to_redo != NULL || gtk_widget_get_visible (GTK_WIDGET (self->waiting)));
   /* Elsewhere its coming would move Undo from under the pointer. */
   gtk_widget_set_visible (
       self->redo,
@@ -103,6 +107,7 @@ muster_table_controls_show (MusterTableControls *self,
 
   gtk_widget_set_visible (self->next, !muster_tabletop_get_board (tabletop)->is_timeless);
   gtk_label_set_text (self->next_label, label);
+  gtk_widget_set_visible (self->next_arrow, !is_crowded);
   explain (self->next, label, next != NULL ? next->detail : NULL);
 }
 

@@ -70,7 +70,7 @@ muster_table_header_init (MusterTableHeader *self)
 void
 muster_table_header_attach (MusterTableHeader *self, MusterTabletop *tabletop, GMenuModel *phases)
 {
-  muster_clock_set_tabletop (self->clock, tabletop);
+  muster_clock_attach (self->clock, tabletop);
   muster_menu_button_defer (self->phase_button, phases);
 }
 

@@ -4,16 +4,17 @@
 
 #include "gui/muster-themes.h"
 #include "gui/prompts/muster-prompt-list.h"
+#include "gui/table/muster-box-children.h"
 #include "gui/table/muster-field-view.h"
 #include "gui/table/muster-notices.h"
 #include "gui/table/muster-panel-view.h"
 #include "gui/table/muster-phase-rail.h"
+#include "gui/table/muster-room.h"
 #include "gui/table/muster-score-bar.h"
 #include "gui/table/muster-side-view.h"
 #include "gui/table/muster-table-actions.h"
 #include "gui/table/muster-table-controls.h"
 #include "gui/table/muster-table-header.h"
-#include "gui/table/muster-table-style.h"
 #include "gui/widgets/muster-actions.h"
 #include "gui/widgets/muster-first-frame.h"
 #include "gui/widgets/muster-label.h"
@@ -70,8 +71,7 @@ is_narrow (MusterTablePage *self)
   return muster_width_bin_get_narrow (self->wide);
 }
 
-/* That, or a tablet held upright: the controls stand at the foot, and open the prompts and notices.
- */
+/* That, or an upright tablet: the controls stand at the foot, and open the prompts and notices. */
 static gboolean
 is_upright (MusterTablePage *self)
 {
@@ -214,10 +214,8 @@ arrange (MusterTablePage *self)
   muster_widget_set_class (content, "vast", !muster_width_bin_get_narrow (self->vast));
   muster_side_view_set_narrow (self->side_a, is_narrow (self));
   muster_side_view_set_narrow (self->side_b, is_narrow (self));
-  muster_score_bar_set_brief (self->bar_a, upright);
-  muster_score_bar_set_brief (self->bar_b, upright);
-  g_object_set (self->bar_a, "narrow", is_narrow (self), NULL);
-  g_object_set (self->bar_b, "narrow", is_narrow (self), NULL);
+  muster_score_bar_fit (self->bar_a, upright, is_narrow (self));
+  muster_score_bar_fit (self->bar_b, upright, is_narrow (self));
 
   muster_box_adopt (upright ? self->bottom_place : self->top_place, self->controls);
   muster_box_adopt (upright ? self->sheet : self->prompts_place, self->prompts);
@@ -317,6 +315,7 @@ muster_table_page_class_init (MusterTablePageClass *klass)
   g_type_ensure (MUSTER_TYPE_PANEL_VIEW);
   g_type_ensure (MUSTER_TYPE_PHASE_RAIL);
   g_type_ensure (MUSTER_TYPE_PROMPT_LIST);
+  g_type_ensure (MUSTER_TYPE_ROOM);
   g_type_ensure (MUSTER_TYPE_SCORE_BAR);
   g_type_ensure (MUSTER_TYPE_SIDE_VIEW);
   g_type_ensure (MUSTER_TYPE_TABLE_CONTROLS);
@@ -370,11 +369,11 @@ muster_table_page_new (MusterTabletop *tabletop)
 
   self->tabletop = g_object_ref (tabletop);
   muster_table_header_attach (self->header, tabletop, muster_phase_rail_get_menu (self->rail));
-  muster_score_bar_set_tabletop (self->bar_a, tabletop, MUSTER_SIDE_A);
-  muster_score_bar_set_tabletop (self->bar_b, tabletop, MUSTER_SIDE_B);
-  muster_side_view_set_tabletop (self->side_a, tabletop, MUSTER_SIDE_A);
-  muster_side_view_set_tabletop (self->side_b, tabletop, MUSTER_SIDE_B);
-  muster_prompt_list_set_tabletop (self->prompts, tabletop);
+  muster_score_bar_attach (self->bar_a, tabletop, MUSTER_SIDE_A);
+  muster_score_bar_attach (self->bar_b, tabletop, MUSTER_SIDE_B);
+  muster_side_view_attach (self->side_a, tabletop, MUSTER_SIDE_A);
+  muster_side_view_attach (self->side_b, tabletop, MUSTER_SIDE_B);
+  muster_prompt_list_attach (self->prompts, tabletop);
 
   g_signal_connect_object (tabletop, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->prompts, "notify::n-prompts", G_CALLBACK (count_prompts), self,

@@ -3,8 +3,8 @@
 #include "gui/table/muster-tray-view.h"
 
 #include "core/muster-text.h"
+#include "gui/table/muster-box-children.h"
 #include "gui/table/muster-offer-box.h"
-#include "gui/table/muster-table-style.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-style.h"

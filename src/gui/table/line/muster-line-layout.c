@@ -11,8 +11,8 @@
 #define LEAST_GROWN_WIDTH 58   /* larger type must not cut the names shorter */
 #define MOST_WIDTH 80
 #define PAGED_WIDTH 84
+#define MOST_PAGED_WIDTH 104
 #define LEAST_HEIGHT (2 * MUSTER_TILE_STRIP_HEIGHT)
-#define PAGED_HEIGHT 104
 #define USUAL_HEIGHT 128
 #define MOST_HEIGHT 144
 #define HEIGHT_STEP 4
@@ -347,7 +347,7 @@ arrange_page (MusterLineLayout *self, int width, int height)
   self->first = MIN (self->first, self->n_items - count);
   fit.tile_width =
       MIN ((fit.room - get_span (self, &fit, self->first, self->first + count)) / count,
-           zoomed (PAGED_HEIGHT, fit.zoom));
+           zoomed (MOST_PAGED_WIDTH, fit.zoom));
 
   band = face_enemy (self, band, top, whole);
   place_row (self, &fit, 0, self->first, self->first + count, band);
@@ -366,11 +366,12 @@ void
 muster_line_layout_measure (const MusterLineLayout *self, int width, int *least, int *natural)
 {
   Rows rows = self->is_paged ? (Rows){ 1, { 0, self->n_items } } : break_rows (self, width);
-  int usual = self->is_paged ? PAGED_HEIGHT : USUAL_HEIGHT;
   int trim = get_trim (self, self->text_zoom, &rows);
 
   *least = rows.count * zoomed (LEAST_HEIGHT, self->text_zoom) + trim;
-  *natural = rows.count == 1 ? zoomed (usual, self->text_zoom) + trim : *least;
+  /* On a phone the panel comes first, and the tiles grow with what is left. */
+  *natural =
+      rows.count == 1 && !self->is_paged ? zoomed (USUAL_HEIGHT, self->text_zoom) + trim : *least;
 }
 
 /* A title may reach halfway to the next in its row, or else to the line's end. */

@@ -2,6 +2,7 @@
 
 #include "gui/table/line/muster-line-view-private.h"
 
+#include "gui/table/muster-side-style.h"
 #include "gui/widgets/muster-style.h"
 
 #include <glib/gi18n.h>

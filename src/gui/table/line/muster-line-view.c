@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "gui/table/line/muster-group-title.h"
 #include "gui/table/line/muster-line-view-private.h"
 #include "gui/widgets/muster-glyph-icon.h"
@@ -200,8 +202,7 @@ muster_line_view_class_init (MusterLineViewClass *klass)
 
   g_type_ensure (MUSTER_TYPE_GLYPH_ICON);
   g_type_ensure (MUSTER_TYPE_LINE_MAP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/io/github/muster/Muster/ui/line-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "line-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterLineView, map);
   gtk_widget_class_bind_template_child (widget_class, MusterLineView, back_button);
   gtk_widget_class_bind_template_child (widget_class, MusterLineView, forward_button);

@@ -1,5 +1,6 @@
 #include "gui/table/line/muster-tile-face.h"
 
+#include "gui/table/muster-side-style.h"
 #include "gui/widgets/muster-style.h"
 
 #include <adwaita.h>
@@ -35,13 +36,6 @@ static gboolean
 is_dark (const MusterSketch *sketch)
 {
   return sketch->paper.green < sketch->ink.green;
-}
-
-GdkRGBA
-muster_side_get_ground (MusterSubject side, GtkWidget *widget)
-{
-  return muster_color_look_up (widget,
-                               side == MUSTER_SIDE_A ? "side_a_bg_color" : "side_b_bg_color");
 }
 
 static void

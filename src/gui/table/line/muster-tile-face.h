@@ -20,6 +20,3 @@ void muster_tile_face_draw (MusterSketch *sketch, const MusterTile *tile, Muster
 
 /* Returns a new signature, which differs whenever the picture would. */
 GString *muster_tile_face_sign (const MusterTile *tile);
-
-/* A side's colour as a ground, at full strength. */
-GdkRGBA muster_side_get_ground (MusterSubject side, GtkWidget *widget);

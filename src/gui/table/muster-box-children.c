@@ -1,6 +1,4 @@
-#include "gui/table/muster-table-style.h"
-
-#include "gui/widgets/muster-style.h"
+#include "gui/table/muster-box-children.h"
 
 static GtkWidget *
 get_child_after (GtkWidget *box, GtkWidget *previous)
@@ -15,15 +13,6 @@ pass_focus_on (GtkWidget *widget)
   gtk_widget_set_can_focus (widget, FALSE);
   gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (widget)), GTK_DIR_TAB_FORWARD);
   gtk_widget_set_can_focus (widget, TRUE);
-}
-
-void
-muster_widget_set_tint (gpointer widget, MusterSubject subject)
-{
-  MusterSubject side = subject != MUSTER_NOBODY ? muster_side_of (subject) : MUSTER_NOBODY;
-
-  muster_widget_set_class (widget, "tint-a", side == MUSTER_SIDE_A);
-  muster_widget_set_class (widget, "tint-b", side == MUSTER_SIDE_B);
 }
 
 gpointer

@@ -1,11 +1,6 @@
 #pragma once
 
-#include "core/battle/muster-subject.h"
-
 #include <gtk/gtk.h>
-
-/* Gives @widget the class “tint-a” or “tint-b” for a unit or a side, and neither for nobody. */
-void muster_widget_set_tint (gpointer widget, MusterSubject subject);
 
 /* Views keep their children from one board to the next. Returns the one after @previous, or the
  * first for NULL; if there is none, it adds one of @type. */
