@@ -72,6 +72,7 @@ def an_escape_is_caught():
 def check_width(language):
     def test():
         notes = walk(language, width=NARROWEST)
+        assert all(text != LEFT_OUT for _, _, text in notes), "The catalogue is not built"
         support.assert_none(f"{view}: {text}" for kind, view, text in notes if kind == "spills")
 
     test.__name__ = f"{language}/fits_a_phone"
