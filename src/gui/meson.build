@@ -261,6 +261,7 @@ gui_dep = declare_dependency(
     'versions/muster-versions-window.c',
     'widgets/muster-actions.c',
     'widgets/muster-announce.c',
+    'widgets/muster-cancel-button.c',
     'widgets/muster-choice.c',
     'widgets/muster-containers.c',
     'widgets/muster-dialogs.c',

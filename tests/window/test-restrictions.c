@@ -4,6 +4,7 @@
 #include "gui/editor/restrictions/muster-proviso-form.h"
 #include "gui/editor/restrictions/muster-proviso-row.h"
 #include "gui/editor/restrictions/muster-proviso-window.h"
+#include "gui/widgets/muster-cancel-button.h"
 #include "storage/muster-catalogue.h"
 #include "storage/proviso/muster-proviso-json.h"
 #include "window-support.h"
@@ -185,6 +186,43 @@ add_options (MusterWindow *window)
   focus_window (editor);
   press ("ctrl+z");
   wait_until (get_list (editor)->effects->len == 2);
+}
+
+static void
+remove_choice (MusterWindow *window)
+{
+  GtkWidget *editor = open_editor (
+      window, ", 'options': [{'id': 'date', 'name': 'Date', 'choices': [{'id': 'a', 'name': 'A'},"
+              "{'id': 'b', 'name': 'B'}, {'id': 'c', 'name': 'C'}]}], 'effects': [{'id': 'e',"
+              "'when': [{'option': 'c'}], 'raise': {'heavy': 1}, 'text': 'Late armies drill.'}]");
+  GtkWidget *dialog;
+
+  gtk_widget_activate (find_widget (editor, MUSTER_TYPE_PROVISO_ROW, 0));
+  dialog = await_window (MUSTER_TYPE_PROVISO_WINDOW);
+  gtk_widget_activate_action (find_widget (dialog, MUSTER_TYPE_PROVISO_FORM, 0),
+                              "form.remove-choice", "u", 2);
+  press ("ctrl+Return");
+  dialog = await_window (ADW_TYPE_MESSAGE_DIALOG);
+  g_assert_nonnull (find_text (dialog, "Late armies drill."));
+  g_assert_cmpuint (get_list (editor)->effects->len, ==, 0);
+  click_text (dialog, "Undo");
+  wait_until (get_list (editor)->effects->len == 1);
+}
+
+static void
+cancel_when_narrow (MusterWindow *window)
+{
+  GtkWidget *dialog;
+
+  open_editor (window, "");
+  press ("alt+a");
+  dialog = await_window (MUSTER_TYPE_PROVISO_WINDOW);
+  g_assert_nonnull (find_text (dialog, "Cancel"));
+  gtk_window_set_default_size (GTK_WINDOW (dialog), 360, 600);
+  wait_until (gtk_widget_get_width (dialog) <= 360 && find_text (dialog, "Cancel") == NULL);
+  settle (dialog);
+  click (find_widget (dialog, MUSTER_TYPE_CANCEL_BUTTON, 0));
+  wait_until (find_window (MUSTER_TYPE_PROVISO_WINDOW) == NULL);
 }
 
 static void
@@ -399,6 +437,8 @@ main (int argc, char **argv)
   static const Scenario scenarios[] = {
     { "add-by-keyboard", add_by_keyboard },
     { "add-options", add_options },
+    { "remove-choice", remove_choice },
+    { "cancel-when-narrow", cancel_when_narrow },
     { "settle-notes", settle_notes },
     { "mend-contradiction", mend_contradiction },
     { "take-figure-from-note", take_figure_from_note },

@@ -3,6 +3,7 @@
 #include "gui/upgrade/muster-review-window.h"
 
 #include "core/muster-text.h"
+#include "gui/widgets/muster-cancel-button.h"
 #include "gui/widgets/muster-containers.h"
 #include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-transient.h"
@@ -15,7 +16,7 @@ struct _MusterReviewWindow
   AdwWindow parent_instance;
 
   AdwWindowTitle *title;
-  GtkButton *cancel;
+  MusterCancelButton *cancel;
   GtkButton *accept;
   GtkScrolledWindow *scroller;
   GtkBox *sections;
@@ -87,6 +88,7 @@ muster_review_window_class_init (MusterReviewWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = muster_review_window_finalize;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure (MUSTER_TYPE_CANCEL_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "review-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterReviewWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MusterReviewWindow, cancel);
@@ -224,7 +226,7 @@ muster_review_window_set_status (MusterReviewWindow *self,
 void
 muster_review_window_set_cancel_label (MusterReviewWindow *self, const char *label)
 {
-  gtk_button_set_label (self->cancel, label);
+  muster_cancel_button_set_label (self->cancel, label);
 }
 
 void

@@ -6,6 +6,7 @@
 #include "gui/editor/restrictions/muster-kind-list.h"
 #include "gui/editor/restrictions/muster-proviso-form.h"
 #include "gui/widgets/muster-actions.h"
+#include "gui/widgets/muster-cancel-button.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-transient.h"
@@ -20,7 +21,7 @@ struct _MusterProvisoWindow
 {
   AdwWindow parent_instance;
 
-  GtkWidget *cancel;
+  MusterCancelButton *cancel;
   GtkWidget *back;
   GtkWidget *save;
   GtkWidget *settle;
@@ -61,7 +62,7 @@ update_buttons (MusterProvisoWindow *self)
   gboolean is_new = proviso != NULL && proviso->is_new;
 
   gtk_widget_set_visible (self->back, is_new);
-  gtk_widget_set_visible (self->cancel, !is_new);
+  gtk_widget_set_visible (GTK_WIDGET (self->cancel), !is_new);
   gtk_widget_set_visible (self->save, proviso != NULL);
   gtk_widget_set_visible (self->another, is_new && self->note != NULL);
   gtk_widget_set_visible (self->settle, proviso == NULL && self->n_made > 0);
@@ -213,7 +214,7 @@ save_and_add (MusterProvisoWindow *self)
       muster_prose_use (self->prose, muster_proviso_form_get_proviso (self->form));
       show_progress (self);
     }
-  gtk_button_set_label (GTK_BUTTON (self->cancel), _ ("_Close"));
+  muster_cancel_button_set_label (self->cancel, _ ("_Close"));
   show_chooser (self);
 }
 
@@ -286,6 +287,7 @@ muster_proviso_window_class_init (MusterProvisoWindowClass *klass)
   signals[VARIANTS_WANTED] = g_signal_new ("variants-wanted", MUSTER_TYPE_PROVISO_WINDOW,
                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (MUSTER_TYPE_CANCEL_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "proviso-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoWindow, cancel);
   gtk_widget_class_bind_template_child (widget_class, MusterProvisoWindow, back);
