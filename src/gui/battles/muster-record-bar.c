@@ -3,6 +3,7 @@
 #include "gui/battles/muster-record-bar.h"
 
 #include "gui/battles/muster-battle-row.h"
+#include "gui/table/muster-keepsakes.h"
 #include "gui/widgets/muster-label.h"
 
 #include <glib/gi18n.h>
@@ -110,9 +111,7 @@ muster_record_bar_new (MusterBattleLibrary *battles)
 void
 muster_record_bar_set_entry (MusterRecordBar *self, MusterEntry *entry)
 {
-  g_autofree char *source = entry != NULL && !muster_entry_is_outside (entry)
-                                ? g_path_get_basename (muster_entry_get_path (entry))
-                                : NULL;
+  g_autofree char *source = muster_keepsakes_dup_source (entry);
 
   if (g_strcmp0 (source, self->source) == 0)
     return;

@@ -78,6 +78,8 @@ new_side (const MusterSection *section, MusterSubject side)
 
   gtk_widget_add_css_class (GTK_WIDGET (box), side == MUSTER_SIDE_A ? "a" : "b");
   muster_widget_set_side (title, side);
+  /* The scores stay abreast when only one name wraps. */
+  gtk_widget_set_vexpand (title, TRUE);
   gtk_box_append (box, title);
   for (guint i = 0; i < section->items->len; i++)
     {

@@ -14,6 +14,7 @@
 #include "gui/rules/muster-grid-row.h"
 #include "gui/rules/muster-rule-switches.h"
 #include "gui/scenario/muster-scenario-start.h"
+#include "gui/table/muster-keepsakes.h"
 #include "gui/widgets/muster-dialogs.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-scroller.h"
@@ -194,8 +195,7 @@ enlist (MusterBattleHeader *header,
   MusterArmyData *data = muster_army_data_ref (muster_army_get_data (army));
 
   header->armies[muster_side_index (side)] = data;
-  if (entry != NULL && !muster_entry_is_outside (entry))
-    header->sources[muster_side_index (side)] = g_path_get_basename (muster_entry_get_path (entry));
+  header->sources[muster_side_index (side)] = muster_keepsakes_dup_source (entry);
   if (data->postings->len == 0 && muster_actions_lookup (data->list->game, "propose") != NULL)
     {
       MusterCommand *propose = muster_command_new ("propose");

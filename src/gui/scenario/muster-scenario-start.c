@@ -9,6 +9,7 @@
 #include "gui/rules/muster-grid-window.h"
 #include "gui/scenario/muster-scenario-parts.h"
 #include "gui/scenario/muster-scenario-play.h"
+#include "gui/table/muster-keepsakes.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-style.h"
@@ -241,8 +242,7 @@ show (GtkWindow *parent, MusterList *scenario, int side, MusterEntry *entry, Mus
     scenario = muster_scenario_get_current (muster_library_get_lists (self->library), scenario);
   self->scenario = muster_list_ref (scenario);
   memcpy (self->ratings, scenario->side_ratings, sizeof self->ratings);
-  if (entry != NULL && !muster_entry_is_outside (entry))
-    self->sources[side] = g_path_get_basename (muster_entry_get_path (entry));
+  self->sources[side] = muster_keepsakes_dup_source (entry);
 
   gtk_window_set_title (GTK_WINDOW (self), scenario->name);
   muster_scenario_show_errors (self->problem, scenario);

@@ -9,13 +9,22 @@ find_army (MusterLibrary *library, const char *file_name)
   for (guint i = 0; file_name != NULL && i < g_list_model_get_n_items (entries); i++)
     {
       g_autoptr (MusterEntry) entry = g_list_model_get_item (entries, i);
-      g_autofree char *name = g_path_get_basename (muster_entry_get_path (entry));
+      g_autofree char *name = muster_keepsakes_dup_source (entry);
 
-      if (g_str_equal (name, file_name) && !muster_entry_is_outside (entry))
+      if (g_strcmp0 (name, file_name) == 0)
         return muster_entry_get_army (entry);
     }
 
   return NULL;
+}
+
+char *
+muster_keepsakes_dup_source (MusterEntry *entry)
+{
+  if (entry == NULL || muster_entry_is_outside (entry))
+    return NULL;
+
+  return g_path_get_basename (muster_entry_get_path (entry));
 }
 
 gboolean
