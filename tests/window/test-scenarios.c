@@ -1,5 +1,6 @@
 /* Finding, editing and starting scenarios in the real window. */
 
+#include "core/muster-text.h"
 #include "gui/battles/muster-opponent-chooser.h"
 #include "gui/battles/muster-start-window.h"
 #include "gui/builder/muster-stepper.h"
@@ -312,7 +313,7 @@ play_side_for_event (MusterWindow *window)
   const MusterRuleBook *book = muster_catalogue_get_rules (side->list->game);
   g_autoptr (MusterEvent) event = muster_event_new (side->list->game, book);
 
-  muster_army_data_set_text (&event->name, "Club Cup");
+  muster_text_assign (&event->name, "Club Cup");
   muster_rule_values_set (event->rules, muster_rule_book_lookup (book, "unit-crossbow-dice"), 5,
                           MUSTER_RULE_CONFIRMED);
   muster_army_data_set_event (side, event);
