@@ -5,6 +5,7 @@
 /* With no width of its own, a wrapping label is measured at a letter a line, which is slow. */
 #define PARAGRAPH_CHARACTERS 24
 #define ELLIPSIS_CHARACTERS 3
+#define ATTRIBUTES_KEY "muster-attributes"
 
 static gboolean
 on_query_tooltip (GtkWidget *label,
@@ -34,6 +35,30 @@ muster_line_new (const char *text, const char *css_class)
   muster_label_reveal_when_cut (line);
 
   return line;
+}
+
+static void
+apply_attributes (GtkInscription *label)
+{
+  PangoAttrList *wanted = g_object_get_data (G_OBJECT (label), ATTRIBUTES_KEY);
+
+  g_signal_handlers_disconnect_by_func (label, apply_attributes, NULL);
+  if (!pango_attr_list_equal (gtk_inscription_get_attributes (label), wanted))
+    gtk_inscription_set_attributes (label, wanted);
+}
+
+/* Takes @attributes. They have GTK work out the label's style at once, which is work thrown away
+ * while its window is still being put together. */
+static void
+set_attributes_when_mapped (GtkInscription *label, PangoAttrList *attributes)
+{
+  g_object_set_data_full (G_OBJECT (label), ATTRIBUTES_KEY, attributes,
+                          (GDestroyNotify) pango_attr_list_unref);
+  if (gtk_widget_get_mapped (GTK_WIDGET (label)))
+    apply_attributes (label);
+  else if (g_signal_handler_find (label, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, apply_attributes, NULL) ==
+           0)
+    g_signal_connect (label, "map", G_CALLBACK (apply_attributes), NULL);
 }
 
 GtkWidget *
@@ -83,7 +108,6 @@ muster_label_set_markup (gpointer label, const char *markup)
 {
   g_autoptr (PangoAttrList) attributes = NULL;
   g_autofree char *text = NULL;
-  PangoAttrList *shown;
 
   if (GTK_IS_LABEL (label))
     {
@@ -95,14 +119,12 @@ muster_label_set_markup (gpointer label, const char *markup)
   if (!pango_parse_markup (markup, -1, 0, &attributes, &text, NULL, NULL))
     g_return_if_reached ();
 
-  /* Even an empty list of attributes has GTK work out the label's style at once. */
+  /* Even an empty list of attributes costs a style look-up. */
   if (strchr (markup, '<') == NULL)
     g_clear_pointer (&attributes, pango_attr_list_unref);
 
-  shown = gtk_inscription_get_attributes (label);
   gtk_inscription_set_text (label, text);
-  if (!pango_attr_list_equal (shown, attributes))
-    gtk_inscription_set_attributes (label, attributes);
+  set_attributes_when_mapped (label, g_steal_pointer (&attributes));
 }
 
 void
