@@ -156,6 +156,14 @@ open_long_report (MusterWindow *window)
   wait_until (find_text (report, "<398>  struck out") != NULL);
 }
 
+/* GTK 4.8 warns of a wrapping label whose text is narrower than an ellipsis. */
+static void
+show_short_name (MusterWindow *window)
+{
+  start_battle_as (window, "I");
+  g_assert_nonnull (find_text (open_report (window), "Normans"));
+}
+
 static void
 set_by_hand (MusterWindow *window)
 {
@@ -354,6 +362,7 @@ main (int argc, char **argv)
     { "set-clock", set_clock },
     { "read-clock", read_clock },
     { "run-out-of-time", run_out_of_time },
+    { "show-short-name", show_short_name },
     { NULL },
   };
 
@@ -361,6 +370,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/report/strike-and-correct", "strike-and-correct", run_in_turn);
   g_test_add_data_func ("/report/copy", "copy-report", run_in_turn);
   g_test_add_data_func ("/report/long", "open-long-report", run_in_turn);
+  g_test_add_data_func ("/report/short-name", "show-short-name", run_in_turn);
   g_test_add_data_func ("/form/set-by-hand", "set-by-hand", run_in_turn);
   g_test_add_data_func ("/form/units", "choose-units", run_in_turn);
   g_test_add_data_func ("/form/blanks", "add-unit", run_in_turn);

@@ -8,6 +8,7 @@
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-tooltip.h"
+#include "gui/widgets/muster-wrap-bin.h"
 #include "print/muster-battle-sheet.h"
 
 #include <glib/gi18n.h>
@@ -92,7 +93,7 @@ new_side (const MusterSection *section, MusterSubject side)
     }
   gtk_box_insert_child_after (box, new_line (particulars->str, "detail"), title);
 
-  return GTK_WIDGET (box);
+  return muster_wrap_bin_new (GTK_WIDGET (box));
 }
 
 static void
