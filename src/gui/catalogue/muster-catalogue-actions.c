@@ -53,9 +53,8 @@ offer_undo (GtkWidget *window, MusterList *list)
                                                   ? _ ("Deleted your changes to “%s”")
                                                   : _ ("Deleted “%s”"),
                                               list->name);
-  AdwToast *toast = muster_toast (window, message);
+  AdwToast *toast = muster_toast_with_undo (window, message);
 
-  adw_toast_set_button_label (toast, _ ("_Undo"));
   g_object_set_data_full (G_OBJECT (toast), LIST_KEY, muster_list_ref (list),
                           (GDestroyNotify) muster_list_unref);
   g_object_set_data_full (G_OBJECT (window), TOAST_KEY, g_object_ref (toast), g_object_unref);

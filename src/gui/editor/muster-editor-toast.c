@@ -40,8 +40,7 @@ muster_editor_toast_undo (GtkWidget *widget,
       return;
     }
 
-  toast = muster_toast (widget, text);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
+  toast = muster_toast_with_undo (widget, text);
   adw_toast_set_action_name (toast, "editor.undo");
   g_signal_connect_object (draft, "changed", G_CALLBACK (adw_toast_dismiss), toast,
                            G_CONNECT_SWAPPED);

@@ -7,7 +7,6 @@
 #define ENTRY_KEY "muster-entry"
 #define DELETIONS_KEY "muster-deletions"
 #define OVERTAKEN_KEY "muster-is-overtaken"
-#define UNDO_SECONDS 10
 
 /* The toasts that offer to undo a deletion, the latest first. */
 static GQueue *
@@ -56,26 +55,21 @@ on_dismissed (MusterWindow *window, GObject *toast)
 }
 
 /* @entry is a MusterEntry or a MusterBattleItem. */
-static AdwToast *
-add_toast (MusterWindow *window, gpointer entry, const char *message, const char *button)
+static void
+lead_to_entry (AdwToast *toast, MusterWindow *window, gpointer entry)
 {
-  AdwToast *toast = muster_toast (GTK_WIDGET (window), message);
-
-  adw_toast_set_button_label (toast, button);
   g_object_set_data_full (G_OBJECT (toast), ENTRY_KEY, g_object_ref (entry), g_object_unref);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (bring_back), window,
                            G_CONNECT_SWAPPED);
-
-  return toast;
 }
 
 static void
 add_undo_toast (MusterWindow *window, gpointer entry, const char *message)
 {
   MusterLibrary *library = muster_window_get_library (window);
-  AdwToast *toast = add_toast (window, entry, message, _ ("_Undo"));
+  AdwToast *toast = muster_toast_with_undo (GTK_WIDGET (window), message);
 
-  adw_toast_set_timeout (toast, UNDO_SECONDS);
+  lead_to_entry (toast, window, entry);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), window,
                            G_CONNECT_SWAPPED);
 
@@ -102,7 +96,10 @@ describe_deletion (MusterEntry *entry)
 void
 muster_entry_toasts_offer (MusterWindow *window, MusterEntry *entry, const char *message)
 {
-  add_toast (window, entry, message, _ ("_Show"));
+  AdwToast *toast = muster_toast (GTK_WIDGET (window), message);
+
+  adw_toast_set_button_label (toast, _ ("_Show"));
+  lead_to_entry (toast, window, entry);
 }
 
 void

@@ -88,11 +88,10 @@ offer_undo (const Review *self, GtkWidget *window)
   g_autofree char *summary = muster_pack_plan_summarize (self->plan);
   /* Translators: %s is, say, “2 lists and 1 rule value”. */
   g_autofree char *message = g_strdup_printf (_ ("Added %s"), summary);
-  AdwToast *toast = muster_toast (window, message);
+  AdwToast *toast = muster_toast_with_undo (window, message);
   Undo *undo = g_new (Undo, 1);
 
   *undo = (Undo){ window, g_object_ref (self->library), muster_pack_plan_ref (self->plan) };
-  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo), undo, free_undo,
                          G_CONNECT_SWAPPED);

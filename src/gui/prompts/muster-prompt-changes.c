@@ -44,8 +44,7 @@ save_with_undo (GtkWidget *widget,
   if (!muster_prompt_changes_save (window, notebook, jotting) || message == NULL)
     return;
 
-  toast = muster_toast (window, message);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
+  toast = muster_toast_with_undo (window, message);
   g_object_set_data_full (G_OBJECT (toast), NOTEBOOK_KEY, g_object_ref (notebook), g_object_unref);
   g_object_set_data_full (G_OBJECT (toast), JOTTING_KEY, g_steal_pointer (&before),
                           (GDestroyNotify) muster_jotting_free);
