@@ -107,7 +107,9 @@ muster_table_controls_show (MusterTableControls *self,
 
   gtk_widget_set_visible (self->next, !muster_tabletop_get_board (tabletop)->is_timeless);
   gtk_label_set_text (self->next_label, label);
+  /* With a fourth button on a phone, the words come first. */
   gtk_widget_set_visible (self->next_arrow, !is_crowded);
+  gtk_widget_set_visible (GTK_WIDGET (self->n_prompts), !is_crowded);
   explain (self->next, label, next != NULL ? next->detail : NULL);
 }
 
