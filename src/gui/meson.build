@@ -39,6 +39,7 @@ gui_dep = declare_dependency(
     'builder/muster-assumptions.c',
     'builder/muster-budget-bar.c',
     'builder/muster-builder.c',
+    'builder/muster-captions.c',
     'builder/muster-core-glance.c',
     'builder/muster-list-notes.c',
     'builder/muster-list-view.c',

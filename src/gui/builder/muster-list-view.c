@@ -2,8 +2,8 @@
 
 #include "gui/builder/muster-list-view.h"
 
-#include "core/muster-event-words.h"
 #include "core/muster-swap.h"
+#include "gui/builder/muster-captions.h"
 #include "gui/builder/muster-core-glance.h"
 #include "gui/builder/muster-option-row.h"
 #include "gui/builder/muster-slot-row.h"
@@ -279,49 +279,13 @@ set_list (MusterListView *self, MusterList *list)
 }
 
 static void
-show_captions (MusterListView *self, const MusterRoster *roster)
+show_captions (MusterListView *self, const MusterVerdict *verdict)
 {
-  int pieces = muster_roster_count_kind (roster, MUSTER_SLOT_TERRAIN);
-  int spent = roster->spent_on[MUSTER_SPENT_ON_UNITS];
-  int max = roster->list->max_terrain;
-  int price = 0;
-
-  for (guint i = 0; i < roster->list->slots->len; i++)
-    if (muster_list_get_slot (roster->list, i)->kind == MUSTER_SLOT_TERRAIN)
-      price = roster->lines[i].price;
-
-  if (roster->core_terrain != NULL)
-    muster_label_printf (self->core_caption, _ ("with terrain: %s"),
-                         _ (roster->core_terrain->name));
-  else
-    gtk_inscription_set_text (self->core_caption, "");
-
+  muster_captions_show_core (self->core_caption, &verdict->roster);
   if (!self->preview)
-    muster_label_printf (self->bonus_caption, ngettext ("%d point", "%d points", spent), spent);
-
-  if (max == MUSTER_UNKNOWN)
-    muster_label_printf (
-        self->terrain_caption,
-        ngettext ("%d point each · limit not known", "%d points each · limit not known", price),
-        price);
-  else if (self->preview)
-    muster_label_printf (self->terrain_caption, ngettext ("up to %d piece", "up to %d pieces", max),
-                         max);
-  else
-    muster_label_printf (
-        self->terrain_caption,
-        ngettext ("%d point each · %d of %d in all", "%d points each · %d of %d in all", price),
-        price, pieces, max);
-}
-
-static void
-show_free_terrain (MusterListView *self, const MusterVerdict *verdict)
-{
-  g_autofree char *pieces = muster_event_format_terrain (verdict->army->event, &verdict->roster);
-
-  if (pieces != NULL)
-    muster_label_printf_markup (self->free_terrain, _ ("Free at this event: <b>%s</b>"), pieces);
-  gtk_widget_set_visible (GTK_WIDGET (self->free_terrain), pieces != NULL);
+    muster_captions_show_bonus (self->bonus_caption, &verdict->roster);
+  muster_captions_show_terrain (self->terrain_caption, &verdict->roster, self->preview);
+  muster_captions_show_free_terrain (self->free_terrain, verdict);
 }
 
 /* By position on the screen, Down would pass over the terrain. */
@@ -447,8 +411,7 @@ muster_list_view_show (MusterListView *self, MusterVerdict *verdict)
   else
     show_rows (self);
   muster_core_glance_show (self->core_glance, &verdict->roster);
-  show_captions (self, &verdict->roster);
-  show_free_terrain (self, verdict);
+  show_captions (self, verdict);
   if (!self->preview)
     muster_rule_switches_show (self->switches, self->list->game, verdict->rules);
   gtk_widget_set_sensitive (GTK_WIDGET (self->switches),
