@@ -1,5 +1,6 @@
 /* Reading and judging many files in other threads, which touch nothing but their job. */
 
+#include "core/muster-text.h"
 #include "desk/muster-batch.h"
 #include "desk/muster-desk-private.h"
 
@@ -8,7 +9,7 @@ typedef struct
 {
   char *path;
   char *text;
-  const MusterDeskRecord *record; /* whose name, checksum and trouble never change */
+  const MusterDeskRecord *record; /* whose name, checksum and trouble do not change meanwhile */
   MusterPost *post;
   GPtrArray *checks; /* one for each of its entries; NULL if it was not reached */
   GError *error;     /* in keeping a copy */
@@ -209,7 +210,11 @@ add_entries (Job *self, const Piece *piece, GHashTable *known, GPtrArray *added)
           index_entry (entry, known);
         }
       else if (entry->post != NULL && entry->post->contents == NULL)
-        fill (self, entry, piece); /* its copy had been lost */
+        {
+          /* Its copy had been lost, and the new one is found by the new name's extension. */
+          muster_text_assign (&entry->record->name, piece->post->name);
+          fill (self, entry, piece);
+        }
     }
 }
 

@@ -312,6 +312,17 @@ test_lost_copy (Fixture *self, G_GNUC_UNUSED gconstpointer data)
 
   g_assert_cmpuint (take (self, LOMBARD_TEXT, NULL), ==, 0);
   assert_outcome (self, 0, MUSTER_OUTCOME_LEGAL);
+
+  /* It may come again under another name. */
+  close_desk (self);
+  g_assert_true (g_file_set_contents (path, "", -1, NULL));
+  open_desk (self);
+  settle_down (self);
+  assert_outcome (self, 0, MUSTER_OUTCOME_UNREADABLE);
+  write_file (self->folder, "again.txt", LOMBARD_TEXT);
+  g_assert_cmpuint (take (self, NULL, NULL), ==, 0);
+  reopen (self);
+  assert_outcome (self, 0, MUSTER_OUTCOME_LEGAL);
   g_assert_cmpstr (muster_desk_entry_get_player (get (self, 0)), ==, "Player One");
 }
 
