@@ -188,7 +188,31 @@ test_input_is_not_overwritten (void)
   assert_refused (cli_run_shell ("ln -s army.json link && "
                                  "\"$MUSTER\" export army.json --format text -o link"),
                   "link: This is the input");
+
+  /* An army's file stands for its list too. */
+  cli_do ("new saka -o other.json");
+  cli_do ("export other.json -o entry.txt");
+  assert_refused (cli_run ("upgrade other.json army.json -o army.json"), "This is the input");
+  assert_refused (cli_run ("new entry.txt --list army.json -o army.json"), "This is the input");
+  assert_refused (cli_run ("event new --allow army.json -o army.json"), "This is the input");
+  assert_refused (cli_run ("event new --bar army.json -o army.json"), "This is the input");
   assert_holds ("army.json", before);
+
+  cli_copy_sample ("scenario-v1.json");
+  assert_refused (cli_run ("suggest scenario-v1.json --fix -o scenario-v1.json"),
+                  "This is the input");
+}
+
+static void
+test_list_is_not_taken (void)
+{
+  g_autoptr (CliRun) run = NULL;
+
+  cli_do ("new saka -o army.json");
+  cli_do ("export army.json -o army.code");
+  run = cli_run ("check army.json army.code --list medes");
+  assert_contains (run->err, "army.json: --list is only for rows of text");
+  assert_contains (run->err, "army.code: --list is only for rows of text");
 }
 
 static void
@@ -241,6 +265,7 @@ main (int argc, char **argv)
   cli_add_test ("/cli/errors/bad-files", test_bad_files, NULL);
   cli_add_test ("/cli/errors/others-are-still-checked", test_others_are_still_checked, NULL);
   cli_add_test ("/cli/errors/input-is-not-overwritten", test_input_is_not_overwritten, NULL);
+  cli_add_test ("/cli/errors/list-is-not-taken", test_list_is_not_taken, NULL);
   cli_add_test ("/cli/errors/failed-writes", test_failed_writes, NULL);
   cli_add_test ("/cli/errors/unreadable-player", test_unreadable_player, NULL);
 

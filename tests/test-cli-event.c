@@ -36,7 +36,9 @@ test_terms (void)
   cli_assert_says ("event show next.json", 0, "(version 2)");
   cli_assert_says ("event show next.json", 0, "Also allowed: Later Lombard Kingdom\n");
   cli_do ("new army.json --event next.json -o entered.json");
-  cli_assert_says ("check entered.json", 0, "Legal");
+  cli_assert_says ("check entered.json", 0, "Legal (74 of 75 points");
+  cli_do ("new army.json -o blank.json");
+  cli_assert_says ("check blank.json", 0, "(0 of 75 points");
 
   cli_do ("event new -o event.json --years 200BC..700");
   cli_assert_says ("event show event.json", 0, "Years: 200 BC–700 AD\n");

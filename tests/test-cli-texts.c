@@ -239,6 +239,7 @@ test_mismatches (void)
   write_edited ("entry.txt", entry, "1 HC", "1 EL");
   assert_run (cli_run ("new entry.txt -o -"), 0, "The list offers nothing like", "entry.txt:8: ");
   assert_run (cli_run ("export entry.txt --format text -o -"), 2, "", "would be left out");
+  assert_run (cli_run ("import entry.txt"), 0, "", "illegal as it stands");
 }
 
 static void

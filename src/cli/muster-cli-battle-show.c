@@ -232,14 +232,9 @@ print_text (MusterBattle *battle, const GPtrArray *prompts)
 static GPtrArray *
 list_prompts (const MusterState *state)
 {
-  g_autoptr (MusterNotebook) notebook = muster_notebook_new ();
-  g_autoptr (GError) error = NULL;
-  GPtrArray *prompts;
+  g_autoptr (MusterNotebook) notebook = muster_cli_load_notebook ();
+  GPtrArray *prompts = muster_notebook_list_prompts (notebook, state, MUSTER_PROMPTS_OF_PHASE);
 
-  if (!muster_notebook_load (notebook, &error))
-    muster_cli_warn (_ ("Warning: %s"), error->message);
-
-  prompts = muster_notebook_list_prompts (notebook, state, MUSTER_PROMPTS_OF_PHASE);
   for (guint i = prompts->len; i-- > 0;)
     if (((const MusterPrompt *) prompts->pdata[i])->is_hidden || muster_state_is_over (state))
       g_ptr_array_remove_index (prompts, i);
@@ -283,8 +278,6 @@ run (char **args, GError **error)
   g_autoptr (GPtrArray) prompts = NULL;
   MusterBattle *battle;
 
-  if (json)
-    muster_cli_use_english ();
   file = operands != NULL ? muster_cli_open_battle (operands[0], error) : NULL;
   if (file == NULL)
     return MUSTER_CLI_TROUBLE;

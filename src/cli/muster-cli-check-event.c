@@ -164,6 +164,19 @@ load_named_list (const char *name, const MusterEvent *event, GError **error)
   return NULL;
 }
 
+/* The checker knows a list by its id, under which the event's or the catalogue's comes first. */
+static gboolean
+check_named_list (const MusterChecker *checker, const MusterList *named, GError **error)
+{
+  const MusterList *used = muster_checker_lookup_list (checker, named->id);
+
+  return used == NULL || g_str_equal (used->hash, named->hash) ||
+         muster_fail (error,
+                      _ ("--list: This differs from the list “%s” that the event goes by. Put it "
+                         "into the event with “%s event new --allow”."),
+                      named->id, MUSTER_CLI_NAME);
+}
+
 MusterCliStatus
 muster_cli_check_for_event (const char *event_path,
                             char *const *operands,
@@ -193,6 +206,8 @@ muster_cli_check_for_event (const char *event_path,
     g_ptr_array_insert (lists, 0, named);
   player = muster_cli_load_player ();
   checker = muster_checker_new (event, lists, muster_player_get_rules (player, event->game));
+  if (named != NULL && !check_named_list (checker, named, error))
+    return MUSTER_CLI_TROUBLE;
 
   return check_operands (&(Run){ checker, named != NULL ? named->id : NULL, print }, operands);
 }

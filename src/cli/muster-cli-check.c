@@ -192,9 +192,6 @@ run (char **args, GError **error)
   if (operands == NULL)
     return MUSTER_CLI_TROUBLE;
 
-  if (json)
-    muster_cli_use_english ();
-
   checker.print = json ? muster_cli_report_print_json : muster_cli_report_print_text;
   if (event != NULL)
     return muster_cli_check_for_event (event, operands, &options, checker.print, error);

@@ -1,6 +1,7 @@
 #include "cli/muster-cli-event-terms.h"
 
 #include "cli/muster-cli-input.h"
+#include "cli/muster-cli-output.h"
 #include "cli/muster-cli-source.h"
 #include "core/muster-error.h"
 #include "core/muster-event-words.h"
@@ -281,6 +282,20 @@ muster_cli_event_terms_free (MusterCliEventTerms *self)
   for (guint i = 0; i < G_N_ELEMENTS (terms); i++)
     g_strfreev (self->values[i]);
   g_free (self);
+}
+
+gboolean
+muster_cli_event_terms_check_output (const MusterCliEventTerms *self,
+                                     const char *output,
+                                     GError **error)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (terms); i++)
+    for (GStrv value = self->values[i]; value != NULL && *value != NULL; value++)
+      if ((terms[i].apply == allow || terms[i].apply == bar) &&
+          !muster_cli_check_output_for_list (output, *value, error))
+        return FALSE;
+
+  return muster_cli_check_output (output, NULL, error);
 }
 
 gboolean

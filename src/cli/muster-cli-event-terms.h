@@ -9,6 +9,11 @@ typedef struct MusterCliEventTerms MusterCliEventTerms;
 MusterCliEventTerms *muster_cli_event_terms_new (GArray *entries);
 void muster_cli_event_terms_free (MusterCliEventTerms *self);
 
+/* Checks the argument of --output, which must not be a list that the terms name. */
+gboolean muster_cli_event_terms_check_output (const MusterCliEventTerms *self,
+                                              const char *output,
+                                              GError **error);
+
 /* Changes an unshared event. Errors name the option. */
 gboolean
 muster_cli_event_terms_apply (const MusterCliEventTerms *self, MusterEvent *event, GError **error);

@@ -74,7 +74,7 @@ run_new (char **args, GError **error)
   terms = muster_cli_event_terms_new (entries);
   operands =
       muster_cli_parse (&event_new, args, &g_array_index (entries, GOptionEntry, 0), NULL, error);
-  if (operands == NULL || !muster_cli_check_output (output, NULL, error))
+  if (operands == NULL || !muster_cli_event_terms_check_output (terms, output, error))
     return MUSTER_CLI_TROUBLE;
 
   event = begin (from, game_id, error);

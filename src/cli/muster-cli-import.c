@@ -87,7 +87,7 @@ import_part (const MusterCliSource *source,
   if (kind != MUSTER_PART_ENTRY && !add_list (source->name, list, player, error))
     return FALSE;
   if (kind != MUSTER_PART_LIST)
-    army = muster_cli_source_make_army (source, part, list, player, NULL);
+    army = muster_cli_source_make_army (source, part, list, player);
   if (army != NULL && !add_army (army, error))
     return FALSE;
 

@@ -41,6 +41,16 @@ check_operands (const MusterCliCommand *command, GStrv operands, GError **error)
   return TRUE;
 }
 
+static gboolean
+asks_for_json (char **args, const GOptionEntry *entries)
+{
+  for (; entries != NULL && entries->long_name != NULL; entries++)
+    if (g_str_equal (entries->long_name, "json"))
+      return g_strv_contains ((const char *const *) args, "--json");
+
+  return FALSE;
+}
+
 GStrv
 muster_cli_parse (const MusterCliCommand *command,
                   char **args,
@@ -58,6 +68,8 @@ muster_cli_parse (const MusterCliCommand *command,
     G_OPTION_ENTRY_NULL,
   };
 
+  if (asks_for_json (args, entries))
+    muster_cli_use_english ();
   g_set_prgname (program);
   g_option_context_add_main_entries (context, remaining, GETTEXT_PACKAGE);
   if (g_option_context_parse_strv (context, &unparsed, &cause))

@@ -8,7 +8,8 @@
 #include "storage/muster-own-lists.h"
 #include "storage/muster-player.h"
 
-/* Reads the options, whose callbacks are given @data, and returns the new operands.
+/* Reads the options, whose callbacks are given @data, and returns the new operands. With
+ * --json, all that follows is in English, and so is any fault in the options.
  *
  * Options take their values as file names, which is to say as bytes: as strings, GLib would refuse
  * all but ASCII in the C locale. */

@@ -284,21 +284,6 @@ start_on_own_list (const MusterCliSource *source,
 }
 
 static MusterArmyData *
-start_from_entry (const MusterCliSource *source, MusterList *list, MusterPlayer *player)
-{
-  MusterSeverity gravest;
-  MusterArmyData *army =
-      muster_cli_source_make_army (source, source->first_part, list, player, &gravest);
-
-  if (gravest == MUSTER_SEVERITY_ERROR)
-    muster_cli_warn (_ ("%s: The text is illegal as it stands. The army that is written lacks what "
-                        "the list has no place for, so its verdict is not the text’s."),
-                     source->name);
-
-  return army;
-}
-
-static MusterArmyData *
 start_army (const MusterCliSource *source, MusterPlayer *player, GError **error)
 {
   g_autoptr (MusterList) list = NULL;
@@ -319,10 +304,10 @@ start_army (const MusterCliSource *source, MusterPlayer *player, GError **error)
 
   return muster_reading_get_part (source->reading, part)->kind == MUSTER_PART_LIST
              ? start_on_own_list (source, list, player, error)
-             : start_from_entry (source, list, player);
+             : muster_cli_source_make_army (source, part, list, player);
 }
 
-/* With an event, LIST may be the id of one of its own lists. */
+/* With an event, LIST may be the id of one of its own lists, or an army to enter. */
 static MusterArmyData *
 begin_army (const char *list_name,
             const MusterCliTextOptions *options,
@@ -337,7 +322,8 @@ begin_army (const char *list_name,
   if (list != NULL)
     army = new_army (list, player);
   else if (muster_cli_source_find (&source, list_name, options, error))
-    army = start_army (&source, player, error);
+    army = event != NULL && source.bearer != NULL ? muster_army_data_ref (source.bearer)
+                                                  : start_army (&source, player, error);
   if (army == NULL || event == NULL)
     return g_steal_pointer (&army);
   if (army->list->game != event->game)
@@ -348,7 +334,7 @@ begin_army (const char *list_name,
     }
 
   /* An army that is entered keeps the date that its player chose. */
-  if (source.army == NULL && source.reading == NULL)
+  if (source.army == NULL && source.bearer == NULL && source.reading == NULL)
     muster_event_choose_dates (event, army);
   return muster_event_enter_copy (event, army, NULL);
 }
@@ -361,12 +347,13 @@ make_army (const char *list_name,
            const char *output,
            GError **error)
 {
-  const char *input = muster_cli_lookup_list (list_name) == NULL ? list_name : NULL;
   g_autoptr (MusterEvent) event =
       event_name != NULL ? muster_cli_load_event (event_name, error) : NULL;
   g_autoptr (MusterArmyData) army = NULL;
 
-  if ((event_name != NULL && event == NULL) || !muster_cli_check_output (output, input, error) ||
+  if ((event_name != NULL && event == NULL) ||
+      !muster_cli_check_output_for_list (output, list_name, error) ||
+      !muster_cli_check_output_for_list (output, options->list, error) ||
       !muster_cli_check_output (output, event_name, error))
     return FALSE;
 

@@ -186,6 +186,14 @@ muster_cli_check_output (const char *path, const char *input, GError **error)
 }
 
 gboolean
+muster_cli_check_output_for_list (const char *path, const char *list, GError **error)
+{
+  gboolean is_file = list != NULL && muster_cli_lookup_list (list) == NULL;
+
+  return muster_cli_check_output (path, is_file ? list : NULL, error);
+}
+
+gboolean
 muster_cli_write (const char *path, GBytes *contents, GError **error)
 {
   if (muster_cli_is_standard_stream (path))

@@ -42,6 +42,9 @@ gboolean muster_cli_is_standard_stream (const char *path);
  * may be NULL. */
 gboolean muster_cli_check_output (const char *path, const char *input, GError **error);
 
+/* The same for a LIST operand, which is no file if it is an id. */
+gboolean muster_cli_check_output_for_list (const char *path, const char *list, GError **error);
+
 /* Writes @contents as they are, to a file or to standard output. Errors name the file. */
 gboolean muster_cli_write (const char *path, GBytes *contents, GError **error);
 

@@ -178,12 +178,12 @@ muster_cli_source_check_army (const MusterCliSource *self, guint part, GError **
                       found->list->name, MUSTER_CLI_NAME);
 }
 
-MusterArmyData *
-muster_cli_source_make_army (const MusterCliSource *self,
-                             guint part,
-                             MusterList *list,
-                             MusterPlayer *player,
-                             MusterSeverity *gravest)
+static MusterArmyData *
+make_army (const MusterCliSource *self,
+           guint part,
+           MusterList *list,
+           MusterPlayer *player,
+           MusterSeverity *gravest)
 {
   g_autoptr (GPtrArray) mismatches = NULL;
   MusterArmyData *army = muster_claim_make_army (
@@ -195,8 +195,24 @@ muster_cli_source_make_army (const MusterCliSource *self,
 
       muster_cli_tell (self->name, mismatch->line, mismatch->message);
     }
-  if (gravest != NULL)
-    *gravest = muster_mismatches_get_severity (mismatches);
+  *gravest = muster_mismatches_get_severity (mismatches);
+
+  return army;
+}
+
+MusterArmyData *
+muster_cli_source_make_army (const MusterCliSource *self,
+                             guint part,
+                             MusterList *list,
+                             MusterPlayer *player)
+{
+  MusterSeverity gravest;
+  MusterArmyData *army = make_army (self, part, list, player, &gravest);
+
+  if (gravest == MUSTER_SEVERITY_ERROR)
+    muster_cli_warn (_ ("%s: The text is illegal as it stands. The army that is written lacks what "
+                        "the list has no place for, so its verdict is not the text’s."),
+                     self->name);
 
   return army;
 }
@@ -222,7 +238,7 @@ load_part (const MusterCliSource *self, guint part, GError **error)
     }
 
   player = muster_cli_load_player ();
-  army = muster_cli_source_make_army (self, part, list, player, &gravest);
+  army = make_army (self, part, list, player, &gravest);
   if (gravest < MUSTER_SEVERITY_ERROR)
     return g_steal_pointer (&army);
 

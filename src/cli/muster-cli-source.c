@@ -185,7 +185,9 @@ read_json (MusterCliSource *self, GBytes *contents, MusterCliWant want, GError *
   if (want == MUSTER_CLI_WANT_ARMY)
     return read_army (self, contents, error);
 
-  self->list = muster_list_file_parse (contents, error);
+  self->bearer = muster_army_file_parse (contents, NULL);
+  self->list = self->bearer != NULL ? muster_list_ref (self->bearer->list)
+                                    : muster_list_file_parse (contents, error);
   return self->list != NULL && refuse_text_options (self, error);
 }
 
@@ -217,6 +219,9 @@ muster_cli_source_read (MusterCliSource *self,
 
   if (!is_read)
     muster_file_prefix_error (error, name);
+  else if (self->options->list != NULL &&
+           (self->reading == NULL || muster_cli_source_count_arrivals (self) > 0))
+    muster_cli_warn (_ ("%s: --list is only for rows of text. This keeps its own list."), name);
 
   return is_read && (self->reading == NULL || tell_doubts (self, error));
 }
@@ -256,6 +261,7 @@ muster_cli_source_clear (MusterCliSource *self)
 {
   g_clear_pointer (&self->list, muster_list_unref);
   g_clear_pointer (&self->army, muster_army_data_unref);
+  g_clear_pointer (&self->bearer, muster_army_data_unref);
   g_clear_pointer (&self->delivery, muster_delivery_free);
   g_clear_pointer (&self->reading, muster_reading_free);
 }

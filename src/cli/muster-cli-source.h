@@ -61,6 +61,7 @@ typedef struct
   const MusterCliTextOptions *options;
   MusterList *list;         /* of an id, a JSON file or a sent army; for an army, a scenario */
   MusterArmyData *army;     /* of a JSON file, if an army was wanted; or that sent army */
+  MusterArmyData *bearer;   /* the army whose JSON file was read for its list; or NULL */
   MusterDelivery *delivery; /* of a PDF or a text */
   MusterReading *reading;   /* of a text, if it has rows that no code stands for */
   guint first_part;         /* the one that --part names, or else all */
@@ -121,13 +122,11 @@ MusterArmyData *muster_cli_new_side (MusterList *scenario, int side);
 /* Refuses a part that is a list, and not an army. */
 gboolean muster_cli_source_check_army (const MusterCliSource *self, guint part, GError **error);
 
-/* Returns the new army of an entry or a force on @list, and tells of its mismatches. @gravest may
- * be NULL. */
+/* Returns the new army of an entry or a force on @list, and tells of its mismatches. */
 MusterArmyData *muster_cli_source_make_army (const MusterCliSource *self,
                                              guint part,
                                              MusterList *list,
-                                             MusterPlayer *player,
-                                             MusterSeverity *gravest);
+                                             MusterPlayer *player);
 
 /* Returns a new reference to the list of that id, or else to the first in the file called @name. */
 MusterList *muster_cli_load_list (const char *name, GError **error);

@@ -7,6 +7,7 @@
 #include "core/muster-error.h"
 #include "core/muster-figures.h"
 #include "core/muster-text.h"
+#include "storage/muster-army-file.h"
 #include "storage/upgrade/muster-upgrade.h"
 
 #define USUAL_GOAL "spend"
@@ -72,12 +73,15 @@ choose_goal (Request *self, GError **error)
   return self->goal != NULL || refuse_goal (self, error);
 }
 
-/* An army's file may be changed in place, but not a submitted copy, a PDF or a text. */
+/* An army's file may be changed in place, but not a submitted copy, a scenario, a PDF or a text. */
 static gboolean
 check_output (const Request *self, GError **error)
 {
-  gboolean may_replace =
-      g_str_has_suffix (self->file, ".json") && !muster_army_data_is_locked (self->before->army);
+  g_autoptr (MusterArmyData) stored =
+      g_str_has_suffix (self->file, ".json") && g_file_test (self->file, G_FILE_TEST_IS_REGULAR)
+          ? muster_army_file_load (self->file, NULL)
+          : NULL;
+  gboolean may_replace = stored != NULL && !muster_army_data_is_locked (stored);
 
   if (!muster_cli_check_output (self->output, may_replace ? NULL : self->file, error))
     return FALSE;
@@ -254,8 +258,6 @@ run (char **args, GError **error)
   g_autoptr (MusterArmyData) army = NULL;
   g_autoptr (MusterPlayer) player = NULL;
 
-  if (request.prints_json)
-    muster_cli_use_english ();
   army = operands != NULL ? muster_cli_load_army (operands[0], 0, error) : NULL;
   if (army == NULL)
     return MUSTER_CLI_TROUBLE;

@@ -177,6 +177,15 @@ find_list (const char *name, const MusterList *present, GError **error)
   return g_steal_pointer (&list);
 }
 
+/* An army may be upgraded in place, but a submitted copy never changes. */
+static gboolean
+check_output (const char *output, const MusterArmyData *army, GStrv operands, GError **error)
+{
+  return muster_cli_check_output (output, muster_army_data_is_locked (army) ? operands[0] : NULL,
+                                  error) &&
+         muster_cli_check_output_for_list (output, operands[1], error);
+}
+
 static MusterCliStatus
 run (char **args, GError **error)
 {
@@ -196,9 +205,8 @@ run (char **args, GError **error)
   g_autoptr (MusterList) list = army != NULL ? find_list (operands[1], army->list, error) : NULL;
   g_autoptr (MusterUpgrade) upgrade = NULL;
 
-  /* An army may be upgraded in place, but a submitted copy never changes. */
-  if (list == NULL || (options.output != NULL && muster_army_data_is_locked (army) &&
-                       !muster_cli_check_output (options.output, operands[0], error)))
+  if (list == NULL ||
+      (options.output != NULL && !check_output (options.output, army, operands, error)))
     return MUSTER_CLI_TROUBLE;
 
   upgrade = muster_upgrade_new (army, list);

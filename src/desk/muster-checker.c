@@ -20,16 +20,6 @@ clear_checker (gpointer data)
   muster_rule_values_unref (self->rules);
 }
 
-static MusterList *
-lookup_list (const MusterChecker *self, const char *id)
-{
-  for (guint i = 0; id != NULL && i < self->lists->len; i++)
-    if (g_str_equal (((const MusterList *) self->lists->pdata[i])->id, id))
-      return self->lists->pdata[i];
-
-  return NULL;
-}
-
 static const MusterList *
 get_given_list (const MusterSubmission *submission)
 {
@@ -49,7 +39,7 @@ add_candidates (MusterCheck *check, const GPtrArray *lists)
 static MusterList *
 find_list_of_copy (const MusterChecker *self, const MusterList *copy, MusterCheck *check)
 {
-  MusterList *found = lookup_list (self, copy->id);
+  MusterList *found = muster_checker_lookup_list (self, copy->id);
   g_autofree char *name = NULL;
   g_autoptr (GPtrArray) kin = NULL;
   guint n_namesakes = 0;
@@ -96,7 +86,7 @@ static MusterList *
 find_list (const MusterChecker *self, MusterScrutiny *scrutiny, const char *list_id)
 {
   const MusterSubmission *submission = scrutiny->submission;
-  MusterList *chosen = lookup_list (self, list_id);
+  MusterList *chosen = muster_checker_lookup_list (self, list_id);
   const MusterPart *part;
 
   if (g_strcmp0 (list_id, "") == 0)
@@ -253,6 +243,16 @@ void
 muster_checker_unref (MusterChecker *self)
 {
   g_atomic_rc_box_release_full (self, clear_checker);
+}
+
+MusterList *
+muster_checker_lookup_list (const MusterChecker *self, const char *id)
+{
+  for (guint i = 0; id != NULL && i < self->lists->len; i++)
+    if (g_str_equal (((const MusterList *) self->lists->pdata[i])->id, id))
+      return self->lists->pdata[i];
+
+  return NULL;
 }
 
 MusterCheck *

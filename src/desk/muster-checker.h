@@ -20,6 +20,9 @@ MusterChecker *muster_checker_new (MusterEvent *event,
 MusterChecker *muster_checker_ref (MusterChecker *self);
 void muster_checker_unref (MusterChecker *self);
 
+/* The one of its lists with @id, which may be NULL; or NULL. */
+MusterList *muster_checker_lookup_list (const MusterChecker *self, const char *id);
+
 /* Returns the new check of the army at @index of @post. @list_id is the list that the organiser
  * says it is on, an empty string for none of theirs, or NULL. */
 MusterCheck *muster_checker_check (const MusterChecker *self,

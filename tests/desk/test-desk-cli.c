@@ -59,6 +59,25 @@ test_which_list (void)
 }
 
 static void
+test_named_copy (void)
+{
+  g_autoptr (GString) dearer = NULL;
+  g_autofree char *army = NULL;
+
+  cli_do ("event new -o open.json");
+  cli_do ("new " LOMBARDS " -o a.json --buy 2=8");
+  army = cli_read_file ("a.json");
+  dearer = g_string_new (army);
+  g_assert_cmpuint (g_string_replace (dearer, "\"cost\": 9", "\"cost\": 19", 0), >, 0);
+  cli_write_file ("dearer.json", dearer->str);
+
+  cli_assert_says ("check --event open.json --list a.json a.json", 0, "Legal");
+  cli_assert_says ("check --event open.json --list dearer.json a.json", 2, "This differs from");
+  cli_do ("event new -o open.json --allow dearer.json");
+  cli_assert_says ("check --event open.json --list dearer.json a.json", 1, "");
+}
+
+static void
 test_refusals (void)
 {
   cli_do ("event new -o open.json");
@@ -79,6 +98,7 @@ main (int argc, char **argv)
 
   cli_add_test ("/desk-cli/folder", test_folder, NULL);
   cli_add_test ("/desk-cli/which-list", test_which_list, NULL);
+  cli_add_test ("/desk-cli/named-copy", test_named_copy, NULL);
   cli_add_test ("/desk-cli/refusals", test_refusals, NULL);
 
   return g_test_run ();

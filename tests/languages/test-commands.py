@@ -151,6 +151,13 @@ def output_for_programs_is_the_same():
     )
 
 
+def bad_usage_is_english_with_json():
+    for command in ("check", "suggest", "battle show"):
+        arguments = [PROGRAM, *command.split(), "--json"]
+        done = subprocess.run(arguments, env=foreign.environment, capture_output=True, text=True)
+        assert "Missing operand" in done.stderr, done.stderr
+
+
 def people_get_the_decimal_comma():
     assert re.search(r"\d,\d\d%", foreign.run("battle weigh impetus.jsonl melee unit=a1 other=b1"))
 
@@ -194,6 +201,7 @@ support.run_tests(
         commands_run_in_both_languages,
         files_are_the_same,
         output_for_programs_is_the_same,
+        bad_usage_is_english_with_json,
         people_get_the_decimal_comma,
         what_is_sent_reads_back_in_the_other_language,
         players_see_no_english,
