@@ -107,7 +107,7 @@ make_own_list (JsonObject *json, GError **error)
   g_autofree char *id = NULL;
 
   json_object_set_string_member (json, "id", "");
-  canonical = muster_json_to_canonical (node, (const char *const[]){ NULL });
+  canonical = muster_json_to_canonical (node, (const char *const[]){ NULL }, NULL);
   uuid = muster_file_derive_uuid (canonical, strlen (canonical));
   id = g_strconcat (MUSTER_OWN_LIST_PREFIX, uuid, NULL);
   json_object_set_string_member (json, "id", id);

@@ -11,6 +11,7 @@ typedef struct
 {
   GString *text;
   const char *const *ignored; /* not NULL in the canonical form */
+  const char *table_key;
 } Writer;
 
 static void append_node (const Writer *self, JsonNode *node, guint indent, guint levels);
@@ -89,6 +90,14 @@ append_array (const Writer *self, JsonArray *array, guint indent, guint levels)
   close_bracket (self->text, ']', length, indent, levels);
 }
 
+static Writer
+enter_member (const Writer *self, const char *key)
+{
+  static const char *const none[] = { NULL };
+
+  return g_strcmp0 (key, self->table_key) == 0 ? (Writer){ self->text, none } : *self;
+}
+
 static void
 append_object (const Writer *self, JsonObject *object, guint indent, guint levels)
 {
@@ -101,13 +110,15 @@ append_object (const Writer *self, JsonObject *object, guint indent, guint level
   g_string_append_c (self->text, '{');
   for (const GList *key = keys; key != NULL; key = key->next)
     {
+      Writer inner = enter_member (self, key->data);
+
       if (self->ignored != NULL && g_strv_contains (self->ignored, key->data))
         continue;
 
       start_item (self->text, n_written++, indent, levels);
       muster_json_append_string (self->text, key->data);
       g_string_append (self->text, ": ");
-      append_node (self, json_object_get_member (object, key->data), indent + 1,
+      append_node (&inner, json_object_get_member (object, key->data), indent + 1,
                    MAX (levels, 1) - 1);
     }
   close_bracket (self->text, '}', n_written, indent, levels);
@@ -150,9 +161,9 @@ muster_json_format (JsonObject *root, guint levels)
 }
 
 char *
-muster_json_to_canonical (JsonNode *node, const char *const *ignored)
+muster_json_to_canonical (JsonNode *node, const char *const *ignored, const char *table_key)
 {
-  Writer writer = { g_string_new (NULL), ignored };
+  Writer writer = { g_string_new (NULL), ignored, table_key };
 
   append_node (&writer, node, 0, 0);
 

@@ -16,8 +16,9 @@ void muster_json_append_string (GString *text, const char *string);
 void muster_json_append_key (GString *text, const char *key);
 
 /* Returns a new string that is the same for equal trees, whatever the order of their keys, and
- * leaves out the members whose keys are in @ignored. */
-char *muster_json_to_canonical (JsonNode *node, const char *const *ignored);
+ * leaves out the members whose keys are in @ignored. Nothing is left out within a member
+ * @table_key, which may be NULL, since its keys are data. */
+char *muster_json_to_canonical (JsonNode *node, const char *const *ignored, const char *table_key);
 
 /* These refuse what a player typed if a file that held it could not be read back. */
 gboolean muster_json_check_text (const char *text, GError **error);

@@ -17,8 +17,9 @@ const char *muster_list_read_text (MusterList *list, const MusterJson *object, c
 const char *
 muster_list_read_optional_text (MusterList *list, const MusterJson *object, const char *key);
 
-/* Reads the optional member “years”. */
 void muster_list_read_ratings (const MusterList *list, const MusterJson *object, int *values);
+
+/* Reads the optional member “years”. */
 MusterYears muster_list_read_years (const MusterJson *object);
 
 /* Returns one of @types, or the first of them after a fault. */

@@ -68,7 +68,7 @@ read_heading (MusterList *list, const MusterJson *root)
 static const char *
 keep_hash (MusterList *list, JsonNode *node, const char *const *ignored)
 {
-  g_autofree char *canonical = muster_json_to_canonical (node, ignored);
+  g_autofree char *canonical = muster_json_to_canonical (node, ignored, "swap");
   g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, canonical, -1);
 
   return muster_list_keep_string (list, hash);

@@ -1,4 +1,5 @@
 #include "core/muster-error.h"
+#include "core/muster-event.h"
 #include "games/armati/muster-armati.h"
 #include "samples.h"
 #include "storage/muster-army-file.h"
@@ -114,6 +115,39 @@ test_version_follows_the_rules (void)
   g_assert_true (changes_version ("'2nd'", "'advanced'"));
 }
 
+static MusterList *
+load_with_swap (const char *row_id, const char *swap)
+{
+  g_autoptr (GString) text =
+      g_string_new (muster_catalogue_lookup ("impetus/french-1150-1330")->json);
+  g_autofree char *quoted = g_strdup_printf ("\"%s\"", row_id);
+
+  g_assert_cmpuint (g_string_replace (text, "\"c3\": -2", swap, 1), ==, 1);
+  g_string_replace (text, "\"c3\"", quoted, 0);
+
+  return load_text (text->str, NULL);
+}
+
+/* A swap's keys are the ids of rows, which may be spelt as the keys of prose are. */
+static void
+test_version_follows_every_swap (void)
+{
+  static const char *const ids[] = { "name",   "one",    "text",  "under",
+                                     "region", "source", "notes", "gaps" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      g_autoptr (MusterList) honest = load_with_swap (ids[i], "\"c3\": -2");
+      g_autoptr (MusterList) cheaper = load_with_swap (ids[i], "\"c3\": -1");
+      g_autoptr (MusterEvent) event =
+          muster_event_new (honest->game, muster_catalogue_get_rules (honest->game));
+
+      muster_event_put_list (event, honest);
+      g_assert_false (muster_event_owns_list (event, cheaper));
+      g_assert_cmpstr (honest->version, !=, cheaper->version);
+    }
+}
+
 static void
 test_origin (void)
 {
@@ -211,6 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/list-file/version-ignores-prose-and-order",
                    test_version_ignores_prose_and_order);
   g_test_add_func ("/list-file/version-follows-the-rules", test_version_follows_the_rules);
+  g_test_add_func ("/list-file/version-follows-every-swap", test_version_follows_every_swap);
   g_test_add_func ("/list-file/origin", test_origin);
   g_test_add_func ("/list-file/faults-are-placed", test_faults_are_placed);
   g_test_add_func ("/list-file/empty-name", test_empty_name);
