@@ -138,6 +138,24 @@ copy_rival (const MusterList *rival, GError **error)
   return muster_list_from_json (json, error);
 }
 
+/* One that stayed would stand in for the list, and putting that back would write over it. */
+static gboolean
+remove_twins (const MusterShelf *shelf, const MusterShelfFile *used, GError **error)
+{
+  g_autoptr (GList) files = g_hash_table_get_values (shelf->files);
+
+  for (const GList *link = files; link != NULL; link = link->next)
+    {
+      const MusterShelfFile *file = link->data;
+
+      if (file != used && g_str_equal (file->list->id, used->list->id) &&
+          !muster_bin_put (MUSTER_BIN_LIST, file->path, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
@@ -265,13 +283,13 @@ gboolean
 muster_own_lists_remove (MusterOwnLists *self, const char *id, GError **error)
 {
   g_autoptr (MusterShelf) shelf = muster_shelf_read (get_shelf (self));
-  const MusterShelfFile *file = g_hash_table_lookup (shelf->by_id, id);
-
-  if (file != NULL && !muster_bin_put (MUSTER_BIN_LIST, file->path, error))
-    return FALSE;
+  const MusterShelfFile *used = g_hash_table_lookup (shelf->by_id, id);
+  gboolean is_removed = used == NULL || (remove_twins (shelf, used, error) &&
+                                         muster_bin_put (MUSTER_BIN_LIST, used->path, error));
 
   take_shelf (self, muster_shelf_read (shelf));
-  return TRUE;
+
+  return is_removed;
 }
 
 GPtrArray *

@@ -37,7 +37,7 @@ gboolean muster_own_lists_put_over (MusterOwnLists *self,
                                     const MusterList *base,
                                     GError **error);
 
-/* Moves the list's file to the bin. Putting the list back undoes it. */
+/* Moves the list's file to the bin, with any other of its id. Putting the list back undoes it. */
 gboolean muster_own_lists_remove (MusterOwnLists *self, const char *id, GError **error);
 
 /* Returns a new reference to an array of messages, which name the files that cannot be used. */
