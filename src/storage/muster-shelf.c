@@ -104,10 +104,15 @@ settle_twins (MusterShelf *self, MusterShelfFile *first, MusterShelfFile *second
       g_strdup_printf (_ ("%s: It has the same id as %s, which is used instead"), name, used_name));
 }
 
+/* In UTF-16, or with escapes, the id may be there in another spelling. */
 static gboolean
-mentions (GBytes *contents, const char *id)
+may_mention (GBytes *contents, const char *id)
 {
-  return strstr (g_bytes_get_data (contents, NULL), get_uuid (id)) != NULL;
+  gsize size;
+  const char *text = g_bytes_get_data (contents, &size);
+
+  return strstr (text, get_uuid (id)) != NULL || strlen (text) != size ||
+         strstr (text, "\\/") != NULL || strstr (text, "\\u") != NULL;
 }
 
 static void
@@ -121,7 +126,7 @@ read_file (MusterShelf *self, const char *path, const MusterShelf *earlier, cons
   MusterShelfFile *twin;
   MusterShelfFile *file;
 
-  if (contents != NULL && wanted != NULL && !mentions (contents, wanted))
+  if (contents != NULL && wanted != NULL && !may_mention (contents, wanted))
     return;
 
   if (contents != NULL && known != NULL && g_bytes_equal (contents, known->contents))

@@ -3,6 +3,7 @@
 #include "samples.h"
 
 #include "storage/muster-army-file.h"
+#include "storage/muster-bin.h"
 #include "storage/muster-catalogue.h"
 #include "storage/muster-file.h"
 #include "storage/muster-library.h"
@@ -127,6 +128,23 @@ test_conflict_keeps_both (void)
   assert_names ("Mine;Theirs (changed outside Muster);");
 }
 
+/* Were the twin left, it would stand in for the list, and Undo would write over it. */
+static void
+test_twins_are_removed_together (void)
+{
+  g_autoptr (MusterOwnLists) lists = muster_own_lists_new ();
+  g_autoptr (GPtrArray) deletions = NULL;
+
+  write_outside (UUID ".json", ID, "Mine", 8);
+  write_outside (UUID ".sync-conflict-1.json", ID, "Theirs", 9);
+  g_assert_true (muster_own_lists_remove (lists, ID, NULL));
+  assert_names ("");
+
+  put (lists, ID, "Mine", 8);
+  deletions = muster_bin_list ();
+  g_assert_cmpuint (deletions->len, ==, 2);
+}
+
 static gboolean
 warns_of_origin (MusterEntry *entry)
 {
@@ -188,6 +206,30 @@ test_origin_without_a_store (void)
   g_assert_nonnull (g_thread_join (thread));
 }
 
+static void
+test_origin_in_utf16 (void)
+{
+  g_autoptr (MusterList) list = new_list (ID, "Mine", 8);
+  g_autofree char *path = build_path ("mine.json");
+  gsize size;
+  g_autofree char *text = g_convert (list->json, -1, "UTF-16", "UTF-8", NULL, &size, NULL);
+
+  g_assert_true (g_file_set_contents (path, text, (gssize) size, NULL));
+  g_assert_cmpint (muster_list_get_origin (list), ==, MUSTER_ORIGIN_CATALOGUE);
+}
+
+static void
+test_origin_with_escapes (void)
+{
+  g_autoptr (MusterList) list = new_list ("user/club/mine", "Mine", 8);
+  g_autofree char *path = build_path ("mine.json");
+  g_autoptr (GString) text = g_string_new (list->json);
+
+  g_string_replace (text, "/", "\\/", 0);
+  g_assert_true (g_file_set_contents (path, text->str, -1, NULL));
+  g_assert_cmpint (muster_list_get_origin (list), ==, MUSTER_ORIGIN_CATALOGUE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -197,6 +239,9 @@ main (int argc, char **argv)
   g_test_add_func ("/own-lists/conflict-keeps-both", test_conflict_keeps_both);
   g_test_add_func ("/own-lists/armies-follow-their-list", test_armies_follow_their_list);
   g_test_add_func ("/own-lists/origin-without-a-store", test_origin_without_a_store);
+  g_test_add_func ("/own-lists/origin-in-utf16", test_origin_in_utf16);
+  g_test_add_func ("/own-lists/origin-with-escapes", test_origin_with_escapes);
+  g_test_add_func ("/own-lists/twins-are-removed-together", test_twins_are_removed_together);
 
   return g_test_run ();
 }
