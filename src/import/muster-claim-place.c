@@ -1,4 +1,5 @@
 #include "import/muster-claim-private.h"
+#include "storage/muster-list-surgery.h"
 
 #include <glib/gi18n.h>
 
@@ -74,9 +75,13 @@ are_interchangeable (const MusterRoster *roster, guint a, guint b)
   const MusterProfile *second = &roster->lines[b].profile;
 
   for (guint i = 0; i < roster->list->groups->len; i++)
-    if (muster_group_has (roster->list->groups->pdata[i], a) !=
-        muster_group_has (roster->list->groups->pdata[i], b))
-      return FALSE;
+    {
+      const MusterGroup *group = roster->list->groups->pdata[i];
+
+      if (muster_group_has (group, a) != muster_group_has (group, b) &&
+          !g_str_has_prefix (group->id, MUSTER_SETTLED_MARKS))
+        return FALSE;
+    }
 
   return first->cost == second->cost &&
          memcmp (first->stats, second->stats, sizeof first->stats) == 0;

@@ -199,6 +199,25 @@ muster_list_json_forget (JsonObject *json, const char *member_id)
 }
 
 void
+muster_list_json_remember_marks (JsonObject *json, const char *note_id, const char *text)
+{
+  JsonObject *marked = muster_json_find_item (json, "groups", note_id, NULL);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+  g_autofree char *id = g_strdup_printf (MUSTER_SETTLED_MARKS "%.8s", digest);
+  JsonObject *group;
+
+  if (marked == NULL)
+    return;
+
+  muster_json_remove_item (json, "groups", id);
+  group = muster_json_add_item (json, "groups", id);
+  json_object_set_string_member (group, "name", text);
+  for (guint i = 0; i < muster_json_count_items (marked, "members"); i++)
+    json_array_add_string_element (muster_json_ensure_array (group, "members"),
+                                   get_word (marked, "members", i));
+}
+
+void
 muster_list_json_drop_unused_groups (JsonObject *json)
 {
   g_autoptr (GHashTable) used = g_hash_table_new (g_str_hash, g_str_equal);
@@ -208,6 +227,10 @@ muster_list_json_drop_unused_groups (JsonObject *json)
       collect_groups (muster_json_get_item (json, sections[i], j), used);
 
   for (guint i = muster_json_count_items (json, "groups"); i-- > 0;)
-    if (!g_hash_table_contains (used, get_text (muster_json_get_item (json, "groups", i), "id")))
-      muster_json_remove_at (json, "groups", i);
+    {
+      const char *id = get_text (muster_json_get_item (json, "groups", i), "id");
+
+      if (!g_hash_table_contains (used, id) && !g_str_has_prefix (id, MUSTER_SETTLED_MARKS))
+        muster_json_remove_at (json, "groups", i);
+    }
 }

@@ -13,5 +13,15 @@
  * nothing out or bring nothing in. They are removed too, so the caller must tell the player. */
 GPtrArray *muster_list_json_forget (JsonObject *json, const char *member_id);
 
-/* Removes the groups that nothing refers to. A note's group, which has the note's id, stays. */
+/* Begins the id of a group that no rule uses: the rows that bore a note's mark when that was
+ * settled, under the note's text as their name. It tells a later paste whether the mark has moved.
+ */
+#define MUSTER_SETTLED_MARKS "settled-"
+
+/* Makes that group from the one with the id of a note that is about to be removed, if there is one.
+ */
+void muster_list_json_remember_marks (JsonObject *json, const char *note_id, const char *text);
+
+/* Removes the groups that nothing refers to. A note's group, which has the note's id, stays, and so
+ * does that of a settled note. */
 void muster_list_json_drop_unused_groups (JsonObject *json);

@@ -332,7 +332,8 @@ test_note_keeps_its_words (void)
       settled = read_json (json);
 
       g_assert_cmpuint (settled->notes->len, ==, is_reworded);
-      g_assert_cmpuint (settled->groups->len, ==, 1);
+      g_assert_cmpuint (settled->groups->len, ==, 2); /* the cap's, and where the mark was */
+      g_assert_null (muster_json_find_item (json, "groups", "n", NULL));
       g_assert_cmpint (get_standing (settled, "b3=1 b4=1"), ==, MUSTER_STANDING_LEGAL);
       g_assert_cmpint (get_standing (settled, "b3=1 b4=2"), ==, MUSTER_STANDING_ILLEGAL);
     }

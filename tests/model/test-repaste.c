@@ -184,6 +184,76 @@ test_old_words_on_new_option (void)
   g_assert_cmpint (judge_with_one (merged, scouts), ==, MUSTER_STANDING_BY_HAND);
 }
 
+/* A note begins with the names of its rows, which do not tell these two apart. */
+#define GUARD(mark) "2 HC+ Nobles" mark " 5[1]0 +2 Lances 12\n"
+#define RETINUE(mark) "3 HC+ Nobles" mark " 4[0]0 +1 Spears 10\n"
+#define FOOTNOTE "# Only after 1200.\n"
+
+static void
+test_moved_mark (void)
+{
+  static const struct
+  {
+    const char *rows;
+    MusterStanding standing;
+  } texts[] = {
+    { GUARD (" #") RETINUE (""), MUSTER_STANDING_LEGAL },
+    { RETINUE ("") SCOUTS GUARD (" #"), MUSTER_STANDING_LEGAL },
+    { GUARD ("") RETINUE (" #"), MUSTER_STANDING_BY_HAND },
+    { GUARD (" #") RETINUE (" #"), MUSTER_STANDING_BY_HAND },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (MusterList) merged =
+          paste_over (settle_notes (read_tribes (GUARD (" #") RETINUE (""), FOOTNOTE)),
+                      read_tribes (texts[i].rows, FOOTNOTE));
+      g_autoptr (MusterList) settled = settle_notes (muster_list_ref (merged));
+      g_autoptr (MusterList) again =
+          paste_over (muster_list_ref (settled), read_tribes (texts[i].rows, FOOTNOTE));
+
+      g_assert_cmpint (judge_with_one (merged, get_bonus_row (merged, 1)), ==, texts[i].standing);
+      g_assert_cmpstr (again->whole_hash, ==, settled->whole_hash);
+    }
+}
+
+static void
+test_mark_moved_back (void)
+{
+  MusterList *moved =
+      paste_over (settle_notes (read_tribes (GUARD (" #") RETINUE (" #"), FOOTNOTE)),
+                  read_tribes (GUARD (" #") RETINUE (""), FOOTNOTE));
+  g_autoptr (MusterList) back = NULL;
+
+  g_assert_cmpint (judge_with_one (moved, get_bonus_row (moved, 1)), ==, MUSTER_STANDING_BY_HAND);
+  back = paste_over (settle_notes (moved), read_tribes (GUARD (" #") RETINUE (" #"), FOOTNOTE));
+  g_assert_cmpint (judge_with_one (back, get_bonus_row (back, 1)), ==, MUSTER_STANDING_BY_HAND);
+}
+
+static void
+test_open_note_follows_its_mark (void)
+{
+  g_autoptr (MusterList) merged = paste_over (read_tribes (GUARD (" #") RETINUE (""), FOOTNOTE),
+                                              read_tribes (GUARD ("") RETINUE (" #"), FOOTNOTE));
+
+  g_assert_cmpuint (merged->restrictions->len, ==, 1);
+  g_assert_cmpuint (merged->groups->len, ==, 1);
+  g_assert_true (muster_group_has (merged->groups->pdata[0], get_bonus_row (merged, 2)->index));
+}
+
+/* Such a note binds only an army that has a marked row. */
+static void
+test_moved_mark_without_note (void)
+{
+  g_autoptr (MusterList) merged = paste_over (read_tribes (GUARD (" #") RETINUE (""), ""),
+                                              read_tribes (GUARD ("") RETINUE (" #"), ""));
+  g_autoptr (MusterList) again =
+      paste_over (muster_list_ref (merged), read_tribes (GUARD ("") RETINUE (" #"), ""));
+
+  g_assert_cmpint (judge_with_one (merged, get_bonus_row (merged, 2)), ==, MUSTER_STANDING_BY_HAND);
+  g_assert_cmpstr (again->whole_hash, ==, merged->whole_hash);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,6 +264,10 @@ main (int argc, char **argv)
   g_test_add_func ("/repaste/variant-follows-the-text", test_variant_follows_the_text);
   g_test_add_func ("/repaste/signs-are-words", test_signs_are_words);
   g_test_add_func ("/repaste/old-words-on-new-option", test_old_words_on_new_option);
+  g_test_add_func ("/repaste/moved-mark", test_moved_mark);
+  g_test_add_func ("/repaste/mark-moved-back", test_mark_moved_back);
+  g_test_add_func ("/repaste/open-note-follows-its-mark", test_open_note_follows_its_mark);
+  g_test_add_func ("/repaste/moved-mark-without-note", test_moved_mark_without_note);
 
   return g_test_run ();
 }

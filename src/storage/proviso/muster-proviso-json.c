@@ -413,6 +413,7 @@ muster_proviso_remove (const MusterProviso *self, JsonObject *json)
 void
 muster_proviso_settle_note (const MusterProviso *note, JsonObject *json)
 {
+  muster_list_json_remember_marks (json, note->id, note->text);
   g_ptr_array_unref (muster_proviso_remove (note, json));
   if (!shows_text (json, note->text))
     json_array_add_string_element (muster_json_ensure_array (json, "notes"), note->text);

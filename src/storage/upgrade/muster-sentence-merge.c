@@ -1,4 +1,5 @@
 #include "core/muster-text.h"
+#include "storage/muster-list-surgery.h"
 #include "storage/upgrade/muster-list-merge.h"
 #include "storage/upgrade/muster-merge-private.h"
 
@@ -132,7 +133,61 @@ marks_new_row (const MusterMatch *match, const char *note_id)
 }
 
 static gboolean
-is_unsettled (const MusterList *list, const char *text)
+marks_same_rows (const MusterMatch *match, const MusterGroup *before, const MusterGroup *after)
+{
+  for (guint i = 0; i < match->before->slots->len; i++)
+    if (match->targets[i] != NULL &&
+        !muster_slot_is_variant (muster_list_get_slot (match->before, i)) &&
+        muster_group_has (before, i) != muster_group_has (after, match->targets[i]->index))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* The text of the note, settled or not, whose mark the rows of @group bore; or "". */
+static const char *
+get_marked_text (const MusterList *list, const MusterGroup *group)
+{
+  if (g_str_has_prefix (group->id, MUSTER_SETTLED_MARKS))
+    return group->name;
+
+  for (guint i = 0; i < list->restrictions->len; i++)
+    {
+      const MusterRestriction *note = list->restrictions->pdata[i];
+
+      if (note->kind == MUSTER_RESTRICTION_BY_HAND && g_str_equal (note->id, group->id))
+        return note->text;
+    }
+
+  return "";
+}
+
+/* A note's words name only its first few rows, and two rows may have one name. */
+static gboolean
+has_mark_moved (const MusterMatch *match, JsonObject *rule)
+{
+  const MusterGroup *marked = find_group (match->after, get_id (rule));
+  g_autofree char *words = dup_words (json_object_get_string_member (rule, "text"));
+  gboolean was_marked = FALSE;
+
+  for (guint i = 0; marked != NULL && *words != '\0' && i < match->before->groups->len; i++)
+    {
+      const MusterGroup *group = match->before->groups->pdata[i];
+      g_autofree char *old_words = dup_words (get_marked_text (match->before, group));
+
+      if (!g_str_equal (old_words, words))
+        continue;
+      if (marks_same_rows (match, group, marked))
+        return FALSE;
+      was_marked = TRUE;
+    }
+
+  return was_marked;
+}
+
+/* The note of that text that still binds every army, or NULL. */
+static const MusterRestriction *
+find_unsettled (const MusterList *list, const char *text)
 {
   for (guint i = 0; i < list->restrictions->len; i++)
     {
@@ -140,10 +195,10 @@ is_unsettled (const MusterList *list, const char *text)
 
       if (note->kind == MUSTER_RESTRICTION_BY_HAND && note->group == NULL &&
           g_str_equal (note->text, text))
-        return TRUE;
+        return note;
     }
 
-  return FALSE;
+  return NULL;
 }
 
 /* The option or choice that a rule depends on, or "". */
@@ -207,7 +262,8 @@ is_on_gap (const MusterGame *game, JsonObject *rule)
   return g_str_equal (key, "cost") || g_str_equal (key, "count");
 }
 
-/* The player cannot have settled a note for a row or an option that was not there. */
+/* The player cannot have settled a note for a row or an option that was not there, or that had not
+ * its mark. */
 static gboolean
 is_news (const Merge *self, JsonObject *rule)
 {
@@ -218,7 +274,23 @@ is_news (const Merge *self, JsonObject *rule)
     return is_on_new_row;
 
   return !was_said (self, text) || hangs_on_new_option (self->match, rule) ||
-         (is_on_new_row && !is_unsettled (self->match->before, text));
+         (is_on_new_row && find_unsettled (self->match->before, text) == NULL) ||
+         has_mark_moved (self->match, rule);
+}
+
+/* An open note whose mark has moved gives way to the text's, which knows the right rows. */
+static void
+drop_outdated_note (Merge *self, JsonObject *rule)
+{
+  const MusterRestriction *note =
+      find_unsettled (self->match->before, json_object_get_string_member (rule, "text"));
+
+  if (note == NULL || note->when->len > 0 || json_object_has_member (rule, "group") ||
+      json_object_has_member (rule, "when") || !has_mark_moved (self->match, rule))
+    return;
+
+  muster_json_remove_item (self->json, "restrictions", note->id);
+  muster_list_json_drop_unused_groups (self->json);
 }
 
 static void
@@ -228,8 +300,11 @@ adopt_new_rules (Merge *self, const char *key)
     {
       JsonObject *rule = muster_json_get_item (self->fresh, key, i);
 
-      if (!is_noted_already (self, rule) && is_news (self, rule))
-        adopt_rule (self, key, rule);
+      if (is_noted_already (self, rule) || !is_news (self, rule))
+        continue;
+
+      drop_outdated_note (self, rule);
+      adopt_rule (self, key, rule);
     }
 }
 
