@@ -237,6 +237,7 @@ gui_dep = declare_dependency(
     'table/muster-offer-button.c',
     'table/muster-offer-menu.c',
     'table/muster-pad.c',
+    'table/muster-panel-keys.c',
     'table/muster-panel-view.c',
     'table/muster-phase-rail.c',
     'table/muster-room.c',

@@ -4,6 +4,7 @@
 #include "gui/table/line/muster-tile-view.h"
 #include "gui/table/muster-field-view.h"
 #include "gui/table/muster-offer-button.h"
+#include "gui/table/muster-score-stepper.h"
 #include "gui/table/muster-table-page.h"
 #include "storage/muster-catalogue.h"
 #include "table-support.h"
@@ -244,6 +245,51 @@ type_bid (MusterWindow *window)
   wait_until (find_text (window, "Bid 3 AP") != NULL);
 }
 
+static void
+seal_with_enter (MusterWindow *window)
+{
+  GtkWidget *stepper;
+
+  start (window, 1280, 800);
+  tap (window, "general side=a dice=6; general side=b dice=6; On to the Bids");
+  stepper = gtk_widget_get_last_child (find_widget (window, MUSTER_TYPE_SCORE_STEPPER, 0));
+
+  /* Neither no bid nor one above the pool can be sealed. */
+  g_assert_true (gtk_widget_grab_focus (stepper));
+  press ("1 Return 1 4 Return");
+  wait_until (find_text (window, "above your pool") != NULL);
+  press ("1 0 Return Return");
+  wait_until (find_text (window, "Secret Bids") != NULL);
+
+  g_assert_true (gtk_widget_grab_focus (stepper));
+  tap (window, "Rome; 4");
+  press ("KP_Enter Return");
+  wait_until (find_offer (window, "Begin the Turn") != NULL);
+  g_assert_cmpint (get_figure (window, "b", "bid"), ==, 10);
+  g_assert_cmpint (get_figure (window, "a", "bid"), ==, 4);
+  g_assert_cmpint (get_figure (window, "b", "flanking"), ==, 0);
+
+  press ("shift+Tab Return");
+  wait_until (get_figure (window, "b", "flanking") == 1);
+}
+
+static void
+tab_to_cancel (MusterWindow *window)
+{
+  start (window, 1280, 800);
+  tap (window, "general side=a dice=6; general side=b dice=6; On to the Bids");
+  press ("2 7");
+  wait_until (find_text (window, "Bid 7 AP") != NULL);
+  for (guint i = 0; !gtk_widget_is_focus (find_button (window, "Cancel")); i++)
+    {
+      g_assert_cmpuint (i, <, 30);
+      press ("Tab");
+    }
+  press ("Return");
+  wait_until (find_text (window, "Secret Bids") != NULL);
+  g_assert_false (get_figure (window, "a", "has_bid"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -252,6 +298,8 @@ main (int argc, char **argv)
     { "cards", play_cards },
     { "phone", play_on_phone },
     { "typing", type_bid },
+    { "enter", seal_with_enter },
+    { "tab", tab_to_cancel },
     { "phone-fight", fight_on_phone },
     { "phone-fit", fit_phone },
     { NULL },
@@ -265,6 +313,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/window/acies-table/phone-fight", "phone-fight", run_in_turn);
   g_test_add_data_func ("/window/acies-table/phone-fit", "phone-fit", run_in_turn);
   g_test_add_data_func ("/window/acies-table/typing", "typing", run_in_turn);
+  g_test_add_data_func ("/window/acies-table/enter", "enter", run_in_turn);
+  g_test_add_data_func ("/window/acies-table/tab", "tab", run_in_turn);
 
   return g_test_run ();
 }

@@ -123,10 +123,11 @@ use_phone_and_keys (MusterWindow *window)
   tap_tile (window, "b1");
   tap_outcome (window, 2);
   wait_until (find_offer (window, "4+") != NULL);
-  press ("5 p");
+  press ("5 Return p Return");
   wait_until (get_figure (window, "b1", "hits") == 5);
   g_assert_true (get_figure (window, "a1", "disordered"));
   g_assert_cmpint (get_figure (window, "a1", "hits"), ==, 0);
+  g_assert_null (get_board (window)->hand);
 }
 
 static void

@@ -1,5 +1,6 @@
 /* The panel between the armies, in windows of each shape. */
 
+#include "gui/table/line/muster-tile-view.h"
 #include "gui/table/muster-fighter-view.h"
 #include "gui/table/muster-latest-line.h"
 #include "gui/table/muster-notices.h"
@@ -162,6 +163,28 @@ type_dice (MusterWindow *window)
   g_assert_cmpint (get_figure (window, "a1", "hits"), ==, 1);
 }
 
+/* Enter comes from habit after a number, and the line remembers the player's place. */
+static void
+enter_after_digit (MusterWindow *window)
+{
+  GtkWidget *tile;
+
+  start_melee (window);
+  hold (window, ONE_V_ONE);
+  tile = find_widget (find_widget (window, MUSTER_TYPE_SIDE_VIEW, 0), MUSTER_TYPE_TILE_VIEW, 0);
+  g_assert_true (gtk_widget_grab_focus (tile));
+  press ("Right Right");
+  tile = gtk_root_get_focus (GTK_ROOT (window));
+
+  press ("3 Return");
+  g_assert_cmpint (get_figure (window, "b1", "hits"), ==, 1);
+  g_assert_null (get_board (window)->hand);
+  press ("shift+Tab");
+  g_assert_true (gtk_widget_is_focus (tile));
+  press ("Return");
+  wait_until (get_board (window)->hand != NULL);
+}
+
 static void
 count_notices (MusterWindow *window)
 {
@@ -306,6 +329,7 @@ main (int argc, char **argv)
   static const Scenario scenarios[] = {
     { "fit-fights", fit_fights },
     { "type-dice", type_dice },
+    { "enter-after-digit", enter_after_digit },
     { "count-notices", count_notices },
     { "read-phone", read_phone },
     { "deploy-long-name", deploy_long_name },
@@ -318,6 +342,7 @@ main (int argc, char **argv)
   window_test_init (&argc, &argv, scenarios);
   g_test_add_data_func ("/table-panel/fit", "fit-fights", run_in_turn);
   g_test_add_data_func ("/table-panel/digits", "type-dice", run_in_turn);
+  g_test_add_data_func ("/table-panel/enter", "enter-after-digit", run_in_turn);
   g_test_add_data_func ("/table-panel/notices", "count-notices", run_in_turn);
   g_test_add_data_func ("/table-panel/phone", "read-phone", run_in_turn);
   g_test_add_data_func ("/table-panel/long-name", "deploy-long-name", run_in_turn);

@@ -58,6 +58,8 @@ muster_shortcuts_list (void)
     { _ ("At the Table") },
     { _ ("Next"), "<Control>Return Page_Down" },
     { _ ("Choose an outcome, or enter the next die"), "1...6" },
+    { _ ("Answer a question with a number"), "0...9" },
+    { _ ("Seal the bid that was typed"), "Return" },
     { _ ("Enter a test that was passed, in place of losses"), "p KP_Decimal" },
     { _ ("Have Muster roll"), "<Control>r" },
     { _ ("Rules"), "<Control><Shift>r" },

@@ -15,78 +15,6 @@ struct _MusterPad
 
 G_DEFINE_FINAL_TYPE (MusterPad, muster_pad, GTK_TYPE_BOX)
 
-static gboolean
-has_active (const GPtrArray *offers)
-{
-  for (guint i = 0; i < offers->len; i++)
-    if (((const MusterOffer *) offers->pdata[i])->flags & MUSTER_OFFER_ACTIVE)
-      return TRUE;
-
-  return FALSE;
-}
-
-/* A row of counts starts at 0, so a key goes by its label and not by its place. */
-static const MusterOffer *
-find_key (const GPtrArray *offers, guint index)
-{
-  const char label[] = { (char) ('0' + (index + 1) % 10), '\0' };
-
-  for (guint i = 0; i < offers->len; i++)
-    {
-      const MusterOffer *offer = offers->pdata[i];
-
-      if (offer->kind == MUSTER_OFFER_MENU)
-        return find_key (offer->choices, index);
-      if (g_strcmp0 (offer->label, label) == 0)
-        return offer;
-    }
-
-  return NULL;
-}
-
-/* Rows without a name are the lines of one keypad. */
-static const MusterOffer *
-find_on_keypad (const MusterPanel *panel, const char *label, MusterOfferFlags flags)
-{
-  for (guint i = 0; i < panel->rows->len; i++)
-    {
-      const MusterOfferRow *row = panel->rows->pdata[i];
-
-      for (guint j = 0; row->is_die && row->text == NULL && j < row->offers->len; j++)
-        {
-          const MusterOffer *key = row->offers->pdata[j];
-
-          if ((key->flags & flags) == flags &&
-              (label == NULL || g_strcmp0 (key->label, label) == 0))
-            return key;
-        }
-    }
-
-  return NULL;
-}
-
-/* A digit goes on from the number that is chosen if it can, as 1 and 2 make 12. */
-static const MusterOffer *
-find_typed_number (const MusterPanel *panel, guint index)
-{
-  const char digit[] = { (char) ('0' + (index + 1) % 10), '\0' };
-  const MusterOffer *chosen = find_on_keypad (panel, NULL, MUSTER_OFFER_ACTIVE);
-  g_autofree char *number = g_strconcat (chosen != NULL ? chosen->label : "", digit, NULL);
-  const MusterOffer *key = find_on_keypad (panel, number, 0);
-
-  return key != NULL ? key : find_on_keypad (panel, digit, 0);
-}
-
-static const MusterOffer *
-find_sign_key (const GPtrArray *offers)
-{
-  for (guint i = 0; i < offers->len; i++)
-    if (!g_ascii_isdigit (*((const MusterOffer *) offers->pdata[i])->label))
-      return offers->pdata[i];
-
-  return NULL;
-}
-
 /* Returns the keys with the last of them in one menu, so that they keep to one line. */
 static const GPtrArray *
 fold_keys (MusterBoard *board, const GPtrArray *keys)
@@ -115,16 +43,6 @@ fold_keys (MusterBoard *board, const GPtrArray *keys)
   g_ptr_array_add (line, menu);
 
   return line;
-}
-
-static gboolean
-has_dice (const MusterPanel *panel)
-{
-  for (guint i = 0; i < panel->rows->len; i++)
-    if (((const MusterOfferRow *) panel->rows->pdata[i])->is_die)
-      return TRUE;
-
-  return FALSE;
 }
 
 static void
@@ -169,37 +87,6 @@ static void
 muster_pad_init (MusterPad *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-}
-
-gboolean
-muster_pad_takes_row (const MusterPanel *panel, const MusterOfferRow *row)
-{
-  return has_dice (panel) ? row->is_die : row->offers->len > 0 && has_active (panel->tools);
-}
-
-const MusterOffer *
-muster_pad_find_keyed_offer (const MusterPanel *panel, guint index)
-{
-  const MusterOffer *number =
-      index != MUSTER_PAD_SIGN_KEY ? find_typed_number (panel, index) : NULL;
-  gboolean has_pad = FALSE;
-
-  if (index < panel->tray.keys->len)
-    return panel->tray.keys->pdata[index];
-  if (number != NULL)
-    return number;
-
-  for (guint i = 0; i < panel->rows->len; i++)
-    {
-      const MusterOfferRow *row = panel->rows->pdata[i];
-
-      if (row->is_die && row->text != NULL && !has_active (row->offers))
-        return index == MUSTER_PAD_SIGN_KEY ? find_sign_key (row->offers)
-                                            : find_key (row->offers, index);
-      has_pad |= muster_pad_takes_row (panel, row);
-    }
-
-  return !has_pad && index < panel->outcomes->len ? panel->outcomes->pdata[index] : NULL;
 }
 
 void

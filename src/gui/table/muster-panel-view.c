@@ -10,11 +10,14 @@
 #include "gui/table/muster-odds-bar.h"
 #include "gui/table/muster-offer-box.h"
 #include "gui/table/muster-pad.h"
+#include "gui/table/muster-panel-keys.h"
 #include "gui/table/muster-rows-view.h"
 #include "gui/table/muster-tray-view.h"
 #include "gui/widgets/muster-label.h"
 #include "gui/widgets/muster-scroller.h"
 #include "gui/widgets/muster-style.h"
+
+#include <glib/gi18n.h>
 
 #define MOST_LARGE_FIGHTERS 2
 #define MOST_WITH_LARGE_ON_PHONE 4 /* fighters and outcomes together */
@@ -49,6 +52,7 @@ struct _MusterPanelView
 
   MusterTabletop *tabletop;
   gboolean narrow;
+  gboolean has_default;
   char *matter;
 };
 
@@ -132,7 +136,7 @@ show_rows (MusterPanelView *self, const MusterPanel *panel)
   g_autoptr (GPtrArray) others = g_ptr_array_new ();
 
   for (guint i = 0; i < panel->rows->len; i++)
-    g_ptr_array_add (muster_pad_takes_row (panel, panel->rows->pdata[i]) ? keyed : others,
+    g_ptr_array_add (muster_panel_is_on_pad (panel, panel->rows->pdata[i]) ? keyed : others,
                      panel->rows->pdata[i]);
   muster_rows_view_show (self->news, self->tabletop, panel->news);
   muster_rows_view_show (self->rows, self->tabletop, others);
@@ -208,6 +212,56 @@ set_narrow (MusterPanelView *self, gboolean narrow)
 }
 
 static void
+name_matter (MusterPanelView *self)
+{
+  const MusterBoard *board = muster_tabletop_get_board (self->tabletop);
+  const char *name = board->panel.title != NULL ? board->panel.title : _ (board->state->game->name);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* Taps leave the focus where it was, but Enter belongs to the offer that they have lit. */
+static void
+follow_default (MusterPanelView *self, const MusterPanel *panel)
+{
+  gboolean had_default = self->has_default;
+
+  self->has_default = muster_panel_find_default_offer (panel) != NULL;
+  if (gtk_widget_is_focus (GTK_WIDGET (self)))
+    name_matter (self);
+  else if (self->has_default && !had_default &&
+           !(gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    muster_panel_view_hold_focus (self);
+}
+
+static gboolean
+take_default (GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments, G_GNUC_UNUSED gpointer data)
+{
+  MusterTabletop *tabletop = MUSTER_PANEL_VIEW (widget)->tabletop;
+  const MusterOffer *offer;
+
+  if (!gtk_widget_is_focus (widget))
+    return FALSE;
+
+  offer = muster_panel_find_default_offer (&muster_tabletop_get_board (tabletop)->panel);
+  if (offer != NULL)
+    muster_tabletop_take (tabletop, widget, offer);
+
+  return TRUE;
+}
+
+/* It is no stop for Tab, which goes on from it into the panel, or back out of it. */
+static gboolean
+muster_panel_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (gtk_widget_is_focus (widget) && direction != GTK_DIR_TAB_FORWARD &&
+      direction != GTK_DIR_RIGHT)
+    return FALSE;
+
+  return GTK_WIDGET_CLASS (muster_panel_view_parent_class)->focus (widget, direction);
+}
+
+static void
 muster_panel_view_finalize (GObject *object)
 {
   g_free (MUSTER_PANEL_VIEW (object)->matter);
@@ -218,9 +272,14 @@ muster_panel_view_finalize (GObject *object)
 static void
 muster_panel_view_class_init (MusterPanelViewClass *klass)
 {
+  static const guint enter_keys[] = { GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_panel_view_finalize;
+  widget_class->focus = muster_panel_view_focus;
+
+  for (guint i = 0; i < G_N_ELEMENTS (enter_keys); i++)
+    gtk_widget_class_add_binding (widget_class, enter_keys[i], 0, take_default, NULL);
 
   g_type_ensure (MUSTER_TYPE_ASSUMPTIONS);
   g_type_ensure (MUSTER_TYPE_LATEST_LINE);
@@ -256,6 +315,7 @@ static void
 muster_panel_view_init (MusterPanelView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   muster_scroller_follow_focus (self->scroller);
   muster_offer_box_set_look (self->tools, MUSTER_LOOK_TOOL);
 }
@@ -277,9 +337,20 @@ muster_panel_view_show (MusterPanelView *self, MusterTabletop *tabletop, gboolea
   show_fighters (self, panel, MUSTER_SIDE_A, self->lower);
   show_decision (self, panel);
   rewind_if_new (self, panel);
+  follow_default (self, panel);
 
   gtk_widget_set_child_visible (GTK_WIDGET (self->latest),
                                 !board->sides[0].is_hidden && !board->sides[1].is_hidden);
   muster_latest_line_show (self->latest, muster_tabletop_get_battle (tabletop));
   muster_assumptions_show (self->assumptions, board->assumed, board->state->rules);
+}
+
+void
+muster_panel_view_hold_focus (MusterPanelView *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  name_matter (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }

@@ -9,3 +9,7 @@ G_DECLARE_FINAL_TYPE (MusterPanelView, muster_panel_view, MUSTER, PANEL_VIEW, Gt
 
 /* It borrows from the board, so it must be shown again, or hidden, whenever that changes. */
 void muster_panel_view_show (MusterPanelView *self, MusterTabletop *tabletop, gboolean narrow);
+
+/* Takes the focus for the panel as a whole, where Enter is its default offer or nothing. A button
+ * would not do, since each shows another offer as soon as the board changes. */
+void muster_panel_view_hold_focus (MusterPanelView *self);

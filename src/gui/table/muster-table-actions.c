@@ -8,7 +8,7 @@
 #include "gui/prompts/muster-rule-search.h"
 #include "gui/rules/muster-grid-window.h"
 #include "gui/table/muster-offer-button.h"
-#include "gui/table/muster-pad.h"
+#include "gui/table/muster-panel-keys.h"
 #include "gui/widgets/muster-actions.h"
 
 static MusterTabletop *
@@ -115,8 +115,9 @@ static void
 take_digit (MusterTablePage *page, GVariant *parameter)
 {
   const MusterOffer *offer =
-      muster_pad_find_keyed_offer (&get_board (page)->panel, g_variant_get_uint32 (parameter));
+      muster_panel_find_keyed_offer (&get_board (page)->panel, g_variant_get_uint32 (parameter));
 
+  muster_table_page_focus_panel (page);
   if (offer != NULL)
     take (page, offer);
 }

@@ -389,3 +389,9 @@ muster_table_page_get_tabletop (MusterTablePage *self)
 {
   return self->tabletop;
 }
+
+void
+muster_table_page_focus_panel (MusterTablePage *self)
+{
+  muster_panel_view_hold_focus (self->panel);
+}

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (MusterTablePage, muster_table_page, MUSTER, TABLE_PAGE, Ad
 MusterTablePage *muster_table_page_new (MusterTabletop *tabletop);
 
 MusterTabletop *muster_table_page_get_tabletop (MusterTablePage *self);
+
+/* Gives the keyboard to the panel, if that is shown. */
+void muster_table_page_focus_panel (MusterTablePage *self);
