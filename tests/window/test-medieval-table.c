@@ -8,6 +8,7 @@
 #include "table-support.h"
 
 #define HARIM "medieval/harim-1164"
+#define UTUS "medieval/utus-river-447"
 #define MOST_TAPS 4 /* of a plain close combat, besides its dice */
 
 enum
@@ -34,8 +35,8 @@ start (MusterWindow *window, const char *scenario, int width, int height)
   settle (window);
 }
 
-static void
-tap_within (MusterWindow *window, GtkWidget *root, const char *label)
+static GtkWidget *
+find_within (gpointer root, const char *label)
 {
   GtkWidget *button;
 
@@ -43,7 +44,14 @@ tap_within (MusterWindow *window, GtkWidget *root, const char *label)
     if (g_str_equal (muster_offer_button_get_offer (MUSTER_OFFER_BUTTON (button))->label, label))
       break;
   g_assert_nonnull (button);
-  click (button);
+
+  return button;
+}
+
+static void
+tap_within (MusterWindow *window, GtkWidget *root, const char *label)
+{
+  click (find_within (root, label));
   settle (window);
 }
 
@@ -171,6 +179,66 @@ fold_types (MusterWindow *window)
                    gtk_widget_get_width (scroller));
 }
 
+/* The new names of the types in view, from the left. */
+static char *
+list_types (MusterWindow *window, guint side)
+{
+  GtkWidget *view = find_widget (window, MUSTER_TYPE_SIDE_VIEW, side);
+  GString *names = g_string_new (NULL);
+  GtkWidget *button;
+
+  for (guint i = 0; (button = find_widget (view, MUSTER_TYPE_OFFER_BUTTON, i)) != NULL; i++)
+    g_string_append_printf (names, "%s;",
+                            muster_offer_button_get_offer (MUSTER_OFFER_BUTTON (button))->label);
+
+  return g_string_free (names, FALSE);
+}
+
+static void
+fight_in_place (MusterWindow *window, const char *attacker, const char *target, const char *faces)
+{
+  g_autofree char *before = list_types (window, FAR_SIDE);
+  g_autofree char *after = NULL;
+
+  pick (window, NEAR_SIDE, attacker);
+  pick (window, FAR_SIDE, target);
+  tap_dice (window, faces);
+  tap_on (window, "Skip");
+  after = list_types (window, FAR_SIDE);
+  g_assert_cmpstr (after, ==, before);
+}
+
+static void
+keep_places (MusterWindow *window)
+{
+  start (window, UTUS, 1280, 800);
+  fight_in_place (window, "Warriors", "Heavy cavalry", "Green Green Green Green");
+
+  /* Where they do not all fit, the last to fight are among those in view. */
+  gtk_window_set_default_size (GTK_WINDOW (window), 360, 720);
+  wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (window)) == 360);
+  settle (window);
+  settle (window);
+  fight_in_place (window, "Warriors", "Auxilia", "Red Red Red Red");
+  find_within (find_widget (window, MUSTER_TYPE_SIDE_VIEW, FAR_SIDE), "Heavy cavalry");
+}
+
+static void
+end_crowded_turn (MusterWindow *window)
+{
+  start (window, HARIM, 360, 720);
+  give_command (window, "set tracking=yes");
+  give_command (window, "card kind=fire-and-close");
+  give_command (window, "fire unit=a6 target=b5 dice=red,red,red");
+  give_command (window, "fire unit=a7 target=b6 dice=red,red,red");
+  give_command (window, "fire unit=a8 target=b7 dice=red,red,red");
+  settle (window);
+
+  /* A click goes where the button is, whether or not that has been scrolled out of sight. */
+  tap_within (window, GTK_WIDGET (window), "End the Turn");
+  wait_until (get_figure (window, "battle", "turn") == 2);
+}
+
 static void
 track_hattin (MusterWindow *window)
 {
@@ -192,6 +260,8 @@ main (int argc, char **argv)
     { "phone", play_on_phone },
     { "folded", fold_types },
     { "tracked", track_hattin },
+    { "places", keep_places },
+    { "crowded", end_crowded_turn },
     { NULL },
   };
 
@@ -200,6 +270,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/medieval-table/phone", "phone", run_in_turn);
   g_test_add_data_func ("/medieval-table/folded", "folded", run_in_turn);
   g_test_add_data_func ("/medieval-table/tracked", "tracked", run_in_turn);
+  g_test_add_data_func ("/medieval-table/places", "places", run_in_turn);
+  g_test_add_data_func ("/medieval-table/crowded", "crowded", run_in_turn);
 
   return g_test_run ();
 }

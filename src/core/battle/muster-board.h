@@ -31,7 +31,6 @@ typedef enum
   MUSTER_OFFER_ROLLS = 1 << 3,     /* Muster rolls dice, which the players may have hidden */
   MUSTER_OFFER_ASSUMED = 1 << 4,   /* its figure is an unconfirmed rule value */
   MUSTER_OFFER_ICONIC = 1 << 5,    /* its glyph is enough, and its label is the tooltip */
-  MUSTER_OFFER_QUIET = 1 << 6,     /* it is seldom wanted, and must not catch the eye */
 } MusterOfferFlags;
 
 /* Something to tap. */
@@ -51,6 +50,7 @@ typedef struct
   double chance;        /* from 0 to 1; negative for none */
   const char *ways;     /* “6 in 36” */
   const char *obstacle; /* why it would be refused */
+  guint priority;       /* where a line of offers folds, the highest stay in view */
 } MusterOffer;
 
 typedef struct

@@ -130,23 +130,43 @@ flow (MusterOfferBox *self, int width, gboolean allocate)
   return line.y + line.height;
 }
 
+static guint
+get_priority (MusterOfferBox *self, int index)
+{
+  return muster_offer_button_get_offer (self->buttons->pdata[index])->priority;
+}
+
+/* The width of a chip and of all those that it would give way to. */
+static int
+measure_claim (MusterOfferBox *self, int index)
+{
+  guint priority = get_priority (self, index);
+  int width = -get_gap (self);
+
+  for (int i = 0; i < self->n_shown; i++)
+    if (get_priority (self, i) > priority || (get_priority (self, i) == priority && i <= index))
+      width += get_natural_width (self->buttons->pdata[i]) + get_gap (self);
+
+  return width;
+}
+
+/* Those in view keep their order, so that a tap on one of them moves none. */
 static void
 fold (MusterOfferBox *self, int width, int height)
 {
   gboolean all_fit = measure_chips (self) <= width;
   int more_width = get_natural_width (self->more);
-  int room = all_fit ? width : width - more_width - get_gap (self);
+  int room = width - more_width - get_gap (self);
   int x = 0;
 
   for (int i = 0; i < self->n_shown; i++)
     {
       GtkWidget *chip = self->buttons->pdata[i];
       int chip_width = get_natural_width (chip);
+      gboolean fits = all_fit || measure_claim (self, i) <= room;
 
-      if (x + chip_width > room)
-        room = 0;
-      gtk_widget_set_child_visible (chip, room > 0);
-      if (room > 0)
+      gtk_widget_set_child_visible (chip, fits);
+      if (fits)
         {
           place (self, chip, (GtkAllocation){ x, 0, chip_width, height });
           x += chip_width + get_gap (self);
@@ -386,4 +406,8 @@ muster_offer_box_show (MusterOfferBox *self, MusterTabletop *tabletop, const GPt
   for (guint i = 0; i < self->buttons->len; i++)
     muster_offer_button_show (self->buttons->pdata[i], tabletop,
                               i < offers->len ? offers->pdata[i] : NULL);
+
+  /* The priorities may have changed, though no size has. */
+  if (self->more != NULL)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

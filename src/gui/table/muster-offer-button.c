@@ -13,6 +13,8 @@
 #include <glib/gi18n.h>
 
 #define ONE_PERCENT 0.01
+#define MOST_TOOL_CHARS 10
+#define STACKED_TOOL_CHARS 6
 
 struct _MusterOfferButton
 {
@@ -100,6 +102,17 @@ show_chip (MusterOfferButton *self, const MusterOffer *offer)
   muster_widget_set_class (self, "iconic", is_iconic);
 }
 
+/* A tool is narrow, so several words stand one above another. */
+static void
+stack_words (GtkLabel *label)
+{
+  gboolean has_several = strchr (gtk_label_get_text (label), ' ') != NULL;
+
+  gtk_label_set_wrap (label, has_several);
+  gtk_label_set_ellipsize (label, has_several ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+  gtk_label_set_max_width_chars (label, has_several ? STACKED_TOOL_CHARS : MOST_TOOL_CHARS);
+}
+
 static void
 show_tool (MusterOfferButton *self, const MusterOffer *offer)
 {
@@ -110,6 +123,8 @@ show_tool (MusterOfferButton *self, const MusterOffer *offer)
                                       : offer->label);
   if (offer->flags & MUSTER_OFFER_ICONIC && offer->glyph != NULL)
     gtk_widget_set_visible (self->label, FALSE);
+  if (self->look == MUSTER_LOOK_TOOL)
+    stack_words (GTK_LABEL (self->label));
 }
 
 static void
@@ -212,7 +227,6 @@ muster_offer_button_show (MusterOfferButton *self,
                                !(offer->flags & MUSTER_OFFER_ACTIVE));
   muster_widget_set_class (self, "toggle-on", (offer->flags & MUSTER_OFFER_ACTIVE) != 0);
   muster_widget_set_class (self, "usual", (offer->flags & MUSTER_OFFER_SUGGESTED) != 0);
-  muster_widget_set_class (self, "quiet", (offer->flags & MUSTER_OFFER_QUIET) != 0);
   muster_widget_set_class (self, "barred", offer->obstacle != NULL);
   describe (self, offer);
 }

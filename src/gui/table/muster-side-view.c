@@ -17,7 +17,6 @@ struct _MusterSideView
   MusterLineView *line;
   GtkWidget *scroller; /* of the picks; made when first needed */
   MusterOfferBox *picks;
-  char *first_pick;
 };
 
 G_DEFINE_FINAL_TYPE (MusterSideView, muster_side_view, GTK_TYPE_WIDGET)
@@ -53,8 +52,6 @@ is_crowded_out (MusterSideView *self)
 static void
 show_picks (MusterSideView *self, const GPtrArray *picks)
 {
-  const char *first = picks->len > 0 ? ((const MusterOffer *) picks->pdata[0])->label : NULL;
-
   if (self->picks == NULL && picks->len == 0)
     return;
   if (self->picks == NULL)
@@ -65,13 +62,6 @@ show_picks (MusterSideView *self, const GPtrArray *picks)
                                               : MUSTER_LOOK_PICK);
   muster_offer_box_show (self->picks, self->tabletop, picks);
   gtk_widget_set_visible (self->scroller, picks->len > 0 && !is_crowded_out (self));
-
-  /* One that has just moved to the front must not go out of sight. */
-  if (g_strcmp0 (self->first_pick, first) != 0)
-    gtk_adjustment_set_value (
-        gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
-  g_free (self->first_pick);
-  self->first_pick = g_strdup (first);
 }
 
 static void
@@ -104,7 +94,6 @@ muster_side_view_dispose (GObject *object)
   if (self->line != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->line)));
   g_clear_pointer (&self->scroller, gtk_widget_unparent);
-  g_clear_pointer (&self->first_pick, g_free);
   g_clear_object (&self->tabletop);
 
   G_OBJECT_CLASS (muster_side_view_parent_class)->dispose (object);

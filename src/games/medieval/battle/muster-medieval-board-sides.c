@@ -85,33 +85,42 @@ add_tap (MusterBoard *board, GPtrArray *offers, const Bout *bout, const Party *p
                                  "unit", get_unit_id (party), "dice", NULL, NULL));
 }
 
-static void
-add_pick (MusterBoard *board, MusterSubject side, const MusterType *type, const Bout *bout)
+/* The type in hand comes first, and then those that have fought, from the latest. */
+static guint
+rank_type (const MusterState *state, const Bout *bout, const Party *party)
 {
-  Party party = muster_medieval_new_party (board->state, side, MUSTER_NOBODY, type);
-  MusterOffer *pick = add_tap (board, board->sides[muster_side_index (side)].picks, bout, &party);
+  g_auto (GStrv) recent =
+      g_strsplit (muster_state_get_text (state, party->side, SIDE_RECENT), ",", -1);
+  guint n_recent = g_strv_length (recent);
 
-  pick->glyph = type->glyph;
-  pick->brief = type->short_name;
-  pick->side = side;
-  muster_offer_toggle (pick, is_chosen (bout, &party));
+  if (is_chosen (bout, party))
+    return n_recent + 1;
+  for (guint i = 0; i < n_recent; i++)
+    if (g_str_equal (party->fighter.type->id, recent[i]))
+      return n_recent - i;
+
+  return 0;
 }
 
 static void
 add_picks (MusterBoard *board, MusterSubject side, const Bout *bout)
 {
-  g_auto (GStrv) recent =
-      g_strsplit (muster_state_get_text (board->state, side, SIDE_RECENT), ",", -1);
-
-  for (guint i = 0; recent[i] != NULL; i++)
-    for (const MusterType *type = muster_medieval_troop_types; type->id != NULL; type++)
-      if (g_str_equal (type->id, recent[i]))
-        add_pick (board, side, type, bout);
-
   for (const MusterType *type = muster_medieval_troop_types; type->id != NULL; type++)
-    if (muster_medieval_may_field (board->state, side, type) &&
-        !g_strv_contains ((const char *const *) recent, type->id))
-      add_pick (board, side, type, bout);
+    {
+      Party party = muster_medieval_new_party (board->state, side, MUSTER_NOBODY, type);
+      guint priority = rank_type (board->state, bout, &party);
+      MusterOffer *pick;
+
+      if (priority == 0 && !muster_medieval_may_field (board->state, side, type))
+        continue;
+
+      pick = add_tap (board, board->sides[muster_side_index (side)].picks, bout, &party);
+      pick->glyph = type->glyph;
+      pick->brief = type->short_name;
+      pick->side = side;
+      pick->priority = priority;
+      muster_offer_toggle (pick, is_chosen (bout, &party));
+    }
 }
 
 static void

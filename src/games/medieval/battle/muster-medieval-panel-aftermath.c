@@ -68,13 +68,8 @@ add_advance_news (MusterBoard *board)
   if (board->hand == NULL && muster_medieval_has_bonus (state, winner.side))
     muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD, _ ("Bonus Combat"), "bonus");
   if (!muster_board_holds (board, "ambush"))
-    {
-      MusterOffer *ambush =
-          muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD, _ ("Ambush"), "ambush");
-
-      ambush->detail = _ ("The enemy plays the Ambush card");
-      ambush->flags = MUSTER_OFFER_QUIET;
-    }
+    muster_board_offer (board, row->offers, MUSTER_OFFER_HOLD, _ ("Ambush"), "ambush")->detail =
+        _ ("The enemy plays the Ambush card");
 }
 
 /* Says why a step is missing, or comes when it does. */

@@ -94,11 +94,25 @@ add_draw (MusterBoard *board, MusterSubject side)
 }
 
 static void
-add_more (MusterBoard *board, GPtrArray *offers, MusterSubject side)
+add_tracking (MusterBoard *board)
 {
-  GPtrArray *choices = muster_board_add_menu (board, offers, _ ("More"))->choices;
+  GPtrArray *offers = muster_board_add_row (board, board->panel.rows, NULL)->offers;
+  gboolean is_on = muster_medieval_get (board->state, BATTLE_TRACKING);
+
+  muster_offer_toggle (muster_board_offer (board, offers, MUSTER_OFFER_DO, _ ("Track Blocks"),
+                                           "set tracking=%s", is_on ? "no" : "yes"),
+                       is_on)
+      ->detail = _ ("Show each unit, with its blocks and its leader");
+}
+
+static void
+add_more (MusterBoard *board, MusterSubject side)
+{
+  MusterOffer *menu = muster_board_add_menu (board, board->panel.tools, _ ("More"));
+  GPtrArray *choices = menu->choices;
   const MusterTerm *procedures = muster_medieval_procedures;
 
+  menu->glyph = "more";
   if (is_crusade (board))
     muster_board_offer (board, choices, MUSTER_OFFER_HOLD, _ ("Cavalry Pass Through Foot"),
                         "pass-through");
@@ -119,8 +133,7 @@ muster_medieval_fill_turn (MusterBoard *board)
 {
   const MusterState *state = board->state;
   MusterSubject side = muster_medieval_get_active (state);
-  gboolean is_tracking = muster_medieval_get (state, BATTLE_TRACKING);
-  GPtrArray *offers;
+  MusterOffer *end;
 
   board->panel.title = _ ("Who Attacks?");
   board->panel.caption = _ ("Tap the attacker, of either side, and then its target.");
@@ -130,16 +143,15 @@ muster_medieval_fill_turn (MusterBoard *board)
 
   add_cards (board, side);
   add_draw (board, side);
-
-  offers = muster_board_add_row (board, board->panel.rows, NULL)->offers;
-  muster_board_offer (board, offers, MUSTER_OFFER_DO, _ ("End the Turn"), "next-turn")->detail =
-      _ ("Draw, take any token earned, and pass play to the other side");
   if (state->n_units[0] + state->n_units[1] > 0)
-    muster_offer_toggle (muster_board_offer (board, offers, MUSTER_OFFER_DO, _ ("Track Blocks"),
-                                             "set tracking=%s", is_tracking ? "no" : "yes"),
-                         is_tracking)
-        ->detail = _ ("Show each unit, with its blocks and its leader");
-  add_more (board, offers, side);
+    add_tracking (board);
+
+  /* As tools they stay in view, however many rows there are. */
+  end = muster_board_offer (board, board->panel.tools, MUSTER_OFFER_DO, _ ("End the Turn"),
+                            "next-turn");
+  end->detail = _ ("Draw, take any token earned, and pass play to the other side");
+  end->glyph = "check";
+  add_more (board, side);
 }
 
 static Party
