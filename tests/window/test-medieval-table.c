@@ -252,24 +252,75 @@ track_hattin (MusterWindow *window)
   wait_until (get_figure (window, "a", "banners") == 1);
 }
 
+static int
+get_rule (MusterWindow *window, const char *id)
+{
+  return muster_rule_values_lookup (get_state (window)->rules, id);
+}
+
+static guint
+count_entries (MusterWindow *window)
+{
+  return muster_battle_get_n_entries (
+      muster_tabletop_get_battle (muster_window_get_tabletop (window)));
+}
+
+static void
+assert_retreat_reads (MusterWindow *window, const char *words)
+{
+  gtk_test_accessible_assert_property (find_offer (window, "Retreats"),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL, words);
+}
+
+static void
+answer_with_digits (MusterWindow *window)
+{
+  guint n_entries;
+
+  start (window, HARIM, 1280, 800);
+  pick (window, FAR_SIDE, "Knight cavalry");
+  pick (window, NEAR_SIDE, "Heavy cavalry");
+  press ("9 4 Return");
+  g_assert_cmpint (get_rule (window, "unit-knight-cavalry-dice"), ==, 4);
+  g_assert_cmpuint (get_board (window)->panel.tray.n_dice, ==, 4);
+  g_assert_cmpuint (get_board (window)->panel.tray.entered->len, ==, 0);
+  press ("Escape");
+
+  pick (window, NEAR_SIDE, "Heavy cavalry");
+  pick (window, FAR_SIDE, "Knight cavalry");
+  tap_dice (window, "Flag Flag Red Green");
+  tap_within (window, GTK_WIDGET (window), "Leader");
+  g_assert_cmpuint (get_board (window)->panel.outcomes->len, ==, 2);
+  assert_retreat_reads (window, "Retreats · Ignores 1 flag");
+
+  /* Nor does Enter take the suggested Destroyed. */
+  n_entries = count_entries (window);
+  g_assert_nonnull (find_offer (window, "Destroyed"));
+  press ("2 Return");
+  g_assert_cmpint (get_rule (window, "unit-knight-cavalry-retreat"), ==, 2);
+  g_assert_cmpuint (count_entries (window), ==, n_entries + 1);
+  assert_retreat_reads (window, "Retreats 2 Hexes · Ignores 1 flag · Press 1");
+  press ("1");
+  wait_until (find_text (window, "a retreat of 2 hexes") != NULL);
+}
+
 int
 main (int argc, char **argv)
 {
   static const Scenario scenarios[] = {
-    { "harim", play_harim },
-    { "phone", play_on_phone },
-    { "folded", fold_types },
-    { "tracked", track_hattin },
-    { "places", keep_places },
-    { "crowded", end_crowded_turn },
-    { NULL },
+    { "harim", play_harim },         { "phone", play_on_phone },
+    { "folded", fold_types },        { "digits", answer_with_digits },
+    { "tracked", track_hattin },     { "places", keep_places },
+    { "crowded", end_crowded_turn }, { NULL },
   };
 
+  g_setenv ("GTK_A11Y", "test", TRUE);
   window_test_init (&argc, &argv, scenarios);
   g_test_add_data_func ("/medieval-table/harim", "harim", run_in_turn);
   g_test_add_data_func ("/medieval-table/phone", "phone", run_in_turn);
   g_test_add_data_func ("/medieval-table/folded", "folded", run_in_turn);
   g_test_add_data_func ("/medieval-table/tracked", "tracked", run_in_turn);
+  g_test_add_data_func ("/medieval-table/digits", "digits", run_in_turn);
   g_test_add_data_func ("/medieval-table/places", "places", run_in_turn);
   g_test_add_data_func ("/medieval-table/crowded", "crowded", run_in_turn);
 

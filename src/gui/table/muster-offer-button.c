@@ -4,6 +4,7 @@
 
 #include "core/muster-text.h"
 #include "gui/table/muster-offer-menu.h"
+#include "gui/table/muster-panel-keys.h"
 #include "gui/table/muster-side-style.h"
 #include "gui/widgets/muster-glyph-icon.h"
 #include "gui/widgets/muster-label.h"
@@ -21,6 +22,7 @@ struct _MusterOfferButton
   GtkButton parent_instance;
 
   MusterLook look;
+  guint place;
   char *key_hint;
   GtkWidget *label; /* each look has only some of the others */
   GtkWidget *glyph;
@@ -62,6 +64,15 @@ muster_offer_format_chance (double chance)
   return chance >= 0 ? g_strdup_printf (_ ("%.0f%%"), 100 * chance) : NULL;
 }
 
+/* An outcome gives its digit up while the panel asks for a number. */
+static gboolean
+has_its_key (MusterOfferButton *self)
+{
+  return self->key_hint != NULL &&
+         muster_panel_find_keyed_offer (&muster_tabletop_get_board (self->tabletop)->panel,
+                                        self->place) == self->offer;
+}
+
 static void
 describe (MusterOfferButton *self, const MusterOffer *offer)
 {
@@ -73,7 +84,7 @@ describe (MusterOfferButton *self, const MusterOffer *offer)
   muster_text_join (words, " · ", offer->obstacle);
   muster_text_join (words, " · ", chance);
   muster_text_join (words, " · ", offer->flags & MUSTER_OFFER_ASSUMED ? _ ("Assumed") : NULL);
-  muster_text_join (words, " · ", self->key_hint);
+  muster_text_join (words, " · ", has_its_key (self) ? self->key_hint : NULL);
   muster_widget_explain (self, words->str);
 
   if (offer->flags & MUSTER_OFFER_TOGGLE)
@@ -185,6 +196,7 @@ muster_offer_button_new (MusterLook look, guint place)
                                           gtk_builder_get_object (ui, "content"), NULL);
 
   self->look = look;
+  self->place = place;
   if ((look == MUSTER_LOOK_OUTCOME || look == MUSTER_LOOK_BRIEF || look == MUSTER_LOOK_FACE) &&
       place < MUSTER_N_OFFER_KEYS)
     /* Translators: the digit on the keyboard that chooses an outcome. */
