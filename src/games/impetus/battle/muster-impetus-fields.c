@@ -17,6 +17,7 @@ const MusterTerm muster_impetus_motions[] = {
   [MOTION_NONE] = { "none", N_ ("Not said") },
   [MOTION_STILL] = { "still", N_ ("Stands Still") },
   [MOTION_REORDER] = { "reorder", N_ ("Reorders") },
+  /* Translators: what a unit does. It stands alone on a button, with no distance after it. */
   [MOTION_MOVE] = { "move", N_ ("Moves") },
   [MOTION_DOUBLE] = { "double", N_ ("Moves Twice") },
   [MOTION_SIDEWAYS] = { "sideways", N_ ("Moves Sideways") },
