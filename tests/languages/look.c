@@ -1,5 +1,6 @@
 #include "look.h"
 
+#include "gui/table/muster-table-controls.h"
 #include "gui/widgets/muster-label.h"
 #include "window-support.h"
 
@@ -72,6 +73,41 @@ note_spills (const Look *look, GtkWidget *widget)
       note_spills (look, child);
 }
 
+static gboolean
+is_whole (GtkWidget *label, GtkWidget *button)
+{
+  PangoLayout *layout = gtk_label_get_layout (GTK_LABEL (label));
+  graphene_rect_t bounds;
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
+
+  return !pango_layout_is_ellipsized (layout) &&
+         gtk_widget_compute_bounds (label, button, &bounds) && bounds.origin.y >= 0 &&
+         (int) bounds.origin.y + height <= gtk_widget_get_height (button);
+}
+
+static void
+note_lost_words (const Look *look, GtkWidget *button)
+{
+  GtkWidget *label;
+
+  for (guint i = 0; (label = find_widget (button, GTK_TYPE_LABEL, i)) != NULL; i++)
+    if (!is_whole (label, button))
+      note (look, "loses", gtk_label_get_text (GTK_LABEL (label)));
+}
+
+static void
+note_losses (const Look *look)
+{
+  GtkWidget *button;
+
+  for (guint i = 0; (button = find_widget (look->window, GTK_TYPE_BUTTON, i)) != NULL; i++)
+    if (gtk_widget_has_css_class (button, "outcome") ||
+        MUSTER_IS_TABLE_CONTROLS (gtk_widget_get_parent (button)))
+      note_lost_words (look, button);
+}
+
 static void
 take_picture (const Look *look, const char *folder)
 {
@@ -113,6 +149,7 @@ look_at (gpointer window, const char *view)
     }
 
   note_words (&look, window);
+  note_losses (&look);
   if (look.width > 0)
     note_spills (&look, window);
   if (pictures != NULL)

@@ -7,6 +7,7 @@
  *
  *   says   any label or tooltip, even of a hidden widget
  *   spills the type of a widget that reaches beyond $MUSTER_WIDTH pixels
+ *   loses  words that are cut short or do not fit, on an outcome or one of the table's controls
  *
  * The window is first given that width, if it is set. A picture goes into the folder
  * $MUSTER_PICTURES, if that is set. */
