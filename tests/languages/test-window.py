@@ -73,7 +73,7 @@ def check_width(language):
     def test():
         notes = walk(language, width=NARROWEST)
         assert all(text != LEFT_OUT for _, _, text in notes), "The catalogue is not built"
-        support.assert_none(f"{view} {kind}: {text}" for kind, view, text in notes if kind != "says")
+        support.assert_none(": ".join(note) for note in notes if note[0] != "says")
 
     test.__name__ = f"{language}/fits_a_phone"
     return test
