@@ -327,6 +327,28 @@ test_resume (void)
 }
 
 static void
+find_newest (MusterWindow *window)
+{
+  GtkWidget *scroller;
+  graphene_rect_t bounds;
+
+  for (int i = 0; i < 9; i++)
+    start_battle (window);
+  leave_table (window);
+  await_shelf (window);
+
+  /* Battles are in order of the second at which they were last played. */
+  for (gint64 end = g_get_monotonic_time () + G_TIME_SPAN_SECOND; g_get_monotonic_time () < end;)
+    settle (window);
+  start_battle_as (window, "Newest");
+  leave_table (window);
+  scroller = find_widget (await_shelf (window), GTK_TYPE_SCROLLED_WINDOW, 0);
+  g_assert_nonnull (find_text (scroller, "Newest"));
+  g_assert_true (gtk_widget_compute_bounds (find_text (scroller, "Newest"), scroller, &bounds));
+  g_assert_cmpfloat (bounds.origin.y, >=, 0);
+}
+
+static void
 read_record (MusterWindow *window)
 {
   GtkWidget *bar;
@@ -402,6 +424,7 @@ main (int argc, char **argv)
     { "meet-list", meet_list },
     { "play-three", play_three },
     { "resume", resume },
+    { "find-newest", find_newest },
     { "read-record", read_record },
     { "delete-and-undo", delete_and_undo },
     { "delete-unfinished", delete_unfinished },
@@ -415,6 +438,7 @@ main (int argc, char **argv)
   g_test_add_func ("/battles/start/file", test_file);
   g_test_add_func ("/battles/start/list", test_list);
   g_test_add_func ("/battles/resume", test_resume);
+  g_test_add_data_func ("/battles/newest-in-view", "find-newest", run_in_turn);
   g_test_add_func ("/battles/record", test_record);
   g_test_add_func ("/battles/delete", test_delete);
 

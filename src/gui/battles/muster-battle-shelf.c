@@ -114,6 +114,15 @@ update (MusterBattleShelf *self)
   gtk_widget_set_visible (GTK_WIDGET (self->finished), n_finished > 0 && !searching);
 }
 
+/* The battle that has just been played is the first, and the list would keep its old place. */
+static void
+on_map (MusterBattleShelf *self)
+{
+  update (self);
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->sorted)) > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list_view), "list.scroll-to-item", "u", 0);
+}
+
 static void
 run_pending (gpointer self)
 {
@@ -292,7 +301,7 @@ muster_battle_shelf_new (MusterBattleLibrary *battles)
   g_signal_connect_object (battles, "item-changed", G_CALLBACK (queue_update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (battles, "loaded", G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
 
   return GTK_WIDGET (self);
 }
