@@ -96,6 +96,24 @@ flush_own_files (MusterWindow *self, GString *problems)
     muster_text_join (problems, "\n\n", battle_error->message);
 }
 
+/* An army that has been opened outlasts its file, but only in memory. */
+static MusterEntry *
+find_army_without_file (MusterWindow *self)
+{
+  GListModel *entries = muster_library_get_entries (self->library);
+
+  for (guint i = 0; i < g_list_model_get_n_items (entries); i++)
+    {
+      g_autoptr (MusterEntry) entry = g_list_model_get_item (entries, i);
+
+      if (muster_entry_get_read_problem (entry) != NULL && !muster_entry_is_outside (entry) &&
+          muster_entry_get_data (entry) != NULL)
+        return entry;
+    }
+
+  return NULL;
+}
+
 static void
 close_anyway (gpointer window, G_GNUC_UNUSED const char *text)
 {
@@ -142,8 +160,14 @@ muster_window_save_or_ask (MusterWindow *self)
       g_string_printf (body, _ ("The latest changes to “%s” could not be written: %s."),
                        muster_entry_get_name (unsaved), muster_entry_get_save_problem (unsaved));
       muster_text_join (body, "\n", path);
-      muster_window_show_entry (self, unsaved);
     }
+  else if ((unsaved = find_army_without_file (self)) != NULL)
+    g_string_printf (
+        body,
+        _ ("The file of “%s” is gone or cannot be read. This version is only in this window."),
+        muster_entry_get_name (unsaved));
+  if (unsaved != NULL)
+    muster_window_show_entry (self, unsaved);
   flush_own_files (self, body);
   if (body->len == 0)
     return TRUE;

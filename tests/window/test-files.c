@@ -213,6 +213,9 @@ keep_removed_army (MusterWindow *window)
   g_assert_no_errno (remove (path));
   wait_until (find_text (window, "The file was deleted or moved") != NULL);
   g_assert_nonnull (find_text (window, "File deleted"));
+  press ("ctrl+q");
+  dismiss_dialog ("The file of “Army” is gone");
+  focus_window (window);
   click_text (window, "Keep This Version");
   wait_until (find_text (window, "deleted") == NULL);
 
