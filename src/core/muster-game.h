@@ -162,7 +162,8 @@ struct MusterGame
   /* Each list is what one player owns. It has no core and no standing at tournaments, and its rows
    * have a free text in place of a weapon, and need no maximum. */
   gboolean has_collections;
-  gboolean needs_no_army; /* a battle can start from each side's name and figures alone */
+  gboolean needs_no_army;   /* a battle can start from each side's name and figures alone */
+  guint rules_without_army; /* optional rules, as bits, to propose there if the player has none */
   /* A sentence each, on what a sheet gives away and on what one that keeps secrets does not. Both
    * are NULL if the game has none. */
   const char *secrets_told;

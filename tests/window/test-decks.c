@@ -144,6 +144,9 @@ fight_from_budget (MusterWindow *window)
   click_text (window, "Play Acies from a Budget");
   form = await_window (MUSTER_TYPE_START_WINDOW);
   type_text ("Reds");
+  g_assert_cmpuint (muster_rule_switches_get (
+                        MUSTER_RULE_SWITCHES (find_widget (form, MUSTER_TYPE_RULE_SWITCHES, 0))),
+                    ==, MUSTER_ACIES_ACTIVATION_POINTS);
   set_rule (form, 4, TRUE);
   state = start (window, form);
   g_assert_null (state->armies[0]);

@@ -170,6 +170,7 @@ const MusterGame muster_acies = {
   .row_example = "Name infantry 30 4 scout fire: text",
   .has_collections = TRUE,
   .needs_no_army = TRUE,
+  .rules_without_army = MUSTER_ACIES_ACTIVATION_POINTS,
   .editions = editions,
   .periods = MUSTER_NONE (MusterTerm),
   .scales = MUSTER_NONE (MusterTerm),

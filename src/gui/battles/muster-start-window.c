@@ -398,6 +398,13 @@ muster_start_window_show_without_army (MusterWindow *window, const MusterGame *g
                             gtk_drop_down_get_selected_item (self->own) != NULL);
   self->library = g_object_ref (muster_window_get_library (window));
   ask_for_game (self, game);
+  if (muster_rule_switches_get (self->switches) == 0)
+    {
+      g_autoptr (MusterRuleValues) proposed = muster_rule_values_copy (get_rules (self));
+
+      muster_optional_rules_store (game, proposed, game->rules_without_army);
+      muster_rule_switches_show (self->switches, game, proposed);
+    }
   update (self);
   muster_window_fit_parent (GTK_WINDOW (self));
   muster_param_list_focus (self->own_figures);
