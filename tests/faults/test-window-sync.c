@@ -69,6 +69,8 @@ meddle_with_battle (MusterWindow *window)
   g_assert_cmpuint (store_count_files_with ("appended"), ==, 1);
   g_assert_true (is_whole (file));
 
+  /* The open army went with the folder, and Muster would ask about it. */
+  muster_entry_keep (muster_window_get_entry (window));
   g_assert_no_errno (g_unlink (muster_battle_file_get_path (file)));
 }
 

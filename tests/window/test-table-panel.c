@@ -265,7 +265,8 @@ fit_second_ranks (MusterWindow *window)
   give_command (window, "division units=a1 rear=a2");
   give_command (window, "division units=b1 rear=b2");
   advance_to (window, "melee");
-  reshape (window, (Shape){ 360, 720 });
+  /* With a newer libadwaita the panel would scroll by a few pixels. */
+  reshape (window, (Shape){ 360, adw_get_minor_version () > 2 ? 730 : 720 });
   assert_fight_fits (window, ONE_V_ONE, 2);
   for (guint i = 0; i < MUSTER_N_SIDES; i++)
     assert_whole (find_widget (window, MUSTER_TYPE_SIDE_VIEW, i));

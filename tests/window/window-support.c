@@ -60,6 +60,14 @@ tell_leak (gpointer object, G_GNUC_UNUSED gpointer value, G_GNUC_UNUSED gpointer
     g_printerr ("A %s has leaked\n", G_OBJECT_TYPE_NAME (object));
 }
 
+static gboolean
+fail_to_quit (G_GNUC_UNUSED gpointer data)
+{
+  g_error ("The app has not quit, and may be asking a question");
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 play (gpointer data)
 {
@@ -72,6 +80,7 @@ play (gpointer data)
   if (muster_window_get_entry (window) != NULL)
     watch (muster_window_get_entry (window));
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  g_timeout_add_seconds (PATIENCE / G_TIME_SPAN_SECOND, fail_to_quit, NULL);
 }
 
 static void

@@ -10,6 +10,7 @@
 #include "gui/widgets/muster-first-frame.h"
 #include "gui/widgets/muster-tooltip.h"
 #include "gui/widgets/muster-transient.h"
+#include "gui/widgets/muster-wrap-bin.h"
 #include "print/muster-battle-sheet.h"
 
 #include <glib/gi18n.h>
@@ -265,6 +266,7 @@ muster_report_window_class_init (MusterReportWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = muster_report_window_finalize;
 
   g_type_ensure (MUSTER_TYPE_SLIP);
+  g_type_ensure (MUSTER_TYPE_WRAP_BIN);
 
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "report-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterReportWindow, line_menu);

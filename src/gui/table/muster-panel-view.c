@@ -277,6 +277,7 @@ muster_panel_view_class_init (MusterPanelViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = muster_panel_view_finalize;
   widget_class->focus = muster_panel_view_focus;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   for (guint i = 0; i < G_N_ELEMENTS (enter_keys); i++)
     gtk_widget_class_add_binding (widget_class, enter_keys[i], 0, take_default, NULL);
