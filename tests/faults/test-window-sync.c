@@ -36,6 +36,21 @@ add_note (const char *path, const char *text)
   g_assert_cmpint (run->status, ==, 0);
 }
 
+/* They went with the folder, and Muster would ask about them before it quits. */
+static void
+keep_armies (MusterWindow *window)
+{
+  GListModel *entries = muster_library_get_entries (muster_window_get_library (window));
+
+  for (guint i = 0; i < g_list_model_get_n_items (entries); i++)
+    {
+      g_autoptr (MusterEntry) entry = g_list_model_get_item (entries, i);
+
+      muster_entry_refresh (entry);
+      muster_entry_keep (entry);
+    }
+}
+
 static void
 meddle_with_battle (MusterWindow *window)
 {
@@ -69,8 +84,7 @@ meddle_with_battle (MusterWindow *window)
   g_assert_cmpuint (store_count_files_with ("appended"), ==, 1);
   g_assert_true (is_whole (file));
 
-  /* The open army went with the folder, and Muster would ask about it. */
-  muster_entry_keep (muster_window_get_entry (window));
+  keep_armies (window);
   g_assert_no_errno (g_unlink (muster_battle_file_get_path (file)));
 }
 

@@ -227,10 +227,9 @@ follow_default (MusterPanelView *self, const MusterPanel *panel)
   gboolean had_default = self->has_default;
 
   self->has_default = muster_panel_find_default_offer (panel) != NULL;
-  if (gtk_widget_is_focus (GTK_WIDGET (self)))
-    name_matter (self);
-  else if (self->has_default && !had_default &&
-           !(gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN))
+  name_matter (self);
+  if (self->has_default && !had_default &&
+      !(gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN))
     muster_panel_view_hold_focus (self);
 }
 
@@ -352,6 +351,5 @@ muster_panel_view_hold_focus (MusterPanelView *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  name_matter (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
