@@ -42,6 +42,7 @@ SET_UP = [
     "new later-magyars -o impetus.json --option light-cavalry",
     "import rough.txt",
     "import rough-impetus.txt",
+    "import cards.csv",
     "pack new -o pack.json --title Lombard --checked-by Lombard",
     "event new -o event.json --name Lombard --budget 60 --terrain GR",
     "suggest illegal.json --fix --goal spend -o fixed.json",
@@ -91,6 +92,7 @@ class Player:
         self.home = Path(environment["HOME"])
         (self.home / "rough.txt").write_text(ROUGH_LIST, encoding="utf-8")
         (self.home / "rough-impetus.txt").write_text(ROUGH_IMPETUS, encoding="utf-8")
+        (self.home / "cards.csv").write_bytes((ROOT / "tests/data/cards.csv").read_bytes())
         (self.home / "deck.json").write_bytes((ROOT / "tests/data/deck-v1.json").read_bytes())
 
     def run(self, command):

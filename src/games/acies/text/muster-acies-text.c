@@ -204,7 +204,7 @@ add_part (Reader *self, GError **error)
   MusterPart part = { MUSTER_PART_LIST, .n_rows = self->n_cards };
 
   if (self->heading.name == NULL)
-    self->heading.name = _ ("My Cards");
+    self->heading.name = "My Cards"; /* untranslated, as the list’s id comes from it */
   json = muster_heading_to_json (&self->heading, reading, 0);
   json_object_set_array_member (json, "bonus",
                                 json_array_ref (muster_json_ensure_array (self->body, "bonus")));
